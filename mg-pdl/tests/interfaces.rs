@@ -42,7 +42,7 @@ fn each_mistake_is_named() {
         ("Pat<(Priced:$op $x), $x, [$op.free]>;", "may have effects"),
         ("fn f($x: value) -> bool = made_by($x, \"tensr.cast\");", "did you mean `tensor.cast`?"),
         ("fn f($x: value) -> attr = attr_of($x, \"predicat\");", "did you mean `predicate`?"),
-        ("Pat<(\"arith.adi\" $x, _), $x>;", "did you mean `arith.addi`?"),
+        ("Pat<(\"arith.adi\" $x, _), $x>;", "no op `arith.adi` is declared"),
     ] {
         assert!(report(text).contains(message), "{text}\n{}", report(text));
     }

@@ -3,12 +3,15 @@
 mod body;
 pub mod operands;
 pub(crate) mod syntax;
-pub(crate) mod verify;
+pub mod verify;
 
-use mg_ir::rt::{OpDef, Traits};
-use mg_ir::{AffineExpr, AffineKind, Attr, AttrKind, Ir, Op, Origin, Type, TypeKind, Used};
+use mg_ir::rt::OpDef;
+use mg_ir::{AffineExpr, AffineKind, Attr, AttrKind, Origin, Type, TypeKind, Used};
 
 use crate::generated::linalg::ITERATOR_TYPE_ENUM;
+
+/// The interface of the ops that are nests of loops.
+pub const STRUCTURED: &str = "linalg.Structured";
 
 pub fn iterators(reduces: Vec<bool>) -> Option<Attr> {
     let kinds: Option<Vec<Attr>> =
@@ -21,17 +24,6 @@ fn any_op(Used { ir, value }: Used, test: impl Fn(&OpDef) -> bool) -> Option<boo
     let (Origin::Argument(block), mut found) = (ir.origin(value), false) else { return None };
     ir.walk(ir.block_region(block)?, &mut |op| found |= test(ir.def(op)));
     Some(found)
-}
-
-pub fn only_computes(arg: Used) -> Option<bool> {
-    let computes = |def: &OpDef| {
-        def.traits.contains(Traits::PURE) || def.traits.contains(Traits::TRANSPARENT) || def.name == "linalg.index"
-    };
-    any_op(arg, |def| !computes(def)).map(|found| !found)
-}
-
-pub fn has_loop(arg: Used) -> Option<bool> {
-    any_op(arg, |def| matches!(def.name, "scf.for" | "scf.while" | "scf.parallel" | "affine.for" | "affine.parallel"))
 }
 
 pub fn calls_library(arg: Used) -> Option<bool> {
@@ -74,18 +66,3 @@ fn default_maps(name: &str) -> Option<Attr> {
     Some(Attr::new(AttrKind::Array(&operands.map(|dims| projection(loops, dims.iter().copied())))))
 }
 
-fn loop_count(ir: &Ir, op: Op) -> Option<usize> {
-    match ir.def(op).name {
-        "linalg.generic" => Some(ir.attr(op, "iterator_types")?.as_array()?.len()),
-        name => contraction(name).map(|(loops, _)| loops).or_else(|| Some(ir.operand_types(op).last()?.shape()?.len())),
-    }
-}
-
-/// The array with the map of each operand, for an op that is no transpose or broadcast.
-fn indexing_maps(ir: &Ir, op: Op, loops: usize) -> Attr {
-    let written = ir.def(op).slot(b"indexing_maps").and_then(|slot| ir.props(op)[slot]);
-    written.or_else(|| default_maps(ir.def(op).name)).unwrap_or_else(|| {
-        let elementwise = |ty| projection(loops, 0..if indexed_shape(ty).is_empty() { 0 } else { loops as u32 });
-        Attr::new(AttrKind::Array(&ir.operand_types(op).map(elementwise).collect::<Vec<_>>()))
-    })
-}

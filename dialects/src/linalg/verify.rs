@@ -1,11 +1,10 @@
 //! The maps of a structured op against its loops and the sizes of its operands.
 
 use mg_ir::rt::Scope;
-use mg_ir::{AffineExpr, AffineKind, Attr, AttrKind, DYNAMIC, Diagnostic, Op, Type};
+use mg_ir::{AffineExpr, AffineKind, Attr, AttrKind, DYNAMIC, Diagnostic, Name, Op, Type};
 
-use super::{indexed_shape, indexing_maps, loop_count};
+use super::{STRUCTURED, indexed_shape};
 use crate::Result;
-use crate::generated::linalg::ITERATOR_TYPE_ENUM;
 
 /// How the loops index one dimension of an operand.
 struct Subscript {
@@ -17,7 +16,7 @@ struct Subscript {
 
 pub(crate) fn index(scope: &Scope, op: Op) -> Result<()> {
     let ir = scope.ir();
-    let loops = ir.parent(op).filter(|&parent| !ir.def(parent).is_unknown()).and_then(|parent| loop_count(ir, parent));
+    let loops = ir.parent(op).and_then(|parent| ir.field::<Vec<i64>>(parent, STRUCTURED, "iterators")).map(|kinds| kinds.len());
     match ir.attr(op, "dim").and_then(|dim| dim.as_scalar()?.to_i64()).zip(loops) {
         Some((dim, loops)) if dim >= loops as i64 => {
             Err(Diagnostic::on_op(ir, op, format!("counts loop #{dim}, but the op around it has {loops} loops")))
@@ -26,31 +25,11 @@ pub(crate) fn index(scope: &Scope, op: Op) -> Result<()> {
     }
 }
 
-pub(crate) fn loops(scope: &Scope, op: Op) -> Result<()> {
-    let ir = scope.ir();
-    let fault = |message: String| Diagnostic::on_op(ir, op, message);
-    let is_iterator = |&item: &Attr| ITERATOR_TYPE_ENUM.decode(item).is_some() || item.is_opaque();
-    let iterators =
-        ir.attr(op, "iterator_types").filter(|attr| ir.def(op).name == "linalg.generic" && !attr.is_opaque());
-    if iterators.is_some_and(|iterators| !iterators.as_array().is_some_and(|items| items.iter().all(is_iterator))) {
-        return Err(fault("attribute 'iterator_types' must be a list of #linalg.iterator_type attributes".into()));
-    }
-    let Some(loops) = loop_count(ir, op) else { return Ok(()) };
-    let maps = indexing_maps(ir, op, loops);
-    if maps.is_opaque() {
-        return Ok(());
-    }
-    let maps = maps.as_array().filter(|maps| maps.len() == ir.operands(op).len());
-    let maps = maps
-        .ok_or_else(|| fault(format!("needs one indexing map for each of its {} operands", ir.operands(op).len())))?;
-    check_maps(maps, ir.operand_types(op), loops).map_err(fault)
+pub fn misfit(maps: Vec<Attr>, operands: Vec<Type>, loops: i64) -> Name {
+    Name::new(check_maps(&maps, operands, loops as usize).err().unwrap_or_default())
 }
 
-pub(super) fn check_maps(
-    maps: &[Attr],
-    operands: impl Iterator<Item = Type>,
-    loops: usize,
-) -> std::result::Result<(), String> {
+fn check_maps(maps: &[Attr], operands: Vec<Type>, loops: usize) -> std::result::Result<(), String> {
     let mut subscripts = Vec::new();
     for (operand, (map, ty)) in maps.iter().zip(operands).enumerate() {
         let results = match *map.kind() {

@@ -87,7 +87,8 @@ impl Namer<'_> {
         let (ir, outer, first_suggestion) = (self.ir, self.counters, self.names.suggested.len());
         let mut parents = Vec::new();
         let structured = ir.region_parent(region).filter(|&op| !self.generic && ir.has(op, Traits::STRUCTURED));
-        let inputs = structured.map(|op| ir.group(op, 0).len());
+        let yielded = ir.entry(region).and_then(|entry| ir.last_op(entry)).map_or(0, |last| ir.operands(last).len());
+        let inputs = structured.map(|op| ir.operands(op).len().saturating_sub(yielded));
         for (number, block) in ir.blocks(region).enumerate() {
             self.names.blocks[block] = number as u32;
             for (position, &arg) in ir.args(block).iter().enumerate() {
