@@ -127,7 +127,7 @@ fn icon(kind: Kind) -> u32 {
         Kind::Function | Kind::Rule => 3,
         Kind::Op => 4,
         Kind::Variable => 6,
-        Kind::Type | Kind::Template => 7,
+        Kind::Type | Kind::Constructed | Kind::Template => 7,
         Kind::Constraint | Kind::Trait => 8,
         Kind::Dialect | Kind::Pass | Kind::Target => 9,
         Kind::Attribute => 10,

@@ -65,4 +65,3 @@ fn default_maps(name: &str) -> Option<Attr> {
     let (loops, operands) = contraction(name)?;
     Some(Attr::new(AttrKind::Array(&operands.map(|dims| projection(loops, dims.iter().copied())))))
 }
-

@@ -2,7 +2,6 @@
 
 use mg_ir::{Ir, Op, Origin, Used, Value};
 
-
 use super::STRUCTURED;
 
 /// The op whose body takes `arg`, and the position of `arg` there.
@@ -27,7 +26,9 @@ fn destination(ir: &Ir, value: Value) -> Option<Value> {
     let (operands, position) = (ir.operands(op), ir.results(op).position(|result| result == value)?);
     match ir.def(op).name {
         "tensor.insert" | "tensor.insert_slice" => Some(operands[1]),
-        _ if is_structured(ir, op) => operands.get(operands.len().checked_sub(ir.results(op).len())? + position).copied(),
+        _ if is_structured(ir, op) => {
+            operands.get(operands.len().checked_sub(ir.results(op).len())? + position).copied()
+        }
         _ => None,
     }
 }
@@ -38,4 +39,3 @@ pub fn first_version(Used { ir, value }: Used) -> Option<Value> {
     let earlier = std::iter::successors(destination(ir, value), |&value| destination(ir, value));
     earlier.take(MAX_STEPS).find(|&value| destination(ir, value).is_none())
 }
-

@@ -16,7 +16,8 @@ struct Subscript {
 
 pub(crate) fn index(scope: &Scope, op: Op) -> Result<()> {
     let ir = scope.ir();
-    let loops = ir.parent(op).and_then(|parent| ir.field::<Vec<i64>>(parent, STRUCTURED, "iterators")).map(|kinds| kinds.len());
+    let loops =
+        ir.parent(op).and_then(|parent| ir.field::<Vec<i64>>(parent, STRUCTURED, "iterators")).map(|kinds| kinds.len());
     match ir.attr(op, "dim").and_then(|dim| dim.as_scalar()?.to_i64()).zip(loops) {
         Some((dim, loops)) if dim >= loops as i64 => {
             Err(Diagnostic::on_op(ir, op, format!("counts loop #{dim}, but the op around it has {loops} loops")))

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::fields::field_at;
 use super::outline::{Nest, Outline};
 use crate::syntax::tokens::{Kind, Token, tokens};
 
@@ -20,6 +21,9 @@ pub(super) enum Wanted<'a> {
     Value(&'a str, &'a str),
     Expression,
     Variable,
+    Field,
+    Interface,
+    Effect,
     Type,
     Constraint,
     Dialect,
@@ -49,11 +53,17 @@ impl<'a> Cursor<'a> {
         let at = outline.tokens.partition_point(is_before);
         let touched = outline.tokens.get(at).filter(|token| token.start <= offset && token.kind != Kind::Mark);
         let gap = outline.tokens[..at].last().map_or(0, Token::end)..offset;
-        let word = touched.map_or(offset..offset, |token| token.start..token.end());
+        let field = field_at(text, offset);
+        let word = match touched {
+            _ if let Some(field) = &field => field.clone(),
+            Some(token) if token.kind == Kind::Variable => token.start..token.start + token.variable().len(),
+            _ => touched.map_or(offset..offset, |token| token.start..token.end()),
+        };
         let wanted = match touched.map(|token| token.kind) {
             None if tokens(&format!("{}x", &text[gap])).next().is_none() => Wanted::Nothing,
             Some(Kind::String) if outline.before(at, 1) == "import" => Wanted::File,
             Some(Kind::String | Kind::OpenString) => Wanted::Nothing,
+            _ if field.is_some() => Wanted::Field,
             _ if outline.binder.is_some_and(|(binder, _)| binder != "on") => Wanted::Nothing,
             Some(Kind::Variable) => Wanted::Variable,
             _ if text[..word.start].ends_with(['.', '^', '#']) => Wanted::Nothing,
@@ -79,6 +89,11 @@ fn wanted<'a>(outline: &Outline<'a>, at: usize) -> Wanted<'a> {
         ("within" | "parent" | "constants", _) | ("region", "ends" | "implicit") => Wanted::Op,
         ("pass", "to") => Wanted::Target,
         ("op" | "template", ":" | ",") => Wanted::Template,
+        ("implements", "implements") => Wanted::Interface,
+        ("effects", "effects" | ",") => Wanted::Effect,
+        ("params", ":" | "<") => Wanted::Type,
+        ("params", _) if previous != "=" => Wanted::Nothing,
+        (first, ":" | "<") if (first == "let" || first.starts_with('$')) && !has("=") => Wanted::Type,
         ("traits", _) => Wanted::Trait,
         ("for", "(") if outline.before(at, 2) == "ops" => Wanted::Trait,
         ("for", _) if has("[") => Wanted::Row,
@@ -87,7 +102,11 @@ fn wanted<'a>(outline: &Outline<'a>, at: usize) -> Wanted<'a> {
         ("fn" | "extern" | "option" | "attr", ":" | "<" | ">") if !has("=") => Wanted::Type,
         ("fn" | "extern" | "option" | "attr" | "constraint", _) if !has("=") => Wanted::Nothing,
         ("def", _) if !has("<") => Wanted::Nothing,
-        ("pass" | "target" | "op" | "template" | "dialect" | "enum" | "flags" | "for" | "import", _) => Wanted::Nothing,
+        (
+            "pass" | "target" | "op" | "template" | "dialect" | "enum" | "flags" | "for" | "import" | "record"
+            | "interface" | "syntax" | "effects",
+            _,
+        ) => Wanted::Nothing,
         _ => in_expression(outline, at),
     }
 }
@@ -95,6 +114,12 @@ fn wanted<'a>(outline: &Outline<'a>, at: usize) -> Wanted<'a> {
 fn in_expression<'a>(outline: &Outline<'a>, at: usize) -> Wanted<'a> {
     match &outline.frames[..] {
         [.., group] if group.nest == Nest::Group && group.start + 1 == at => Wanted::Op,
+        [.., braces] if braces.nest == Nest::Attributes && outline.before(braces.start, 2) == "implements" => {
+            match outline.before(at, 1) {
+                "{" | "," => Wanted::Attribute(outline.before(braces.start, 1)),
+                _ => Wanted::Expression,
+            }
+        }
         [.., group, braces] if braces.nest == Nest::Attributes => {
             let op = outline.tokens[group.start + 1].text.trim_matches('"');
             let entries = &outline.tokens[braces.start..at];

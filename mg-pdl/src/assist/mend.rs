@@ -30,7 +30,7 @@ pub(super) fn mend(text: &str) -> (String, String) {
     (mended, are_kept.into_iter().filter(|&is_kept| is_kept).map(|_| "\n}").collect())
 }
 
-fn parses(text: &str) -> bool {
+pub(super) fn parses(text: &str) -> bool {
     let mut faults = Vec::new();
     crate::syntax::parse(0, text, &mut faults);
     faults.is_empty()

@@ -4,6 +4,7 @@
 //! parse, says which names there are. Completion offers them all, and hover picks the one that is written.
 
 mod cursor;
+mod fields;
 mod lines;
 mod mend;
 mod outline;
@@ -32,7 +33,7 @@ pub fn complete(others: Vec<SourceFile>, file: &SourceFile, at: Position) -> (Ra
     let cursor = Cursor::new(file.text(), offset);
     let mut symbols = match cursor.wanted {
         Wanted::Nothing | Wanted::File => Vec::new(),
-        _ => Scope::new(others, file).candidates(&cursor, &cursor.wanted),
+        _ => Scope::new(others, file, &cursor).candidates(&cursor, &cursor.wanted),
     };
     let mut seen = rustc_hash::FxHashSet::default();
     symbols.retain(|symbol| seen.insert(symbol.name.clone()));
@@ -48,7 +49,7 @@ pub fn identify(
     let lines = Lines::new(file.text());
     let cursor = Cursor::new(file.text(), lines.offset(at));
     let name = Some(file.text()[cursor.word.clone()].trim_end_matches('.')).filter(|name| !name.is_empty())?;
-    let scope = Scope::new(others, file);
+    let scope = Scope::new(others, file, &cursor);
     let among = |wanted| scope.candidates(&cursor, wanted).into_iter().find(|symbol| symbol.name == name);
     let symbol = scope.declared_at(cursor.word.start).or_else(|| among(&cursor.wanted)).or_else(|| {
         // A parenthesis may also open an expression.

@@ -101,6 +101,7 @@ impl<'a> Outline<'a> {
         match token.text {
             _ if token.kind == Kind::Variable => self.variable(at),
             "for" if at == self.statement => self.open(Nest::Family, at),
+            "let" if self.innermost() == Some(Nest::Clauses) => {}
             "let" | "on" => self.binder = Some((token.text, self.frames.len())),
             "|" if self.binder.is_none() && matches!(previous, "(" | ",") => {
                 self.binder = Some((token.text, self.frames.len()))
@@ -136,9 +137,11 @@ impl<'a> Outline<'a> {
         };
         let nest = match (self.innermost(), self.tokens[self.statement].text) {
             (Some(Nest::Group), _) if follows_operand => Nest::Attributes,
+            (Some(Nest::Clauses), "implements") if self.statement + 2 == at => Nest::Attributes,
             (None | Some(Nest::Items | Nest::Family), keyword) => match keyword {
                 "pass" | "target" | "{" => Nest::Items,
-                "op" | "template" | "dialect" | "enum" | "flags" => Nest::Clauses,
+                "op" | "template" | "dialect" | "enum" | "flags" | "opaque" | "type" | "attr" | "record"
+                | "interface" => Nest::Clauses,
                 _ => Nest::Block,
             },
             _ => Nest::Block,
@@ -193,14 +196,14 @@ impl<'a> Outline<'a> {
             Some(("let", depth)) => self.frames[depth - 1].pending.push(at),
             Some((_, depth)) => self.bind(at, depth),
             None => {
-                let bindings = self.variables.entry(self.tokens[at].text.trim_end_matches('.')).or_default();
+                let bindings = self.variables.entry(self.tokens[at].variable()).or_default();
                 bindings.extend(bindings.is_empty().then_some(at));
             }
         }
     }
 
     fn bind(&mut self, at: usize, depth: usize) {
-        let name = self.tokens[at].text.trim_end_matches('.');
+        let name = self.tokens[at].variable();
         self.frames[depth - 1].bound.push(name);
         self.variables.entry(name).or_default().push(at);
     }
@@ -237,4 +240,11 @@ fn words(text: &str) -> Vec<Token<'_>> {
             matches!(token.text, "pass" | "include" | "needs" | "until") || is_part || names_pass && token.text == ",";
     }
     words
+}
+
+impl<'a> Token<'a> {
+    /// The name of a variable, without any dots and fields after it.
+    pub(super) fn variable(&self) -> &'a str {
+        self.text.split('.').next().unwrap_or_default()
+    }
 }

@@ -1,8 +1,9 @@
 //! The names that there are at a cursor.
 
-use mg_ir::rt::Traits;
+use mg_ir::rt::{EffectKind, Traits};
 
 use super::cursor::{Cursor, Wanted};
+use super::fields::finished;
 use super::mend::mend;
 use super::symbols::{Kind, Symbol, attributes, builtins};
 use crate::check::{Visible, visible};
@@ -10,15 +11,17 @@ use crate::load::Loaded;
 use crate::model::{Class, Op};
 use crate::report::Span;
 use crate::syntax::ast::{self, Item, ItemKind, Word};
+use crate::syntax::formats::NamedSyntax;
+use crate::syntax::parametric::Parametric;
 use crate::syntax::tokens::Token;
 use crate::{Library, Role, SourceFile};
 
 const ITEMS: &str = "def Pat Lower for use import fn extern constraint pass option counter include without target \
-    legal illegal retype needs forbid within require prepare Type Own dialect enum flags template op";
+    legal illegal retype needs forbid within require prepare Type Own dialect enum flags template op type attr opaque syntax record \
+    interface";
 const CLAUSES: &str = "type operands results attr successors regions region traits parent require means poison \
-    undefined either_zero inexact names default_dialect verify format";
-const EXPRESSIONS: &str =
-    "if then else match is for in let results inline declare erase true false absent dynamic benefit ordered inexact";
+    undefined either_zero inexact names default_dialect verify format effects implements params alias";
+const EXPRESSIONS: &str = "if then else match is for in let results inline declare update erase true false absent dynamic benefit ordered inexact";
 
 /// One file, with all that it could name.
 pub(super) struct Scope {
@@ -30,15 +33,17 @@ pub(super) struct Scope {
 }
 
 impl Scope {
-    pub(super) fn new(others: Vec<SourceFile>, file: &SourceFile) -> Self {
-        let (mended, braces) = mend(file.text());
+    pub(super) fn new(others: Vec<SourceFile>, file: &SourceFile, cursor: &Cursor) -> Self {
+        let field = matches!(cursor.wanted, Wanted::Field).then_some(&cursor.word);
+        let text = field.map_or(file.text().to_string(), |word| finished(file.text(), word));
+        let (mended, braces) = mend(&text);
         let whole = |other: SourceFile| if other.role == Role::OnDemand { other.with_role(Role::Known) } else { other };
         let own = SourceFile::new(file.path(), mended + &braces);
         let mut loaded = Loaded::new(others.into_iter().map(whole).chain([own]).collect());
         let index = loaded.files.iter().position(|other| other.path == file.path).expect("it was given");
         // Blanks have other widths than what they stand for.
-        loaded.files[index] = SourceFile::new(file.path(), file.text().to_string() + &braces);
-        let (model, visible) = visible(&loaded, index);
+        loaded.files[index] = SourceFile::new(file.path(), text + &braces);
+        let (model, visible) = visible(&loaded, index, field.map(|word| word.start));
         let library = Library { files: loaded.files, model, notes: Default::default(), warnings: Vec::new() };
         Self { library, trees: loaded.trees, links: loaded.links, file: index, visible }
     }
@@ -50,16 +55,25 @@ impl Scope {
         let members = cursor.families.iter().flat_map(|(names, _)| names).map(|name| self.variable(name));
         let ops = self.visible.ops.iter().map(|(name, op)| self.op(name, &model.ops[*op]));
         let dialects = model.dialects.iter().filter_map(|dialect| self.declaration(&dialect.name, dialect.span));
-        let functions = self.entities(&[Kind::Function, Kind::Constraint]).chain(builtins());
+        let functions = self.entities(&[Kind::Function, Kind::Constraint, Kind::Constructed]).chain(builtins());
+        let interfaces = self.entities(&[Kind::Trait]);
+        let traits =
+            Traits::ALL.iter().map(|&(_, name, doc)| Symbol { doc: doc.into(), ..Symbol::new(name, Kind::Trait) });
         match *wanted {
             Wanted::Nothing | Wanted::File => Vec::new(),
             Wanted::Item => words(ITEMS).collect(),
             Wanted::Clause => words(CLAUSES).collect(),
-            Wanted::Op => members.chain(ops).collect(),
-            Wanted::OpOrDialect => dialects.chain(ops).collect(),
+            Wanted::Op => members.chain(ops).chain(interfaces).chain(traits).collect(),
+            Wanted::OpOrDialect => dialects.chain(ops).chain(interfaces).collect(),
             Wanted::Row => ops.chain(functions).collect(),
             Wanted::Attribute(op) => {
-                self.ops_named(cursor, op).flat_map(|op| attributes(op).map(|attr| self.attribute(op, attr))).collect()
+                let attrs =
+                    self.ops_named(cursor, op).flat_map(|op| attributes(op).map(|attr| self.attribute(op, attr)));
+                let place = self.visible.entities.iter().find(|(name, _)| name == op).map(|&(_, span)| span);
+                let interface = model.interfaces.iter().find(|interface| Some(interface.span) == place);
+                attrs
+                    .chain(interface.into_iter().flat_map(|it| &it.fields).map(|field| self.field(&field.into())))
+                    .collect()
             }
             Wanted::Value(op, attr) => match self.cases(cursor, op, attr) {
                 Some(cases) => cases.chain(self.variables(cursor)).chain(functions).collect(),
@@ -69,20 +83,22 @@ impl Scope {
                 self.variables(cursor).chain(members).chain(functions).chain(words(EXPRESSIONS)).collect()
             }
             Wanted::Variable => self.variables(cursor).collect(),
+            Wanted::Field => self.visible.fields.iter().map(|field| self.field(field)).collect(),
+            Wanted::Interface => interfaces.collect(),
+            Wanted::Effect => EffectKind::ALL
+                .iter()
+                .map(|&(_, name, doc)| Symbol { doc: doc.into(), ..Symbol::new(name, Kind::Keyword) })
+                .collect(),
             Wanted::Type => {
                 let simple = self.visible.types.iter().map(|name| Symbol::new(name, Kind::Type));
-                self.entities(&[Kind::Type]).chain(simple).collect()
+                self.entities(&[Kind::Type, Kind::Constructed]).chain(interfaces).chain(simple).chain(ops).collect()
             }
-            Wanted::Constraint => self.entities(&[Kind::Constraint]).collect(),
+            Wanted::Constraint => self.entities(&[Kind::Constraint, Kind::Constructed]).collect(),
             Wanted::Dialect => dialects.collect(),
             Wanted::Pass => model.passes.iter().filter_map(|pass| self.declaration(&pass.name, pass.span)).collect(),
             Wanted::Target => self.entities(&[Kind::Target]).collect(),
             Wanted::Template => self.entities(&[Kind::Template]).collect(),
-            Wanted::Trait => {
-                let described =
-                    |&(_, name, doc): &(_, _, &str)| Symbol { doc: doc.into(), ..Symbol::new(name, Kind::Trait) };
-                Traits::ALL.iter().map(described).collect()
-            }
+            Wanted::Trait => traits.collect(),
         }
     }
 
@@ -101,6 +117,10 @@ impl Scope {
             ItemKind::Function(ast::Function { name, .. })
             | ItemKind::Enum(ast::Enum { name, .. })
             | ItemKind::Template(ast::Op { name, .. })
+            | ItemKind::Parametric(Parametric { name, .. })
+            | ItemKind::NamedSyntax(NamedSyntax { name, .. })
+            | ItemKind::Record { name, .. }
+            | ItemKind::Interface { name, .. }
             | ItemKind::Constraint { name, .. }
             | ItemKind::Dialect { name, .. }
             | ItemKind::Pass { name, .. }
@@ -159,7 +179,7 @@ impl Scope {
     }
 
     fn variable(&self, binding: &Token) -> Symbol {
-        let name = binding.text.trim_end_matches('.');
+        let name = binding.variable();
         let span = Span { file: self.file, start: binding.start, end: binding.start + name.len() };
         Symbol { span: Some(span), ..Symbol::new(name, Kind::Variable) }
     }

@@ -19,6 +19,8 @@ pub enum Kind {
     Constraint,
     Variable,
     Type,
+    /// A record, or a declared type or attribute.
+    Constructed,
     Template,
     Trait,
     Dialect,
@@ -108,6 +110,9 @@ impl Scope {
             ItemKind::Constraint { .. } => (Kind::Constraint, &["="]),
             ItemKind::Option { .. } | ItemKind::Counter(_) => (Kind::Variable, &[";"]),
             ItemKind::Enum(_) => (Kind::Type, &[]),
+            ItemKind::Record { .. } | ItemKind::Parametric(_) => (Kind::Constructed, &[]),
+            ItemKind::Interface { .. } => (Kind::Trait, &[]),
+            ItemKind::NamedSyntax(_) => (Kind::Keyword, &[]),
             ItemKind::Template(_) => (Kind::Template, &[]),
             ItemKind::Dialect { .. } => (Kind::Dialect, &["{", ";"]),
             ItemKind::Pass { .. } => (Kind::Pass, &["{"]),

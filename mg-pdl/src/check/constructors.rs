@@ -84,6 +84,8 @@ impl Typer<'_, '_> {
     pub(super) fn constructed_field(&mut self, subject: Expr, ty: &Ty, name: &Word) -> Typed {
         let mut all = self.checker.constructors();
         all.retain(|constructor| constructor.ty == *ty || *ty == Ty::Const && constructor.ty == Ty::Attr);
+        let fields = all.iter().flat_map(|constructor| &constructor.fields);
+        self.checker.offer_fields(name, ty, fields.map(|field| (&field.name, &field.ty)));
         let place = |constructor: &Constructor| constructor.fields.iter().position(|field| field.name == name.text);
         let owners: Vec<(&Constructor, usize)> = all.iter().filter_map(|one| Some((one, place(one)?))).collect();
         let Some(&(first, at)) = owners.first() else {

@@ -117,6 +117,7 @@ impl Typer<'_, '_> {
     fn op_field(&mut self, op: Expr, ty: &Ty, name: &Word) -> Typed {
         let local = if let Expr::Local(local) = op { local } else { self.local("op") };
         let fields = op_fields(&self.checker.model, &Expr::Local(local), ty);
+        self.checker.offer_fields(name, ty, fields.iter().map(|(name, (_, ty))| (name, ty)));
         match fields.iter().find(|(known, _)| *known == name.text) {
             Some((_, read)) if matches!(op, Expr::Local(_)) => read.clone(),
             Some((_, (read, ty))) => (Expr::Let(vec![(Some(local), op)], Box::new(read.clone())), ty.clone()),

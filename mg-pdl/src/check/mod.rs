@@ -49,18 +49,22 @@ use crate::syntax::formats::NamedSyntax;
 pub(crate) use calls::{public_name, stages};
 use names::{Entity, FileScope, Owner};
 use passes::Container;
-pub(crate) use visible::{Visible, visible};
+pub(crate) use visible::{FieldNote, Visible, visible};
 
 /// The model and its notes, as far as the files are right, and their faults.
 pub(crate) fn check(loaded: &Loaded) -> (Model, Notes, Vec<Fault>) {
-    let checker = check_files(loaded);
+    let checker = check_files(loaded, None);
     (checker.model, checker.notes, checker.faults)
 }
 
-fn check_files(loaded: &Loaded) -> Checker<'_> {
+fn check_files(loaded: &Loaded, asked: Option<(usize, usize)>) -> Checker<'_> {
     let scope = |imports: &Vec<usize>| FileScope { imports: imports.clone(), ..FileScope::default() };
-    let mut checker =
-        Checker { files: &loaded.files, scopes: loaded.imports.iter().map(scope).collect(), ..Checker::default() };
+    let mut checker = Checker {
+        files: &loaded.files,
+        scopes: loaded.imports.iter().map(scope).collect(),
+        asked,
+        ..Checker::default()
+    };
     for tree in loaded.order.iter().map(|&file| &loaded.trees[file]) {
         checker.file_doc = &tree.doc;
         checker.items(&tree.items, &mut Container::default());
@@ -94,6 +98,9 @@ struct Checker<'a> {
     expanded: usize,
     /// One for each function, and `None` for one that is too large.
     extents: Vec<Option<expansion::Extent>>,
+    /// The file and the offset of the field that an editor asks about, and what could stand there.
+    asked: Option<(usize, usize)>,
+    offered: Vec<FieldNote>,
     rule_names: FxHashMap<(usize, &'a str), Span>,
 }
 
