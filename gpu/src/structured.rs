@@ -1,9 +1,9 @@
 //! `--gpu-guard-linalg-overlaps`: a `linalg` op on memrefs is parallel only while its operands share no memory.
 
-use mg_dialects::linalg::operands::maps_around;
+use mg_dialects::linalg::STRUCTURED;
 use mg_dialects::memref::layout::{is_strided, space};
 use mg_ir::rt::{Editor, Extension, Findings, Recipe, Traits};
-use mg_ir::{AffineExpr, AffineKind, Attr, AttrKind, Ir, Op, Used, Value};
+use mg_ir::{AffineExpr, AffineKind, Attr, AttrKind, Ir, Op, Value};
 use rustc_hash::FxHashMap;
 
 use crate::aliasing::{Aliases, BufferSet, is_memref};
@@ -80,11 +80,11 @@ fn guard_in(ir: &mut Editor, findings: &mut Findings) {
 
 /// The memrefs among the operands of `op`, and those that its body uses from outside.
 fn uses(ir: &Ir, op: Op) -> Vec<Use> {
-    let first = ir.entry(ir.regions(op)[0]).and_then(|body| ir.args(body).first());
-    let maps = first.and_then(|&value| maps_around(Used { ir, value })).unwrap_or_default();
+    let maps: Vec<Attr> = ir.field(op, STRUCTURED, "maps").unwrap_or_default();
+    let outputs = ir.field::<i64>(op, STRUCTURED, "output_count").map_or(usize::MAX, |count| count as usize);
     let operand = |(at, &memref): (usize, &Value)| Use {
         memref,
-        writes: at >= ir.group(op, 0).len(),
+        writes: ir.operands(op).len() - at <= outputs,
         dims: maps.get(at).and_then(|&map| dims_by_loop(map)),
     };
     let captured = captures(ir, op).into_iter().map(|memref| Use { memref, writes: false, dims: None });
