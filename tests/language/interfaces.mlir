@@ -42,6 +42,17 @@ func.func @roots(%t: tensor<4xf32>, %x: i32, %y: i32) -> (i32, i32, i32, i32) {
   return %fruit, %sum, %less, %costly : i32, i32, i32, i32
 }
 
+// CHECK-LABEL: func.func @operand
+// CHECK: %[[STAYS:.*]] = arith.divsi
+// CHECK-NEXT: return %arg1, %[[STAYS]]
+func.func @operand(%x: i32, %y: i32) -> (i32, i32) {
+  %free = "shop.fruit"(%x, %y) <{price = 0}> : (i32, i32) -> i32
+  %dear = "shop.fruit"(%x, %y) <{price = 1}> : (i32, i32) -> i32
+  %a = arith.divsi %free, %x : i32
+  %b = arith.divsi %dear, %x : i32
+  return %a, %b : i32, i32
+}
+
 // -----
 
 func.func @requirement(%x: i32) {

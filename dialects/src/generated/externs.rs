@@ -210,13 +210,6 @@ pub static EXTERNS: &[(&str, Code)] = &[
         },
     ),
     (
-        "mg_dialects::affine::maps::steps",
-        &|cx, args| {
-            mg_dialects::affine::maps::steps(FromVal::from_val(cx, args[0])?)
-                .into_val(cx)
-        },
-    ),
-    (
         "mg_dialects::affine::compose::is_counter",
         &|cx, args| {
             mg_dialects::affine::compose::is_counter(FromVal::from_val(cx, args[0])?)
@@ -267,33 +260,14 @@ pub static EXTERNS: &[(&str, Code)] = &[
         },
     ),
     (
-        "mg_dialects::linalg::operands::maps_around",
+        "mg_dialects::linalg::verify::misfit",
         &|cx, args| {
-            mg_dialects::linalg::operands::maps_around(FromVal::from_val(cx, args[0])?)
-                .into_val(cx)
-        },
-    ),
-    (
-        "mg_dialects::linalg::operands::suits",
-        &|cx, args| {
-            mg_dialects::linalg::operands::suits(
+            mg_dialects::linalg::verify::misfit(
                     FromVal::from_val(cx, args[0])?,
                     FromVal::from_val(cx, args[1])?,
+                    FromVal::from_val(cx, args[2])?,
                 )
                 .into_val(cx)
-        },
-    ),
-    (
-        "mg_dialects::linalg::only_computes",
-        &|cx, args| {
-            mg_dialects::linalg::only_computes(FromVal::from_val(cx, args[0])?)
-                .into_val(cx)
-        },
-    ),
-    (
-        "mg_dialects::linalg::has_loop",
-        &|cx, args| {
-            mg_dialects::linalg::has_loop(FromVal::from_val(cx, args[0])?).into_val(cx)
         },
     ),
     (

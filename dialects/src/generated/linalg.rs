@@ -28,6 +28,21 @@ use mg_ir::rt::{builtins as f, *};
 fn fn_builtin_any(cx: &mut Cx, _: Val) -> Option<Val> {
     Some(Val::Bool(true))
 }
+fn fn_affine_projection(cx: &mut Cx, dims: Val, picks: Val) -> Option<Val> {
+    let v = cx
+        .map(
+            &[picks],
+            |cx, items| {
+                let &[pick] = items else { return None };
+                if f::lt(cx, pick, Val::Int(0))?.bool()? {
+                    Some(Val::Int(0))
+                } else {
+                    f::affine_dim(cx, pick)
+                }
+            },
+        )?;
+    f::affine_map(cx, dims, Val::Int(0), v)
+}
 fn fn_linalg_indexable(cx: &mut Cx, t: Val) -> Option<Val> {
     if if f::is_tensor(cx, t)?.bool()? {
         Some(Val::Bool(true))
@@ -85,6 +100,96 @@ fn fn_linalg_mixes(cx: &mut Cx, operands: Val) -> Option<Val> {
     } else {
         Some(Val::Bool(false))
     }
+}
+fn fn_linalg_inverted(cx: &mut Cx, order: Val) -> Option<Val> {
+    let len = f::len(cx, order)?;
+    let range = f::range(cx, len)?;
+    let add = f::add(cx, order, range)?;
+    let first_positions = f::first_positions(cx, add)?;
+    let len2 = f::len(cx, order)?;
+    let len3 = f::len(cx, order)?;
+    let mul = f::mul(cx, Val::Int(2), len3)?;
+    f::slice(cx, first_positions, len2, mul)
+}
+fn fn_linalg_implied_iterators(cx: &mut Cx, loops: Val, written: Val) -> Option<Val> {
+    let indexing = if f::is_constructed(cx, written, Val::Int(26))?.bool()? {
+        let indices = f::constructed_from(cx, written, Val::Int(26), Val::Int(2))?;
+        let v = cx
+            .map(
+                &[indices],
+                |cx, items| {
+                    let &[item] = items else { return None };
+                    if f::is_constructed(cx, item, Val::Int(28))?.bool()? {
+                        let loop2 = f::constructed_from(
+                            cx,
+                            item,
+                            Val::Int(28),
+                            Val::Int(0),
+                        )?;
+                        Some(cx.list([loop2]))
+                    } else {
+                        Some(Val::EMPTY)
+                    }
+                },
+            )?;
+        f::concat(cx, v)
+    } else {
+        Some(Val::EMPTY)
+    }?;
+    let range = f::range(cx, loops)?;
+    let add = f::add(cx, indexing, range)?;
+    let first_positions = f::first_positions(cx, add)?;
+    let len = f::len(cx, indexing)?;
+    let len2 = f::len(cx, indexing)?;
+    let add2 = f::add(cx, len2, loops)?;
+    let slice = f::slice(cx, first_positions, len, add2)?;
+    cx.map(
+        &[slice],
+        |cx, items| {
+            let &[first] = items else { return None };
+            let len3 = f::len(cx, indexing)?;
+            if f::lt(cx, first, len3)?.bool()? {
+                Some(Val::Int(0))
+            } else {
+                Some(Val::Int(1))
+            }
+        },
+    )
+}
+fn fn_linalg_elementwise_maps(cx: &mut Cx, operands: Val) -> Option<Val> {
+    let len = f::len(cx, operands)?;
+    let sub = f::sub(cx, len, Val::Int(1))?;
+    let at = f::at(cx, operands, sub)?;
+    let loops = f::rank(cx, at)?;
+    cx.map(
+        &[operands],
+        |cx, items| {
+            let &[t] = items else { return None };
+            let ty = f::r#type(cx, t)?;
+            let v = if if fn_linalg_indexable(cx, ty)?.bool()? {
+                let rank = f::rank(cx, t)?;
+                f::lt(cx, Val::Int(0), rank)
+            } else {
+                Some(Val::Bool(false))
+            }?
+                .bool()?
+            {
+                f::range(cx, loops)
+            } else {
+                Some(Val::EMPTY)
+            }?;
+            fn_affine_projection(cx, loops, v)
+        },
+    )
+}
+fn fn_linalg_projections(cx: &mut Cx, loops: Val, picks: Val) -> Option<Val> {
+    cx.map(
+        &[picks],
+        |cx, items| {
+            let &[own] = items else { return None };
+            fn_affine_projection(cx, loops, own)
+        },
+    )
 }
 fn fn_linalg_are_dims(cx: &mut Cx, dims: Val, t: Val) -> Option<Val> {
     let v = cx
@@ -174,21 +279,7 @@ static YIELD: OpDef = OpDef {
     name: "linalg.yield",
     traits: Traits::PURE.with(Traits::TERMINATOR),
     operands: &YIELD_OPERANDS,
-    parents: &[
-        "linalg.generic",
-        "linalg.fill",
-        "linalg.copy",
-        "linalg.add",
-        "linalg.sub",
-        "linalg.mul",
-        "linalg.div",
-        "linalg.dot",
-        "linalg.matvec",
-        "linalg.matmul",
-        "linalg.batch_matmul",
-        "linalg.transpose",
-        "linalg.broadcast",
-    ],
+    parents: &["linalg.Structured"],
     format: Some(&YIELD_FORMAT),
     ..OpDef::EMPTY
 };
@@ -235,23 +326,17 @@ static INDEX_REQUIREMENTS: [Requirement; 1] = [
 static INDEX: OpDef = OpDef {
     name: "linalg.index",
     traits: Traits::REMOVABLE.with(Traits::READS),
+    effects: Some(
+        &[
+            Effect {
+                kind: EffectKind::Context,
+                on: EffectOn::Nothing,
+            },
+        ],
+    ),
     results: &INDEX_RESULTS,
     attrs: &INDEX_ATTRS,
-    parents: &[
-        "linalg.generic",
-        "linalg.fill",
-        "linalg.copy",
-        "linalg.add",
-        "linalg.sub",
-        "linalg.mul",
-        "linalg.div",
-        "linalg.dot",
-        "linalg.matvec",
-        "linalg.matmul",
-        "linalg.batch_matmul",
-        "linalg.transpose",
-        "linalg.broadcast",
-    ],
+    parents: &["linalg.Structured"],
     requirements: &INDEX_REQUIREMENTS,
     verify: Some(crate::linalg::verify::index),
     format: Some(&INDEX_FORMAT),
@@ -287,15 +372,158 @@ static GENERIC_RESULTS: [ValueDef; 1] = [
     },
 ];
 fn generic_holds(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[_, _, _, _, _, inputs, outputs, _] = args else { return None };
-    let add = f::add(cx, inputs, outputs)?;
-    let v = fn_linalg_mixes(cx, add)?;
-    f::not(cx, v)
+    let &[_, iterator_types, _, _, _, _, _, _] = args else { return None };
+    f::is_constructed(cx, iterator_types, Val::Int(17))
 }
 fn generic_holds2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[_, _, _, _, _, _, outputs, result_tensors] = args else { return None };
-    let v = fn_linalg_tensors(cx, outputs)?;
-    f::eq(cx, result_tensors, v)
+    let &[_, iterator_types, _, _, _, _, _, _] = args else { return None };
+    let kinds = f::constructed_from(cx, iterator_types, Val::Int(17), Val::Int(0))?;
+    let v3 = cx
+        .map(
+            &[kinds],
+            |cx, items| {
+                let &[kind] = items else { return None };
+                let v = cx.list([Val::Bool(false), Val::Bool(true)]);
+                let v2 = mg_dialects::linalg::iterators(FromVal::from_val(cx, v)?)
+                    .into_val(cx)?;
+                let items2 = f::items(cx, v2)?;
+                f::contains(cx, items2, kind)
+            },
+        )?;
+    f::all(cx, v3)
+}
+fn generic_holds3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[indexing_maps, _, _, _, _, _, _, _] = args else { return None };
+    f::is_constructed(cx, indexing_maps, Val::Int(17))
+}
+fn generic_message(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[_, _, _, _, _, inputs, outputs, _] = args else { return None };
+    let add = f::add(cx, inputs, outputs)?;
+    let len = f::len(cx, add)?;
+    let text = f::text(cx, len)?;
+    let add2 = f::add(cx, Val::string("needs one indexing map for each of its "), text)?;
+    f::add(cx, add2, Val::string(" operands"))
+}
+fn generic_holds4(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[_, _, _, _, _, inputs, outputs, _] = args else { return None };
+    let v = cx.list([inputs, outputs]);
+    let operands = f::concat(cx, v)?;
+    let types = f::types(cx, operands)?;
+    let v2 = fn_linalg_mixes(cx, types)?;
+    f::not(cx, v2)
+}
+fn generic_message2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[_, _, _, _, _, _, _, _] = args else { return None };
+    Some(Val::string("cannot mix tensors and memrefs"))
+}
+fn generic_holds5(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[_, _, _, _, _, inputs, outputs, result_tensors] = args else { return None };
+    let v = cx.list([inputs, outputs]);
+    let operands = f::concat(cx, v)?;
+    let v2 = cx.list([result_tensors]);
+    let results = f::concat(cx, v2)?;
+    let output_count = f::len(cx, outputs)?;
+    let len = f::len(cx, operands)?;
+    let sub = f::sub(cx, len, output_count)?;
+    let len2 = f::len(cx, operands)?;
+    let outputs2 = f::slice(cx, operands, sub, len2)?;
+    let types = f::types(cx, results)?;
+    let types2 = f::types(cx, outputs2)?;
+    let v3 = fn_linalg_tensors(cx, types2)?;
+    f::eq(cx, types, v3)
+}
+fn generic_message3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[_, _, _, _, _, _, _, _] = args else { return None };
+    Some(
+        Val::string("needs one result for each output that is a tensor, and of its type"),
+    )
+}
+fn generic_holds6(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[indexing_maps, _, _, _, _, inputs, outputs, _] = args else { return None };
+    let v = cx.list([inputs, outputs]);
+    let operands = f::concat(cx, v)?;
+    let maps = f::items(cx, indexing_maps)?;
+    let len = f::len(cx, maps)?;
+    let len2 = f::len(cx, operands)?;
+    f::eq(cx, len, len2)
+}
+fn generic_message4(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[_, _, _, _, _, inputs, outputs, _] = args else { return None };
+    let v = cx.list([inputs, outputs]);
+    let operands = f::concat(cx, v)?;
+    let len = f::len(cx, operands)?;
+    let text = f::text(cx, len)?;
+    let add = f::add(cx, Val::string("needs one indexing map for each of its "), text)?;
+    f::add(cx, add, Val::string(" operands"))
+}
+fn generic_holds7(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[indexing_maps, iterator_types, _, _, _, inputs, outputs, _] = args else {
+        return None
+    };
+    let v = cx.list([inputs, outputs]);
+    let operands = f::concat(cx, v)?;
+    let maps = f::items(cx, indexing_maps)?;
+    let items2 = f::items(cx, iterator_types)?;
+    let iterators = cx
+        .map(
+            &[items2],
+            |cx, items| {
+                let &[kind] = items else { return None };
+                let v2 = cx.list([Val::Bool(true)]);
+                let v3 = mg_dialects::linalg::iterators(FromVal::from_val(cx, v2)?)
+                    .into_val(cx)?;
+                let items3 = f::items(cx, v3)?;
+                let at = f::at(cx, items3, Val::Int(0))?;
+                if f::eq(cx, kind, at)?.bool()? {
+                    Some(Val::Int(1))
+                } else {
+                    Some(Val::Int(0))
+                }
+            },
+        )?;
+    let types = f::types(cx, operands)?;
+    let len = f::len(cx, iterators)?;
+    let v4 = mg_dialects::linalg::verify::misfit(
+            FromVal::from_val(cx, maps)?,
+            FromVal::from_val(cx, types)?,
+            FromVal::from_val(cx, len)?,
+        )
+        .into_val(cx)?;
+    f::eq(cx, v4, Val::string(""))
+}
+fn generic_message5(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[indexing_maps, iterator_types, _, _, _, inputs, outputs, _] = args else {
+        return None
+    };
+    let v = cx.list([inputs, outputs]);
+    let operands = f::concat(cx, v)?;
+    let maps = f::items(cx, indexing_maps)?;
+    let items2 = f::items(cx, iterator_types)?;
+    let iterators = cx
+        .map(
+            &[items2],
+            |cx, items| {
+                let &[kind] = items else { return None };
+                let v2 = cx.list([Val::Bool(true)]);
+                let v3 = mg_dialects::linalg::iterators(FromVal::from_val(cx, v2)?)
+                    .into_val(cx)?;
+                let items3 = f::items(cx, v3)?;
+                let at = f::at(cx, items3, Val::Int(0))?;
+                if f::eq(cx, kind, at)?.bool()? {
+                    Some(Val::Int(1))
+                } else {
+                    Some(Val::Int(0))
+                }
+            },
+        )?;
+    let types = f::types(cx, operands)?;
+    let len = f::len(cx, iterators)?;
+    mg_dialects::linalg::verify::misfit(
+            FromVal::from_val(cx, maps)?,
+            FromVal::from_val(cx, types)?,
+            FromVal::from_val(cx, len)?,
+        )
+        .into_val(cx)
 }
 static GENERIC_FORMAT: [Piece; 12] = [
     Piece::Space,
@@ -353,6 +581,72 @@ fn generic_gives(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[_, _, _, _, _, _, outputs, _] = args else { return None };
     fn_linalg_payload(cx, outputs)
 }
+fn generic_maps(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[op] = args else { return None };
+    let op_attr = f::op_attr(cx, op, Val::Int(0))?;
+    let maps = f::items(cx, op_attr)?;
+    Some(maps)
+}
+fn generic_iterators(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[op] = args else { return None };
+    let op_attr = f::op_attr(cx, op, Val::Int(1))?;
+    let items2 = f::items(cx, op_attr)?;
+    let iterators = cx
+        .map(
+            &[items2],
+            |cx, items| {
+                let &[kind] = items else { return None };
+                let v = cx.list([Val::Bool(true)]);
+                let v2 = mg_dialects::linalg::iterators(FromVal::from_val(cx, v)?)
+                    .into_val(cx)?;
+                let items3 = f::items(cx, v2)?;
+                let at = f::at(cx, items3, Val::Int(0))?;
+                if f::eq(cx, kind, at)?.bool()? {
+                    Some(Val::Int(1))
+                } else {
+                    Some(Val::Int(0))
+                }
+            },
+        )?;
+    Some(iterators)
+}
+fn generic_output_count(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[op] = args else { return None };
+    let op_group = f::op_group(cx, op, Val::Int(1))?;
+    let output_count = f::len(cx, op_group)?;
+    Some(output_count)
+}
+fn generic_has_kernel(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[_] = args else { return None };
+    Some(Val::Bool(false))
+}
+fn generic_inputs(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[op] = args else { return None };
+    let operands = f::op_operands(cx, op)?;
+    let op_group = f::op_group(cx, op, Val::Int(1))?;
+    let output_count = f::len(cx, op_group)?;
+    let len = f::len(cx, operands)?;
+    let sub = f::sub(cx, len, output_count)?;
+    let inputs = f::slice(cx, operands, Val::Int(0), sub)?;
+    Some(inputs)
+}
+fn generic_outputs(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[op] = args else { return None };
+    let operands = f::op_operands(cx, op)?;
+    let op_group = f::op_group(cx, op, Val::Int(1))?;
+    let output_count = f::len(cx, op_group)?;
+    let len = f::len(cx, operands)?;
+    let sub = f::sub(cx, len, output_count)?;
+    let len2 = f::len(cx, operands)?;
+    let outputs = f::slice(cx, operands, sub, len2)?;
+    Some(outputs)
+}
+fn generic_body(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[op] = args else { return None };
+    let regions = f::op_regions(cx, op)?;
+    let body = f::at(cx, regions, Val::Int(0))?;
+    Some(body)
+}
 static GENERIC_ATTRS: [AttrDef; 5] = [
     AttrDef {
         name: "indexing_maps",
@@ -390,20 +684,63 @@ static GENERIC_OUTLINES: [Outline; 1] = [
         gives: Some(&generic_gives),
     },
 ];
-static GENERIC_REQUIREMENTS: [Requirement; 2] = [
+static GENERIC_INTERFACES: [Implementation; 1] = [
+    Implementation {
+        interface: "linalg.Structured",
+        fields: &[
+            ("maps", &generic_maps),
+            ("iterators", &generic_iterators),
+            ("output_count", &generic_output_count),
+            ("has_kernel", &generic_has_kernel),
+            ("inputs", &generic_inputs),
+            ("outputs", &generic_outputs),
+            ("body", &generic_body),
+        ],
+    },
+];
+static GENERIC_REQUIREMENTS: [Requirement; 7] = [
     Requirement {
         holds: &generic_holds,
-        reads: &[5, 6],
-        message: &|_, _| Some(Val::string("cannot mix tensors and memrefs")),
+        reads: &[1],
+        message: &|_, _| Some(
+            Val::string(
+                "attribute 'iterator_types' must be a list of #linalg.iterator_type attributes",
+            ),
+        ),
     },
     Requirement {
         holds: &generic_holds2,
-        reads: &[6, 7],
+        reads: &[1],
         message: &|_, _| Some(
             Val::string(
-                "needs one result for each output that is a tensor, and of its type",
+                "attribute 'iterator_types' must be a list of #linalg.iterator_type attributes",
             ),
         ),
+    },
+    Requirement {
+        holds: &generic_holds3,
+        reads: &[0],
+        message: &generic_message,
+    },
+    Requirement {
+        holds: &generic_holds4,
+        reads: &[5, 6],
+        message: &generic_message2,
+    },
+    Requirement {
+        holds: &generic_holds5,
+        reads: &[5, 6, 7],
+        message: &generic_message3,
+    },
+    Requirement {
+        holds: &generic_holds6,
+        reads: &[0, 5, 6],
+        message: &generic_message4,
+    },
+    Requirement {
+        holds: &generic_holds7,
+        reads: &[0, 1, 5, 6],
+        message: &generic_message5,
     },
 ];
 static GENERIC: OpDef = OpDef {
@@ -415,38 +752,138 @@ static GENERIC: OpDef = OpDef {
     regions: &["region"],
     outlines: &GENERIC_OUTLINES,
     segments: Some(4),
+    interfaces: &GENERIC_INTERFACES,
     requirements: &GENERIC_REQUIREMENTS,
-    verify: Some(crate::linalg::verify::loops),
     format: Some(&GENERIC_FORMAT),
     ..OpDef::EMPTY
 };
 fn fill_holds(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[_, inputs, outputs, _] = args else { return None };
-    let add = f::add(cx, inputs, outputs)?;
-    let v = fn_linalg_mixes(cx, add)?;
-    f::not(cx, v)
-}
-fn fill_holds2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[_, _, outputs, result_tensors] = args else { return None };
-    let v = fn_linalg_tensors(cx, outputs)?;
-    f::eq(cx, result_tensors, v)
-}
-fn fill_holds3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[_, inputs, _, _] = args else { return None };
     let len = f::len(cx, inputs)?;
     f::eq(cx, len, Val::Int(1))
 }
-fn fill_holds4(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn fill_holds2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[_, _, outputs, _] = args else { return None };
     let len = f::len(cx, outputs)?;
     f::eq(cx, len, Val::Int(1))
 }
+fn fill_holds3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[_, inputs, outputs, _] = args else { return None };
+    let v = cx.list([inputs, outputs]);
+    let operands = f::concat(cx, v)?;
+    let types = f::types(cx, operands)?;
+    let v2 = fn_linalg_mixes(cx, types)?;
+    f::not(cx, v2)
+}
+fn fill_message(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[_, _, _, _] = args else { return None };
+    Some(Val::string("cannot mix tensors and memrefs"))
+}
+fn fill_holds4(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[_, inputs, outputs, result_tensors] = args else { return None };
+    let v = cx.list([inputs, outputs]);
+    let operands = f::concat(cx, v)?;
+    let v2 = cx.list([result_tensors]);
+    let results = f::concat(cx, v2)?;
+    let len = f::len(cx, operands)?;
+    let sub = f::sub(cx, len, Val::Int(1))?;
+    let len2 = f::len(cx, operands)?;
+    let outputs2 = f::slice(cx, operands, sub, len2)?;
+    let types = f::types(cx, results)?;
+    let types2 = f::types(cx, outputs2)?;
+    let v3 = fn_linalg_tensors(cx, types2)?;
+    f::eq(cx, types, v3)
+}
+fn fill_message2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[_, _, _, _] = args else { return None };
+    Some(
+        Val::string("needs one result for each output that is a tensor, and of its type"),
+    )
+}
 fn fill_holds5(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[_, inputs, outputs, _] = args else { return None };
+    let v = cx.list([inputs, outputs]);
+    let operands = f::concat(cx, v)?;
+    let types = f::types(cx, operands)?;
+    let maps = fn_linalg_elementwise_maps(cx, types)?;
+    let len = f::len(cx, maps)?;
+    let len2 = f::len(cx, operands)?;
+    f::eq(cx, len, len2)
+}
+fn fill_message3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[_, inputs, outputs, _] = args else { return None };
+    let v = cx.list([inputs, outputs]);
+    let operands = f::concat(cx, v)?;
+    let len = f::len(cx, operands)?;
+    let text = f::text(cx, len)?;
+    let add = f::add(cx, Val::string("needs one indexing map for each of its "), text)?;
+    f::add(cx, add, Val::string(" operands"))
+}
+fn fill_holds6(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[_, inputs, outputs, _] = args else { return None };
+    let v = cx.list([inputs, outputs]);
+    let operands = f::concat(cx, v)?;
+    let types = f::types(cx, operands)?;
+    let maps = fn_linalg_elementwise_maps(cx, types)?;
+    let subject = f::at(cx, maps, Val::Int(0))?;
+    let v2 = if f::is_constructed(cx, subject, Val::Int(26))?.bool()? {
+        f::constructed_from(cx, subject, Val::Int(26), Val::Int(0))
+    } else {
+        if f::is_constructed(cx, subject, Val::Int(27))?.bool()? {
+            f::constructed_from(cx, subject, Val::Int(27), Val::Int(0))
+        } else {
+            f::refuse(cx, Val::string("there is no field `dims`"))
+        }
+    }?;
+    let len = f::len(cx, maps)?;
+    let sub = f::sub(cx, len, Val::Int(1))?;
+    let at = f::at(cx, maps, sub)?;
+    let iterators = fn_linalg_implied_iterators(cx, v2, at)?;
+    let types2 = f::types(cx, operands)?;
+    let len2 = f::len(cx, iterators)?;
+    let v3 = mg_dialects::linalg::verify::misfit(
+            FromVal::from_val(cx, maps)?,
+            FromVal::from_val(cx, types2)?,
+            FromVal::from_val(cx, len2)?,
+        )
+        .into_val(cx)?;
+    f::eq(cx, v3, Val::string(""))
+}
+fn fill_message4(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[_, inputs, outputs, _] = args else { return None };
+    let v = cx.list([inputs, outputs]);
+    let operands = f::concat(cx, v)?;
+    let types = f::types(cx, operands)?;
+    let maps = fn_linalg_elementwise_maps(cx, types)?;
+    let subject = f::at(cx, maps, Val::Int(0))?;
+    let v2 = if f::is_constructed(cx, subject, Val::Int(26))?.bool()? {
+        f::constructed_from(cx, subject, Val::Int(26), Val::Int(0))
+    } else {
+        if f::is_constructed(cx, subject, Val::Int(27))?.bool()? {
+            f::constructed_from(cx, subject, Val::Int(27), Val::Int(0))
+        } else {
+            f::refuse(cx, Val::string("there is no field `dims`"))
+        }
+    }?;
+    let len = f::len(cx, maps)?;
+    let sub = f::sub(cx, len, Val::Int(1))?;
+    let at = f::at(cx, maps, sub)?;
+    let iterators = fn_linalg_implied_iterators(cx, v2, at)?;
+    let types2 = f::types(cx, operands)?;
+    let len2 = f::len(cx, iterators)?;
+    mg_dialects::linalg::verify::misfit(
+            FromVal::from_val(cx, maps)?,
+            FromVal::from_val(cx, types2)?,
+            FromVal::from_val(cx, len2)?,
+        )
+        .into_val(cx)
+}
+fn fill_holds7(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[_, inputs, outputs, _] = args else { return None };
     let v = fn_linalg_payload(cx, outputs)?;
     f::eq(cx, inputs, v)
 }
-fn fill_message(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn fill_message5(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[_, inputs, outputs, _] = args else { return None };
     let at = f::at(cx, outputs, Val::Int(0))?;
     let text = f::text(cx, at)?;
@@ -511,6 +948,55 @@ fn fill_gives(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[_, _, outputs, _] = args else { return None };
     fn_linalg_payload(cx, outputs)
 }
+fn fill_maps(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[op] = args else { return None };
+    let operands = f::op_operands(cx, op)?;
+    let types = f::types(cx, operands)?;
+    let maps = fn_linalg_elementwise_maps(cx, types)?;
+    Some(maps)
+}
+fn fill_iterators(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[op] = args else { return None };
+    let operands = f::op_operands(cx, op)?;
+    let types = f::types(cx, operands)?;
+    let maps = fn_linalg_elementwise_maps(cx, types)?;
+    let subject = f::at(cx, maps, Val::Int(0))?;
+    let v = if f::is_constructed(cx, subject, Val::Int(26))?.bool()? {
+        f::constructed_from(cx, subject, Val::Int(26), Val::Int(0))
+    } else {
+        if f::is_constructed(cx, subject, Val::Int(27))?.bool()? {
+            f::constructed_from(cx, subject, Val::Int(27), Val::Int(0))
+        } else {
+            f::refuse(cx, Val::string("there is no field `dims`"))
+        }
+    }?;
+    let len = f::len(cx, maps)?;
+    let sub = f::sub(cx, len, Val::Int(1))?;
+    let at = f::at(cx, maps, sub)?;
+    let iterators = fn_linalg_implied_iterators(cx, v, at)?;
+    Some(iterators)
+}
+fn fill_output_count(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[_] = args else { return None };
+    Some(Val::Int(1))
+}
+fn fill_inputs(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[op] = args else { return None };
+    let operands = f::op_operands(cx, op)?;
+    let len = f::len(cx, operands)?;
+    let sub = f::sub(cx, len, Val::Int(1))?;
+    let inputs = f::slice(cx, operands, Val::Int(0), sub)?;
+    Some(inputs)
+}
+fn fill_outputs(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[op] = args else { return None };
+    let operands = f::op_operands(cx, op)?;
+    let len = f::len(cx, operands)?;
+    let sub = f::sub(cx, len, Val::Int(1))?;
+    let len2 = f::len(cx, operands)?;
+    let outputs = f::slice(cx, operands, sub, len2)?;
+    Some(outputs)
+}
 static FILL_ATTRS: [AttrDef; 1] = [
     AttrDef {
         name: "operandSegmentSizes",
@@ -528,35 +1014,55 @@ static FILL_OUTLINES: [Outline; 1] = [
         gives: Some(&fill_gives),
     },
 ];
-static FILL_REQUIREMENTS: [Requirement; 5] = [
+static FILL_INTERFACES: [Implementation; 1] = [
+    Implementation {
+        interface: "linalg.Structured",
+        fields: &[
+            ("maps", &fill_maps),
+            ("iterators", &fill_iterators),
+            ("output_count", &fill_output_count),
+            ("has_kernel", &generic_has_kernel),
+            ("inputs", &fill_inputs),
+            ("outputs", &fill_outputs),
+            ("body", &generic_body),
+        ],
+    },
+];
+static FILL_REQUIREMENTS: [Requirement; 7] = [
     Requirement {
         holds: &fill_holds,
-        reads: &[1, 2],
-        message: &|_, _| Some(Val::string("cannot mix tensors and memrefs")),
-    },
-    Requirement {
-        holds: &fill_holds2,
-        reads: &[2, 3],
-        message: &|_, _| Some(
-            Val::string(
-                "needs one result for each output that is a tensor, and of its type",
-            ),
-        ),
-    },
-    Requirement {
-        holds: &fill_holds3,
         reads: &[1],
         message: &|_, _| Some(Val::string("needs one input and one output")),
     },
     Requirement {
-        holds: &fill_holds4,
+        holds: &fill_holds2,
         reads: &[2],
         message: &|_, _| Some(Val::string("needs one input and one output")),
     },
     Requirement {
-        holds: &fill_holds5,
+        holds: &fill_holds3,
         reads: &[1, 2],
         message: &fill_message,
+    },
+    Requirement {
+        holds: &fill_holds4,
+        reads: &[1, 2, 3],
+        message: &fill_message2,
+    },
+    Requirement {
+        holds: &fill_holds5,
+        reads: &[1, 2],
+        message: &fill_message3,
+    },
+    Requirement {
+        holds: &fill_holds6,
+        reads: &[1, 2],
+        message: &fill_message4,
+    },
+    Requirement {
+        holds: &fill_holds7,
+        reads: &[1, 2],
+        message: &fill_message5,
     },
 ];
 static FILL: OpDef = OpDef {
@@ -568,31 +1074,131 @@ static FILL: OpDef = OpDef {
     regions: &["region"],
     outlines: &FILL_OUTLINES,
     segments: Some(0),
+    interfaces: &FILL_INTERFACES,
     requirements: &FILL_REQUIREMENTS,
-    verify: Some(crate::linalg::verify::loops),
     format: Some(&FILL_FORMAT),
     ..OpDef::EMPTY
 };
 fn copy_holds(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[_, _, inputs, outputs, _] = args else { return None };
-    let add = f::add(cx, inputs, outputs)?;
-    let v = fn_linalg_mixes(cx, add)?;
-    f::not(cx, v)
-}
-fn copy_holds2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[_, _, _, outputs, result_tensors] = args else { return None };
-    let v = fn_linalg_tensors(cx, outputs)?;
-    f::eq(cx, result_tensors, v)
-}
-fn copy_holds3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[_, _, inputs, _, _] = args else { return None };
     let len = f::len(cx, inputs)?;
     f::eq(cx, len, Val::Int(1))
 }
-fn copy_holds4(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn copy_holds2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[_, _, _, outputs, _] = args else { return None };
     let len = f::len(cx, outputs)?;
     f::eq(cx, len, Val::Int(1))
+}
+fn copy_holds3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[_, _, inputs, outputs, _] = args else { return None };
+    let v = cx.list([inputs, outputs]);
+    let operands = f::concat(cx, v)?;
+    let types = f::types(cx, operands)?;
+    let v2 = fn_linalg_mixes(cx, types)?;
+    f::not(cx, v2)
+}
+fn copy_message(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[_, _, _, _, _] = args else { return None };
+    Some(Val::string("cannot mix tensors and memrefs"))
+}
+fn copy_holds4(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[_, _, inputs, outputs, result_tensors] = args else { return None };
+    let v = cx.list([inputs, outputs]);
+    let operands = f::concat(cx, v)?;
+    let v2 = cx.list([result_tensors]);
+    let results = f::concat(cx, v2)?;
+    let len = f::len(cx, operands)?;
+    let sub = f::sub(cx, len, Val::Int(1))?;
+    let len2 = f::len(cx, operands)?;
+    let outputs2 = f::slice(cx, operands, sub, len2)?;
+    let types = f::types(cx, results)?;
+    let types2 = f::types(cx, outputs2)?;
+    let v3 = fn_linalg_tensors(cx, types2)?;
+    f::eq(cx, types, v3)
+}
+fn copy_message2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[_, _, _, _, _] = args else { return None };
+    Some(
+        Val::string("needs one result for each output that is a tensor, and of its type"),
+    )
+}
+fn copy_holds5(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[_, _, inputs, outputs, _] = args else { return None };
+    let v = cx.list([inputs, outputs]);
+    let operands = f::concat(cx, v)?;
+    let types = f::types(cx, operands)?;
+    let maps = fn_linalg_elementwise_maps(cx, types)?;
+    let len = f::len(cx, maps)?;
+    let len2 = f::len(cx, operands)?;
+    f::eq(cx, len, len2)
+}
+fn copy_message3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[_, _, inputs, outputs, _] = args else { return None };
+    let v = cx.list([inputs, outputs]);
+    let operands = f::concat(cx, v)?;
+    let len = f::len(cx, operands)?;
+    let text = f::text(cx, len)?;
+    let add = f::add(cx, Val::string("needs one indexing map for each of its "), text)?;
+    f::add(cx, add, Val::string(" operands"))
+}
+fn copy_holds6(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[_, _, inputs, outputs, _] = args else { return None };
+    let v = cx.list([inputs, outputs]);
+    let operands = f::concat(cx, v)?;
+    let types = f::types(cx, operands)?;
+    let maps = fn_linalg_elementwise_maps(cx, types)?;
+    let subject = f::at(cx, maps, Val::Int(0))?;
+    let v2 = if f::is_constructed(cx, subject, Val::Int(26))?.bool()? {
+        f::constructed_from(cx, subject, Val::Int(26), Val::Int(0))
+    } else {
+        if f::is_constructed(cx, subject, Val::Int(27))?.bool()? {
+            f::constructed_from(cx, subject, Val::Int(27), Val::Int(0))
+        } else {
+            f::refuse(cx, Val::string("there is no field `dims`"))
+        }
+    }?;
+    let len = f::len(cx, maps)?;
+    let sub = f::sub(cx, len, Val::Int(1))?;
+    let at = f::at(cx, maps, sub)?;
+    let iterators = fn_linalg_implied_iterators(cx, v2, at)?;
+    let types2 = f::types(cx, operands)?;
+    let len2 = f::len(cx, iterators)?;
+    let v3 = mg_dialects::linalg::verify::misfit(
+            FromVal::from_val(cx, maps)?,
+            FromVal::from_val(cx, types2)?,
+            FromVal::from_val(cx, len2)?,
+        )
+        .into_val(cx)?;
+    f::eq(cx, v3, Val::string(""))
+}
+fn copy_message4(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[_, _, inputs, outputs, _] = args else { return None };
+    let v = cx.list([inputs, outputs]);
+    let operands = f::concat(cx, v)?;
+    let types = f::types(cx, operands)?;
+    let maps = fn_linalg_elementwise_maps(cx, types)?;
+    let subject = f::at(cx, maps, Val::Int(0))?;
+    let v2 = if f::is_constructed(cx, subject, Val::Int(26))?.bool()? {
+        f::constructed_from(cx, subject, Val::Int(26), Val::Int(0))
+    } else {
+        if f::is_constructed(cx, subject, Val::Int(27))?.bool()? {
+            f::constructed_from(cx, subject, Val::Int(27), Val::Int(0))
+        } else {
+            f::refuse(cx, Val::string("there is no field `dims`"))
+        }
+    }?;
+    let len = f::len(cx, maps)?;
+    let sub = f::sub(cx, len, Val::Int(1))?;
+    let at = f::at(cx, maps, sub)?;
+    let iterators = fn_linalg_implied_iterators(cx, v2, at)?;
+    let types2 = f::types(cx, operands)?;
+    let len2 = f::len(cx, iterators)?;
+    mg_dialects::linalg::verify::misfit(
+            FromVal::from_val(cx, maps)?,
+            FromVal::from_val(cx, types2)?,
+            FromVal::from_val(cx, len2)?,
+        )
+        .into_val(cx)
 }
 fn copy_takes(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[_, _, inputs, outputs, _] = args else { return None };
@@ -625,30 +1231,36 @@ static COPY_OUTLINES: [Outline; 1] = [
         gives: Some(&copy_gives),
     },
 ];
-static COPY_REQUIREMENTS: [Requirement; 4] = [
+static COPY_REQUIREMENTS: [Requirement; 6] = [
     Requirement {
         holds: &copy_holds,
-        reads: &[2, 3],
-        message: &|_, _| Some(Val::string("cannot mix tensors and memrefs")),
-    },
-    Requirement {
-        holds: &copy_holds2,
-        reads: &[3, 4],
-        message: &|_, _| Some(
-            Val::string(
-                "needs one result for each output that is a tensor, and of its type",
-            ),
-        ),
-    },
-    Requirement {
-        holds: &copy_holds3,
         reads: &[2],
         message: &|_, _| Some(Val::string("needs one input and one output")),
     },
     Requirement {
-        holds: &copy_holds4,
+        holds: &copy_holds2,
         reads: &[3],
         message: &|_, _| Some(Val::string("needs one input and one output")),
+    },
+    Requirement {
+        holds: &copy_holds3,
+        reads: &[2, 3],
+        message: &copy_message,
+    },
+    Requirement {
+        holds: &copy_holds4,
+        reads: &[2, 3, 4],
+        message: &copy_message2,
+    },
+    Requirement {
+        holds: &copy_holds5,
+        reads: &[2, 3],
+        message: &copy_message3,
+    },
+    Requirement {
+        holds: &copy_holds6,
+        reads: &[2, 3],
+        message: &copy_message4,
     },
 ];
 static COPY: OpDef = OpDef {
@@ -660,8 +1272,8 @@ static COPY: OpDef = OpDef {
     regions: &["region"],
     outlines: &COPY_OUTLINES,
     segments: Some(1),
+    interfaces: &FILL_INTERFACES,
     requirements: &COPY_REQUIREMENTS,
-    verify: Some(crate::linalg::verify::loops),
     format: Some(&FILL_FORMAT),
     ..OpDef::EMPTY
 };
@@ -670,30 +1282,36 @@ fn add_holds(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let len = f::len(cx, inputs)?;
     f::eq(cx, len, Val::Int(2))
 }
-static ADD_REQUIREMENTS: [Requirement; 4] = [
-    Requirement {
-        holds: &fill_holds,
-        reads: &[1, 2],
-        message: &|_, _| Some(Val::string("cannot mix tensors and memrefs")),
-    },
-    Requirement {
-        holds: &fill_holds2,
-        reads: &[2, 3],
-        message: &|_, _| Some(
-            Val::string(
-                "needs one result for each output that is a tensor, and of its type",
-            ),
-        ),
-    },
+static ADD_REQUIREMENTS: [Requirement; 6] = [
     Requirement {
         holds: &add_holds,
         reads: &[1],
         message: &|_, _| Some(Val::string("needs two inputs and one output")),
     },
     Requirement {
-        holds: &fill_holds4,
+        holds: &fill_holds2,
         reads: &[2],
         message: &|_, _| Some(Val::string("needs two inputs and one output")),
+    },
+    Requirement {
+        holds: &fill_holds3,
+        reads: &[1, 2],
+        message: &fill_message,
+    },
+    Requirement {
+        holds: &fill_holds4,
+        reads: &[1, 2, 3],
+        message: &fill_message2,
+    },
+    Requirement {
+        holds: &fill_holds5,
+        reads: &[1, 2],
+        message: &fill_message3,
+    },
+    Requirement {
+        holds: &fill_holds6,
+        reads: &[1, 2],
+        message: &fill_message4,
     },
 ];
 static ADD: OpDef = OpDef {
@@ -705,8 +1323,8 @@ static ADD: OpDef = OpDef {
     regions: &["region"],
     outlines: &FILL_OUTLINES,
     segments: Some(0),
+    interfaces: &FILL_INTERFACES,
     requirements: &ADD_REQUIREMENTS,
-    verify: Some(crate::linalg::verify::loops),
     format: Some(&FILL_FORMAT),
     ..OpDef::EMPTY
 };
@@ -719,8 +1337,8 @@ static SUB: OpDef = OpDef {
     regions: &["region"],
     outlines: &FILL_OUTLINES,
     segments: Some(0),
+    interfaces: &FILL_INTERFACES,
     requirements: &ADD_REQUIREMENTS,
-    verify: Some(crate::linalg::verify::loops),
     format: Some(&FILL_FORMAT),
     ..OpDef::EMPTY
 };
@@ -733,8 +1351,8 @@ static MUL: OpDef = OpDef {
     regions: &["region"],
     outlines: &FILL_OUTLINES,
     segments: Some(0),
+    interfaces: &FILL_INTERFACES,
     requirements: &ADD_REQUIREMENTS,
-    verify: Some(crate::linalg::verify::loops),
     format: Some(&FILL_FORMAT),
     ..OpDef::EMPTY
 };
@@ -747,11 +1365,162 @@ static DIV: OpDef = OpDef {
     regions: &["region"],
     outlines: &FILL_OUTLINES,
     segments: Some(0),
+    interfaces: &FILL_INTERFACES,
     requirements: &ADD_REQUIREMENTS,
-    verify: Some(crate::linalg::verify::loops),
     format: Some(&FILL_FORMAT),
     ..OpDef::EMPTY
 };
+fn dot_holds(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[_, inputs, outputs, _] = args else { return None };
+    let v = cx.list([inputs, outputs]);
+    let operands = f::concat(cx, v)?;
+    let v2 = cx.list([Val::Int(0)]);
+    let v3 = cx.list([Val::Int(0)]);
+    let v4 = cx.list([v2, v3, Val::EMPTY]);
+    let maps = fn_linalg_projections(cx, Val::Int(1), v4)?;
+    let len = f::len(cx, maps)?;
+    let len2 = f::len(cx, operands)?;
+    f::eq(cx, len, len2)
+}
+fn dot_holds2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[_, inputs, outputs, _] = args else { return None };
+    let v = cx.list([inputs, outputs]);
+    let operands = f::concat(cx, v)?;
+    let v2 = cx.list([Val::Int(0)]);
+    let v3 = cx.list([Val::Int(0)]);
+    let v4 = cx.list([v2, v3, Val::EMPTY]);
+    let maps = fn_linalg_projections(cx, Val::Int(1), v4)?;
+    let subject = f::at(cx, maps, Val::Int(0))?;
+    let v5 = if f::is_constructed(cx, subject, Val::Int(26))?.bool()? {
+        f::constructed_from(cx, subject, Val::Int(26), Val::Int(0))
+    } else {
+        if f::is_constructed(cx, subject, Val::Int(27))?.bool()? {
+            f::constructed_from(cx, subject, Val::Int(27), Val::Int(0))
+        } else {
+            f::refuse(cx, Val::string("there is no field `dims`"))
+        }
+    }?;
+    let len = f::len(cx, maps)?;
+    let sub = f::sub(cx, len, Val::Int(1))?;
+    let at = f::at(cx, maps, sub)?;
+    let iterators = fn_linalg_implied_iterators(cx, v5, at)?;
+    let types = f::types(cx, operands)?;
+    let len2 = f::len(cx, iterators)?;
+    let v6 = mg_dialects::linalg::verify::misfit(
+            FromVal::from_val(cx, maps)?,
+            FromVal::from_val(cx, types)?,
+            FromVal::from_val(cx, len2)?,
+        )
+        .into_val(cx)?;
+    f::eq(cx, v6, Val::string(""))
+}
+fn dot_message(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[_, inputs, outputs, _] = args else { return None };
+    let v = cx.list([inputs, outputs]);
+    let operands = f::concat(cx, v)?;
+    let v2 = cx.list([Val::Int(0)]);
+    let v3 = cx.list([Val::Int(0)]);
+    let v4 = cx.list([v2, v3, Val::EMPTY]);
+    let maps = fn_linalg_projections(cx, Val::Int(1), v4)?;
+    let subject = f::at(cx, maps, Val::Int(0))?;
+    let v5 = if f::is_constructed(cx, subject, Val::Int(26))?.bool()? {
+        f::constructed_from(cx, subject, Val::Int(26), Val::Int(0))
+    } else {
+        if f::is_constructed(cx, subject, Val::Int(27))?.bool()? {
+            f::constructed_from(cx, subject, Val::Int(27), Val::Int(0))
+        } else {
+            f::refuse(cx, Val::string("there is no field `dims`"))
+        }
+    }?;
+    let len = f::len(cx, maps)?;
+    let sub = f::sub(cx, len, Val::Int(1))?;
+    let at = f::at(cx, maps, sub)?;
+    let iterators = fn_linalg_implied_iterators(cx, v5, at)?;
+    let types = f::types(cx, operands)?;
+    let len2 = f::len(cx, iterators)?;
+    mg_dialects::linalg::verify::misfit(
+            FromVal::from_val(cx, maps)?,
+            FromVal::from_val(cx, types)?,
+            FromVal::from_val(cx, len2)?,
+        )
+        .into_val(cx)
+}
+fn dot_maps(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[_] = args else { return None };
+    let v = cx.list([Val::Int(0)]);
+    let v2 = cx.list([Val::Int(0)]);
+    let v3 = cx.list([v, v2, Val::EMPTY]);
+    let maps = fn_linalg_projections(cx, Val::Int(1), v3)?;
+    Some(maps)
+}
+fn dot_iterators(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[_] = args else { return None };
+    let v = cx.list([Val::Int(0)]);
+    let v2 = cx.list([Val::Int(0)]);
+    let v3 = cx.list([v, v2, Val::EMPTY]);
+    let maps = fn_linalg_projections(cx, Val::Int(1), v3)?;
+    let subject = f::at(cx, maps, Val::Int(0))?;
+    let v4 = if f::is_constructed(cx, subject, Val::Int(26))?.bool()? {
+        f::constructed_from(cx, subject, Val::Int(26), Val::Int(0))
+    } else {
+        if f::is_constructed(cx, subject, Val::Int(27))?.bool()? {
+            f::constructed_from(cx, subject, Val::Int(27), Val::Int(0))
+        } else {
+            f::refuse(cx, Val::string("there is no field `dims`"))
+        }
+    }?;
+    let len = f::len(cx, maps)?;
+    let sub = f::sub(cx, len, Val::Int(1))?;
+    let at = f::at(cx, maps, sub)?;
+    let iterators = fn_linalg_implied_iterators(cx, v4, at)?;
+    Some(iterators)
+}
+static DOT_INTERFACES: [Implementation; 1] = [
+    Implementation {
+        interface: "linalg.Structured",
+        fields: &[
+            ("maps", &dot_maps),
+            ("iterators", &dot_iterators),
+            ("output_count", &fill_output_count),
+            ("has_kernel", &generic_has_kernel),
+            ("inputs", &fill_inputs),
+            ("outputs", &fill_outputs),
+            ("body", &generic_body),
+        ],
+    },
+];
+static DOT_REQUIREMENTS: [Requirement; 6] = [
+    Requirement {
+        holds: &add_holds,
+        reads: &[1],
+        message: &|_, _| Some(Val::string("needs two inputs and one output")),
+    },
+    Requirement {
+        holds: &fill_holds2,
+        reads: &[2],
+        message: &|_, _| Some(Val::string("needs two inputs and one output")),
+    },
+    Requirement {
+        holds: &fill_holds3,
+        reads: &[1, 2],
+        message: &fill_message,
+    },
+    Requirement {
+        holds: &fill_holds4,
+        reads: &[1, 2, 3],
+        message: &fill_message2,
+    },
+    Requirement {
+        holds: &dot_holds,
+        reads: &[1, 2],
+        message: &fill_message3,
+    },
+    Requirement {
+        holds: &dot_holds2,
+        reads: &[1, 2],
+        message: &dot_message,
+    },
+];
 static DOT: OpDef = OpDef {
     name: "linalg.dot",
     traits: Traits::SINGLE_BLOCK.with(Traits::STRUCTURED),
@@ -761,11 +1530,171 @@ static DOT: OpDef = OpDef {
     regions: &["region"],
     outlines: &FILL_OUTLINES,
     segments: Some(0),
-    requirements: &ADD_REQUIREMENTS,
-    verify: Some(crate::linalg::verify::loops),
+    interfaces: &DOT_INTERFACES,
+    requirements: &DOT_REQUIREMENTS,
     format: Some(&FILL_FORMAT),
     ..OpDef::EMPTY
 };
+fn matvec_holds(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[_, inputs, outputs, _] = args else { return None };
+    let v = cx.list([inputs, outputs]);
+    let operands = f::concat(cx, v)?;
+    let v2 = cx.list([Val::Int(0), Val::Int(1)]);
+    let v3 = cx.list([Val::Int(1)]);
+    let v4 = cx.list([Val::Int(0)]);
+    let v5 = cx.list([v2, v3, v4]);
+    let maps = fn_linalg_projections(cx, Val::Int(2), v5)?;
+    let len = f::len(cx, maps)?;
+    let len2 = f::len(cx, operands)?;
+    f::eq(cx, len, len2)
+}
+fn matvec_holds2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[_, inputs, outputs, _] = args else { return None };
+    let v = cx.list([inputs, outputs]);
+    let operands = f::concat(cx, v)?;
+    let v2 = cx.list([Val::Int(0), Val::Int(1)]);
+    let v3 = cx.list([Val::Int(1)]);
+    let v4 = cx.list([Val::Int(0)]);
+    let v5 = cx.list([v2, v3, v4]);
+    let maps = fn_linalg_projections(cx, Val::Int(2), v5)?;
+    let subject = f::at(cx, maps, Val::Int(0))?;
+    let v6 = if f::is_constructed(cx, subject, Val::Int(26))?.bool()? {
+        f::constructed_from(cx, subject, Val::Int(26), Val::Int(0))
+    } else {
+        if f::is_constructed(cx, subject, Val::Int(27))?.bool()? {
+            f::constructed_from(cx, subject, Val::Int(27), Val::Int(0))
+        } else {
+            f::refuse(cx, Val::string("there is no field `dims`"))
+        }
+    }?;
+    let len = f::len(cx, maps)?;
+    let sub = f::sub(cx, len, Val::Int(1))?;
+    let at = f::at(cx, maps, sub)?;
+    let iterators = fn_linalg_implied_iterators(cx, v6, at)?;
+    let types = f::types(cx, operands)?;
+    let len2 = f::len(cx, iterators)?;
+    let v7 = mg_dialects::linalg::verify::misfit(
+            FromVal::from_val(cx, maps)?,
+            FromVal::from_val(cx, types)?,
+            FromVal::from_val(cx, len2)?,
+        )
+        .into_val(cx)?;
+    f::eq(cx, v7, Val::string(""))
+}
+fn matvec_message(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[_, inputs, outputs, _] = args else { return None };
+    let v = cx.list([inputs, outputs]);
+    let operands = f::concat(cx, v)?;
+    let v2 = cx.list([Val::Int(0), Val::Int(1)]);
+    let v3 = cx.list([Val::Int(1)]);
+    let v4 = cx.list([Val::Int(0)]);
+    let v5 = cx.list([v2, v3, v4]);
+    let maps = fn_linalg_projections(cx, Val::Int(2), v5)?;
+    let subject = f::at(cx, maps, Val::Int(0))?;
+    let v6 = if f::is_constructed(cx, subject, Val::Int(26))?.bool()? {
+        f::constructed_from(cx, subject, Val::Int(26), Val::Int(0))
+    } else {
+        if f::is_constructed(cx, subject, Val::Int(27))?.bool()? {
+            f::constructed_from(cx, subject, Val::Int(27), Val::Int(0))
+        } else {
+            f::refuse(cx, Val::string("there is no field `dims`"))
+        }
+    }?;
+    let len = f::len(cx, maps)?;
+    let sub = f::sub(cx, len, Val::Int(1))?;
+    let at = f::at(cx, maps, sub)?;
+    let iterators = fn_linalg_implied_iterators(cx, v6, at)?;
+    let types = f::types(cx, operands)?;
+    let len2 = f::len(cx, iterators)?;
+    mg_dialects::linalg::verify::misfit(
+            FromVal::from_val(cx, maps)?,
+            FromVal::from_val(cx, types)?,
+            FromVal::from_val(cx, len2)?,
+        )
+        .into_val(cx)
+}
+fn matvec_maps(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[_] = args else { return None };
+    let v = cx.list([Val::Int(0), Val::Int(1)]);
+    let v2 = cx.list([Val::Int(1)]);
+    let v3 = cx.list([Val::Int(0)]);
+    let v4 = cx.list([v, v2, v3]);
+    let maps = fn_linalg_projections(cx, Val::Int(2), v4)?;
+    Some(maps)
+}
+fn matvec_iterators(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[_] = args else { return None };
+    let v = cx.list([Val::Int(0), Val::Int(1)]);
+    let v2 = cx.list([Val::Int(1)]);
+    let v3 = cx.list([Val::Int(0)]);
+    let v4 = cx.list([v, v2, v3]);
+    let maps = fn_linalg_projections(cx, Val::Int(2), v4)?;
+    let subject = f::at(cx, maps, Val::Int(0))?;
+    let v5 = if f::is_constructed(cx, subject, Val::Int(26))?.bool()? {
+        f::constructed_from(cx, subject, Val::Int(26), Val::Int(0))
+    } else {
+        if f::is_constructed(cx, subject, Val::Int(27))?.bool()? {
+            f::constructed_from(cx, subject, Val::Int(27), Val::Int(0))
+        } else {
+            f::refuse(cx, Val::string("there is no field `dims`"))
+        }
+    }?;
+    let len = f::len(cx, maps)?;
+    let sub = f::sub(cx, len, Val::Int(1))?;
+    let at = f::at(cx, maps, sub)?;
+    let iterators = fn_linalg_implied_iterators(cx, v5, at)?;
+    Some(iterators)
+}
+fn matvec_has_kernel(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[_] = args else { return None };
+    Some(Val::Bool(true))
+}
+static MATVEC_INTERFACES: [Implementation; 1] = [
+    Implementation {
+        interface: "linalg.Structured",
+        fields: &[
+            ("maps", &matvec_maps),
+            ("iterators", &matvec_iterators),
+            ("output_count", &fill_output_count),
+            ("has_kernel", &matvec_has_kernel),
+            ("inputs", &fill_inputs),
+            ("outputs", &fill_outputs),
+            ("body", &generic_body),
+        ],
+    },
+];
+static MATVEC_REQUIREMENTS: [Requirement; 6] = [
+    Requirement {
+        holds: &add_holds,
+        reads: &[1],
+        message: &|_, _| Some(Val::string("needs two inputs and one output")),
+    },
+    Requirement {
+        holds: &fill_holds2,
+        reads: &[2],
+        message: &|_, _| Some(Val::string("needs two inputs and one output")),
+    },
+    Requirement {
+        holds: &fill_holds3,
+        reads: &[1, 2],
+        message: &fill_message,
+    },
+    Requirement {
+        holds: &fill_holds4,
+        reads: &[1, 2, 3],
+        message: &fill_message2,
+    },
+    Requirement {
+        holds: &matvec_holds,
+        reads: &[1, 2],
+        message: &fill_message3,
+    },
+    Requirement {
+        holds: &matvec_holds2,
+        reads: &[1, 2],
+        message: &matvec_message,
+    },
+];
 static MATVEC: OpDef = OpDef {
     name: "linalg.matvec",
     traits: Traits::SINGLE_BLOCK.with(Traits::STRUCTURED),
@@ -775,31 +1704,148 @@ static MATVEC: OpDef = OpDef {
     regions: &["region"],
     outlines: &FILL_OUTLINES,
     segments: Some(0),
-    requirements: &ADD_REQUIREMENTS,
-    verify: Some(crate::linalg::verify::loops),
+    interfaces: &MATVEC_INTERFACES,
+    requirements: &MATVEC_REQUIREMENTS,
     format: Some(&FILL_FORMAT),
     ..OpDef::EMPTY
 };
 fn matmul_holds(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[_, _, _, inputs, outputs, _] = args else { return None };
-    let add = f::add(cx, inputs, outputs)?;
-    let v = fn_linalg_mixes(cx, add)?;
-    f::not(cx, v)
-}
-fn matmul_holds2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[_, _, _, _, outputs, result_tensors] = args else { return None };
-    let v = fn_linalg_tensors(cx, outputs)?;
-    f::eq(cx, result_tensors, v)
-}
-fn matmul_holds3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[_, _, _, inputs, _, _] = args else { return None };
     let len = f::len(cx, inputs)?;
     f::eq(cx, len, Val::Int(2))
 }
-fn matmul_holds4(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn matmul_holds2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[_, _, _, _, outputs, _] = args else { return None };
     let len = f::len(cx, outputs)?;
     f::eq(cx, len, Val::Int(1))
+}
+fn matmul_holds3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[_, indexing_maps, _, _, _, _] = args else { return None };
+    let present = f::present(cx, indexing_maps)?;
+    if f::not(cx, present)?.bool()? {
+        Some(Val::Bool(true))
+    } else {
+        if f::is_constructed(cx, indexing_maps, Val::Int(17))?.bool()? {
+            let part = f::constructed_from(
+                cx,
+                indexing_maps,
+                Val::Int(17),
+                Val::Int(0),
+            )?;
+            let len = f::len(cx, part)?;
+            f::eq(cx, len, Val::Int(3))
+        } else {
+            Some(Val::Bool(false))
+        }
+    }
+}
+fn matmul_holds4(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[_, _, _, inputs, outputs, _] = args else { return None };
+    let v = cx.list([inputs, outputs]);
+    let operands = f::concat(cx, v)?;
+    let types = f::types(cx, operands)?;
+    let v2 = fn_linalg_mixes(cx, types)?;
+    f::not(cx, v2)
+}
+fn matmul_message(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[_, _, _, _, _, _] = args else { return None };
+    Some(Val::string("cannot mix tensors and memrefs"))
+}
+fn matmul_holds5(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[_, _, _, inputs, outputs, result_tensors] = args else { return None };
+    let v = cx.list([inputs, outputs]);
+    let operands = f::concat(cx, v)?;
+    let v2 = cx.list([result_tensors]);
+    let results = f::concat(cx, v2)?;
+    let len = f::len(cx, operands)?;
+    let sub = f::sub(cx, len, Val::Int(1))?;
+    let len2 = f::len(cx, operands)?;
+    let outputs2 = f::slice(cx, operands, sub, len2)?;
+    let types = f::types(cx, results)?;
+    let types2 = f::types(cx, outputs2)?;
+    let v3 = fn_linalg_tensors(cx, types2)?;
+    f::eq(cx, types, v3)
+}
+fn matmul_message2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[_, _, _, _, _, _] = args else { return None };
+    Some(
+        Val::string("needs one result for each output that is a tensor, and of its type"),
+    )
+}
+fn matmul_holds6(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[_, indexing_maps, _, inputs, outputs, _] = args else { return None };
+    let v = cx.list([inputs, outputs]);
+    let operands = f::concat(cx, v)?;
+    let maps = if f::present(cx, indexing_maps)?.bool()? {
+        f::items(cx, indexing_maps)
+    } else {
+        let v2 = cx.list([Val::Int(0), Val::Int(2)]);
+        let v3 = cx.list([Val::Int(2), Val::Int(1)]);
+        let v4 = cx.list([Val::Int(0), Val::Int(1)]);
+        let v5 = cx.list([v2, v3, v4]);
+        fn_linalg_projections(cx, Val::Int(3), v5)
+    }?;
+    let len = f::len(cx, maps)?;
+    let len2 = f::len(cx, operands)?;
+    f::eq(cx, len, len2)
+}
+fn matmul_message3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[_, _, _, inputs, outputs, _] = args else { return None };
+    let v = cx.list([inputs, outputs]);
+    let operands = f::concat(cx, v)?;
+    let len = f::len(cx, operands)?;
+    let text = f::text(cx, len)?;
+    let add = f::add(cx, Val::string("needs one indexing map for each of its "), text)?;
+    f::add(cx, add, Val::string(" operands"))
+}
+fn matmul_holds7(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[_, indexing_maps, _, inputs, outputs, _] = args else { return None };
+    let v = cx.list([inputs, outputs]);
+    let operands = f::concat(cx, v)?;
+    let maps = if f::present(cx, indexing_maps)?.bool()? {
+        f::items(cx, indexing_maps)
+    } else {
+        let v2 = cx.list([Val::Int(0), Val::Int(2)]);
+        let v3 = cx.list([Val::Int(2), Val::Int(1)]);
+        let v4 = cx.list([Val::Int(0), Val::Int(1)]);
+        let v5 = cx.list([v2, v3, v4]);
+        fn_linalg_projections(cx, Val::Int(3), v5)
+    }?;
+    let at = f::at(cx, maps, Val::Int(2))?;
+    let iterators = fn_linalg_implied_iterators(cx, Val::Int(3), at)?;
+    let types = f::types(cx, operands)?;
+    let len = f::len(cx, iterators)?;
+    let v6 = mg_dialects::linalg::verify::misfit(
+            FromVal::from_val(cx, maps)?,
+            FromVal::from_val(cx, types)?,
+            FromVal::from_val(cx, len)?,
+        )
+        .into_val(cx)?;
+    f::eq(cx, v6, Val::string(""))
+}
+fn matmul_message4(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[_, indexing_maps, _, inputs, outputs, _] = args else { return None };
+    let v = cx.list([inputs, outputs]);
+    let operands = f::concat(cx, v)?;
+    let maps = if f::present(cx, indexing_maps)?.bool()? {
+        f::items(cx, indexing_maps)
+    } else {
+        let v2 = cx.list([Val::Int(0), Val::Int(2)]);
+        let v3 = cx.list([Val::Int(2), Val::Int(1)]);
+        let v4 = cx.list([Val::Int(0), Val::Int(1)]);
+        let v5 = cx.list([v2, v3, v4]);
+        fn_linalg_projections(cx, Val::Int(3), v5)
+    }?;
+    let at = f::at(cx, maps, Val::Int(2))?;
+    let iterators = fn_linalg_implied_iterators(cx, Val::Int(3), at)?;
+    let types = f::types(cx, operands)?;
+    let len = f::len(cx, iterators)?;
+    mg_dialects::linalg::verify::misfit(
+            FromVal::from_val(cx, maps)?,
+            FromVal::from_val(cx, types)?,
+            FromVal::from_val(cx, len)?,
+        )
+        .into_val(cx)
 }
 fn matmul_takes(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[_, _, _, inputs, outputs, _] = args else { return None };
@@ -809,6 +1855,38 @@ fn matmul_takes(cx: &mut Cx, args: &[Val]) -> Option<Val> {
 fn matmul_gives(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[_, _, _, _, outputs, _] = args else { return None };
     fn_linalg_payload(cx, outputs)
+}
+fn matmul_maps(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[op] = args else { return None };
+    let op_attr = f::op_attr(cx, op, Val::Int(1))?;
+    let maps = if f::present(cx, op_attr)?.bool()? {
+        let op_attr2 = f::op_attr(cx, op, Val::Int(1))?;
+        f::items(cx, op_attr2)
+    } else {
+        let v = cx.list([Val::Int(0), Val::Int(2)]);
+        let v2 = cx.list([Val::Int(2), Val::Int(1)]);
+        let v3 = cx.list([Val::Int(0), Val::Int(1)]);
+        let v4 = cx.list([v, v2, v3]);
+        fn_linalg_projections(cx, Val::Int(3), v4)
+    }?;
+    Some(maps)
+}
+fn matmul_iterators(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[op] = args else { return None };
+    let op_attr = f::op_attr(cx, op, Val::Int(1))?;
+    let maps = if f::present(cx, op_attr)?.bool()? {
+        let op_attr2 = f::op_attr(cx, op, Val::Int(1))?;
+        f::items(cx, op_attr2)
+    } else {
+        let v = cx.list([Val::Int(0), Val::Int(2)]);
+        let v2 = cx.list([Val::Int(2), Val::Int(1)]);
+        let v3 = cx.list([Val::Int(0), Val::Int(1)]);
+        let v4 = cx.list([v, v2, v3]);
+        fn_linalg_projections(cx, Val::Int(3), v4)
+    }?;
+    let at = f::at(cx, maps, Val::Int(2))?;
+    let iterators = fn_linalg_implied_iterators(cx, Val::Int(3), at)?;
+    Some(iterators)
 }
 static MATMUL_ATTRS: [AttrDef; 3] = [
     AttrDef {
@@ -837,30 +1915,57 @@ static MATMUL_OUTLINES: [Outline; 1] = [
         gives: Some(&matmul_gives),
     },
 ];
-static MATMUL_REQUIREMENTS: [Requirement; 4] = [
+static MATMUL_INTERFACES: [Implementation; 1] = [
+    Implementation {
+        interface: "linalg.Structured",
+        fields: &[
+            ("maps", &matmul_maps),
+            ("iterators", &matmul_iterators),
+            ("output_count", &fill_output_count),
+            ("has_kernel", &matvec_has_kernel),
+            ("inputs", &fill_inputs),
+            ("outputs", &fill_outputs),
+            ("body", &generic_body),
+        ],
+    },
+];
+static MATMUL_REQUIREMENTS: [Requirement; 7] = [
     Requirement {
         holds: &matmul_holds,
-        reads: &[3, 4],
-        message: &|_, _| Some(Val::string("cannot mix tensors and memrefs")),
-    },
-    Requirement {
-        holds: &matmul_holds2,
-        reads: &[4, 5],
-        message: &|_, _| Some(
-            Val::string(
-                "needs one result for each output that is a tensor, and of its type",
-            ),
-        ),
-    },
-    Requirement {
-        holds: &matmul_holds3,
         reads: &[3],
         message: &|_, _| Some(Val::string("needs two inputs and one output")),
     },
     Requirement {
-        holds: &matmul_holds4,
+        holds: &matmul_holds2,
         reads: &[4],
         message: &|_, _| Some(Val::string("needs two inputs and one output")),
+    },
+    Requirement {
+        holds: &matmul_holds3,
+        reads: &[1],
+        message: &|_, _| Some(
+            Val::string("needs one indexing map for each of its 3 operands"),
+        ),
+    },
+    Requirement {
+        holds: &matmul_holds4,
+        reads: &[3, 4],
+        message: &matmul_message,
+    },
+    Requirement {
+        holds: &matmul_holds5,
+        reads: &[3, 4, 5],
+        message: &matmul_message2,
+    },
+    Requirement {
+        holds: &matmul_holds6,
+        reads: &[1, 3, 4],
+        message: &matmul_message3,
+    },
+    Requirement {
+        holds: &matmul_holds7,
+        reads: &[1, 3, 4],
+        message: &matmul_message4,
     },
 ];
 static MATMUL: OpDef = OpDef {
@@ -872,11 +1977,162 @@ static MATMUL: OpDef = OpDef {
     regions: &["region"],
     outlines: &MATMUL_OUTLINES,
     segments: Some(2),
+    interfaces: &MATMUL_INTERFACES,
     requirements: &MATMUL_REQUIREMENTS,
-    verify: Some(crate::linalg::verify::loops),
     format: Some(&FILL_FORMAT),
     ..OpDef::EMPTY
 };
+fn batch_matmul_holds(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[_, indexing_maps, _, inputs, outputs, _] = args else { return None };
+    let v = cx.list([inputs, outputs]);
+    let operands = f::concat(cx, v)?;
+    let maps = if f::present(cx, indexing_maps)?.bool()? {
+        f::items(cx, indexing_maps)
+    } else {
+        let v2 = cx.list([Val::Int(0), Val::Int(1), Val::Int(3)]);
+        let v3 = cx.list([Val::Int(0), Val::Int(3), Val::Int(2)]);
+        let v4 = cx.list([Val::Int(0), Val::Int(1), Val::Int(2)]);
+        let v5 = cx.list([v2, v3, v4]);
+        fn_linalg_projections(cx, Val::Int(4), v5)
+    }?;
+    let len = f::len(cx, maps)?;
+    let len2 = f::len(cx, operands)?;
+    f::eq(cx, len, len2)
+}
+fn batch_matmul_holds2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[_, indexing_maps, _, inputs, outputs, _] = args else { return None };
+    let v = cx.list([inputs, outputs]);
+    let operands = f::concat(cx, v)?;
+    let maps = if f::present(cx, indexing_maps)?.bool()? {
+        f::items(cx, indexing_maps)
+    } else {
+        let v2 = cx.list([Val::Int(0), Val::Int(1), Val::Int(3)]);
+        let v3 = cx.list([Val::Int(0), Val::Int(3), Val::Int(2)]);
+        let v4 = cx.list([Val::Int(0), Val::Int(1), Val::Int(2)]);
+        let v5 = cx.list([v2, v3, v4]);
+        fn_linalg_projections(cx, Val::Int(4), v5)
+    }?;
+    let at = f::at(cx, maps, Val::Int(2))?;
+    let iterators = fn_linalg_implied_iterators(cx, Val::Int(4), at)?;
+    let types = f::types(cx, operands)?;
+    let len = f::len(cx, iterators)?;
+    let v6 = mg_dialects::linalg::verify::misfit(
+            FromVal::from_val(cx, maps)?,
+            FromVal::from_val(cx, types)?,
+            FromVal::from_val(cx, len)?,
+        )
+        .into_val(cx)?;
+    f::eq(cx, v6, Val::string(""))
+}
+fn batch_matmul_message(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[_, indexing_maps, _, inputs, outputs, _] = args else { return None };
+    let v = cx.list([inputs, outputs]);
+    let operands = f::concat(cx, v)?;
+    let maps = if f::present(cx, indexing_maps)?.bool()? {
+        f::items(cx, indexing_maps)
+    } else {
+        let v2 = cx.list([Val::Int(0), Val::Int(1), Val::Int(3)]);
+        let v3 = cx.list([Val::Int(0), Val::Int(3), Val::Int(2)]);
+        let v4 = cx.list([Val::Int(0), Val::Int(1), Val::Int(2)]);
+        let v5 = cx.list([v2, v3, v4]);
+        fn_linalg_projections(cx, Val::Int(4), v5)
+    }?;
+    let at = f::at(cx, maps, Val::Int(2))?;
+    let iterators = fn_linalg_implied_iterators(cx, Val::Int(4), at)?;
+    let types = f::types(cx, operands)?;
+    let len = f::len(cx, iterators)?;
+    mg_dialects::linalg::verify::misfit(
+            FromVal::from_val(cx, maps)?,
+            FromVal::from_val(cx, types)?,
+            FromVal::from_val(cx, len)?,
+        )
+        .into_val(cx)
+}
+fn batch_matmul_maps(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[op] = args else { return None };
+    let op_attr = f::op_attr(cx, op, Val::Int(1))?;
+    let maps = if f::present(cx, op_attr)?.bool()? {
+        let op_attr2 = f::op_attr(cx, op, Val::Int(1))?;
+        f::items(cx, op_attr2)
+    } else {
+        let v = cx.list([Val::Int(0), Val::Int(1), Val::Int(3)]);
+        let v2 = cx.list([Val::Int(0), Val::Int(3), Val::Int(2)]);
+        let v3 = cx.list([Val::Int(0), Val::Int(1), Val::Int(2)]);
+        let v4 = cx.list([v, v2, v3]);
+        fn_linalg_projections(cx, Val::Int(4), v4)
+    }?;
+    Some(maps)
+}
+fn batch_matmul_iterators(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[op] = args else { return None };
+    let op_attr = f::op_attr(cx, op, Val::Int(1))?;
+    let maps = if f::present(cx, op_attr)?.bool()? {
+        let op_attr2 = f::op_attr(cx, op, Val::Int(1))?;
+        f::items(cx, op_attr2)
+    } else {
+        let v = cx.list([Val::Int(0), Val::Int(1), Val::Int(3)]);
+        let v2 = cx.list([Val::Int(0), Val::Int(3), Val::Int(2)]);
+        let v3 = cx.list([Val::Int(0), Val::Int(1), Val::Int(2)]);
+        let v4 = cx.list([v, v2, v3]);
+        fn_linalg_projections(cx, Val::Int(4), v4)
+    }?;
+    let at = f::at(cx, maps, Val::Int(2))?;
+    let iterators = fn_linalg_implied_iterators(cx, Val::Int(4), at)?;
+    Some(iterators)
+}
+static BATCH_MATMUL_INTERFACES: [Implementation; 1] = [
+    Implementation {
+        interface: "linalg.Structured",
+        fields: &[
+            ("maps", &batch_matmul_maps),
+            ("iterators", &batch_matmul_iterators),
+            ("output_count", &fill_output_count),
+            ("has_kernel", &matvec_has_kernel),
+            ("inputs", &fill_inputs),
+            ("outputs", &fill_outputs),
+            ("body", &generic_body),
+        ],
+    },
+];
+static BATCH_MATMUL_REQUIREMENTS: [Requirement; 7] = [
+    Requirement {
+        holds: &matmul_holds,
+        reads: &[3],
+        message: &|_, _| Some(Val::string("needs two inputs and one output")),
+    },
+    Requirement {
+        holds: &matmul_holds2,
+        reads: &[4],
+        message: &|_, _| Some(Val::string("needs two inputs and one output")),
+    },
+    Requirement {
+        holds: &matmul_holds3,
+        reads: &[1],
+        message: &|_, _| Some(
+            Val::string("needs one indexing map for each of its 3 operands"),
+        ),
+    },
+    Requirement {
+        holds: &matmul_holds4,
+        reads: &[3, 4],
+        message: &matmul_message,
+    },
+    Requirement {
+        holds: &matmul_holds5,
+        reads: &[3, 4, 5],
+        message: &matmul_message2,
+    },
+    Requirement {
+        holds: &batch_matmul_holds,
+        reads: &[1, 3, 4],
+        message: &matmul_message3,
+    },
+    Requirement {
+        holds: &batch_matmul_holds2,
+        reads: &[1, 3, 4],
+        message: &batch_matmul_message,
+    },
+];
 static BATCH_MATMUL: OpDef = OpDef {
     name: "linalg.batch_matmul",
     traits: Traits::SINGLE_BLOCK.with(Traits::STRUCTURED),
@@ -886,8 +2142,8 @@ static BATCH_MATMUL: OpDef = OpDef {
     regions: &["region"],
     outlines: &MATMUL_OUTLINES,
     segments: Some(2),
-    requirements: &MATMUL_REQUIREMENTS,
-    verify: Some(crate::linalg::verify::loops),
+    interfaces: &BATCH_MATMUL_INTERFACES,
+    requirements: &BATCH_MATMUL_REQUIREMENTS,
     format: Some(&FILL_FORMAT),
     ..OpDef::EMPTY
 };
@@ -916,12 +2172,6 @@ static TRANSPOSE_RESULTS: [ValueDef; 1] = [
     },
 ];
 fn transpose_holds(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[_, _, input, init, _] = args else { return None };
-    let v = cx.list([input, init]);
-    let v2 = fn_linalg_mixes(cx, v)?;
-    f::not(cx, v2)
-}
-fn transpose_holds2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[_, permutation, input, _, _] = args else { return None };
     let len = f::len(cx, permutation)?;
     let rank = f::rank(cx, input)?;
@@ -937,11 +2187,11 @@ fn transpose_message(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     )?;
     f::add(cx, add, Val::string("'"))
 }
-fn transpose_holds3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn transpose_holds2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[_, permutation, input, _, _] = args else { return None };
     fn_linalg_are_dims(cx, permutation, input)
 }
-fn transpose_holds4(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+fn transpose_holds3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[_, permutation, input, init, _] = args else { return None };
     let shape = f::shape(cx, init)?;
     let v = cx
@@ -963,6 +2213,143 @@ fn transpose_message2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let text2 = f::text(cx, init)?;
     let add3 = f::add(cx, add2, text2)?;
     f::add(cx, add3, Val::string("' with this permutation"))
+}
+fn transpose_holds4(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[_, _, input, init, _] = args else { return None };
+    let v = cx.list([input]);
+    let v2 = cx.list([init]);
+    let v3 = cx.list([v, v2]);
+    let operands = f::concat(cx, v3)?;
+    let types = f::types(cx, operands)?;
+    let v4 = fn_linalg_mixes(cx, types)?;
+    f::not(cx, v4)
+}
+fn transpose_holds5(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[_, _, input, init, result] = args else { return None };
+    let v = cx.list([input]);
+    let v2 = cx.list([init]);
+    let v3 = cx.list([v, v2]);
+    let operands = f::concat(cx, v3)?;
+    let v4 = cx.list([result]);
+    let results = f::concat(cx, v4)?;
+    let len = f::len(cx, operands)?;
+    let sub = f::sub(cx, len, Val::Int(1))?;
+    let len2 = f::len(cx, operands)?;
+    let outputs = f::slice(cx, operands, sub, len2)?;
+    let types = f::types(cx, results)?;
+    let types2 = f::types(cx, outputs)?;
+    let v5 = fn_linalg_tensors(cx, types2)?;
+    f::eq(cx, types, v5)
+}
+fn transpose_holds6(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[_, permutation, input, init, _] = args else { return None };
+    let v = cx.list([input]);
+    let v2 = cx.list([init]);
+    let v3 = cx.list([v, v2]);
+    let operands = f::concat(cx, v3)?;
+    let v4 = cx.list([init]);
+    let at = f::at(cx, v4, Val::Int(0))?;
+    let rank = f::rank(cx, at)?;
+    let v5 = fn_linalg_inverted(cx, permutation)?;
+    let v6 = cx.list([init]);
+    let at2 = f::at(cx, v6, Val::Int(0))?;
+    let rank2 = f::rank(cx, at2)?;
+    let range = f::range(cx, rank2)?;
+    let v7 = cx.list([v5, range]);
+    let maps = fn_linalg_projections(cx, rank, v7)?;
+    let len = f::len(cx, maps)?;
+    let len2 = f::len(cx, operands)?;
+    f::eq(cx, len, len2)
+}
+fn transpose_message3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[_, _, input, init, _] = args else { return None };
+    let v = cx.list([input]);
+    let v2 = cx.list([init]);
+    let v3 = cx.list([v, v2]);
+    let operands = f::concat(cx, v3)?;
+    let len = f::len(cx, operands)?;
+    let text = f::text(cx, len)?;
+    let add = f::add(cx, Val::string("needs one indexing map for each of its "), text)?;
+    f::add(cx, add, Val::string(" operands"))
+}
+fn transpose_holds7(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[_, permutation, input, init, _] = args else { return None };
+    let v = cx.list([input]);
+    let v2 = cx.list([init]);
+    let v3 = cx.list([v, v2]);
+    let operands = f::concat(cx, v3)?;
+    let v4 = cx.list([init]);
+    let at = f::at(cx, v4, Val::Int(0))?;
+    let rank = f::rank(cx, at)?;
+    let v5 = fn_linalg_inverted(cx, permutation)?;
+    let v6 = cx.list([init]);
+    let at2 = f::at(cx, v6, Val::Int(0))?;
+    let rank2 = f::rank(cx, at2)?;
+    let range = f::range(cx, rank2)?;
+    let v7 = cx.list([v5, range]);
+    let maps = fn_linalg_projections(cx, rank, v7)?;
+    let subject = f::at(cx, maps, Val::Int(0))?;
+    let v8 = if f::is_constructed(cx, subject, Val::Int(26))?.bool()? {
+        f::constructed_from(cx, subject, Val::Int(26), Val::Int(0))
+    } else {
+        if f::is_constructed(cx, subject, Val::Int(27))?.bool()? {
+            f::constructed_from(cx, subject, Val::Int(27), Val::Int(0))
+        } else {
+            f::refuse(cx, Val::string("there is no field `dims`"))
+        }
+    }?;
+    let len = f::len(cx, maps)?;
+    let sub = f::sub(cx, len, Val::Int(1))?;
+    let at3 = f::at(cx, maps, sub)?;
+    let iterators = fn_linalg_implied_iterators(cx, v8, at3)?;
+    let types = f::types(cx, operands)?;
+    let len2 = f::len(cx, iterators)?;
+    let v9 = mg_dialects::linalg::verify::misfit(
+            FromVal::from_val(cx, maps)?,
+            FromVal::from_val(cx, types)?,
+            FromVal::from_val(cx, len2)?,
+        )
+        .into_val(cx)?;
+    f::eq(cx, v9, Val::string(""))
+}
+fn transpose_message4(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[_, permutation, input, init, _] = args else { return None };
+    let v = cx.list([input]);
+    let v2 = cx.list([init]);
+    let v3 = cx.list([v, v2]);
+    let operands = f::concat(cx, v3)?;
+    let v4 = cx.list([init]);
+    let at = f::at(cx, v4, Val::Int(0))?;
+    let rank = f::rank(cx, at)?;
+    let v5 = fn_linalg_inverted(cx, permutation)?;
+    let v6 = cx.list([init]);
+    let at2 = f::at(cx, v6, Val::Int(0))?;
+    let rank2 = f::rank(cx, at2)?;
+    let range = f::range(cx, rank2)?;
+    let v7 = cx.list([v5, range]);
+    let maps = fn_linalg_projections(cx, rank, v7)?;
+    let subject = f::at(cx, maps, Val::Int(0))?;
+    let v8 = if f::is_constructed(cx, subject, Val::Int(26))?.bool()? {
+        f::constructed_from(cx, subject, Val::Int(26), Val::Int(0))
+    } else {
+        if f::is_constructed(cx, subject, Val::Int(27))?.bool()? {
+            f::constructed_from(cx, subject, Val::Int(27), Val::Int(0))
+        } else {
+            f::refuse(cx, Val::string("there is no field `dims`"))
+        }
+    }?;
+    let len = f::len(cx, maps)?;
+    let sub = f::sub(cx, len, Val::Int(1))?;
+    let at3 = f::at(cx, maps, sub)?;
+    let iterators = fn_linalg_implied_iterators(cx, v8, at3)?;
+    let types = f::types(cx, operands)?;
+    let len2 = f::len(cx, iterators)?;
+    mg_dialects::linalg::verify::misfit(
+            FromVal::from_val(cx, maps)?,
+            FromVal::from_val(cx, types)?,
+            FromVal::from_val(cx, len2)?,
+        )
+        .into_val(cx)
 }
 static TRANSPOSE_FORMAT: [Piece; 32] = [
     Piece::Space,
@@ -1020,6 +2407,46 @@ fn transpose_gives(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let v = cx.list([init]);
     fn_linalg_payload(cx, v)
 }
+fn transpose_maps(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[op] = args else { return None };
+    let op_operand = f::op_operand(cx, op, Val::Int(1))?;
+    let rank = f::rank(cx, op_operand)?;
+    let op_attr = f::op_attr(cx, op, Val::Int(0))?;
+    let v = fn_linalg_inverted(cx, op_attr)?;
+    let op_operand2 = f::op_operand(cx, op, Val::Int(1))?;
+    let rank2 = f::rank(cx, op_operand2)?;
+    let range = f::range(cx, rank2)?;
+    let v2 = cx.list([v, range]);
+    let maps = fn_linalg_projections(cx, rank, v2)?;
+    Some(maps)
+}
+fn transpose_iterators(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[op] = args else { return None };
+    let op_operand = f::op_operand(cx, op, Val::Int(1))?;
+    let rank = f::rank(cx, op_operand)?;
+    let op_attr = f::op_attr(cx, op, Val::Int(0))?;
+    let v = fn_linalg_inverted(cx, op_attr)?;
+    let op_operand2 = f::op_operand(cx, op, Val::Int(1))?;
+    let rank2 = f::rank(cx, op_operand2)?;
+    let range = f::range(cx, rank2)?;
+    let v2 = cx.list([v, range]);
+    let maps = fn_linalg_projections(cx, rank, v2)?;
+    let subject = f::at(cx, maps, Val::Int(0))?;
+    let v3 = if f::is_constructed(cx, subject, Val::Int(26))?.bool()? {
+        f::constructed_from(cx, subject, Val::Int(26), Val::Int(0))
+    } else {
+        if f::is_constructed(cx, subject, Val::Int(27))?.bool()? {
+            f::constructed_from(cx, subject, Val::Int(27), Val::Int(0))
+        } else {
+            f::refuse(cx, Val::string("there is no field `dims`"))
+        }
+    }?;
+    let len = f::len(cx, maps)?;
+    let sub = f::sub(cx, len, Val::Int(1))?;
+    let at = f::at(cx, maps, sub)?;
+    let iterators = fn_linalg_implied_iterators(cx, v3, at)?;
+    Some(iterators)
+}
 static TRANSPOSE_ATTRS: [AttrDef; 1] = [
     AttrDef {
         name: "permutation",
@@ -1037,11 +2464,25 @@ static TRANSPOSE_OUTLINES: [Outline; 1] = [
         gives: Some(&transpose_gives),
     },
 ];
-static TRANSPOSE_REQUIREMENTS: [Requirement; 4] = [
+static TRANSPOSE_INTERFACES: [Implementation; 1] = [
+    Implementation {
+        interface: "linalg.Structured",
+        fields: &[
+            ("maps", &transpose_maps),
+            ("iterators", &transpose_iterators),
+            ("output_count", &fill_output_count),
+            ("has_kernel", &generic_has_kernel),
+            ("inputs", &fill_inputs),
+            ("outputs", &fill_outputs),
+            ("body", &generic_body),
+        ],
+    },
+];
+static TRANSPOSE_REQUIREMENTS: [Requirement; 7] = [
     Requirement {
         holds: &transpose_holds,
-        reads: &[2, 3],
-        message: &|_, _| Some(Val::string("cannot mix tensors and memrefs")),
+        reads: &[1, 2],
+        message: &transpose_message,
     },
     Requirement {
         holds: &transpose_holds2,
@@ -1050,13 +2491,28 @@ static TRANSPOSE_REQUIREMENTS: [Requirement; 4] = [
     },
     Requirement {
         holds: &transpose_holds3,
-        reads: &[1, 2],
-        message: &transpose_message,
+        reads: &[1, 2, 3],
+        message: &transpose_message2,
     },
     Requirement {
         holds: &transpose_holds4,
+        reads: &[2, 3],
+        message: &copy_message,
+    },
+    Requirement {
+        holds: &transpose_holds5,
+        reads: &[2, 3, 4],
+        message: &copy_message2,
+    },
+    Requirement {
+        holds: &transpose_holds6,
         reads: &[1, 2, 3],
-        message: &transpose_message2,
+        message: &transpose_message3,
+    },
+    Requirement {
+        holds: &transpose_holds7,
+        reads: &[1, 2, 3],
+        message: &transpose_message4,
     },
 ];
 static TRANSPOSE: OpDef = OpDef {
@@ -1068,6 +2524,7 @@ static TRANSPOSE: OpDef = OpDef {
     attrs: &TRANSPOSE_ATTRS,
     regions: &["region"],
     outlines: &TRANSPOSE_OUTLINES,
+    interfaces: &TRANSPOSE_INTERFACES,
     requirements: &TRANSPOSE_REQUIREMENTS,
     format: Some(&TRANSPOSE_FORMAT),
     result_names: ResultNames::Fixed(&["transposed"]),
@@ -1098,6 +2555,117 @@ fn broadcast_message2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let text2 = f::text(cx, init)?;
     let add3 = f::add(cx, add2, text2)?;
     f::add(cx, add3, Val::string("' by adding these dimensions"))
+}
+fn broadcast_holds3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[_, dimensions, input, init, _] = args else { return None };
+    let v = cx.list([input]);
+    let v2 = cx.list([init]);
+    let v3 = cx.list([v, v2]);
+    let operands = f::concat(cx, v3)?;
+    let v4 = cx.list([init]);
+    let at = f::at(cx, v4, Val::Int(0))?;
+    let rank = f::rank(cx, at)?;
+    let v5 = cx.list([init]);
+    let at2 = f::at(cx, v5, Val::Int(0))?;
+    let rank2 = f::rank(cx, at2)?;
+    let range = f::range(cx, rank2)?;
+    let v6 = fn_linalg_sizes_except(cx, range, dimensions)?;
+    let v7 = cx.list([init]);
+    let at3 = f::at(cx, v7, Val::Int(0))?;
+    let rank3 = f::rank(cx, at3)?;
+    let range2 = f::range(cx, rank3)?;
+    let v8 = cx.list([v6, range2]);
+    let maps = fn_linalg_projections(cx, rank, v8)?;
+    let len = f::len(cx, maps)?;
+    let len2 = f::len(cx, operands)?;
+    f::eq(cx, len, len2)
+}
+fn broadcast_holds4(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[_, dimensions, input, init, _] = args else { return None };
+    let v = cx.list([input]);
+    let v2 = cx.list([init]);
+    let v3 = cx.list([v, v2]);
+    let operands = f::concat(cx, v3)?;
+    let v4 = cx.list([init]);
+    let at = f::at(cx, v4, Val::Int(0))?;
+    let rank = f::rank(cx, at)?;
+    let v5 = cx.list([init]);
+    let at2 = f::at(cx, v5, Val::Int(0))?;
+    let rank2 = f::rank(cx, at2)?;
+    let range = f::range(cx, rank2)?;
+    let v6 = fn_linalg_sizes_except(cx, range, dimensions)?;
+    let v7 = cx.list([init]);
+    let at3 = f::at(cx, v7, Val::Int(0))?;
+    let rank3 = f::rank(cx, at3)?;
+    let range2 = f::range(cx, rank3)?;
+    let v8 = cx.list([v6, range2]);
+    let maps = fn_linalg_projections(cx, rank, v8)?;
+    let subject = f::at(cx, maps, Val::Int(0))?;
+    let v9 = if f::is_constructed(cx, subject, Val::Int(26))?.bool()? {
+        f::constructed_from(cx, subject, Val::Int(26), Val::Int(0))
+    } else {
+        if f::is_constructed(cx, subject, Val::Int(27))?.bool()? {
+            f::constructed_from(cx, subject, Val::Int(27), Val::Int(0))
+        } else {
+            f::refuse(cx, Val::string("there is no field `dims`"))
+        }
+    }?;
+    let len = f::len(cx, maps)?;
+    let sub = f::sub(cx, len, Val::Int(1))?;
+    let at4 = f::at(cx, maps, sub)?;
+    let iterators = fn_linalg_implied_iterators(cx, v9, at4)?;
+    let types = f::types(cx, operands)?;
+    let len2 = f::len(cx, iterators)?;
+    let v10 = mg_dialects::linalg::verify::misfit(
+            FromVal::from_val(cx, maps)?,
+            FromVal::from_val(cx, types)?,
+            FromVal::from_val(cx, len2)?,
+        )
+        .into_val(cx)?;
+    f::eq(cx, v10, Val::string(""))
+}
+fn broadcast_message3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[_, dimensions, input, init, _] = args else { return None };
+    let v = cx.list([input]);
+    let v2 = cx.list([init]);
+    let v3 = cx.list([v, v2]);
+    let operands = f::concat(cx, v3)?;
+    let v4 = cx.list([init]);
+    let at = f::at(cx, v4, Val::Int(0))?;
+    let rank = f::rank(cx, at)?;
+    let v5 = cx.list([init]);
+    let at2 = f::at(cx, v5, Val::Int(0))?;
+    let rank2 = f::rank(cx, at2)?;
+    let range = f::range(cx, rank2)?;
+    let v6 = fn_linalg_sizes_except(cx, range, dimensions)?;
+    let v7 = cx.list([init]);
+    let at3 = f::at(cx, v7, Val::Int(0))?;
+    let rank3 = f::rank(cx, at3)?;
+    let range2 = f::range(cx, rank3)?;
+    let v8 = cx.list([v6, range2]);
+    let maps = fn_linalg_projections(cx, rank, v8)?;
+    let subject = f::at(cx, maps, Val::Int(0))?;
+    let v9 = if f::is_constructed(cx, subject, Val::Int(26))?.bool()? {
+        f::constructed_from(cx, subject, Val::Int(26), Val::Int(0))
+    } else {
+        if f::is_constructed(cx, subject, Val::Int(27))?.bool()? {
+            f::constructed_from(cx, subject, Val::Int(27), Val::Int(0))
+        } else {
+            f::refuse(cx, Val::string("there is no field `dims`"))
+        }
+    }?;
+    let len = f::len(cx, maps)?;
+    let sub = f::sub(cx, len, Val::Int(1))?;
+    let at4 = f::at(cx, maps, sub)?;
+    let iterators = fn_linalg_implied_iterators(cx, v9, at4)?;
+    let types = f::types(cx, operands)?;
+    let len2 = f::len(cx, iterators)?;
+    mg_dialects::linalg::verify::misfit(
+            FromVal::from_val(cx, maps)?,
+            FromVal::from_val(cx, types)?,
+            FromVal::from_val(cx, len2)?,
+        )
+        .into_val(cx)
 }
 static BROADCAST_FORMAT: [Piece; 32] = [
     Piece::Space,
@@ -1145,6 +2713,52 @@ static BROADCAST_FORMAT: [Piece; 32] = [
         shows: 0u64,
     },
 ];
+fn broadcast_maps(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[op] = args else { return None };
+    let op_operand = f::op_operand(cx, op, Val::Int(1))?;
+    let rank = f::rank(cx, op_operand)?;
+    let op_operand2 = f::op_operand(cx, op, Val::Int(1))?;
+    let rank2 = f::rank(cx, op_operand2)?;
+    let range = f::range(cx, rank2)?;
+    let op_attr = f::op_attr(cx, op, Val::Int(0))?;
+    let v = fn_linalg_sizes_except(cx, range, op_attr)?;
+    let op_operand3 = f::op_operand(cx, op, Val::Int(1))?;
+    let rank3 = f::rank(cx, op_operand3)?;
+    let range2 = f::range(cx, rank3)?;
+    let v2 = cx.list([v, range2]);
+    let maps = fn_linalg_projections(cx, rank, v2)?;
+    Some(maps)
+}
+fn broadcast_iterators(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[op] = args else { return None };
+    let op_operand = f::op_operand(cx, op, Val::Int(1))?;
+    let rank = f::rank(cx, op_operand)?;
+    let op_operand2 = f::op_operand(cx, op, Val::Int(1))?;
+    let rank2 = f::rank(cx, op_operand2)?;
+    let range = f::range(cx, rank2)?;
+    let op_attr = f::op_attr(cx, op, Val::Int(0))?;
+    let v = fn_linalg_sizes_except(cx, range, op_attr)?;
+    let op_operand3 = f::op_operand(cx, op, Val::Int(1))?;
+    let rank3 = f::rank(cx, op_operand3)?;
+    let range2 = f::range(cx, rank3)?;
+    let v2 = cx.list([v, range2]);
+    let maps = fn_linalg_projections(cx, rank, v2)?;
+    let subject = f::at(cx, maps, Val::Int(0))?;
+    let v3 = if f::is_constructed(cx, subject, Val::Int(26))?.bool()? {
+        f::constructed_from(cx, subject, Val::Int(26), Val::Int(0))
+    } else {
+        if f::is_constructed(cx, subject, Val::Int(27))?.bool()? {
+            f::constructed_from(cx, subject, Val::Int(27), Val::Int(0))
+        } else {
+            f::refuse(cx, Val::string("there is no field `dims`"))
+        }
+    }?;
+    let len = f::len(cx, maps)?;
+    let sub = f::sub(cx, len, Val::Int(1))?;
+    let at = f::at(cx, maps, sub)?;
+    let iterators = fn_linalg_implied_iterators(cx, v3, at)?;
+    Some(iterators)
+}
 static BROADCAST_ATTRS: [AttrDef; 1] = [
     AttrDef {
         name: "dimensions",
@@ -1152,12 +2766,21 @@ static BROADCAST_ATTRS: [AttrDef; 1] = [
         presence: Presence::Required,
     },
 ];
-static BROADCAST_REQUIREMENTS: [Requirement; 3] = [
-    Requirement {
-        holds: &transpose_holds,
-        reads: &[2, 3],
-        message: &|_, _| Some(Val::string("cannot mix tensors and memrefs")),
+static BROADCAST_INTERFACES: [Implementation; 1] = [
+    Implementation {
+        interface: "linalg.Structured",
+        fields: &[
+            ("maps", &broadcast_maps),
+            ("iterators", &broadcast_iterators),
+            ("output_count", &fill_output_count),
+            ("has_kernel", &generic_has_kernel),
+            ("inputs", &fill_inputs),
+            ("outputs", &fill_outputs),
+            ("body", &generic_body),
+        ],
     },
+];
+static BROADCAST_REQUIREMENTS: [Requirement; 6] = [
     Requirement {
         holds: &broadcast_holds,
         reads: &[1, 3],
@@ -1167,6 +2790,26 @@ static BROADCAST_REQUIREMENTS: [Requirement; 3] = [
         holds: &broadcast_holds2,
         reads: &[1, 2, 3],
         message: &broadcast_message2,
+    },
+    Requirement {
+        holds: &transpose_holds4,
+        reads: &[2, 3],
+        message: &copy_message,
+    },
+    Requirement {
+        holds: &transpose_holds5,
+        reads: &[2, 3, 4],
+        message: &copy_message2,
+    },
+    Requirement {
+        holds: &broadcast_holds3,
+        reads: &[1, 2, 3],
+        message: &transpose_message3,
+    },
+    Requirement {
+        holds: &broadcast_holds4,
+        reads: &[1, 2, 3],
+        message: &broadcast_message3,
     },
 ];
 static BROADCAST: OpDef = OpDef {
@@ -1178,6 +2821,7 @@ static BROADCAST: OpDef = OpDef {
     attrs: &BROADCAST_ATTRS,
     regions: &["region"],
     outlines: &TRANSPOSE_OUTLINES,
+    interfaces: &BROADCAST_INTERFACES,
     requirements: &BROADCAST_REQUIREMENTS,
     format: Some(&BROADCAST_FORMAT),
     result_names: ResultNames::Fixed(&["broadcasted"]),

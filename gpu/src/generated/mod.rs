@@ -113,19 +113,7 @@ pub static RULES: RuleSet = RuleSet {
         "index.sizeof",
         "index.sub",
         "index.xor",
-        "linalg.add",
-        "linalg.batch_matmul",
-        "linalg.broadcast",
-        "linalg.copy",
-        "linalg.div",
-        "linalg.dot",
-        "linalg.fill",
-        "linalg.generic",
-        "linalg.matmul",
-        "linalg.matvec",
-        "linalg.mul",
-        "linalg.sub",
-        "linalg.transpose",
+        "linalg.Structured",
         "llvm.add",
         "llvm.addrspacecast",
         "llvm.alloca",
@@ -311,6 +299,7 @@ pub static RULES: RuleSet = RuleSet {
         "scf.reduce.return",
         "scf.while",
         "scf.yield",
+        "tensor.dim",
         "ub.poison",
         "ub.unreachable",
         "vector.broadcast",
@@ -498,19 +487,7 @@ static PASS_DEFS: [PassDef; 7] = [
                 "mg_memory.sweep",
                 "mg_memory.claim",
                 "mg_memory.settle",
-                "linalg.generic",
-                "linalg.fill",
-                "linalg.copy",
-                "linalg.add",
-                "linalg.sub",
-                "linalg.mul",
-                "linalg.div",
-                "linalg.dot",
-                "linalg.matvec",
-                "linalg.matmul",
-                "linalg.batch_matmul",
-                "linalg.transpose",
-                "linalg.broadcast",
+                "linalg.Structured",
                 "affine",
                 "scf",
                 "memref.subview",
@@ -621,19 +598,7 @@ static PASS_DEFS: [PassDef; 7] = [
                 "mg_memory.sweep",
                 "mg_memory.claim",
                 "mg_memory.settle",
-                "linalg.generic",
-                "linalg.fill",
-                "linalg.copy",
-                "linalg.add",
-                "linalg.sub",
-                "linalg.mul",
-                "linalg.div",
-                "linalg.dot",
-                "linalg.matvec",
-                "linalg.matmul",
-                "linalg.batch_matmul",
-                "linalg.transpose",
-                "linalg.broadcast",
+                "linalg.Structured",
                 "affine",
                 "scf",
                 "memref.subview",
@@ -704,7 +669,7 @@ static PASS_DEFS: [PassDef; 7] = [
         depth: 0,
     },
 ];
-static RULE_DEFS: [RuleDef; 266] = [
+static RULE_DEFS: [RuleDef; 254] = [
     RuleDef {
         name: "AsyncAlloc",
         rank: 65539,
@@ -1251,69 +1216,9 @@ static RULE_DEFS: [RuleDef; 266] = [
         body: &rule_index_cast2,
     },
     RuleDef {
-        name: "Generic",
+        name: "ToLoops",
         rank: 65539,
-        body: &rule_generic,
-    },
-    RuleDef {
-        name: "NamedToLoops",
-        rank: 65539,
-        body: &rule_named_to_loops,
-    },
-    RuleDef {
-        name: "NamedToLoops",
-        rank: 65539,
-        body: &rule_named_to_loops,
-    },
-    RuleDef {
-        name: "NamedToLoops",
-        rank: 65539,
-        body: &rule_named_to_loops,
-    },
-    RuleDef {
-        name: "NamedToLoops",
-        rank: 65539,
-        body: &rule_named_to_loops,
-    },
-    RuleDef {
-        name: "NamedToLoops",
-        rank: 65539,
-        body: &rule_named_to_loops,
-    },
-    RuleDef {
-        name: "NamedToLoops",
-        rank: 65539,
-        body: &rule_named_to_loops,
-    },
-    RuleDef {
-        name: "NamedToLoops",
-        rank: 65539,
-        body: &rule_named_to_loops,
-    },
-    RuleDef {
-        name: "NamedToLoops",
-        rank: 65539,
-        body: &rule_named_to_loops,
-    },
-    RuleDef {
-        name: "NamedToLoops",
-        rank: 65539,
-        body: &rule_named_to_loops,
-    },
-    RuleDef {
-        name: "NamedToLoops",
-        rank: 65539,
-        body: &rule_named_to_loops,
-    },
-    RuleDef {
-        name: "RearrangingToLoops",
-        rank: 65539,
-        body: &rule_rearranging_to_loops,
-    },
-    RuleDef {
-        name: "RearrangingToLoops",
-        rank: 65539,
-        body: &rule_rearranging_to_loops,
+        body: &rule_to_loops,
     },
     RuleDef {
         name: "UnaryIntrinsic",
@@ -2147,19 +2052,7 @@ enum Rule {
     IndexCompare,
     IndexResize,
     IndexResize2,
-    Generic,
-    NamedToLoops,
-    NamedToLoops2,
-    NamedToLoops3,
-    NamedToLoops4,
-    NamedToLoops5,
-    NamedToLoops6,
-    NamedToLoops7,
-    NamedToLoops8,
-    NamedToLoops9,
-    NamedToLoops10,
-    RearrangingToLoops,
-    RearrangingToLoops2,
+    ToLoops,
     UnaryIntrinsic,
     UnaryIntrinsic2,
     UnaryIntrinsic3,
@@ -2417,214 +2310,203 @@ const INDEX_SHRU: u16 = 106;
 const INDEX_SIZEOF: u16 = 107;
 const INDEX_SUB: u16 = 108;
 const INDEX_XOR: u16 = 109;
-const LINALG_ADD: u16 = 110;
-const LINALG_BATCH_MATMUL: u16 = 111;
-const LINALG_BROADCAST: u16 = 112;
-const LINALG_COPY: u16 = 113;
-const LINALG_DIV: u16 = 114;
-const LINALG_DOT: u16 = 115;
-const LINALG_FILL: u16 = 116;
-const LINALG_GENERIC: u16 = 117;
-const LINALG_MATMUL: u16 = 118;
-const LINALG_MATVEC: u16 = 119;
-const LINALG_MUL: u16 = 120;
-const LINALG_SUB: u16 = 121;
-const LINALG_TRANSPOSE: u16 = 122;
-const LLVM_ADD: u16 = 123;
-const LLVM_ADDRSPACECAST: u16 = 124;
-const LLVM_ALLOCA: u16 = 125;
-const LLVM_AND: u16 = 126;
-const LLVM_ASHR: u16 = 127;
-const LLVM_BITCAST: u16 = 128;
-const LLVM_BR: u16 = 129;
-const LLVM_CALL: u16 = 130;
-const LLVM_COND_BR: u16 = 131;
-const LLVM_EXTRACTELEMENT: u16 = 132;
-const LLVM_EXTRACTVALUE: u16 = 133;
-const LLVM_FADD: u16 = 134;
-const LLVM_FCMP: u16 = 135;
-const LLVM_FDIV: u16 = 136;
-const LLVM_FMUL: u16 = 137;
-const LLVM_FNEG: u16 = 138;
-const LLVM_FPEXT: u16 = 139;
-const LLVM_FPTOSI: u16 = 140;
-const LLVM_FPTOUI: u16 = 141;
-const LLVM_FPTRUNC: u16 = 142;
-const LLVM_FREM: u16 = 143;
-const LLVM_FSUB: u16 = 144;
-const LLVM_FUNC: u16 = 145;
-const LLVM_GETELEMENTPTR: u16 = 146;
-const LLVM_ICMP: u16 = 147;
-const LLVM_INSERTELEMENT: u16 = 148;
-const LLVM_INSERTVALUE: u16 = 149;
-const LLVM_INTR_ABS: u16 = 150;
-const LLVM_INTR_ACOS: u16 = 151;
-const LLVM_INTR_ASIN: u16 = 152;
-const LLVM_INTR_ATAN: u16 = 153;
-const LLVM_INTR_ATAN2: u16 = 154;
-const LLVM_INTR_CEIL: u16 = 155;
-const LLVM_INTR_COPYSIGN: u16 = 156;
-const LLVM_INTR_COS: u16 = 157;
-const LLVM_INTR_COSH: u16 = 158;
-const LLVM_INTR_CTLZ: u16 = 159;
-const LLVM_INTR_CTPOP: u16 = 160;
-const LLVM_INTR_CTTZ: u16 = 161;
-const LLVM_INTR_EXP: u16 = 162;
-const LLVM_INTR_EXP2: u16 = 163;
-const LLVM_INTR_FABS: u16 = 164;
-const LLVM_INTR_FLOOR: u16 = 165;
-const LLVM_INTR_FMA: u16 = 166;
-const LLVM_INTR_LOG: u16 = 167;
-const LLVM_INTR_LOG10: u16 = 168;
-const LLVM_INTR_LOG2: u16 = 169;
-const LLVM_INTR_MAXIMUM: u16 = 170;
-const LLVM_INTR_MAXNUM: u16 = 171;
-const LLVM_INTR_MEMCPY: u16 = 172;
-const LLVM_INTR_MEMMOVE: u16 = 173;
-const LLVM_INTR_MINIMUM: u16 = 174;
-const LLVM_INTR_MINNUM: u16 = 175;
-const LLVM_INTR_POW: u16 = 176;
-const LLVM_INTR_ROUND: u16 = 177;
-const LLVM_INTR_ROUNDEVEN: u16 = 178;
-const LLVM_INTR_SIN: u16 = 179;
-const LLVM_INTR_SINH: u16 = 180;
-const LLVM_INTR_SMAX: u16 = 181;
-const LLVM_INTR_SMIN: u16 = 182;
-const LLVM_INTR_SQRT: u16 = 183;
-const LLVM_INTR_STACKRESTORE: u16 = 184;
-const LLVM_INTR_STACKSAVE: u16 = 185;
-const LLVM_INTR_TAN: u16 = 186;
-const LLVM_INTR_TANH: u16 = 187;
-const LLVM_INTR_TRAP: u16 = 188;
-const LLVM_INTR_TRUNC: u16 = 189;
-const LLVM_INTR_UMAX: u16 = 190;
-const LLVM_INTR_UMIN: u16 = 191;
-const LLVM_LOAD: u16 = 192;
-const LLVM_LSHR: u16 = 193;
-const LLVM_MLIR_ADDRESSOF: u16 = 194;
-const LLVM_MLIR_CONSTANT: u16 = 195;
-const LLVM_MLIR_GLOBAL: u16 = 196;
-const LLVM_MLIR_POISON: u16 = 197;
-const LLVM_MLIR_ZERO: u16 = 198;
-const LLVM_MUL: u16 = 199;
-const LLVM_OR: u16 = 200;
-const LLVM_PTRTOINT: u16 = 201;
-const LLVM_RETURN: u16 = 202;
-const LLVM_SDIV: u16 = 203;
-const LLVM_SELECT: u16 = 204;
-const LLVM_SEXT: u16 = 205;
-const LLVM_SHL: u16 = 206;
-const LLVM_SHUFFLEVECTOR: u16 = 207;
-const LLVM_SITOFP: u16 = 208;
-const LLVM_SREM: u16 = 209;
-const LLVM_STORE: u16 = 210;
-const LLVM_SUB: u16 = 211;
-const LLVM_SWITCH: u16 = 212;
-const LLVM_TRUNC: u16 = 213;
-const LLVM_UDIV: u16 = 214;
-const LLVM_UITOFP: u16 = 215;
-const LLVM_UNREACHABLE: u16 = 216;
-const LLVM_UREM: u16 = 217;
-const LLVM_XOR: u16 = 218;
-const LLVM_ZEXT: u16 = 219;
-const MATH_ABSF: u16 = 220;
-const MATH_ABSI: u16 = 221;
-const MATH_ACOS: u16 = 222;
-const MATH_ACOSH: u16 = 223;
-const MATH_ASIN: u16 = 224;
-const MATH_ASINH: u16 = 225;
-const MATH_ATAN: u16 = 226;
-const MATH_ATAN2: u16 = 227;
-const MATH_ATANH: u16 = 228;
-const MATH_CBRT: u16 = 229;
-const MATH_CEIL: u16 = 230;
-const MATH_COPYSIGN: u16 = 231;
-const MATH_COS: u16 = 232;
-const MATH_COSH: u16 = 233;
-const MATH_CTLZ: u16 = 234;
-const MATH_CTPOP: u16 = 235;
-const MATH_CTTZ: u16 = 236;
-const MATH_ERF: u16 = 237;
-const MATH_ERFC: u16 = 238;
-const MATH_EXP: u16 = 239;
-const MATH_EXP2: u16 = 240;
-const MATH_EXPM1: u16 = 241;
-const MATH_FLOOR: u16 = 242;
-const MATH_FMA: u16 = 243;
-const MATH_FPOWI: u16 = 244;
-const MATH_IPOWI: u16 = 245;
-const MATH_ISFINITE: u16 = 246;
-const MATH_ISINF: u16 = 247;
-const MATH_ISNAN: u16 = 248;
-const MATH_ISNORMAL: u16 = 249;
-const MATH_LOG: u16 = 250;
-const MATH_LOG10: u16 = 251;
-const MATH_LOG1P: u16 = 252;
-const MATH_LOG2: u16 = 253;
-const MATH_POWF: u16 = 254;
-const MATH_ROUND: u16 = 255;
-const MATH_ROUNDEVEN: u16 = 256;
-const MATH_RSQRT: u16 = 257;
-const MATH_SIN: u16 = 258;
-const MATH_SINH: u16 = 259;
-const MATH_SQRT: u16 = 260;
-const MATH_TAN: u16 = 261;
-const MATH_TANH: u16 = 262;
-const MATH_TRUNC: u16 = 263;
-const MEMREF_ALLOC: u16 = 264;
-const MEMREF_ALLOCA: u16 = 265;
-const MEMREF_CAST: u16 = 266;
-const MEMREF_COLLAPSE_SHAPE: u16 = 267;
-const MEMREF_COPY: u16 = 268;
-const MEMREF_DEALLOC: u16 = 269;
-const MEMREF_DIM: u16 = 270;
-const MEMREF_EXPAND_SHAPE: u16 = 271;
-const MEMREF_EXTRACT_ALIGNED_POINTER_AS_INDEX: u16 = 272;
-const MEMREF_EXTRACT_STRIDED_METADATA: u16 = 273;
-const MEMREF_GET_GLOBAL: u16 = 274;
-const MEMREF_GLOBAL: u16 = 275;
-const MEMREF_LOAD: u16 = 276;
-const MEMREF_RANK: u16 = 277;
-const MEMREF_REINTERPRET_CAST: u16 = 278;
-const MEMREF_STORE: u16 = 279;
-const MEMREF_SUBVIEW: u16 = 280;
-const MG_MEMORY_RELEASE: u16 = 281;
-const MG_MEMORY_RESTORE: u16 = 282;
-const MG_MEMORY_ROW_MAJOR: u16 = 283;
-const MG_MEMORY_SLOT: u16 = 284;
-const MG_MEMORY_UNRANKED_IN: u16 = 285;
-const NVVM_BARRIER0: u16 = 286;
-const NVVM_READ_PTX_SREG_CTAID_X: u16 = 287;
-const NVVM_READ_PTX_SREG_CTAID_Y: u16 = 288;
-const NVVM_READ_PTX_SREG_CTAID_Z: u16 = 289;
-const NVVM_READ_PTX_SREG_NCTAID_X: u16 = 290;
-const NVVM_READ_PTX_SREG_NCTAID_Y: u16 = 291;
-const NVVM_READ_PTX_SREG_NCTAID_Z: u16 = 292;
-const NVVM_READ_PTX_SREG_NTID_X: u16 = 293;
-const NVVM_READ_PTX_SREG_NTID_Y: u16 = 294;
-const NVVM_READ_PTX_SREG_NTID_Z: u16 = 295;
-const NVVM_READ_PTX_SREG_TID_X: u16 = 296;
-const NVVM_READ_PTX_SREG_TID_Y: u16 = 297;
-const NVVM_READ_PTX_SREG_TID_Z: u16 = 298;
-const SCF_EXECUTE_REGION: u16 = 299;
-const SCF_FOR: u16 = 300;
-const SCF_IF: u16 = 301;
-const SCF_INDEX_SWITCH: u16 = 302;
-const SCF_PARALLEL: u16 = 303;
-const SCF_REDUCE: u16 = 304;
-const SCF_REDUCE_RETURN: u16 = 305;
-const SCF_WHILE: u16 = 306;
-const SCF_YIELD: u16 = 307;
-const UB_POISON: u16 = 308;
-const UB_UNREACHABLE: u16 = 309;
-const VECTOR_BROADCAST: u16 = 310;
-const VECTOR_EXTRACT: u16 = 311;
-const VECTOR_FMA: u16 = 312;
-const VECTOR_INSERT: u16 = 313;
-const VECTOR_LOAD: u16 = 314;
-const VECTOR_PRINT: u16 = 315;
-const VECTOR_REDUCTION: u16 = 316;
-const VECTOR_STORE: u16 = 317;
+const LINALG_STRUCTURED: u16 = 110;
+const LLVM_ADD: u16 = 111;
+const LLVM_ADDRSPACECAST: u16 = 112;
+const LLVM_ALLOCA: u16 = 113;
+const LLVM_AND: u16 = 114;
+const LLVM_ASHR: u16 = 115;
+const LLVM_BITCAST: u16 = 116;
+const LLVM_BR: u16 = 117;
+const LLVM_CALL: u16 = 118;
+const LLVM_COND_BR: u16 = 119;
+const LLVM_EXTRACTELEMENT: u16 = 120;
+const LLVM_EXTRACTVALUE: u16 = 121;
+const LLVM_FADD: u16 = 122;
+const LLVM_FCMP: u16 = 123;
+const LLVM_FDIV: u16 = 124;
+const LLVM_FMUL: u16 = 125;
+const LLVM_FNEG: u16 = 126;
+const LLVM_FPEXT: u16 = 127;
+const LLVM_FPTOSI: u16 = 128;
+const LLVM_FPTOUI: u16 = 129;
+const LLVM_FPTRUNC: u16 = 130;
+const LLVM_FREM: u16 = 131;
+const LLVM_FSUB: u16 = 132;
+const LLVM_FUNC: u16 = 133;
+const LLVM_GETELEMENTPTR: u16 = 134;
+const LLVM_ICMP: u16 = 135;
+const LLVM_INSERTELEMENT: u16 = 136;
+const LLVM_INSERTVALUE: u16 = 137;
+const LLVM_INTR_ABS: u16 = 138;
+const LLVM_INTR_ACOS: u16 = 139;
+const LLVM_INTR_ASIN: u16 = 140;
+const LLVM_INTR_ATAN: u16 = 141;
+const LLVM_INTR_ATAN2: u16 = 142;
+const LLVM_INTR_CEIL: u16 = 143;
+const LLVM_INTR_COPYSIGN: u16 = 144;
+const LLVM_INTR_COS: u16 = 145;
+const LLVM_INTR_COSH: u16 = 146;
+const LLVM_INTR_CTLZ: u16 = 147;
+const LLVM_INTR_CTPOP: u16 = 148;
+const LLVM_INTR_CTTZ: u16 = 149;
+const LLVM_INTR_EXP: u16 = 150;
+const LLVM_INTR_EXP2: u16 = 151;
+const LLVM_INTR_FABS: u16 = 152;
+const LLVM_INTR_FLOOR: u16 = 153;
+const LLVM_INTR_FMA: u16 = 154;
+const LLVM_INTR_LOG: u16 = 155;
+const LLVM_INTR_LOG10: u16 = 156;
+const LLVM_INTR_LOG2: u16 = 157;
+const LLVM_INTR_MAXIMUM: u16 = 158;
+const LLVM_INTR_MAXNUM: u16 = 159;
+const LLVM_INTR_MEMCPY: u16 = 160;
+const LLVM_INTR_MEMMOVE: u16 = 161;
+const LLVM_INTR_MINIMUM: u16 = 162;
+const LLVM_INTR_MINNUM: u16 = 163;
+const LLVM_INTR_POW: u16 = 164;
+const LLVM_INTR_ROUND: u16 = 165;
+const LLVM_INTR_ROUNDEVEN: u16 = 166;
+const LLVM_INTR_SIN: u16 = 167;
+const LLVM_INTR_SINH: u16 = 168;
+const LLVM_INTR_SMAX: u16 = 169;
+const LLVM_INTR_SMIN: u16 = 170;
+const LLVM_INTR_SQRT: u16 = 171;
+const LLVM_INTR_STACKRESTORE: u16 = 172;
+const LLVM_INTR_STACKSAVE: u16 = 173;
+const LLVM_INTR_TAN: u16 = 174;
+const LLVM_INTR_TANH: u16 = 175;
+const LLVM_INTR_TRAP: u16 = 176;
+const LLVM_INTR_TRUNC: u16 = 177;
+const LLVM_INTR_UMAX: u16 = 178;
+const LLVM_INTR_UMIN: u16 = 179;
+const LLVM_LOAD: u16 = 180;
+const LLVM_LSHR: u16 = 181;
+const LLVM_MLIR_ADDRESSOF: u16 = 182;
+const LLVM_MLIR_CONSTANT: u16 = 183;
+const LLVM_MLIR_GLOBAL: u16 = 184;
+const LLVM_MLIR_POISON: u16 = 185;
+const LLVM_MLIR_ZERO: u16 = 186;
+const LLVM_MUL: u16 = 187;
+const LLVM_OR: u16 = 188;
+const LLVM_PTRTOINT: u16 = 189;
+const LLVM_RETURN: u16 = 190;
+const LLVM_SDIV: u16 = 191;
+const LLVM_SELECT: u16 = 192;
+const LLVM_SEXT: u16 = 193;
+const LLVM_SHL: u16 = 194;
+const LLVM_SHUFFLEVECTOR: u16 = 195;
+const LLVM_SITOFP: u16 = 196;
+const LLVM_SREM: u16 = 197;
+const LLVM_STORE: u16 = 198;
+const LLVM_SUB: u16 = 199;
+const LLVM_SWITCH: u16 = 200;
+const LLVM_TRUNC: u16 = 201;
+const LLVM_UDIV: u16 = 202;
+const LLVM_UITOFP: u16 = 203;
+const LLVM_UNREACHABLE: u16 = 204;
+const LLVM_UREM: u16 = 205;
+const LLVM_XOR: u16 = 206;
+const LLVM_ZEXT: u16 = 207;
+const MATH_ABSF: u16 = 208;
+const MATH_ABSI: u16 = 209;
+const MATH_ACOS: u16 = 210;
+const MATH_ACOSH: u16 = 211;
+const MATH_ASIN: u16 = 212;
+const MATH_ASINH: u16 = 213;
+const MATH_ATAN: u16 = 214;
+const MATH_ATAN2: u16 = 215;
+const MATH_ATANH: u16 = 216;
+const MATH_CBRT: u16 = 217;
+const MATH_CEIL: u16 = 218;
+const MATH_COPYSIGN: u16 = 219;
+const MATH_COS: u16 = 220;
+const MATH_COSH: u16 = 221;
+const MATH_CTLZ: u16 = 222;
+const MATH_CTPOP: u16 = 223;
+const MATH_CTTZ: u16 = 224;
+const MATH_ERF: u16 = 225;
+const MATH_ERFC: u16 = 226;
+const MATH_EXP: u16 = 227;
+const MATH_EXP2: u16 = 228;
+const MATH_EXPM1: u16 = 229;
+const MATH_FLOOR: u16 = 230;
+const MATH_FMA: u16 = 231;
+const MATH_FPOWI: u16 = 232;
+const MATH_IPOWI: u16 = 233;
+const MATH_ISFINITE: u16 = 234;
+const MATH_ISINF: u16 = 235;
+const MATH_ISNAN: u16 = 236;
+const MATH_ISNORMAL: u16 = 237;
+const MATH_LOG: u16 = 238;
+const MATH_LOG10: u16 = 239;
+const MATH_LOG1P: u16 = 240;
+const MATH_LOG2: u16 = 241;
+const MATH_POWF: u16 = 242;
+const MATH_ROUND: u16 = 243;
+const MATH_ROUNDEVEN: u16 = 244;
+const MATH_RSQRT: u16 = 245;
+const MATH_SIN: u16 = 246;
+const MATH_SINH: u16 = 247;
+const MATH_SQRT: u16 = 248;
+const MATH_TAN: u16 = 249;
+const MATH_TANH: u16 = 250;
+const MATH_TRUNC: u16 = 251;
+const MEMREF_ALLOC: u16 = 252;
+const MEMREF_ALLOCA: u16 = 253;
+const MEMREF_CAST: u16 = 254;
+const MEMREF_COLLAPSE_SHAPE: u16 = 255;
+const MEMREF_COPY: u16 = 256;
+const MEMREF_DEALLOC: u16 = 257;
+const MEMREF_DIM: u16 = 258;
+const MEMREF_EXPAND_SHAPE: u16 = 259;
+const MEMREF_EXTRACT_ALIGNED_POINTER_AS_INDEX: u16 = 260;
+const MEMREF_EXTRACT_STRIDED_METADATA: u16 = 261;
+const MEMREF_GET_GLOBAL: u16 = 262;
+const MEMREF_GLOBAL: u16 = 263;
+const MEMREF_LOAD: u16 = 264;
+const MEMREF_RANK: u16 = 265;
+const MEMREF_REINTERPRET_CAST: u16 = 266;
+const MEMREF_STORE: u16 = 267;
+const MEMREF_SUBVIEW: u16 = 268;
+const MG_MEMORY_RELEASE: u16 = 269;
+const MG_MEMORY_RESTORE: u16 = 270;
+const MG_MEMORY_ROW_MAJOR: u16 = 271;
+const MG_MEMORY_SLOT: u16 = 272;
+const MG_MEMORY_UNRANKED_IN: u16 = 273;
+const NVVM_BARRIER0: u16 = 274;
+const NVVM_READ_PTX_SREG_CTAID_X: u16 = 275;
+const NVVM_READ_PTX_SREG_CTAID_Y: u16 = 276;
+const NVVM_READ_PTX_SREG_CTAID_Z: u16 = 277;
+const NVVM_READ_PTX_SREG_NCTAID_X: u16 = 278;
+const NVVM_READ_PTX_SREG_NCTAID_Y: u16 = 279;
+const NVVM_READ_PTX_SREG_NCTAID_Z: u16 = 280;
+const NVVM_READ_PTX_SREG_NTID_X: u16 = 281;
+const NVVM_READ_PTX_SREG_NTID_Y: u16 = 282;
+const NVVM_READ_PTX_SREG_NTID_Z: u16 = 283;
+const NVVM_READ_PTX_SREG_TID_X: u16 = 284;
+const NVVM_READ_PTX_SREG_TID_Y: u16 = 285;
+const NVVM_READ_PTX_SREG_TID_Z: u16 = 286;
+const SCF_EXECUTE_REGION: u16 = 287;
+const SCF_FOR: u16 = 288;
+const SCF_IF: u16 = 289;
+const SCF_INDEX_SWITCH: u16 = 290;
+const SCF_PARALLEL: u16 = 291;
+const SCF_REDUCE: u16 = 292;
+const SCF_REDUCE_RETURN: u16 = 293;
+const SCF_WHILE: u16 = 294;
+const SCF_YIELD: u16 = 295;
+const TENSOR_DIM: u16 = 296;
+const UB_POISON: u16 = 297;
+const UB_UNREACHABLE: u16 = 298;
+const VECTOR_BROADCAST: u16 = 299;
+const VECTOR_EXTRACT: u16 = 300;
+const VECTOR_FMA: u16 = 301;
+const VECTOR_INSERT: u16 = 302;
+const VECTOR_LOAD: u16 = 303;
+const VECTOR_PRINT: u16 = 304;
+const VECTOR_REDUCTION: u16 = 305;
+const VECTOR_STORE: u16 = 306;
 fn fn_builtin_integer(cx: &mut Cx, t: Val) -> Option<Val> {
     if if f::is_int(cx, t)?.bool()? {
         let is_index = f::is_index(cx, t)?;
@@ -2728,6 +2610,16 @@ fn fn_affine_input_count(cx: &mut Cx, map_or_set: Val) -> Option<Val> {
     let v = fn_affine_dims(cx, map_or_set)?;
     let v2 = fn_affine_symbols(cx, map_or_set)?;
     f::add(cx, v, v2)
+}
+fn fn_linalg_inverted(cx: &mut Cx, order: Val) -> Option<Val> {
+    let len = f::len(cx, order)?;
+    let range = f::range(cx, len)?;
+    let add = f::add(cx, order, range)?;
+    let first_positions = f::first_positions(cx, add)?;
+    let len2 = f::len(cx, order)?;
+    let len3 = f::len(cx, order)?;
+    let mul = f::mul(cx, Val::Int(2), len3)?;
+    f::slice(cx, first_positions, len2, mul)
 }
 fn fn_llvm_dynamic_index(cx: &mut Cx) -> Option<Val> {
     Some(Val::Int(-2147483648))
@@ -4104,31 +3996,158 @@ fn fn_round_by(cx: &mut Cx, mode: Val, x: Val, t: Val) -> Option<Val> {
         }
     }
 }
-fn fn_maps_for(cx: &mut Cx, body: Val) -> Option<Val> {
-    let region_args = f::region_args(cx, body)?;
-    let at = f::at(cx, region_args, Val::Int(0))?;
-    mg_dialects::linalg::operands::maps_around(FromVal::from_val(cx, at)?).into_val(cx)
-}
-fn fn_loops_in(cx: &mut Cx, map: Val) -> Option<Val> {
-    let v = mg_dialects::affine::maps::steps(FromVal::from_val(cx, map)?).into_val(cx)?;
-    f::at(cx, v, Val::Int(0))
-}
-fn fn_reductions(cx: &mut Cx, iterators: Val) -> Option<Val> {
-    let items2 = f::items(cx, iterators)?;
+fn fn_accesses(cx: &mut Cx, op: Val) -> Option<Val> {
+    let op_field = f::op_field(cx, op, Val::string("linalg.Structured"), Val::Int(4))?;
+    let input_count = f::len(cx, op_field)?;
+    let op_operands = f::op_operands(cx, op)?;
+    let len = f::len(cx, op_operands)?;
+    let range = f::range(cx, len)?;
+    let op_operands2 = f::op_operands(cx, op)?;
+    let op_field2 = f::op_field(cx, op, Val::string("linalg.Structured"), Val::Int(0))?;
+    let op_field3 = f::op_field(cx, op, Val::string("linalg.Structured"), Val::Int(6))?;
+    let region_args = f::region_args(cx, op_field3)?;
     cx.map(
-        &[items2],
+        &[range, op_operands2, op_field2, region_args],
         |cx, items| {
-            let &[kind] = items else { return None };
-            let v = cx.list([Val::Bool(true)]);
-            let v2 = mg_dialects::linalg::iterators(FromVal::from_val(cx, v)?)
-                .into_val(cx)?;
-            let items3 = f::items(cx, v2)?;
-            let at = f::at(cx, items3, Val::Int(0))?;
-            f::eq(cx, kind, at)
+            let &[at, x, map, arg] = items else { return None };
+            let le = f::le(cx, input_count, at)?;
+            Some(cx.list([x, map, arg, le]))
         },
     )
 }
-fn fn_count_with(cx: &mut Cx, body: Val, counters: Val) -> Option<Val> {
+fn fn_reads(cx: &mut Cx, op: Val) -> Option<Val> {
+    let v = fn_accesses(cx, op)?;
+    let v3 = cx
+        .map(
+            &[v],
+            |cx, items| {
+                let &[a] = items else { return None };
+                let v2 = f::at(cx, a, Val::Int(3))?;
+                if f::not(cx, v2)?.bool()? {
+                    Some(cx.list([a]))
+                } else {
+                    Some(Val::EMPTY)
+                }
+            },
+        )?;
+    f::concat(cx, v3)
+}
+fn fn_writes(cx: &mut Cx, op: Val) -> Option<Val> {
+    let v = fn_accesses(cx, op)?;
+    let v2 = cx
+        .map(
+            &[v],
+            |cx, items| {
+                let &[a] = items else { return None };
+                if f::at(cx, a, Val::Int(3))?.bool()? {
+                    Some(cx.list([a]))
+                } else {
+                    Some(Val::EMPTY)
+                }
+            },
+        )?;
+    f::concat(cx, v2)
+}
+fn fn_subscripts(cx: &mut Cx, op: Val) -> Option<Val> {
+    let op_operands = f::op_operands(cx, op)?;
+    let op_field = f::op_field(cx, op, Val::string("linalg.Structured"), Val::Int(0))?;
+    let v3 = cx
+        .map(
+            &[op_operands, op_field],
+            |cx, items| {
+                let &[x, map] = items else { return None };
+                let v = if f::is_constructed(cx, map, Val::Int(26))?.bool()? {
+                    f::constructed_from(cx, map, Val::Int(26), Val::Int(2))
+                } else {
+                    f::refuse(cx, Val::string("there is no field `results`"))
+                }?;
+                let len = f::len(cx, v)?;
+                let range = f::range(cx, len)?;
+                let v2 = if f::is_constructed(cx, map, Val::Int(26))?.bool()? {
+                    f::constructed_from(cx, map, Val::Int(26), Val::Int(2))
+                } else {
+                    f::refuse(cx, Val::string("there is no field `results`"))
+                }?;
+                cx.map(
+                    &[range, v2],
+                    |cx, items| {
+                        let &[dim, index] = items else { return None };
+                        Some(cx.list([x, dim, index]))
+                    },
+                )
+            },
+        )?;
+    f::concat(cx, v3)
+}
+fn fn_bounds(cx: &mut Cx, op: Val) -> Option<Val> {
+    let all = fn_subscripts(cx, op)?;
+    let indices = cx
+        .map(
+            &[all],
+            |cx, items| {
+                let &[s] = items else { return None };
+                f::at(cx, s, Val::Int(2))
+            },
+        )?;
+    let op_field = f::op_field(cx, op, Val::string("linalg.Structured"), Val::Int(1))?;
+    let len = f::len(cx, op_field)?;
+    let range = f::range(cx, len)?;
+    cx.map(
+        &[range],
+        |cx, items| {
+            let &[loop2] = items else { return None };
+            let affine_dim = f::affine_dim(cx, loop2)?;
+            let position = f::position(cx, indices, affine_dim)?;
+            f::at(cx, all, position)
+        },
+    )
+}
+fn fn_loops_that_are(cx: &mut Cx, kind: Val, op: Val) -> Option<Val> {
+    let op_field = f::op_field(cx, op, Val::string("linalg.Structured"), Val::Int(1))?;
+    let len = f::len(cx, op_field)?;
+    let range = f::range(cx, len)?;
+    let op_field2 = f::op_field(cx, op, Val::string("linalg.Structured"), Val::Int(1))?;
+    let v = cx
+        .map(
+            &[range, op_field2],
+            |cx, items| {
+                let &[loop2, own] = items else { return None };
+                if f::eq(cx, own, kind)?.bool()? {
+                    Some(cx.list([loop2]))
+                } else {
+                    Some(Val::EMPTY)
+                }
+            },
+        )?;
+    f::concat(cx, v)
+}
+fn fn_counters(cx: &mut Cx, map: Val) -> Option<Val> {
+    let v = if f::is_constructed(cx, map, Val::Int(26))?.bool()? {
+        f::constructed_from(cx, map, Val::Int(26), Val::Int(2))
+    } else {
+        f::refuse(cx, Val::string("there is no field `results`"))
+    }?;
+    let v2 = cx
+        .map(
+            &[v],
+            |cx, items| {
+                let &[item] = items else { return None };
+                if f::is_constructed(cx, item, Val::Int(28))?.bool()? {
+                    let loop2 = f::constructed_from(
+                        cx,
+                        item,
+                        Val::Int(28),
+                        Val::Int(0),
+                    )?;
+                    Some(cx.list([loop2]))
+                } else {
+                    Some(Val::EMPTY)
+                }
+            },
+        )?;
+    f::concat(cx, v2)
+}
+fn fn_count_with(cx: &mut Cx, body: Val, values: Val) -> Option<Val> {
     let ops_in = f::ops_in(cx, body)?;
     let v = cx
         .map(
@@ -4139,7 +4158,7 @@ fn fn_count_with(cx: &mut Cx, body: Val, counters: Val) -> Option<Val> {
                     let loop2 = f::op_attr(cx, item, Val::Int(0))?;
                     let op_results = f::op_results(cx, item)?;
                     let index = f::at(cx, op_results, Val::Int(0))?;
-                    let at = f::at(cx, counters, loop2)?;
+                    let at = f::at(cx, values, loop2)?;
                     let replace_inside = f::replace_inside(cx, index, at)?;
                     Some(cx.list([replace_inside]))
                 } else {
@@ -4173,6 +4192,53 @@ fn fn_times_nth(cx: &mut Cx, x: Val, numbers: Val, values: Val, at: Val) -> Opti
             ..Build::BARE
         })
     }
+}
+fn fn_size_at(cx: &mut Cx, x: Val, d: Val) -> Option<Val> {
+    if if f::is_ranked(cx, x)?.bool()? {
+        let shape = f::shape(cx, x)?;
+        let at = f::at(cx, shape, d)?;
+        let eq = f::eq(cx, at, Val::Int(i64::MIN))?;
+        f::not(cx, eq)
+    } else {
+        Some(Val::Bool(false))
+    }?
+        .bool()?
+    {
+        let shape2 = f::shape(cx, x)?;
+        let at2 = f::at(cx, shape2, d)?;
+        fn_index_value(cx, at2)
+    } else {
+        if f::is_tensor(cx, x)?.bool()? {
+            let operand = fn_index_value(cx, d)?;
+            cx.build(Build {
+                op: TENSOR_DIM,
+                parts: &[x, operand],
+                ..Build::BARE
+            })
+        } else {
+            let operand2 = fn_index_value(cx, d)?;
+            cx.build(Build {
+                op: MEMREF_DIM,
+                parts: &[x, operand2],
+                ..Build::BARE
+            })
+        }
+    }
+}
+fn fn_size_of(cx: &mut Cx, s: Val) -> Option<Val> {
+    let v = f::at(cx, s, Val::Int(0))?;
+    let v2 = f::at(cx, s, Val::Int(1))?;
+    fn_size_at(cx, v, v2)
+}
+fn fn_loop_sizes(cx: &mut Cx, op: Val) -> Option<Val> {
+    let v = fn_bounds(cx, op)?;
+    cx.map(
+        &[v],
+        |cx, items| {
+            let &[bound] = items else { return None };
+            fn_size_of(cx, bound)
+        },
+    )
 }
 fn fn_index_constant(cx: &mut Cx, n: Val) -> Option<Val> {
     cx.build(Build {
@@ -6510,119 +6576,35 @@ fn fn_lowered_call(
         )
     }
 }
-fn fn_loops(
-    cx: &mut Cx,
-    inputs: Val,
-    outputs: Val,
-    may_spread: Val,
-    body: Val,
-) -> Option<Val> {
-    let maps = fn_maps_for(cx, body)?;
-    let dims = cx
-        .map(
-            &[maps],
-            |cx, items| {
-                let &[map] = items else { return None };
-                fn_loops_in(cx, map)
-            },
-        )?;
-    let operands = f::add(cx, inputs, outputs)?;
-    let len = f::len(cx, may_spread)?;
-    let range = f::range(cx, len)?;
-    let len2 = f::len(cx, operands)?;
-    let range2 = f::range(cx, len2)?;
-    let len3 = f::len(cx, inputs)?;
-    let len4 = f::len(cx, operands)?;
-    let slice = f::slice(cx, range2, len3, len4)?;
-    let list = cx.list([range, slice]);
+fn fn_loops(cx: &mut Cx, op: Val, spread: Val) -> Option<Val> {
+    let sizes = fn_loop_sizes(cx, op)?;
+    let v = fn_index_value(cx, Val::Int(0))?;
+    let v2 = fn_index_value(cx, Val::Int(1))?;
+    let list = cx.list([v, v2]);
     let _ = f::of_length(cx, list, Val::Int(2))?;
-    let all = f::at(cx, list, Val::Int(0))?;
-    let written = f::at(cx, list, Val::Int(1))?;
-    let sizes = cx
+    let zero = f::at(cx, list, Val::Int(0))?;
+    let one = f::at(cx, list, Val::Int(1))?;
+    let len = f::len(cx, sizes)?;
+    let range = f::range(cx, len)?;
+    let v3 = cx
         .map(
-            &[all],
+            &[range],
             |cx, items| {
                 let &[loop2] = items else { return None };
-                let v = cx
-                    .map(
-                        &[dims],
-                        |cx, items| {
-                            let &[own] = items else { return None };
-                            f::contains(cx, own, loop2)
-                        },
-                    )?;
-                let at = f::position(cx, v, Val::Bool(true))?;
-                let at2 = f::at(cx, dims, at)?;
-                let d = f::position(cx, at2, loop2)?;
-                let at3 = f::at(cx, operands, at)?;
-                let shape = f::shape(cx, at3)?;
-                let at4 = f::at(cx, shape, d)?;
-                if f::eq(cx, at4, Val::Int(i64::MIN))?.bool()? {
-                    let operand = f::at(cx, operands, at)?;
-                    let operand2 = fn_index_value(cx, d)?;
-                    cx.build(Build {
-                        op: MEMREF_DIM,
-                        parts: &[operand, operand2],
-                        ..Build::BARE
-                    })
+                let contains = f::contains(cx, spread, loop2)?;
+                if f::not(cx, contains)?.bool()? {
+                    Some(cx.list([loop2]))
                 } else {
-                    let at5 = f::at(cx, operands, at)?;
-                    let shape2 = f::shape(cx, at5)?;
-                    let at6 = f::at(cx, shape2, d)?;
-                    fn_index_value(cx, at6)
+                    Some(Val::EMPTY)
                 }
             },
         )?;
-    let v2 = fn_index_value(cx, Val::Int(0))?;
-    let v3 = fn_index_value(cx, Val::Int(1))?;
-    let list2 = cx.list([v2, v3]);
-    let _ = f::of_length(cx, list2, Val::Int(2))?;
-    let zero = f::at(cx, list2, Val::Int(0))?;
-    let one = f::at(cx, list2, Val::Int(1))?;
-    let v5 = cx
-        .map(
-            &[all],
-            |cx, items| {
-                let &[loop3] = items else { return None };
-                if if f::at(cx, may_spread, loop3)?.bool()? {
-                    let v4 = cx
-                        .map(
-                            &[written],
-                            |cx, items| {
-                                let &[at7] = items else { return None };
-                                let at8 = f::at(cx, dims, at7)?;
-                                f::contains(cx, at8, loop3)
-                            },
-                        )?;
-                    f::all(cx, v4)
-                } else {
-                    Some(Val::Bool(false))
-                }?
-                    .bool()?
-                {
-                    let has_effects = f::has_effects(cx, body)?;
-                    f::not(cx, has_effects)
-                } else {
-                    Some(Val::Bool(false))
-                }
-            },
-        )?;
-    let spread = f::keep(cx, all, v5)?;
-    let v6 = cx
-        .map(
-            &[all],
-            |cx, items| {
-                let &[loop4] = items else { return None };
-                let contains = f::contains(cx, spread, loop4)?;
-                f::not(cx, contains)
-            },
-        )?;
-    let ordered = f::keep(cx, all, v6)?;
-    let len5 = f::len(cx, spread)?;
-    let outer = if f::eq(cx, len5, Val::Int(0))?.bool()? {
+    let ordered = f::concat(cx, v3)?;
+    let len2 = f::len(cx, spread)?;
+    let outer = if f::eq(cx, len2, Val::Int(0))?.bool()? {
         Some(Val::EMPTY)
     } else {
-        let v7 = cx
+        let v4 = cx
             .map(
                 &[spread],
                 |cx, items| {
@@ -6630,57 +6612,66 @@ fn fn_loops(
                     Some(Val::Type(Type::INDEX))
                 },
             )?;
-        f::open_region(cx, v7)
+        f::open_region(cx, v4)
     }?;
-    let len6 = f::len(cx, spread)?;
-    let carries = if if f::lt(cx, Val::Int(0), len6)?.bool()? {
-        let len7 = f::len(cx, ordered)?;
-        f::lt(cx, Val::Int(0), len7)
+    let len3 = f::len(cx, spread)?;
+    let carries = if if f::lt(cx, Val::Int(0), len3)?.bool()? {
+        let len4 = f::len(cx, ordered)?;
+        f::lt(cx, Val::Int(0), len4)
     } else {
         Some(Val::Bool(false))
     }?
         .bool()?
     {
-        let v8 = cx
+        let v5 = fn_writes(cx, op)?;
+        let v7 = cx
             .map(
-                &[written],
+                &[v5],
                 |cx, items| {
-                    let &[at9] = items else { return None };
-                    let at10 = f::at(cx, dims, at9)?;
+                    let &[a] = items else { return None };
+                    let subject = f::at(cx, a, Val::Int(1))?;
+                    let v6 = if f::is_constructed(cx, subject, Val::Int(26))?.bool()? {
+                        f::constructed_from(cx, subject, Val::Int(26), Val::Int(2))
+                    } else {
+                        f::refuse(cx, Val::string("there is no field `results`"))
+                    }?;
                     cx.map(
-                        &[at10],
+                        &[v6],
                         |cx, items| {
-                            let &[loop5] = items else { return None };
-                            f::contains(cx, spread, loop5)
+                            let &[index] = items else { return None };
+                            if f::is_constructed(cx, index, Val::Int(28))?.bool()? {
+                                let loop3 = f::constructed_from(
+                                    cx,
+                                    index,
+                                    Val::Int(28),
+                                    Val::Int(0),
+                                )?;
+                                f::contains(cx, spread, loop3)
+                            } else {
+                                Some(Val::Bool(false))
+                            }
                         },
                     )
                 },
             )?;
-        let concat = f::concat(cx, v8)?;
+        let concat = f::concat(cx, v7)?;
         f::all(cx, concat)
     } else {
         Some(Val::Bool(false))
     }?;
-    let v9 = cx
-        .map(
-            &[written],
-            |cx, items| {
-                let &[_] = items else { return None };
-                Some(carries)
-            },
-        )?;
-    let carried = f::keep(cx, written, v9)?;
+    let carried = if carries.bool()? { fn_writes(cx, op) } else { Some(Val::EMPTY) }?;
     let homes = cx
         .map(
             &[carried],
             |cx, items| {
-                let &[at11] = items else { return None };
-                let at12 = f::at(cx, dims, at11)?;
+                let &[a2] = items else { return None };
+                let v8 = f::at(cx, a2, Val::Int(1))?;
+                let v9 = fn_counters(cx, v8)?;
                 cx.map(
-                    &[at12],
+                    &[v9],
                     |cx, items| {
-                        let &[loop6] = items else { return None };
-                        let position = f::position(cx, spread, loop6)?;
+                        let &[loop4] = items else { return None };
+                        let position = f::position(cx, spread, loop4)?;
                         f::at(cx, outer, position)
                     },
                 )
@@ -6691,19 +6682,19 @@ fn fn_loops(
         .map(
             &[carried, homes],
             |cx, items| {
-                let &[at13, home] = items else { return None };
-                let operand3 = f::at(cx, operands, at13)?;
+                let &[a3, home] = items else { return None };
+                let operand = f::at(cx, a3, Val::Int(0))?;
                 cx.build(Build {
                     op: MEMREF_LOAD,
-                    parts: &[operand3, home],
+                    parts: &[operand, home],
                     ..Build::BARE
                 })
             },
         )?;
-    let range3 = f::range(cx, depth)?;
+    let range2 = f::range(cx, depth)?;
     let args2 = cx
         .map(
-            &[range3],
+            &[range2],
             |cx, items| {
                 let &[_] = items else { return None };
                 let v10 = cx.list([Val::Type(Type::INDEX)]);
@@ -6717,105 +6708,123 @@ fn fn_loops(
         .map(
             &[args2],
             |cx, items| {
-                let &[list3] = items else { return None };
-                let _ = f::at(cx, list3, Val::Int(0))?;
-                let len8 = f::len(cx, list3)?;
-                let rest = f::slice(cx, list3, Val::Int(1), len8)?;
+                let &[list2] = items else { return None };
+                let _ = f::at(cx, list2, Val::Int(0))?;
+                let len5 = f::len(cx, list2)?;
+                let rest = f::slice(cx, list2, Val::Int(1), len5)?;
                 Some(rest)
             },
         )?;
     let carried2 = f::add(cx, v12, v13)?;
-    let range4 = f::range(cx, depth)?;
-    let reverse = f::reverse(cx, range4)?;
+    let range3 = f::range(cx, depth)?;
+    let reverse = f::reverse(cx, range3)?;
     let arg = cx
         .map(
             &[args2],
             |cx, items| {
-                let &[all2] = items else { return None };
-                f::at(cx, all2, Val::Int(0))
+                let &[all] = items else { return None };
+                f::at(cx, all, Val::Int(0))
             },
         )?;
     let arg2 = f::at(cx, carried2, depth)?;
-    let counters = cx
+    let add2 = f::add(cx, spread, ordered)?;
+    let v14 = fn_linalg_inverted(cx, add2)?;
+    let point = cx
         .map(
-            &[all],
+            &[v14],
             |cx, items| {
-                let &[loop7] = items else { return None };
-                let add2 = f::add(cx, outer, arg)?;
-                let add3 = f::add(cx, spread, ordered)?;
-                let position2 = f::position(cx, add3, loop7)?;
-                f::at(cx, add2, position2)
+                let &[at] = items else { return None };
+                let add3 = f::add(cx, outer, arg)?;
+                f::at(cx, add3, at)
             },
         )?;
-    let len9 = f::len(cx, operands)?;
-    let len10 = f::len(cx, arg2)?;
-    let sub = f::sub(cx, len9, len10)?;
-    let accessed = f::slice(cx, operands, Val::Int(0), sub)?;
-    let len11 = f::len(cx, accessed)?;
-    let range5 = f::range(cx, len11)?;
+    let accessed = if carries.bool()? { fn_reads(cx, op) } else { fn_accesses(cx, op) }?;
     let places = cx
         .map(
-            &[range5],
+            &[accessed],
             |cx, items| {
-                let &[at14] = items else { return None };
-                let at15 = f::at(cx, maps, at14)?;
-                fn_evaluate(cx, at15, counters)
+                let &[a4] = items else { return None };
+                let v15 = f::at(cx, a4, Val::Int(1))?;
+                fn_evaluate(cx, v15, point)
             },
         )?;
     let elements = cx
         .map(
             &[accessed, places],
             |cx, items| {
-                let &[x, place] = items else { return None };
-                if f::is_memref(cx, x)?.bool()? {
+                let &[a5, place] = items else { return None };
+                let v16 = f::at(cx, a5, Val::Int(0))?;
+                if f::is_memref(cx, v16)?.bool()? {
+                    let operand2 = f::at(cx, a5, Val::Int(0))?;
                     cx.build(Build {
                         op: MEMREF_LOAD,
-                        parts: &[x, place],
+                        parts: &[operand2, place],
                         ..Build::BARE
                     })
                 } else {
-                    Some(x)
+                    f::at(cx, a5, Val::Int(0))
                 }
             },
         )?;
-    let _ = fn_count_with(cx, body, counters)?;
+    let op_field = f::op_field(cx, op, Val::string("linalg.Structured"), Val::Int(6))?;
+    let _ = fn_count_with(cx, op_field, point)?;
+    let op_field2 = f::op_field(cx, op, Val::string("linalg.Structured"), Val::Int(6))?;
+    let op_field3 = f::op_field(cx, op, Val::string("linalg.Structured"), Val::Int(6))?;
     let add4 = f::add(cx, elements, arg2)?;
-    let start_inlining = f::start_inlining(cx, body, add4, Val::string("linalg.yield"))?;
-    let v15 = cx
+    let start_inlining = f::start_inlining(
+        cx,
+        op_field3,
+        add4,
+        Val::string("linalg.yield"),
+    )?;
+    let v18 = cx
         .map(
             &[start_inlining],
             |cx, items| {
                 let &[exit] = items else { return None };
-                let operands2 = f::replace_exit(cx, exit)?;
+                let operands = f::replace_exit(cx, exit)?;
                 if carries.bool()? {
-                    Some(operands2)
+                    Some(operands)
                 } else {
-                    let v14 = cx
+                    let op_field4 = f::op_field(
+                        cx,
+                        op,
+                        Val::string("linalg.Structured"),
+                        Val::Int(5),
+                    )?;
+                    let op_field5 = f::op_field(
+                        cx,
+                        op,
+                        Val::string("linalg.Structured"),
+                        Val::Int(4),
+                    )?;
+                    let len6 = f::len(cx, op_field5)?;
+                    let len7 = f::len(cx, places)?;
+                    let slice = f::slice(cx, places, len6, len7)?;
+                    let v17 = cx
                         .map(
-                            &[operands2, written],
+                            &[operands, op_field4, slice],
                             |cx, items| {
-                                let &[y, at16] = items else { return None };
-                                let operand4 = f::at(cx, operands, at16)?;
-                                let operand5 = f::at(cx, places, at16)?;
+                                let &[y, out, place2] = items else { return None };
                                 cx.build(Build {
                                     op: MEMREF_STORE,
-                                    parts: &[y, operand4, operand5],
+                                    parts: &[y, out, place2],
                                     ..Build::BARE
                                 })
                             },
                         )?;
-                    f::concat(cx, v14)
+                    f::concat(cx, v17)
                 }
             },
         )?;
-    let v16 = f::end_inlining(cx, body, v15)?;
+    let v19 = f::end_inlining(cx, op_field2, v18)?;
     let ends = cx
         .fold(
             reverse,
-            v16,
+            v19,
             |cx, items| {
-                let &[next, d2] = items else { return None };
-                let arg3 = f::at(cx, carried2, d2)?;
+                let &[next, d] = items else { return None };
+                let arg3 = f::at(cx, carried2, d)?;
                 let _ = cx
                     .build(Build {
                         op: SCF_YIELD,
@@ -6823,12 +6832,12 @@ fn fn_loops(
                         ..Build::BARE
                     })?;
                 let ty = f::types(cx, arg3)?;
-                let at17 = f::at(cx, ordered, d2)?;
-                let operand6 = f::at(cx, sizes, at17)?;
+                let at2 = f::at(cx, ordered, d)?;
+                let operand3 = f::at(cx, sizes, at2)?;
                 let close_region = f::close_region(cx)?;
                 cx.build(Build {
                     op: SCF_FOR,
-                    parts: &[zero, operand6, one, arg3, close_region],
+                    parts: &[zero, operand3, one, arg3, close_region],
                     types: ty,
                     ..Build::BARE
                 })
@@ -6838,17 +6847,17 @@ fn fn_loops(
         .map(
             &[ends, carried, homes],
             |cx, items| {
-                let &[end, at18, home2] = items else { return None };
-                let operand7 = f::at(cx, operands, at18)?;
+                let &[end, a6, home2] = items else { return None };
+                let operand4 = f::at(cx, a6, Val::Int(0))?;
                 cx.build(Build {
                     op: MEMREF_STORE,
-                    parts: &[end, operand7, home2],
+                    parts: &[end, operand4, home2],
                     ..Build::BARE
                 })
             },
         )?;
-    let len12 = f::len(cx, spread)?;
-    if f::eq(cx, len12, Val::Int(0))?.bool()? {
+    let len8 = f::len(cx, spread)?;
+    if f::eq(cx, len8, Val::Int(0))?.bool()? {
         Some(Val::EMPTY)
     } else {
         let _ = cx
@@ -6857,7 +6866,7 @@ fn fn_loops(
                 parts: &[Val::EMPTY, Val::Absent],
                 ..Build::BARE
             })?;
-        let operand8 = cx
+        let operand5 = cx
             .map(
                 &[spread],
                 |cx, items| {
@@ -6865,15 +6874,15 @@ fn fn_loops(
                     Some(zero)
                 },
             )?;
-        let operand9 = cx
+        let operand6 = cx
             .map(
                 &[spread],
                 |cx, items| {
-                    let &[loop8] = items else { return None };
-                    f::at(cx, sizes, loop8)
+                    let &[loop5] = items else { return None };
+                    f::at(cx, sizes, loop5)
                 },
             )?;
-        let operand10 = cx
+        let operand7 = cx
             .map(
                 &[spread],
                 |cx, items| {
@@ -6884,33 +6893,43 @@ fn fn_loops(
         let close_region2 = f::close_region(cx)?;
         cx.build(Build {
             op: SCF_PARALLEL,
-            parts: &[operand8, operand9, operand10, Val::EMPTY, close_region2],
+            parts: &[operand5, operand6, operand7, Val::EMPTY, close_region2],
             types: Val::EMPTY,
             ..Build::BARE
         })
     }
 }
-fn fn_spreads(cx: &mut Cx) -> Option<Val> {
-    if cx.option(12)?.bool()? {
-        let root_attr = f::root_attr(cx, Val::string("mg.in_order"))?;
-        let present = f::present(cx, root_attr)?;
-        f::not(cx, present)
+fn fn_independent_loops(cx: &mut Cx, op: Val) -> Option<Val> {
+    let op_field = f::op_field(cx, op, Val::string("linalg.Structured"), Val::Int(6))?;
+    if f::has_effects(cx, op_field)?.bool()? {
+        Some(Val::EMPTY)
     } else {
-        Some(Val::Bool(false))
+        let v = fn_loops_that_are(cx, Val::Int(0), op)?;
+        let v6 = cx
+            .map(
+                &[v],
+                |cx, items| {
+                    let &[loop2] = items else { return None };
+                    let v2 = fn_writes(cx, op)?;
+                    let v5 = cx
+                        .map(
+                            &[v2],
+                            |cx, items| {
+                                let &[a] = items else { return None };
+                                let v3 = f::at(cx, a, Val::Int(1))?;
+                                let v4 = fn_counters(cx, v3)?;
+                                f::contains(cx, v4, loop2)
+                            },
+                        )?;
+                    if f::all(cx, v5)?.bool()? {
+                        Some(cx.list([loop2]))
+                    } else {
+                        Some(Val::EMPTY)
+                    }
+                },
+            )?;
+        f::concat(cx, v6)
     }
-}
-fn fn_all_loops(cx: &mut Cx, body: Val) -> Option<Val> {
-    let v = fn_maps_for(cx, body)?;
-    let at = f::at(cx, v, Val::Int(0))?;
-    let v2 = fn_affine_dims(cx, at)?;
-    let range = f::range(cx, v2)?;
-    cx.map(
-        &[range],
-        |cx, items| {
-            let &[_] = items else { return None };
-            fn_spreads(cx)
-        },
-    )
 }
 fn fn_call_libm(cx: &mut Cx, name: Val, x: Val) -> Option<Val> {
     let width = f::width(cx, x)?;
@@ -10057,43 +10076,29 @@ fn rule_index_compare(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn rule_generic(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[ins, outs, kinds, body, r] = args else { return None };
-    let len = f::len(cx, r)?;
+fn rule_to_loops(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[op] = args else { return None };
+    let is_of = f::is_of(cx, op, Val::string("linalg.Structured"))?;
+    let _ = cx.guard(is_of, "$root is (linalg.Structured:$op ...)")?;
+    let part = f::op_itself(cx, op)?;
+    let op_results = f::op_results(cx, part)?;
+    let len = f::len(cx, op_results)?;
     let eq = f::eq(cx, len, Val::Int(0))?;
-    let _ = cx.guard(eq, "len($r) == 0")?;
-    let v = fn_reductions(cx, kinds)?;
-    let v2 = cx
-        .map(
-            &[v],
-            |cx, items| {
-                let &[reduces] = items else { return None };
-                if fn_spreads(cx)?.bool()? {
-                    f::not(cx, reduces)
-                } else {
-                    Some(Val::Bool(false))
-                }
-            },
-        )?;
-    fn_loops(cx, ins, outs, v2, body)
-}
-fn rule_named_to_loops(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[ins, outs, body, r] = args else { return None };
-    let len = f::len(cx, r)?;
-    let eq = f::eq(cx, len, Val::Int(0))?;
-    let _ = cx.guard(eq, "len($r) == 0")?;
-    let v = fn_all_loops(cx, body)?;
-    fn_loops(cx, ins, outs, v, body)
-}
-fn rule_rearranging_to_loops(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[in2, out, body, r] = args else { return None };
-    let len = f::len(cx, r)?;
-    let eq = f::eq(cx, len, Val::Int(0))?;
-    let _ = cx.guard(eq, "len($r) == 0")?;
-    let v = cx.list([in2]);
-    let v2 = cx.list([out]);
-    let v3 = fn_all_loops(cx, body)?;
-    fn_loops(cx, v, v2, v3, body)
+    let _ = cx.guard(eq, "len($op.results) == 0")?;
+    let v = if if cx.option(12)?.bool()? {
+        let root_attr = f::root_attr(cx, Val::string("mg.in_order"))?;
+        let present = f::present(cx, root_attr)?;
+        f::not(cx, present)
+    } else {
+        Some(Val::Bool(false))
+    }?
+        .bool()?
+    {
+        fn_independent_loops(cx, part)
+    } else {
+        Some(Val::EMPTY)
+    }?;
+    fn_loops(cx, part, v)
 }
 fn rule_unary_intrinsic(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x, flags, root] = args else { return None };
@@ -14920,9 +14925,9 @@ fn match_gpu_to_llvm_gpu_memset(m: &mut Matcher, root: Op) -> bool {
         m.attempt(Rule::FillByTransfer as usize, &[root], &args)
     })
 }
-/// PaddedLoad, VectorLoad
+/// PaddedLoad
 fn match_gpu_to_llvm_vector_load(m: &mut Matcher, root: Op) -> bool {
-    if ({
+    ({
         let args = [
             Val::Value(m.operand(root, 0)),
             m.operands_from(root, 1),
@@ -14930,23 +14935,11 @@ fn match_gpu_to_llvm_vector_load(m: &mut Matcher, root: Op) -> bool {
             Val::Value(m.result(root, 0)),
         ];
         m.attempt(Rule::PaddedLoad as usize, &[root], &args)
-    }) {
-        return true;
-    }
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            m.operands_from(root, 1),
-            m.attr(root, 0),
-            m.attr(root, 1),
-            Val::Value(m.result(root, 0)),
-        ];
-        m.attempt(Rule::VectorLoad as usize, &[root], &args)
     })
 }
-/// PaddedStore, VectorStore
+/// PaddedStore
 fn match_gpu_to_llvm_vector_store(m: &mut Matcher, root: Op) -> bool {
-    if ({
+    ({
         let args = [
             Val::Value(m.operand(root, 0)),
             Val::Value(m.operand(root, 1)),
@@ -14954,18 +14947,6 @@ fn match_gpu_to_llvm_vector_store(m: &mut Matcher, root: Op) -> bool {
             m.attr(root, 0),
         ];
         m.attempt(Rule::PaddedStore as usize, &[root], &args)
-    }) {
-        return true;
-    }
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.operand(root, 1)),
-            m.operands_from(root, 2),
-            m.attr(root, 0),
-            m.attr(root, 1),
-        ];
-        m.attempt(Rule::VectorStore as usize, &[root], &args)
     })
 }
 /// ReduceInOrder, ReduceInts, ReduceFloats
@@ -15172,25 +15153,9 @@ fn match_gpu_to_llvm_gpu_memcpy(m: &mut Matcher, root: Op) -> bool {
         m.attempt(Rule::Transfer as usize, &[root], &args)
     })
 }
-/// AffinePoint, AffineParallel
+/// AffinePoint
 fn match_gpu_to_llvm_affine_parallel(m: &mut Matcher, root: Op) -> bool {
-    if m.attempt(Rule::AffinePoint as usize, &[root], &[Val::Region(root, 0)]) {
-        return true;
-    }
-    ({
-        let args = [
-            m.operands_from(root, 0),
-            m.attr(root, 0),
-            m.attr(root, 1),
-            m.attr(root, 2),
-            m.attr(root, 3),
-            m.attr(root, 4),
-            m.attr(root, 5),
-            Val::Region(root, 0),
-            m.results(root),
-        ];
-        m.attempt(Rule::AffineParallel as usize, &[root], &args)
-    })
+    m.attempt(Rule::AffinePoint as usize, &[root], &[Val::Region(root, 0)])
 }
 /// Constant
 fn match_gpu_to_llvm_arith_constant(m: &mut Matcher, root: Op) -> bool {
@@ -15199,192 +15164,22 @@ fn match_gpu_to_llvm_arith_constant(m: &mut Matcher, root: Op) -> bool {
         m.attempt(Rule::Constant as usize, &[root], &args)
     })
 }
-/// RoundByMode, Cast
+/// RoundByMode
 fn match_gpu_to_llvm_arith_truncf(m: &mut Matcher, root: Op) -> bool {
-    if ({
+    ({
         let args = [
             Val::Value(m.operand(root, 0)),
             m.attr(root, 1),
             Val::Value(m.result(root, 0)),
         ];
         m.attempt(Rule::RoundByMode as usize, &[root], &args)
-    }) {
-        return true;
-    }
-    m.is_unset(root, 1)
-        && m
-            .attempt(
-                Rule::Cast5 as usize,
-                &[root],
-                &[
-                    Val::Value(m.operand(root, 0)),
-                    Val::Value(m.result(root, 0)),
-                    Val::Op(root),
-                ],
-            )
+    })
 }
 /// Address
 fn match_gpu_to_llvm_func_constant(m: &mut Matcher, root: Op) -> bool {
     ({
         let args = [m.attr(root, 0), Val::Value(m.result(root, 0))];
         m.attempt(Rule::Address as usize, &[root], &args)
-    })
-}
-/// Generic
-fn match_gpu_to_llvm_linalg_generic(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            m.group(root, 0),
-            m.group(root, 1),
-            m.attr(root, 1),
-            Val::Region(root, 0),
-            m.results(root),
-        ];
-        m.attempt(Rule::Generic as usize, &[root], &args)
-    })
-}
-/// NamedToLoops
-fn match_gpu_to_llvm_linalg_fill(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            m.group(root, 0),
-            m.group(root, 1),
-            Val::Region(root, 0),
-            m.results(root),
-        ];
-        m.attempt(Rule::NamedToLoops as usize, &[root], &args)
-    })
-}
-/// NamedToLoops
-fn match_gpu_to_llvm_linalg_copy(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            m.group(root, 0),
-            m.group(root, 1),
-            Val::Region(root, 0),
-            m.results(root),
-        ];
-        m.attempt(Rule::NamedToLoops2 as usize, &[root], &args)
-    })
-}
-/// NamedToLoops
-fn match_gpu_to_llvm_linalg_add(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            m.group(root, 0),
-            m.group(root, 1),
-            Val::Region(root, 0),
-            m.results(root),
-        ];
-        m.attempt(Rule::NamedToLoops3 as usize, &[root], &args)
-    })
-}
-/// NamedToLoops
-fn match_gpu_to_llvm_linalg_sub(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            m.group(root, 0),
-            m.group(root, 1),
-            Val::Region(root, 0),
-            m.results(root),
-        ];
-        m.attempt(Rule::NamedToLoops4 as usize, &[root], &args)
-    })
-}
-/// NamedToLoops
-fn match_gpu_to_llvm_linalg_mul(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            m.group(root, 0),
-            m.group(root, 1),
-            Val::Region(root, 0),
-            m.results(root),
-        ];
-        m.attempt(Rule::NamedToLoops5 as usize, &[root], &args)
-    })
-}
-/// NamedToLoops
-fn match_gpu_to_llvm_linalg_div(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            m.group(root, 0),
-            m.group(root, 1),
-            Val::Region(root, 0),
-            m.results(root),
-        ];
-        m.attempt(Rule::NamedToLoops6 as usize, &[root], &args)
-    })
-}
-/// NamedToLoops
-fn match_gpu_to_llvm_linalg_dot(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            m.group(root, 0),
-            m.group(root, 1),
-            Val::Region(root, 0),
-            m.results(root),
-        ];
-        m.attempt(Rule::NamedToLoops7 as usize, &[root], &args)
-    })
-}
-/// NamedToLoops
-fn match_gpu_to_llvm_linalg_matvec(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            m.group(root, 0),
-            m.group(root, 1),
-            Val::Region(root, 0),
-            m.results(root),
-        ];
-        m.attempt(Rule::NamedToLoops8 as usize, &[root], &args)
-    })
-}
-/// NamedToLoops
-fn match_gpu_to_llvm_linalg_matmul(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            m.group(root, 0),
-            m.group(root, 1),
-            Val::Region(root, 0),
-            m.results(root),
-        ];
-        m.attempt(Rule::NamedToLoops9 as usize, &[root], &args)
-    })
-}
-/// NamedToLoops
-fn match_gpu_to_llvm_linalg_batch_matmul(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            m.group(root, 0),
-            m.group(root, 1),
-            Val::Region(root, 0),
-            m.results(root),
-        ];
-        m.attempt(Rule::NamedToLoops10 as usize, &[root], &args)
-    })
-}
-/// RearrangingToLoops
-fn match_gpu_to_llvm_linalg_transpose(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.operand(root, 1)),
-            Val::Region(root, 0),
-            m.results(root),
-        ];
-        m.attempt(Rule::RearrangingToLoops as usize, &[root], &args)
-    })
-}
-/// RearrangingToLoops
-fn match_gpu_to_llvm_linalg_broadcast(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.operand(root, 1)),
-            Val::Region(root, 0),
-            m.results(root),
-        ];
-        m.attempt(Rule::RearrangingToLoops2 as usize, &[root], &args)
     })
 }
 /// IntPowerOfVectors, IntPower
@@ -15659,6 +15454,23 @@ fn match_gpu_to_llvm_affine_if(m: &mut Matcher, root: Op) -> bool {
             m.results(root),
         ];
         m.attempt(Rule::AffineIf as usize, &[root], &args)
+    })
+}
+/// AffineParallel
+fn match_gpu_to_llvm_affine_parallel2(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            m.operands_from(root, 0),
+            m.attr(root, 0),
+            m.attr(root, 1),
+            m.attr(root, 2),
+            m.attr(root, 3),
+            m.attr(root, 4),
+            m.attr(root, 5),
+            Val::Region(root, 0),
+            m.results(root),
+        ];
+        m.attempt(Rule::AffineParallel as usize, &[root], &args)
     })
 }
 /// IntBinary
@@ -16142,6 +15954,20 @@ fn match_gpu_to_llvm_arith_extf(m: &mut Matcher, root: Op) -> bool {
         &[root],
         &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0)), Val::Op(root)],
     )
+}
+/// Cast
+fn match_gpu_to_llvm_arith_truncf2(m: &mut Matcher, root: Op) -> bool {
+    m.is_unset(root, 1)
+        && m
+            .attempt(
+                Rule::Cast5 as usize,
+                &[root],
+                &[
+                    Val::Value(m.operand(root, 0)),
+                    Val::Value(m.result(root, 0)),
+                    Val::Op(root),
+                ],
+            )
 }
 /// Cast
 fn match_gpu_to_llvm_arith_sitofp(m: &mut Matcher, root: Op) -> bool {
@@ -17167,6 +16993,32 @@ fn match_gpu_to_llvm_vector_fma(m: &mut Matcher, root: Op) -> bool {
         ],
     )
 }
+/// VectorLoad
+fn match_gpu_to_llvm_vector_load2(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            m.operands_from(root, 1),
+            m.attr(root, 0),
+            m.attr(root, 1),
+            Val::Value(m.result(root, 0)),
+        ];
+        m.attempt(Rule::VectorLoad as usize, &[root], &args)
+    })
+}
+/// VectorStore
+fn match_gpu_to_llvm_vector_store2(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            m.operands_from(root, 2),
+            m.attr(root, 0),
+            m.attr(root, 1),
+        ];
+        m.attempt(Rule::VectorStore as usize, &[root], &args)
+    })
+}
 /// Subview
 fn match_gpu_to_llvm_memref_subview(m: &mut Matcher, root: Op) -> bool {
     ({
@@ -17208,7 +17060,7 @@ fn match_gpu_to_llvm_memref_collapse_shape(m: &mut Matcher, root: Op) -> bool {
     })
 }
 fn match_gpu_to_llvm(m: &mut Matcher, root: Op) -> bool {
-    (match m.kind(root) {
+    if (match m.kind(root) {
         GPU_MEMSET => match_gpu_to_llvm_gpu_memset(m, root),
         VECTOR_LOAD => match_gpu_to_llvm_vector_load(m, root),
         VECTOR_STORE => match_gpu_to_llvm_vector_store(m, root),
@@ -17219,19 +17071,16 @@ fn match_gpu_to_llvm(m: &mut Matcher, root: Op) -> bool {
         ARITH_CONSTANT => match_gpu_to_llvm_arith_constant(m, root),
         ARITH_TRUNCF => match_gpu_to_llvm_arith_truncf(m, root),
         FUNC_CONSTANT => match_gpu_to_llvm_func_constant(m, root),
-        LINALG_GENERIC => match_gpu_to_llvm_linalg_generic(m, root),
-        LINALG_FILL => match_gpu_to_llvm_linalg_fill(m, root),
-        LINALG_COPY => match_gpu_to_llvm_linalg_copy(m, root),
-        LINALG_ADD => match_gpu_to_llvm_linalg_add(m, root),
-        LINALG_SUB => match_gpu_to_llvm_linalg_sub(m, root),
-        LINALG_MUL => match_gpu_to_llvm_linalg_mul(m, root),
-        LINALG_DIV => match_gpu_to_llvm_linalg_div(m, root),
-        LINALG_DOT => match_gpu_to_llvm_linalg_dot(m, root),
-        LINALG_MATVEC => match_gpu_to_llvm_linalg_matvec(m, root),
-        LINALG_MATMUL => match_gpu_to_llvm_linalg_matmul(m, root),
-        LINALG_BATCH_MATMUL => match_gpu_to_llvm_linalg_batch_matmul(m, root),
-        LINALG_TRANSPOSE => match_gpu_to_llvm_linalg_transpose(m, root),
-        LINALG_BROADCAST => match_gpu_to_llvm_linalg_broadcast(m, root),
+        _ => false,
+    }) {
+        return true;
+    }
+    if m.implements(root, "linalg.Structured")
+        && m.attempt(Rule::ToLoops as usize, &[root], &[Val::Op(root)])
+    {
+        return true;
+    }
+    (match m.kind(root) {
         MATH_IPOWI => match_gpu_to_llvm_math_ipowi(m, root),
         MEMREF_ALLOC => match_gpu_to_llvm_memref_alloc(m, root),
         MEMREF_ALLOCA => match_gpu_to_llvm_memref_alloca(m, root),
@@ -17253,6 +17102,7 @@ fn match_gpu_to_llvm(m: &mut Matcher, root: Op) -> bool {
         AFFINE_STORE => match_gpu_to_llvm_affine_store(m, root),
         AFFINE_FOR => match_gpu_to_llvm_affine_for(m, root),
         AFFINE_IF => match_gpu_to_llvm_affine_if(m, root),
+        AFFINE_PARALLEL => match_gpu_to_llvm_affine_parallel2(m, root),
         ARITH_ADDI => match_gpu_to_llvm_arith_addi(m, root),
         ARITH_SUBI => match_gpu_to_llvm_arith_subi(m, root),
         ARITH_MULI => match_gpu_to_llvm_arith_muli(m, root),
@@ -17293,6 +17143,7 @@ fn match_gpu_to_llvm(m: &mut Matcher, root: Op) -> bool {
         ARITH_EXTUI => match_gpu_to_llvm_arith_extui(m, root),
         ARITH_TRUNCI => match_gpu_to_llvm_arith_trunci(m, root),
         ARITH_EXTF => match_gpu_to_llvm_arith_extf(m, root),
+        ARITH_TRUNCF => match_gpu_to_llvm_arith_truncf2(m, root),
         ARITH_SITOFP => match_gpu_to_llvm_arith_sitofp(m, root),
         ARITH_UITOFP => match_gpu_to_llvm_arith_uitofp(m, root),
         ARITH_FPTOSI => match_gpu_to_llvm_arith_fptosi(m, root),
@@ -17404,6 +17255,8 @@ fn match_gpu_to_llvm(m: &mut Matcher, root: Op) -> bool {
         VECTOR_EXTRACT => match_gpu_to_llvm_vector_extract(m, root),
         VECTOR_INSERT => match_gpu_to_llvm_vector_insert(m, root),
         VECTOR_FMA => match_gpu_to_llvm_vector_fma(m, root),
+        VECTOR_LOAD => match_gpu_to_llvm_vector_load2(m, root),
+        VECTOR_STORE => match_gpu_to_llvm_vector_store2(m, root),
         MEMREF_SUBVIEW => match_gpu_to_llvm_memref_subview(m, root),
         MEMREF_EXPAND_SHAPE => match_gpu_to_llvm_memref_expand_shape(m, root),
         MEMREF_COLLAPSE_SHAPE => match_gpu_to_llvm_memref_collapse_shape(m, root),
@@ -17479,7 +17332,7 @@ fn match_gpu_unregister_on_free(m: &mut Matcher, root: Op) -> bool {
         _ => false,
     })
 }
-/// PowerFromLibdevice, LargePowerFromLibdevice, FloatPower
+/// PowerFromLibdevice, LargePowerFromLibdevice
 fn match_convert_gpu_to_nvvm_math_fpowi(m: &mut Matcher, root: Op) -> bool {
     if m
         .attempt(
@@ -17494,21 +17347,8 @@ fn match_convert_gpu_to_nvvm_math_fpowi(m: &mut Matcher, root: Op) -> bool {
     {
         return true;
     }
-    if m
-        .attempt(
-            Rule::LargePowerFromLibdevice as usize,
-            &[root],
-            &[
-                Val::Value(m.operand(root, 0)),
-                Val::Value(m.operand(root, 1)),
-                Val::Value(m.result(root, 0)),
-            ],
-        )
-    {
-        return true;
-    }
     m.attempt(
-        Rule::FloatPower as usize,
+        Rule::LargePowerFromLibdevice as usize,
         &[root],
         &[
             Val::Value(m.operand(root, 0)),
@@ -17517,9 +17357,9 @@ fn match_convert_gpu_to_nvvm_math_fpowi(m: &mut Matcher, root: Op) -> bool {
         ],
     )
 }
-/// PaddedLoad, VectorLoad
+/// PaddedLoad
 fn match_convert_gpu_to_nvvm_vector_load(m: &mut Matcher, root: Op) -> bool {
-    if ({
+    ({
         let args = [
             Val::Value(m.operand(root, 0)),
             m.operands_from(root, 1),
@@ -17527,23 +17367,11 @@ fn match_convert_gpu_to_nvvm_vector_load(m: &mut Matcher, root: Op) -> bool {
             Val::Value(m.result(root, 0)),
         ];
         m.attempt(Rule::PaddedLoad as usize, &[root], &args)
-    }) {
-        return true;
-    }
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            m.operands_from(root, 1),
-            m.attr(root, 0),
-            m.attr(root, 1),
-            Val::Value(m.result(root, 0)),
-        ];
-        m.attempt(Rule::VectorLoad as usize, &[root], &args)
     })
 }
-/// PaddedStore, VectorStore
+/// PaddedStore
 fn match_convert_gpu_to_nvvm_vector_store(m: &mut Matcher, root: Op) -> bool {
-    if ({
+    ({
         let args = [
             Val::Value(m.operand(root, 0)),
             Val::Value(m.operand(root, 1)),
@@ -17551,478 +17379,211 @@ fn match_convert_gpu_to_nvvm_vector_store(m: &mut Matcher, root: Op) -> bool {
             m.attr(root, 0),
         ];
         m.attempt(Rule::PaddedStore as usize, &[root], &args)
-    }) {
-        return true;
-    }
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.operand(root, 1)),
-            m.operands_from(root, 2),
-            m.attr(root, 0),
-            m.attr(root, 1),
-        ];
-        m.attempt(Rule::VectorStore as usize, &[root], &args)
     })
 }
-/// KernelAssert, Assert
+/// KernelAssert
 fn match_convert_gpu_to_nvvm_cf_assert(m: &mut Matcher, root: Op) -> bool {
-    if m.attempt(Rule::KernelAssert as usize, &[root], &[Val::Value(m.operand(root, 0))])
-    {
-        return true;
-    }
-    ({
-        let args = [Val::Value(m.operand(root, 0)), m.attr(root, 0)];
-        m.attempt(Rule::Assert as usize, &[root], &args)
-    })
+    m.attempt(Rule::KernelAssert as usize, &[root], &[Val::Value(m.operand(root, 0))])
 }
-/// UnaryFromLibdevice, UnaryIntrinsic
+/// UnaryFromLibdevice
 fn match_convert_gpu_to_nvvm_math_acos(m: &mut Matcher, root: Op) -> bool {
-    if m
-        .attempt(
-            Rule::UnaryFromLibdevice as usize,
-            &[root],
-            &[Val::Value(m.operand(root, 0))],
-        )
-    {
-        return true;
-    }
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            m.attr(root, 0),
-            Val::Value(m.result(root, 0)),
-        ];
-        m.attempt(Rule::UnaryIntrinsic8 as usize, &[root], &args)
-    })
+    m.attempt(
+        Rule::UnaryFromLibdevice as usize,
+        &[root],
+        &[Val::Value(m.operand(root, 0))],
+    )
 }
-/// UnaryFromLibdevice, LibraryCall
+/// UnaryFromLibdevice
 fn match_convert_gpu_to_nvvm_math_acosh(m: &mut Matcher, root: Op) -> bool {
-    if m
-        .attempt(
-            Rule::UnaryFromLibdevice2 as usize,
-            &[root],
-            &[Val::Value(m.operand(root, 0))],
-        )
-    {
-        return true;
-    }
-    m.attempt(Rule::LibraryCall as usize, &[root], &[Val::Value(m.operand(root, 0))])
+    m.attempt(
+        Rule::UnaryFromLibdevice2 as usize,
+        &[root],
+        &[Val::Value(m.operand(root, 0))],
+    )
 }
-/// UnaryFromLibdevice, UnaryIntrinsic
+/// UnaryFromLibdevice
 fn match_convert_gpu_to_nvvm_math_asin(m: &mut Matcher, root: Op) -> bool {
-    if m
-        .attempt(
-            Rule::UnaryFromLibdevice3 as usize,
-            &[root],
-            &[Val::Value(m.operand(root, 0))],
-        )
-    {
-        return true;
-    }
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            m.attr(root, 0),
-            Val::Value(m.result(root, 0)),
-        ];
-        m.attempt(Rule::UnaryIntrinsic9 as usize, &[root], &args)
-    })
+    m.attempt(
+        Rule::UnaryFromLibdevice3 as usize,
+        &[root],
+        &[Val::Value(m.operand(root, 0))],
+    )
 }
-/// UnaryFromLibdevice, LibraryCall
+/// UnaryFromLibdevice
 fn match_convert_gpu_to_nvvm_math_asinh(m: &mut Matcher, root: Op) -> bool {
-    if m
-        .attempt(
-            Rule::UnaryFromLibdevice4 as usize,
-            &[root],
-            &[Val::Value(m.operand(root, 0))],
-        )
-    {
-        return true;
-    }
-    m.attempt(Rule::LibraryCall2 as usize, &[root], &[Val::Value(m.operand(root, 0))])
+    m.attempt(
+        Rule::UnaryFromLibdevice4 as usize,
+        &[root],
+        &[Val::Value(m.operand(root, 0))],
+    )
 }
-/// UnaryFromLibdevice, UnaryIntrinsic
+/// UnaryFromLibdevice
 fn match_convert_gpu_to_nvvm_math_atan(m: &mut Matcher, root: Op) -> bool {
-    if m
-        .attempt(
-            Rule::UnaryFromLibdevice5 as usize,
-            &[root],
-            &[Val::Value(m.operand(root, 0))],
-        )
-    {
-        return true;
-    }
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            m.attr(root, 0),
-            Val::Value(m.result(root, 0)),
-        ];
-        m.attempt(Rule::UnaryIntrinsic10 as usize, &[root], &args)
-    })
+    m.attempt(
+        Rule::UnaryFromLibdevice5 as usize,
+        &[root],
+        &[Val::Value(m.operand(root, 0))],
+    )
 }
-/// UnaryFromLibdevice, LibraryCall
+/// UnaryFromLibdevice
 fn match_convert_gpu_to_nvvm_math_atanh(m: &mut Matcher, root: Op) -> bool {
-    if m
-        .attempt(
-            Rule::UnaryFromLibdevice6 as usize,
-            &[root],
-            &[Val::Value(m.operand(root, 0))],
-        )
-    {
-        return true;
-    }
-    m.attempt(Rule::LibraryCall3 as usize, &[root], &[Val::Value(m.operand(root, 0))])
+    m.attempt(
+        Rule::UnaryFromLibdevice6 as usize,
+        &[root],
+        &[Val::Value(m.operand(root, 0))],
+    )
 }
-/// UnaryFromLibdevice, LibraryCall
+/// UnaryFromLibdevice
 fn match_convert_gpu_to_nvvm_math_cbrt(m: &mut Matcher, root: Op) -> bool {
-    if m
-        .attempt(
-            Rule::UnaryFromLibdevice7 as usize,
-            &[root],
-            &[Val::Value(m.operand(root, 0))],
-        )
-    {
-        return true;
-    }
-    m.attempt(Rule::LibraryCall4 as usize, &[root], &[Val::Value(m.operand(root, 0))])
+    m.attempt(
+        Rule::UnaryFromLibdevice7 as usize,
+        &[root],
+        &[Val::Value(m.operand(root, 0))],
+    )
 }
-/// UnaryFromLibdevice, UnaryIntrinsic
+/// UnaryFromLibdevice
 fn match_convert_gpu_to_nvvm_math_cos(m: &mut Matcher, root: Op) -> bool {
-    if m
-        .attempt(
-            Rule::UnaryFromLibdevice8 as usize,
-            &[root],
-            &[Val::Value(m.operand(root, 0))],
-        )
-    {
-        return true;
-    }
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            m.attr(root, 0),
-            Val::Value(m.result(root, 0)),
-        ];
-        m.attempt(Rule::UnaryIntrinsic11 as usize, &[root], &args)
-    })
+    m.attempt(
+        Rule::UnaryFromLibdevice8 as usize,
+        &[root],
+        &[Val::Value(m.operand(root, 0))],
+    )
 }
-/// UnaryFromLibdevice, UnaryIntrinsic
+/// UnaryFromLibdevice
 fn match_convert_gpu_to_nvvm_math_cosh(m: &mut Matcher, root: Op) -> bool {
-    if m
-        .attempt(
-            Rule::UnaryFromLibdevice9 as usize,
-            &[root],
-            &[Val::Value(m.operand(root, 0))],
-        )
-    {
-        return true;
-    }
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            m.attr(root, 0),
-            Val::Value(m.result(root, 0)),
-        ];
-        m.attempt(Rule::UnaryIntrinsic12 as usize, &[root], &args)
-    })
+    m.attempt(
+        Rule::UnaryFromLibdevice9 as usize,
+        &[root],
+        &[Val::Value(m.operand(root, 0))],
+    )
 }
-/// UnaryFromLibdevice, LibraryCall
+/// UnaryFromLibdevice
 fn match_convert_gpu_to_nvvm_math_erf(m: &mut Matcher, root: Op) -> bool {
-    if m
-        .attempt(
-            Rule::UnaryFromLibdevice10 as usize,
-            &[root],
-            &[Val::Value(m.operand(root, 0))],
-        )
-    {
-        return true;
-    }
-    m.attempt(Rule::LibraryCall5 as usize, &[root], &[Val::Value(m.operand(root, 0))])
+    m.attempt(
+        Rule::UnaryFromLibdevice10 as usize,
+        &[root],
+        &[Val::Value(m.operand(root, 0))],
+    )
 }
-/// UnaryFromLibdevice, LibraryCall
+/// UnaryFromLibdevice
 fn match_convert_gpu_to_nvvm_math_erfc(m: &mut Matcher, root: Op) -> bool {
-    if m
-        .attempt(
-            Rule::UnaryFromLibdevice11 as usize,
-            &[root],
-            &[Val::Value(m.operand(root, 0))],
-        )
-    {
-        return true;
-    }
-    m.attempt(Rule::LibraryCall6 as usize, &[root], &[Val::Value(m.operand(root, 0))])
+    m.attempt(
+        Rule::UnaryFromLibdevice11 as usize,
+        &[root],
+        &[Val::Value(m.operand(root, 0))],
+    )
 }
-/// UnaryFromLibdevice, UnaryIntrinsic
+/// UnaryFromLibdevice
 fn match_convert_gpu_to_nvvm_math_exp(m: &mut Matcher, root: Op) -> bool {
-    if m
-        .attempt(
-            Rule::UnaryFromLibdevice12 as usize,
-            &[root],
-            &[Val::Value(m.operand(root, 0))],
-        )
-    {
-        return true;
-    }
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            m.attr(root, 0),
-            Val::Value(m.result(root, 0)),
-        ];
-        m.attempt(Rule::UnaryIntrinsic13 as usize, &[root], &args)
-    })
+    m.attempt(
+        Rule::UnaryFromLibdevice12 as usize,
+        &[root],
+        &[Val::Value(m.operand(root, 0))],
+    )
 }
-/// UnaryFromLibdevice, UnaryIntrinsic
+/// UnaryFromLibdevice
 fn match_convert_gpu_to_nvvm_math_exp2(m: &mut Matcher, root: Op) -> bool {
-    if m
-        .attempt(
-            Rule::UnaryFromLibdevice13 as usize,
-            &[root],
-            &[Val::Value(m.operand(root, 0))],
-        )
-    {
-        return true;
-    }
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            m.attr(root, 0),
-            Val::Value(m.result(root, 0)),
-        ];
-        m.attempt(Rule::UnaryIntrinsic14 as usize, &[root], &args)
-    })
+    m.attempt(
+        Rule::UnaryFromLibdevice13 as usize,
+        &[root],
+        &[Val::Value(m.operand(root, 0))],
+    )
 }
-/// UnaryFromLibdevice, LibraryCall
+/// UnaryFromLibdevice
 fn match_convert_gpu_to_nvvm_math_expm1(m: &mut Matcher, root: Op) -> bool {
-    if m
-        .attempt(
-            Rule::UnaryFromLibdevice14 as usize,
-            &[root],
-            &[Val::Value(m.operand(root, 0))],
-        )
-    {
-        return true;
-    }
-    m.attempt(Rule::LibraryCall7 as usize, &[root], &[Val::Value(m.operand(root, 0))])
+    m.attempt(
+        Rule::UnaryFromLibdevice14 as usize,
+        &[root],
+        &[Val::Value(m.operand(root, 0))],
+    )
 }
-/// UnaryFromLibdevice, UnaryIntrinsic
+/// UnaryFromLibdevice
 fn match_convert_gpu_to_nvvm_math_log(m: &mut Matcher, root: Op) -> bool {
-    if m
-        .attempt(
-            Rule::UnaryFromLibdevice15 as usize,
-            &[root],
-            &[Val::Value(m.operand(root, 0))],
-        )
-    {
-        return true;
-    }
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            m.attr(root, 0),
-            Val::Value(m.result(root, 0)),
-        ];
-        m.attempt(Rule::UnaryIntrinsic15 as usize, &[root], &args)
-    })
+    m.attempt(
+        Rule::UnaryFromLibdevice15 as usize,
+        &[root],
+        &[Val::Value(m.operand(root, 0))],
+    )
 }
-/// UnaryFromLibdevice, UnaryIntrinsic
+/// UnaryFromLibdevice
 fn match_convert_gpu_to_nvvm_math_log10(m: &mut Matcher, root: Op) -> bool {
-    if m
-        .attempt(
-            Rule::UnaryFromLibdevice16 as usize,
-            &[root],
-            &[Val::Value(m.operand(root, 0))],
-        )
-    {
-        return true;
-    }
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            m.attr(root, 0),
-            Val::Value(m.result(root, 0)),
-        ];
-        m.attempt(Rule::UnaryIntrinsic16 as usize, &[root], &args)
-    })
+    m.attempt(
+        Rule::UnaryFromLibdevice16 as usize,
+        &[root],
+        &[Val::Value(m.operand(root, 0))],
+    )
 }
-/// UnaryFromLibdevice, LibraryCall
+/// UnaryFromLibdevice
 fn match_convert_gpu_to_nvvm_math_log1p(m: &mut Matcher, root: Op) -> bool {
-    if m
-        .attempt(
-            Rule::UnaryFromLibdevice17 as usize,
-            &[root],
-            &[Val::Value(m.operand(root, 0))],
-        )
-    {
-        return true;
-    }
-    m.attempt(Rule::LibraryCall8 as usize, &[root], &[Val::Value(m.operand(root, 0))])
+    m.attempt(
+        Rule::UnaryFromLibdevice17 as usize,
+        &[root],
+        &[Val::Value(m.operand(root, 0))],
+    )
 }
-/// UnaryFromLibdevice, UnaryIntrinsic
+/// UnaryFromLibdevice
 fn match_convert_gpu_to_nvvm_math_log2(m: &mut Matcher, root: Op) -> bool {
-    if m
-        .attempt(
-            Rule::UnaryFromLibdevice18 as usize,
-            &[root],
-            &[Val::Value(m.operand(root, 0))],
-        )
-    {
-        return true;
-    }
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            m.attr(root, 0),
-            Val::Value(m.result(root, 0)),
-        ];
-        m.attempt(Rule::UnaryIntrinsic17 as usize, &[root], &args)
-    })
+    m.attempt(
+        Rule::UnaryFromLibdevice18 as usize,
+        &[root],
+        &[Val::Value(m.operand(root, 0))],
+    )
 }
-/// UnaryFromLibdevice, UnaryIntrinsic
+/// UnaryFromLibdevice
 fn match_convert_gpu_to_nvvm_math_sin(m: &mut Matcher, root: Op) -> bool {
-    if m
-        .attempt(
-            Rule::UnaryFromLibdevice19 as usize,
-            &[root],
-            &[Val::Value(m.operand(root, 0))],
-        )
-    {
-        return true;
-    }
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            m.attr(root, 0),
-            Val::Value(m.result(root, 0)),
-        ];
-        m.attempt(Rule::UnaryIntrinsic18 as usize, &[root], &args)
-    })
+    m.attempt(
+        Rule::UnaryFromLibdevice19 as usize,
+        &[root],
+        &[Val::Value(m.operand(root, 0))],
+    )
 }
-/// UnaryFromLibdevice, UnaryIntrinsic
+/// UnaryFromLibdevice
 fn match_convert_gpu_to_nvvm_math_sinh(m: &mut Matcher, root: Op) -> bool {
-    if m
-        .attempt(
-            Rule::UnaryFromLibdevice20 as usize,
-            &[root],
-            &[Val::Value(m.operand(root, 0))],
-        )
-    {
-        return true;
-    }
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            m.attr(root, 0),
-            Val::Value(m.result(root, 0)),
-        ];
-        m.attempt(Rule::UnaryIntrinsic19 as usize, &[root], &args)
-    })
+    m.attempt(
+        Rule::UnaryFromLibdevice20 as usize,
+        &[root],
+        &[Val::Value(m.operand(root, 0))],
+    )
 }
-/// UnaryFromLibdevice, UnaryIntrinsic
+/// UnaryFromLibdevice
 fn match_convert_gpu_to_nvvm_math_tan(m: &mut Matcher, root: Op) -> bool {
-    if m
-        .attempt(
-            Rule::UnaryFromLibdevice21 as usize,
-            &[root],
-            &[Val::Value(m.operand(root, 0))],
-        )
-    {
-        return true;
-    }
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            m.attr(root, 0),
-            Val::Value(m.result(root, 0)),
-        ];
-        m.attempt(Rule::UnaryIntrinsic20 as usize, &[root], &args)
-    })
+    m.attempt(
+        Rule::UnaryFromLibdevice21 as usize,
+        &[root],
+        &[Val::Value(m.operand(root, 0))],
+    )
 }
-/// UnaryFromLibdevice, UnaryIntrinsic
+/// UnaryFromLibdevice
 fn match_convert_gpu_to_nvvm_math_tanh(m: &mut Matcher, root: Op) -> bool {
-    if m
-        .attempt(
-            Rule::UnaryFromLibdevice22 as usize,
-            &[root],
-            &[Val::Value(m.operand(root, 0))],
-        )
-    {
-        return true;
-    }
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            m.attr(root, 0),
-            Val::Value(m.result(root, 0)),
-        ];
-        m.attempt(Rule::UnaryIntrinsic21 as usize, &[root], &args)
-    })
+    m.attempt(
+        Rule::UnaryFromLibdevice22 as usize,
+        &[root],
+        &[Val::Value(m.operand(root, 0))],
+    )
 }
-/// BinaryFromLibdevice, BinaryIntrinsic
+/// BinaryFromLibdevice
 fn match_convert_gpu_to_nvvm_math_powf(m: &mut Matcher, root: Op) -> bool {
-    if m
-        .attempt(
-            Rule::BinaryFromLibdevice as usize,
-            &[root],
-            &[Val::Value(m.operand(root, 0)), Val::Value(m.operand(root, 1))],
-        )
-    {
-        return true;
-    }
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.operand(root, 1)),
-            m.attr(root, 0),
-            Val::Value(m.result(root, 0)),
-        ];
-        m.attempt(Rule::BinaryIntrinsic as usize, &[root], &args)
-    })
+    m.attempt(
+        Rule::BinaryFromLibdevice as usize,
+        &[root],
+        &[Val::Value(m.operand(root, 0)), Val::Value(m.operand(root, 1))],
+    )
 }
-/// BinaryFromLibdevice, BinaryIntrinsic
+/// BinaryFromLibdevice
 fn match_convert_gpu_to_nvvm_math_atan2(m: &mut Matcher, root: Op) -> bool {
-    if m
-        .attempt(
-            Rule::BinaryFromLibdevice2 as usize,
-            &[root],
-            &[Val::Value(m.operand(root, 0)), Val::Value(m.operand(root, 1))],
-        )
-    {
-        return true;
-    }
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.operand(root, 1)),
-            m.attr(root, 0),
-            Val::Value(m.result(root, 0)),
-        ];
-        m.attempt(Rule::BinaryIntrinsic2 as usize, &[root], &args)
-    })
+    m.attempt(
+        Rule::BinaryFromLibdevice2 as usize,
+        &[root],
+        &[Val::Value(m.operand(root, 0)), Val::Value(m.operand(root, 1))],
+    )
 }
-/// BinaryFromLibdevice, FloatBinary
+/// BinaryFromLibdevice
 fn match_convert_gpu_to_nvvm_arith_remf(m: &mut Matcher, root: Op) -> bool {
-    if m
-        .attempt(
-            Rule::BinaryFromLibdevice3 as usize,
-            &[root],
-            &[Val::Value(m.operand(root, 0)), Val::Value(m.operand(root, 1))],
-        )
-    {
-        return true;
-    }
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.operand(root, 1)),
-            m.attr(root, 0),
-            Val::Value(m.result(root, 0)),
-            Val::Op(root),
-        ];
-        m.attempt(Rule::FloatBinary5 as usize, &[root], &args)
-    })
+    m.attempt(
+        Rule::BinaryFromLibdevice3 as usize,
+        &[root],
+        &[Val::Value(m.operand(root, 0)), Val::Value(m.operand(root, 1))],
+    )
 }
 /// ReduceInOrder, ReduceInts, ReduceFloats
 fn match_convert_gpu_to_nvvm_vector_reduction(m: &mut Matcher, root: Op) -> bool {
@@ -18224,25 +17785,9 @@ fn match_convert_gpu_to_nvvm_gpu_func(m: &mut Matcher, root: Op) -> bool {
         m.attempt(Rule::Kernel as usize, &[root], &args)
     })
 }
-/// AffinePoint, AffineParallel
+/// AffinePoint
 fn match_convert_gpu_to_nvvm_affine_parallel(m: &mut Matcher, root: Op) -> bool {
-    if m.attempt(Rule::AffinePoint as usize, &[root], &[Val::Region(root, 0)]) {
-        return true;
-    }
-    ({
-        let args = [
-            m.operands_from(root, 0),
-            m.attr(root, 0),
-            m.attr(root, 1),
-            m.attr(root, 2),
-            m.attr(root, 3),
-            m.attr(root, 4),
-            m.attr(root, 5),
-            Val::Region(root, 0),
-            m.results(root),
-        ];
-        m.attempt(Rule::AffineParallel as usize, &[root], &args)
-    })
+    m.attempt(Rule::AffinePoint as usize, &[root], &[Val::Region(root, 0)])
 }
 /// Constant
 fn match_convert_gpu_to_nvvm_arith_constant(m: &mut Matcher, root: Op) -> bool {
@@ -18251,192 +17796,22 @@ fn match_convert_gpu_to_nvvm_arith_constant(m: &mut Matcher, root: Op) -> bool {
         m.attempt(Rule::Constant as usize, &[root], &args)
     })
 }
-/// RoundByMode, Cast
+/// RoundByMode
 fn match_convert_gpu_to_nvvm_arith_truncf(m: &mut Matcher, root: Op) -> bool {
-    if ({
+    ({
         let args = [
             Val::Value(m.operand(root, 0)),
             m.attr(root, 1),
             Val::Value(m.result(root, 0)),
         ];
         m.attempt(Rule::RoundByMode as usize, &[root], &args)
-    }) {
-        return true;
-    }
-    m.is_unset(root, 1)
-        && m
-            .attempt(
-                Rule::Cast5 as usize,
-                &[root],
-                &[
-                    Val::Value(m.operand(root, 0)),
-                    Val::Value(m.result(root, 0)),
-                    Val::Op(root),
-                ],
-            )
+    })
 }
 /// Address
 fn match_convert_gpu_to_nvvm_func_constant(m: &mut Matcher, root: Op) -> bool {
     ({
         let args = [m.attr(root, 0), Val::Value(m.result(root, 0))];
         m.attempt(Rule::Address as usize, &[root], &args)
-    })
-}
-/// Generic
-fn match_convert_gpu_to_nvvm_linalg_generic(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            m.group(root, 0),
-            m.group(root, 1),
-            m.attr(root, 1),
-            Val::Region(root, 0),
-            m.results(root),
-        ];
-        m.attempt(Rule::Generic as usize, &[root], &args)
-    })
-}
-/// NamedToLoops
-fn match_convert_gpu_to_nvvm_linalg_fill(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            m.group(root, 0),
-            m.group(root, 1),
-            Val::Region(root, 0),
-            m.results(root),
-        ];
-        m.attempt(Rule::NamedToLoops as usize, &[root], &args)
-    })
-}
-/// NamedToLoops
-fn match_convert_gpu_to_nvvm_linalg_copy(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            m.group(root, 0),
-            m.group(root, 1),
-            Val::Region(root, 0),
-            m.results(root),
-        ];
-        m.attempt(Rule::NamedToLoops2 as usize, &[root], &args)
-    })
-}
-/// NamedToLoops
-fn match_convert_gpu_to_nvvm_linalg_add(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            m.group(root, 0),
-            m.group(root, 1),
-            Val::Region(root, 0),
-            m.results(root),
-        ];
-        m.attempt(Rule::NamedToLoops3 as usize, &[root], &args)
-    })
-}
-/// NamedToLoops
-fn match_convert_gpu_to_nvvm_linalg_sub(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            m.group(root, 0),
-            m.group(root, 1),
-            Val::Region(root, 0),
-            m.results(root),
-        ];
-        m.attempt(Rule::NamedToLoops4 as usize, &[root], &args)
-    })
-}
-/// NamedToLoops
-fn match_convert_gpu_to_nvvm_linalg_mul(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            m.group(root, 0),
-            m.group(root, 1),
-            Val::Region(root, 0),
-            m.results(root),
-        ];
-        m.attempt(Rule::NamedToLoops5 as usize, &[root], &args)
-    })
-}
-/// NamedToLoops
-fn match_convert_gpu_to_nvvm_linalg_div(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            m.group(root, 0),
-            m.group(root, 1),
-            Val::Region(root, 0),
-            m.results(root),
-        ];
-        m.attempt(Rule::NamedToLoops6 as usize, &[root], &args)
-    })
-}
-/// NamedToLoops
-fn match_convert_gpu_to_nvvm_linalg_dot(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            m.group(root, 0),
-            m.group(root, 1),
-            Val::Region(root, 0),
-            m.results(root),
-        ];
-        m.attempt(Rule::NamedToLoops7 as usize, &[root], &args)
-    })
-}
-/// NamedToLoops
-fn match_convert_gpu_to_nvvm_linalg_matvec(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            m.group(root, 0),
-            m.group(root, 1),
-            Val::Region(root, 0),
-            m.results(root),
-        ];
-        m.attempt(Rule::NamedToLoops8 as usize, &[root], &args)
-    })
-}
-/// NamedToLoops
-fn match_convert_gpu_to_nvvm_linalg_matmul(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            m.group(root, 0),
-            m.group(root, 1),
-            Val::Region(root, 0),
-            m.results(root),
-        ];
-        m.attempt(Rule::NamedToLoops9 as usize, &[root], &args)
-    })
-}
-/// NamedToLoops
-fn match_convert_gpu_to_nvvm_linalg_batch_matmul(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            m.group(root, 0),
-            m.group(root, 1),
-            Val::Region(root, 0),
-            m.results(root),
-        ];
-        m.attempt(Rule::NamedToLoops10 as usize, &[root], &args)
-    })
-}
-/// RearrangingToLoops
-fn match_convert_gpu_to_nvvm_linalg_transpose(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.operand(root, 1)),
-            Val::Region(root, 0),
-            m.results(root),
-        ];
-        m.attempt(Rule::RearrangingToLoops as usize, &[root], &args)
-    })
-}
-/// RearrangingToLoops
-fn match_convert_gpu_to_nvvm_linalg_broadcast(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.operand(root, 1)),
-            Val::Region(root, 0),
-            m.results(root),
-        ];
-        m.attempt(Rule::RearrangingToLoops2 as usize, &[root], &args)
     })
 }
 /// IntPowerOfVectors, IntPower
@@ -18714,6 +18089,23 @@ fn match_convert_gpu_to_nvvm_affine_if(m: &mut Matcher, root: Op) -> bool {
             m.results(root),
         ];
         m.attempt(Rule::AffineIf as usize, &[root], &args)
+    })
+}
+/// AffineParallel
+fn match_convert_gpu_to_nvvm_affine_parallel2(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            m.operands_from(root, 0),
+            m.attr(root, 0),
+            m.attr(root, 1),
+            m.attr(root, 2),
+            m.attr(root, 3),
+            m.attr(root, 4),
+            m.attr(root, 5),
+            Val::Region(root, 0),
+            m.results(root),
+        ];
+        m.attempt(Rule::AffineParallel as usize, &[root], &args)
     })
 }
 /// IntBinary
@@ -19003,6 +18395,19 @@ fn match_convert_gpu_to_nvvm_arith_divf(m: &mut Matcher, root: Op) -> bool {
     })
 }
 /// FloatBinary
+fn match_convert_gpu_to_nvvm_arith_remf2(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            m.attr(root, 0),
+            Val::Value(m.result(root, 0)),
+            Val::Op(root),
+        ];
+        m.attempt(Rule::FloatBinary5 as usize, &[root], &args)
+    })
+}
+/// FloatBinary
 fn match_convert_gpu_to_nvvm_arith_cmpf(m: &mut Matcher, root: Op) -> bool {
     ({
         let args = [
@@ -19186,6 +18591,20 @@ fn match_convert_gpu_to_nvvm_arith_extf(m: &mut Matcher, root: Op) -> bool {
     )
 }
 /// Cast
+fn match_convert_gpu_to_nvvm_arith_truncf2(m: &mut Matcher, root: Op) -> bool {
+    m.is_unset(root, 1)
+        && m
+            .attempt(
+                Rule::Cast5 as usize,
+                &[root],
+                &[
+                    Val::Value(m.operand(root, 0)),
+                    Val::Value(m.result(root, 0)),
+                    Val::Op(root),
+                ],
+            )
+}
+/// Cast
 fn match_convert_gpu_to_nvvm_arith_sitofp(m: &mut Matcher, root: Op) -> bool {
     m.attempt(
         Rule::Cast6 as usize,
@@ -19272,6 +18691,13 @@ fn match_convert_gpu_to_nvvm_cf_switch(m: &mut Matcher, root: Op) -> bool {
             Val::Op(root),
         ];
         m.attempt(Rule::Switch as usize, &[root], &args)
+    })
+}
+/// Assert
+fn match_convert_gpu_to_nvvm_cf_assert2(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [Val::Value(m.operand(root, 0)), m.attr(root, 0)];
+        m.attempt(Rule::Assert as usize, &[root], &args)
     })
 }
 /// Poison
@@ -19691,6 +19117,184 @@ fn match_convert_gpu_to_nvvm_math_sqrt(m: &mut Matcher, root: Op) -> bool {
         m.attempt(Rule::UnaryIntrinsic7 as usize, &[root], &args)
     })
 }
+/// UnaryIntrinsic
+fn match_convert_gpu_to_nvvm_math_acos2(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            m.attr(root, 0),
+            Val::Value(m.result(root, 0)),
+        ];
+        m.attempt(Rule::UnaryIntrinsic8 as usize, &[root], &args)
+    })
+}
+/// UnaryIntrinsic
+fn match_convert_gpu_to_nvvm_math_asin2(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            m.attr(root, 0),
+            Val::Value(m.result(root, 0)),
+        ];
+        m.attempt(Rule::UnaryIntrinsic9 as usize, &[root], &args)
+    })
+}
+/// UnaryIntrinsic
+fn match_convert_gpu_to_nvvm_math_atan3(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            m.attr(root, 0),
+            Val::Value(m.result(root, 0)),
+        ];
+        m.attempt(Rule::UnaryIntrinsic10 as usize, &[root], &args)
+    })
+}
+/// UnaryIntrinsic
+fn match_convert_gpu_to_nvvm_math_cos2(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            m.attr(root, 0),
+            Val::Value(m.result(root, 0)),
+        ];
+        m.attempt(Rule::UnaryIntrinsic11 as usize, &[root], &args)
+    })
+}
+/// UnaryIntrinsic
+fn match_convert_gpu_to_nvvm_math_cosh2(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            m.attr(root, 0),
+            Val::Value(m.result(root, 0)),
+        ];
+        m.attempt(Rule::UnaryIntrinsic12 as usize, &[root], &args)
+    })
+}
+/// UnaryIntrinsic
+fn match_convert_gpu_to_nvvm_math_exp3(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            m.attr(root, 0),
+            Val::Value(m.result(root, 0)),
+        ];
+        m.attempt(Rule::UnaryIntrinsic13 as usize, &[root], &args)
+    })
+}
+/// UnaryIntrinsic
+fn match_convert_gpu_to_nvvm_math_exp22(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            m.attr(root, 0),
+            Val::Value(m.result(root, 0)),
+        ];
+        m.attempt(Rule::UnaryIntrinsic14 as usize, &[root], &args)
+    })
+}
+/// UnaryIntrinsic
+fn match_convert_gpu_to_nvvm_math_log3(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            m.attr(root, 0),
+            Val::Value(m.result(root, 0)),
+        ];
+        m.attempt(Rule::UnaryIntrinsic15 as usize, &[root], &args)
+    })
+}
+/// UnaryIntrinsic
+fn match_convert_gpu_to_nvvm_math_log102(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            m.attr(root, 0),
+            Val::Value(m.result(root, 0)),
+        ];
+        m.attempt(Rule::UnaryIntrinsic16 as usize, &[root], &args)
+    })
+}
+/// UnaryIntrinsic
+fn match_convert_gpu_to_nvvm_math_log22(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            m.attr(root, 0),
+            Val::Value(m.result(root, 0)),
+        ];
+        m.attempt(Rule::UnaryIntrinsic17 as usize, &[root], &args)
+    })
+}
+/// UnaryIntrinsic
+fn match_convert_gpu_to_nvvm_math_sin2(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            m.attr(root, 0),
+            Val::Value(m.result(root, 0)),
+        ];
+        m.attempt(Rule::UnaryIntrinsic18 as usize, &[root], &args)
+    })
+}
+/// UnaryIntrinsic
+fn match_convert_gpu_to_nvvm_math_sinh2(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            m.attr(root, 0),
+            Val::Value(m.result(root, 0)),
+        ];
+        m.attempt(Rule::UnaryIntrinsic19 as usize, &[root], &args)
+    })
+}
+/// UnaryIntrinsic
+fn match_convert_gpu_to_nvvm_math_tan2(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            m.attr(root, 0),
+            Val::Value(m.result(root, 0)),
+        ];
+        m.attempt(Rule::UnaryIntrinsic20 as usize, &[root], &args)
+    })
+}
+/// UnaryIntrinsic
+fn match_convert_gpu_to_nvvm_math_tanh2(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            m.attr(root, 0),
+            Val::Value(m.result(root, 0)),
+        ];
+        m.attempt(Rule::UnaryIntrinsic21 as usize, &[root], &args)
+    })
+}
+/// BinaryIntrinsic
+fn match_convert_gpu_to_nvvm_math_powf2(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            m.attr(root, 0),
+            Val::Value(m.result(root, 0)),
+        ];
+        m.attempt(Rule::BinaryIntrinsic as usize, &[root], &args)
+    })
+}
+/// BinaryIntrinsic
+fn match_convert_gpu_to_nvvm_math_atan22(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            m.attr(root, 0),
+            Val::Value(m.result(root, 0)),
+        ];
+        m.attempt(Rule::BinaryIntrinsic2 as usize, &[root], &args)
+    })
+}
 /// BinaryIntrinsic
 fn match_convert_gpu_to_nvvm_math_copysign(m: &mut Matcher, root: Op) -> bool {
     ({
@@ -19726,6 +19330,38 @@ fn match_convert_gpu_to_nvvm_math_rsqrt(m: &mut Matcher, root: Op) -> bool {
         ];
         m.attempt(Rule::Rsqrt as usize, &[root], &args)
     })
+}
+/// LibraryCall
+fn match_convert_gpu_to_nvvm_math_acosh2(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(Rule::LibraryCall as usize, &[root], &[Val::Value(m.operand(root, 0))])
+}
+/// LibraryCall
+fn match_convert_gpu_to_nvvm_math_asinh2(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(Rule::LibraryCall2 as usize, &[root], &[Val::Value(m.operand(root, 0))])
+}
+/// LibraryCall
+fn match_convert_gpu_to_nvvm_math_atanh2(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(Rule::LibraryCall3 as usize, &[root], &[Val::Value(m.operand(root, 0))])
+}
+/// LibraryCall
+fn match_convert_gpu_to_nvvm_math_cbrt2(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(Rule::LibraryCall4 as usize, &[root], &[Val::Value(m.operand(root, 0))])
+}
+/// LibraryCall
+fn match_convert_gpu_to_nvvm_math_erf2(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(Rule::LibraryCall5 as usize, &[root], &[Val::Value(m.operand(root, 0))])
+}
+/// LibraryCall
+fn match_convert_gpu_to_nvvm_math_erfc2(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(Rule::LibraryCall6 as usize, &[root], &[Val::Value(m.operand(root, 0))])
+}
+/// LibraryCall
+fn match_convert_gpu_to_nvvm_math_expm12(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(Rule::LibraryCall7 as usize, &[root], &[Val::Value(m.operand(root, 0))])
+}
+/// LibraryCall
+fn match_convert_gpu_to_nvvm_math_log1p2(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(Rule::LibraryCall8 as usize, &[root], &[Val::Value(m.operand(root, 0))])
 }
 /// Magnitude
 fn match_convert_gpu_to_nvvm_math_absi(m: &mut Matcher, root: Op) -> bool {
@@ -19789,6 +19425,18 @@ fn match_convert_gpu_to_nvvm_math_isnormal(m: &mut Matcher, root: Op) -> bool {
         Rule::IsNormal as usize,
         &[root],
         &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0))],
+    )
+}
+/// FloatPower
+fn match_convert_gpu_to_nvvm_math_fpowi2(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(
+        Rule::FloatPower as usize,
+        &[root],
+        &[
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            Val::Value(m.result(root, 0)),
+        ],
     )
 }
 /// Dealloc
@@ -19983,6 +19631,32 @@ fn match_convert_gpu_to_nvvm_vector_fma(m: &mut Matcher, root: Op) -> bool {
         ],
     )
 }
+/// VectorLoad
+fn match_convert_gpu_to_nvvm_vector_load2(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            m.operands_from(root, 1),
+            m.attr(root, 0),
+            m.attr(root, 1),
+            Val::Value(m.result(root, 0)),
+        ];
+        m.attempt(Rule::VectorLoad as usize, &[root], &args)
+    })
+}
+/// VectorStore
+fn match_convert_gpu_to_nvvm_vector_store2(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            m.operands_from(root, 2),
+            m.attr(root, 0),
+            m.attr(root, 1),
+        ];
+        m.attempt(Rule::VectorStore as usize, &[root], &args)
+    })
+}
 /// Subview
 fn match_convert_gpu_to_nvvm_memref_subview(m: &mut Matcher, root: Op) -> bool {
     ({
@@ -20024,7 +19698,7 @@ fn match_convert_gpu_to_nvvm_memref_collapse_shape(m: &mut Matcher, root: Op) ->
     })
 }
 fn match_convert_gpu_to_nvvm(m: &mut Matcher, root: Op) -> bool {
-    (match m.kind(root) {
+    if (match m.kind(root) {
         MATH_FPOWI => match_convert_gpu_to_nvvm_math_fpowi(m, root),
         VECTOR_LOAD => match_convert_gpu_to_nvvm_vector_load(m, root),
         VECTOR_STORE => match_convert_gpu_to_nvvm_vector_store(m, root),
@@ -20060,19 +19734,16 @@ fn match_convert_gpu_to_nvvm(m: &mut Matcher, root: Op) -> bool {
         ARITH_CONSTANT => match_convert_gpu_to_nvvm_arith_constant(m, root),
         ARITH_TRUNCF => match_convert_gpu_to_nvvm_arith_truncf(m, root),
         FUNC_CONSTANT => match_convert_gpu_to_nvvm_func_constant(m, root),
-        LINALG_GENERIC => match_convert_gpu_to_nvvm_linalg_generic(m, root),
-        LINALG_FILL => match_convert_gpu_to_nvvm_linalg_fill(m, root),
-        LINALG_COPY => match_convert_gpu_to_nvvm_linalg_copy(m, root),
-        LINALG_ADD => match_convert_gpu_to_nvvm_linalg_add(m, root),
-        LINALG_SUB => match_convert_gpu_to_nvvm_linalg_sub(m, root),
-        LINALG_MUL => match_convert_gpu_to_nvvm_linalg_mul(m, root),
-        LINALG_DIV => match_convert_gpu_to_nvvm_linalg_div(m, root),
-        LINALG_DOT => match_convert_gpu_to_nvvm_linalg_dot(m, root),
-        LINALG_MATVEC => match_convert_gpu_to_nvvm_linalg_matvec(m, root),
-        LINALG_MATMUL => match_convert_gpu_to_nvvm_linalg_matmul(m, root),
-        LINALG_BATCH_MATMUL => match_convert_gpu_to_nvvm_linalg_batch_matmul(m, root),
-        LINALG_TRANSPOSE => match_convert_gpu_to_nvvm_linalg_transpose(m, root),
-        LINALG_BROADCAST => match_convert_gpu_to_nvvm_linalg_broadcast(m, root),
+        _ => false,
+    }) {
+        return true;
+    }
+    if m.implements(root, "linalg.Structured")
+        && m.attempt(Rule::ToLoops as usize, &[root], &[Val::Op(root)])
+    {
+        return true;
+    }
+    (match m.kind(root) {
         MATH_IPOWI => match_convert_gpu_to_nvvm_math_ipowi(m, root),
         MEMREF_ALLOC => match_convert_gpu_to_nvvm_memref_alloc(m, root),
         MEMREF_ALLOCA => match_convert_gpu_to_nvvm_memref_alloca(m, root),
@@ -20097,6 +19768,7 @@ fn match_convert_gpu_to_nvvm(m: &mut Matcher, root: Op) -> bool {
         AFFINE_STORE => match_convert_gpu_to_nvvm_affine_store(m, root),
         AFFINE_FOR => match_convert_gpu_to_nvvm_affine_for(m, root),
         AFFINE_IF => match_convert_gpu_to_nvvm_affine_if(m, root),
+        AFFINE_PARALLEL => match_convert_gpu_to_nvvm_affine_parallel2(m, root),
         ARITH_ADDI => match_convert_gpu_to_nvvm_arith_addi(m, root),
         ARITH_SUBI => match_convert_gpu_to_nvvm_arith_subi(m, root),
         ARITH_MULI => match_convert_gpu_to_nvvm_arith_muli(m, root),
@@ -20119,6 +19791,7 @@ fn match_convert_gpu_to_nvvm(m: &mut Matcher, root: Op) -> bool {
         ARITH_SUBF => match_convert_gpu_to_nvvm_arith_subf(m, root),
         ARITH_MULF => match_convert_gpu_to_nvvm_arith_mulf(m, root),
         ARITH_DIVF => match_convert_gpu_to_nvvm_arith_divf(m, root),
+        ARITH_REMF => match_convert_gpu_to_nvvm_arith_remf2(m, root),
         ARITH_CMPF => match_convert_gpu_to_nvvm_arith_cmpf(m, root),
         ARITH_MAXIMUMF => match_convert_gpu_to_nvvm_arith_maximumf(m, root),
         ARITH_MINIMUMF => match_convert_gpu_to_nvvm_arith_minimumf(m, root),
@@ -20136,6 +19809,7 @@ fn match_convert_gpu_to_nvvm(m: &mut Matcher, root: Op) -> bool {
         ARITH_EXTUI => match_convert_gpu_to_nvvm_arith_extui(m, root),
         ARITH_TRUNCI => match_convert_gpu_to_nvvm_arith_trunci(m, root),
         ARITH_EXTF => match_convert_gpu_to_nvvm_arith_extf(m, root),
+        ARITH_TRUNCF => match_convert_gpu_to_nvvm_arith_truncf2(m, root),
         ARITH_SITOFP => match_convert_gpu_to_nvvm_arith_sitofp(m, root),
         ARITH_UITOFP => match_convert_gpu_to_nvvm_arith_uitofp(m, root),
         ARITH_FPTOSI => match_convert_gpu_to_nvvm_arith_fptosi(m, root),
@@ -20146,6 +19820,7 @@ fn match_convert_gpu_to_nvvm(m: &mut Matcher, root: Op) -> bool {
         CF_BR => match_convert_gpu_to_nvvm_cf_br(m, root),
         CF_COND_BR => match_convert_gpu_to_nvvm_cf_cond_br(m, root),
         CF_SWITCH => match_convert_gpu_to_nvvm_cf_switch(m, root),
+        CF_ASSERT => match_convert_gpu_to_nvvm_cf_assert2(m, root),
         UB_POISON => match_convert_gpu_to_nvvm_ub_poison(m, root),
         UB_UNREACHABLE => match_convert_gpu_to_nvvm_ub_unreachable(m, root),
         FUNC_FUNC => match_convert_gpu_to_nvvm_func_func(m, root),
@@ -20187,9 +19862,33 @@ fn match_convert_gpu_to_nvvm(m: &mut Matcher, root: Op) -> bool {
         MATH_ROUND => match_convert_gpu_to_nvvm_math_round(m, root),
         MATH_ROUNDEVEN => match_convert_gpu_to_nvvm_math_roundeven(m, root),
         MATH_SQRT => match_convert_gpu_to_nvvm_math_sqrt(m, root),
+        MATH_ACOS => match_convert_gpu_to_nvvm_math_acos2(m, root),
+        MATH_ASIN => match_convert_gpu_to_nvvm_math_asin2(m, root),
+        MATH_ATAN => match_convert_gpu_to_nvvm_math_atan3(m, root),
+        MATH_COS => match_convert_gpu_to_nvvm_math_cos2(m, root),
+        MATH_COSH => match_convert_gpu_to_nvvm_math_cosh2(m, root),
+        MATH_EXP => match_convert_gpu_to_nvvm_math_exp3(m, root),
+        MATH_EXP2 => match_convert_gpu_to_nvvm_math_exp22(m, root),
+        MATH_LOG => match_convert_gpu_to_nvvm_math_log3(m, root),
+        MATH_LOG10 => match_convert_gpu_to_nvvm_math_log102(m, root),
+        MATH_LOG2 => match_convert_gpu_to_nvvm_math_log22(m, root),
+        MATH_SIN => match_convert_gpu_to_nvvm_math_sin2(m, root),
+        MATH_SINH => match_convert_gpu_to_nvvm_math_sinh2(m, root),
+        MATH_TAN => match_convert_gpu_to_nvvm_math_tan2(m, root),
+        MATH_TANH => match_convert_gpu_to_nvvm_math_tanh2(m, root),
+        MATH_POWF => match_convert_gpu_to_nvvm_math_powf2(m, root),
+        MATH_ATAN2 => match_convert_gpu_to_nvvm_math_atan22(m, root),
         MATH_COPYSIGN => match_convert_gpu_to_nvvm_math_copysign(m, root),
         MATH_FMA => match_convert_gpu_to_nvvm_math_fma(m, root),
         MATH_RSQRT => match_convert_gpu_to_nvvm_math_rsqrt(m, root),
+        MATH_ACOSH => match_convert_gpu_to_nvvm_math_acosh2(m, root),
+        MATH_ASINH => match_convert_gpu_to_nvvm_math_asinh2(m, root),
+        MATH_ATANH => match_convert_gpu_to_nvvm_math_atanh2(m, root),
+        MATH_CBRT => match_convert_gpu_to_nvvm_math_cbrt2(m, root),
+        MATH_ERF => match_convert_gpu_to_nvvm_math_erf2(m, root),
+        MATH_ERFC => match_convert_gpu_to_nvvm_math_erfc2(m, root),
+        MATH_EXPM1 => match_convert_gpu_to_nvvm_math_expm12(m, root),
+        MATH_LOG1P => match_convert_gpu_to_nvvm_math_log1p2(m, root),
         MATH_ABSI => match_convert_gpu_to_nvvm_math_absi(m, root),
         MATH_CTPOP => match_convert_gpu_to_nvvm_math_ctpop(m, root),
         MATH_CTLZ => match_convert_gpu_to_nvvm_math_ctlz(m, root),
@@ -20198,6 +19897,7 @@ fn match_convert_gpu_to_nvvm(m: &mut Matcher, root: Op) -> bool {
         MATH_ISINF => match_convert_gpu_to_nvvm_math_isinf(m, root),
         MATH_ISFINITE => match_convert_gpu_to_nvvm_math_isfinite(m, root),
         MATH_ISNORMAL => match_convert_gpu_to_nvvm_math_isnormal(m, root),
+        MATH_FPOWI => match_convert_gpu_to_nvvm_math_fpowi2(m, root),
         MEMREF_DEALLOC => match_convert_gpu_to_nvvm_memref_dealloc(m, root),
         MEMREF_LOAD => match_convert_gpu_to_nvvm_memref_load(m, root),
         MEMREF_STORE => match_convert_gpu_to_nvvm_memref_store(m, root),
@@ -20223,6 +19923,8 @@ fn match_convert_gpu_to_nvvm(m: &mut Matcher, root: Op) -> bool {
         VECTOR_EXTRACT => match_convert_gpu_to_nvvm_vector_extract(m, root),
         VECTOR_INSERT => match_convert_gpu_to_nvvm_vector_insert(m, root),
         VECTOR_FMA => match_convert_gpu_to_nvvm_vector_fma(m, root),
+        VECTOR_LOAD => match_convert_gpu_to_nvvm_vector_load2(m, root),
+        VECTOR_STORE => match_convert_gpu_to_nvvm_vector_store2(m, root),
         MEMREF_SUBVIEW => match_convert_gpu_to_nvvm_memref_subview(m, root),
         MEMREF_EXPAND_SHAPE => match_convert_gpu_to_nvvm_memref_expand_shape(m, root),
         MEMREF_COLLAPSE_SHAPE => match_convert_gpu_to_nvvm_memref_collapse_shape(m, root),

@@ -87,7 +87,7 @@ impl Scope {
             Wanted::Interface => interfaces.collect(),
             Wanted::Effect => EffectKind::ALL
                 .iter()
-                .map(|&(_, name, doc)| Symbol { doc: doc.into(), ..Symbol::new(name, Kind::Keyword) })
+                .map(|&(_, name, _, doc)| Symbol { doc: doc.into(), ..Symbol::new(name, Kind::Keyword) })
                 .collect(),
             Wanted::Type => {
                 let simple = self.visible.types.iter().map(|name| Symbol::new(name, Kind::Type));

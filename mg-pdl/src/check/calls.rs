@@ -168,7 +168,9 @@ impl Typer<'_, '_> {
             }
             (_, Some(builtin)) => {
                 if stages(builtin) {
-                    self.note_build(Builds::PureOps, name.span);
+                    // One that builds after an op keeps the effects of that.
+                    let takes_op = builtin.params.contains(&"op");
+                    self.note_build(if takes_op { Builds::Effects } else { Builds::PureOps }, name.span);
                 }
                 self.note_strings(builtin, args);
                 self.overloaded(builtin, &name, args, want).map_or(WRONG, |(args, ty)| (apply(builtin, args), ty))

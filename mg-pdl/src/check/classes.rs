@@ -3,11 +3,11 @@
 use mg_ir::rt::{Traits, Val};
 
 use super::calls::builtin;
-use super::conditions::{Condition, Probe};
-use super::exprs::Typer;
+use super::conditions::Probe;
+use super::deferred::Deferred;
 use super::fields::interface_fields;
 use super::shapes::Shapes;
-use super::statements::Steps;
+use super::pattern::Matching;
 use crate::model::{Expr, Model, Node, Op, OpClass, Part, Shape, Ty};
 use crate::syntax::ast::{self, ExprKind, OpExpr};
 
@@ -28,24 +28,18 @@ impl OpClass {
     }
 }
 
-impl Typer<'_, '_> {
-    /// The matcher only tests the class. The steps take the op apart, up to the last guard of `rule`.
-    pub(super) fn class_root(&mut self, class: OpClass, source: &ast::Expr, rule: &ast::Rule) -> Steps {
-        let model = &mut self.checker.model;
+impl Matching<'_, '_, '_> {
+    /// The matcher only tests the class of such a root.
+    pub(super) fn class_root(&mut self, class: OpClass, source: &ast::Expr) {
+        let model = &mut self.typer.checker.model;
         let op = model.ops.iter().position(|op| op.class == Some(class)).unwrap_or_else(|| {
             let any = Op::new(class.name(model).to_string(), source.span, None);
             model.ops.push(Op { class: Some(class), traits: class.traits(model), ..any });
             model.ops.len() - 1
         });
-        self.nodes.push(Node { op, commutes: false, shape: vec![Shape::Of(class)], parts: Vec::new() });
-        let (root, mark) = (self.matched(0, Part::Itself), self.variables.len());
-        let mut shapes = Shapes::new(self, true);
-        shapes.is_ordered = rule.ordered;
-        shapes.pattern(source, root, &Ty::Op);
-        let ways = shapes.finish();
-        let Condition { test, steps } = self.first_of(ways, Vec::new(), mark);
-        let matches = (None, Expr::Guard(Box::new(test), "the op matches the pattern".into(), Vec::new()));
-        [matches].into_iter().chain(steps).chain(self.guards(&rule.guards)).collect()
+        self.typer.nodes.push(Node { op, commutes: false, shape: vec![Shape::Of(class)], parts: Vec::new() });
+        let root = self.typer.matched(0, Part::Itself);
+        self.deferred.push(Deferred::Part("root".into(), root, Ty::Op, source.clone()));
     }
 }
 

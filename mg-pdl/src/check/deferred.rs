@@ -12,8 +12,8 @@ use crate::report::Span;
 use crate::syntax::ast::{self, Word};
 
 pub(super) enum Deferred {
-    /// An attribute, by its name.
-    Attr(String, Expr, Ty, ast::Expr),
+    /// An attribute, or an op of some class, with what an explanation calls it.
+    Part(String, Expr, Ty, ast::Expr),
     /// A list of operands that only a search can take apart, and whether their order is free.
     Operands(Expr, Vec<ast::Expr>, bool),
     /// The results of an op, and the pattern after `->`.
@@ -45,7 +45,7 @@ impl Shapes<'_, '_, '_> {
     fn deferred(&mut self, part: Deferred, demands: &mut Demands) {
         let written = |shapes: &Self, span: Span| shapes.typer.checker.one_line(span);
         let (name, subject, ty, text) = match part {
-            Deferred::Attr(name, subject, ty, pattern) => {
+            Deferred::Part(name, subject, ty, pattern) => {
                 self.pattern(&pattern, subject.clone(), &ty);
                 (name.clone(), subject, ty, format!("${name} is {}", written(self, pattern.span)))
             }

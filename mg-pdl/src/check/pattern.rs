@@ -265,6 +265,10 @@ impl<'t, 'c, 'a> Matching<'t, 'c, 'a> {
             _ => (pattern, None),
         };
         let ExprKind::Op(op) = &inner.kind else { return self.leaf(node, part, pattern, Ty::Value) };
+        if self.typer.checker.op_class(&op.name, op.is_quoted).is_some() {
+            let operand = self.typer.matched(node, part);
+            return self.deferred.push(Deferred::Part("operand".into(), operand, Ty::Value, pattern.clone()));
+        }
         let Some(producer) =
             self.op(op, inner.span, Some(index.map_or(Shape::Results(1), |index| Shape::ResultsAtLeast(index + 1))))
         else {
@@ -327,7 +331,7 @@ impl<'t, 'c, 'a> Matching<'t, 'c, 'a> {
             self.typer.nodes[node].parts.push((part.clone(), Pattern::Present));
         }
         if takes_apart {
-            self.deferred.push(Deferred::Attr(name, self.typer.matched(node, part), ty, pattern));
+            self.deferred.push(Deferred::Part(name, self.typer.matched(node, part), ty, pattern));
         } else {
             self.leaf(node, part, &pattern, ty);
         }

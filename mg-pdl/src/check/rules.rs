@@ -61,13 +61,11 @@ impl<'a> Checker<'a> {
         let mut typer = Typer::new(self);
         typer.bring_settings(container);
         typer.root_names = roots.ops().filter_map(|root| Some(root.binding.as_ref()?.text.clone())).collect();
-        let (is_known, mut steps) = match typer.checker.op_class(&root.name, root.is_quoted) {
-            Some(class) => (true, typer.class_root(class, &source, rule)),
-            None => {
-                let mut matching = Matching::new(&mut typer, choices, rule.ordered);
-                (matching.op(root, source.span, None).is_some(), matching.finish(roots.others(), &rule.guards))
-            }
-        };
+        let class = typer.checker.op_class(&root.name, root.is_quoted);
+        let mut matching = Matching::new(&mut typer, choices, rule.ordered);
+        class.into_iter().for_each(|class| matching.class_root(class, &source));
+        let is_known = class.is_some() || matching.op(root, source.span, None).is_some();
+        let mut steps = matching.finish(roots.others(), &rule.guards);
         let condition = |condition: &Option<ast::Expr>| match condition {
             Some(condition) => typer.expect(condition, Ty::Bool),
             None => Expr::Literal(Val::Bool(true)),
