@@ -59,7 +59,7 @@ pub mod rt {
     pub use crate::decl::*;
     pub use crate::diagnostic::nearest;
     pub use crate::dominance::{Dominators, reverse_postorder};
-    pub use crate::eval::{Code, Cx, FromVal, IntoVal, Val, builtins};
+    pub use crate::eval::{AnyType, Code, Cx, FromVal, IntoVal, Val, builtins};
     pub use crate::parallel::STACK_SIZE;
     pub use crate::pass::{Engine, Extension, Findings, Options, Recipe};
     pub use crate::rewrite::*;

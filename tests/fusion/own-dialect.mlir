@@ -1,6 +1,6 @@
 // RUN: mg-opt %s --load-rules=%S/own-dialect.pdl --linalg-fuse-elementwise-ops | FileCheck %s --check-prefix=FUSED
 // RUN: mg-opt %s --load-rules=%S/own-dialect.pdl --one-shot-bufferize | FileCheck %s --check-prefix=BUFFERS
-// RUN: mg-run %s --load-rules=%S/own-dialect.pdl --device=emulated --emit=mlir | FileCheck %s --check-prefix=KERNELS
+// RUN: mg-opt %s --load-rules=%S/own-dialect.pdl --device=cuda --emit=ptx | FileCheck %s --check-prefix=KERNELS
 // RUN: mg-run %s --load-rules=%S/own-dialect.pdl | FileCheck %s
 // RUN: mg-run %s --load-rules=%S/own-dialect.pdl --device=emulated | FileCheck %s
 

@@ -1,7 +1,7 @@
 //! The maps of a structured op against its loops and the sizes of its operands.
 
-use mg_ir::rt::Scope;
-use mg_ir::{AffineExpr, AffineKind, Attr, AttrKind, DYNAMIC, Diagnostic, Name, Op, Type};
+use mg_ir::rt::{AnyType, Scope};
+use mg_ir::{AffineExpr, AffineKind, Attr, AttrKind, DYNAMIC, Diagnostic, Name, Op};
 
 use super::{STRUCTURED, indexed_shape};
 use crate::Result;
@@ -26,13 +26,13 @@ pub(crate) fn index(scope: &Scope, op: Op) -> Result<()> {
     }
 }
 
-pub fn misfit(maps: Vec<Attr>, operands: Vec<Type>, loops: i64) -> Name {
+pub fn misfit(maps: Vec<Attr>, operands: Vec<AnyType>, loops: i64) -> Name {
     Name::new(check_maps(&maps, operands, loops as usize).err().unwrap_or_default())
 }
 
-fn check_maps(maps: &[Attr], operands: Vec<Type>, loops: usize) -> std::result::Result<(), String> {
+fn check_maps(maps: &[Attr], operands: Vec<AnyType>, loops: usize) -> std::result::Result<(), String> {
     let mut subscripts = Vec::new();
-    for (operand, (map, ty)) in maps.iter().zip(operands).enumerate() {
+    for (operand, (map, AnyType(ty))) in maps.iter().zip(operands).enumerate() {
         let results = match *map.kind() {
             AttrKind::AffineMap { dims, symbols: 0, results } if dims as usize == loops => results,
             _ => return Err(format!("indexing map #{operand} must be a map of its {loops} loops, with no symbols")),

@@ -44,6 +44,15 @@ impl FromVal<'_> for Type {
     }
 }
 
+/// A type, for an `extern` that itself makes allowance for unknown ones. A check that fails by it is not excused.
+pub struct AnyType(pub Type);
+
+impl FromVal<'_> for AnyType {
+    fn from_val(_: &Cx, val: Val) -> Option<Self> {
+        val.ty().map(Self)
+    }
+}
+
 impl IntoVal for Type {
     fn into_val(self, _: &mut Cx) -> Option<Val> {
         Some(Val::Type(self))

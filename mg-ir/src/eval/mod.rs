@@ -11,7 +11,7 @@ use smallvec::SmallVec;
 
 use crate::rewrite::Site;
 use crate::{AffineExpr, AffineKind, Attr, AttrKind, Block, Dense, Name, Op, Scalar, Type, Value};
-pub use externs::{FromVal, IntoVal, Used};
+pub use externs::{AnyType, FromVal, IntoVal, Used};
 pub(crate) use guesses::Guesses;
 
 /// A compiled expression, as a function of its variables.

@@ -6,8 +6,8 @@ use super::calls::builtin;
 use super::conditions::Probe;
 use super::deferred::Deferred;
 use super::fields::interface_fields;
-use super::shapes::Shapes;
 use super::pattern::Matching;
+use super::shapes::Shapes;
 use crate::model::{Expr, Model, Node, Op, OpClass, Part, Shape, Ty};
 use crate::syntax::ast::{self, ExprKind, OpExpr};
 
