@@ -7,6 +7,8 @@ pub mod builtins;
 mod externs;
 mod guesses;
 
+use std::cell::Cell;
+
 use smallvec::SmallVec;
 
 use crate::rewrite::Site;
@@ -69,6 +71,12 @@ impl Val {
     pub fn opaque(dialect: &str, mnemonic: &str) -> Self {
         let opaque = crate::Opaque { dialect: Name::new(dialect), body: Name::new(mnemonic), aliases: &[] };
         Self::Attr(Attr::new(AttrKind::Opaque(opaque, None)))
+    }
+
+    /// The same for a type, such as `!shape.witness`.
+    pub fn opaque_type(dialect: &str, mnemonic: &str) -> Self {
+        let opaque = crate::Opaque { dialect: Name::new(dialect), body: Name::new(mnemonic), aliases: &[] };
+        Self::Type(Type::new(crate::TypeKind::Opaque(opaque)))
     }
 
     #[inline]
@@ -146,6 +154,8 @@ pub struct Cx<'a> {
     pub(crate) site: Option<Site<'a>>,
     /// What unknown types are taken for, while a check that has failed is tried again.
     guesses: Option<&'a Guesses>,
+    /// Takes the reason why a type or an attribute cannot be made, while the checker asks.
+    objection: Option<&'a Cell<Option<String>>>,
 }
 
 impl<'a> Cx<'a> {
@@ -159,7 +169,7 @@ impl<'a> Cx<'a> {
     #[inline]
     pub fn with_fuel(lists: &'a mut Vec<Val>, fuel: usize) -> Self {
         lists.clear();
-        Self { lists, fuel, is_exhausted: false, depth: 0, site: None, guesses: None }
+        Self { lists, fuel, is_exhausted: false, depth: 0, site: None, guesses: None, objection: None }
     }
 
     /// Accounts for `steps` of work.
@@ -186,6 +196,21 @@ impl<'a> Cx<'a> {
         let result = run(self);
         self.depth -= 1;
         result
+    }
+
+    /// Why the call in `attempt` has no value, if it has none. `attempt` gives `None` if it lacks the arguments.
+    pub fn objection(attempt: impl FnOnce(&mut Cx) -> Option<Option<Val>>) -> Option<String> {
+        let (objection, mut lists) = (Cell::new(None), Vec::new());
+        let outcome = attempt(&mut Cx { objection: Some(&objection), ..Cx::new(&mut lists) })?;
+        outcome.is_none().then(|| objection.take().unwrap_or_else(|| "this is no valid type or attribute".into()))
+    }
+
+    /// Declines to make a type or an attribute.
+    #[cold]
+    fn object<T>(&mut self, reason: impl FnOnce() -> String) -> Option<T> {
+        let Some(objection) = self.objection else { return self.decline(reason) };
+        objection.set(Some(reason()));
+        None
     }
 
     /// Whether something has declined for lack of fuel.

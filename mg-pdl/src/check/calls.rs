@@ -1,16 +1,18 @@
 //! Calls of built-in functions, helpers and operators, and the forms that take a closure.
 
 use mg_ir::Type;
-use mg_ir::rt::builtins::{BUILDING, Builtin, HIDDEN, INLINING, MATCHING, OPERATORS, TOPICS, UPDATING};
+use mg_ir::rt::builtins::{BUILDING, Builtin, CONSTRUCTORS, HIDDEN, INLINING, MATCHING, OPERATORS, TOPICS, UPDATING};
 use mg_ir::rt::{Cx, Val};
 
 use super::exprs::{Typed, Typer, WRONG, Want};
+use super::literals::adapts;
 use super::names::Entity;
 use super::types::simple_type;
 use crate::lint::strings::Named;
 use crate::model::{Builds, Expr, Ty};
 use crate::report::counted;
 use crate::syntax::ast::{self, ExprKind, Word};
+use crate::syntax::literals::Sugar;
 
 /// A call on literals that takes more steps is left until it runs.
 const MAX_STEPS: usize = 4096;
@@ -119,6 +121,11 @@ impl Typer<'_, '_> {
                 let (a, b) = (self.expect(a, Ty::Bool), self.expect(b, Ty::Bool));
                 return (Expr::If(Box::new([a, Expr::Literal(Val::Bool(true)), b])), Ty::Bool);
             }
+            ("!", [ast::Expr { kind: ExprKind::Name(path), .. }])
+                if let Some((dialect, name)) = path.split_once('.') =>
+            {
+                return (Expr::Literal(Val::opaque_type(dialect, name)), Ty::Type);
+            }
             ("-", [_]) => "neg",
             ("!", _) => "not",
             ("~", _) => "invert",
@@ -151,7 +158,12 @@ impl Typer<'_, '_> {
         }
         let function = functions().find(|builtin| public_name(builtin) == name.text);
         if let Some(constructor) = self.checker.constructor(&name, want.ty.as_ref()) {
-            return self.construct(&constructor, &name, args);
+            let faults = self.checker.faults.len();
+            let made = self.construct(&constructor, &name, args);
+            if Sugar::of(&name.text).is_some() && self.checker.faults.len() == faults {
+                self.check_literal(&made.0, name.span);
+            }
+            return made;
         }
         match (&*name.text, function) {
             ("map", _) => self.map(&name, args),
@@ -178,7 +190,7 @@ impl Typer<'_, '_> {
             (_, None) => {
                 let mut known = self.checker.spellings(name.span.file, |entity| matches!(entity, Entity::Function(_)));
                 known.extend(functions().map(public_name).chain(["map", "fold", "fold_affine"]).map(str::to_string));
-                known.extend(self.checker.constructors().into_iter().map(|constructor| constructor.name));
+                known.extend(self.checker.constructors().into_iter().skip(CONSTRUCTORS.len()).map(|own| own.name));
                 let is_op = !self.checker.ops_named(&name).is_empty();
                 let fault = self.fault("unknown", name.span, format!("there is no function `{}`", name.text));
                 if is_op {
@@ -210,7 +222,8 @@ impl Typer<'_, '_> {
     }
 
     pub(super) fn wrong_count(&mut self, name: &Word, wanted: usize, given: usize, signature: &str) -> Typed {
-        let message = format!("`{}` takes {}, but is given {given}", name.text, counted(wanted, "argument"));
+        let called = name.text.trim_start_matches('<');
+        let message = format!("`{called}` takes {}, but is given {given}", counted(wanted, "argument"));
         self.fault("count", name.span, message).help(format!("it is {signature}"));
         WRONG
     }
@@ -249,7 +262,7 @@ impl Typer<'_, '_> {
         let params = Overload::all(builtin).next().map(|overload| overload.params).unwrap_or_default();
         let alone = |(at, arg)| {
             let want = if params.get(at) == Some(&"op") { Ty::Op.into() } else { Want::default() };
-            (!self.needs_context(arg)).then(|| self.expr(arg, &want))
+            (!self.needs_context(arg) && !adapts(arg)).then(|| self.expr(arg, &want))
         };
         let checked: Vec<Option<Typed>> = args.iter().enumerate().map(alone).collect();
         let enums = &self.checker.model.enums;

@@ -10,6 +10,7 @@ use super::builtin_constructors::builtin_constructors;
 use super::calls::builtin;
 use super::conditions::after;
 use super::exprs::{Typed, Typer, WRONG};
+use super::literals::builtin_constructor;
 use super::names::Entity;
 use crate::model::{Expr, Ty};
 use crate::syntax::ast::{self, Word};
@@ -49,8 +50,7 @@ impl Constructor {
 
 impl Checker<'_> {
     pub(super) fn constructor(&self, name: &Word, wanted: Option<&Ty>) -> Option<Constructor> {
-        let builtin = || builtin_constructors().iter().find(|known| known.name == name.text).cloned();
-        self.own_constructor(name, wanted).or_else(builtin)
+        self.own_constructor(name, wanted).or_else(|| builtin_constructor(&name.text, wanted))
     }
 
     /// One that a file has declared.

@@ -301,6 +301,7 @@ impl<'c, 'a> Typer<'c, 'a> {
     fn interpolated(&mut self, parts: &[ast::Expr]) -> Expr {
         let part = |part| match self.expr(part, &Want::default()) {
             (text, Ty::String) => text,
+            (expr, Ty::AffineExpr) => builtin("text", [expr]),
             (other, ty) => builtin("text", [self.checker.coerce(other, &ty, &Ty::Attr, part.span)]),
         };
         parts.iter().map(part).reduce(|a, b| builtin("add", [a, b])).unwrap_or(Expr::ABSENT)
@@ -324,6 +325,8 @@ impl<'c, 'a> Typer<'c, 'a> {
             let (checked, ty) = self
                 .expr(item, &Want { ty: if is_spread { wanted.clone().map(Ty::list) } else { wanted.clone() }, types });
             let ty = if is_spread { ty.item().cloned().unwrap_or(Ty::Any) } else { ty };
+            // The items of an array attribute may be of different kinds.
+            let wanted = want.ty.as_ref().map(Ty::present).filter(|ty| **ty == Ty::Attr).cloned().or(wanted);
             match item_ty.join(&ty).or(wanted.filter(|wanted| item_ty.fits(wanted) && ty.fits(wanted))) {
                 Some(joined) => item_ty = joined,
                 None => self.checker.mismatch(&ty, &item_ty, item.span),
@@ -403,7 +406,7 @@ impl<'c, 'a> Typer<'c, 'a> {
     /// Whether `expr` names cases and does not say of which enum, or is a label that may mean a block or a branch to it.
     pub(super) fn needs_context(&self, expr: &ast::Expr) -> bool {
         match &self.checker.substituted(expr).kind {
-            ExprKind::Name(name) => named_constant(name).is_none_or(|(_, ty)| ty == Ty::Bool),
+            ExprKind::Name(name) => named_constant(name).is_none_or(|(_, ty)| ty == Ty::Bool || name == "none" || name == "unit"),
             ExprKind::List(items) => !items.is_empty() && items.iter().all(|item| self.needs_context(item)),
             ExprKind::Operator(Word { text, .. }, items) if text == "|" || text == "&" => {
                 items.iter().all(|item| self.needs_context(item))
@@ -422,7 +425,8 @@ fn named_constant(name: &str) -> Option<(Val, Ty)> {
         "inf" => (Val::float(f64::INFINITY), Ty::Const),
         "dynamic" => (Val::Int(DYNAMIC), Ty::Int),
         "absent" => (Val::Absent, Ty::Any),
-        _ => (Val::Type(Type::from_keyword(name.as_bytes()).filter(|&ty| ty != Type::NONE)?), Ty::Type),
+        "unit" => (Val::Attr(mg_ir::Attr::unit()), Ty::Attr),
+        _ => (Val::Type(Type::from_keyword(name.as_bytes())?), Ty::Type),
     })
 }
 

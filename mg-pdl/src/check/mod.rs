@@ -20,6 +20,7 @@ mod fields;
 mod format;
 mod inline;
 mod interfaces;
+mod literals;
 mod names;
 mod operand_shapes;
 mod operands;

@@ -9,6 +9,7 @@ use super::constructors::Constructor;
 use super::expansion::parts;
 use super::exprs::{Typer, Variable};
 use super::fields::op_variable;
+use super::literals::builtin_constructor;
 use super::operands::Arguments;
 use crate::model::{Class, Expr, Presence, Ty};
 use crate::plan::MAX_TESTS;
@@ -121,6 +122,10 @@ impl<'t, 'c, 'a> Shapes<'t, 'c, 'a> {
                 if let Some(constructor) = self.typer.checker.pattern_constructor(pattern, name, ty) =>
             {
                 self.constructed(&constructor, name, args, subject, ty)
+            }
+            ExprKind::List(_) if *ty == Ty::Attr && let Some(array) = builtin_constructor("array_attr", None) => {
+                let name = Word { text: array.name.clone(), span: pattern.span };
+                self.constructed(&array, &name, std::slice::from_ref(pattern), subject, ty)
             }
             ExprKind::List(items) => self.list(items, subject, ty, pattern.span),
             ExprKind::Branch(label, args) if *ty == Ty::Successor => self.successor(label, args, subject),

@@ -39,6 +39,7 @@ impl Ty {
             (Self::Option(item), Self::Option(wanted)) => item.fits(wanted),
             (_, Self::Option(wanted)) => self.fits(wanted),
             (Self::OpOf(_) | Self::Interface(_), Self::Op) => true,
+            (Self::Int, Self::AffineExpr) => true,
             (Self::List(item), Self::Attr) => item.fits(wanted),
             (Self::Int | Self::Bool | Self::Attr, Self::Const) => true,
             (Self::Int | Self::Bool | Self::Const | Self::String | Self::Type, Self::Attr) => true,

@@ -123,6 +123,7 @@ fn scalar_type(ty: Type) -> TokenStream {
             }
         }
         TypeKind::Index => quote! { Type::INDEX },
+        TypeKind::None => quote! { Type::NONE },
         _ => unreachable!("rules cannot name {ty}"),
     }
 }
@@ -144,6 +145,10 @@ fn literal(val: Val) -> TokenStream {
             let text = text.to_string();
             quote! { Val::string(#text) }
         }
+        Val::Type(ty) if let TypeKind::Opaque(opaque) = ty.kind() => {
+            let (dialect, mnemonic) = (opaque.dialect.to_string(), opaque.body.to_string());
+            quote! { Val::opaque_type(#dialect, #mnemonic) }
+        }
         Val::Type(ty) => {
             let ty = scalar_type(ty);
             quote! { Val::Type(#ty) }
@@ -152,6 +157,7 @@ fn literal(val: Val) -> TokenStream {
             let (dialect, mnemonic) = (opaque.dialect.to_string(), opaque.body.to_string());
             quote! { Val::opaque(#dialect, #mnemonic) }
         }
+        Val::Attr(attr) if *attr.kind() == AttrKind::Unit => quote! { Val::Attr(mg_ir::Attr::unit()) },
         Val::EMPTY => quote! { Val::EMPTY },
         Val::Absent => quote! { Val::Absent },
         _ => unreachable!("the checker makes no literal of {val:?}"),

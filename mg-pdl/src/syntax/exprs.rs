@@ -66,7 +66,7 @@ impl Reader {
             Rule::path => ExprKind::Name(text.to_string()),
             Rule::number => ExprKind::Number(text.to_string()),
             Rule::attr_literal => ExprKind::AttrLiteral(text[1..].to_string()),
-            Rule::literal => self.literal(node),
+            Rule::literal | Rule::attrs => self.literal(node),
             Rule::characters => ExprKind::Text(text.to_string()),
             Rule::escape => ExprKind::Text(text[1..].replace('n', "\n").replace('t', "\t").replace('0', "\0")),
             Rule::string => string(self.exprs(parts)),
@@ -120,7 +120,7 @@ impl Reader {
         Expr { span, kind }
     }
 
-    fn fields(&self, whole: Expr, parts: &mut Parts) -> Expr {
+    pub(super) fn fields(&self, whole: Expr, parts: &mut Parts) -> Expr {
         parts.many(Rule::field).fold(whole, |whole, node| Expr {
             span: whole.span.to(self.span(&node)),
             kind: ExprKind::Field(Box::new(whole), self.word(node)),

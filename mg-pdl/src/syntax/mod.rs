@@ -1,12 +1,13 @@
 //! From text to a syntax tree. Nothing is looked up here.
 
+mod affine;
 pub(crate) mod ast;
 pub(crate) mod concrete;
 mod exprs;
 mod faults;
 pub(crate) mod formats;
 mod items;
-mod literals;
+pub(crate) mod literals;
 pub(crate) mod nesting;
 pub(crate) mod parametric;
 mod recovery;

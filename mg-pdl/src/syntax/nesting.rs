@@ -2,7 +2,7 @@
 //!
 //! It goes by tokens, and may count more levels than the tree would have, but never fewer.
 
-use super::tokens::{Kind, Token, tokens};
+use super::tokens::{Kind, Token, opens_literal, tokens};
 use crate::report::{Fault, Span};
 
 const MAX_BRACKETS: usize = 200;
@@ -29,6 +29,8 @@ struct Level {
     in_parameters: bool,
     /// How many of the brackets up to here open with `(match`.
     matches: usize,
+    /// Whether the brackets are those of a literal, such as `tensor<...>`.
+    is_angled: bool,
 }
 
 impl Level {
@@ -45,13 +47,18 @@ pub(super) fn check(file: usize, text: &str) -> Result<(), Fault> {
         if follows_item || token.text == ";" || token.text == "," && !level.in_parameters {
             level.end_chain();
         }
+        // Each field of `.a.b` is a level.
+        level.links += if previous == "." { token.text.matches('.').count() } else { 0 };
         level.links += if is_double || previous == "in" && token.text == "[" { 0 } else { links(&token) };
         match token.text {
-            "(" | "[" | "{" => {
-                let (outer, matches) = (level.outer + level.links, level.matches);
-                around.push(std::mem::replace(&mut level, Level { outer, matches, ..Level::default() }));
+            "(" | "[" | "{" | "<" if token.text != "<" || opens_literal(&text[..token.start]) => {
+                let (outer, matches, is_angled) = (level.outer + level.links, level.matches, token.text == "<");
+                around.push(std::mem::replace(&mut level, Level { outer, matches, is_angled, ..Level::default() }));
             }
-            ")" | "]" | "}" if let Some(outer) = around.pop() => {
+            ")" | "]" | "}" | ">"
+                if (token.text != ">" || level.is_angled && previous != "-")
+                    && let Some(outer) = around.pop() =>
+            {
                 level.end_chain();
                 level = Level { inner: outer.inner.max(level.earlier), ..outer };
             }
@@ -80,7 +87,9 @@ fn links(token: &Token) -> usize {
     match token.kind {
         Kind::Mark => usize::from(!"(){}],;:".contains(token.text)),
         Kind::Word if matches!(token.text, "if" | "for" | "inline" | "is" | "match") => 1,
-        Kind::Word | Kind::Variable => token.text.matches("...").count(),
+        Kind::Word if matches!(token.text, "floordiv" | "ceildiv" | "mod") => 1,
+        Kind::Word => token.text.matches("...").count(),
+        Kind::Variable => token.text.replace("...", ".").matches('.').count(),
         Kind::String | Kind::OpenString => {
             let plain = token.text.replace("\\\\", "").replace("\\{", "");
             let code = plain.split_once('{').map_or("", |(_, code)| code);

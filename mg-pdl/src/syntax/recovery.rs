@@ -7,6 +7,9 @@ use pest::Parser;
 use super::tokens::{Token, tokens};
 use super::{Grammar, Rule};
 
+/// The declarations that have braces of their own.
+const BRACED: [&str; 8] = ["op", "template", "enum", "flags", "type", "attr", "record", "interface"];
+
 /// What the syntax errors of a file took from it, from least to most.
 #[derive(Clone, Copy, Default, PartialEq, PartialOrd)]
 pub(crate) enum Loss {
@@ -69,10 +72,11 @@ fn item_around(text: &str, stop: usize) -> Option<(Range<usize>, Loss)> {
     let mut loss = match all[keyword].text {
         "pass" | "target" | "for" => return None,
         "def" | "Pat" | "Lower" => Loss::Rules,
-        "fn" | "extern" | "constraint" | "op" | "template" | "enum" | "flags" => Loss::Names,
+        "fn" | "extern" | "constraint" | "syntax" => Loss::Names,
+        keyword if BRACED.contains(&keyword) => Loss::Names,
         _ => Loss::Context,
     };
-    let mut has_braces = matches!(all[keyword].text, "op" | "template" | "enum" | "flags" | "dialect");
+    let mut has_braces = BRACED.contains(&all[keyword].text) || all[keyword].text == "dialect";
     // If the item is right, the mistake is in something after it that does not look like an item.
     if let Ok(parsed) = Grammar::parse(Rule::item, &text[all[keyword].start..]) {
         let after = all[keyword].start + parsed.as_str().trim_end().len();

@@ -32,9 +32,8 @@ impl Token<'_> {
             "import" => next.kind != Kind::Mark,
             "option" | "counter" => next.kind == Kind::Variable,
             "def" | "use" | "dialect" | "enum" | "flags" | "constraint" | "fn" | "extern" | "template" | "op"
-            | "pass" | "target" | "legal" | "illegal" | "retype" | "include" | "needs" | "without" => {
-                next.kind == Kind::Word
-            }
+            | "pass" | "target" | "legal" | "illegal" | "retype" | "include" | "needs" | "without" | "type"
+            | "attr" | "syntax" | "record" | "interface" => next.kind == Kind::Word,
             _ => false,
         }
     }
@@ -43,6 +42,15 @@ impl Token<'_> {
     pub(crate) fn is_boundary(&self) -> bool {
         matches!(self.text, ";" | "{" | "}")
     }
+}
+
+/// Whether a `<` after `before` starts the inside of a builtin type or attribute.
+pub(super) fn opens_literal(before: &str) -> bool {
+    const WORDS: [&str; 10] =
+        ["tensor", "vector", "memref", "complex", "tuple", "array", "dense", "strided", "affine_map", "affine_set"];
+    // In `tensor<4xvector<2xf32>>`, the word is not a token of its own.
+    let stem = WORDS.iter().find_map(|word| before.strip_suffix(word));
+    stem.is_some_and(|stem| !stem.ends_with(|c: char| c != 'x' && (c.is_alphanumeric() || "_$".contains(c))))
 }
 
 /// The tokens of `text`, without comments.

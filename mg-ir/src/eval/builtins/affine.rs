@@ -25,7 +25,7 @@ fn over(cx: &mut Cx, [dims, symbols]: [u32; 2], list: Val) -> Option<Vec<AffineE
     let exprs = affine_list(cx, list)?;
     match exprs.iter().map(|expr| expr.inputs()).all(|used| used[0] <= dims && used[1] <= symbols) {
         true => Some(exprs),
-        false => cx.decline(|| format!("an expression needs more than {dims} dimensions and {symbols} symbols")),
+        false => cx.object(|| format!("an expression needs more than {dims} dimensions and {symbols} symbols")),
     }
 }
 
@@ -33,11 +33,11 @@ fn over(cx: &mut Cx, [dims, symbols]: [u32; 2], list: Val) -> Option<Vec<AffineE
 pub(super) fn combine(cx: &mut Cx, op: AffineOp, a: Val, b: Val) -> Option<Val> {
     let (a, b) = (a.affine()?, b.affine()?);
     if b.has_dims() && op != AffineOp::Add && (op != AffineOp::Mul || a.has_dims()) {
-        return cx.decline(|| "it multiplies or divides by a dimension, which is not affine".into());
+        return cx.object(|| "it multiplies or divides by a dimension, which is not affine".into());
     }
     if a.depth().max(b.depth()) >= MAX_DEPTH || a.size() + b.size() >= MAX_SIZE {
         return cx
-            .decline(|| format!("an affine expression passes the limit of {MAX_DEPTH} levels or {MAX_SIZE} parts"));
+            .object(|| format!("an affine expression passes the limit of {MAX_DEPTH} levels or {MAX_SIZE} parts"));
     }
     Some(Val::from_affine(AffineExpr::new(AffineKind::Binary(op, a, b))))
 }

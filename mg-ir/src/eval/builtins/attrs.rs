@@ -32,20 +32,29 @@ pub(super) fn weigh_type(cx: &mut Cx, ty: Type, depth: usize) -> Option<()> {
 
 fn descend(cx: &mut Cx, depth: usize) -> Option<()> {
     match depth > MAX_DEPTH {
-        true => cx.decline(|| format!("a type or an attribute nests deeper than the limit of {MAX_DEPTH} levels")),
+        true => cx.object(|| format!("a type or an attribute nests deeper than the limit of {MAX_DEPTH} levels")),
         false => cx.spend(1),
     }
 }
 
-pub(super) fn checked(cx: &mut Cx, attr: Attr) -> Option<Val> {
+fn checked(cx: &mut Cx, attr: Attr) -> Option<Val> {
     weigh(cx, attr, 0).map(|()| Val::Attr(attr))
+}
+
+pub(super) fn checked_dictionary(cx: &mut Cx, entries: &mut [(Name, Attr)]) -> Option<Val> {
+    let dictionary = Attr::dictionary(entries);
+    match entries.array_windows().find(|[a, b]| a.0 == b.0) {
+        Some([(key, _), _]) => cx.object(|| format!("the key `{key}` is in the dictionary twice")),
+        None if entries.first().is_some_and(|(key, _)| key.is("")) => cx.object(|| "a key cannot be empty".into()),
+        None => checked(cx, dictionary),
+    }
 }
 
 fn scalar(cx: &mut Cx, x: Val, ty: Type) -> Option<Scalar> {
     let number = x.scalar(ty).filter(|_| Scalar::can_have(ty));
     number.or_else(|| {
         let shown = cx.describe(x);
-        cx.decline(|| format!("{shown} is no number of type {ty}"))
+        cx.object(|| format!("{shown} is no number of type {ty}"))
     })
 }
 
@@ -55,7 +64,7 @@ fn scalars(cx: &mut Cx, xs: Val, ty: Type) -> Option<Vec<Scalar>> {
 
 fn array(cx: &mut Cx, xs: Val, ty: Type) -> Option<Val> {
     if ty.width().is_none_or(|width| width % 8 != 0 && ty != Type::I1) {
-        return cx.decline(|| format!("an array cannot hold {ty}, which fills no whole number of bytes"));
+        return cx.object(|| format!("an array cannot hold {ty}, which fills no whole number of bytes"));
     }
     Some(Val::Attr(Attr::new(AttrKind::DenseArray(ty, &scalars(cx, xs, ty)?))))
 }
@@ -67,7 +76,7 @@ fn container(cx: &mut Cx, ty: Val) -> Option<Type> {
         TypeKind::Tensor { .. } | TypeKind::Vector { .. } | TypeKind::MemRef { .. } if ty.element_count().is_some() => {
             Some(ty)
         }
-        _ => cx.decline(|| format!("a dense constant cannot have the type {ty}, which has no static shape")),
+        _ => cx.object(|| format!("a dense constant cannot have the type {ty}, which has no static shape")),
     }
 }
 
@@ -120,10 +129,8 @@ builtins! {
     fn dictionary(cx, keys, values) {
         let (keys, values) = (cx.items(keys)?, cx.items(values)?);
         let mut entries: Vec<_> = keys.iter().zip(values).map(|(key, &value)| key.name().zip(cx.to_attr(value))).collect::<Option<_>>()?;
-        let dictionary = Attr::dictionary(&mut entries);
-        let are_names = entries.windows(2).all(|pair| pair[0].0 != pair[1].0) && !entries.iter().any(|entry| entry.0.is(""));
-        (keys.len() == values.len() && are_names).then_some(())?;
-        checked(cx, dictionary)
+        (keys.len() == values.len()).then_some(())?;
+        checked_dictionary(cx, &mut entries)
     }
 
     /// What the dictionary `a` has under `key`, or `absent`.
@@ -140,7 +147,7 @@ builtins! {
         let ty = container(cx, r#type)?;
         match scalars(cx, elements, ty.element())? {
             items if Some(items.len()) == ty.element_count() => Dense::from_elements(ty, items).map(Val::Attr),
-            items => cx.decline(|| format!("{ty} does not have {} elements", items.len())),
+            items => cx.object(|| format!("{ty} does not have {} elements", items.len())),
         }
     }
 

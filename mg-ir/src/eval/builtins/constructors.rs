@@ -45,6 +45,8 @@ constructors! {
     "unranked_tensor_type": ty(TypeKind::Tensor { shape: None, element, .. }) => [element];
     "memref_type": ty(TypeKind::MemRef { shape: Some(shape), element, layout, space })
         => [shape, element, layout, space] or [Val::Absent, Val::Absent];
+    "memref_with": ty(TypeKind::MemRef { shape: Some(shape), element, layout, space } if layout.and(space).is_none())
+        => [shape, element, layout.or(space)];
     "unranked_memref_type": ty(TypeKind::MemRef { shape: None, element, space, .. })
         => [element, space] or [Val::Absent];
 
@@ -192,6 +194,15 @@ builtins! {
         Some(xs)
     }
 
+    /// `memref<shape x element, extra>`, where `extra` is a layout or a memory space.
+    "(list<int>, type, attr) -> type"
+    fn memref_with(cx, shape, element, extra) {
+        match cx.to_attr(extra).and_then(Attr::layout_rank) {
+            Some(_) => super::memref_type(cx, shape, element, extra, Val::Absent),
+            None => super::memref_type(cx, shape, element, Val::Absent, extra),
+        }
+    }
+
     /// Whether `x` is a dictionary that has each of `keys`.
     "(attr, list<string>) -> bool"
     fn has_entries(cx, x, keys) {
@@ -207,6 +218,6 @@ builtins! {
         for (key, &value) in keys.iter().zip(cx.items(values)?).filter(|(_, value)| **value != Val::Absent) {
             entries.push((key.name()?, cx.to_attr(value)?));
         }
-        super::attrs::checked(cx, Attr::dictionary(&mut entries))
+        super::attrs::checked_dictionary(cx, &mut entries)
     }
 }

@@ -12,7 +12,7 @@ type Sizes = SmallVec<[i64; 6]>;
 fn integer(cx: &mut Cx, width: Val, signedness: Signedness) -> Option<Val> {
     match u32::try_from(width.int()?) {
         Ok(width @ ..=Type::MAX_WIDTH) => Some(Val::Type(Type::integer(width, signedness))),
-        _ => cx.decline(|| format!("an integer type has from 0 to {} bits", Type::MAX_WIDTH)),
+        _ => cx.object(|| format!("an integer type has from 0 to {} bits", Type::MAX_WIDTH)),
     }
 }
 
@@ -20,16 +20,16 @@ fn sizes(cx: &mut Cx, list: Val, container: &str) -> Option<Sizes> {
     let sizes: Sizes = cx.items(list)?.iter().map(|size| size.int()).collect::<Option<_>>()?;
     let is_size = |size| if container == "vector" { size > 0 } else { size >= 0 || size == DYNAMIC };
     match sizes.iter().find(|&&size| !is_size(size)) {
-        Some(&DYNAMIC) => cx.decline(|| format!("a {container} cannot have a dynamic size")),
-        Some(size) => cx.decline(|| format!("a {container} cannot have the size {size}")),
-        None if sizes.len() > MAX_RANK => cx.decline(|| format!("a type passes the limit of {MAX_RANK} dimensions")),
+        Some(&DYNAMIC) => cx.object(|| format!("a {container} cannot have a dynamic size")),
+        Some(size) => cx.object(|| format!("a {container} cannot have the size {size}")),
+        None if sizes.len() > MAX_RANK => cx.object(|| format!("a type passes the limit of {MAX_RANK} dimensions")),
         None => Some(sizes),
     }
 }
 
 fn held(cx: &mut Cx, element: Val, container: &str) -> Option<Type> {
     let ty = element.ty()?;
-    if ty.fits_in(container) { Some(ty) } else { cx.decline(|| format!("a {container} cannot hold {ty}")) }
+    if ty.fits_in(container) { Some(ty) } else { cx.object(|| format!("a {container} cannot hold {ty}")) }
 }
 
 fn optional(cx: &Cx, x: Val) -> Option<Option<Attr>> {
@@ -47,10 +47,10 @@ fn memref(cx: &mut Cx, shape: Option<&[i64]>, element: Val, layout: Val, space: 
     let suits =
         |layout: &Attr| layout.layout_rank() == shape.map(<[i64]>::len) || layout.is_opaque() && space.is_some();
     if let Some(layout) = layout.filter(|layout| !suits(layout)) {
-        return cx.decline(|| format!("{layout} is no layout for a memref of this rank"));
+        return cx.object(|| format!("{layout} is no layout for a memref of this rank"));
     }
     if let Some(space) = space.filter(|space| !space.is_memory_space()) {
-        return cx.decline(|| format!("{space} is no memory space"));
+        return cx.object(|| format!("{space} is no memory space"));
     }
     let layout = layout.filter(|layout| !layout.is_identity_layout());
     let space = space.filter(|space| !space.as_scalar().is_some_and(|number| number.is_zero()));

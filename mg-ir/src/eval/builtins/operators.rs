@@ -45,7 +45,7 @@ fn have_same_tokens(a: Attr, b: Attr) -> bool {
 
 builtins! {
     /// `a + b`; also joins strings and lists.
-    "(int, int) -> int | (const, const) -> const | (string, string) -> string | (list<T>, list<T>) -> list<T> | (affine_expr, affine_expr) -> affine_expr | (affine_expr, int) -> affine_expr | (int, affine_expr) -> affine_expr"
+    "(int, int) -> int | (const, const) -> const | (string, string) -> string | (list<T>, list<T>) -> list<T> | (affine_expr, affine_expr) -> affine_expr"
     fn add(cx, a, b) {
         match (a, b) {
             (Val::String(a), Val::String(b)) => {
@@ -62,7 +62,7 @@ builtins! {
     }
 
     /// `a - b`
-    "(int, int) -> int | (const, const) -> const | (affine_expr, affine_expr) -> affine_expr | (affine_expr, int) -> affine_expr | (int, affine_expr) -> affine_expr"
+    "(int, int) -> int | (const, const) -> const | (affine_expr, affine_expr) -> affine_expr"
     fn sub(cx, a, b) {
         match are_affine(a, b) {
             true => neg(cx, b).and_then(|b| add(cx, a, b)),
@@ -71,7 +71,7 @@ builtins! {
     }
 
     /// `a * b`
-    "(int, int) -> int | (const, const) -> const | (affine_expr, affine_expr) -> affine_expr | (affine_expr, int) -> affine_expr | (int, affine_expr) -> affine_expr"
+    "(int, int) -> int | (const, const) -> const | (affine_expr, affine_expr) -> affine_expr"
     fn mul(cx, a, b) {
         match are_affine(a, b) {
             true => combine(cx, AffineOp::Mul, a, b),
@@ -135,6 +135,7 @@ builtins! {
             (Val::Scalar(x), _) => b.scalar(x.ty()) == Some(x),
             (Val::Attr(x), Val::Attr(y)) if x == y || x.ty() != y.ty() => x == y,
             (Val::Attr(x), _) => match x.as_dense() {
+                Some(_) if matches!(b, Val::Type(_) | Val::String(_) | Val::List(..)) => false,
                 Some(dense) if is_literal(b) && b.scalar(dense.ty().element()).is_none() => false,
                 Some(_) => return decide([a, b], |[x, y]| Some(x == y)),
                 None => cx.to_attr(b).is_some_and(|y| x == y || have_same_tokens(x, y)),
