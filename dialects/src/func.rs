@@ -1,4 +1,4 @@
-//! The syntax of `func.func`, and the checks that follow symbols.
+//! The checks of `func` that follow symbols.
 
 use mg_ir::rt::{Lookup, Scope};
 use mg_ir::{Attr, Diagnostic, Ir, Op};
@@ -10,28 +10,6 @@ use crate::function::{self, Signature, expect_types};
 pub(crate) fn signature(ir: &Ir, op: Op) -> Option<Signature<'static>> {
     let (inputs, results) = ir.attr(op, "function_type")?.as_type()?.signature()?;
     Some(Signature { inputs, results, is_variadic: false })
-}
-
-pub(crate) mod syntax {
-    use mg_ir::rt::{Draft, Parser, Printer};
-    use mg_ir::{Name, Type};
-
-    use super::*;
-
-    pub(crate) fn parse<'a>(parser: &mut Parser<'a>, draft: &mut Draft<'a>) -> Result<()> {
-        let visibility = ["private", "public", "nested"].into_iter().find(|word| parser.eat(word));
-        draft.set_or_forbid("sym_visibility", visibility.map(|word| Attr::string(Name::new(word))));
-        function::parse(parser, draft, |Signature { inputs, results, is_variadic }| {
-            if is_variadic { Err("'func.func' cannot be variadic") } else { Ok(Type::function(inputs, results)) }
-        })
-    }
-
-    pub(crate) fn print(printer: &mut Printer, ir: &Ir, op: Op) -> Option<()> {
-        if let Some(visibility) = ir.attr(op, "sym_visibility") {
-            printer.text(&visibility.as_string()?.to_string()).space();
-        }
-        function::print(printer, ir, op, signature(ir, op)?, &["sym_visibility"])
-    }
 }
 
 pub(crate) fn verify_func(scope: &Scope, op: Op) -> Result<()> {

@@ -1,7 +1,7 @@
 //! What all ops that define a function share: `@name(arguments) -> results attributes {...} {body}`, and its checks.
 
-use mg_ir::rt::{Argument, Draft, Parser, Printer};
-use mg_ir::{Attr, AttrKind, Diagnostic, Ir, Op, Type};
+use mg_ir::rt::{Annotated, Argument, Draft, FunctionSignature, Parser, Printer};
+use mg_ir::{Attr, Diagnostic, Ir, Op, Type};
 
 use crate::Result;
 use crate::builtin::unprefixed_key;
@@ -12,16 +12,6 @@ pub(crate) struct Signature<'a> {
     pub is_variadic: bool,
 }
 
-/// Reads from the name on.
-pub(crate) fn parse<'a>(
-    parser: &mut Parser<'a>,
-    draft: &mut Draft<'a>,
-    function_type: impl FnOnce(Signature) -> std::result::Result<Type, &'static str>,
-) -> Result<()> {
-    let args = parse_head(parser, draft, function_type)?;
-    parse_tail(parser, draft, &args)
-}
-
 /// Reads the name and the signature, and gives the arguments if they have names. `function_type` makes the op's type,
 /// or says why it cannot have this signature.
 pub(crate) fn parse_head<'a>(
@@ -30,33 +20,14 @@ pub(crate) fn parse_head<'a>(
     function_type: impl FnOnce(Signature) -> std::result::Result<Type, &'static str>,
 ) -> Result<Vec<Argument<'a>>> {
     draft.set("sym_name", Attr::string(parser.symbol()?));
-    let (at, mut named, mut inputs, mut is_variadic) = (parser.loc(), Vec::<Argument>::new(), Vec::new(), false);
-    parser.delimited("(", ")", |parser| {
-        match (parser.at_operand(), named.is_empty()) {
-            _ if is_variadic => return Err(parser.error("'...' must come last")),
-            _ if parser.eat("...") => is_variadic = true,
-            (true, true) if !inputs.is_empty() => return Err(parser.error("expected type instead of SSA identifier")),
-            (false, false) => return Err(parser.error("expected SSA identifier")),
-            (true, _) => {
-                let arg = parser.argument()?;
-                inputs.push((arg.ty, arg.attrs));
-                named.push(arg);
-            }
-            (false, true) => inputs.push(annotated_type(parser)?),
-        }
-        Ok(())
-    })?;
-    let results = match parser.eat("->") {
-        true if parser.at("(") => parser.list("(", ")", annotated_type)?,
-        true => vec![(parser.ty()?, None)],
-        false => Vec::new(),
-    };
-    let [inputs, results] =
-        [("arg_attrs", inputs), ("res_attrs", results)].map(|(name, items)| split_annotations(draft, name, &items));
-    let ty = function_type(Signature { inputs: &inputs, results: &results, is_variadic })
+    let (at, FunctionSignature { args, inputs, results, is_variadic }) = (parser.loc(), parser.function_signature()?);
+    for (name, annotated) in [("arg_attrs", &inputs), ("res_attrs", &results)] {
+        annotated.dictionaries().into_iter().for_each(|dictionaries| draft.set(name, dictionaries));
+    }
+    let ty = function_type(Signature { inputs: &inputs.types, results: &results.types, is_variadic })
         .map_err(|fault| Diagnostic::error(at, fault))?;
     draft.set("function_type", ty.into());
-    Ok(named)
+    Ok(args)
 }
 
 /// Reads the attributes and the body.
@@ -74,52 +45,36 @@ pub(crate) fn parse_tail<'a>(parser: &mut Parser<'a>, draft: &mut Draft<'a>, arg
 
 /// `type {attributes}`
 pub(crate) fn annotated_type(parser: &mut Parser) -> Result<(Type, Option<Attr>)> {
-    let item = (parser.ty()?, parser.optional_dictionary()?);
-    parser.trailing_location().map(|_| item)
+    parser.annotated_type()
 }
 
 /// Stores the dictionaries of `items` under `name`, if there are any, and gives the types.
 pub(crate) fn split_annotations(draft: &mut Draft, name: &str, items: &[(Type, Option<Attr>)]) -> Vec<Type> {
-    if items.iter().any(|(_, attrs)| attrs.is_some()) {
-        let dictionaries: Vec<Attr> =
-            items.iter().map(|(_, attrs)| attrs.unwrap_or_else(|| Attr::dictionary(&mut []))).collect();
-        draft.set(name, Attr::new(AttrKind::Array(&dictionaries)));
-    }
-    items.iter().map(|&(ty, _)| ty).collect()
+    let mut annotated = Annotated::default();
+    items.iter().for_each(|&item| annotated.push(item));
+    annotated.dictionaries().into_iter().for_each(|dictionaries| draft.set(name, dictionaries));
+    annotated.types
 }
 
 /// The dictionary at `index` of the attribute `name`, unless it is empty.
 pub(crate) fn annotation(ir: &Ir, op: Op, name: &str, index: usize) -> Option<Attr> {
-    ir.attr(op, name)?.as_array()?.get(index).copied().filter(|attrs| attrs.as_dictionary() != Some(&[]))
+    mg_ir::rt::annotation(ir.attr(op, name), index)
 }
 
 /// Each of `types`, with its dictionary from the attribute `name`.
 pub(crate) fn print_annotated(printer: &mut Printer, ir: &Ir, op: Op, name: &str, types: &[Type]) {
-    printer.separated(types.iter().enumerate(), |printer, (index, &ty)| match annotation(ir, op, name, index) {
-        Some(attrs) => printer.ty(ty).text(" ").attr(attrs),
-        None => printer.ty(ty),
-    });
+    printer.annotated_types(types, ir.attr(op, name));
 }
 
-/// The results after an arrow, in parentheses unless there is one and it is plain.
+/// The results after an arrow, with their dictionaries.
 pub(crate) fn print_results(printer: &mut Printer, ir: &Ir, op: Op, results: &[Type]) {
-    let is_plain =
-        matches!(results, [only] if only.signature().is_none()) && annotation(ir, op, "res_attrs", 0).is_none();
-    print_annotated(printer.text(if is_plain { " -> " } else { " -> (" }), ir, op, "res_attrs", results);
-    printer.text(if is_plain { "" } else { ")" });
+    printer.function_results(results, ir.attr(op, "res_attrs"));
 }
 
 /// Prints the name and the signature.
 pub(crate) fn print_head(printer: &mut Printer, ir: &Ir, op: Op, signature: Signature) -> Option<()> {
     let Signature { inputs, results, is_variadic } = signature;
-    printer.symbol(ir.symbol_name(op)?).text("(");
-    if is_declaration(ir, op) {
-        print_annotated(printer, ir, op, "arg_attrs", inputs);
-    } else {
-        printer.separated(0..inputs.len(), |printer, index| {
-            printer.entry_arg(ir, op, index, annotation(ir, op, "arg_attrs", index))
-        });
-    }
+    printer.symbol(ir.symbol_name(op)?).text("(").function_inputs((ir, op, 0), inputs, ir.attr(op, "arg_attrs"));
     printer.text(end_of_inputs(inputs.len(), is_variadic));
     if !results.is_empty() {
         print_results(printer, ir, op, results);
@@ -133,11 +88,6 @@ pub(crate) fn print_tail(printer: &mut Printer, ir: &Ir, op: Op, shown: &[&str])
     if !is_declaration(ir, op) {
         printer.space().region(ir, op, 0, false);
     }
-}
-
-/// Prints from the name on.
-pub(crate) fn print(printer: &mut Printer, ir: &Ir, op: Op, signature: Signature, shown: &[&str]) -> Option<()> {
-    print_head(printer, ir, op, signature).map(|()| print_tail(printer, ir, op, shown))
 }
 
 pub(crate) fn is_declaration(ir: &Ir, op: Op) -> bool {

@@ -20,7 +20,6 @@ extern crate self as mg_dialects;
 
 #[doc(hidden)]
 pub mod affine;
-mod arith;
 mod builtin;
 mod func;
 mod function;

@@ -47,33 +47,6 @@ fn print_cases(printer: &mut Printer, ir: &Ir, op: Op, value_type: fn(u32) -> Ty
     Some(())
 }
 
-/// `[default: successor, cases]`
-pub(crate) mod cf_cases {
-    use mg_ir::Signedness;
-
-    use super::*;
-
-    pub(crate) fn parse<'a>(parser: &mut Parser<'a>, draft: &mut Draft<'a>) -> Result<()> {
-        ["[", "default", ":"].into_iter().try_for_each(|token| parser.expect(token))?;
-        parser.successor(draft)?;
-        if parser.eat(",") {
-            parse_cases(parser, draft)?;
-        }
-        parser.expect("]")
-    }
-
-    pub(crate) fn print(printer: &mut Printer, ir: &Ir, op: Op) -> Option<()> {
-        let (block, args) = ir.branches(op).next()?;
-        printer.text("[").newline(1).text("default: ").successor(ir, block, args);
-        if ir.successors(op).len() > 1 {
-            print_cases(printer.text(","), ir, op, |width| Type::integer(width, Signedness::Unsigned))?;
-            printer.newline(0);
-        }
-        printer.text("]");
-        Some(())
-    }
-}
-
 /// `[cases]`
 pub(crate) mod llvm_cases {
     use mg_ir::Signedness;

@@ -75,7 +75,8 @@ impl<'a> Index<'a> {
                 (Kind::Word, name) if seen.insert((name, scope.len())) => {
                     self.need_named(name.trim_end_matches('.'), &scope)
                 }
-                (Kind::String, string) if let Some((_, code)) = string.split_once('{') => {
+                // Code may follow a brace, and a format may name a piece of syntax.
+                (Kind::String, string) if let Some((_, code)) = string.split_once(['{', '$']) => {
                     let is_apart = |c: char| !c.is_alphanumeric() && !"_.$".contains(c);
                     code.split(is_apart).for_each(|name| self.need_named(name, &scope));
                 }

@@ -14,7 +14,7 @@ func.func @f(%n: index, %x: f32) {
 // -----
 
 func.func @f(%n: index, %x: f32) {
-  // expected-error @+1 {{carries 2 values, but has 1 types}}
+  // expected-error @+1 {{names 3 arguments of 'region', but has 2 types for them}}
   %0 = scf.for %i = %n to %n step %n iter_args(%a = %x, %b = %x) -> f32 {}
   return
 }

@@ -191,10 +191,12 @@ static APPLY_FORMAT: [Piece; 4] = [
     Piece::Extern {
         parse: crate::affine::syntax::applied::parse,
         print: crate::affine::syntax::applied::print,
-        shows: 1u64,
     },
     Piece::Space,
-    Piece::AttrDict,
+    Piece::Element(Element::AttrDict {
+        keyword: false,
+        shown: 1,
+    }),
 ];
 static APPLY_ATTRS: [AttrDef; 1] = [
     AttrDef {
@@ -251,10 +253,12 @@ static MIN_FORMAT: [Piece; 4] = [
     Piece::Extern {
         parse: crate::affine::syntax::extreme::parse,
         print: crate::affine::syntax::extreme::print,
-        shows: 1u64,
     },
     Piece::Space,
-    Piece::AttrDict,
+    Piece::Element(Element::AttrDict {
+        keyword: false,
+        shown: 1,
+    }),
 ];
 static MIN_REQUIREMENTS: [Requirement; 1] = [
     Requirement {
@@ -342,20 +346,22 @@ fn load_holds3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
 }
 static LOAD_FORMAT: [Piece; 11] = [
     Piece::Space,
-    Piece::Operand(0),
+    Piece::Element(Element::Operand(0)),
     Piece::Token("["),
     Piece::Extern {
         parse: crate::affine::syntax::subscripts::parse,
         print: crate::affine::syntax::subscripts::print,
-        shows: 1u64,
     },
     Piece::Token("]"),
     Piece::Space,
-    Piece::AttrDict,
+    Piece::Element(Element::AttrDict {
+        keyword: false,
+        shown: 1,
+    }),
     Piece::Space,
     Piece::Token(":"),
     Piece::Space,
-    Piece::TypeVar(0),
+    Piece::Element(Element::TypeVar(0)),
 ];
 static LOAD_REQUIREMENTS: [Requirement; 3] = [
     Requirement {
@@ -432,23 +438,25 @@ fn store_holds(cx: &mut Cx, args: &[Val]) -> Option<Val> {
 }
 static STORE_FORMAT: [Piece; 14] = [
     Piece::Space,
-    Piece::Operand(0),
+    Piece::Element(Element::Operand(0)),
     Piece::Token(","),
     Piece::Space,
-    Piece::Operand(1),
+    Piece::Element(Element::Operand(1)),
     Piece::Token("["),
     Piece::Extern {
         parse: crate::affine::syntax::subscripts::parse,
         print: crate::affine::syntax::subscripts::print,
-        shows: 1u64,
     },
     Piece::Token("]"),
     Piece::Space,
-    Piece::AttrDict,
+    Piece::Element(Element::AttrDict {
+        keyword: false,
+        shown: 1,
+    }),
     Piece::Space,
     Piece::Token(":"),
     Piece::Space,
-    Piece::TypeVar(0),
+    Piece::Element(Element::TypeVar(0)),
 ];
 static STORE_REQUIREMENTS: [Requirement; 3] = [
     Requirement {
@@ -500,17 +508,22 @@ static YIELD_OPERANDS: [ValueDef; 1] = [
 ];
 static YIELD_FORMAT: [Piece; 4] = [
     Piece::Space,
-    Piece::AttrDict,
+    Piece::Element(Element::AttrDict {
+        keyword: false,
+        shown: 0,
+    }),
     Piece::Space,
-    Piece::Optional(
-        &[
-            Piece::Operand(0),
+    Piece::Optional {
+        anchor: Element::Operand(0),
+        looks: 1,
+        pieces: &[
+            Piece::Element(Element::Operand(0)),
             Piece::Space,
             Piece::Token(":"),
             Piece::Space,
-            Piece::OperandType(0),
+            Piece::Element(Element::Types(Whose::Operand(0))),
         ],
-    ),
+    },
 ];
 static YIELD: OpDef = OpDef {
     name: "affine.yield",
@@ -596,10 +609,12 @@ static FOR_FORMAT: [Piece; 4] = [
     Piece::Extern {
         parse: crate::affine::syntax::for_loop::parse,
         print: crate::affine::syntax::for_loop::print,
-        shows: 7u64,
     },
     Piece::Space,
-    Piece::AttrDict,
+    Piece::Element(Element::AttrDict {
+        keyword: false,
+        shown: 15,
+    }),
 ];
 fn for_takes(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[_, _, _, _, _, _, _, results] = args else { return None };
@@ -705,19 +720,29 @@ static IF_FORMAT: [Piece; 10] = [
     Piece::Extern {
         parse: crate::affine::syntax::applied::parse,
         print: crate::affine::syntax::applied::print,
-        shows: 1u64,
     },
     Piece::Space,
-    Piece::Arrow {
-        result: 0,
+    Piece::Element(Element::Arrow {
+        results: Whose::Result(0),
         always: false,
+    }),
+    Piece::Space,
+    Piece::Element(Element::Region(0, Entry::Inside, Ending::Never)),
+    Piece::Space,
+    Piece::Optional {
+        anchor: Element::Region(1, Entry::Inside, Ending::Never),
+        looks: 1,
+        pieces: &[
+            Piece::Token("else"),
+            Piece::Space,
+            Piece::Element(Element::Region(1, Entry::Inside, Ending::Never)),
+        ],
     },
     Piece::Space,
-    Piece::Region(0),
-    Piece::Space,
-    Piece::Optional(&[Piece::Token("else"), Piece::Space, Piece::Region(1)]),
-    Piece::Space,
-    Piece::AttrDict,
+    Piece::Element(Element::AttrDict {
+        keyword: false,
+        shown: 1,
+    }),
 ];
 fn if_takes(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[_, _, _] = args else { return None };
@@ -820,10 +845,12 @@ static PARALLEL_FORMAT: [Piece; 4] = [
     Piece::Extern {
         parse: crate::affine::parallel::parse,
         print: crate::affine::parallel::print,
-        shows: 63u64,
     },
     Piece::Space,
-    Piece::AttrDict,
+    Piece::Element(Element::AttrDict {
+        keyword: false,
+        shown: 63,
+    }),
 ];
 fn parallel_takes(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[_, _, _, _, _, steps, _, _] = args else { return None };

@@ -514,9 +514,12 @@ fn constant_holds3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
 }
 static CONSTANT_FORMAT: [Piece; 4] = [
     Piece::Space,
-    Piece::AttrDict,
+    Piece::Element(Element::AttrDict {
+        keyword: false,
+        shown: 1,
+    }),
     Piece::Space,
-    Piece::Attr(0),
+    Piece::Element(Element::Attr(Slot::Own(0), Spelling::Short)),
 ];
 static CONSTANT_ATTRS: [AttrDef; 1] = [
     AttrDef {
@@ -580,20 +583,30 @@ static ADDI_RESULTS: [ValueDef; 1] = [
 ];
 static ADDI_FORMAT: [Piece; 13] = [
     Piece::Space,
-    Piece::Operand(0),
+    Piece::Element(Element::Operand(0)),
     Piece::Token(","),
     Piece::Space,
-    Piece::Operand(1),
+    Piece::Element(Element::Operand(1)),
     Piece::Space,
-    Piece::Optional(
-        &[Piece::Token("overflow"), Piece::Token("<"), Piece::Attr(0), Piece::Token(">")],
-    ),
+    Piece::Optional {
+        anchor: Element::Attr(Slot::Own(0), Spelling::Short),
+        looks: 1,
+        pieces: &[
+            Piece::Token("overflow"),
+            Piece::Token("<"),
+            Piece::Element(Element::Attr(Slot::Own(0), Spelling::Short)),
+            Piece::Token(">"),
+        ],
+    },
     Piece::Space,
-    Piece::AttrDict,
+    Piece::Element(Element::AttrDict {
+        keyword: false,
+        shown: 1,
+    }),
     Piece::Space,
     Piece::Token(":"),
     Piece::Space,
-    Piece::TypeVar(0),
+    Piece::Element(Element::TypeVar(0)),
 ];
 static ADDI_ATTRS: [AttrDef; 1] = [
     AttrDef {
@@ -664,18 +677,28 @@ static SHLI: OpDef = OpDef {
 };
 static SHRSI_FORMAT: [Piece; 13] = [
     Piece::Space,
-    Piece::Operand(0),
+    Piece::Element(Element::Operand(0)),
     Piece::Token(","),
     Piece::Space,
-    Piece::Operand(1),
+    Piece::Element(Element::Operand(1)),
     Piece::Space,
-    Piece::Optional(&[Piece::Token("exact"), Piece::Attr(0)]),
+    Piece::Optional {
+        anchor: Element::Attr(Slot::Own(0), Spelling::Short),
+        looks: 1,
+        pieces: &[
+            Piece::Token("exact"),
+            Piece::Element(Element::Attr(Slot::Own(0), Spelling::Short)),
+        ],
+    },
     Piece::Space,
-    Piece::AttrDict,
+    Piece::Element(Element::AttrDict {
+        keyword: false,
+        shown: 1,
+    }),
     Piece::Space,
     Piece::Token(":"),
     Piece::Space,
-    Piece::TypeVar(0),
+    Piece::Element(Element::TypeVar(0)),
 ];
 static SHRSI_ATTRS: [AttrDef; 1] = [
     AttrDef {
@@ -765,16 +788,19 @@ static DIVUI: OpDef = OpDef {
 };
 static FLOORDIVSI_FORMAT: [Piece; 11] = [
     Piece::Space,
-    Piece::Operand(0),
+    Piece::Element(Element::Operand(0)),
     Piece::Token(","),
     Piece::Space,
-    Piece::Operand(1),
+    Piece::Element(Element::Operand(1)),
     Piece::Space,
-    Piece::AttrDict,
+    Piece::Element(Element::AttrDict {
+        keyword: false,
+        shown: 0,
+    }),
     Piece::Space,
     Piece::Token(":"),
     Piece::Space,
-    Piece::TypeVar(0),
+    Piece::Element(Element::TypeVar(0)),
 ];
 fn floordivsi_meaning(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[_, lhs, rhs, _] = args else { return None };
@@ -984,19 +1010,22 @@ static ADDUI_EXTENDED_RESULTS: [ValueDef; 2] = [
 ];
 static ADDUI_EXTENDED_FORMAT: [Piece; 14] = [
     Piece::Space,
-    Piece::Operand(0),
+    Piece::Element(Element::Operand(0)),
     Piece::Token(","),
     Piece::Space,
-    Piece::Operand(1),
+    Piece::Element(Element::Operand(1)),
     Piece::Space,
-    Piece::AttrDict,
+    Piece::Element(Element::AttrDict {
+        keyword: false,
+        shown: 0,
+    }),
     Piece::Space,
     Piece::Token(":"),
     Piece::Space,
-    Piece::ResultType(0),
+    Piece::Element(Element::Types(Whose::Result(0))),
     Piece::Token(","),
     Piece::Space,
-    Piece::ResultType(1),
+    Piece::Element(Element::Types(Whose::Result(1))),
 ];
 fn addui_extended_meaning(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[_, lhs, rhs, _, _] = args else { return None };
@@ -1068,20 +1097,30 @@ static BUILTIN_FLOAT_LIKE: Constraint = Constraint {
 };
 static ADDF_FORMAT: [Piece; 13] = [
     Piece::Space,
-    Piece::Operand(0),
+    Piece::Element(Element::Operand(0)),
     Piece::Token(","),
     Piece::Space,
-    Piece::Operand(1),
+    Piece::Element(Element::Operand(1)),
     Piece::Space,
-    Piece::Optional(
-        &[Piece::Token("fastmath"), Piece::Token("<"), Piece::Attr(0), Piece::Token(">")],
-    ),
+    Piece::Optional {
+        anchor: Element::Attr(Slot::Own(0), Spelling::Short),
+        looks: 1,
+        pieces: &[
+            Piece::Token("fastmath"),
+            Piece::Token("<"),
+            Piece::Element(Element::Attr(Slot::Own(0), Spelling::Short)),
+            Piece::Token(">"),
+        ],
+    },
     Piece::Space,
-    Piece::AttrDict,
+    Piece::Element(Element::AttrDict {
+        keyword: false,
+        shown: 1,
+    }),
     Piece::Space,
     Piece::Token(":"),
     Piece::Space,
-    Piece::TypeVar(0),
+    Piece::Element(Element::TypeVar(0)),
 ];
 static ADDF_ATTRS: [AttrDef; 1] = [
     AttrDef {
@@ -1158,17 +1197,27 @@ static NEGF_OPERANDS: [ValueDef; 1] = [
 ];
 static NEGF_FORMAT: [Piece; 10] = [
     Piece::Space,
-    Piece::Operand(0),
+    Piece::Element(Element::Operand(0)),
     Piece::Space,
-    Piece::Optional(
-        &[Piece::Token("fastmath"), Piece::Token("<"), Piece::Attr(0), Piece::Token(">")],
-    ),
+    Piece::Optional {
+        anchor: Element::Attr(Slot::Own(0), Spelling::Short),
+        looks: 1,
+        pieces: &[
+            Piece::Token("fastmath"),
+            Piece::Token("<"),
+            Piece::Element(Element::Attr(Slot::Own(0), Spelling::Short)),
+            Piece::Token(">"),
+        ],
+    },
     Piece::Space,
-    Piece::AttrDict,
+    Piece::Element(Element::AttrDict {
+        keyword: false,
+        shown: 1,
+    }),
     Piece::Space,
     Piece::Token(":"),
     Piece::Space,
-    Piece::TypeVar(0),
+    Piece::Element(Element::TypeVar(0)),
 ];
 fn negf_meaning(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[_, _, operand, _] = args else { return None };
@@ -1258,19 +1307,22 @@ static CMPI_RESULTS: [ValueDef; 1] = [
 ];
 static CMPI_FORMAT: [Piece; 14] = [
     Piece::Space,
-    Piece::Attr(0),
+    Piece::Element(Element::Attr(Slot::Own(0), Spelling::Short)),
     Piece::Token(","),
     Piece::Space,
-    Piece::Operand(0),
+    Piece::Element(Element::Operand(0)),
     Piece::Token(","),
     Piece::Space,
-    Piece::Operand(1),
+    Piece::Element(Element::Operand(1)),
     Piece::Space,
-    Piece::AttrDict,
+    Piece::Element(Element::AttrDict {
+        keyword: false,
+        shown: 1,
+    }),
     Piece::Space,
     Piece::Token(":"),
     Piece::Space,
-    Piece::TypeVar(0),
+    Piece::Element(Element::TypeVar(0)),
 ];
 static CMPI_ATTRS: [AttrDef; 1] = [
     AttrDef {
@@ -1307,23 +1359,33 @@ static CMPF_RESULTS: [ValueDef; 1] = [
 ];
 static CMPF_FORMAT: [Piece; 16] = [
     Piece::Space,
-    Piece::Attr(1),
+    Piece::Element(Element::Attr(Slot::Own(1), Spelling::Short)),
     Piece::Token(","),
     Piece::Space,
-    Piece::Operand(0),
+    Piece::Element(Element::Operand(0)),
     Piece::Token(","),
     Piece::Space,
-    Piece::Operand(1),
+    Piece::Element(Element::Operand(1)),
     Piece::Space,
-    Piece::Optional(
-        &[Piece::Token("fastmath"), Piece::Token("<"), Piece::Attr(0), Piece::Token(">")],
-    ),
+    Piece::Optional {
+        anchor: Element::Attr(Slot::Own(0), Spelling::Short),
+        looks: 1,
+        pieces: &[
+            Piece::Token("fastmath"),
+            Piece::Token("<"),
+            Piece::Element(Element::Attr(Slot::Own(0), Spelling::Short)),
+            Piece::Token(">"),
+        ],
+    },
     Piece::Space,
-    Piece::AttrDict,
+    Piece::Element(Element::AttrDict {
+        keyword: false,
+        shown: 3,
+    }),
     Piece::Space,
     Piece::Token(":"),
     Piece::Space,
-    Piece::TypeVar(0),
+    Piece::Element(Element::TypeVar(0)),
 ];
 static CMPF_ATTRS: [AttrDef; 2] = [
     AttrDef {
@@ -1403,22 +1465,52 @@ fn select_message(cx: &mut Cx, args: &[Val]) -> Option<Val> {
 }
 static SELECT_FORMAT: [Piece; 14] = [
     Piece::Space,
-    Piece::Operand(0),
+    Piece::Element(Element::Operand(0)),
     Piece::Token(","),
     Piece::Space,
-    Piece::Operand(1),
+    Piece::Element(Element::Operand(1)),
     Piece::Token(","),
     Piece::Space,
-    Piece::Operand(2),
+    Piece::Element(Element::Operand(2)),
     Piece::Space,
-    Piece::AttrDict,
+    Piece::Element(Element::AttrDict {
+        keyword: false,
+        shown: 0,
+    }),
     Piece::Space,
     Piece::Token(":"),
     Piece::Space,
-    Piece::Extern {
-        parse: crate::arith::select_types::parse,
-        print: crate::arith::select_types::print,
-        shows: 0u64,
+    Piece::Choice {
+        alternatives: &[
+            Alternative {
+                pieces: &[
+                    Piece::Assume(
+                        &Assumption {
+                            target: Element::Types(Whose::Operand(0)),
+                            list: None,
+                            reads: &[],
+                            value: &|_, _| Some(Val::Type(Type::int(1))),
+                        },
+                    ),
+                    Piece::Element(Element::TypeVar(0)),
+                ],
+                anchor: None,
+                omits: &[],
+                avoids_parenthesis: false,
+            },
+            Alternative {
+                pieces: &[
+                    Piece::Element(Element::Types(Whose::Operand(0))),
+                    Piece::Token(","),
+                    Piece::Space,
+                    Piece::Element(Element::TypeVar(0)),
+                ],
+                anchor: None,
+                omits: &[],
+                avoids_parenthesis: false,
+            },
+        ],
+        tests: &[(1, 2), (0, 0)],
     },
 ];
 static SELECT_REQUIREMENTS: [Requirement; 1] = [
@@ -1500,17 +1592,20 @@ fn extsi_message2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
 }
 static EXTSI_FORMAT: [Piece; 12] = [
     Piece::Space,
-    Piece::Operand(0),
+    Piece::Element(Element::Operand(0)),
     Piece::Space,
-    Piece::AttrDict,
+    Piece::Element(Element::AttrDict {
+        keyword: false,
+        shown: 0,
+    }),
     Piece::Space,
     Piece::Token(":"),
     Piece::Space,
-    Piece::TypeVar(0),
+    Piece::Element(Element::TypeVar(0)),
     Piece::Space,
     Piece::Token("to"),
     Piece::Space,
-    Piece::TypeVar(1),
+    Piece::Element(Element::TypeVar(1)),
 ];
 static EXTSI_REQUIREMENTS: [Requirement; 2] = [
     Requirement {
@@ -1588,21 +1683,31 @@ fn trunci_message2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
 }
 static TRUNCI_FORMAT: [Piece; 14] = [
     Piece::Space,
-    Piece::Operand(0),
+    Piece::Element(Element::Operand(0)),
     Piece::Space,
-    Piece::Optional(
-        &[Piece::Token("overflow"), Piece::Token("<"), Piece::Attr(0), Piece::Token(">")],
-    ),
+    Piece::Optional {
+        anchor: Element::Attr(Slot::Own(0), Spelling::Short),
+        looks: 1,
+        pieces: &[
+            Piece::Token("overflow"),
+            Piece::Token("<"),
+            Piece::Element(Element::Attr(Slot::Own(0), Spelling::Short)),
+            Piece::Token(">"),
+        ],
+    },
     Piece::Space,
-    Piece::AttrDict,
+    Piece::Element(Element::AttrDict {
+        keyword: false,
+        shown: 1,
+    }),
     Piece::Space,
     Piece::Token(":"),
     Piece::Space,
-    Piece::TypeVar(0),
+    Piece::Element(Element::TypeVar(0)),
     Piece::Space,
     Piece::Token("to"),
     Piece::Space,
-    Piece::TypeVar(1),
+    Piece::Element(Element::TypeVar(1)),
 ];
 static TRUNCI_REQUIREMENTS: [Requirement; 2] = [
     Requirement {
@@ -1649,21 +1754,31 @@ fn extf_message(cx: &mut Cx, args: &[Val]) -> Option<Val> {
 }
 static EXTF_FORMAT: [Piece; 14] = [
     Piece::Space,
-    Piece::Operand(0),
+    Piece::Element(Element::Operand(0)),
     Piece::Space,
-    Piece::Optional(
-        &[Piece::Token("fastmath"), Piece::Token("<"), Piece::Attr(0), Piece::Token(">")],
-    ),
+    Piece::Optional {
+        anchor: Element::Attr(Slot::Own(0), Spelling::Short),
+        looks: 1,
+        pieces: &[
+            Piece::Token("fastmath"),
+            Piece::Token("<"),
+            Piece::Element(Element::Attr(Slot::Own(0), Spelling::Short)),
+            Piece::Token(">"),
+        ],
+    },
     Piece::Space,
-    Piece::AttrDict,
+    Piece::Element(Element::AttrDict {
+        keyword: false,
+        shown: 1,
+    }),
     Piece::Space,
     Piece::Token(":"),
     Piece::Space,
-    Piece::TypeVar(0),
+    Piece::Element(Element::TypeVar(0)),
     Piece::Space,
     Piece::Token("to"),
     Piece::Space,
-    Piece::TypeVar(1),
+    Piece::Element(Element::TypeVar(1)),
 ];
 static EXTF_ATTRS: [AttrDef; 1] = [
     AttrDef {
@@ -1734,23 +1849,37 @@ fn truncf_message2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
 }
 static TRUNCF_FORMAT: [Piece; 16] = [
     Piece::Space,
-    Piece::Operand(0),
+    Piece::Element(Element::Operand(0)),
     Piece::Space,
-    Piece::Optional(&[Piece::Attr(1)]),
+    Piece::Optional {
+        anchor: Element::Attr(Slot::Own(1), Spelling::Short),
+        looks: 1,
+        pieces: &[Piece::Element(Element::Attr(Slot::Own(1), Spelling::Short))],
+    },
     Piece::Space,
-    Piece::Optional(
-        &[Piece::Token("fastmath"), Piece::Token("<"), Piece::Attr(0), Piece::Token(">")],
-    ),
+    Piece::Optional {
+        anchor: Element::Attr(Slot::Own(0), Spelling::Short),
+        looks: 1,
+        pieces: &[
+            Piece::Token("fastmath"),
+            Piece::Token("<"),
+            Piece::Element(Element::Attr(Slot::Own(0), Spelling::Short)),
+            Piece::Token(">"),
+        ],
+    },
     Piece::Space,
-    Piece::AttrDict,
+    Piece::Element(Element::AttrDict {
+        keyword: false,
+        shown: 3,
+    }),
     Piece::Space,
     Piece::Token(":"),
     Piece::Space,
-    Piece::TypeVar(0),
+    Piece::Element(Element::TypeVar(0)),
     Piece::Space,
     Piece::Token("to"),
     Piece::Space,
-    Piece::TypeVar(1),
+    Piece::Element(Element::TypeVar(1)),
 ];
 static TRUNCF_ATTRS: [AttrDef; 2] = [
     AttrDef {

@@ -121,20 +121,38 @@ fn alloc_tensor_message(cx: &mut Cx, args: &[Val]) -> Option<Val> {
 }
 static ALLOC_TENSOR_FORMAT: [Piece; 13] = [
     Piece::Token("("),
-    Piece::Operand(0),
+    Piece::Element(Element::Operand(0)),
     Piece::Token(")"),
     Piece::Space,
-    Piece::Optional(
-        &[Piece::Token("copy"), Piece::Token("("), Piece::Operand(1), Piece::Token(")")],
-    ),
+    Piece::Optional {
+        anchor: Element::Operand(1),
+        looks: 1,
+        pieces: &[
+            Piece::Token("copy"),
+            Piece::Token("("),
+            Piece::Element(Element::Operand(1)),
+            Piece::Token(")"),
+        ],
+    },
     Piece::Space,
-    Piece::Optional(&[Piece::Token("size_hint"), Piece::Token("="), Piece::Operand(2)]),
+    Piece::Optional {
+        anchor: Element::Operand(2),
+        looks: 1,
+        pieces: &[
+            Piece::Token("size_hint"),
+            Piece::Token("="),
+            Piece::Element(Element::Operand(2)),
+        ],
+    },
     Piece::Space,
-    Piece::AttrDict,
+    Piece::Element(Element::AttrDict {
+        keyword: false,
+        shown: 2,
+    }),
     Piece::Space,
     Piece::Token(":"),
     Piece::Space,
-    Piece::TypeVar(0),
+    Piece::Element(Element::TypeVar(0)),
 ];
 static ALLOC_TENSOR_ATTRS: [AttrDef; 2] = [
     AttrDef {
@@ -214,21 +232,38 @@ fn to_tensor_message(cx: &mut Cx, args: &[Val]) -> Option<Val> {
 }
 static TO_TENSOR_FORMAT: [Piece; 16] = [
     Piece::Space,
-    Piece::Operand(0),
+    Piece::Element(Element::Operand(0)),
     Piece::Space,
-    Piece::Optional(&[Piece::Token("restrict"), Piece::Attr(0)]),
+    Piece::Optional {
+        anchor: Element::Attr(Slot::Own(0), Spelling::Short),
+        looks: 1,
+        pieces: &[
+            Piece::Token("restrict"),
+            Piece::Element(Element::Attr(Slot::Own(0), Spelling::Short)),
+        ],
+    },
     Piece::Space,
-    Piece::Optional(&[Piece::Token("writable"), Piece::Attr(1)]),
+    Piece::Optional {
+        anchor: Element::Attr(Slot::Own(1), Spelling::Short),
+        looks: 1,
+        pieces: &[
+            Piece::Token("writable"),
+            Piece::Element(Element::Attr(Slot::Own(1), Spelling::Short)),
+        ],
+    },
     Piece::Space,
-    Piece::AttrDict,
+    Piece::Element(Element::AttrDict {
+        keyword: false,
+        shown: 3,
+    }),
     Piece::Space,
     Piece::Token(":"),
     Piece::Space,
-    Piece::OperandType(0),
+    Piece::Element(Element::Types(Whose::Operand(0))),
     Piece::Space,
     Piece::Token("to"),
     Piece::Space,
-    Piece::ResultType(0),
+    Piece::Element(Element::Types(Whose::Result(0))),
 ];
 static TO_TENSOR_ATTRS: [AttrDef; 2] = [
     AttrDef {
@@ -285,19 +320,29 @@ fn to_buffer_message(cx: &mut Cx, args: &[Val]) -> Option<Val> {
 }
 static TO_BUFFER_FORMAT: [Piece; 14] = [
     Piece::Space,
-    Piece::Operand(0),
+    Piece::Element(Element::Operand(0)),
     Piece::Space,
-    Piece::Optional(&[Piece::Token("read_only"), Piece::Attr(0)]),
+    Piece::Optional {
+        anchor: Element::Attr(Slot::Own(0), Spelling::Short),
+        looks: 1,
+        pieces: &[
+            Piece::Token("read_only"),
+            Piece::Element(Element::Attr(Slot::Own(0), Spelling::Short)),
+        ],
+    },
     Piece::Space,
-    Piece::AttrDict,
+    Piece::Element(Element::AttrDict {
+        keyword: false,
+        shown: 1,
+    }),
     Piece::Space,
     Piece::Token(":"),
     Piece::Space,
-    Piece::OperandType(0),
+    Piece::Element(Element::Types(Whose::Operand(0))),
     Piece::Space,
     Piece::Token("to"),
     Piece::Space,
-    Piece::ResultType(0),
+    Piece::Element(Element::Types(Whose::Result(0))),
 ];
 static TO_BUFFER_ATTRS: [AttrDef; 1] = [
     AttrDef {

@@ -14,11 +14,18 @@ fn fn_builtin_any(cx: &mut Cx, _: Val) -> Option<Val> {
 }
 static MODULE_FORMAT: [Piece; 6] = [
     Piece::Space,
-    Piece::Optional(&[Piece::SymbolName(0)]),
+    Piece::Optional {
+        anchor: Element::Attr(Slot::Own(0), Spelling::SymbolName),
+        looks: 1,
+        pieces: &[Piece::Element(Element::Attr(Slot::Own(0), Spelling::SymbolName))],
+    },
     Piece::Space,
-    Piece::AttrDictWithKeyword,
+    Piece::Element(Element::AttrDict {
+        keyword: true,
+        shown: 1,
+    }),
     Piece::Space,
-    Piece::Region(0),
+    Piece::Element(Element::Region(0, Entry::Inside, Ending::Never)),
 ];
 static MODULE_ATTRS: [AttrDef; 2] = [
     AttrDef {
@@ -71,21 +78,26 @@ fn unrealized_conversion_cast_holds(cx: &mut Cx, args: &[Val]) -> Option<Val> {
 }
 static UNREALIZED_CONVERSION_CAST_FORMAT: [Piece; 8] = [
     Piece::Space,
-    Piece::Optional(
-        &[
-            Piece::Operand(0),
+    Piece::Optional {
+        anchor: Element::Operand(0),
+        looks: 1,
+        pieces: &[
+            Piece::Element(Element::Operand(0)),
             Piece::Space,
             Piece::Token(":"),
             Piece::Space,
-            Piece::OperandType(0),
+            Piece::Element(Element::Types(Whose::Operand(0))),
         ],
-    ),
+    },
     Piece::Space,
     Piece::Token("to"),
     Piece::Space,
-    Piece::ResultType(0),
+    Piece::Element(Element::Types(Whose::Result(0))),
     Piece::Space,
-    Piece::AttrDict,
+    Piece::Element(Element::AttrDict {
+        keyword: false,
+        shown: 0,
+    }),
 ];
 static UNREALIZED_CONVERSION_CAST_REQUIREMENTS: [Requirement; 1] = [
     Requirement {

@@ -33,12 +33,15 @@ static ASSERT_OPERANDS: [ValueDef; 1] = [
 ];
 static ASSERT_FORMAT: [Piece; 7] = [
     Piece::Space,
-    Piece::Operand(0),
+    Piece::Element(Element::Operand(0)),
     Piece::Token(","),
     Piece::Space,
-    Piece::Attr(0),
+    Piece::Element(Element::Attr(Slot::Own(0), Spelling::Short)),
     Piece::Space,
-    Piece::AttrDict,
+    Piece::Element(Element::AttrDict {
+        keyword: false,
+        shown: 1,
+    }),
 ];
 static ASSERT_ATTRS: [AttrDef; 1] = [
     AttrDef {
@@ -49,6 +52,14 @@ static ASSERT_ATTRS: [AttrDef; 1] = [
 ];
 static ASSERT: OpDef = OpDef {
     name: "cf.assert",
+    effects: Some(
+        &[
+            Effect {
+                kind: EffectKind::Trap,
+                on: EffectOn::Nothing,
+            },
+        ],
+    ),
     operands: &ASSERT_OPERANDS,
     attrs: &ASSERT_ATTRS,
     format: Some(&ASSERT_FORMAT),
@@ -56,9 +67,12 @@ static ASSERT: OpDef = OpDef {
 };
 static BR_FORMAT: [Piece; 4] = [
     Piece::Space,
-    Piece::Successor(0),
+    Piece::Element(Element::Successor(0)),
     Piece::Space,
-    Piece::AttrDict,
+    Piece::Element(Element::AttrDict {
+        keyword: false,
+        shown: 0,
+    }),
 ];
 static BR_SUCCESSORS: [SuccessorDef; 1] = [
     SuccessorDef {
@@ -99,24 +113,29 @@ fn cond_br_holds2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
 }
 static COND_BR_FORMAT: [Piece; 11] = [
     Piece::Space,
-    Piece::Operand(0),
-    Piece::Optional(
-        &[
+    Piece::Element(Element::Operand(0)),
+    Piece::Optional {
+        anchor: Element::Attr(Slot::Own(0), Spelling::Short),
+        looks: 1,
+        pieces: &[
             Piece::Space,
             Piece::Token("weights"),
             Piece::Token("("),
-            Piece::Attr(0),
+            Piece::Element(Element::Attr(Slot::Own(0), Spelling::Short)),
             Piece::Token(")"),
         ],
-    ),
+    },
     Piece::Token(","),
     Piece::Space,
-    Piece::Successor(0),
+    Piece::Element(Element::Successor(0)),
     Piece::Token(","),
     Piece::Space,
-    Piece::Successor(1),
+    Piece::Element(Element::Successor(1)),
     Piece::Space,
-    Piece::AttrDict,
+    Piece::Element(Element::AttrDict {
+        keyword: false,
+        shown: 3,
+    }),
 ];
 static COND_BR_ATTRS: [AttrDef; 2] = [
     AttrDef {
@@ -175,22 +194,70 @@ static SWITCH_OPERANDS: [ValueDef; 1] = [
         ty: TypeSpec::Each(&BUILTIN_INTEGER),
     },
 ];
-static SWITCH_FORMAT: [Piece; 11] = [
+static SWITCH_FORMAT: [Piece; 18] = [
     Piece::Space,
-    Piece::Operand(0),
+    Piece::Element(Element::Operand(0)),
     Piece::Space,
     Piece::Token(":"),
     Piece::Space,
-    Piece::OperandType(0),
+    Piece::Element(Element::Types(Whose::Operand(0))),
     Piece::Token(","),
     Piece::Space,
-    Piece::Extern {
-        parse: crate::switch::cf_cases::parse,
-        print: crate::switch::cf_cases::print,
-        shows: 1u64,
-    },
+    Piece::Token("["),
+    Piece::Newline(2),
+    Piece::Token("default"),
+    Piece::Token(":"),
     Piece::Space,
-    Piece::AttrDict,
+    Piece::Element(Element::Successor(0)),
+    Piece::Optional {
+        anchor: Element::CaseValue {
+            slot: 0,
+            flag: 0,
+            is_unsigned: true,
+        },
+        looks: 1,
+        pieces: &[
+            Piece::Token(","),
+            Piece::Repeat(
+                &Repeat {
+                    round: &[
+                        Piece::Newline(2),
+                        Piece::Item(
+                            Element::CaseValue {
+                                slot: 0,
+                                flag: 0,
+                                is_unsigned: true,
+                            },
+                            0,
+                        ),
+                        Piece::Token(":"),
+                        Piece::Space,
+                        Piece::Item(Element::Successor(1), 1),
+                    ],
+                    separator: ",",
+                    lists: &[
+                        (
+                            Element::CaseValue {
+                                slot: 0,
+                                flag: 0,
+                                is_unsigned: true,
+                            },
+                            1,
+                        ),
+                        (Element::Successor(1), 1),
+                    ],
+                    closers: &["]"],
+                },
+            ),
+            Piece::Newline(0),
+        ],
+    },
+    Piece::Token("]"),
+    Piece::Space,
+    Piece::Element(Element::AttrDict {
+        keyword: false,
+        shown: 7,
+    }),
 ];
 static SWITCH_ATTRS: [AttrDef; 3] = [
     AttrDef {

@@ -19,12 +19,27 @@ fn func_holds(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[_, _, _, _, function_type, _] = args else { return None };
     f::is_function(cx, function_type)
 }
-static FUNC_FORMAT: [Piece; 2] = [
+static FUNC_FORMAT: [Piece; 9] = [
     Piece::Space,
-    Piece::Extern {
-        parse: crate::func::syntax::parse,
-        print: crate::func::syntax::print,
-        shows: 0u64,
+    Piece::Element(Element::Attr(Slot::Own(3), Spelling::Visibility)),
+    Piece::Space,
+    Piece::Element(Element::Attr(Slot::Own(2), Spelling::SymbolName)),
+    Piece::Element(Element::FunctionSignature {
+        slot: 4,
+        region: 0,
+        arg_attrs: Some(0),
+        res_attrs: Some(1),
+    }),
+    Piece::Space,
+    Piece::Element(Element::AttrDict {
+        keyword: true,
+        shown: 31,
+    }),
+    Piece::Space,
+    Piece::Optional {
+        anchor: Element::Region(0, Entry::InSignature, Ending::Never),
+        looks: 1,
+        pieces: &[Piece::Element(Element::Region(0, Entry::InSignature, Ending::Never))],
     },
 ];
 static FUNC_ATTRS: [AttrDef; 6] = [
@@ -93,17 +108,22 @@ static RETURN_OPERANDS: [ValueDef; 1] = [
 ];
 static RETURN_FORMAT: [Piece; 4] = [
     Piece::Space,
-    Piece::AttrDict,
+    Piece::Element(Element::AttrDict {
+        keyword: false,
+        shown: 0,
+    }),
     Piece::Space,
-    Piece::Optional(
-        &[
-            Piece::Operand(0),
+    Piece::Optional {
+        anchor: Element::Operand(0),
+        looks: 1,
+        pieces: &[
+            Piece::Element(Element::Operand(0)),
             Piece::Space,
             Piece::Token(":"),
             Piece::Space,
-            Piece::OperandType(0),
+            Piece::Element(Element::Types(Whose::Operand(0))),
         ],
-    ),
+    },
 ];
 static RETURN: OpDef = OpDef {
     name: "func.return",
@@ -123,16 +143,19 @@ static CALL_RESULTS: [ValueDef; 1] = [
 ];
 static CALL_FORMAT: [Piece; 11] = [
     Piece::Space,
-    Piece::Attr(2),
+    Piece::Element(Element::Attr(Slot::Own(2), Spelling::Short)),
     Piece::Token("("),
-    Piece::Operand(0),
+    Piece::Element(Element::Operand(0)),
     Piece::Token(")"),
     Piece::Space,
-    Piece::AttrDict,
+    Piece::Element(Element::AttrDict {
+        keyword: false,
+        shown: 4,
+    }),
     Piece::Space,
     Piece::Token(":"),
     Piece::Space,
-    Piece::FunctionType(0, 0),
+    Piece::Element(Element::FunctionType(Whose::Operand(0), Whose::Result(0))),
 ];
 static CALL_ATTRS: [AttrDef; 4] = [
     AttrDef {
@@ -200,16 +223,19 @@ static CALL_INDIRECT_RESULTS: [ValueDef; 1] = [
 ];
 static CALL_INDIRECT_FORMAT: [Piece; 11] = [
     Piece::Space,
-    Piece::Operand(0),
+    Piece::Element(Element::Operand(0)),
     Piece::Token("("),
-    Piece::Operand(1),
+    Piece::Element(Element::Operand(1)),
     Piece::Token(")"),
     Piece::Space,
-    Piece::AttrDict,
+    Piece::Element(Element::AttrDict {
+        keyword: false,
+        shown: 0,
+    }),
     Piece::Space,
     Piece::Token(":"),
     Piece::Space,
-    Piece::TypeVar(0),
+    Piece::Element(Element::TypeVar(0)),
 ];
 static CALL_INDIRECT_ATTRS: [AttrDef; 2] = [
     AttrDef {
@@ -241,13 +267,16 @@ static CONSTANT_RESULTS: [ValueDef; 1] = [
 ];
 static CONSTANT_FORMAT: [Piece; 8] = [
     Piece::Space,
-    Piece::AttrDict,
+    Piece::Element(Element::AttrDict {
+        keyword: false,
+        shown: 1,
+    }),
     Piece::Space,
-    Piece::Attr(0),
+    Piece::Element(Element::Attr(Slot::Own(0), Spelling::Short)),
     Piece::Space,
     Piece::Token(":"),
     Piece::Space,
-    Piece::ResultType(0),
+    Piece::Element(Element::Types(Whose::Result(0))),
 ];
 static CONSTANT_ATTRS: [AttrDef; 1] = [
     AttrDef {

@@ -139,18 +139,28 @@ pub static ADDRESS_SPACE_ENUM: EnumDef = EnumDef {
 };
 static MODULE_FORMAT: [Piece; 9] = [
     Piece::Space,
-    Piece::SymbolName(0),
-    Piece::Optional(&[Piece::Token("<"), Piece::Attr(2), Piece::Token(">")]),
+    Piece::Element(Element::Attr(Slot::Own(0), Spelling::SymbolName)),
+    Piece::Optional {
+        anchor: Element::Attr(Slot::Own(2), Spelling::Short),
+        looks: 1,
+        pieces: &[
+            Piece::Token("<"),
+            Piece::Element(Element::Attr(Slot::Own(2), Spelling::Short)),
+            Piece::Token(">"),
+        ],
+    },
     Piece::Space,
     Piece::Extern {
         parse: crate::gpu::syntax::targets::parse,
         print: crate::gpu::syntax::targets::print,
-        shows: 2u64,
     },
     Piece::Space,
-    Piece::AttrDictWithKeyword,
+    Piece::Element(Element::AttrDict {
+        keyword: true,
+        shown: 7,
+    }),
     Piece::Space,
-    Piece::Region(0),
+    Piece::Element(Element::Region(0, Entry::Inside, Ending::Never)),
 ];
 fn module_takes(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[_, _, _] = args else { return None };
@@ -198,17 +208,19 @@ static MODULE: OpDef = OpDef {
 };
 static BINARY_FORMAT: [Piece; 8] = [
     Piece::Space,
-    Piece::SymbolName(0),
+    Piece::Element(Element::Attr(Slot::Own(0), Spelling::SymbolName)),
     Piece::Space,
     Piece::Extern {
         parse: crate::gpu::syntax::handler::parse,
         print: crate::gpu::syntax::handler::print,
-        shows: 2u64,
     },
     Piece::Space,
-    Piece::AttrDict,
+    Piece::Element(Element::AttrDict {
+        keyword: false,
+        shown: 7,
+    }),
     Piece::Space,
-    Piece::Attr(2),
+    Piece::Element(Element::Attr(Slot::Own(2), Spelling::Short)),
 ];
 static BINARY_ATTRS: [AttrDef; 3] = [
     AttrDef {
@@ -274,7 +286,6 @@ static FUNC_FORMAT: [Piece; 2] = [
     Piece::Extern {
         parse: crate::gpu::bodies::func::parse,
         print: crate::gpu::bodies::func::print,
-        shows: 0u64,
     },
 ];
 static FUNC_ATTRS: [AttrDef; 10] = [
@@ -384,17 +395,22 @@ static RETURN_OPERANDS: [ValueDef; 1] = [
 ];
 static RETURN_FORMAT: [Piece; 4] = [
     Piece::Space,
-    Piece::AttrDict,
+    Piece::Element(Element::AttrDict {
+        keyword: false,
+        shown: 0,
+    }),
     Piece::Space,
-    Piece::Optional(
-        &[
-            Piece::Operand(0),
+    Piece::Optional {
+        anchor: Element::Operand(0),
+        looks: 1,
+        pieces: &[
+            Piece::Element(Element::Operand(0)),
             Piece::Space,
             Piece::Token(":"),
             Piece::Space,
-            Piece::OperandType(0),
+            Piece::Element(Element::Types(Whose::Operand(0))),
         ],
-    ),
+    },
 ];
 static RETURN: OpDef = OpDef {
     name: "gpu.return",
@@ -417,14 +433,24 @@ static THREAD_ID_FORMAT: [Piece; 8] = [
     Piece::Extern {
         parse: crate::llvm::trailing_space::parse,
         print: crate::llvm::trailing_space::print,
-        shows: 0u64,
     },
     Piece::Space,
-    Piece::Attr(0),
+    Piece::Element(Element::Attr(Slot::Own(0), Spelling::Short)),
     Piece::Space,
-    Piece::Optional(&[Piece::Token("upper_bound"), Piece::Space, Piece::Attr(1)]),
+    Piece::Optional {
+        anchor: Element::Attr(Slot::Own(1), Spelling::Short),
+        looks: 1,
+        pieces: &[
+            Piece::Token("upper_bound"),
+            Piece::Space,
+            Piece::Element(Element::Attr(Slot::Own(1), Spelling::Short)),
+        ],
+    },
     Piece::Space,
-    Piece::AttrDict,
+    Piece::Element(Element::AttrDict {
+        keyword: false,
+        shown: 3,
+    }),
 ];
 static THREAD_ID_ATTRS: [AttrDef; 2] = [
     AttrDef {
@@ -483,7 +509,13 @@ static GLOBAL_ID: OpDef = OpDef {
     result_names: ResultNames::Extern(crate::gpu::coordinate_name),
     ..OpDef::EMPTY
 };
-static BARRIER_FORMAT: [Piece; 2] = [Piece::Space, Piece::AttrDict];
+static BARRIER_FORMAT: [Piece; 2] = [
+    Piece::Space,
+    Piece::Element(Element::AttrDict {
+        keyword: false,
+        shown: 0,
+    }),
+];
 static BARRIER: OpDef = OpDef {
     name: "gpu.barrier",
     format: Some(&BARRIER_FORMAT),
@@ -576,10 +608,12 @@ static LAUNCH_FORMAT: [Piece; 4] = [
     Piece::Extern {
         parse: crate::gpu::bodies::launch::parse,
         print: crate::gpu::bodies::launch::print,
-        shows: 7u64,
     },
     Piece::Space,
-    Piece::AttrDict,
+    Piece::Element(Element::AttrDict {
+        keyword: false,
+        shown: 15,
+    }),
 ];
 static LAUNCH_ATTRS: [AttrDef; 4] = [
     AttrDef {
@@ -737,52 +771,55 @@ static LAUNCH_FUNC_FORMAT: [Piece; 43] = [
     Piece::Extern {
         parse: crate::gpu::syntax::dependencies::parse,
         print: crate::gpu::syntax::dependencies::print,
-        shows: 0u64,
     },
-    Piece::Optional(
-        &[
+    Piece::Optional {
+        anchor: Element::Operand(12),
+        looks: 1,
+        pieces: &[
             Piece::Token("<"),
-            Piece::Operand(12),
+            Piece::Element(Element::Operand(12)),
             Piece::Space,
             Piece::Token(":"),
             Piece::Space,
-            Piece::OperandType(12),
+            Piece::Element(Element::Types(Whose::Operand(12))),
             Piece::Token(">"),
         ],
-    ),
+    },
     Piece::Space,
-    Piece::Attr(0),
+    Piece::Element(Element::Attr(Slot::Own(0), Spelling::Short)),
     Piece::Space,
-    Piece::Optional(
-        &[
+    Piece::Optional {
+        anchor: Element::Operand(7),
+        looks: 1,
+        pieces: &[
             Piece::Token("clusters"),
             Piece::Space,
             Piece::Token("in"),
             Piece::Space,
             Piece::Token("("),
-            Piece::Operand(7),
+            Piece::Element(Element::Operand(7)),
             Piece::Token(","),
             Piece::Space,
-            Piece::Operand(8),
+            Piece::Element(Element::Operand(8)),
             Piece::Token(","),
             Piece::Space,
-            Piece::Operand(9),
+            Piece::Element(Element::Operand(9)),
             Piece::Token(")"),
         ],
-    ),
+    },
     Piece::Space,
     Piece::Token("blocks"),
     Piece::Space,
     Piece::Token("in"),
     Piece::Space,
     Piece::Token("("),
-    Piece::Operand(1),
+    Piece::Element(Element::Operand(1)),
     Piece::Token(","),
     Piece::Space,
-    Piece::Operand(2),
+    Piece::Element(Element::Operand(2)),
     Piece::Token(","),
     Piece::Space,
-    Piece::Operand(3),
+    Piece::Element(Element::Operand(3)),
     Piece::Token(")"),
     Piece::Space,
     Piece::Token("threads"),
@@ -790,32 +827,39 @@ static LAUNCH_FUNC_FORMAT: [Piece; 43] = [
     Piece::Token("in"),
     Piece::Space,
     Piece::Token("("),
-    Piece::Operand(4),
+    Piece::Element(Element::Operand(4)),
     Piece::Token(","),
     Piece::Space,
-    Piece::Operand(5),
+    Piece::Element(Element::Operand(5)),
     Piece::Token(","),
     Piece::Space,
-    Piece::Operand(6),
+    Piece::Element(Element::Operand(6)),
     Piece::Token(")"),
     Piece::Space,
     Piece::Extern {
         parse: crate::gpu::syntax::size_type::parse,
         print: crate::gpu::syntax::size_type::print,
-        shows: 0u64,
     },
     Piece::Space,
-    Piece::Optional(
-        &[Piece::Token("dynamic_shared_memory_size"), Piece::Space, Piece::Operand(10)],
-    ),
+    Piece::Optional {
+        anchor: Element::Operand(10),
+        looks: 1,
+        pieces: &[
+            Piece::Token("dynamic_shared_memory_size"),
+            Piece::Space,
+            Piece::Element(Element::Operand(10)),
+        ],
+    },
     Piece::Space,
     Piece::Extern {
         parse: crate::gpu::syntax::kernel_operands::parse,
         print: crate::gpu::syntax::kernel_operands::print,
-        shows: 0u64,
     },
     Piece::Space,
-    Piece::AttrDict,
+    Piece::Element(Element::AttrDict {
+        keyword: false,
+        shown: 3,
+    }),
 ];
 static LAUNCH_FUNC_ATTRS: [AttrDef; 2] = [
     AttrDef {
@@ -876,10 +920,12 @@ static WAIT_FORMAT: [Piece; 4] = [
     Piece::Extern {
         parse: crate::gpu::syntax::dependencies::parse,
         print: crate::gpu::syntax::dependencies::print,
-        shows: 0u64,
     },
     Piece::Space,
-    Piece::AttrDict,
+    Piece::Element(Element::AttrDict {
+        keyword: false,
+        shown: 0,
+    }),
 ];
 static WAIT: OpDef = OpDef {
     name: "gpu.wait",
@@ -973,21 +1019,38 @@ static ALLOC_FORMAT: [Piece; 15] = [
     Piece::Extern {
         parse: crate::gpu::syntax::dependencies::parse,
         print: crate::gpu::syntax::dependencies::print,
-        shows: 0u64,
     },
     Piece::Space,
-    Piece::Optional(&[Piece::Token("host_shared"), Piece::Attr(0)]),
+    Piece::Optional {
+        anchor: Element::Attr(Slot::Own(0), Spelling::Short),
+        looks: 1,
+        pieces: &[
+            Piece::Token("host_shared"),
+            Piece::Element(Element::Attr(Slot::Own(0), Spelling::Short)),
+        ],
+    },
     Piece::Space,
     Piece::Token("("),
-    Piece::Operand(1),
+    Piece::Element(Element::Operand(1)),
     Piece::Token(")"),
-    Piece::Optional(&[Piece::Token("["), Piece::Operand(2), Piece::Token("]")]),
+    Piece::Optional {
+        anchor: Element::Operand(2),
+        looks: 1,
+        pieces: &[
+            Piece::Token("["),
+            Piece::Element(Element::Operand(2)),
+            Piece::Token("]"),
+        ],
+    },
     Piece::Space,
-    Piece::AttrDict,
+    Piece::Element(Element::AttrDict {
+        keyword: false,
+        shown: 3,
+    }),
     Piece::Space,
     Piece::Token(":"),
     Piece::Space,
-    Piece::ResultType(0),
+    Piece::Element(Element::Types(Whose::Result(0))),
 ];
 static ALLOC_ATTRS: [AttrDef; 2] = [
     AttrDef {
@@ -1050,16 +1113,18 @@ static DEALLOC_FORMAT: [Piece; 10] = [
     Piece::Extern {
         parse: crate::gpu::syntax::dependencies::parse,
         print: crate::gpu::syntax::dependencies::print,
-        shows: 0u64,
     },
     Piece::Space,
-    Piece::Operand(1),
+    Piece::Element(Element::Operand(1)),
     Piece::Space,
-    Piece::AttrDict,
+    Piece::Element(Element::AttrDict {
+        keyword: false,
+        shown: 0,
+    }),
     Piece::Space,
     Piece::Token(":"),
     Piece::Space,
-    Piece::OperandType(1),
+    Piece::Element(Element::Types(Whose::Operand(1))),
 ];
 static DEALLOC: OpDef = OpDef {
     name: "gpu.dealloc",
@@ -1126,22 +1191,24 @@ static MEMCPY_FORMAT: [Piece; 16] = [
     Piece::Extern {
         parse: crate::gpu::syntax::dependencies::parse,
         print: crate::gpu::syntax::dependencies::print,
-        shows: 0u64,
     },
     Piece::Space,
-    Piece::Operand(1),
+    Piece::Element(Element::Operand(1)),
     Piece::Token(","),
     Piece::Space,
-    Piece::Operand(2),
+    Piece::Element(Element::Operand(2)),
     Piece::Space,
     Piece::Token(":"),
     Piece::Space,
-    Piece::OperandType(1),
+    Piece::Element(Element::Types(Whose::Operand(1))),
     Piece::Token(","),
     Piece::Space,
-    Piece::OperandType(2),
+    Piece::Element(Element::Types(Whose::Operand(2))),
     Piece::Space,
-    Piece::AttrDict,
+    Piece::Element(Element::AttrDict {
+        keyword: false,
+        shown: 0,
+    }),
 ];
 static MEMCPY_REQUIREMENTS: [Requirement; 2] = [
     Requirement {
@@ -1249,13 +1316,16 @@ static HOST_REGISTER_OPERANDS: [ValueDef; 1] = [
 ];
 static HOST_REGISTER_FORMAT: [Piece; 8] = [
     Piece::Space,
-    Piece::Operand(0),
+    Piece::Element(Element::Operand(0)),
     Piece::Space,
-    Piece::AttrDict,
+    Piece::Element(Element::AttrDict {
+        keyword: false,
+        shown: 0,
+    }),
     Piece::Space,
     Piece::Token(":"),
     Piece::Space,
-    Piece::OperandType(0),
+    Piece::Element(Element::Types(Whose::Operand(0))),
 ];
 static HOST_REGISTER: OpDef = OpDef {
     name: "gpu.host_register",

@@ -142,9 +142,12 @@ static CONSTANT_RESULTS: [ValueDef; 1] = [
 ];
 static CONSTANT_FORMAT: [Piece; 4] = [
     Piece::Space,
-    Piece::AttrDict,
+    Piece::Element(Element::AttrDict {
+        keyword: false,
+        shown: 1,
+    }),
     Piece::Space,
-    Piece::Attr(0),
+    Piece::Element(Element::Attr(Slot::Own(0), Spelling::Short)),
 ];
 static CONSTANT_ATTRS: [AttrDef; 1] = [
     AttrDef {
@@ -185,7 +188,13 @@ static BOOL_CONSTANT: OpDef = OpDef {
     result_names: ResultNames::Extern(crate::names::arith_constant),
     ..OpDef::EMPTY
 };
-static SIZEOF_FORMAT: [Piece; 2] = [Piece::Space, Piece::AttrDict];
+static SIZEOF_FORMAT: [Piece; 2] = [
+    Piece::Space,
+    Piece::Element(Element::AttrDict {
+        keyword: false,
+        shown: 0,
+    }),
+];
 fn sizeof_meaning(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[result] = args else { return None };
     let width = f::width(cx, result)?;
@@ -213,12 +222,15 @@ static ADD_OPERANDS: [ValueDef; 2] = [
 ];
 static ADD_FORMAT: [Piece; 7] = [
     Piece::Space,
-    Piece::Operand(0),
+    Piece::Element(Element::Operand(0)),
     Piece::Token(","),
     Piece::Space,
-    Piece::Operand(1),
+    Piece::Element(Element::Operand(1)),
     Piece::Space,
-    Piece::AttrDict,
+    Piece::Element(Element::AttrDict {
+        keyword: false,
+        shown: 0,
+    }),
 ];
 fn add_meaning(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[lhs, rhs, _] = args else { return None };
@@ -533,15 +545,18 @@ static XOR: OpDef = OpDef {
 };
 static CMP_FORMAT: [Piece; 10] = [
     Piece::Space,
-    Piece::Attr(0),
+    Piece::Element(Element::Attr(Slot::Own(0), Spelling::Short)),
     Piece::Token("("),
-    Piece::Operand(0),
+    Piece::Element(Element::Operand(0)),
     Piece::Token(","),
     Piece::Space,
-    Piece::Operand(1),
+    Piece::Element(Element::Operand(1)),
     Piece::Token(")"),
     Piece::Space,
-    Piece::AttrDict,
+    Piece::Element(Element::AttrDict {
+        keyword: false,
+        shown: 1,
+    }),
 ];
 static CMP_ATTRS: [AttrDef; 1] = [
     AttrDef {
@@ -601,17 +616,20 @@ fn casts_message(cx: &mut Cx, args: &[Val]) -> Option<Val> {
 }
 static CASTS_FORMAT: [Piece; 12] = [
     Piece::Space,
-    Piece::Operand(0),
+    Piece::Element(Element::Operand(0)),
     Piece::Space,
-    Piece::AttrDict,
+    Piece::Element(Element::AttrDict {
+        keyword: false,
+        shown: 0,
+    }),
     Piece::Space,
     Piece::Token(":"),
     Piece::Space,
-    Piece::OperandType(0),
+    Piece::Element(Element::Types(Whose::Operand(0))),
     Piece::Space,
     Piece::Token("to"),
     Piece::Space,
-    Piece::ResultType(0),
+    Piece::Element(Element::Types(Whose::Result(0))),
 ];
 static CASTS_REQUIREMENTS: [Requirement; 1] = [
     Requirement {

@@ -265,14 +265,16 @@ static YIELD_OPERANDS: [ValueDef; 1] = [
 ];
 static YIELD_FORMAT: [Piece; 6] = [
     Piece::Space,
-    Piece::Operand(0),
+    Piece::Element(Element::Operand(0)),
     Piece::Space,
-    Piece::AttrDict,
+    Piece::Element(Element::AttrDict {
+        keyword: false,
+        shown: 0,
+    }),
     Piece::Space,
     Piece::Extern {
         parse: crate::linalg::syntax::yielded_types::parse,
         print: crate::linalg::syntax::yielded_types::print,
-        shows: 0u64,
     },
 ];
 static YIELD: OpDef = OpDef {
@@ -301,13 +303,16 @@ fn index_message(cx: &mut Cx, args: &[Val]) -> Option<Val> {
 }
 static INDEX_FORMAT: [Piece; 8] = [
     Piece::Space,
-    Piece::Attr(0),
+    Piece::Element(Element::Attr(Slot::Own(0), Spelling::Short)),
     Piece::Space,
-    Piece::AttrDict,
+    Piece::Element(Element::AttrDict {
+        keyword: false,
+        shown: 1,
+    }),
     Piece::Space,
     Piece::Token(":"),
     Piece::Space,
-    Piece::ResultType(0),
+    Piece::Element(Element::Types(Whose::Result(0))),
 ];
 static INDEX_ATTRS: [AttrDef; 1] = [
     AttrDef {
@@ -530,47 +535,49 @@ static GENERIC_FORMAT: [Piece; 12] = [
     Piece::Extern {
         parse: crate::linalg::syntax::traits::parse,
         print: crate::linalg::syntax::traits::print,
-        shows: 0u64,
     },
     Piece::Space,
-    Piece::Optional(
-        &[
+    Piece::Optional {
+        anchor: Element::Operand(0),
+        looks: 1,
+        pieces: &[
             Piece::Token("ins"),
             Piece::Token("("),
-            Piece::Operand(0),
+            Piece::Element(Element::Operand(0)),
             Piece::Space,
             Piece::Token(":"),
             Piece::Space,
-            Piece::OperandType(0),
+            Piece::Element(Element::Types(Whose::Operand(0))),
             Piece::Token(")"),
         ],
-    ),
+    },
     Piece::Space,
-    Piece::Optional(
-        &[
+    Piece::Optional {
+        anchor: Element::Operand(1),
+        looks: 1,
+        pieces: &[
             Piece::Token("outs"),
             Piece::Token("("),
-            Piece::Operand(1),
+            Piece::Element(Element::Operand(1)),
             Piece::Space,
             Piece::Token(":"),
             Piece::Space,
-            Piece::OperandType(1),
+            Piece::Element(Element::Types(Whose::Operand(1))),
             Piece::Token(")"),
         ],
-    ),
+    },
     Piece::Space,
     Piece::Extern {
         parse: crate::linalg::syntax::other_attrs::parse,
         print: crate::linalg::syntax::other_attrs::print,
-        shows: 0u64,
     },
     Piece::Space,
-    Piece::Region(0),
+    Piece::Element(Element::Region(0, Entry::Inside, Ending::Never)),
     Piece::Space,
-    Piece::Arrow {
-        result: 0,
+    Piece::Element(Element::Arrow {
+        results: Whose::Result(0),
         always: false,
-    },
+    }),
 ];
 fn generic_takes(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[_, _, _, _, _, inputs, outputs, _] = args else { return None };
@@ -899,45 +906,47 @@ static FILL_FORMAT: [Piece; 10] = [
     Piece::Extern {
         parse: crate::linalg::syntax::named_attrs::parse,
         print: crate::linalg::syntax::named_attrs::print,
-        shows: 0u64,
     },
     Piece::Space,
-    Piece::Optional(
-        &[
+    Piece::Optional {
+        anchor: Element::Operand(0),
+        looks: 1,
+        pieces: &[
             Piece::Token("ins"),
             Piece::Token("("),
-            Piece::Operand(0),
+            Piece::Element(Element::Operand(0)),
             Piece::Space,
             Piece::Token(":"),
             Piece::Space,
-            Piece::OperandType(0),
+            Piece::Element(Element::Types(Whose::Operand(0))),
             Piece::Token(")"),
         ],
-    ),
+    },
     Piece::Space,
-    Piece::Optional(
-        &[
+    Piece::Optional {
+        anchor: Element::Operand(1),
+        looks: 1,
+        pieces: &[
             Piece::Token("outs"),
             Piece::Token("("),
-            Piece::Operand(1),
+            Piece::Element(Element::Operand(1)),
             Piece::Space,
             Piece::Token(":"),
             Piece::Space,
-            Piece::OperandType(1),
+            Piece::Element(Element::Types(Whose::Operand(1))),
             Piece::Token(")"),
         ],
-    ),
+    },
     Piece::Space,
     Piece::Extern {
         parse: crate::linalg::syntax::implied_body::parse,
         print: crate::linalg::syntax::implied_body::print,
-        shows: 0u64,
     },
     Piece::Space,
-    Piece::Arrow {
-        result: 0,
+    Piece::Element(Element::Arrow {
+        results: Whose::Result(0),
         always: false,
-    },
+    }),
 ];
 fn fill_takes(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[_, inputs, outputs, _] = args else { return None };
@@ -2356,45 +2365,45 @@ static TRANSPOSE_FORMAT: [Piece; 32] = [
     Piece::Extern {
         parse: crate::linalg::syntax::leading_attrs::parse,
         print: crate::linalg::syntax::leading_attrs::print,
-        shows: 0u64,
     },
     Piece::Space,
     Piece::Token("ins"),
     Piece::Token("("),
-    Piece::Operand(0),
+    Piece::Element(Element::Operand(0)),
     Piece::Space,
     Piece::Token(":"),
     Piece::Space,
-    Piece::OperandType(0),
+    Piece::Element(Element::Types(Whose::Operand(0))),
     Piece::Token(")"),
     Piece::Space,
     Piece::Token("outs"),
     Piece::Token("("),
-    Piece::Operand(1),
+    Piece::Element(Element::Operand(1)),
     Piece::Space,
     Piece::Token(":"),
     Piece::Space,
-    Piece::OperandType(1),
+    Piece::Element(Element::Types(Whose::Operand(1))),
     Piece::Token(")"),
     Piece::Space,
     Piece::Token("permutation"),
     Piece::Space,
     Piece::Token("="),
     Piece::Space,
-    Piece::Attr(0),
+    Piece::Element(Element::Attr(Slot::Own(0), Spelling::Short)),
     Piece::Space,
     Piece::Extern {
         parse: crate::llvm::trailing_space::parse,
         print: crate::llvm::trailing_space::print,
-        shows: 0u64,
     },
     Piece::Space,
-    Piece::AttrDict,
+    Piece::Element(Element::AttrDict {
+        keyword: false,
+        shown: 1,
+    }),
     Piece::Space,
     Piece::Extern {
         parse: crate::linalg::syntax::implied_body::parse,
         print: crate::linalg::syntax::implied_body::print,
-        shows: 0u64,
     },
 ];
 fn transpose_takes(cx: &mut Cx, args: &[Val]) -> Option<Val> {
@@ -2672,45 +2681,45 @@ static BROADCAST_FORMAT: [Piece; 32] = [
     Piece::Extern {
         parse: crate::linalg::syntax::leading_attrs::parse,
         print: crate::linalg::syntax::leading_attrs::print,
-        shows: 0u64,
     },
     Piece::Space,
     Piece::Token("ins"),
     Piece::Token("("),
-    Piece::Operand(0),
+    Piece::Element(Element::Operand(0)),
     Piece::Space,
     Piece::Token(":"),
     Piece::Space,
-    Piece::OperandType(0),
+    Piece::Element(Element::Types(Whose::Operand(0))),
     Piece::Token(")"),
     Piece::Space,
     Piece::Token("outs"),
     Piece::Token("("),
-    Piece::Operand(1),
+    Piece::Element(Element::Operand(1)),
     Piece::Space,
     Piece::Token(":"),
     Piece::Space,
-    Piece::OperandType(1),
+    Piece::Element(Element::Types(Whose::Operand(1))),
     Piece::Token(")"),
     Piece::Space,
     Piece::Token("dimensions"),
     Piece::Space,
     Piece::Token("="),
     Piece::Space,
-    Piece::Attr(0),
+    Piece::Element(Element::Attr(Slot::Own(0), Spelling::Short)),
     Piece::Space,
     Piece::Extern {
         parse: crate::llvm::trailing_space::parse,
         print: crate::llvm::trailing_space::print,
-        shows: 0u64,
     },
     Piece::Space,
-    Piece::AttrDict,
+    Piece::Element(Element::AttrDict {
+        keyword: false,
+        shown: 1,
+    }),
     Piece::Space,
     Piece::Extern {
         parse: crate::linalg::syntax::implied_body::parse,
         print: crate::linalg::syntax::implied_body::print,
-        shows: 0u64,
     },
 ];
 fn broadcast_maps(cx: &mut Cx, args: &[Val]) -> Option<Val> {

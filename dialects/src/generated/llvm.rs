@@ -538,7 +538,6 @@ static FUNC_FORMAT: [Piece; 2] = [
     Piece::Extern {
         parse: crate::llvm::func::parse,
         print: crate::llvm::func::print,
-        shows: 0u64,
     },
 ];
 static FUNC_ATTRS: [AttrDef; 53] = [
@@ -822,7 +821,6 @@ static MLIR_GLOBAL_FORMAT: [Piece; 2] = [
     Piece::Extern {
         parse: crate::llvm::global::parse,
         print: crate::llvm::global::print,
-        shows: 0u64,
     },
 ];
 static MLIR_GLOBAL_ATTRS: [AttrDef; 16] = [
@@ -930,13 +928,16 @@ static MLIR_ADDRESSOF_RESULTS: [ValueDef; 1] = [
 ];
 static MLIR_ADDRESSOF_FORMAT: [Piece; 8] = [
     Piece::Space,
-    Piece::Attr(0),
+    Piece::Element(Element::Attr(Slot::Own(0), Spelling::Short)),
     Piece::Space,
-    Piece::AttrDict,
+    Piece::Element(Element::AttrDict {
+        keyword: false,
+        shown: 1,
+    }),
     Piece::Space,
     Piece::Token(":"),
     Piece::Space,
-    Piece::ResultType(0),
+    Piece::Element(Element::Types(Whose::Result(0))),
 ];
 static MLIR_ADDRESSOF_ATTRS: [AttrDef; 1] = [
     AttrDef {
@@ -968,14 +969,17 @@ static MLIR_CONSTANT_RESULTS: [ValueDef; 1] = [
 ];
 static MLIR_CONSTANT_FORMAT: [Piece; 9] = [
     Piece::Token("("),
-    Piece::Attr(0),
+    Piece::Element(Element::Attr(Slot::Own(0), Spelling::Short)),
     Piece::Token(")"),
     Piece::Space,
-    Piece::AttrDict,
+    Piece::Element(Element::AttrDict {
+        keyword: false,
+        shown: 1,
+    }),
     Piece::Space,
     Piece::Token(":"),
     Piece::Space,
-    Piece::ResultType(0),
+    Piece::Element(Element::Types(Whose::Result(0))),
 ];
 static MLIR_CONSTANT_ATTRS: [AttrDef; 1] = [
     AttrDef {
@@ -994,11 +998,14 @@ static MLIR_CONSTANT: OpDef = OpDef {
 };
 static MLIR_POISON_FORMAT: [Piece; 6] = [
     Piece::Space,
-    Piece::AttrDict,
+    Piece::Element(Element::AttrDict {
+        keyword: false,
+        shown: 0,
+    }),
     Piece::Space,
     Piece::Token(":"),
     Piece::Space,
-    Piece::ResultType(0),
+    Piece::Element(Element::Types(Whose::Result(0))),
 ];
 static MLIR_POISON: OpDef = OpDef {
     name: "llvm.mlir.poison",
@@ -1023,9 +1030,12 @@ static MLIR_ZERO: OpDef = OpDef {
 };
 static BR_FORMAT: [Piece; 4] = [
     Piece::Space,
-    Piece::Successor(0),
+    Piece::Element(Element::Successor(0)),
     Piece::Space,
-    Piece::AttrDict,
+    Piece::Element(Element::AttrDict {
+        keyword: false,
+        shown: 0,
+    }),
 ];
 static BR_ATTRS: [AttrDef; 1] = [
     AttrDef {
@@ -1074,24 +1084,29 @@ fn cond_br_holds2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
 }
 static COND_BR_FORMAT: [Piece; 11] = [
     Piece::Space,
-    Piece::Operand(0),
-    Piece::Optional(
-        &[
+    Piece::Element(Element::Operand(0)),
+    Piece::Optional {
+        anchor: Element::Attr(Slot::Own(0), Spelling::Short),
+        looks: 1,
+        pieces: &[
             Piece::Space,
             Piece::Token("weights"),
             Piece::Token("("),
-            Piece::Attr(0),
+            Piece::Element(Element::Attr(Slot::Own(0), Spelling::Short)),
             Piece::Token(")"),
         ],
-    ),
+    },
     Piece::Token(","),
     Piece::Space,
-    Piece::Successor(0),
+    Piece::Element(Element::Successor(0)),
     Piece::Token(","),
     Piece::Space,
-    Piece::Successor(1),
+    Piece::Element(Element::Successor(1)),
     Piece::Space,
-    Piece::AttrDict,
+    Piece::Element(Element::AttrDict {
+        keyword: false,
+        shown: 5,
+    }),
 ];
 static COND_BR_ATTRS: [AttrDef; 3] = [
     AttrDef {
@@ -1157,22 +1172,24 @@ static SWITCH_OPERANDS: [ValueDef; 1] = [
 ];
 static SWITCH_FORMAT: [Piece; 13] = [
     Piece::Space,
-    Piece::Operand(0),
+    Piece::Element(Element::Operand(0)),
     Piece::Space,
     Piece::Token(":"),
     Piece::Space,
-    Piece::OperandType(0),
+    Piece::Element(Element::Types(Whose::Operand(0))),
     Piece::Token(","),
     Piece::Space,
-    Piece::Successor(0),
+    Piece::Element(Element::Successor(0)),
     Piece::Space,
     Piece::Extern {
         parse: crate::switch::llvm_cases::parse,
         print: crate::switch::llvm_cases::print,
-        shows: 1u64,
     },
     Piece::Space,
-    Piece::AttrDict,
+    Piece::Element(Element::AttrDict {
+        keyword: false,
+        shown: 13,
+    }),
 ];
 static SWITCH_ATTRS: [AttrDef; 4] = [
     AttrDef {
@@ -1217,7 +1234,13 @@ static SWITCH: OpDef = OpDef {
     format: Some(&SWITCH_FORMAT),
     ..OpDef::EMPTY
 };
-static UNREACHABLE_FORMAT: [Piece; 2] = [Piece::Space, Piece::AttrDict];
+static UNREACHABLE_FORMAT: [Piece; 2] = [
+    Piece::Space,
+    Piece::Element(Element::AttrDict {
+        keyword: false,
+        shown: 0,
+    }),
+];
 static UNREACHABLE: OpDef = OpDef {
     name: "llvm.unreachable",
     traits: Traits::TERMINATOR,
@@ -1238,17 +1261,22 @@ static RETURN_OPERANDS: [ValueDef; 1] = [
 ];
 static RETURN_FORMAT: [Piece; 4] = [
     Piece::Space,
-    Piece::AttrDict,
+    Piece::Element(Element::AttrDict {
+        keyword: false,
+        shown: 0,
+    }),
     Piece::Space,
-    Piece::Optional(
-        &[
-            Piece::Operand(0),
+    Piece::Optional {
+        anchor: Element::Operand(0),
+        looks: 1,
+        pieces: &[
+            Piece::Element(Element::Operand(0)),
             Piece::Space,
             Piece::Token(":"),
             Piece::Space,
-            Piece::OperandType(0),
+            Piece::Element(Element::Types(Whose::Operand(0))),
         ],
-    ),
+    },
 ];
 static RETURN: OpDef = OpDef {
     name: "llvm.return",
@@ -1286,7 +1314,6 @@ static CALL_FORMAT: [Piece; 2] = [
     Piece::Extern {
         parse: crate::llvm::call::parse,
         print: crate::llvm::call::print,
-        shows: 0u64,
     },
 ];
 static CALL_ATTRS: [AttrDef; 21] = [
@@ -1421,23 +1448,29 @@ static ALLOCA_OPERANDS: [ValueDef; 1] = [
 ];
 static ALLOCA_FORMAT: [Piece; 14] = [
     Piece::Space,
-    Piece::Optional(&[Piece::Token("inalloca"), Piece::Attr(2)]),
+    Piece::Optional {
+        anchor: Element::Attr(Slot::Own(2), Spelling::Short),
+        looks: 1,
+        pieces: &[
+            Piece::Token("inalloca"),
+            Piece::Element(Element::Attr(Slot::Own(2), Spelling::Short)),
+        ],
+    },
     Piece::Space,
-    Piece::Operand(0),
+    Piece::Element(Element::Operand(0)),
     Piece::Space,
     Piece::Token("x"),
     Piece::Space,
-    Piece::Attr(1),
+    Piece::Element(Element::Attr(Slot::Own(1), Spelling::Short)),
     Piece::Space,
     Piece::Extern {
         parse: crate::llvm::memory::allocation::parse,
         print: crate::llvm::memory::allocation::print,
-        shows: 1u64,
     },
     Piece::Space,
     Piece::Token(":"),
     Piece::Space,
-    Piece::FunctionType(0, 0),
+    Piece::Element(Element::FunctionType(Whose::Operand(0), Whose::Result(0))),
 ];
 static ALLOCA_ATTRS: [AttrDef; 3] = [
     AttrDef {
@@ -1499,7 +1532,6 @@ static GETELEMENTPTR_FORMAT: [Piece; 2] = [
     Piece::Extern {
         parse: crate::llvm::address::parse,
         print: crate::llvm::address::print,
-        shows: 0u64,
     },
 ];
 static GETELEMENTPTR_ATTRS: [AttrDef; 3] = [
@@ -1538,46 +1570,73 @@ static LOAD_OPERANDS: [ValueDef; 1] = [
 ];
 static LOAD_FORMAT: [Piece; 22] = [
     Piece::Space,
-    Piece::Optional(&[Piece::Token("volatile"), Piece::Attr(5)]),
+    Piece::Optional {
+        anchor: Element::Attr(Slot::Own(5), Spelling::Short),
+        looks: 1,
+        pieces: &[
+            Piece::Token("volatile"),
+            Piece::Element(Element::Attr(Slot::Own(5), Spelling::Short)),
+        ],
+    },
     Piece::Space,
-    Piece::Operand(0),
+    Piece::Element(Element::Operand(0)),
     Piece::Space,
-    Piece::Optional(
-        &[
+    Piece::Optional {
+        anchor: Element::Attr(Slot::Own(8), Spelling::Short),
+        looks: 1,
+        pieces: &[
             Piece::Token("atomic"),
             Piece::Space,
-            Piece::Optional(
-                &[
+            Piece::Optional {
+                anchor: Element::Attr(Slot::Own(9), Spelling::Short),
+                looks: 1,
+                pieces: &[
                     Piece::Token("syncscope"),
                     Piece::Token("("),
-                    Piece::Attr(9),
+                    Piece::Element(Element::Attr(Slot::Own(9), Spelling::Short)),
                     Piece::Token(")"),
                 ],
-            ),
+            },
             Piece::Space,
-            Piece::Attr(8),
+            Piece::Element(Element::Attr(Slot::Own(8), Spelling::Short)),
         ],
-    ),
+    },
     Piece::Space,
-    Piece::Optional(&[Piece::Token("invariant"), Piece::Attr(10)]),
+    Piece::Optional {
+        anchor: Element::Attr(Slot::Own(10), Spelling::Short),
+        looks: 1,
+        pieces: &[
+            Piece::Token("invariant"),
+            Piece::Element(Element::Attr(Slot::Own(10), Spelling::Short)),
+        ],
+    },
     Piece::Space,
-    Piece::Optional(&[Piece::Token("invariant_group"), Piece::Attr(7)]),
+    Piece::Optional {
+        anchor: Element::Attr(Slot::Own(7), Spelling::Short),
+        looks: 1,
+        pieces: &[
+            Piece::Token("invariant_group"),
+            Piece::Element(Element::Attr(Slot::Own(7), Spelling::Short)),
+        ],
+    },
     Piece::Space,
     Piece::Extern {
         parse: crate::llvm::memory::dereferenceable::parse,
         print: crate::llvm::memory::dereferenceable::print,
-        shows: 2048u64,
     },
     Piece::Space,
-    Piece::AttrDict,
+    Piece::Element(Element::AttrDict {
+        keyword: false,
+        shown: 4000,
+    }),
     Piece::Space,
     Piece::Token(":"),
     Piece::Space,
-    Piece::OperandType(0),
+    Piece::Element(Element::Types(Whose::Operand(0))),
     Piece::Space,
     Piece::Token("->"),
     Piece::Space,
-    Piece::ResultType(0),
+    Piece::Element(Element::Types(Whose::Result(0))),
 ];
 static LOAD_ATTRS: [AttrDef; 12] = [
     AttrDef {
@@ -1664,40 +1723,61 @@ static STORE_OPERANDS: [ValueDef; 2] = [
 ];
 static STORE_FORMAT: [Piece; 20] = [
     Piece::Space,
-    Piece::Optional(&[Piece::Token("volatile"), Piece::Attr(5)]),
+    Piece::Optional {
+        anchor: Element::Attr(Slot::Own(5), Spelling::Short),
+        looks: 1,
+        pieces: &[
+            Piece::Token("volatile"),
+            Piece::Element(Element::Attr(Slot::Own(5), Spelling::Short)),
+        ],
+    },
     Piece::Space,
-    Piece::Operand(0),
+    Piece::Element(Element::Operand(0)),
     Piece::Token(","),
     Piece::Space,
-    Piece::Operand(1),
+    Piece::Element(Element::Operand(1)),
     Piece::Space,
-    Piece::Optional(
-        &[
+    Piece::Optional {
+        anchor: Element::Attr(Slot::Own(8), Spelling::Short),
+        looks: 1,
+        pieces: &[
             Piece::Token("atomic"),
             Piece::Space,
-            Piece::Optional(
-                &[
+            Piece::Optional {
+                anchor: Element::Attr(Slot::Own(9), Spelling::Short),
+                looks: 1,
+                pieces: &[
                     Piece::Token("syncscope"),
                     Piece::Token("("),
-                    Piece::Attr(9),
+                    Piece::Element(Element::Attr(Slot::Own(9), Spelling::Short)),
                     Piece::Token(")"),
                 ],
-            ),
+            },
             Piece::Space,
-            Piece::Attr(8),
+            Piece::Element(Element::Attr(Slot::Own(8), Spelling::Short)),
         ],
-    ),
+    },
     Piece::Space,
-    Piece::Optional(&[Piece::Token("invariant_group"), Piece::Attr(7)]),
+    Piece::Optional {
+        anchor: Element::Attr(Slot::Own(7), Spelling::Short),
+        looks: 1,
+        pieces: &[
+            Piece::Token("invariant_group"),
+            Piece::Element(Element::Attr(Slot::Own(7), Spelling::Short)),
+        ],
+    },
     Piece::Space,
-    Piece::AttrDict,
+    Piece::Element(Element::AttrDict {
+        keyword: false,
+        shown: 928,
+    }),
     Piece::Space,
     Piece::Token(":"),
     Piece::Space,
-    Piece::OperandType(0),
+    Piece::Element(Element::Types(Whose::Operand(0))),
     Piece::Token(","),
     Piece::Space,
-    Piece::OperandType(1),
+    Piece::Element(Element::Types(Whose::Operand(1))),
 ];
 static STORE_ATTRS: [AttrDef; 10] = [
     AttrDef {
@@ -1863,13 +1943,16 @@ static INTR_STACKRESTORE_OPERANDS: [ValueDef; 1] = [
 ];
 static INTR_STACKRESTORE_FORMAT: [Piece; 8] = [
     Piece::Space,
-    Piece::Operand(0),
+    Piece::Element(Element::Operand(0)),
     Piece::Space,
-    Piece::AttrDict,
+    Piece::Element(Element::AttrDict {
+        keyword: false,
+        shown: 0,
+    }),
     Piece::Space,
     Piece::Token(":"),
     Piece::Space,
-    Piece::OperandType(0),
+    Piece::Element(Element::Types(Whose::Operand(0))),
 ];
 static INTR_STACKRESTORE: OpDef = OpDef {
     name: "llvm.intr.stackrestore",
@@ -1898,20 +1981,30 @@ static ADD_RESULTS: [ValueDef; 1] = [
 ];
 static ADD_FORMAT: [Piece; 13] = [
     Piece::Space,
-    Piece::Operand(0),
+    Piece::Element(Element::Operand(0)),
     Piece::Token(","),
     Piece::Space,
-    Piece::Operand(1),
+    Piece::Element(Element::Operand(1)),
     Piece::Space,
-    Piece::Optional(
-        &[Piece::Token("overflow"), Piece::Token("<"), Piece::Attr(0), Piece::Token(">")],
-    ),
+    Piece::Optional {
+        anchor: Element::Attr(Slot::Own(0), Spelling::Short),
+        looks: 1,
+        pieces: &[
+            Piece::Token("overflow"),
+            Piece::Token("<"),
+            Piece::Element(Element::Attr(Slot::Own(0), Spelling::Short)),
+            Piece::Token(">"),
+        ],
+    },
     Piece::Space,
-    Piece::AttrDict,
+    Piece::Element(Element::AttrDict {
+        keyword: false,
+        shown: 1,
+    }),
     Piece::Space,
     Piece::Token(":"),
     Piece::Space,
-    Piece::TypeVar(0),
+    Piece::Element(Element::TypeVar(0)),
 ];
 static ADD_ATTRS: [AttrDef; 1] = [
     AttrDef {
@@ -1982,18 +2075,28 @@ static SHL: OpDef = OpDef {
 };
 static ASHR_FORMAT: [Piece; 13] = [
     Piece::Space,
-    Piece::Optional(&[Piece::Token("exact"), Piece::Attr(0)]),
+    Piece::Optional {
+        anchor: Element::Attr(Slot::Own(0), Spelling::Short),
+        looks: 1,
+        pieces: &[
+            Piece::Token("exact"),
+            Piece::Element(Element::Attr(Slot::Own(0), Spelling::Short)),
+        ],
+    },
     Piece::Space,
-    Piece::Operand(0),
+    Piece::Element(Element::Operand(0)),
     Piece::Token(","),
     Piece::Space,
-    Piece::Operand(1),
+    Piece::Element(Element::Operand(1)),
     Piece::Space,
-    Piece::AttrDict,
+    Piece::Element(Element::AttrDict {
+        keyword: false,
+        shown: 1,
+    }),
     Piece::Space,
     Piece::Token(":"),
     Piece::Space,
-    Piece::TypeVar(0),
+    Piece::Element(Element::TypeVar(0)),
 ];
 static ASHR_ATTRS: [AttrDef; 1] = [
     AttrDef {
@@ -2083,16 +2186,19 @@ static UDIV: OpDef = OpDef {
 };
 static SREM_FORMAT: [Piece; 11] = [
     Piece::Space,
-    Piece::Operand(0),
+    Piece::Element(Element::Operand(0)),
     Piece::Token(","),
     Piece::Space,
-    Piece::Operand(1),
+    Piece::Element(Element::Operand(1)),
     Piece::Space,
-    Piece::AttrDict,
+    Piece::Element(Element::AttrDict {
+        keyword: false,
+        shown: 0,
+    }),
     Piece::Space,
     Piece::Token(":"),
     Piece::Space,
-    Piece::TypeVar(0),
+    Piece::Element(Element::TypeVar(0)),
 ];
 fn srem_meaning(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[_, lhs, rhs, _] = args else { return None };
@@ -2171,18 +2277,28 @@ static XOR: OpDef = OpDef {
 };
 static OR_FORMAT: [Piece; 13] = [
     Piece::Space,
-    Piece::Optional(&[Piece::Token("disjoint"), Piece::Attr(0)]),
+    Piece::Optional {
+        anchor: Element::Attr(Slot::Own(0), Spelling::Short),
+        looks: 1,
+        pieces: &[
+            Piece::Token("disjoint"),
+            Piece::Element(Element::Attr(Slot::Own(0), Spelling::Short)),
+        ],
+    },
     Piece::Space,
-    Piece::Operand(0),
+    Piece::Element(Element::Operand(0)),
     Piece::Token(","),
     Piece::Space,
-    Piece::Operand(1),
+    Piece::Element(Element::Operand(1)),
     Piece::Space,
-    Piece::AttrDict,
+    Piece::Element(Element::AttrDict {
+        keyword: false,
+        shown: 1,
+    }),
     Piece::Space,
     Piece::Token(":"),
     Piece::Space,
-    Piece::TypeVar(0),
+    Piece::Element(Element::TypeVar(0)),
 ];
 static OR_ATTRS: [AttrDef; 1] = [
     AttrDef {
@@ -2219,18 +2335,21 @@ static ICMP_RESULTS: [ValueDef; 1] = [
 ];
 static ICMP_FORMAT: [Piece; 13] = [
     Piece::Space,
-    Piece::QuotedCase(0),
+    Piece::Element(Element::Attr(Slot::Own(0), Spelling::QuotedCase)),
     Piece::Space,
-    Piece::Operand(0),
+    Piece::Element(Element::Operand(0)),
     Piece::Token(","),
     Piece::Space,
-    Piece::Operand(1),
+    Piece::Element(Element::Operand(1)),
     Piece::Space,
-    Piece::AttrDict,
+    Piece::Element(Element::AttrDict {
+        keyword: false,
+        shown: 1,
+    }),
     Piece::Space,
     Piece::Token(":"),
     Piece::Space,
-    Piece::TypeVar(0),
+    Piece::Element(Element::TypeVar(0)),
 ];
 static ICMP_ATTRS: [AttrDef; 1] = [
     AttrDef {
@@ -2341,13 +2460,16 @@ static FNEG_RESULTS: [ValueDef; 1] = [
 ];
 static FNEG_FORMAT: [Piece; 8] = [
     Piece::Space,
-    Piece::Operand(0),
+    Piece::Element(Element::Operand(0)),
     Piece::Space,
-    Piece::AttrDict,
+    Piece::Element(Element::AttrDict {
+        keyword: false,
+        shown: 0,
+    }),
     Piece::Space,
     Piece::Token(":"),
     Piece::Space,
-    Piece::TypeVar(0),
+    Piece::Element(Element::TypeVar(0)),
 ];
 fn fneg_meaning(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[_, _, operand, _] = args else { return None };
@@ -2377,18 +2499,21 @@ static FCMP_RESULTS: [ValueDef; 1] = [
 ];
 static FCMP_FORMAT: [Piece; 13] = [
     Piece::Space,
-    Piece::QuotedCase(1),
+    Piece::Element(Element::Attr(Slot::Own(1), Spelling::QuotedCase)),
     Piece::Space,
-    Piece::Operand(0),
+    Piece::Element(Element::Operand(0)),
     Piece::Token(","),
     Piece::Space,
-    Piece::Operand(1),
+    Piece::Element(Element::Operand(1)),
     Piece::Space,
-    Piece::AttrDict,
+    Piece::Element(Element::AttrDict {
+        keyword: false,
+        shown: 2,
+    }),
     Piece::Space,
     Piece::Token(":"),
     Piece::Space,
-    Piece::TypeVar(0),
+    Piece::Element(Element::TypeVar(0)),
 ];
 static FCMP_ATTRS: [AttrDef; 2] = [
     AttrDef {
@@ -2441,22 +2566,25 @@ static SELECT_OPERANDS: [ValueDef; 3] = [
 ];
 static SELECT_FORMAT: [Piece; 17] = [
     Piece::Space,
-    Piece::Operand(0),
+    Piece::Element(Element::Operand(0)),
     Piece::Token(","),
     Piece::Space,
-    Piece::Operand(1),
+    Piece::Element(Element::Operand(1)),
     Piece::Token(","),
     Piece::Space,
-    Piece::Operand(2),
+    Piece::Element(Element::Operand(2)),
     Piece::Space,
-    Piece::AttrDict,
+    Piece::Element(Element::AttrDict {
+        keyword: false,
+        shown: 0,
+    }),
     Piece::Space,
     Piece::Token(":"),
     Piece::Space,
-    Piece::OperandType(0),
+    Piece::Element(Element::Types(Whose::Operand(0))),
     Piece::Token(","),
     Piece::Space,
-    Piece::TypeVar(0),
+    Piece::Element(Element::TypeVar(0)),
 ];
 fn select_meaning(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[_, _, condition, true_value, false_value, _] = args else { return None };
@@ -2525,17 +2653,20 @@ fn sext_message2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
 }
 static SEXT_FORMAT: [Piece; 12] = [
     Piece::Space,
-    Piece::Operand(0),
+    Piece::Element(Element::Operand(0)),
     Piece::Space,
-    Piece::AttrDict,
+    Piece::Element(Element::AttrDict {
+        keyword: false,
+        shown: 0,
+    }),
     Piece::Space,
     Piece::Token(":"),
     Piece::Space,
-    Piece::TypeVar(0),
+    Piece::Element(Element::TypeVar(0)),
     Piece::Space,
     Piece::Token("to"),
     Piece::Space,
-    Piece::TypeVar(1),
+    Piece::Element(Element::TypeVar(1)),
 ];
 static SEXT_REQUIREMENTS: [Requirement; 2] = [
     Requirement {
@@ -2598,19 +2729,29 @@ fn zext_message2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
 }
 static ZEXT_FORMAT: [Piece; 14] = [
     Piece::Space,
-    Piece::Optional(&[Piece::Token("nneg"), Piece::Attr(0)]),
+    Piece::Optional {
+        anchor: Element::Attr(Slot::Own(0), Spelling::Short),
+        looks: 1,
+        pieces: &[
+            Piece::Token("nneg"),
+            Piece::Element(Element::Attr(Slot::Own(0), Spelling::Short)),
+        ],
+    },
     Piece::Space,
-    Piece::Operand(0),
+    Piece::Element(Element::Operand(0)),
     Piece::Space,
-    Piece::AttrDict,
+    Piece::Element(Element::AttrDict {
+        keyword: false,
+        shown: 1,
+    }),
     Piece::Space,
     Piece::Token(":"),
     Piece::Space,
-    Piece::TypeVar(0),
+    Piece::Element(Element::TypeVar(0)),
     Piece::Space,
     Piece::Token("to"),
     Piece::Space,
-    Piece::TypeVar(1),
+    Piece::Element(Element::TypeVar(1)),
 ];
 static ZEXT_ATTRS: [AttrDef; 1] = [
     AttrDef {
@@ -2649,21 +2790,31 @@ static ZEXT: OpDef = OpDef {
 };
 static TRUNC_FORMAT: [Piece; 14] = [
     Piece::Space,
-    Piece::Operand(0),
+    Piece::Element(Element::Operand(0)),
     Piece::Space,
-    Piece::Optional(
-        &[Piece::Token("overflow"), Piece::Token("<"), Piece::Attr(0), Piece::Token(">")],
-    ),
+    Piece::Optional {
+        anchor: Element::Attr(Slot::Own(0), Spelling::Short),
+        looks: 1,
+        pieces: &[
+            Piece::Token("overflow"),
+            Piece::Token("<"),
+            Piece::Element(Element::Attr(Slot::Own(0), Spelling::Short)),
+            Piece::Token(">"),
+        ],
+    },
     Piece::Space,
-    Piece::AttrDict,
+    Piece::Element(Element::AttrDict {
+        keyword: false,
+        shown: 1,
+    }),
     Piece::Space,
     Piece::Token(":"),
     Piece::Space,
-    Piece::TypeVar(0),
+    Piece::Element(Element::TypeVar(0)),
     Piece::Space,
     Piece::Token("to"),
     Piece::Space,
-    Piece::TypeVar(1),
+    Piece::Element(Element::TypeVar(1)),
 ];
 static TRUNC_REQUIREMENTS: [Requirement; 1] = [
     Requirement {
@@ -2885,23 +3036,25 @@ static PTRTOINT: OpDef = OpDef {
 };
 static INTTOPTR_FORMAT: [Piece; 14] = [
     Piece::Space,
-    Piece::Operand(0),
+    Piece::Element(Element::Operand(0)),
     Piece::Space,
     Piece::Extern {
         parse: crate::llvm::memory::dereferenceable::parse,
         print: crate::llvm::memory::dereferenceable::print,
-        shows: 1u64,
     },
     Piece::Space,
-    Piece::AttrDict,
+    Piece::Element(Element::AttrDict {
+        keyword: false,
+        shown: 1,
+    }),
     Piece::Space,
     Piece::Token(":"),
     Piece::Space,
-    Piece::TypeVar(0),
+    Piece::Element(Element::TypeVar(0)),
     Piece::Space,
     Piece::Token("to"),
     Piece::Space,
-    Piece::TypeVar(1),
+    Piece::Element(Element::TypeVar(1)),
 ];
 static INTTOPTR_ATTRS: [AttrDef; 1] = [
     AttrDef {
@@ -2944,19 +3097,21 @@ static EXTRACTVALUE_RESULTS: [ValueDef; 1] = [
 ];
 static EXTRACTVALUE_FORMAT: [Piece; 11] = [
     Piece::Space,
-    Piece::Operand(0),
-    Piece::Attr(0),
+    Piece::Element(Element::Operand(0)),
+    Piece::Element(Element::Attr(Slot::Own(0), Spelling::Short)),
     Piece::Space,
-    Piece::AttrDict,
+    Piece::Element(Element::AttrDict {
+        keyword: false,
+        shown: 1,
+    }),
     Piece::Space,
     Piece::Token(":"),
     Piece::Space,
-    Piece::TypeVar(0),
+    Piece::Element(Element::TypeVar(0)),
     Piece::Space,
     Piece::Extern {
         parse: crate::llvm::trailing_space::parse,
         print: crate::llvm::trailing_space::print,
-        shows: 0u64,
     },
 ];
 static EXTRACTVALUE_ATTRS: [AttrDef; 1] = [
@@ -2990,22 +3145,24 @@ static INSERTVALUE_OPERANDS: [ValueDef; 2] = [
 ];
 static INSERTVALUE_FORMAT: [Piece; 14] = [
     Piece::Space,
-    Piece::Operand(1),
+    Piece::Element(Element::Operand(1)),
     Piece::Token(","),
     Piece::Space,
-    Piece::Operand(0),
-    Piece::Attr(0),
+    Piece::Element(Element::Operand(0)),
+    Piece::Element(Element::Attr(Slot::Own(0), Spelling::Short)),
     Piece::Space,
-    Piece::AttrDict,
+    Piece::Element(Element::AttrDict {
+        keyword: false,
+        shown: 1,
+    }),
     Piece::Space,
     Piece::Token(":"),
     Piece::Space,
-    Piece::TypeVar(0),
+    Piece::Element(Element::TypeVar(0)),
     Piece::Space,
     Piece::Extern {
         parse: crate::llvm::trailing_space::parse,
         print: crate::llvm::trailing_space::print,
-        shows: 0u64,
     },
 ];
 static INSERTVALUE: OpDef = OpDef {
@@ -3048,20 +3205,23 @@ static EXTRACTELEMENT_RESULTS: [ValueDef; 1] = [
 ];
 static EXTRACTELEMENT_FORMAT: [Piece; 15] = [
     Piece::Space,
-    Piece::Operand(0),
+    Piece::Element(Element::Operand(0)),
     Piece::Token("["),
-    Piece::Operand(1),
+    Piece::Element(Element::Operand(1)),
     Piece::Space,
     Piece::Token(":"),
     Piece::Space,
-    Piece::OperandType(1),
+    Piece::Element(Element::Types(Whose::Operand(1))),
     Piece::Token("]"),
     Piece::Space,
-    Piece::AttrDict,
+    Piece::Element(Element::AttrDict {
+        keyword: false,
+        shown: 0,
+    }),
     Piece::Space,
     Piece::Token(":"),
     Piece::Space,
-    Piece::TypeVar(0),
+    Piece::Element(Element::TypeVar(0)),
 ];
 static EXTRACTELEMENT: OpDef = OpDef {
     name: "llvm.extractelement",
@@ -3091,23 +3251,26 @@ static INSERTELEMENT_OPERANDS: [ValueDef; 3] = [
 ];
 static INSERTELEMENT_FORMAT: [Piece; 18] = [
     Piece::Space,
-    Piece::Operand(1),
+    Piece::Element(Element::Operand(1)),
     Piece::Token(","),
     Piece::Space,
-    Piece::Operand(0),
+    Piece::Element(Element::Operand(0)),
     Piece::Token("["),
-    Piece::Operand(2),
+    Piece::Element(Element::Operand(2)),
     Piece::Space,
     Piece::Token(":"),
     Piece::Space,
-    Piece::OperandType(2),
+    Piece::Element(Element::Types(Whose::Operand(2))),
     Piece::Token("]"),
     Piece::Space,
-    Piece::AttrDict,
+    Piece::Element(Element::AttrDict {
+        keyword: false,
+        shown: 0,
+    }),
     Piece::Space,
     Piece::Token(":"),
     Piece::Space,
-    Piece::TypeVar(0),
+    Piece::Element(Element::TypeVar(0)),
 ];
 static INSERTELEMENT: OpDef = OpDef {
     name: "llvm.insertelement",
@@ -3165,23 +3328,25 @@ fn shufflevector_holds(cx: &mut Cx, args: &[Val]) -> Option<Val> {
 }
 static SHUFFLEVECTOR_FORMAT: [Piece; 15] = [
     Piece::Space,
-    Piece::Operand(0),
+    Piece::Element(Element::Operand(0)),
     Piece::Token(","),
     Piece::Space,
-    Piece::Operand(1),
+    Piece::Element(Element::Operand(1)),
     Piece::Space,
-    Piece::Attr(0),
+    Piece::Element(Element::Attr(Slot::Own(0), Spelling::Short)),
     Piece::Space,
-    Piece::AttrDict,
+    Piece::Element(Element::AttrDict {
+        keyword: false,
+        shown: 1,
+    }),
     Piece::Space,
     Piece::Token(":"),
     Piece::Space,
-    Piece::TypeVar(0),
+    Piece::Element(Element::TypeVar(0)),
     Piece::Space,
     Piece::Extern {
         parse: crate::llvm::trailing_space::parse,
         print: crate::llvm::trailing_space::print,
-        shows: 0u64,
     },
 ];
 static SHUFFLEVECTOR_ATTRS: [AttrDef; 1] = [
@@ -3269,20 +3434,23 @@ static INTR_CTTZ: OpDef = OpDef {
 };
 static INTR_CTPOP_FORMAT: [Piece; 15] = [
     Piece::Token("("),
-    Piece::Operand(0),
+    Piece::Element(Element::Operand(0)),
     Piece::Token(")"),
     Piece::Space,
-    Piece::AttrDict,
+    Piece::Element(Element::AttrDict {
+        keyword: false,
+        shown: 0,
+    }),
     Piece::Space,
     Piece::Token(":"),
     Piece::Space,
     Piece::Token("("),
-    Piece::OperandType(0),
+    Piece::Element(Element::Types(Whose::Operand(0))),
     Piece::Token(")"),
     Piece::Space,
     Piece::Token("->"),
     Piece::Space,
-    Piece::ResultType(0),
+    Piece::Element(Element::Types(Whose::Result(0))),
 ];
 fn intr_ctpop_meaning(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[_, in2, _] = args else { return None };
@@ -3300,26 +3468,29 @@ static INTR_CTPOP: OpDef = OpDef {
 };
 static INTR_SMAX_FORMAT: [Piece; 21] = [
     Piece::Token("("),
-    Piece::Operand(0),
+    Piece::Element(Element::Operand(0)),
     Piece::Token(","),
     Piece::Space,
-    Piece::Operand(1),
+    Piece::Element(Element::Operand(1)),
     Piece::Token(")"),
     Piece::Space,
-    Piece::AttrDict,
+    Piece::Element(Element::AttrDict {
+        keyword: false,
+        shown: 0,
+    }),
     Piece::Space,
     Piece::Token(":"),
     Piece::Space,
     Piece::Token("("),
-    Piece::OperandType(0),
+    Piece::Element(Element::Types(Whose::Operand(0))),
     Piece::Token(","),
     Piece::Space,
-    Piece::OperandType(1),
+    Piece::Element(Element::Types(Whose::Operand(1))),
     Piece::Token(")"),
     Piece::Space,
     Piece::Token("->"),
     Piece::Space,
-    Piece::ResultType(0),
+    Piece::Element(Element::Types(Whose::Result(0))),
 ];
 fn intr_smax_meaning(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[_, lhs, rhs, _] = args else { return None };
@@ -3816,32 +3987,35 @@ static INTR_FMA_OPERANDS: [ValueDef; 3] = [
 ];
 static INTR_FMA_FORMAT: [Piece; 27] = [
     Piece::Token("("),
-    Piece::Operand(0),
+    Piece::Element(Element::Operand(0)),
     Piece::Token(","),
     Piece::Space,
-    Piece::Operand(1),
+    Piece::Element(Element::Operand(1)),
     Piece::Token(","),
     Piece::Space,
-    Piece::Operand(2),
+    Piece::Element(Element::Operand(2)),
     Piece::Token(")"),
     Piece::Space,
-    Piece::AttrDict,
+    Piece::Element(Element::AttrDict {
+        keyword: false,
+        shown: 0,
+    }),
     Piece::Space,
     Piece::Token(":"),
     Piece::Space,
     Piece::Token("("),
-    Piece::OperandType(0),
+    Piece::Element(Element::Types(Whose::Operand(0))),
     Piece::Token(","),
     Piece::Space,
-    Piece::OperandType(1),
+    Piece::Element(Element::Types(Whose::Operand(1))),
     Piece::Token(","),
     Piece::Space,
-    Piece::OperandType(2),
+    Piece::Element(Element::Types(Whose::Operand(2))),
     Piece::Token(")"),
     Piece::Space,
     Piece::Token("->"),
     Piece::Space,
-    Piece::ResultType(0),
+    Piece::Element(Element::Types(Whose::Result(0))),
 ];
 fn intr_fma_meaning(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[_, _, a, b, c, _] = args else { return None };

@@ -145,13 +145,16 @@ static ABSI_RESULTS: [ValueDef; 1] = [
 ];
 static ABSI_FORMAT: [Piece; 8] = [
     Piece::Space,
-    Piece::Operand(0),
+    Piece::Element(Element::Operand(0)),
     Piece::Space,
-    Piece::AttrDict,
+    Piece::Element(Element::AttrDict {
+        keyword: false,
+        shown: 0,
+    }),
     Piece::Space,
     Piece::Token(":"),
     Piece::Space,
-    Piece::TypeVar(0),
+    Piece::Element(Element::TypeVar(0)),
 ];
 fn absi_meaning(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[_, operand, _] = args else { return None };
@@ -227,16 +230,19 @@ static IPOWI_OPERANDS: [ValueDef; 2] = [
 ];
 static IPOWI_FORMAT: [Piece; 11] = [
     Piece::Space,
-    Piece::Operand(0),
+    Piece::Element(Element::Operand(0)),
     Piece::Token(","),
     Piece::Space,
-    Piece::Operand(1),
+    Piece::Element(Element::Operand(1)),
     Piece::Space,
-    Piece::AttrDict,
+    Piece::Element(Element::AttrDict {
+        keyword: false,
+        shown: 0,
+    }),
     Piece::Space,
     Piece::Token(":"),
     Piece::Space,
-    Piece::TypeVar(0),
+    Piece::Element(Element::TypeVar(0)),
 ];
 fn ipowi_meaning(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[_, lhs, rhs, _] = args else { return None };
@@ -268,17 +274,27 @@ static BUILTIN_FLOAT_LIKE: Constraint = Constraint {
 };
 static ABSF_FORMAT: [Piece; 10] = [
     Piece::Space,
-    Piece::Operand(0),
+    Piece::Element(Element::Operand(0)),
     Piece::Space,
-    Piece::Optional(
-        &[Piece::Token("fastmath"), Piece::Token("<"), Piece::Attr(0), Piece::Token(">")],
-    ),
+    Piece::Optional {
+        anchor: Element::Attr(Slot::Own(0), Spelling::Short),
+        looks: 1,
+        pieces: &[
+            Piece::Token("fastmath"),
+            Piece::Token("<"),
+            Piece::Element(Element::Attr(Slot::Own(0), Spelling::Short)),
+            Piece::Token(">"),
+        ],
+    },
     Piece::Space,
-    Piece::AttrDict,
+    Piece::Element(Element::AttrDict {
+        keyword: false,
+        shown: 1,
+    }),
     Piece::Space,
     Piece::Token(":"),
     Piece::Space,
-    Piece::TypeVar(0),
+    Piece::Element(Element::TypeVar(0)),
 ];
 static ABSF_ATTRS: [AttrDef; 1] = [
     AttrDef {
@@ -304,20 +320,30 @@ static ABSF: OpDef = OpDef {
 };
 static COPYSIGN_FORMAT: [Piece; 13] = [
     Piece::Space,
-    Piece::Operand(0),
+    Piece::Element(Element::Operand(0)),
     Piece::Token(","),
     Piece::Space,
-    Piece::Operand(1),
+    Piece::Element(Element::Operand(1)),
     Piece::Space,
-    Piece::Optional(
-        &[Piece::Token("fastmath"), Piece::Token("<"), Piece::Attr(0), Piece::Token(">")],
-    ),
+    Piece::Optional {
+        anchor: Element::Attr(Slot::Own(0), Spelling::Short),
+        looks: 1,
+        pieces: &[
+            Piece::Token("fastmath"),
+            Piece::Token("<"),
+            Piece::Element(Element::Attr(Slot::Own(0), Spelling::Short)),
+            Piece::Token(">"),
+        ],
+    },
     Piece::Space,
-    Piece::AttrDict,
+    Piece::Element(Element::AttrDict {
+        keyword: false,
+        shown: 1,
+    }),
     Piece::Space,
     Piece::Token(":"),
     Piece::Space,
-    Piece::TypeVar(0),
+    Piece::Element(Element::TypeVar(0)),
 ];
 fn copysign_meaning(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[_, _, lhs, rhs, _] = args else { return None };
@@ -459,23 +485,33 @@ static FMA_OPERANDS: [ValueDef; 3] = [
 ];
 static FMA_FORMAT: [Piece; 16] = [
     Piece::Space,
-    Piece::Operand(0),
+    Piece::Element(Element::Operand(0)),
     Piece::Token(","),
     Piece::Space,
-    Piece::Operand(1),
+    Piece::Element(Element::Operand(1)),
     Piece::Token(","),
     Piece::Space,
-    Piece::Operand(2),
+    Piece::Element(Element::Operand(2)),
     Piece::Space,
-    Piece::Optional(
-        &[Piece::Token("fastmath"), Piece::Token("<"), Piece::Attr(0), Piece::Token(">")],
-    ),
+    Piece::Optional {
+        anchor: Element::Attr(Slot::Own(0), Spelling::Short),
+        looks: 1,
+        pieces: &[
+            Piece::Token("fastmath"),
+            Piece::Token("<"),
+            Piece::Element(Element::Attr(Slot::Own(0), Spelling::Short)),
+            Piece::Token(">"),
+        ],
+    },
     Piece::Space,
-    Piece::AttrDict,
+    Piece::Element(Element::AttrDict {
+        keyword: false,
+        shown: 1,
+    }),
     Piece::Space,
     Piece::Token(":"),
     Piece::Space,
-    Piece::TypeVar(0),
+    Piece::Element(Element::TypeVar(0)),
 ];
 fn fma_meaning(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[_, _, a, b, c, _] = args else { return None };
@@ -600,23 +636,33 @@ fn fpowi_message(cx: &mut Cx, args: &[Val]) -> Option<Val> {
 }
 static FPOWI_FORMAT: [Piece; 16] = [
     Piece::Space,
-    Piece::Operand(0),
+    Piece::Element(Element::Operand(0)),
     Piece::Token(","),
     Piece::Space,
-    Piece::Operand(1),
+    Piece::Element(Element::Operand(1)),
     Piece::Space,
-    Piece::Optional(
-        &[Piece::Token("fastmath"), Piece::Token("<"), Piece::Attr(0), Piece::Token(">")],
-    ),
+    Piece::Optional {
+        anchor: Element::Attr(Slot::Own(0), Spelling::Short),
+        looks: 1,
+        pieces: &[
+            Piece::Token("fastmath"),
+            Piece::Token("<"),
+            Piece::Element(Element::Attr(Slot::Own(0), Spelling::Short)),
+            Piece::Token(">"),
+        ],
+    },
     Piece::Space,
-    Piece::AttrDict,
+    Piece::Element(Element::AttrDict {
+        keyword: false,
+        shown: 1,
+    }),
     Piece::Space,
     Piece::Token(":"),
     Piece::Space,
-    Piece::OperandType(0),
+    Piece::Element(Element::Types(Whose::Operand(0))),
     Piece::Token(","),
     Piece::Space,
-    Piece::OperandType(1),
+    Piece::Element(Element::Types(Whose::Operand(1))),
 ];
 static FPOWI_REQUIREMENTS: [Requirement; 1] = [
     Requirement {

@@ -412,15 +412,26 @@ fn alloc_message3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
 }
 static ALLOC_FORMAT: [Piece; 10] = [
     Piece::Token("("),
-    Piece::Operand(0),
+    Piece::Element(Element::Operand(0)),
     Piece::Token(")"),
-    Piece::Optional(&[Piece::Token("["), Piece::Operand(1), Piece::Token("]")]),
+    Piece::Optional {
+        anchor: Element::Operand(1),
+        looks: 1,
+        pieces: &[
+            Piece::Token("["),
+            Piece::Element(Element::Operand(1)),
+            Piece::Token("]"),
+        ],
+    },
     Piece::Space,
-    Piece::AttrDict,
+    Piece::Element(Element::AttrDict {
+        keyword: false,
+        shown: 2,
+    }),
     Piece::Space,
     Piece::Token(":"),
     Piece::Space,
-    Piece::ResultType(0),
+    Piece::Element(Element::Types(Whose::Result(0))),
 ];
 static ALLOC_ATTRS: [AttrDef; 2] = [
     AttrDef {
@@ -506,13 +517,16 @@ static DEALLOC_OPERANDS: [ValueDef; 1] = [
 ];
 static DEALLOC_FORMAT: [Piece; 8] = [
     Piece::Space,
-    Piece::Operand(0),
+    Piece::Element(Element::Operand(0)),
     Piece::Space,
-    Piece::AttrDict,
+    Piece::Element(Element::AttrDict {
+        keyword: false,
+        shown: 0,
+    }),
     Piece::Space,
     Piece::Token(":"),
     Piece::Space,
-    Piece::OperandType(0),
+    Piece::Element(Element::Types(Whose::Operand(0))),
 ];
 static DEALLOC: OpDef = OpDef {
     name: "memref.dealloc",
@@ -565,23 +579,36 @@ fn global_message2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
 }
 static GLOBAL_FORMAT: [Piece; 14] = [
     Piece::Space,
-    Piece::Optional(&[Piece::Attr(2)]),
+    Piece::Optional {
+        anchor: Element::Attr(Slot::Own(2), Spelling::Short),
+        looks: 1,
+        pieces: &[Piece::Element(Element::Attr(Slot::Own(2), Spelling::Short))],
+    },
     Piece::Space,
-    Piece::Optional(&[Piece::Token("constant"), Piece::Attr(5)]),
+    Piece::Optional {
+        anchor: Element::Attr(Slot::Own(5), Spelling::Short),
+        looks: 1,
+        pieces: &[
+            Piece::Token("constant"),
+            Piece::Element(Element::Attr(Slot::Own(5), Spelling::Short)),
+        ],
+    },
     Piece::Space,
-    Piece::SymbolName(1),
+    Piece::Element(Element::Attr(Slot::Own(1), Spelling::SymbolName)),
     Piece::Space,
     Piece::Token(":"),
     Piece::Space,
-    Piece::Attr(3),
+    Piece::Element(Element::Attr(Slot::Own(3), Spelling::Short)),
     Piece::Space,
     Piece::Extern {
         parse: crate::memref::initial_value::parse,
         print: crate::memref::initial_value::print,
-        shows: 16u64,
     },
     Piece::Space,
-    Piece::AttrDict,
+    Piece::Element(Element::AttrDict {
+        keyword: false,
+        shown: 62,
+    }),
 ];
 static GLOBAL_ATTRS: [AttrDef; 6] = [
     AttrDef {
@@ -650,13 +677,16 @@ static GET_GLOBAL_RESULTS: [ValueDef; 1] = [
 ];
 static GET_GLOBAL_FORMAT: [Piece; 8] = [
     Piece::Space,
-    Piece::Attr(0),
+    Piece::Element(Element::Attr(Slot::Own(0), Spelling::Short)),
     Piece::Space,
     Piece::Token(":"),
     Piece::Space,
-    Piece::ResultType(0),
+    Piece::Element(Element::Types(Whose::Result(0))),
     Piece::Space,
-    Piece::AttrDict,
+    Piece::Element(Element::AttrDict {
+        keyword: false,
+        shown: 1,
+    }),
 ];
 static GET_GLOBAL_ATTRS: [AttrDef; 1] = [
     AttrDef {
@@ -742,16 +772,19 @@ fn load_message2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
 }
 static LOAD_FORMAT: [Piece; 11] = [
     Piece::Space,
-    Piece::Operand(0),
+    Piece::Element(Element::Operand(0)),
     Piece::Token("["),
-    Piece::Operand(1),
+    Piece::Element(Element::Operand(1)),
     Piece::Token("]"),
     Piece::Space,
-    Piece::AttrDict,
+    Piece::Element(Element::AttrDict {
+        keyword: false,
+        shown: 0,
+    }),
     Piece::Space,
     Piece::Token(":"),
     Piece::Space,
-    Piece::TypeVar(0),
+    Piece::Element(Element::TypeVar(0)),
 ];
 static LOAD_ATTRS: [AttrDef; 2] = [
     AttrDef {
@@ -830,19 +863,22 @@ fn store_message(cx: &mut Cx, args: &[Val]) -> Option<Val> {
 }
 static STORE_FORMAT: [Piece; 14] = [
     Piece::Space,
-    Piece::Operand(0),
+    Piece::Element(Element::Operand(0)),
     Piece::Token(","),
     Piece::Space,
-    Piece::Operand(1),
+    Piece::Element(Element::Operand(1)),
     Piece::Token("["),
-    Piece::Operand(2),
+    Piece::Element(Element::Operand(2)),
     Piece::Token("]"),
     Piece::Space,
-    Piece::AttrDict,
+    Piece::Element(Element::AttrDict {
+        keyword: false,
+        shown: 0,
+    }),
     Piece::Space,
     Piece::Token(":"),
     Piece::Space,
-    Piece::TypeVar(0),
+    Piece::Element(Element::TypeVar(0)),
 ];
 static STORE_REQUIREMENTS: [Requirement; 2] = [
     Requirement {
@@ -915,20 +951,23 @@ fn copy_message2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
 }
 static COPY_FORMAT: [Piece; 15] = [
     Piece::Space,
-    Piece::Operand(0),
+    Piece::Element(Element::Operand(0)),
     Piece::Token(","),
     Piece::Space,
-    Piece::Operand(1),
+    Piece::Element(Element::Operand(1)),
     Piece::Space,
-    Piece::AttrDict,
+    Piece::Element(Element::AttrDict {
+        keyword: false,
+        shown: 0,
+    }),
     Piece::Space,
     Piece::Token(":"),
     Piece::Space,
-    Piece::OperandType(0),
+    Piece::Element(Element::Types(Whose::Operand(0))),
     Piece::Space,
     Piece::Token("to"),
     Piece::Space,
-    Piece::OperandType(1),
+    Piece::Element(Element::Types(Whose::Operand(1))),
 ];
 static COPY_REQUIREMENTS: [Requirement; 2] = [
     Requirement {
@@ -988,16 +1027,19 @@ static DIM_RESULTS: [ValueDef; 1] = [
 ];
 static DIM_FORMAT: [Piece; 11] = [
     Piece::Space,
-    Piece::AttrDict,
+    Piece::Element(Element::AttrDict {
+        keyword: false,
+        shown: 0,
+    }),
     Piece::Space,
-    Piece::Operand(0),
+    Piece::Element(Element::Operand(0)),
     Piece::Token(","),
     Piece::Space,
-    Piece::Operand(1),
+    Piece::Element(Element::Operand(1)),
     Piece::Space,
     Piece::Token(":"),
     Piece::Space,
-    Piece::OperandType(0),
+    Piece::Element(Element::Types(Whose::Operand(0))),
 ];
 static DIM: OpDef = OpDef {
     name: "memref.dim",
@@ -1083,17 +1125,20 @@ static EXTRACT_STRIDED_METADATA_RESULTS: [ValueDef; 4] = [
 ];
 static EXTRACT_STRIDED_METADATA_FORMAT: [Piece; 12] = [
     Piece::Space,
-    Piece::Operand(0),
+    Piece::Element(Element::Operand(0)),
     Piece::Space,
     Piece::Token(":"),
     Piece::Space,
-    Piece::TypeVar(0),
+    Piece::Element(Element::TypeVar(0)),
     Piece::Space,
     Piece::Token("->"),
     Piece::Space,
-    Piece::ResultTypes,
+    Piece::Element(Element::Types(Whose::Results)),
     Piece::Space,
-    Piece::AttrDict,
+    Piece::Element(Element::AttrDict {
+        keyword: false,
+        shown: 0,
+    }),
 ];
 static EXTRACT_STRIDED_METADATA: OpDef = OpDef {
     name: "memref.extract_strided_metadata",
@@ -1129,17 +1174,20 @@ static EXTRACT_ALIGNED_POINTER_AS_INDEX_RESULTS: [ValueDef; 1] = [
 ];
 static EXTRACT_ALIGNED_POINTER_AS_INDEX_FORMAT: [Piece; 12] = [
     Piece::Space,
-    Piece::Operand(0),
+    Piece::Element(Element::Operand(0)),
     Piece::Space,
     Piece::Token(":"),
     Piece::Space,
-    Piece::OperandType(0),
+    Piece::Element(Element::Types(Whose::Operand(0))),
     Piece::Space,
     Piece::Token("->"),
     Piece::Space,
-    Piece::ResultType(0),
+    Piece::Element(Element::Types(Whose::Result(0))),
     Piece::Space,
-    Piece::AttrDict,
+    Piece::Element(Element::AttrDict {
+        keyword: false,
+        shown: 0,
+    }),
 ];
 static EXTRACT_ALIGNED_POINTER_AS_INDEX: OpDef = OpDef {
     name: "memref.extract_aligned_pointer_as_index",
@@ -1194,17 +1242,20 @@ fn cast_holds3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
 }
 static CAST_FORMAT: [Piece; 12] = [
     Piece::Space,
-    Piece::Operand(0),
+    Piece::Element(Element::Operand(0)),
     Piece::Space,
-    Piece::AttrDict,
+    Piece::Element(Element::AttrDict {
+        keyword: false,
+        shown: 0,
+    }),
     Piece::Space,
     Piece::Token(":"),
     Piece::Space,
-    Piece::OperandType(0),
+    Piece::Element(Element::Types(Whose::Operand(0))),
     Piece::Space,
     Piece::Token("to"),
     Piece::Space,
-    Piece::ResultType(0),
+    Piece::Element(Element::Types(Whose::Result(0))),
 ];
 static CAST_REQUIREMENTS: [Requirement; 3] = [
     Requirement {
@@ -1417,37 +1468,40 @@ fn subview_message4(cx: &mut Cx, args: &[Val]) -> Option<Val> {
 }
 static SUBVIEW_FORMAT: [Piece; 23] = [
     Piece::Space,
-    Piece::Operand(0),
+    Piece::Element(Element::Operand(0)),
     Piece::Token("["),
-    Piece::Mixed {
+    Piece::Element(Element::Mixed {
         operand: 1,
         slot: 0,
-    },
+    }),
     Piece::Token("]"),
     Piece::Space,
     Piece::Token("["),
-    Piece::Mixed {
+    Piece::Element(Element::Mixed {
         operand: 2,
         slot: 1,
-    },
+    }),
     Piece::Token("]"),
     Piece::Space,
     Piece::Token("["),
-    Piece::Mixed {
+    Piece::Element(Element::Mixed {
         operand: 3,
         slot: 2,
-    },
+    }),
     Piece::Token("]"),
     Piece::Space,
-    Piece::AttrDict,
+    Piece::Element(Element::AttrDict {
+        keyword: false,
+        shown: 15,
+    }),
     Piece::Space,
     Piece::Token(":"),
     Piece::Space,
-    Piece::OperandType(0),
+    Piece::Element(Element::Types(Whose::Operand(0))),
     Piece::Space,
     Piece::Token("to"),
     Piece::Space,
-    Piece::ResultType(0),
+    Piece::Element(Element::Types(Whose::Result(0))),
 ];
 fn subview_section(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[op] = args else { return None };
@@ -1635,7 +1689,7 @@ fn reinterpret_cast_message2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
 }
 static REINTERPRET_CAST_FORMAT: [Piece; 37] = [
     Piece::Space,
-    Piece::Operand(0),
+    Piece::Element(Element::Operand(0)),
     Piece::Space,
     Piece::Token("to"),
     Piece::Space,
@@ -1643,10 +1697,10 @@ static REINTERPRET_CAST_FORMAT: [Piece; 37] = [
     Piece::Token(":"),
     Piece::Space,
     Piece::Token("["),
-    Piece::Mixed {
+    Piece::Element(Element::Mixed {
         operand: 1,
         slot: 0,
-    },
+    }),
     Piece::Token("]"),
     Piece::Token(","),
     Piece::Space,
@@ -1654,10 +1708,10 @@ static REINTERPRET_CAST_FORMAT: [Piece; 37] = [
     Piece::Token(":"),
     Piece::Space,
     Piece::Token("["),
-    Piece::Mixed {
+    Piece::Element(Element::Mixed {
         operand: 2,
         slot: 1,
-    },
+    }),
     Piece::Token("]"),
     Piece::Token(","),
     Piece::Space,
@@ -1665,21 +1719,24 @@ static REINTERPRET_CAST_FORMAT: [Piece; 37] = [
     Piece::Token(":"),
     Piece::Space,
     Piece::Token("["),
-    Piece::Mixed {
+    Piece::Element(Element::Mixed {
         operand: 3,
         slot: 2,
-    },
+    }),
     Piece::Token("]"),
     Piece::Space,
-    Piece::AttrDict,
+    Piece::Element(Element::AttrDict {
+        keyword: false,
+        shown: 15,
+    }),
     Piece::Space,
     Piece::Token(":"),
     Piece::Space,
-    Piece::OperandType(0),
+    Piece::Element(Element::Types(Whose::Operand(0))),
     Piece::Space,
     Piece::Token("to"),
     Piece::Space,
-    Piece::ResultType(0),
+    Piece::Element(Element::Types(Whose::Result(0))),
 ];
 static REINTERPRET_CAST_REQUIREMENTS: [Requirement; 7] = [
     Requirement {
@@ -1845,28 +1902,31 @@ fn expand_shape_holds6(cx: &mut Cx, args: &[Val]) -> Option<Val> {
 }
 static EXPAND_SHAPE_FORMAT: [Piece; 20] = [
     Piece::Space,
-    Piece::Operand(0),
+    Piece::Element(Element::Operand(0)),
     Piece::Space,
-    Piece::Attr(0),
+    Piece::Element(Element::Attr(Slot::Own(0), Spelling::Short)),
     Piece::Space,
     Piece::Token("output_shape"),
     Piece::Space,
     Piece::Token("["),
-    Piece::Mixed {
+    Piece::Element(Element::Mixed {
         operand: 1,
         slot: 1,
-    },
+    }),
     Piece::Token("]"),
     Piece::Space,
-    Piece::AttrDict,
+    Piece::Element(Element::AttrDict {
+        keyword: false,
+        shown: 3,
+    }),
     Piece::Space,
     Piece::Token(":"),
     Piece::Space,
-    Piece::OperandType(0),
+    Piece::Element(Element::Types(Whose::Operand(0))),
     Piece::Space,
     Piece::Token("into"),
     Piece::Space,
-    Piece::ResultType(0),
+    Piece::Element(Element::Types(Whose::Result(0))),
 ];
 static EXPAND_SHAPE_ATTRS: [AttrDef; 2] = [
     AttrDef {
@@ -2022,19 +2082,22 @@ fn collapse_shape_message4(cx: &mut Cx, args: &[Val]) -> Option<Val> {
 }
 static COLLAPSE_SHAPE_FORMAT: [Piece; 14] = [
     Piece::Space,
-    Piece::Operand(0),
+    Piece::Element(Element::Operand(0)),
     Piece::Space,
-    Piece::Attr(0),
+    Piece::Element(Element::Attr(Slot::Own(0), Spelling::Short)),
     Piece::Space,
-    Piece::AttrDict,
+    Piece::Element(Element::AttrDict {
+        keyword: false,
+        shown: 1,
+    }),
     Piece::Space,
     Piece::Token(":"),
     Piece::Space,
-    Piece::OperandType(0),
+    Piece::Element(Element::Types(Whose::Operand(0))),
     Piece::Space,
     Piece::Token("into"),
     Piece::Space,
-    Piece::ResultType(0),
+    Piece::Element(Element::Types(Whose::Result(0))),
 ];
 static COLLAPSE_SHAPE_ATTRS: [AttrDef; 1] = [
     AttrDef {

@@ -155,9 +155,12 @@ fn constant_holds2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
 }
 static CONSTANT_FORMAT: [Piece; 4] = [
     Piece::Space,
-    Piece::Attr(0),
+    Piece::Element(Element::Attr(Slot::Own(0), Spelling::Short)),
     Piece::Space,
-    Piece::AttrDict,
+    Piece::Element(Element::AttrDict {
+        keyword: false,
+        shown: 1,
+    }),
 ];
 static CONSTANT_ATTRS: [AttrDef; 1] = [
     AttrDef {
@@ -201,16 +204,27 @@ static PRINT_OPERANDS: [ValueDef; 1] = [
 ];
 static PRINT_FORMAT: [Piece; 8] = [
     Piece::Space,
-    Piece::Operand(0),
+    Piece::Element(Element::Operand(0)),
     Piece::Space,
-    Piece::AttrDict,
+    Piece::Element(Element::AttrDict {
+        keyword: false,
+        shown: 0,
+    }),
     Piece::Space,
     Piece::Token(":"),
     Piece::Space,
-    Piece::OperandType(0),
+    Piece::Element(Element::Types(Whose::Operand(0))),
 ];
 static PRINT: OpDef = OpDef {
     name: "mg.print",
+    effects: Some(
+        &[
+            Effect {
+                kind: EffectKind::Io,
+                on: EffectOn::Nothing,
+            },
+        ],
+    ),
     operands: &PRINT_OPERANDS,
     format: Some(&PRINT_FORMAT),
     ..OpDef::EMPTY
@@ -293,23 +307,26 @@ fn add_message3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
 }
 static ADD_FORMAT: [Piece; 18] = [
     Piece::Space,
-    Piece::Operand(0),
+    Piece::Element(Element::Operand(0)),
     Piece::Token(","),
     Piece::Space,
-    Piece::Operand(1),
+    Piece::Element(Element::Operand(1)),
     Piece::Space,
-    Piece::AttrDict,
+    Piece::Element(Element::AttrDict {
+        keyword: false,
+        shown: 0,
+    }),
     Piece::Space,
     Piece::Token(":"),
     Piece::Space,
-    Piece::OperandType(0),
+    Piece::Element(Element::Types(Whose::Operand(0))),
     Piece::Token(","),
     Piece::Space,
-    Piece::OperandType(1),
+    Piece::Element(Element::Types(Whose::Operand(1))),
     Piece::Space,
     Piece::Token("->"),
     Piece::Space,
-    Piece::ResultType(0),
+    Piece::Element(Element::Types(Whose::Result(0))),
 ];
 static ADD_REQUIREMENTS: [Requirement; 3] = [
     Requirement {
@@ -437,17 +454,20 @@ fn neg_message(cx: &mut Cx, args: &[Val]) -> Option<Val> {
 }
 static NEG_FORMAT: [Piece; 12] = [
     Piece::Space,
-    Piece::Operand(0),
+    Piece::Element(Element::Operand(0)),
     Piece::Space,
-    Piece::AttrDict,
+    Piece::Element(Element::AttrDict {
+        keyword: false,
+        shown: 0,
+    }),
     Piece::Space,
     Piece::Token(":"),
     Piece::Space,
-    Piece::TypeVar(0),
+    Piece::Element(Element::TypeVar(0)),
     Piece::Space,
     Piece::Token("->"),
     Piece::Space,
-    Piece::TypeVar(1),
+    Piece::Element(Element::TypeVar(1)),
 ];
 static NEG_REQUIREMENTS: [Requirement; 1] = [
     Requirement {
@@ -665,17 +685,20 @@ fn transpose_message(cx: &mut Cx, args: &[Val]) -> Option<Val> {
 }
 static TRANSPOSE_FORMAT: [Piece; 12] = [
     Piece::Space,
-    Piece::Operand(0),
+    Piece::Element(Element::Operand(0)),
     Piece::Space,
-    Piece::AttrDict,
+    Piece::Element(Element::AttrDict {
+        keyword: false,
+        shown: 0,
+    }),
     Piece::Space,
     Piece::Token(":"),
     Piece::Space,
-    Piece::TypeVar(0),
+    Piece::Element(Element::TypeVar(0)),
     Piece::Space,
     Piece::Token("to"),
     Piece::Space,
-    Piece::TypeVar(1),
+    Piece::Element(Element::TypeVar(1)),
 ];
 static TRANSPOSE_REQUIREMENTS: [Requirement; 1] = [
     Requirement {

@@ -62,13 +62,16 @@ static SCRATCH_RESULTS: [ValueDef; 1] = [
 ];
 static SCRATCH_FORMAT: [Piece; 8] = [
     Piece::Space,
-    Piece::Operand(0),
+    Piece::Element(Element::Operand(0)),
     Piece::Space,
-    Piece::AttrDict,
+    Piece::Element(Element::AttrDict {
+        keyword: false,
+        shown: 0,
+    }),
     Piece::Space,
     Piece::Token(":"),
     Piece::Space,
-    Piece::TypeVar(0),
+    Piece::Element(Element::TypeVar(0)),
 ];
 static SCRATCH: OpDef = OpDef {
     name: "mg_memory.scratch",
@@ -100,17 +103,20 @@ static LOAN_RESULTS: [ValueDef; 1] = [
 ];
 static LOAN_FORMAT: [Piece; 12] = [
     Piece::Space,
-    Piece::Operand(0),
+    Piece::Element(Element::Operand(0)),
     Piece::Space,
-    Piece::AttrDict,
+    Piece::Element(Element::AttrDict {
+        keyword: false,
+        shown: 0,
+    }),
     Piece::Space,
     Piece::Token(":"),
     Piece::Space,
-    Piece::OperandType(0),
+    Piece::Element(Element::Types(Whose::Operand(0))),
     Piece::Space,
     Piece::Token("to"),
     Piece::Space,
-    Piece::ResultType(0),
+    Piece::Element(Element::Types(Whose::Result(0))),
 ];
 static LOAN: OpDef = OpDef {
     name: "mg_memory.loan",
@@ -142,11 +148,14 @@ static OPEN_LIST_RESULTS: [ValueDef; 1] = [
 ];
 static OPEN_LIST_FORMAT: [Piece; 6] = [
     Piece::Space,
-    Piece::AttrDict,
+    Piece::Element(Element::AttrDict {
+        keyword: false,
+        shown: 0,
+    }),
     Piece::Space,
     Piece::Token(":"),
     Piece::Space,
-    Piece::ResultType(0),
+    Piece::Element(Element::Types(Whose::Result(0))),
 ];
 static OPEN_LIST: OpDef = OpDef {
     name: "mg_memory.open_list",
@@ -156,13 +165,16 @@ static OPEN_LIST: OpDef = OpDef {
 };
 static CLOSE_LIST_FORMAT: [Piece; 8] = [
     Piece::Space,
-    Piece::Operand(0),
+    Piece::Element(Element::Operand(0)),
     Piece::Space,
-    Piece::AttrDict,
+    Piece::Element(Element::AttrDict {
+        keyword: false,
+        shown: 0,
+    }),
     Piece::Space,
     Piece::Token(":"),
     Piece::Space,
-    Piece::OperandType(0),
+    Piece::Element(Element::Types(Whose::Operand(0))),
 ];
 static CLOSE_LIST: OpDef = OpDef {
     name: "mg_memory.close_list",
@@ -184,19 +196,22 @@ static ENTER_OPERANDS: [ValueDef; 2] = [
 ];
 static ENTER_FORMAT: [Piece; 14] = [
     Piece::Space,
-    Piece::Operand(0),
+    Piece::Element(Element::Operand(0)),
     Piece::Token(","),
     Piece::Space,
-    Piece::Operand(1),
+    Piece::Element(Element::Operand(1)),
     Piece::Space,
-    Piece::AttrDict,
+    Piece::Element(Element::AttrDict {
+        keyword: false,
+        shown: 0,
+    }),
     Piece::Space,
     Piece::Token(":"),
     Piece::Space,
-    Piece::OperandType(0),
+    Piece::Element(Element::Types(Whose::Operand(0))),
     Piece::Token(","),
     Piece::Space,
-    Piece::OperandType(1),
+    Piece::Element(Element::Types(Whose::Operand(1))),
 ];
 static ENTER_ATTRS: [AttrDef; 1] = [
     AttrDef {
@@ -226,25 +241,30 @@ static SWEEP_OPERANDS: [ValueDef; 2] = [
 ];
 static SWEEP_FORMAT: [Piece; 10] = [
     Piece::Space,
-    Piece::Operand(0),
+    Piece::Element(Element::Operand(0)),
     Piece::Space,
-    Piece::AttrDict,
+    Piece::Element(Element::AttrDict {
+        keyword: false,
+        shown: 0,
+    }),
     Piece::Space,
     Piece::Token(":"),
     Piece::Space,
-    Piece::OperandType(0),
+    Piece::Element(Element::Types(Whose::Operand(0))),
     Piece::Space,
-    Piece::Optional(
-        &[
+    Piece::Optional {
+        anchor: Element::Operand(1),
+        looks: 1,
+        pieces: &[
             Piece::Token("but"),
             Piece::Space,
-            Piece::Operand(1),
+            Piece::Element(Element::Operand(1)),
             Piece::Space,
             Piece::Token(":"),
             Piece::Space,
-            Piece::OperandType(1),
+            Piece::Element(Element::Types(Whose::Operand(1))),
         ],
-    ),
+    },
 ];
 static SWEEP: OpDef = OpDef {
     name: "mg_memory.sweep",
@@ -272,25 +292,30 @@ static CLAIM_OPERANDS: [ValueDef; 2] = [
 ];
 static CLAIM_FORMAT: [Piece; 10] = [
     Piece::Space,
-    Piece::Operand(0),
+    Piece::Element(Element::Operand(0)),
     Piece::Space,
-    Piece::AttrDict,
+    Piece::Element(Element::AttrDict {
+        keyword: false,
+        shown: 0,
+    }),
     Piece::Space,
     Piece::Token(":"),
     Piece::Space,
-    Piece::OperandType(0),
+    Piece::Element(Element::Types(Whose::Operand(0))),
     Piece::Space,
-    Piece::Optional(
-        &[
+    Piece::Optional {
+        anchor: Element::Operand(1),
+        looks: 1,
+        pieces: &[
             Piece::Token("to"),
             Piece::Space,
-            Piece::Operand(1),
+            Piece::Element(Element::Operand(1)),
             Piece::Space,
             Piece::Token(":"),
             Piece::Space,
-            Piece::OperandType(1),
+            Piece::Element(Element::Types(Whose::Operand(1))),
         ],
-    ),
+    },
 ];
 static CLAIM_ATTRS: [AttrDef; 1] = [
     AttrDef {
@@ -368,9 +393,12 @@ static RELEASE_OPERANDS: [ValueDef; 1] = [
 ];
 static RELEASE_FORMAT: [Piece; 4] = [
     Piece::Space,
-    Piece::Operand(0),
+    Piece::Element(Element::Operand(0)),
     Piece::Space,
-    Piece::AttrDict,
+    Piece::Element(Element::AttrDict {
+        keyword: false,
+        shown: 0,
+    }),
 ];
 static RELEASE: OpDef = OpDef {
     name: "mg_memory.release",
@@ -387,9 +415,12 @@ static SLOT_RESULTS: [ValueDef; 1] = [
 ];
 static SLOT_FORMAT: [Piece; 4] = [
     Piece::Space,
-    Piece::Attr(0),
+    Piece::Element(Element::Attr(Slot::Own(0), Spelling::Short)),
     Piece::Space,
-    Piece::AttrDict,
+    Piece::Element(Element::AttrDict {
+        keyword: false,
+        shown: 1,
+    }),
 ];
 static SLOT_ATTRS: [AttrDef; 1] = [
     AttrDef {
@@ -427,20 +458,23 @@ static UNRANKED_IN_RESULTS: [ValueDef; 1] = [
 ];
 static UNRANKED_IN_FORMAT: [Piece; 15] = [
     Piece::Space,
-    Piece::Operand(0),
+    Piece::Element(Element::Operand(0)),
     Piece::Token(","),
     Piece::Space,
-    Piece::Operand(1),
+    Piece::Element(Element::Operand(1)),
     Piece::Space,
-    Piece::AttrDict,
+    Piece::Element(Element::AttrDict {
+        keyword: false,
+        shown: 0,
+    }),
     Piece::Space,
     Piece::Token(":"),
     Piece::Space,
-    Piece::OperandType(0),
+    Piece::Element(Element::Types(Whose::Operand(0))),
     Piece::Space,
     Piece::Token("to"),
     Piece::Space,
-    Piece::ResultType(0),
+    Piece::Element(Element::Types(Whose::Result(0))),
 ];
 static UNRANKED_IN: OpDef = OpDef {
     name: "mg_memory.unranked_in",
@@ -463,21 +497,26 @@ static RESTORE_OPERANDS: [ValueDef; 2] = [
 ];
 static RESTORE_FORMAT: [Piece; 6] = [
     Piece::Space,
-    Piece::Operand(0),
+    Piece::Element(Element::Operand(0)),
     Piece::Space,
-    Piece::AttrDict,
+    Piece::Element(Element::AttrDict {
+        keyword: false,
+        shown: 0,
+    }),
     Piece::Space,
-    Piece::Optional(
-        &[
+    Piece::Optional {
+        anchor: Element::Operand(1),
+        looks: 1,
+        pieces: &[
             Piece::Token("after"),
             Piece::Space,
-            Piece::Operand(1),
+            Piece::Element(Element::Operand(1)),
             Piece::Space,
             Piece::Token(":"),
             Piece::Space,
-            Piece::OperandType(1),
+            Piece::Element(Element::Types(Whose::Operand(1))),
         ],
-    ),
+    },
 ];
 static RESTORE: OpDef = OpDef {
     name: "mg_memory.restore",

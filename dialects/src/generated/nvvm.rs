@@ -71,14 +71,16 @@ static READ_PTX_SREG_TID_X_FORMAT: [Piece; 8] = [
     Piece::Extern {
         parse: crate::gpu::syntax::range::parse,
         print: crate::gpu::syntax::range::print,
-        shows: 1u64,
     },
     Piece::Space,
-    Piece::AttrDict,
+    Piece::Element(Element::AttrDict {
+        keyword: false,
+        shown: 1,
+    }),
     Piece::Space,
     Piece::Token(":"),
     Piece::Space,
-    Piece::ResultType(0),
+    Piece::Element(Element::Types(Whose::Result(0))),
 ];
 static READ_PTX_SREG_TID_X_ATTRS: [AttrDef; 1] = [
     AttrDef {
@@ -183,7 +185,13 @@ static READ_PTX_SREG_NCTAID_Z: OpDef = OpDef {
     format: Some(&READ_PTX_SREG_TID_X_FORMAT),
     ..OpDef::EMPTY
 };
-static BARRIER0_FORMAT: [Piece; 2] = [Piece::Space, Piece::AttrDict];
+static BARRIER0_FORMAT: [Piece; 2] = [
+    Piece::Space,
+    Piece::Element(Element::AttrDict {
+        keyword: false,
+        shown: 0,
+    }),
+];
 static BARRIER0: OpDef = OpDef {
     name: "nvvm.barrier0",
     format: Some(&BARRIER0_FORMAT),

@@ -51,17 +51,22 @@ static YIELD_OPERANDS: [ValueDef; 1] = [
 ];
 static YIELD_FORMAT: [Piece; 4] = [
     Piece::Space,
-    Piece::AttrDict,
+    Piece::Element(Element::AttrDict {
+        keyword: false,
+        shown: 0,
+    }),
     Piece::Space,
-    Piece::Optional(
-        &[
-            Piece::Operand(0),
+    Piece::Optional {
+        anchor: Element::Operand(0),
+        looks: 1,
+        pieces: &[
+            Piece::Element(Element::Operand(0)),
             Piece::Space,
             Piece::Token(":"),
             Piece::Space,
-            Piece::OperandType(0),
+            Piece::Element(Element::Types(Whose::Operand(0))),
         ],
-    ),
+    },
 ];
 static YIELD: OpDef = OpDef {
     name: "scf.yield",
@@ -108,17 +113,129 @@ fn for_holds(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[_, _, _, _, _, init_args, results] = args else { return None };
     f::eq(cx, init_args, results)
 }
-static FOR_FORMAT: [Piece; 6] = [
+fn for_assumed(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[results] = args else { return None };
+    Some(results)
+}
+static FOR_FORMAT: [Piece; 25] = [
     Piece::Space,
-    Piece::Optional(&[Piece::Token("unsigned"), Piece::Attr(0)]),
-    Piece::Space,
-    Piece::Extern {
-        parse: crate::scf::syntax::for_loop::parse,
-        print: crate::scf::syntax::for_loop::print,
-        shows: 0u64,
+    Piece::Optional {
+        anchor: Element::Attr(Slot::Own(0), Spelling::Short),
+        looks: 1,
+        pieces: &[
+            Piece::Token("unsigned"),
+            Piece::Element(Element::Attr(Slot::Own(0), Spelling::Short)),
+        ],
     },
     Piece::Space,
-    Piece::AttrDict,
+    Piece::Element(Element::Argument {
+        regions: 1,
+        has_type: false,
+    }),
+    Piece::Space,
+    Piece::Token("="),
+    Piece::Space,
+    Piece::Element(Element::Operand(0)),
+    Piece::Space,
+    Piece::Token("to"),
+    Piece::Space,
+    Piece::Element(Element::Operand(1)),
+    Piece::Space,
+    Piece::Token("step"),
+    Piece::Space,
+    Piece::Element(Element::Operand(2)),
+    Piece::Space,
+    Piece::Optional {
+        anchor: Element::Operand(3),
+        looks: 1,
+        pieces: &[
+            Piece::Token("iter_args"),
+            Piece::Token("("),
+            Piece::Repeat(
+                &Repeat {
+                    round: &[
+                        Piece::Item(
+                            Element::Argument {
+                                regions: 1,
+                                has_type: false,
+                            },
+                            0,
+                        ),
+                        Piece::Space,
+                        Piece::Token("="),
+                        Piece::Space,
+                        Piece::Item(Element::Operand(3), 1),
+                    ],
+                    separator: ",",
+                    lists: &[
+                        (
+                            Element::Argument {
+                                regions: 1,
+                                has_type: false,
+                            },
+                            1,
+                        ),
+                        (Element::Operand(3), 1),
+                    ],
+                    closers: &[")"],
+                },
+            ),
+            Piece::Token(")"),
+            Piece::Space,
+            Piece::Element(Element::Arrow {
+                results: Whose::Result(0),
+                always: true,
+            }),
+        ],
+    },
+    Piece::Assume(
+        &Assumption {
+            target: Element::Types(Whose::Operand(3)),
+            list: None,
+            reads: &[Element::Types(Whose::Result(0))],
+            value: &for_assumed,
+        },
+    ),
+    Piece::Space,
+    Piece::Choice {
+        alternatives: &[
+            Alternative {
+                pieces: &[
+                    Piece::Assume(
+                        &Assumption {
+                            target: Element::TypeVar(0),
+                            list: None,
+                            reads: &[],
+                            value: &|_, _| Some(Val::Type(Type::INDEX)),
+                        },
+                    ),
+                ],
+                anchor: None,
+                omits: &[],
+                avoids_parenthesis: false,
+            },
+            Alternative {
+                pieces: &[
+                    Piece::Blank,
+                    Piece::Space,
+                    Piece::Token(":"),
+                    Piece::Space,
+                    Piece::Element(Element::TypeVar(0)),
+                ],
+                anchor: None,
+                omits: &[],
+                avoids_parenthesis: false,
+            },
+        ],
+        tests: &[(1, 1), (0, 0)],
+    },
+    Piece::Space,
+    Piece::Element(Element::Region(0, Entry::Before, Ending::Never)),
+    Piece::Space,
+    Piece::Element(Element::AttrDict {
+        keyword: false,
+        shown: 1,
+    }),
 ];
 fn for_takes(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[t, _, _, _, _, _, results] = args else { return None };
@@ -157,7 +274,7 @@ static FOR_REQUIREMENTS: [Requirement; 1] = [
 ];
 static FOR: OpDef = OpDef {
     name: "scf.for",
-    traits: Traits::TRANSPARENT.with(Traits::SINGLE_BLOCK),
+    traits: Traits::TRANSPARENT.with(Traits::SINGLE_BLOCK).with(Traits::LOOP),
     type_vars: &[&SCF_COUNTER],
     operands: &FOR_OPERANDS,
     results: &YIELD_OPERANDS,
@@ -177,18 +294,29 @@ static IF_OPERANDS: [ValueDef; 1] = [
 ];
 static IF_FORMAT: [Piece; 10] = [
     Piece::Space,
-    Piece::Operand(0),
+    Piece::Element(Element::Operand(0)),
     Piece::Space,
-    Piece::Arrow {
-        result: 0,
+    Piece::Element(Element::Arrow {
+        results: Whose::Result(0),
         always: true,
+    }),
+    Piece::Space,
+    Piece::Element(Element::Region(0, Entry::Inside, Ending::Never)),
+    Piece::Space,
+    Piece::Optional {
+        anchor: Element::Region(1, Entry::Inside, Ending::Never),
+        looks: 1,
+        pieces: &[
+            Piece::Token("else"),
+            Piece::Space,
+            Piece::Element(Element::Region(1, Entry::Inside, Ending::Never)),
+        ],
     },
     Piece::Space,
-    Piece::Region(0),
-    Piece::Space,
-    Piece::Optional(&[Piece::Token("else"), Piece::Space, Piece::Region(1)]),
-    Piece::Space,
-    Piece::AttrDict,
+    Piece::Element(Element::AttrDict {
+        keyword: false,
+        shown: 0,
+    }),
 ];
 fn if_takes(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[_, _] = args else { return None };
@@ -241,20 +369,25 @@ static CONDITION_OPERANDS: [ValueDef; 2] = [
 ];
 static CONDITION_FORMAT: [Piece; 7] = [
     Piece::Token("("),
-    Piece::Operand(0),
+    Piece::Element(Element::Operand(0)),
     Piece::Token(")"),
     Piece::Space,
-    Piece::AttrDict,
+    Piece::Element(Element::AttrDict {
+        keyword: false,
+        shown: 0,
+    }),
     Piece::Space,
-    Piece::Optional(
-        &[
-            Piece::Operand(1),
+    Piece::Optional {
+        anchor: Element::Operand(1),
+        looks: 1,
+        pieces: &[
+            Piece::Element(Element::Operand(1)),
             Piece::Space,
             Piece::Token(":"),
             Piece::Space,
-            Piece::OperandType(1),
+            Piece::Element(Element::Types(Whose::Operand(1))),
         ],
-    ),
+    },
 ];
 static CONDITION: OpDef = OpDef {
     name: "scf.condition",
@@ -271,19 +404,60 @@ static WHILE_OPERANDS: [ValueDef; 1] = [
         ty: TypeSpec::Each(&BUILTIN_ANY),
     },
 ];
-static WHILE_FORMAT: [Piece; 8] = [
+static WHILE_FORMAT: [Piece; 14] = [
     Piece::Space,
-    Piece::Extern {
-        parse: crate::scf::syntax::while_loop::parse,
-        print: crate::scf::syntax::while_loop::print,
-        shows: 0u64,
+    Piece::Optional {
+        anchor: Element::Operand(0),
+        looks: 1,
+        pieces: &[
+            Piece::Token("("),
+            Piece::Repeat(
+                &Repeat {
+                    round: &[
+                        Piece::Item(
+                            Element::Argument {
+                                regions: 1,
+                                has_type: false,
+                            },
+                            0,
+                        ),
+                        Piece::Space,
+                        Piece::Token("="),
+                        Piece::Space,
+                        Piece::Item(Element::Operand(0), 1),
+                    ],
+                    separator: ",",
+                    lists: &[
+                        (
+                            Element::Argument {
+                                regions: 1,
+                                has_type: false,
+                            },
+                            1,
+                        ),
+                        (Element::Operand(0), 1),
+                    ],
+                    closers: &[")"],
+                },
+            ),
+            Piece::Token(")"),
+        ],
     },
+    Piece::Space,
+    Piece::Token(":"),
+    Piece::Space,
+    Piece::Element(Element::FunctionType(Whose::Operand(0), Whose::Result(0))),
+    Piece::Space,
+    Piece::Element(Element::Region(0, Entry::Before, Ending::Never)),
     Piece::Space,
     Piece::Token("do"),
     Piece::Space,
-    Piece::Region(1),
+    Piece::Element(Element::Region(1, Entry::Inside, Ending::Never)),
     Piece::Space,
-    Piece::AttrDictWithKeyword,
+    Piece::Element(Element::AttrDict {
+        keyword: true,
+        shown: 0,
+    }),
 ];
 fn while_takes(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[inits, _] = args else { return None };
@@ -314,7 +488,7 @@ static WHILE_OUTLINES: [Outline; 2] = [
 ];
 static WHILE: OpDef = OpDef {
     name: "scf.while",
-    traits: Traits::TRANSPARENT.with(Traits::SINGLE_BLOCK),
+    traits: Traits::TRANSPARENT.with(Traits::SINGLE_BLOCK).with(Traits::LOOP),
     operands: &WHILE_OPERANDS,
     results: &YIELD_OPERANDS,
     regions: &["before", "after"],
@@ -324,16 +498,26 @@ static WHILE: OpDef = OpDef {
 };
 static EXECUTE_REGION_FORMAT: [Piece; 8] = [
     Piece::Space,
-    Piece::Arrow {
-        result: 0,
+    Piece::Element(Element::Arrow {
+        results: Whose::Result(0),
         always: false,
+    }),
+    Piece::Space,
+    Piece::Optional {
+        anchor: Element::Attr(Slot::Own(0), Spelling::Short),
+        looks: 1,
+        pieces: &[
+            Piece::Token("no_inline"),
+            Piece::Element(Element::Attr(Slot::Own(0), Spelling::Short)),
+        ],
     },
     Piece::Space,
-    Piece::Optional(&[Piece::Token("no_inline"), Piece::Attr(0)]),
+    Piece::Element(Element::Region(0, Entry::Inside, Ending::Never)),
     Piece::Space,
-    Piece::Region(0),
-    Piece::Space,
-    Piece::AttrDict,
+    Piece::Element(Element::AttrDict {
+        keyword: false,
+        shown: 1,
+    }),
 ];
 static EXECUTE_REGION_ATTRS: [AttrDef; 1] = [
     AttrDef {
@@ -369,19 +553,47 @@ static INDEX_SWITCH_OPERANDS: [ValueDef; 1] = [
         ty: TypeSpec::Fixed(Type::INDEX),
     },
 ];
-static INDEX_SWITCH_FORMAT: [Piece; 8] = [
+static INDEX_SWITCH_FORMAT: [Piece; 12] = [
     Piece::Space,
-    Piece::Operand(0),
+    Piece::Element(Element::Operand(0)),
     Piece::Space,
-    Piece::AttrDict,
+    Piece::Element(Element::AttrDict {
+        keyword: false,
+        shown: 1,
+    }),
     Piece::Space,
-    Piece::Optional(&[Piece::Token("->"), Piece::Space, Piece::ResultType(0)]),
-    Piece::Space,
-    Piece::Extern {
-        parse: crate::scf::syntax::cases::parse,
-        print: crate::scf::syntax::cases::print,
-        shows: 1u64,
+    Piece::Optional {
+        anchor: Element::Types(Whose::Result(0)),
+        looks: 1,
+        pieces: &[
+            Piece::Token("->"),
+            Piece::Space,
+            Piece::Element(Element::Types(Whose::Result(0))),
+        ],
     },
+    Piece::Blank,
+    Piece::Repeat(
+        &Repeat {
+            round: &[
+                Piece::Newline(0),
+                Piece::Token("case"),
+                Piece::Space,
+                Piece::Item(Element::Attr(Slot::Own(0), Spelling::Short), 0),
+                Piece::Space,
+                Piece::Item(Element::Region(1, Entry::Inside, Ending::Always), 1),
+            ],
+            separator: "",
+            lists: &[
+                (Element::Attr(Slot::Own(0), Spelling::Short), 1),
+                (Element::Region(1, Entry::Inside, Ending::Always), 1),
+            ],
+            closers: &["default"],
+        },
+    ),
+    Piece::Newline(0),
+    Piece::Token("default"),
+    Piece::Space,
+    Piece::Element(Element::Region(0, Entry::Inside, Ending::WithAttrs)),
 ];
 fn index_switch_takes(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[_, _, _] = args else { return None };
@@ -472,15 +684,96 @@ fn parallel_holds4(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[_, _, _, _, init_vals, results] = args else { return None };
     f::eq(cx, init_vals, results)
 }
-static PARALLEL_FORMAT: [Piece; 4] = [
+fn parallel_assumed(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[step] = args else { return None };
+    Some(step)
+}
+static PARALLEL_FORMAT: [Piece; 32] = [
     Piece::Space,
-    Piece::Extern {
-        parse: crate::scf::syntax::parallel_loop::parse,
-        print: crate::scf::syntax::parallel_loop::print,
-        shows: 0u64,
+    Piece::Token("("),
+    Piece::Repeat(
+        &Repeat {
+            round: &[
+                Piece::Item(
+                    Element::Argument {
+                        regions: 1,
+                        has_type: false,
+                    },
+                    0,
+                ),
+            ],
+            separator: ",",
+            lists: &[
+                (
+                    Element::Argument {
+                        regions: 1,
+                        has_type: false,
+                    },
+                    1,
+                ),
+            ],
+            closers: &[")"],
+        },
+    ),
+    Piece::Token(")"),
+    Piece::Space,
+    Piece::Token("="),
+    Piece::Space,
+    Piece::Token("("),
+    Piece::Element(Element::Operand(0)),
+    Piece::Token(")"),
+    Piece::Space,
+    Piece::Token("to"),
+    Piece::Space,
+    Piece::Token("("),
+    Piece::Element(Element::Operand(1)),
+    Piece::Token(")"),
+    Piece::Space,
+    Piece::Token("step"),
+    Piece::Space,
+    Piece::Token("("),
+    Piece::Element(Element::Operand(2)),
+    Piece::Token(")"),
+    Piece::Assume(
+        &Assumption {
+            target: Element::Types(Whose::Operand(0)),
+            list: None,
+            reads: &[Element::Types(Whose::Operand(2))],
+            value: &parallel_assumed,
+        },
+    ),
+    Piece::Space,
+    Piece::Optional {
+        anchor: Element::Operand(3),
+        looks: 1,
+        pieces: &[
+            Piece::Token("init"),
+            Piece::Space,
+            Piece::Token("("),
+            Piece::Element(Element::Operand(3)),
+            Piece::Token(")"),
+        ],
     },
     Piece::Space,
-    Piece::AttrDict,
+    Piece::Element(Element::Arrow {
+        results: Whose::Result(0),
+        always: false,
+    }),
+    Piece::Assume(
+        &Assumption {
+            target: Element::Types(Whose::Operand(3)),
+            list: None,
+            reads: &[Element::Types(Whose::Result(0))],
+            value: &for_assumed,
+        },
+    ),
+    Piece::Space,
+    Piece::Element(Element::Region(0, Entry::Before, Ending::Always)),
+    Piece::Space,
+    Piece::Element(Element::AttrDict {
+        keyword: false,
+        shown: 1,
+    }),
 ];
 fn parallel_takes(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[_, _, _, step, _, _] = args else { return None };
@@ -541,7 +834,10 @@ static PARALLEL_REQUIREMENTS: [Requirement; 4] = [
 ];
 static PARALLEL: OpDef = OpDef {
     name: "scf.parallel",
-    traits: Traits::TRANSPARENT.with(Traits::SINGLE_BLOCK),
+    traits: Traits::TRANSPARENT
+        .with(Traits::SINGLE_BLOCK)
+        .with(Traits::LOOP)
+        .with(Traits::PARALLEL),
     operands: &PARALLEL_OPERANDS,
     results: &YIELD_OPERANDS,
     attrs: &PARALLEL_ATTRS,
@@ -561,21 +857,26 @@ static REDUCE_OPERANDS: [ValueDef; 1] = [
     },
 ];
 static REDUCE_FORMAT: [Piece; 5] = [
-    Piece::Optional(
-        &[
+    Piece::Optional {
+        anchor: Element::Operand(0),
+        looks: 1,
+        pieces: &[
             Piece::Token("("),
-            Piece::Operand(0),
+            Piece::Element(Element::Operand(0)),
             Piece::Space,
             Piece::Token(":"),
             Piece::Space,
-            Piece::OperandType(0),
+            Piece::Element(Element::Types(Whose::Operand(0))),
             Piece::Token(")"),
         ],
-    ),
+    },
     Piece::Space,
-    Piece::Region(0),
+    Piece::Element(Element::Region(0, Entry::Inside, Ending::Never)),
     Piece::Space,
-    Piece::AttrDict,
+    Piece::Element(Element::AttrDict {
+        keyword: false,
+        shown: 0,
+    }),
 ];
 static REDUCE_OUTLINES: [Outline; 1] = [
     Outline {
@@ -610,13 +911,16 @@ static REDUCE_RETURN_OPERANDS: [ValueDef; 1] = [
 ];
 static REDUCE_RETURN_FORMAT: [Piece; 8] = [
     Piece::Space,
-    Piece::Operand(0),
+    Piece::Element(Element::Operand(0)),
     Piece::Space,
-    Piece::AttrDict,
+    Piece::Element(Element::AttrDict {
+        keyword: false,
+        shown: 0,
+    }),
     Piece::Space,
     Piece::Token(":"),
     Piece::Space,
-    Piece::OperandType(0),
+    Piece::Element(Element::Types(Whose::Operand(0))),
 ];
 static REDUCE_RETURN: OpDef = OpDef {
     name: "scf.reduce.return",

@@ -329,14 +329,17 @@ fn empty_message(cx: &mut Cx, args: &[Val]) -> Option<Val> {
 }
 static EMPTY_FORMAT: [Piece; 9] = [
     Piece::Token("("),
-    Piece::Operand(0),
+    Piece::Element(Element::Operand(0)),
     Piece::Token(")"),
     Piece::Space,
-    Piece::AttrDict,
+    Piece::Element(Element::AttrDict {
+        keyword: false,
+        shown: 0,
+    }),
     Piece::Space,
     Piece::Token(":"),
     Piece::Space,
-    Piece::TypeVar(0),
+    Piece::Element(Element::TypeVar(0)),
 ];
 static EMPTY_REQUIREMENTS: [Requirement; 1] = [
     Requirement {
@@ -400,14 +403,25 @@ fn splat_message(cx: &mut Cx, args: &[Val]) -> Option<Val> {
 }
 static SPLAT_FORMAT: [Piece; 9] = [
     Piece::Space,
-    Piece::Operand(0),
-    Piece::Optional(&[Piece::Token("["), Piece::Operand(1), Piece::Token("]")]),
+    Piece::Element(Element::Operand(0)),
+    Piece::Optional {
+        anchor: Element::Operand(1),
+        looks: 1,
+        pieces: &[
+            Piece::Token("["),
+            Piece::Element(Element::Operand(1)),
+            Piece::Token("]"),
+        ],
+    },
     Piece::Space,
-    Piece::AttrDict,
+    Piece::Element(Element::AttrDict {
+        keyword: false,
+        shown: 0,
+    }),
     Piece::Space,
     Piece::Token(":"),
     Piece::Space,
-    Piece::TypeVar(0),
+    Piece::Element(Element::TypeVar(0)),
 ];
 static SPLAT_REQUIREMENTS: [Requirement; 1] = [
     Requirement {
@@ -456,18 +470,17 @@ fn from_elements_message(cx: &mut Cx, args: &[Val]) -> Option<Val> {
 }
 static FROM_ELEMENTS_FORMAT: [Piece; 9] = [
     Piece::Space,
-    Piece::Extern {
-        parse: crate::llvm::trailing_space::parse,
-        print: crate::llvm::trailing_space::print,
-        shows: 0u64,
-    },
-    Piece::Operand(0),
+    Piece::Blank,
+    Piece::Element(Element::Operand(0)),
     Piece::Space,
-    Piece::AttrDict,
+    Piece::Element(Element::AttrDict {
+        keyword: false,
+        shown: 0,
+    }),
     Piece::Space,
     Piece::Token(":"),
     Piece::Space,
-    Piece::TypeVar(0),
+    Piece::Element(Element::TypeVar(0)),
 ];
 static FROM_ELEMENTS_REQUIREMENTS: [Requirement; 1] = [
     Requirement {
@@ -513,16 +526,19 @@ static DIM_RESULTS: [ValueDef; 1] = [
 ];
 static DIM_FORMAT: [Piece; 11] = [
     Piece::Space,
-    Piece::AttrDict,
+    Piece::Element(Element::AttrDict {
+        keyword: false,
+        shown: 0,
+    }),
     Piece::Space,
-    Piece::Operand(0),
+    Piece::Element(Element::Operand(0)),
     Piece::Token(","),
     Piece::Space,
-    Piece::Operand(1),
+    Piece::Element(Element::Operand(1)),
     Piece::Space,
     Piece::Token(":"),
     Piece::Space,
-    Piece::OperandType(0),
+    Piece::Element(Element::Types(Whose::Operand(0))),
 ];
 static DIM: OpDef = OpDef {
     name: "tensor.dim",
@@ -547,13 +563,16 @@ static RANK_OPERANDS: [ValueDef; 1] = [
 ];
 static RANK_FORMAT: [Piece; 8] = [
     Piece::Space,
-    Piece::Operand(0),
+    Piece::Element(Element::Operand(0)),
     Piece::Space,
-    Piece::AttrDict,
+    Piece::Element(Element::AttrDict {
+        keyword: false,
+        shown: 0,
+    }),
     Piece::Space,
     Piece::Token(":"),
     Piece::Space,
-    Piece::OperandType(0),
+    Piece::Element(Element::Types(Whose::Operand(0))),
 ];
 static RANK: OpDef = OpDef {
     name: "tensor.rank",
@@ -600,16 +619,19 @@ fn extract_message(cx: &mut Cx, args: &[Val]) -> Option<Val> {
 }
 static EXTRACT_FORMAT: [Piece; 11] = [
     Piece::Space,
-    Piece::Operand(0),
+    Piece::Element(Element::Operand(0)),
     Piece::Token("["),
-    Piece::Operand(1),
+    Piece::Element(Element::Operand(1)),
     Piece::Token("]"),
     Piece::Space,
-    Piece::AttrDict,
+    Piece::Element(Element::AttrDict {
+        keyword: false,
+        shown: 0,
+    }),
     Piece::Space,
     Piece::Token(":"),
     Piece::Space,
-    Piece::TypeVar(0),
+    Piece::Element(Element::TypeVar(0)),
 ];
 static EXTRACT_REQUIREMENTS: [Requirement; 1] = [
     Requirement {
@@ -663,20 +685,23 @@ fn insert_message(cx: &mut Cx, args: &[Val]) -> Option<Val> {
 }
 static INSERT_FORMAT: [Piece; 15] = [
     Piece::Space,
-    Piece::Operand(0),
+    Piece::Element(Element::Operand(0)),
     Piece::Space,
     Piece::Token("into"),
     Piece::Space,
-    Piece::Operand(1),
+    Piece::Element(Element::Operand(1)),
     Piece::Token("["),
-    Piece::Operand(2),
+    Piece::Element(Element::Operand(2)),
     Piece::Token("]"),
     Piece::Space,
-    Piece::AttrDict,
+    Piece::Element(Element::AttrDict {
+        keyword: false,
+        shown: 0,
+    }),
     Piece::Space,
     Piece::Token(":"),
     Piece::Space,
-    Piece::TypeVar(0),
+    Piece::Element(Element::TypeVar(0)),
 ];
 static INSERT_REQUIREMENTS: [Requirement; 1] = [
     Requirement {
@@ -831,37 +856,40 @@ fn extract_slice_message3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
 }
 static EXTRACT_SLICE_FORMAT: [Piece; 23] = [
     Piece::Space,
-    Piece::Operand(0),
+    Piece::Element(Element::Operand(0)),
     Piece::Token("["),
-    Piece::Mixed {
+    Piece::Element(Element::Mixed {
         operand: 1,
         slot: 0,
-    },
+    }),
     Piece::Token("]"),
     Piece::Space,
     Piece::Token("["),
-    Piece::Mixed {
+    Piece::Element(Element::Mixed {
         operand: 2,
         slot: 1,
-    },
+    }),
     Piece::Token("]"),
     Piece::Space,
     Piece::Token("["),
-    Piece::Mixed {
+    Piece::Element(Element::Mixed {
         operand: 3,
         slot: 2,
-    },
+    }),
     Piece::Token("]"),
     Piece::Space,
-    Piece::AttrDict,
+    Piece::Element(Element::AttrDict {
+        keyword: false,
+        shown: 15,
+    }),
     Piece::Space,
     Piece::Token(":"),
     Piece::Space,
-    Piece::TypeVar(0),
+    Piece::Element(Element::TypeVar(0)),
     Piece::Space,
     Piece::Token("to"),
     Piece::Space,
-    Piece::TypeVar(1),
+    Piece::Element(Element::TypeVar(1)),
 ];
 fn extract_slice_section(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[op] = args else { return None };
@@ -1088,41 +1116,44 @@ fn insert_slice_message3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
 }
 static INSERT_SLICE_FORMAT: [Piece; 27] = [
     Piece::Space,
-    Piece::Operand(0),
+    Piece::Element(Element::Operand(0)),
     Piece::Space,
     Piece::Token("into"),
     Piece::Space,
-    Piece::Operand(1),
+    Piece::Element(Element::Operand(1)),
     Piece::Token("["),
-    Piece::Mixed {
+    Piece::Element(Element::Mixed {
         operand: 2,
         slot: 0,
-    },
+    }),
     Piece::Token("]"),
     Piece::Space,
     Piece::Token("["),
-    Piece::Mixed {
+    Piece::Element(Element::Mixed {
         operand: 3,
         slot: 1,
-    },
+    }),
     Piece::Token("]"),
     Piece::Space,
     Piece::Token("["),
-    Piece::Mixed {
+    Piece::Element(Element::Mixed {
         operand: 4,
         slot: 2,
-    },
+    }),
     Piece::Token("]"),
     Piece::Space,
-    Piece::AttrDict,
+    Piece::Element(Element::AttrDict {
+        keyword: false,
+        shown: 15,
+    }),
     Piece::Space,
     Piece::Token(":"),
     Piece::Space,
-    Piece::TypeVar(1),
+    Piece::Element(Element::TypeVar(1)),
     Piece::Space,
     Piece::Token("into"),
     Piece::Space,
-    Piece::TypeVar(0),
+    Piece::Element(Element::TypeVar(0)),
 ];
 fn insert_slice_section(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[op] = args else { return None };
@@ -1227,17 +1258,20 @@ fn cast_holds2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
 }
 static CAST_FORMAT: [Piece; 12] = [
     Piece::Space,
-    Piece::Operand(0),
+    Piece::Element(Element::Operand(0)),
     Piece::Space,
-    Piece::AttrDict,
+    Piece::Element(Element::AttrDict {
+        keyword: false,
+        shown: 0,
+    }),
     Piece::Space,
     Piece::Token(":"),
     Piece::Space,
-    Piece::OperandType(0),
+    Piece::Element(Element::Types(Whose::Operand(0))),
     Piece::Space,
     Piece::Token("to"),
     Piece::Space,
-    Piece::ResultType(0),
+    Piece::Element(Element::Types(Whose::Result(0))),
 ];
 static CAST_REQUIREMENTS: [Requirement; 2] = [
     Requirement {
@@ -1360,28 +1394,31 @@ fn expand_shape_holds5(cx: &mut Cx, args: &[Val]) -> Option<Val> {
 }
 static EXPAND_SHAPE_FORMAT: [Piece; 20] = [
     Piece::Space,
-    Piece::Operand(0),
+    Piece::Element(Element::Operand(0)),
     Piece::Space,
-    Piece::Attr(0),
+    Piece::Element(Element::Attr(Slot::Own(0), Spelling::Short)),
     Piece::Space,
     Piece::Token("output_shape"),
     Piece::Space,
     Piece::Token("["),
-    Piece::Mixed {
+    Piece::Element(Element::Mixed {
         operand: 1,
         slot: 1,
-    },
+    }),
     Piece::Token("]"),
     Piece::Space,
-    Piece::AttrDict,
+    Piece::Element(Element::AttrDict {
+        keyword: false,
+        shown: 3,
+    }),
     Piece::Space,
     Piece::Token(":"),
     Piece::Space,
-    Piece::TypeVar(1),
+    Piece::Element(Element::TypeVar(1)),
     Piece::Space,
     Piece::Token("into"),
     Piece::Space,
-    Piece::TypeVar(0),
+    Piece::Element(Element::TypeVar(0)),
 ];
 static EXPAND_SHAPE_ATTRS: [AttrDef; 2] = [
     AttrDef {
@@ -1512,19 +1549,22 @@ fn collapse_shape_message3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
 }
 static COLLAPSE_SHAPE_FORMAT: [Piece; 14] = [
     Piece::Space,
-    Piece::Operand(0),
+    Piece::Element(Element::Operand(0)),
     Piece::Space,
-    Piece::Attr(0),
+    Piece::Element(Element::Attr(Slot::Own(0), Spelling::Short)),
     Piece::Space,
-    Piece::AttrDict,
+    Piece::Element(Element::AttrDict {
+        keyword: false,
+        shown: 1,
+    }),
     Piece::Space,
     Piece::Token(":"),
     Piece::Space,
-    Piece::TypeVar(0),
+    Piece::Element(Element::TypeVar(0)),
     Piece::Space,
     Piece::Token("into"),
     Piece::Space,
-    Piece::TypeVar(1),
+    Piece::Element(Element::TypeVar(1)),
 ];
 static COLLAPSE_SHAPE_ATTRS: [AttrDef; 1] = [
     AttrDef {

@@ -26,13 +26,24 @@ static POISON_RESULTS: [ValueDef; 1] = [
 ];
 static POISON_FORMAT: [Piece; 8] = [
     Piece::Space,
-    Piece::AttrDict,
+    Piece::Element(Element::AttrDict {
+        keyword: false,
+        shown: 1,
+    }),
     Piece::Space,
-    Piece::Optional(&[Piece::Token("<"), Piece::Attr(0), Piece::Token(">")]),
+    Piece::Optional {
+        anchor: Element::Attr(Slot::Own(0), Spelling::Short),
+        looks: 1,
+        pieces: &[
+            Piece::Token("<"),
+            Piece::Element(Element::Attr(Slot::Own(0), Spelling::Short)),
+            Piece::Token(">"),
+        ],
+    },
     Piece::Space,
     Piece::Token(":"),
     Piece::Space,
-    Piece::ResultType(0),
+    Piece::Element(Element::Types(Whose::Result(0))),
 ];
 static POISON_ATTRS: [AttrDef; 1] = [
     AttrDef {
@@ -49,7 +60,13 @@ static POISON: OpDef = OpDef {
     format: Some(&POISON_FORMAT),
     ..OpDef::EMPTY
 };
-static UNREACHABLE_FORMAT: [Piece; 2] = [Piece::Space, Piece::AttrDict];
+static UNREACHABLE_FORMAT: [Piece; 2] = [
+    Piece::Space,
+    Piece::Element(Element::AttrDict {
+        keyword: false,
+        shown: 0,
+    }),
+];
 static UNREACHABLE: OpDef = OpDef {
     name: "ub.unreachable",
     traits: Traits::TERMINATOR,

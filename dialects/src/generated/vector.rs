@@ -179,29 +179,44 @@ fn print_holds(cx: &mut Cx, args: &[Val]) -> Option<Val> {
 }
 static PRINT_FORMAT: [Piece; 8] = [
     Piece::Space,
-    Piece::Optional(
-        &[
-            Piece::Operand(0),
+    Piece::Optional {
+        anchor: Element::Operand(0),
+        looks: 1,
+        pieces: &[
+            Piece::Element(Element::Operand(0)),
             Piece::Space,
             Piece::Token(":"),
             Piece::Space,
-            Piece::OperandType(0),
+            Piece::Element(Element::Types(Whose::Operand(0))),
         ],
-    ),
+    },
     Piece::Space,
-    Piece::Optional(&[Piece::Token("str"), Piece::Space, Piece::Attr(1)]),
+    Piece::Optional {
+        anchor: Element::Attr(Slot::Own(1), Spelling::Short),
+        looks: 1,
+        pieces: &[
+            Piece::Token("str"),
+            Piece::Space,
+            Piece::Element(Element::Attr(Slot::Own(1), Spelling::Short)),
+        ],
+    },
     Piece::Space,
-    Piece::Optional(
-        &[
+    Piece::Optional {
+        anchor: Element::Attr(Slot::Own(0), Spelling::Short),
+        looks: 1,
+        pieces: &[
             Piece::Token("punctuation"),
             Piece::Space,
             Piece::Token("<"),
-            Piece::Attr(0),
+            Piece::Element(Element::Attr(Slot::Own(0), Spelling::Short)),
             Piece::Token(">"),
         ],
-    ),
+    },
     Piece::Space,
-    Piece::AttrDict,
+    Piece::Element(Element::AttrDict {
+        keyword: false,
+        shown: 3,
+    }),
 ];
 static PRINT_ATTRS: [AttrDef; 2] = [
     AttrDef {
@@ -226,6 +241,14 @@ static PRINT_REQUIREMENTS: [Requirement; 1] = [
 ];
 static PRINT: OpDef = OpDef {
     name: "vector.print",
+    effects: Some(
+        &[
+            Effect {
+                kind: EffectKind::Io,
+                on: EffectOn::Nothing,
+            },
+        ],
+    ),
     operands: &PRINT_OPERANDS,
     attrs: &PRINT_ATTRS,
     requirements: &PRINT_REQUIREMENTS,
@@ -292,17 +315,20 @@ fn broadcast_message(cx: &mut Cx, args: &[Val]) -> Option<Val> {
 }
 static BROADCAST_FORMAT: [Piece; 12] = [
     Piece::Space,
-    Piece::Operand(0),
+    Piece::Element(Element::Operand(0)),
     Piece::Space,
-    Piece::AttrDict,
+    Piece::Element(Element::AttrDict {
+        keyword: false,
+        shown: 0,
+    }),
     Piece::Space,
     Piece::Token(":"),
     Piece::Space,
-    Piece::OperandType(0),
+    Piece::Element(Element::Types(Whose::Operand(0))),
     Piece::Space,
     Piece::Token("to"),
     Piece::Space,
-    Piece::ResultType(0),
+    Piece::Element(Element::Types(Whose::Result(0))),
 ];
 static BROADCAST_REQUIREMENTS: [Requirement; 1] = [
     Requirement {
@@ -434,23 +460,26 @@ fn extract_holds5(cx: &mut Cx, args: &[Val]) -> Option<Val> {
 }
 static EXTRACT_FORMAT: [Piece; 15] = [
     Piece::Space,
-    Piece::Operand(0),
+    Piece::Element(Element::Operand(0)),
     Piece::Token("["),
-    Piece::Mixed {
+    Piece::Element(Element::Mixed {
         operand: 1,
         slot: 0,
-    },
+    }),
     Piece::Token("]"),
     Piece::Space,
-    Piece::AttrDict,
+    Piece::Element(Element::AttrDict {
+        keyword: false,
+        shown: 1,
+    }),
     Piece::Space,
     Piece::Token(":"),
     Piece::Space,
-    Piece::ResultType(0),
+    Piece::Element(Element::Types(Whose::Result(0))),
     Piece::Space,
     Piece::Token("from"),
     Piece::Space,
-    Piece::TypeVar(0),
+    Piece::Element(Element::TypeVar(0)),
 ];
 static EXTRACT_ATTRS: [AttrDef; 1] = [
     AttrDef {
@@ -599,27 +628,30 @@ fn insert_holds5(cx: &mut Cx, args: &[Val]) -> Option<Val> {
 }
 static INSERT_FORMAT: [Piece; 19] = [
     Piece::Space,
-    Piece::Operand(0),
+    Piece::Element(Element::Operand(0)),
     Piece::Token(","),
     Piece::Space,
-    Piece::Operand(1),
+    Piece::Element(Element::Operand(1)),
     Piece::Space,
     Piece::Token("["),
-    Piece::Mixed {
+    Piece::Element(Element::Mixed {
         operand: 2,
         slot: 0,
-    },
+    }),
     Piece::Token("]"),
     Piece::Space,
-    Piece::AttrDict,
+    Piece::Element(Element::AttrDict {
+        keyword: false,
+        shown: 1,
+    }),
     Piece::Space,
     Piece::Token(":"),
     Piece::Space,
-    Piece::OperandType(0),
+    Piece::Element(Element::Types(Whose::Operand(0))),
     Piece::Space,
     Piece::Token("into"),
     Piece::Space,
-    Piece::TypeVar(0),
+    Piece::Element(Element::TypeVar(0)),
 ];
 static INSERT_REQUIREMENTS: [Requirement; 5] = [
     Requirement {
@@ -683,19 +715,22 @@ static FMA_OPERANDS: [ValueDef; 3] = [
 ];
 static FMA_FORMAT: [Piece; 14] = [
     Piece::Space,
-    Piece::Operand(0),
+    Piece::Element(Element::Operand(0)),
     Piece::Token(","),
     Piece::Space,
-    Piece::Operand(1),
+    Piece::Element(Element::Operand(1)),
     Piece::Token(","),
     Piece::Space,
-    Piece::Operand(2),
+    Piece::Element(Element::Operand(2)),
     Piece::Space,
-    Piece::AttrDict,
+    Piece::Element(Element::AttrDict {
+        keyword: false,
+        shown: 0,
+    }),
     Piece::Space,
     Piece::Token(":"),
     Piece::Space,
-    Piece::TypeVar(0),
+    Piece::Element(Element::TypeVar(0)),
 ];
 fn fma_meaning(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[_, lhs, rhs, acc, _] = args else { return None };
@@ -771,29 +806,61 @@ fn reduction_message3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
 }
 static REDUCTION_FORMAT: [Piece; 18] = [
     Piece::Space,
-    Piece::Extern {
-        parse: crate::vector::kind::parse,
-        print: crate::vector::kind::print,
-        shows: 1u64,
+    Piece::Choice {
+        alternatives: &[
+            Alternative {
+                pieces: &[
+                    Piece::Token("<"),
+                    Piece::Element(Element::Attr(Slot::Own(0), Spelling::Short)),
+                    Piece::Token(">"),
+                ],
+                anchor: None,
+                omits: &[],
+                avoids_parenthesis: false,
+            },
+            Alternative {
+                pieces: &[
+                    Piece::Element(Element::Attr(Slot::Own(0), Spelling::Qualified)),
+                ],
+                anchor: None,
+                omits: &[],
+                avoids_parenthesis: false,
+            },
+        ],
+        tests: &[(0, 1), (1, 0)],
     },
     Piece::Token(","),
     Piece::Space,
-    Piece::Operand(0),
-    Piece::Optional(&[Piece::Token(","), Piece::Space, Piece::Operand(1)]),
+    Piece::Element(Element::Operand(0)),
+    Piece::Optional {
+        anchor: Element::Operand(1),
+        looks: 1,
+        pieces: &[Piece::Token(","), Piece::Space, Piece::Element(Element::Operand(1))],
+    },
     Piece::Space,
-    Piece::Optional(
-        &[Piece::Token("fastmath"), Piece::Token("<"), Piece::Attr(1), Piece::Token(">")],
-    ),
+    Piece::Optional {
+        anchor: Element::Attr(Slot::Own(1), Spelling::Short),
+        looks: 1,
+        pieces: &[
+            Piece::Token("fastmath"),
+            Piece::Token("<"),
+            Piece::Element(Element::Attr(Slot::Own(1), Spelling::Short)),
+            Piece::Token(">"),
+        ],
+    },
     Piece::Space,
-    Piece::AttrDict,
+    Piece::Element(Element::AttrDict {
+        keyword: false,
+        shown: 3,
+    }),
     Piece::Space,
     Piece::Token(":"),
     Piece::Space,
-    Piece::OperandType(0),
+    Piece::Element(Element::Types(Whose::Operand(0))),
     Piece::Space,
     Piece::Token("into"),
     Piece::Space,
-    Piece::TypeVar(0),
+    Piece::Element(Element::TypeVar(0)),
 ];
 static REDUCTION_ATTRS: [AttrDef; 2] = [
     AttrDef {
@@ -970,19 +1037,22 @@ fn load_message5(cx: &mut Cx, args: &[Val]) -> Option<Val> {
 }
 static LOAD_FORMAT: [Piece; 14] = [
     Piece::Space,
-    Piece::Operand(0),
+    Piece::Element(Element::Operand(0)),
     Piece::Token("["),
-    Piece::Operand(1),
+    Piece::Element(Element::Operand(1)),
     Piece::Token("]"),
     Piece::Space,
-    Piece::AttrDict,
+    Piece::Element(Element::AttrDict {
+        keyword: false,
+        shown: 0,
+    }),
     Piece::Space,
     Piece::Token(":"),
     Piece::Space,
-    Piece::TypeVar(0),
+    Piece::Element(Element::TypeVar(0)),
     Piece::Token(","),
     Piece::Space,
-    Piece::TypeVar(1),
+    Piece::Element(Element::TypeVar(1)),
 ];
 static LOAD_ATTRS: [AttrDef; 2] = [
     AttrDef {
@@ -1076,22 +1146,25 @@ fn store_message(cx: &mut Cx, args: &[Val]) -> Option<Val> {
 }
 static STORE_FORMAT: [Piece; 17] = [
     Piece::Space,
-    Piece::Operand(0),
+    Piece::Element(Element::Operand(0)),
     Piece::Token(","),
     Piece::Space,
-    Piece::Operand(1),
+    Piece::Element(Element::Operand(1)),
     Piece::Token("["),
-    Piece::Operand(2),
+    Piece::Element(Element::Operand(2)),
     Piece::Token("]"),
     Piece::Space,
-    Piece::AttrDict,
+    Piece::Element(Element::AttrDict {
+        keyword: false,
+        shown: 0,
+    }),
     Piece::Space,
     Piece::Token(":"),
     Piece::Space,
-    Piece::TypeVar(0),
+    Piece::Element(Element::TypeVar(0)),
     Piece::Token(","),
     Piece::Space,
-    Piece::TypeVar(1),
+    Piece::Element(Element::TypeVar(1)),
 ];
 static STORE_REQUIREMENTS: [Requirement; 5] = [
     Requirement {

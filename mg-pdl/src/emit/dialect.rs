@@ -7,7 +7,6 @@ use proc_macro2::{Ident, TokenStream};
 use quote::{format_ident, quote};
 
 use super::code::extern_call;
-use super::format::piece;
 use super::{Module, number, rust_path, scalar_type};
 use crate::linkage::reachable;
 use crate::model::{
@@ -165,7 +164,8 @@ impl Writer<'_> {
         };
         let requirements = op.requirements.iter().map(requirement).collect();
         let format = op.format.as_ref().and_then(|format| {
-            self.table(&format!("{stem} format"), quote! { Piece }, format.iter().map(piece).collect())
+            let pieces = self.module.pieces(stem, format);
+            self.table(&format!("{stem} format"), quote! { Piece }, pieces)
         });
         let outlines = op.outlines.iter().map(|outline| self.outline(stem, outline)).collect();
         let some = |value: Option<TokenStream>| value.map(|value| quote! { Some(#value) });

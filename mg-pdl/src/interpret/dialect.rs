@@ -6,7 +6,6 @@ use mg_ir::rt::{
 };
 use mg_ir::{Dialect, Type};
 
-use super::format::pieces;
 use super::{Interpreter, leak};
 use crate::model::{Attr, Class, Enum, Meaning, Op, Presence, Storage, TypeSpec, Value};
 
@@ -78,7 +77,7 @@ impl Interpreter {
                 message: self.code(message),
             })),
             verify: None,
-            format: op.format.as_deref().map(pieces),
+            format: op.format.as_deref().map(|format| self.pieces(format)),
             default_dialect: &op.default_dialect,
             result_names: ResultNames::Fixed(strings(op.names.as_deref().unwrap_or_default())),
             meaning: match &op.meaning {

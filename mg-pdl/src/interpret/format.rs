@@ -2,29 +2,41 @@
 
 use mg_ir::rt;
 
-use super::leak;
-use crate::model::Piece;
+use super::{Interpreter, leak};
+use crate::model::{FormatAlternative, Piece};
 
-pub(super) fn pieces(format: &'static [Piece]) -> &'static [rt::Piece] {
-    leak(format.iter().map(|piece| match *piece {
-        Piece::Token(ref token) => rt::Piece::Token(token),
-        Piece::Space => rt::Piece::Space,
-        Piece::Operand(at) => rt::Piece::Operand(at as u8),
-        Piece::OperandType(at) => rt::Piece::OperandType(at as u8),
-        Piece::ResultType(at) => rt::Piece::ResultType(at as u8),
-        Piece::ResultTypes => rt::Piece::ResultTypes,
-        Piece::Arrow { result, always } => rt::Piece::Arrow { result: result as u8, always },
-        Piece::Mixed { operand, slot } => rt::Piece::Mixed { operand: operand as u8, slot: slot as u8 },
-        Piece::TypeVar(at) => rt::Piece::TypeVar(at as u8),
-        Piece::FunctionType(operand, result) => rt::Piece::FunctionType(operand as u8, result as u8),
-        Piece::Attr(at) => rt::Piece::Attr(at as u8),
-        Piece::SymbolName(at) => rt::Piece::SymbolName(at as u8),
-        Piece::QuotedCase(at) => rt::Piece::QuotedCase(at as u8),
-        Piece::Successor(at) => rt::Piece::Successor(at as u8),
-        Piece::Region(at) => rt::Piece::Region(at as u8),
-        Piece::AttrDict { keyword: false } => rt::Piece::AttrDict,
-        Piece::AttrDict { keyword: true } => rt::Piece::AttrDictWithKeyword,
-        Piece::Optional(ref inner) => rt::Piece::Optional(pieces(inner)),
-        Piece::Extern { .. } => unreachable!("an op that needs Rust is refused before this"),
-    }))
+impl Interpreter {
+    pub(super) fn pieces(&'static self, pieces: &'static [Piece]) -> &'static [rt::Piece] {
+        leak(pieces.iter().map(|piece| match *piece {
+            Piece::Token(ref token) => rt::Piece::Token(token),
+            Piece::Space => rt::Piece::Space,
+            Piece::Blank => rt::Piece::Blank,
+            Piece::Newline(spaces) => rt::Piece::Newline(spaces),
+            Piece::Element(element) => rt::Piece::Element(element),
+            Piece::Item(element, list) => rt::Piece::Item(element, list),
+            Piece::Assume { target, list, ref reads, ref value } => {
+                rt::Piece::Assume(&leak([rt::Assumption { target, list, reads, value: self.code(value) }])[0])
+            }
+            Piece::OneWord(ref pieces) => rt::Piece::OneWord(self.pieces(pieces)),
+            Piece::Optional { anchor, looks, ref pieces } => {
+                rt::Piece::Optional { anchor, looks, pieces: self.pieces(pieces) }
+            }
+            Piece::Choice { ref alternatives, ref tests, .. } => {
+                rt::Piece::Choice { alternatives: leak(alternatives.iter().map(|one| self.alternative(one))), tests }
+            }
+            Piece::Clauses { ref clauses, has_commas } => {
+                rt::Piece::Clauses { clauses: leak(clauses.iter().map(|clause| self.pieces(clause))), has_commas }
+            }
+            Piece::Repeat { ref round, ref separator, ref lists, ref closers } => {
+                let (round, closers) = (self.pieces(round), leak(closers.iter().map(String::as_str)));
+                rt::Piece::Repeat(&leak([rt::Repeat { round, separator, lists, closers }])[0])
+            }
+            Piece::Extern(_) => unreachable!("an op that needs Rust is refused before this"),
+        }))
+    }
+
+    fn alternative(&'static self, alternative: &'static FormatAlternative) -> rt::Alternative {
+        let FormatAlternative { ref pieces, anchor, ref omits, avoids_parenthesis } = *alternative;
+        rt::Alternative { pieces: self.pieces(pieces), anchor, omits, avoids_parenthesis }
+    }
 }

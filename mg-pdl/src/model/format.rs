@@ -1,31 +1,114 @@
 //! A checked format.
 
+use mg_ir::rt::{Element, Slot};
+
+use super::{Attr, Body, Model, Op};
+use crate::report::Span;
+
 /// As `mg_ir::rt::Piece`, before it has an address.
-#[derive(PartialEq)]
 pub(crate) enum Piece {
     Token(String),
     Space,
-    Operand(usize),
-    OperandType(usize),
-    ResultType(usize),
-    ResultTypes,
-    Arrow { result: usize, always: bool },
-    Mixed { operand: usize, slot: usize },
-    TypeVar(usize),
-    FunctionType(usize, usize),
-    Attr(usize),
-    SymbolName(usize),
-    QuotedCase(usize),
-    Successor(usize),
-    Region(usize),
-    AttrDict { keyword: bool },
-    Optional(Vec<Piece>),
-    Extern { module: String, shows: u64 },
+    Blank,
+    Newline(u8),
+    Element(Element),
+    Item(Element, u8),
+    Assume {
+        target: Element,
+        list: Option<u8>,
+        reads: Vec<Element>,
+        value: Body,
+    },
+    OneWord(Vec<Piece>),
+    Optional {
+        anchor: Element,
+        looks: u8,
+        pieces: Vec<Piece>,
+    },
+    Choice {
+        span: Span,
+        alternatives: Vec<FormatAlternative>,
+        tests: Vec<(u8, u8)>,
+    },
+    Clauses {
+        clauses: Vec<Vec<Piece>>,
+        has_commas: bool,
+    },
+    Repeat {
+        round: Vec<Piece>,
+        separator: String,
+        lists: Vec<(Element, u8)>,
+        closers: Vec<String>,
+    },
+    /// The path of a Rust module.
+    Extern(String),
+}
+
+/// As `mg_ir::rt::Alternative`.
+pub(crate) struct FormatAlternative {
+    pub pieces: Vec<Piece>,
+    pub anchor: Option<Element>,
+    pub omits: Vec<Element>,
+    pub avoids_parenthesis: bool,
+}
+
+impl Model {
+    /// The declaration of what a format keeps in `slot`.
+    pub(crate) fn slot<'a>(&'a self, op: &'a Op, slot: Slot) -> &'a Attr {
+        match slot {
+            Slot::Own(slot) => &op.attrs[usize::from(slot)],
+        }
+    }
 }
 
 impl Piece {
+    /// The sequences of pieces directly inside it.
+    pub(crate) fn runs(&self) -> Vec<&[Self]> {
+        match self {
+            Self::OneWord(pieces) | Self::Optional { pieces, .. } | Self::Repeat { round: pieces, .. } => vec![pieces],
+            Self::Choice { alternatives, .. } => alternatives.iter().map(|one| &one.pieces[..]).collect(),
+            Self::Clauses { clauses, .. } => clauses.iter().map(Vec::as_slice).collect(),
+            _ => Vec::new(),
+        }
+    }
+
+    pub(crate) fn runs_mut(&mut self) -> Vec<&mut Vec<Self>> {
+        match self {
+            Self::OneWord(pieces) | Self::Optional { pieces, .. } | Self::Repeat { round: pieces, .. } => vec![pieces],
+            Self::Choice { alternatives, .. } => alternatives.iter_mut().map(|one| &mut one.pieces).collect(),
+            Self::Clauses { clauses, .. } => clauses.iter_mut().collect(),
+            _ => Vec::new(),
+        }
+    }
+
+    /// `pieces` and all inside them, in the order of their text.
+    pub(crate) fn all(pieces: &[Self]) -> Vec<&Self> {
+        pieces
+            .iter()
+            .flat_map(|piece| [piece].into_iter().chain(piece.runs().into_iter().flat_map(Self::all)))
+            .collect()
+    }
+
+    /// The code of the assumptions in it.
+    pub(crate) fn bodies(&self) -> impl Iterator<Item = &Body> {
+        let all = Self::all(std::slice::from_ref(self)).into_iter();
+        all.filter_map(|piece| if let Self::Assume { value, .. } = piece { Some(value) } else { None })
+    }
+
     pub(crate) fn needs_rust(&self) -> bool {
-        matches!(self, Self::Extern { .. })
-            || matches!(self, Self::Optional(inner) if inner.iter().any(Self::needs_rust))
+        matches!(self, Self::Extern(_)) || self.runs().into_iter().flatten().any(Self::needs_rust)
+    }
+
+    /// Whether the parser takes no token for it.
+    pub(crate) fn is_layout(&self) -> bool {
+        matches!(self, Self::Space | Self::Blank | Self::Newline(_) | Self::Assume { .. })
+    }
+
+    /// The part of the op that it stands for, if it is not a group.
+    pub(crate) fn element(&self) -> Option<Element> {
+        match *self {
+            Self::Element(element) | Self::Item(element, _) | Self::Assume { target: element, .. } => Some(element),
+            _ => None,
+        }
     }
 }

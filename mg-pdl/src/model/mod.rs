@@ -324,7 +324,15 @@ impl Op {
         let requirements = self.requirements.iter().flat_map(|(holds, message)| [holds, message]);
         let outlines = self.outlines.iter().flat_map(|outline| outline.takes.iter().chain(&outline.gives));
         let fields = self.implements.iter().flat_map(|implementation| &implementation.fields);
-        derived.chain(fields).chain(defaults).chain(meaning).chain(&self.undefined).chain(requirements).chain(outlines)
+        let assumptions = self.format.iter().flatten().flat_map(Piece::bodies);
+        derived
+            .chain(fields)
+            .chain(assumptions)
+            .chain(defaults)
+            .chain(meaning)
+            .chain(&self.undefined)
+            .chain(requirements)
+            .chain(outlines)
     }
 
     /// The constraints on its types.

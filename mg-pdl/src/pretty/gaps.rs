@@ -126,7 +126,7 @@ fn is_tight(parent: Rule, at: usize, left: &Node, right: &Node) -> bool {
             attrs => before == "{" || after == "}",
             closure => at == 0 || after == "|",
             rewrite | type_rule | own_rule | ty => before == "<" || matches!(after, "<" | ">"),
-            branch | closure_head | constraint | with_trait => after == "(",
+            branch | closure_head | constraint | named_syntax | with_trait => after == "(",
             _ => matches!(after, ":" | "...") || (before, after) == ("{", "}"),
         }
 }

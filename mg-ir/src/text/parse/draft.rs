@@ -1,7 +1,8 @@
 //! An op between its first token and its creation.
 
-use super::{Operand, Result};
-use crate::decl::{AttrClass, EnumDef, OpDef, SEGMENT_SIZES, TypeVars, UNKNOWN};
+use super::{Argument, Operand, Result};
+use crate::decl::{AttrClass, EnumDef, OpDef, SEGMENT_SIZES, Slot, TypeVars, UNKNOWN};
+use crate::eval::Val;
 use crate::{Attr, Block, Diagnostic, Ir, Loc, Name, Opcode, Region, Type, Value};
 
 /// An op while it is being read. Operands and results go by their position in the declaration.
@@ -28,6 +29,20 @@ pub struct Draft<'a> {
     pub(super) body: Option<Box<Ir>>,
     pub(super) values: Vec<Value>,
     pub(super) types: Vec<Type>,
+    /// The items of attributes that the rounds being read have given, each with the number of its list.
+    pub(super) items: Vec<(u8, Val)>,
+    /// The arguments that have been named ahead of their regions.
+    pub(super) named: Vec<Named<'a>>,
+    /// The regions that are written as the one op that they apply, which wait for the types.
+    pub(super) applied: Vec<(u8, Opcode, Loc)>,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Named<'a> {
+    pub(super) arg: Argument<'a>,
+    /// One bit for each region that takes it.
+    pub(super) regions: u64,
+    pub(super) has_type: bool,
 }
 
 #[derive(Default)]
@@ -57,6 +72,9 @@ impl<'a> Draft<'a> {
             body: None,
             values: Vec::new(),
             types: Vec::new(),
+            items: Vec::new(),
+            named: Vec::new(),
+            applied: Vec::new(),
         }
     }
 
@@ -96,11 +114,6 @@ impl<'a> Draft<'a> {
     /// The types of a result. Left empty, they are inferred from the declaration.
     pub fn result_types(&mut self, index: usize) -> &mut Vec<Type> {
         &mut self.groups[self.def.operands.len() + index].types
-    }
-
-    /// The regions that have been read, for a form that writes them in another order than they are declared.
-    pub fn regions(&mut self) -> &mut [Region] {
-        &mut self.regions
     }
 
     /// An error at the name of the op. `message` completes "'dialect.name' op ...".
@@ -152,6 +165,32 @@ impl<'a> Draft<'a> {
         self.written |= 1 << slot;
     }
 
+    /// Sets an attribute that a dictionary must not have given.
+    #[inline]
+    pub(super) fn set_once(&mut self, slot: Slot, value: Attr) -> Result<()> {
+        let Slot::Own(own) = slot;
+        self.forbid(slot).map(|()| self.set_slot(own.into(), value))
+    }
+
+    /// Keeps an attribute out of any dictionary, before or after.
+    #[inline]
+    pub(super) fn forbid(&mut self, slot: Slot) -> Result<()> {
+        let Slot::Own(own) = slot;
+        if self.written & 1 << own != 0 {
+            return Err(self.given_twice(self.def.attrs[usize::from(own)].name, self.at));
+        }
+        self.written |= 1 << own;
+        Ok(())
+    }
+
+    #[cold]
+    fn given_twice(&self, name: impl std::fmt::Display, at: Loc) -> Diagnostic {
+        Diagnostic::error(
+            at,
+            format!("'{}' op has attribute '{name}' elsewhere, so it cannot be given here", self.opcode),
+        )
+    }
+
     /// Files an entry of a dictionary under the declared attribute of that name, or else with the others.
     pub(super) fn add_attr(&mut self, (name, value): (Name, Attr), at: Loc) -> Result<()> {
         let renamed = || {
@@ -164,12 +203,7 @@ impl<'a> Draft<'a> {
                 self.attrs.push((name, value))
             }
             None if self.attrs.iter().all(|&(other, _)| other != name) => self.attrs.push((name, value)),
-            _ => {
-                return Err(Diagnostic::error(
-                    at,
-                    format!("'{}' op has attribute '{name}' elsewhere, so it cannot be given here", self.opcode),
-                ));
-            }
+            _ => return Err(self.given_twice(name, at)),
         }
         Ok(())
     }

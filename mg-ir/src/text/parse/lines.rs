@@ -118,15 +118,9 @@ impl<'a> Parser<'a> {
 /// Whether the text means the same anywhere: it names no block, picks no result, and leaves out no dialect. A syntax
 /// in Rust might look at anything.
 fn stands_alone(ir: &Ir, op: Op, outline: &[u8]) -> bool {
-    fn is_declared(piece: &Piece) -> bool {
-        if let Piece::Optional(inner) = piece {
-            inner.iter().all(is_declared)
-        } else {
-            !matches!(piece, Piece::Extern { .. })
-        }
-    }
+    let is_declared = |format| !Piece::any(format, &mut |piece| matches!(piece, Piece::Extern { .. }));
     let is_custom = outline.starts_with(ir.opcode(op).name().as_bytes());
-    (outline.starts_with(b"\"") || is_custom && ir.def(op).format.is_some_and(|format| format.iter().all(is_declared)))
+    (outline.starts_with(b"\"") || is_custom && ir.def(op).format.is_some_and(is_declared))
         && ir.successors(op).is_empty()
         && ir.inside(op).1.is_empty()
         && !outline.split(|&byte| byte == b'%').skip(1).any(|after| after.trim_ascii_start().starts_with(b"#"))

@@ -3,47 +3,117 @@
 //! The checker of declarations refuses each format whose text would mislead these tests, so the two must agree.
 
 use super::{Draft, Kind, Parser, Token, ascii, token_at};
-use crate::Type;
-use crate::decl::{AttrClass, EnumDef, Piece};
+use crate::decl::{AttrClass, CONSTANT_STARTS, Element, EnumDef, OTHER_STARTS, Piece, Repeat, Spelling, VISIBILITIES};
 use crate::text::lexer::{tokens_from, unescape};
 
 impl<'a> Parser<'a> {
-    /// Whether the text of an optional group is next. `None` if its first piece does not tell.
-    pub(super) fn at_group(&mut self, pieces: &[Piece], draft: &Draft) -> Option<bool> {
-        let first = pieces.iter().position(|piece| !matches!(piece, Piece::Space))?;
-        let is_next = match pieces[first] {
-            Piece::Token(token) => self.at(token),
-            Piece::Operand(_) => self.at_operand(),
-            Piece::SymbolName(_) => self.token.kind == Kind::Symbol,
-            Piece::Region(_) => self.at_region(),
-            Piece::Attr(slot) => match draft.def.attrs[usize::from(slot)].class {
-                AttrClass::Enum(cases) => self.at_case(cases),
-                AttrClass::String => self.token.kind == Kind::String,
-                AttrClass::Symbol => self.token.kind == Kind::Symbol,
-                AttrClass::Int(ty) => self.at_integer() || is_one_bit(ty) && (self.at("true") || self.at("false")),
-                AttrClass::Ints(_) => self.at("["),
-                _ => return None,
-            },
-            _ => return None,
-        };
-        if !is_next || self.at_next_op(draft) {
-            return Some(false);
-        }
-        let (Piece::Token(token), here) = (pieces[first], (self.token, self.previous_end)) else { return Some(true) };
-        if draft.token_count(token) == 1 {
-            return Some(true);
-        }
-        self.advance();
-        let goes_on = self.at_group(&pieces[first + 1..], draft);
+    /// Whether the text of a group is next, going by its first `looks` pieces.
+    #[inline]
+    pub(super) fn at_group(&mut self, pieces: &[Piece], looks: u8, draft: &Draft) -> bool {
+        self.at_start(pieces, draft) && !self.at_next_op(draft) && (looks == 1 || self.goes_on(pieces, looks, draft))
+    }
+
+    fn goes_on(&mut self, pieces: &[Piece], looks: u8, draft: &Draft) -> bool {
+        let (here, solid) = ((self.token, self.previous_end), pieces.iter().filter(|piece| !piece.is_layout()));
+        let mut pairs = solid.clone().zip(solid.take(looks.into()).skip(1));
+        let goes_on =
+            pairs.all(|(seen, next)| self.skip(seen) && self.at_piece(next, draft) && !self.at_next_op(draft));
         (self.token, self.previous_end) = here;
-        Some(goes_on.unwrap_or(true))
+        goes_on
+    }
+
+    /// Moves past a piece that is one token, one operand, one type or one number.
+    fn skip(&mut self, piece: &Piece) -> bool {
+        match piece.element() {
+            Some(Element::Operand(_)) => self.operand().is_ok(),
+            Some(Element::Types(_) | Element::TypeVar(_)) => self.ty().is_ok(),
+            Some(_) => self.literal().is_ok(),
+            None => !self.advance().is_empty(),
+        }
+    }
+
+    /// Whether the next token may be the first of `pieces`.
+    #[inline]
+    pub(super) fn at_start(&self, pieces: &[Piece], draft: &Draft) -> bool {
+        match pieces.iter().find(|piece| !piece.is_layout()) {
+            Some(Piece::Token(token)) => self.at(token),
+            first => first.is_some_and(|first| self.at_piece(first, draft)),
+        }
+    }
+
+    fn at_piece(&self, piece: &Piece, draft: &Draft) -> bool {
+        match *piece {
+            Piece::Token(token) => self.at(token),
+            Piece::Item(Element::Attr(slot, Spelling::Short), _) => self.at_short_attr(slot.item_class(draft.def)),
+            Piece::Element(element) | Piece::Item(element, _) => self.at_element(element, draft),
+            Piece::OneWord(&[Piece::Token(letters), ..]) => {
+                self.spelling().strip_prefix(letters.as_bytes()).is_some_and(|rest| matches!(rest, [b'0'..=b'9', ..]))
+            }
+            Piece::Choice { alternatives, .. } => alternatives.iter().any(|one| self.at_start(one.pieces, draft)),
+            Piece::Repeat(repeat) => self.at_start(repeat.round, draft),
+            _ => false,
+        }
+    }
+
+    fn at_element(&self, element: Element, draft: &Draft) -> bool {
+        let kind = self.token.kind;
+        match element {
+            Element::Operand(_) | Element::Operands | Element::Argument { .. } => self.at_operand(),
+            Element::Types(_) | Element::TypeVar(_) => self.at_type(),
+            Element::Arrow { .. } => self.at("->"),
+            Element::FunctionType(..) | Element::FunctionSignature { .. } => self.at("("),
+            Element::Attr(slot, Spelling::Short) => self.at_short_attr(slot.def(draft.def).class),
+            Element::Attr(_, Spelling::Qualified) => self.at_short_attr(AttrClass::Any),
+            Element::Attr(_, Spelling::SymbolName) => kind == Kind::Symbol,
+            Element::Attr(_, Spelling::QuotedCase) => kind == Kind::String,
+            Element::Attr(_, Spelling::Word) => matches!(kind, Kind::Word | Kind::String),
+            Element::Attr(_, Spelling::Visibility) => VISIBILITIES.iter().any(|word| self.at(word)),
+            Element::Attr(_, Spelling::Dimensions) => kind == Kind::Integer || self.at("?") || self.at("["),
+            Element::Mixed { .. } => self.at_operand() || self.at_integer(),
+            Element::CaseValue { .. } => self.at_integer() || self.at_bool(),
+            Element::Successor(_) => kind == Kind::Block,
+            Element::Region(..) => self.at("{") && (self.at_region() || !draft.has_bare_dictionary()),
+            Element::OneOp(_) => kind == Kind::Word,
+            Element::AttrDict { .. } | Element::PropDict { .. } => false,
+        }
+    }
+
+    fn at_short_attr(&self, class: AttrClass) -> bool {
+        let kind = self.token.kind;
+        let at_constant = || {
+            matches!(kind, Kind::Float | Kind::String | Kind::Hash)
+                || self.at_integer()
+                || self.at_bool()
+                || CONSTANT_STARTS.iter().any(|start| self.at(start))
+        };
+        match class {
+            AttrClass::Unit => false,
+            AttrClass::Enum(cases) => self.at_case(cases),
+            AttrClass::String => kind == Kind::String,
+            AttrClass::Symbol => kind == Kind::Symbol,
+            AttrClass::Int(ty) => self.at_integer() || ty.width() == Some(1) && self.at_bool(),
+            AttrClass::Ints(_) => self.at("["),
+            AttrClass::Bool => self.at_bool(),
+            AttrClass::Type => self.at_type(),
+            AttrClass::Const => at_constant(),
+            _ => {
+                at_constant()
+                    || kind == Kind::Symbol
+                    || self.at_type()
+                    || OTHER_STARTS.iter().any(|start| self.at(start))
+            }
+        }
+    }
+
+    pub(super) fn at_bool(&self) -> bool {
+        self.at("true") || self.at("false")
     }
 
     /// Moves past `mark` if it continues a list: if an item follows, or the format has no other use for that mark.
     #[inline]
     pub(super) fn eat_in_list(&mut self, mark: &str, draft: &Draft, at_item: impl FnOnce(&Self) -> bool) -> bool {
         let here = (self.token, self.previous_end);
-        let goes_on = self.eat(mark) && (at_item(self) && !self.at_next_op(draft) || draft.token_count(mark) == 0);
+        let goes_on = self.eat(mark) && (at_item(self) && !self.at_next_op(draft) || !draft.has_token(mark));
         if !goes_on {
             (self.token, self.previous_end) = here;
         }
@@ -127,21 +197,18 @@ impl<'a> Parser<'a> {
     }
 }
 
-fn is_one_bit(ty: Type) -> bool {
-    ty.width() == Some(1)
-}
-
 impl Draft<'_> {
-    /// How often the format has this keyword or mark.
-    fn token_count(&self, token: &str) -> usize {
-        fn count(pieces: &[Piece], token: &str) -> usize {
-            let one = |piece: &Piece| match *piece {
-                Piece::Token(own) => usize::from(own == token),
-                Piece::Optional(inner) => count(inner, token),
-                _ => 0,
-            };
-            pieces.iter().map(one).sum()
-        }
-        count(self.def.format.unwrap_or_default(), token)
+    /// Whether the format has this keyword or mark.
+    fn has_token(&self, token: &str) -> bool {
+        Piece::any(self.def.format.unwrap_or_default(), &mut |piece| match *piece {
+            Piece::Token(own) | Piece::Repeat(&Repeat { separator: own, .. }) => own == token,
+            Piece::Clauses { has_commas, .. } => has_commas && token == ",",
+            _ => false,
+        })
+    }
+
+    fn has_bare_dictionary(&self) -> bool {
+        let is_one = &mut |piece: &Piece| matches!(piece, Piece::Element(Element::AttrDict { keyword: false, .. }));
+        Piece::any(self.def.format.unwrap_or_default(), is_one)
     }
 }

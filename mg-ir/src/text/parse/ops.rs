@@ -109,7 +109,7 @@ impl<'a> Parser<'a> {
         Ok(opcode)
     }
 
-    fn custom_name(&mut self) -> Result<Opcode> {
+    pub(super) fn custom_name(&mut self) -> Result<Opcode> {
         if self.token.kind != Kind::Word {
             return Err(self.missing("operation name in quotes"));
         }
@@ -217,25 +217,31 @@ impl<'a> Parser<'a> {
 
     /// Reads the next region of the op in `draft`. `args` are those of its entry block, if they were written before.
     pub fn region(&mut self, draft: &mut Draft<'a>, args: &[Argument<'a>]) -> Result<()> {
+        self.region_at(draft, draft.region_count(), args)
+    }
+
+    /// Reads the region at `index`. Those before it that have not been read are empty so far.
+    pub(super) fn region_at(&mut self, draft: &mut Draft<'a>, index: usize, args: &[Argument<'a>]) -> Result<()> {
         let is_graph = draft.def.traits.contains(Traits::GRAPH) && draft.is_custom;
         if !draft.def.traits.contains(Traits::ISOLATED) {
-            let region = self.scope.ir.create_region();
-            draft.regions.push(region);
+            self.add_missing_regions(draft, index + 1);
+            let region = draft.regions[index];
             self.nested(|parser| parser.blocks(region, args, is_graph))?;
-            self.terminate(draft, draft.regions.len() - 1, region);
+            self.terminate(draft, index, region);
             return Ok(());
         }
         let outer = std::mem::replace(&mut self.scope, Scope::new(self.registry));
         if let Some(body) = draft.body.take() {
             self.scope.ir = *body;
         }
-        let region = self.scope.ir.create_root();
+        (self.scope.ir.roots().len()..=index).for_each(|_| _ = self.scope.ir.create_root());
+        let region = self.scope.ir.roots()[index];
         self.scope.ir.reserve(std::mem::take(&mut self.last_size));
         let start = self.token.start;
         self.nested(|parser| parser.blocks(region, args, is_graph))?;
         self.scope.ir.text_size += (self.previous_end - start) as usize;
         self.last_size = (self.scope.ir.op_bound() * 5 / 4).min(1024);
-        self.terminate(draft, self.scope.ir.roots().len() - 1, region);
+        self.terminate(draft, index, region);
         draft.body = Some(Box::new(std::mem::replace(&mut self.scope, outer).finish()?));
         Ok(())
     }

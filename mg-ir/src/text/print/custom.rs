@@ -1,229 +1,174 @@
-//! Ops in custom form: follows the declared format.
+//! Ops in custom form: follows the groups of the declared format.
+//!
+//! A form is printed in the hope that it can express the op, and is taken back if it cannot.
 
 use smallvec::SmallVec;
 
 use super::Printer;
-use super::faithful::{
-    follows_attr_dict, is_present, shows_something, types_follow, variable_type, would_gain_terminator,
-};
-use crate::decl::{AttrClass, AttrDef, EnumDef, Piece};
-use crate::{Attr, AttrKind, Block, DYNAMIC, Ir, Op, Type, Value};
+use super::regions::bits;
+use super::rounds::Cursor;
+use crate::decl::{Alternative, Element, OpDef, Piece};
+use crate::{Ir, Op, Type};
+
+/// The op being printed.
+#[derive(Clone, Copy)]
+pub(super) struct Subject<'i> {
+    pub(super) ir: &'i Ir,
+    pub(super) op: Op,
+    pub(super) def: &'static OpDef,
+    /// Whether one of its types or attributes is unknown, and so may not be what is declared.
+    pub(super) has_unknown: bool,
+}
+
+/// What has been printed of an op.
+#[derive(Clone, Default)]
+pub(super) struct Progress {
+    /// Where each attribute ends that would take a colon after it for the start of its type.
+    pub(super) untyped: Vec<usize>,
+    /// Where a bare `attr-dict` has printed nothing.
+    pub(super) no_dict_at: Option<usize>,
+    /// How many arguments of each region have been named.
+    named: SmallVec<[usize; 2]>,
+    /// One for each list of the rounds being printed.
+    pub(super) cursors: SmallVec<[Cursor; 2]>,
+    pub(super) regions: usize,
+    /// The alternatives that were taken, if the types that they leave out remain to be checked.
+    chosen: Option<Vec<&'static Alternative>>,
+}
+
+/// An op, by its `Ir` and its handle; pieces, by their address; and how many items came before them.
+pub(super) type Attempt = (usize, Op, usize, usize);
+
+impl Progress {
+    /// How many arguments have been named of the regions that have these bits.
+    pub(super) fn named(&self, regions: u64) -> usize {
+        self.named.get(regions.trailing_zeros() as usize).copied().unwrap_or(0)
+    }
+
+    pub(super) fn name_arguments(&mut self, regions: u64, count: usize) {
+        for region in bits(regions) {
+            self.named.resize(self.named.len().max(region + 1), 0);
+            self.named[region] += count;
+        }
+    }
+
+    pub(super) fn items(&self) -> usize {
+        self.cursors.iter().map(|cursor| cursor.taken).sum()
+    }
+}
 
 impl Printer<'_> {
     /// Prints `op` in its custom form. If it has none that can express it, prints nothing and says so.
     pub(super) fn custom_op(&mut self, ir: &Ir, op: Op) -> bool {
         let def = ir.def(op);
-        let Some(format) = def.format.filter(|format| !self.options.generic && types_follow(ir, op, format)) else {
+        let Some(format) = def.format.filter(|_| !self.options.generic) else { return false };
+        let has_unknown = ir.operand_types(op).chain(ir.result_types(op)).any(Type::is_unknown)
+            || ir.props(op).iter().flatten().any(|attr| attr.is_unknown());
+        let subject = Subject { ir, op, def, has_unknown };
+        let is_plain = subject.has_plain_types();
+        if !is_plain && !subject.types_follow(format, None) {
             return false;
-        };
-        let (start, runs) = (self.out.len(), self.runs.len());
+        }
         let has_prefix = def.name.as_bytes().get(self.default_dialect.len()) == Some(&b'.');
         let short = has_prefix.then(|| def.name.strip_prefix(self.default_dialect)).flatten().map(|rest| &rest[1..]);
         // `loc` would be read as the location of the op before.
-        self.text(short.filter(|&short| !short.contains('.') && short != "loc").unwrap_or(def.name));
-        let mut untyped = Vec::new();
-        let printed = self.pieces(ir, op, format, &mut untyped).is_some()
-            && !untyped
-                .iter()
-                .any(|&end| self.out.get(end..).is_some_and(|rest| rest.trim_ascii_start().starts_with(b":")));
-        if !printed {
-            self.spaced = false;
-            self.out.truncate(start);
-            self.runs.truncate(runs);
-        }
-        printed
+        let name = short.filter(|&short| !short.contains('.') && short != "loc").unwrap_or(def.name);
+        let progress = &mut Progress { chosen: (!is_plain).then(Vec::new), ..Progress::default() };
+        self.attempt(subject, format, progress, |printer, progress| {
+            printer.text(name).pieces(subject, format, progress)?;
+            let takes_type = |&end: &usize| printer.out[end..].trim_ascii_start().starts_with(b":");
+            let chosen = progress.chosen.as_deref().filter(|chosen| !chosen.is_empty());
+            (!progress.untyped.iter().any(takes_type) && (chosen.is_none() || subject.types_follow(format, chosen)))
+                .then_some(())
+        })
     }
 
-    /// Notes in `untyped` where each attribute ends that would take a colon after it for the start of its type.
-    fn pieces(&mut self, ir: &Ir, op: Op, pieces: &[Piece], untyped: &mut Vec<usize>) -> Option<()> {
-        let (def, format) = (ir.def(op), ir.def(op).format?);
-        let operand_types = |index: u8| ir.group(op, index.into()).iter().map(|&value| ir.ty(value));
-        let result_types = |index: u8| {
-            let range = def.result_range(ir.results(op).len(), index.into()).unwrap_or(0..0);
-            range.map(move |at| ir.ty(ir.result(op, at)))
-        };
+    /// Keeps what `print` makes of `pieces` only if it succeeds.
+    #[inline]
+    fn attempt(
+        &mut self,
+        subject: Subject,
+        pieces: &[Piece],
+        progress: &mut Progress,
+        print: impl FnOnce(&mut Self, &mut Progress) -> Option<()>,
+    ) -> bool {
+        let key = (std::ptr::from_ref(subject.ir).addr(), subject.op, pieces.as_ptr().addr(), progress.items());
+        if !self.given_up.is_empty() && self.given_up.contains(&key) {
+            return false;
+        }
+        let (start, runs, spaced, regions) = (self.out.len(), self.runs.len(), self.spaced, progress.regions);
+        if print(self, progress).is_some() {
+            return true;
+        }
+        self.given_up.extend((progress.regions > regions).then_some(key));
+        self.spaced = spaced;
+        self.out.truncate(start);
+        self.runs.truncate(runs);
+        false
+    }
+
+    pub(super) fn pieces(&mut self, subject: Subject, pieces: &[Piece], progress: &mut Progress) -> Option<()> {
         for piece in pieces {
             match *piece {
-                Piece::Token(token) => self.text(token),
-                Piece::Space => self.space(),
-                Piece::Operand(index) => match *ir.group(op, index.into()) {
-                    [only] => self.value(ir, only),
-                    ref values => self.values(ir, values.iter().copied()),
+                Piece::Token(token) => _ = self.text(token),
+                Piece::Space => _ = self.space(),
+                Piece::Blank => _ = self.space().text(""),
+                Piece::Newline(spaces) => {
+                    let end = self.newline(0).out.len() + usize::from(spaces);
+                    self.out.resize(end, b' ');
+                }
+                Piece::Element(ref element) => _ = self.part(subject, element, progress)?,
+                Piece::Item(element, list) => self.item(subject, element, list, progress)?,
+                Piece::Assume(assumption) => subject.bears_out(assumption, progress).then_some(())?,
+                Piece::OneWord(pieces) => {
+                    let start = self.text("").out.len();
+                    self.pieces(subject, pieces, progress)?;
+                    crate::text::is_word(&self.out[start..]).then_some(())?;
+                }
+                Piece::Optional { anchor, pieces, .. } => match subject.has_anchor(anchor, progress) {
+                    true => self.pieces(subject, pieces, progress)?,
+                    false => (!subject.has_any(pieces)).then_some(())?,
                 },
-                Piece::OperandType(index) => self.types(operand_types(index)),
-                Piece::ResultType(index) => self.types(result_types(index)),
-                Piece::ResultTypes => self.types(ir.result_types(op)),
-                Piece::Arrow { result, .. } if result_types(result).len() == 0 => &mut *self,
-                Piece::Arrow { result, always } => {
-                    self.arrow_types(&result_types(result).collect::<SmallVec<[Type; 4]>>(), always)
-                }
-                Piece::Mixed { operand, slot } => {
-                    self.mixed(ir, ir.group(op, operand.into()), ir.prop(op, slot.into())?)?
-                }
-                Piece::TypeVar(var) => self.ty(variable_type(ir, op, var)?),
-                Piece::FunctionType(operand, result) => {
-                    let inputs: SmallVec<[Type; 8]> = operand_types(operand).collect();
-                    self.signature(&inputs, &result_types(result).collect::<SmallVec<[Type; 4]>>())
-                }
-                Piece::Attr(slot) => {
-                    let def = &def.attrs[usize::from(slot)];
-                    let attr = ir.prop(op, slot.into()).or_else(|| def.default_attr())?;
-                    self.declared_attr(def, attr)?;
-                    match (def.class, attr.kind()) {
-                        (AttrClass::Any | AttrClass::Const, AttrKind::String(_, None) | AttrKind::Opaque(_, None)) => {
-                            untyped.push(self.out.len());
+                Piece::Choice { alternatives, .. } => self.choice(subject, alternatives, progress)?,
+                Piece::Clauses { clauses, has_commas } => {
+                    for (index, clause) in clauses.iter().filter(|clause| subject.has_any(clause)).enumerate() {
+                        if index > 0 {
+                            self.spaced = false;
+                            self.text(if has_commas { "," } else { "" }).space();
                         }
-                        (_, AttrKind::Dictionary(_)) if follows_attr_dict(format, slot) => return None,
-                        _ => {}
+                        self.pieces(subject, clause, progress)?;
                     }
-                    &mut *self
                 }
-                Piece::QuotedCase(slot) => {
-                    let def = &def.attrs[usize::from(slot)];
-                    let AttrClass::Enum(cases) = def.class else { return None };
-                    let mut spellings =
-                        cases.spellings(cases.decode(ir.prop(op, slot.into()).or_else(|| def.default_attr())?)?);
-                    self.quoted(spellings.next().filter(|_| spellings.next().is_none())?.as_bytes())
-                }
-                Piece::SymbolName(slot) => {
-                    let AttrKind::String(name, None) = *ir.prop(op, slot.into())?.kind() else { return None };
-                    self.symbol(name)
-                }
-                Piece::Successor(index) => {
-                    let count = if def.successors[usize::from(index)].list.is_some() { usize::MAX } else { 1 };
-                    let branches = ir.branches(op).skip(index.into()).take(count);
-                    self.separated(branches, |printer, (block, args)| printer.successor(ir, block, args))
-                }
-                Piece::Region(first) if would_gain_terminator(ir, op, first.into()) => return None,
-                Piece::Region(index) if usize::from(index) < def.fixed_regions() => {
-                    self.region(ir, op, index.into(), true)
-                }
-                // MLIR prints the space before a list of regions even if the list is empty.
-                Piece::Region(first) => {
-                    self.text("").separated(first.into()..ir.inside(op).1.len(), |printer, index| {
-                        printer.region(ir, op, index, true)
-                    })
-                }
-                Piece::AttrDict => self.other_attrs(ir, op, "", &[], || Piece::shown(format)),
-                Piece::AttrDictWithKeyword => self.other_attrs(ir, op, "attributes ", &[], || Piece::shown(format)),
-                Piece::Optional(inner) if is_present(ir, op, inner) => {
-                    self.pieces(ir, op, inner, untyped).map(|()| &mut *self)?
-                }
-                Piece::Optional(_) if shows_something(ir, op, piece) => return None,
-                Piece::Optional(_) => &mut *self,
-                Piece::Extern { print, .. } => print(self, ir, op).map(|()| &mut *self)?,
-            };
+                Piece::Repeat(repeat) => self.rounds(subject, repeat, progress)?,
+                Piece::Extern { print, .. } => print(self, subject.ir, subject.op)?,
+            }
         }
         Some(())
     }
 
-    /// `numbers`, with the next of `values` in the place of each that is dynamic.
-    fn mixed(&mut self, ir: &Ir, values: &[Value], numbers: Attr) -> Option<&mut Self> {
-        let (numbers, mut values) = (numbers.as_ints()?, values.iter());
-        if numbers.clone().filter(|&number| number == DYNAMIC).count() != values.len() {
-            return None;
-        }
-        Some(self.separated(numbers, |printer, number| match number {
-            DYNAMIC => printer.values(ir, values.next().copied()),
-            _ => printer.int(number),
-        }))
-    }
-
-    /// `^block`, or `^block(operands : types)`.
-    pub fn successor(&mut self, ir: &Ir, block: Block, args: &[Value]) -> &mut Self {
-        self.block_name(block);
-        if args.is_empty() {
-            return self;
-        }
-        self.text("(").values(ir, args.iter().copied()).text(" : ").types(args.iter().map(|&arg| ir.ty(arg))).text(")")
-    }
-
-    /// The case of the enum attribute `name`, unless it is absent or at its default.
-    pub fn optional_case(&mut self, ir: &Ir, op: Op, name: &str) -> Option<&mut Self> {
-        let slot = ir.def(op).slot(name.as_bytes())?;
-        let (AttrClass::Enum(def), Some(attr)) = (ir.def(op).attrs[slot].class, ir.prop(op, slot)) else {
-            return Some(self);
-        };
-        let bits = def.decode(attr)?;
-        Some(if def.spellings(bits).eq([""]) { self } else { self.cases(def, bits) })
-    }
-
-    /// An attribute in the short form that its declaration allows.
-    fn declared_attr(&mut self, def: &AttrDef, attr: Attr) -> Option<&mut Self> {
-        Some(match (def.class, *attr.kind()) {
-            (AttrClass::Unit, AttrKind::Unit) => self,
-            (AttrClass::Enum(cases), _) => {
-                self.cases(cases, cases.decode(attr).filter(|&bits| cases.spellings(bits).next().is_some())?)
-            }
-            (AttrClass::Int(_), AttrKind::Scalar(scalar)) => self.scalar(scalar),
-            (AttrClass::Ints(_), AttrKind::DenseArray(_, items)) => {
-                self.text("[").separated(items.iter().copied(), Self::scalar).text("]")
-            }
-            (AttrClass::String, AttrKind::String(text, None)) => self.quoted(text.bytes()),
-            (AttrClass::Bool | AttrClass::Symbol | AttrClass::Type, AttrKind::Opaque(..)) => return None,
-            (AttrClass::Any | AttrClass::Const | AttrClass::Bool | AttrClass::Symbol | AttrClass::Type, _) => {
-                self.attr(attr)
-            }
-            _ => return None,
-        })
-    }
-
-    pub(super) fn cases(&mut self, def: &EnumDef, bits: u32) -> &mut Self {
-        for (index, spelling) in def.spellings(bits).enumerate() {
-            self.text(def.separator.filter(|_| index > 0).unwrap_or(""));
-            if EnumDef::is_bare(spelling.as_bytes()) {
-                self.text(spelling)
-            } else {
-                self.quoted(spelling.as_bytes())
-            };
-        }
-        self
-    }
-
-    /// `{name = value, ...}` for all attributes of `op` but those in `shown`, if there are any.
-    pub fn attr_dict(&mut self, ir: &Ir, op: Op, shown: &[&str]) -> &mut Self {
-        self.other_attrs(ir, op, "", shown, || slots(ir, op, shown))
-    }
-
-    /// As [`attr_dict`](Self::attr_dict), after the keyword `attributes`.
-    pub fn attr_dict_with_keyword(&mut self, ir: &Ir, op: Op, shown: &[&str]) -> &mut Self {
-        self.other_attrs(ir, op, "attributes ", shown, || slots(ir, op, shown))
-    }
-
-    #[inline]
-    fn other_attrs(
+    fn choice(
         &mut self,
-        ir: &Ir,
-        op: Op,
-        keyword: &str,
-        hidden: &[&str],
-        shown: impl FnOnce() -> u64,
-    ) -> &mut Self {
-        if ir.attrs(op).is_none() && ir.props(op).iter().all(Option::is_none) {
-            return self;
+        subject: Subject,
+        alternatives: &'static [Alternative],
+        progress: &mut Progress,
+    ) -> Option<()> {
+        for alternative in alternatives {
+            let Alternative { pieces, anchor, omits, avoids_parenthesis } = *alternative;
+            let is_there = |anchor: Element| subject.has_anchor(anchor, progress);
+            if !anchor.is_none_or(is_there) || omits.iter().any(|&omitted| subject.has(omitted)) {
+                continue;
+            }
+            let (start, before) = (self.out.len(), progress.clone());
+            let is_printed = self.attempt(subject, pieces, progress, |printer, progress| {
+                printer.pieces(subject, pieces, progress)?;
+                (!avoids_parenthesis || !printer.out[start..].trim_ascii_start().starts_with(b"(")).then_some(())
+            });
+            if is_printed {
+                progress.chosen.iter_mut().filter(|_| before.cursors.is_empty()).for_each(|all| all.push(alternative));
+                return Some(());
+            }
+            *progress = Progress { regions: progress.regions, ..before };
         }
-        let def = ir.def(op);
-        let sizes = def.segments.into_iter().chain(def.successors.iter().filter_map(|successor| successor.list));
-        let shown = sizes.fold(shown() | u64::from(def.is_unknown()), |shown, slot| shown | 1 << slot);
-        if ir.attrs(op).is_none()
-            && ir.props(op).iter().enumerate().all(|(slot, attr)| attr.is_none() || shown & 1 << slot != 0)
-        {
-            return self;
-        }
-        let declared = def.attrs.iter().zip(ir.props(op)).enumerate().filter(|(slot, _)| shown & 1 << slot == 0);
-        let declared = declared
-            .filter_map(|(_, (def, &attr))| Some((def.name.as_bytes(), attr.filter(|&attr| !def.is_assumed(attr))?)));
-        let others = ir.attrs(op).and_then(Attr::as_dictionary).unwrap_or_default();
-        let others = others.iter().filter(|(name, _)| !hidden.iter().any(|hidden| name.is(hidden)));
-        let mut entries: SmallVec<[_; 8]> = declared.chain(others.map(|&(name, attr)| (name.bytes(), attr))).collect();
-        if entries.is_empty() {
-            return self;
-        }
-        entries.sort_by_key(|&(name, _)| name);
-        self.space().text(keyword).entries(entries)
+        None
     }
-}
-
-fn slots(ir: &Ir, op: Op, names: &[&str]) -> u64 {
-    names.iter().filter_map(|name| ir.def(op).slot(name.as_bytes())).fold(0, |slots, slot| slots | 1 << slot)
 }

@@ -1,95 +1,186 @@
 //! Whether the custom form of an op says all that there is to say. If not, the op is printed in generic form.
 
+use std::ops::Range;
+use std::ptr;
+
 use smallvec::SmallVec;
 
-use crate::decl::{Arity, OpDef, Piece, Signature, Traits, TypeSpec, TypeVars, ValueDef};
-use crate::eval::Cx;
+use super::custom::{Progress, Subject};
+use crate::decl::{
+    Alternative, Args, Arity, Assumption, Element, OpDef, Piece, Signature, Slot, TypeSpec, TypeVars, ValueDef, Whose,
+};
+use crate::eval::{Code, Cx, Val};
 use crate::storage::group_range;
-use crate::{Ir, Op, Type};
+use crate::{Attr, Type, Value};
 
 type Types = SmallVec<[Type; 8]>;
 
-fn result_count(ir: &Ir, op: Op, index: u8) -> usize {
-    ir.def(op).result_range(ir.results(op).len(), index.into()).map_or(0, |range| range.len())
-}
-
-/// The type that a variable stands for, unless no value has it.
-#[inline]
-pub(super) fn variable_type(ir: &Ir, op: Op, var: u8) -> Option<Type> {
-    let (def, has_var) =
-        (ir.def(op), |(_, value): &(usize, &ValueDef)| matches!(value.ty, TypeSpec::Var(v) if v == var));
-    let result = |(index, _)| Some(ir.result(op, def.result_range(ir.results(op).len(), index)?.next()?));
-    let operand = |(index, _)| ir.group(op, index).first().copied();
-    let value = def.results.iter().enumerate().filter(has_var).find_map(result);
-    value.or_else(|| def.operands.iter().enumerate().filter(has_var).find_map(operand)).map(|value| ir.ty(value))
-}
-
-/// Whether the first operand, attribute, region or result type in an optional group is there.
-#[inline]
-pub(super) fn is_present(ir: &Ir, op: Op, pieces: &[Piece]) -> bool {
-    let is_anchor = |piece: &&Piece| {
-        matches!(
-            piece,
-            Piece::Operand(_) | Piece::Attr(_) | Piece::SymbolName(_) | Piece::Region(_) | Piece::ResultType(_)
-        )
-    };
-    pieces.iter().find(is_anchor).is_some_and(|anchor| shows_something(ir, op, anchor))
-}
-
-/// Whether leaving `piece` out would lose a part of `op`.
-#[inline]
-pub(super) fn shows_something(ir: &Ir, op: Op, piece: &Piece) -> bool {
-    match *piece {
-        Piece::Operand(index) | Piece::OperandType(index) => !ir.group(op, index.into()).is_empty(),
-        Piece::ResultType(result) | Piece::Arrow { result, .. } => result_count(ir, op, result) > 0,
-        Piece::ResultTypes => ir.results(op).len() > 0,
-        Piece::FunctionType(operand, result) => {
-            !ir.group(op, operand.into()).is_empty() || result_count(ir, op, result) > 0
-        }
-        Piece::TypeVar(var) => variable_type(ir, op, var).is_some(),
-        Piece::Attr(slot) | Piece::SymbolName(slot) | Piece::QuotedCase(slot) | Piece::Mixed { slot, .. } => {
-            ir.prop(op, slot.into()).is_some()
-        }
-        Piece::Successor(index) => ir.successors(op).len() > index.into(),
-        Piece::Region(index) => {
-            let ((inner, regions), is_listed) = (ir.inside(op), usize::from(index) == ir.def(op).fixed_regions());
-            regions.get(usize::from(index)).is_some_and(|&region| is_listed || inner.entry(region).is_some())
-        }
-        Piece::Optional(inner) => inner.iter().any(|piece| shows_something(ir, op, piece)),
-        Piece::Token(_) | Piece::Space | Piece::AttrDict | Piece::AttrDictWithKeyword | Piece::Extern { .. } => false,
+impl<'i> Subject<'i> {
+    /// Its operands, without those that it passes to successors.
+    pub(super) fn operands(self) -> &'i [Value] {
+        let count = (0..self.def.operands.len()).map(|index| self.ir.group(self.op, index).len()).sum();
+        &self.ir.operands(self.op)[..count]
     }
-}
 
-/// Whether the parser would end the declared region at `index`, or one of a list, with a terminator that it lacks.
-pub(super) fn would_gain_terminator(ir: &Ir, op: Op, index: usize) -> bool {
-    let (def, (inner, regions)) = (ir.def(op), ir.inside(op));
-    let last = |region| inner.last_op(inner.blocks(region).last()?);
-    let mut shown = regions.iter().skip(index).take(if index < def.fixed_regions() { 1 } else { usize::MAX });
-    def.implicit_terminator(index).is_some()
-        && shown.any(|&region| !last(region).is_some_and(|last| inner.has(last, Traits::TERMINATOR)))
-}
+    /// Where a declared result lies among the results.
+    #[inline]
+    pub(super) fn results(self, index: u8) -> Range<usize> {
+        self.def.result_range(self.ir.results(self.op).len(), index.into()).unwrap_or(0..0)
+    }
 
-/// Whether a dictionary for the attribute at `slot` would be read as that of `attr-dict`.
-pub(super) fn follows_attr_dict(format: &[Piece], slot: u8) -> bool {
-    let mut before = format.iter().rev().skip_while(|piece| Piece::shown(std::slice::from_ref(piece)) & 1 << slot == 0);
-    matches!(before.find(|piece| matches!(piece, Piece::Token(_) | Piece::AttrDict)), Some(Piece::AttrDict))
-}
+    #[inline]
+    pub(super) fn count(self, whose: Whose) -> usize {
+        match whose {
+            Whose::Operand(index) => self.ir.group(self.op, index.into()).len(),
+            Whose::Result(index) => self.results(index).len(),
+            Whose::Operands => self.operands().len(),
+            Whose::Results => self.ir.results(self.op).len(),
+        }
+    }
 
-/// Whether the parser infers each type that `format` leaves out.
-///
-/// The checker has seen to that, unless a type is unknown and so may not be the declared one, or a list is empty and so
-/// does not show its type.
-#[inline]
-pub(super) fn types_follow(ir: &Ir, op: Op, format: &[Piece]) -> bool {
-    let def = ir.def(op);
-    let is_doubtful =
-        |value: &ValueDef| value.arity != Arity::One && matches!(value.ty, TypeSpec::Var(_) | TypeSpec::Derived(_));
-    let is_plain = !def.operands.iter().chain(def.results).any(is_doubtful)
-        && !ir.operand_types(op).chain(ir.result_types(op)).any(Type::is_unknown)
-        && !ir.props(op).iter().flatten().any(|attr| attr.is_unknown());
-    is_plain || {
+    pub(super) fn types(self, whose: Whose) -> Types {
+        let Self { ir, op, .. } = self;
+        match whose {
+            Whose::Operand(index) => ir.group(op, index.into()).iter().map(|&value| ir.ty(value)).collect(),
+            Whose::Result(index) => self.results(index).map(|at| ir.ty(ir.result(op, at))).collect(),
+            Whose::Operands => self.operands().iter().map(|&value| ir.ty(value)).collect(),
+            Whose::Results => ir.result_types(op).collect(),
+        }
+    }
+
+    /// The type that a variable stands for, unless no value has it.
+    #[inline]
+    pub(super) fn variable_type(self, var: u8) -> Option<Type> {
+        let Self { ir, op, def, .. } = self;
+        let has_var = |(_, value): &(usize, &ValueDef)| matches!(value.ty, TypeSpec::Var(v) if v == var);
+        let result = |(index, _)| Some(ir.result(op, self.results(index as u8).next()?));
+        let operand = |(index, _)| ir.group(op, index).first().copied();
+        let value = def.results.iter().enumerate().filter(has_var).find_map(result);
+        value.or_else(|| def.operands.iter().enumerate().filter(has_var).find_map(operand)).map(|value| ir.ty(value))
+    }
+
+    /// An attribute, unless it is absent or at its default.
+    #[inline]
+    pub(super) fn stored(self, slot: Slot) -> Option<Attr> {
+        match slot {
+            Slot::Own(slot) => self.ir.prop(self.op, slot.into()),
+        }
+    }
+
+    #[inline]
+    pub(super) fn attr(self, slot: Slot) -> Option<Attr> {
+        self.stored(slot).or_else(|| slot.def(self.def).default_attr())
+    }
+
+    /// Whether leaving `element` out would lose a part of the op. A region sees to its own arguments.
+    #[inline]
+    pub(super) fn has(self, element: Element) -> bool {
+        let Self { ir, op, def, .. } = self;
+        match element {
+            Element::Operand(index) => self.count(Whose::Operand(index)) > 0,
+            Element::Operands => self.count(Whose::Operands) > 0,
+            Element::Types(whose) | Element::Arrow { results: whose, .. } => self.count(whose) > 0,
+            Element::FunctionType(operands, results) => self.count(operands) + self.count(results) > 0,
+            Element::TypeVar(var) => self.variable_type(var).is_some(),
+            Element::Attr(slot, _) => self.stored(slot).is_some(),
+            Element::Mixed { operand, slot } => {
+                self.stored(Slot::Own(slot)).is_some() || self.count(Whose::Operand(operand)) > 0
+            }
+            Element::CaseValue { slot, .. } | Element::FunctionSignature { slot, .. } => {
+                self.stored(Slot::Own(slot)).is_some()
+            }
+            Element::Successor(index) => ir.successors(op).len() > index.into(),
+            Element::Region(index, ..) | Element::OneOp(index) => {
+                let ((inner, regions), is_listed) = (ir.inside(op), usize::from(index) == def.fixed_regions());
+                regions.get(usize::from(index)).is_some_and(|&region| is_listed || inner.entry(region).is_some())
+            }
+            Element::Argument { .. } | Element::AttrDict { .. } | Element::PropDict { .. } => false,
+        }
+    }
+
+    #[inline]
+    pub(super) fn has_any(self, pieces: &[Piece]) -> bool {
+        Piece::any(pieces, &mut |piece| piece.element().is_some_and(|element| self.has(element)))
+    }
+
+    /// Whether the group that has this anchor is to be printed.
+    #[inline]
+    pub(super) fn has_anchor(self, anchor: Element, progress: &Progress) -> bool {
+        match anchor {
+            Element::Argument { regions, .. } => self.args(regions).len() > progress.named(regions),
+            Element::Mixed { slot, .. } => {
+                self.stored(Slot::Own(slot)).and_then(Attr::as_ints).is_some_and(|numbers| numbers.len() > 0)
+            }
+            _ => self.has(anchor),
+        }
+    }
+
+    /// Whether the parser would compute what the op has.
+    pub(super) fn bears_out(self, assumption: &Assumption, progress: &mut Progress) -> bool {
+        let mut lists = Vec::new();
+        let cx = &mut Cx::new(&mut lists);
+        let Some(val) = self.run(cx, assumption.value, assumption.reads.iter().copied()) else { return false };
+        if let Some(list) = assumption.list {
+            let Some(at) = progress.cursors[usize::from(list)].take() else { return false };
+            return match assumption.target {
+                Element::Attr(slot, _) => slot.item(self.def, cx, val) == self.item(slot, at),
+                Element::Types(whose) => val.ty() == Some(self.type_at(whose, at)),
+                _ => false,
+            };
+        }
+        match assumption.target {
+            Element::Attr(slot, _) => slot.def(self.def).write(cx, val) == Some(self.stored(slot)),
+            Element::TypeVar(var) => val.ty() == self.variable_type(var),
+            Element::Types(whose) => {
+                let count = match whose {
+                    Whose::Result(_) => 1,
+                    Whose::Results => self.def.results.len(),
+                    _ => self.count(whose),
+                };
+                Assumption::types(cx, val, count) == Some(self.types(whose))
+            }
+            _ => false,
+        }
+    }
+
+    /// The types that the code of an outline gives.
+    pub(super) fn outlined_types(self, code: Option<Code>) -> Option<Types> {
+        let (def, mut lists) = (self.def, Vec::new());
+        let cx = &mut Cx::new(&mut lists);
+        let list = self.run(cx, code?, def.arguments())?;
+        cx.items(list)?.iter().map(|item| item.ty()).collect()
+    }
+
+    fn run(self, cx: &mut Cx, code: Code, reads: impl Iterator<Item = Element>) -> Option<Val> {
+        let arg = |read| match read {
+            Element::TypeVar(var) => self.variable_type(var).map_or(Val::Absent, Val::Type),
+            Element::Attr(slot, _) => slot.def(self.def).read(cx, self.stored(slot)),
+            Element::Types(whose) if whose.is_single(self.def) => {
+                self.types(whose).first().map_or(Val::Absent, |&ty| Val::Type(ty))
+            }
+            Element::Types(whose) => cx.list(self.types(whose).into_iter().map(Val::Type)),
+            _ => Val::Absent,
+        };
+        let args: Args = reads.map(arg).collect();
+        code(cx, &args)
+    }
+
+    /// Whether the checker has seen to it that the parser infers each type that the format leaves out.
+    ///
+    /// It has, unless a type is unknown and so may not be the declared one, or a list may be empty and so not show its type.
+    #[inline]
+    pub(super) fn has_plain_types(self) -> bool {
+        let is_doubtful =
+            |value: &ValueDef| value.arity != Arity::One && matches!(value.ty, TypeSpec::Var(_) | TypeSpec::Derived(_));
+        !self.def.operands.iter().chain(self.def.results).any(is_doubtful) && !self.has_unknown
+    }
+
+    /// Whether the parser infers each type that `format` leaves out: with the `chosen` alternatives, or with the best.
+    pub(super) fn types_follow(self, format: &[Piece], chosen: Option<&[&Alternative]>) -> bool {
+        let (Self { ir, op, def, .. }, mut shown) = (self, Shown::default());
+        shown.add(def, format, chosen);
         let (operands, results): (Types, Types) = (ir.operand_types(op).collect(), ir.result_types(op).collect());
-        are_inferred(&Signature { def, operands: &operands, results: &results, props: ir.props(op) }, format)
+        are_inferred(&Signature { def, operands: &operands, results: &results, props: ir.props(op) }, &shown)
     }
 }
 
@@ -103,26 +194,45 @@ struct Shown {
 }
 
 impl Shown {
-    fn add(&mut self, def: &OpDef, pieces: &[Piece]) {
-        let first_result = 1_u128 << def.operands.len();
+    /// Of a choice, only the alternative among `chosen` counts, if those are known.
+    fn add(&mut self, def: &OpDef, pieces: &[Piece], chosen: Option<&[&Alternative]>) {
         for piece in pieces {
             match *piece {
-                Piece::OperandType(index) => self.values |= 1 << index,
-                Piece::ResultType(result) | Piece::Arrow { result, .. } => self.values |= first_result << result,
-                Piece::FunctionType(operand, result) => self.values |= 1 << operand | first_result << result,
-                Piece::ResultTypes => self.values |= !(first_result - 1),
-                Piece::TypeVar(var) => self.vars |= 1 << var,
-                Piece::Optional(inner) => self.add(def, inner),
+                Piece::Optional { pieces, .. } => self.add(def, pieces, chosen),
+                Piece::Choice { alternatives, .. } => {
+                    let counts =
+                        |one: &&Alternative| chosen.is_none_or(|all| all.iter().any(|&own| ptr::eq(own, *one)));
+                    alternatives.iter().filter(counts).for_each(|one| self.add(def, one.pieces, chosen));
+                }
+                Piece::Clauses { clauses, .. } => clauses.iter().for_each(|clause| self.add(def, clause, chosen)),
+                Piece::Repeat(repeat) => self.add(def, repeat.round, None),
                 Piece::Extern { .. } => self.has_extern = true,
-                _ => {}
+                _ => match piece.element() {
+                    Some(Element::Types(whose) | Element::Arrow { results: whose, .. }) => self.add_types(def, whose),
+                    Some(Element::FunctionType(operands, results)) => {
+                        self.add_types(def, operands);
+                        self.add_types(def, results);
+                    }
+                    Some(Element::TypeVar(var)) => self.vars |= 1 << var,
+                    _ => {}
+                },
             }
         }
     }
+
+    fn add_types(&mut self, def: &OpDef, whose: Whose) {
+        let first_result = 1_u128 << def.operands.len();
+        self.values |= match whose {
+            Whose::Operand(index) => 1 << index,
+            Whose::Result(index) => first_result << index,
+            Whose::Operands => first_result - 1,
+            Whose::Results => !(first_result - 1),
+        };
+    }
 }
 
-fn are_inferred(signature: &Signature, format: &[Piece]) -> bool {
-    let (&Signature { def, operands, results, props }, mut shown) = (signature, Shown::default());
-    shown.add(def, format);
+fn are_inferred(signature: &Signature, shown: &Shown) -> bool {
+    let &Signature { def, operands, results, props } = signature;
     let groups = def.operands.iter().chain(def.results).enumerate().map(|(index, value)| {
         let types = match index.checked_sub(def.operands.len()) {
             None => group_range(def, props, operands.len(), index).and_then(|range| operands.get(range)),

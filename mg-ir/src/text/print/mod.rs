@@ -5,21 +5,27 @@ mod aliases;
 mod attrs;
 mod custom;
 mod faithful;
+mod function;
 mod names;
 mod numbers;
 mod ops;
+mod parts;
+mod regions;
+mod rounds;
 mod runs;
+mod short_attrs;
 mod types;
 
 use std::fmt;
 use std::io::{self, Write};
 use std::sync::Arc;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::lexer::{is_word, with_line_feeds};
 use crate::{Attr, Module, Name, Op, Scalar, Source, Type};
 use aliases::{Aliasing, Collector};
+pub use function::annotation;
 use names::Names;
 
 /// How [`Module::print`](crate::Module::print) writes.
@@ -52,6 +58,8 @@ pub struct Printer<'a> {
     default_dialect: &'static str,
     /// Whether a space is owed before the next text.
     spaced: bool,
+    /// The forms that were given up after a region had been printed. Each is tried once, however deep its op lies.
+    given_up: FxHashSet<custom::Attempt>,
 }
 
 pub(crate) fn print_module(module: &Module, options: PrintOptions, sink: &mut (dyn Write + Send)) -> io::Result<()> {
@@ -86,6 +94,7 @@ impl<'a> Printer<'a> {
             indent: 0,
             default_dialect: "builtin",
             spaced: false,
+            given_up: FxHashSet::default(),
         }
     }
 

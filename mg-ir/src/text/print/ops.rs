@@ -153,10 +153,21 @@ impl Printer<'_> {
         self.inside(ir, op, |printer| printer.region_of(inner, region, dialect, entry_header, omitted))
     }
 
-    /// An argument of the entry block of the op being printed: `%name: type`, then `attrs` and any location.
+    /// An argument of the first region of the op being printed: `%name: type`, then `attrs` and any location.
     pub fn entry_arg(&mut self, ir: &Ir, op: Op, index: usize, attrs: Option<Attr>) -> &mut Self {
+        self.region_arg(ir, op, 0, index, attrs)
+    }
+
+    pub(super) fn region_arg(
+        &mut self,
+        ir: &Ir,
+        op: Op,
+        region: usize,
+        index: usize,
+        attrs: Option<Attr>,
+    ) -> &mut Self {
         let (inner, regions) = ir.inside(op);
-        let entry = inner.entry(regions[0]).expect("the op has an entry block");
+        let entry = inner.entry(regions[region]).expect("the op has an entry block");
         self.inside(ir, op, |printer| _ = printer.arg(inner, entry, index, attrs))
     }
 

@@ -1,5 +1,7 @@
 //! Every format that the checker accepts reads its own output, whatever the op holds and whatever follows it.
 
+mod groups;
+
 use std::sync::Arc;
 
 use fastrand::Rng;
@@ -306,11 +308,23 @@ fn print(module: &Module, generic: bool, debug_info: bool) -> String {
 
 #[test]
 fn an_accepted_format_reads_its_own_output() {
+    let counts @ [accepted, refused, custom, generic] = read_back(Declaration::format);
+    assert!(accepted > 300 && accepted > 4 * refused && refused > 0 && custom > 2 * generic, "{counts:?}");
+}
+
+#[test]
+fn an_accepted_format_with_groups_reads_its_own_output() {
+    let counts @ [accepted, refused, custom, generic] = read_back(Declaration::grouped_format);
+    assert!(accepted > 300 && refused > 0 && custom > generic, "{counts:?}");
+}
+
+/// Gives how many formats were accepted and refused as unclear, and how many ops were printed in custom and generic form.
+fn read_back(format: fn(&Declaration, &mut Rng) -> String) -> [usize; 4] {
     let (mut accepted, mut refused, mut custom, mut generic, mut failures) = (0, 0, 0, 0, Vec::new());
     for seed in 0..1500 {
         let rng = &mut Rng::with_seed(seed);
         let declaration = Declaration::random(rng);
-        let op = format!("op op {{ {}format \"{}\"; }}", declaration.clauses(), declaration.format(rng));
+        let op = format!("op op {{ {}format \"{}\"; }}", declaration.clauses(), format(&declaration, rng));
         let library = match Library::check_quickly([SourceFile::new("f.pdl", format!("{DIALECT}{op}"))]) {
             Ok(library) => library,
             Err(findings) => {
@@ -339,6 +353,5 @@ fn an_accepted_format_reads_its_own_output() {
         failures.len(),
         failures[..failures.len().min(5)].join("\n")
     );
-    let counts = format!("{accepted} accepted, {refused} refused; {custom} custom ops, {generic} generic");
-    assert!(accepted > 300 && accepted > 4 * refused && refused > 0 && custom > 2 * generic, "{counts}");
+    [accepted, refused, custom, generic]
 }

@@ -1,0 +1,116 @@
+//! The declared attributes of an op in custom form, which go without what their declaration implies.
+
+use super::{Draft, Kind, Parser, Result, unescape};
+use crate::decl::{AttrClass, EnumDef, Slot, Spelling, VISIBILITIES};
+use crate::eval::Cx;
+use crate::value::MAX_RANK;
+use crate::{Attr, AttrKind, DYNAMIC, Diagnostic, Name, Scalar, Type};
+
+impl<'a> Parser<'a> {
+    pub(super) fn spelled_attr(&mut self, draft: &mut Draft<'a>, slot: Slot, spelling: Spelling) -> Result<()> {
+        let (def, at) = (slot.def(draft.def), self.loc());
+        let attr = match spelling {
+            Spelling::Short | Spelling::QuotedCase => self.short_attr(draft, def.class, def.name)?,
+            Spelling::Qualified => self.attr()?,
+            Spelling::SymbolName => Attr::string(self.symbol()?),
+            Spelling::Word => {
+                let text = self.take(Kind::Word).map(Name::new).or_else(|| self.optional_string());
+                Attr::string(text.ok_or_else(|| self.error("expected a word or a string"))?)
+            }
+            Spelling::Visibility => match VISIBILITIES.into_iter().find(|word| self.eat(word)) {
+                Some(word) => Attr::string(Name::new(word)),
+                None => {
+                    draft.set_or_forbid(def.name, None);
+                    return Ok(());
+                }
+            },
+            Spelling::Dimensions => self.dimensions()?,
+        };
+        let is_right = matches!(def.class, AttrClass::Enum(_)) && spelling != Spelling::Qualified;
+        if !is_right && !attr.is_opaque() && def.class.decode(&mut Cx::new(&mut Vec::new()), attr).is_none() {
+            let message = format!("attribute '{}' must be {}, but got {attr}", def.name, def.class.description());
+            return Err(Diagnostic::error(at, message));
+        }
+        draft.set_once(slot, attr)
+    }
+
+    pub(super) fn short_attr(&mut self, draft: &Draft, class: AttrClass, name: &str) -> Result<Attr> {
+        Ok(match class {
+            AttrClass::Unit => Attr::unit(),
+            AttrClass::Enum(cases) => self.cases_while(cases, name, |parser, mark| match mark {
+                "" => parser.at_case(cases) && !parser.at_next_op(draft),
+                _ => parser.eat_in_list(mark, draft, |parser| parser.at_case(cases)),
+            })?,
+            AttrClass::Int(ty) => self.scalar(ty)?.into(),
+            AttrClass::Ints(ty) => {
+                let items: Vec<Scalar> = self.list("[", "]", |parser| parser.scalar(ty))?;
+                Attr::new(AttrKind::DenseArray(ty, &items))
+            }
+            // A colon after this belongs to the op.
+            AttrClass::String => Attr::string(self.optional_string().ok_or_else(|| self.error("expected a string"))?),
+            _ => self.attr()?,
+        })
+    }
+
+    /// `2x?x4`, or `[]` for none.
+    fn dimensions(&mut self) -> Result<Attr> {
+        let mut sizes = Vec::new();
+        if self.eat("[") {
+            return self.expect("]").map(|()| Attr::ints(Type::I64, sizes));
+        }
+        loop {
+            sizes.push(if self.eat("?") { DYNAMIC } else { self.size()? });
+            if sizes.len() > MAX_RANK || self.spelling().len() > 32 * MAX_RANK {
+                return Err(self.error(format!("the list has more than the limit of {} dimensions", MAX_RANK)));
+            }
+            if self.token.start != self.previous_end || !self.spelling().starts_with(b"x") {
+                return Ok(Attr::ints(Type::I64, sizes));
+            }
+            self.times()?;
+        }
+    }
+
+    /// Reads `<{name = value, ...}>` into `draft`, if it is next.
+    pub(super) fn prop_dict(&mut self, draft: &mut Draft<'a>) -> Result<()> {
+        if !self.eat("<") {
+            return Ok(());
+        }
+        if !self.at("{") {
+            return Err(self.missing("'{' to begin the properties"));
+        }
+        self.attr_dict(draft)?;
+        self.expect(">")
+    }
+
+    /// Sets the enum attribute `name` to the case that is next, or else to its first.
+    pub fn case_or_first(&mut self, draft: &mut Draft<'a>, name: &str) {
+        let def = draft.enum_def(name).expect("the op declares the enum");
+        let written = def.case(self.spelling()).inspect(|_| _ = self.advance());
+        draft.set(name, def.encode(written.unwrap_or(def.cases[0].1)).expect("every case is valid"));
+    }
+
+    /// One case of an enum, or several flags with commas or their own separator between them.
+    pub fn cases(&mut self, def: &'static EnumDef, name: &str) -> Result<Attr> {
+        self.cases_while(def, name, |parser, mark| if mark.is_empty() { parser.at_case(def) } else { parser.eat(mark) })
+    }
+
+    /// `goes_on` moves past a separator that continues the flags. An empty one is a space.
+    pub(super) fn cases_while(
+        &mut self,
+        def: &'static EnumDef,
+        name: &str,
+        goes_on: impl Fn(&mut Self, &str) -> bool,
+    ) -> Result<Attr> {
+        let mut bits = 0;
+        loop {
+            let spelling =
+                if self.token.kind == Kind::String { unescape(self.spelling()) } else { self.spelling().into() };
+            let unknown = || self.error(format!("expected one of [{}] for '{name}'", def.choices()));
+            bits |= def.case(&spelling).ok_or_else(unknown)?;
+            self.advance();
+            if !def.separator.is_some_and(|separator| goes_on(self, separator.trim()) || goes_on(self, ",")) {
+                return Ok(def.encode(bits).expect("every case is valid"));
+            }
+        }
+    }
+}

@@ -1,0 +1,153 @@
+//! The attributes of an op in custom form: those that go without what their declaration implies, and the dictionaries.
+
+use smallvec::SmallVec;
+
+use super::Printer;
+use super::custom::{Progress, Subject};
+use crate::decl::{AttrClass, EnumDef, Slot, Spelling, VISIBILITIES};
+use crate::value::MAX_RANK;
+use crate::{Attr, AttrKind, DYNAMIC, Ir, Op};
+
+impl Printer<'_> {
+    pub(super) fn spelled_attr(
+        &mut self,
+        subject: Subject,
+        (slot, spelling): (Slot, Spelling),
+        progress: &mut Progress,
+    ) -> Option<&mut Self> {
+        let (class, Some(attr)) = (slot.def(subject.def).class, subject.attr(slot)) else {
+            return (spelling == Spelling::Visibility).then_some(self);
+        };
+        Some(match (spelling, class, *attr.kind()) {
+            (Spelling::Short, ..) => self.short_attr(class, attr, progress)?,
+            (Spelling::Qualified, ..) => self.short_attr(AttrClass::Any, attr, progress)?,
+            (Spelling::SymbolName, _, AttrKind::String(name, None)) => self.symbol(name),
+            (Spelling::QuotedCase, AttrClass::Enum(cases), _) => {
+                let mut spellings = cases.spellings(cases.decode(attr)?);
+                self.quoted(spellings.next().filter(|_| spellings.next().is_none())?.as_bytes())
+            }
+            (Spelling::Word, _, AttrKind::String(text, None)) => self.word_or_string(text),
+            (Spelling::Visibility, _, AttrKind::String(text, None)) => {
+                self.text(VISIBILITIES.into_iter().find(|word| text.is(word))?)
+            }
+            (Spelling::Dimensions, ..) => self.dimensions(attr)?,
+            _ => return None,
+        })
+    }
+
+    pub(super) fn short_attr(&mut self, class: AttrClass, attr: Attr, progress: &mut Progress) -> Option<&mut Self> {
+        Some(match (class, *attr.kind()) {
+            (AttrClass::Unit, AttrKind::Unit) => self,
+            (AttrClass::Enum(cases), _) => {
+                self.cases(cases, cases.decode(attr).filter(|&bits| cases.spellings(bits).next().is_some())?)
+            }
+            (AttrClass::Int(_), AttrKind::Scalar(scalar)) => self.scalar(scalar),
+            (AttrClass::Ints(_), AttrKind::DenseArray(_, items)) => {
+                self.text("[").separated(items.iter().copied(), Self::scalar).text("]")
+            }
+            (AttrClass::String, AttrKind::String(text, None)) => self.quoted(text.bytes()),
+            (AttrClass::Bool | AttrClass::Symbol | AttrClass::Type, AttrKind::Opaque(..)) => return None,
+            (AttrClass::Any | AttrClass::Const, AttrKind::String(_, None) | AttrKind::Opaque(_, None)) => {
+                progress.untyped.push(self.attr(attr).out.len());
+                self
+            }
+            // It would be read as the dictionary of the op.
+            (_, AttrKind::Dictionary(_))
+                if progress.no_dict_at.is_some_and(|at| self.out[at..].trim_ascii().is_empty()) =>
+            {
+                return None;
+            }
+            (AttrClass::Any | AttrClass::Const | AttrClass::Bool | AttrClass::Symbol | AttrClass::Type, _) => {
+                self.attr(attr)
+            }
+            _ => return None,
+        })
+    }
+
+    /// `2x?x4`, or `[]` for none.
+    fn dimensions(&mut self, sizes: Attr) -> Option<&mut Self> {
+        let sizes = sizes.as_ints().filter(|sizes| sizes.len() <= MAX_RANK)?;
+        if sizes.len() == 0 {
+            return Some(self.text("[]"));
+        }
+        for (index, size) in sizes.enumerate() {
+            self.text(if index > 0 { "x" } else { "" })
+                .extent(Some(size).filter(|&size| size >= 0 || size == DYNAMIC)?);
+        }
+        Some(self)
+    }
+
+    /// The case of the enum attribute `name`, unless it is absent or at its default.
+    pub fn optional_case(&mut self, ir: &Ir, op: Op, name: &str) -> Option<&mut Self> {
+        let slot = ir.def(op).slot(name.as_bytes())?;
+        let (AttrClass::Enum(def), Some(attr)) = (ir.def(op).attrs[slot].class, ir.prop(op, slot)) else {
+            return Some(self);
+        };
+        let bits = def.decode(attr)?;
+        Some(if def.spellings(bits).eq([""]) { self } else { self.cases(def, bits) })
+    }
+
+    pub(super) fn cases(&mut self, def: &EnumDef, bits: u32) -> &mut Self {
+        for (index, spelling) in def.spellings(bits).enumerate() {
+            self.text(def.separator.filter(|_| index > 0).unwrap_or(""));
+            if EnumDef::is_bare(spelling.as_bytes()) {
+                self.text(spelling)
+            } else {
+                self.quoted(spelling.as_bytes())
+            };
+        }
+        self
+    }
+
+    /// `{name = value, ...}` for all attributes of `op` but those in `shown`, if there are any.
+    pub fn attr_dict(&mut self, ir: &Ir, op: Op, shown: &[&str]) -> &mut Self {
+        self.other_attrs(ir, op, "", shown, slots(ir, op, shown))
+    }
+
+    /// As [`attr_dict`](Self::attr_dict), after the keyword `attributes`.
+    pub fn attr_dict_with_keyword(&mut self, ir: &Ir, op: Op, shown: &[&str]) -> &mut Self {
+        self.other_attrs(ir, op, "attributes ", shown, slots(ir, op, shown))
+    }
+
+    /// `<{name = value, ...}>` for the declared attributes but those `shown`, if there are any.
+    pub(super) fn prop_dict(&mut self, ir: &Ir, op: Op, shown: u64) -> &mut Self {
+        let mut entries: SmallVec<[_; 8]> = declared_entries(ir, op, shown).collect();
+        if entries.is_empty() {
+            return self;
+        }
+        entries.sort_by_key(|&(name, _)| name);
+        self.space().text("<").entries(entries).text(">")
+    }
+
+    #[inline]
+    pub(super) fn other_attrs(&mut self, ir: &Ir, op: Op, keyword: &str, hidden: &[&str], shown: u64) -> &mut Self {
+        let is_shown = |(slot, attr): (usize, &Option<Attr>)| attr.is_none() || shown & 1 << slot != 0;
+        if ir.attrs(op).is_none() && ir.props(op).iter().enumerate().all(is_shown) {
+            return self;
+        }
+        let others = ir.attrs(op).and_then(Attr::as_dictionary).unwrap_or_default();
+        let others = others.iter().filter(|(name, _)| !hidden.iter().any(|hidden| name.is(hidden)));
+        let mut entries: SmallVec<[_; 8]> =
+            declared_entries(ir, op, shown).chain(others.map(|&(name, attr)| (name.bytes(), attr))).collect();
+        if entries.is_empty() {
+            return self;
+        }
+        entries.sort_by_key(|&(name, _)| name);
+        self.space().text(keyword).entries(entries)
+    }
+}
+
+/// The declared attributes that custom text has in a dictionary.
+fn declared_entries(ir: &Ir, op: Op, shown: u64) -> impl Iterator<Item = (&'static [u8], Attr)> {
+    let declared =
+        ir.def(op).attrs.iter().zip(ir.props(op)).enumerate().filter(move |(slot, _)| shown & 1 << slot == 0);
+    declared.filter_map(|(_, (def, &attr))| Some((def.name.as_bytes(), attr.filter(|&attr| !def.is_assumed(attr))?)))
+}
+
+/// One bit for each of the attributes `names`, and for those that custom text never shows.
+fn slots(ir: &Ir, op: Op, names: &[&str]) -> u64 {
+    let def = ir.def(op);
+    let sizes = def.segments.into_iter().chain(def.successors.iter().filter_map(|successor| successor.list));
+    let named = names.iter().filter_map(|name| def.slot(name.as_bytes()));
+    sizes.map(usize::from).chain(named).fold(def.is_unknown().into(), |slots, slot| slots | 1 << slot)
+}
