@@ -52,6 +52,7 @@ struct Dialect<'a> {
     by_name: FxHashMap<&'a str, Vec<usize>>,
     /// The items that declare ops, by the letters of their names.
     ops: FxHashMap<Vec<u8>, Vec<usize>>,
+    syntaxes: FxHashMap<&'a str, usize>,
     /// The enums of a dialect go by their positions, so they are read all together.
     enums: Vec<usize>,
 }
@@ -65,9 +66,10 @@ impl<'a> Index<'a> {
     /// Asks for whatever the words of `text` could mean.
     fn read(&mut self, text: &'a str, mut scope: Vec<&'a str>) {
         let (mut keyword, mut previous, mut seen) = ("", "", FxHashSet::default());
+        let is_apart = |c: char| !c.is_alphanumeric() && !"_.$".contains(c);
         for token in tokens(text) {
             match (token.kind, token.text) {
-                (Kind::Word, "use" | "dialect" | "illegal") => keyword = token.text,
+                (Kind::Word, "use" | "dialect" | "illegal" | "syntax") => keyword = token.text,
                 (Kind::Word, name) if matches!(keyword, "use" | "dialect") => scope.push(name),
                 (Kind::Word, name) if keyword == "illegal" && !name.contains('.') => {
                     self.need_ops(|dialect| dialect == name)
@@ -75,9 +77,11 @@ impl<'a> Index<'a> {
                 (Kind::Word, name) if seen.insert((name, scope.len())) => {
                     self.need_named(name.trim_end_matches('.'), &scope)
                 }
-                // Code may follow a brace, and a format may name a piece of syntax.
-                (Kind::String, string) if let Some((_, code)) = string.split_once(['{', '$']) => {
-                    let is_apart = |c: char| !c.is_alphanumeric() && !"_.$".contains(c);
+                (Kind::Variable, path) => path.split('.').skip(1).for_each(|field| self.need_named(field, &scope)),
+                (Kind::String, format) if previous == "format" || keyword == "syntax" => {
+                    format.split(is_apart).for_each(|name| self.need_syntax(name.trim_start_matches('$'), &scope));
+                }
+                (Kind::String, string) if let Some((_, code)) = string.split_once('{') => {
                     code.split(is_apart).for_each(|name| self.need_named(name, &scope));
                 }
                 (Kind::String, string) => self.need_named(string.trim_matches('"'), &[]),
@@ -106,6 +110,18 @@ impl<'a> Index<'a> {
                 _ => continue,
             };
             self.need(at, items);
+        }
+    }
+
+    /// Most words of a format are keywords, which must not ask for the ops that are called the same.
+    fn need_syntax(&mut self, name: &str, scope: &[&str]) {
+        let (prefix, name) = name.split_once('.').map_or((None, name), |(prefix, name)| (Some(prefix), name));
+        for at in 0..self.dialects.len() {
+            let dialect = &mut self.dialects[at];
+            if prefix.map_or(scope.contains(&dialect.name), |prefix| prefix == dialect.name) {
+                let item = dialect.divided().syntaxes.get(name).copied();
+                self.need(at, Vec::from_iter(item));
+            }
         }
     }
 
@@ -151,7 +167,7 @@ impl<'a> Dialect<'a> {
             "dialect" | "use" => Vec::new(),
             // Its rows hold the names of its ops.
             "for" => words().skip_while(|&word| word != "in").take_while(|&word| word != "op").collect(),
-            _ => words().skip(if keyword == "extern" { 2 } else { 1 }).take(1).collect(),
+            _ => words().skip(if matches!(keyword, "extern" | "opaque") { 2 } else { 1 }).take(1).collect(),
         };
         match keyword {
             "dialect" => {
@@ -159,6 +175,14 @@ impl<'a> Dialect<'a> {
                 self.scope.push(self.name);
             }
             "use" => self.scope.extend(words().skip(1)),
+            "syntax" => self.syntaxes.extend(names.iter().map(|&name| (name, index))),
+            // To read a field is to ask for each type and attribute that has it.
+            "type" | "attr" => {
+                let is_param = |pair: &&[Token]| pair[0].kind == Kind::Variable && matches!(pair[1].text, ":" | "?");
+                item.windows(2)
+                    .filter(is_param)
+                    .for_each(|pair| self.by_name.entry(&pair[0].text[1..]).or_default().push(index));
+            }
             "enum" | "flags" => self.enums.push(index),
             "op" | "for" => {
                 names.iter().for_each(|name| self.ops.entry(letters(name).collect()).or_default().push(index))

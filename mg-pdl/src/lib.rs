@@ -108,7 +108,7 @@ impl Library {
     /// they declare become nested modules. Any other dialect whose enums those use must be one of `mg_dialects`.
     #[doc(hidden)]
     pub fn emit_rules(&self, text_of: impl Fn(&SourceFile) -> TokenStream) -> TokenStream {
-        emit::rule_set(self, text_of)
+        self.with_builtin_dialects(emit::rule_set(self, text_of))
     }
 
     /// For each dialect, its name and the contents of a Rust module that defines `pub static DIALECT: mg_ir::Dialect`.

@@ -112,3 +112,14 @@ pub(crate) fn reachable<'a>(
     }
     (0..used.len()).filter(|&function| used[function]).collect()
 }
+
+/// The functions that the declarations of some dialects lead to.
+pub(crate) fn declared_functions(model: &Model, is_wanted: impl Fn(usize) -> bool) -> Vec<usize> {
+    let ops = || model.ops.iter().filter(|op| op.dialect.is_some_and(&is_wanted));
+    let parametrics = || model.parametrics.iter().filter(|declared| is_wanted(declared.dialect));
+    reachable(
+        model,
+        ops().flat_map(|op| op.bodies()).chain(parametrics().flat_map(|declared| declared.bodies())),
+        ops().flat_map(|op| op.constraints()).chain(parametrics().flat_map(|declared| declared.constraints())),
+    )
+}

@@ -7,7 +7,7 @@ use mg_ir::rt::{Traits, Val};
 
 use crate::Library;
 use crate::check::public_name;
-use crate::model::{Class, Function, Interface, Member, Op, PassKind, Presence, Rule};
+use crate::model::{Class, Function, Interface, Member, Op, Parametric, PassKind, Presence, Rule};
 use crate::report::Span;
 
 /// Writing to a `String` cannot fail.
@@ -37,6 +37,8 @@ pub fn language_reference() -> String {
     }
     line!(out, "\n## Traits\n\n| Trait | An op that has it |\n|---|---|");
     Traits::ALL.iter().for_each(|(_, name, doc)| line!(out, "| `{name}` | {doc} |"));
+    line!(out, "\n## Effects\n\n| Effect | An op that has it |\n|---|---|");
+    mg_ir::rt::EffectKind::ALL.iter().for_each(|(_, _, forms, doc)| line!(out, "| {forms} | {doc} |"));
     out
 }
 
@@ -45,7 +47,7 @@ impl Library {
         &self.files[span.file].text[span.start..span.end]
     }
 
-    /// Every dialect, with its enums, functions and ops.
+    /// Every dialect, with its enums, functions, types, attributes and ops.
     #[doc(hidden)]
     pub fn op_reference(&self) -> String {
         let mut out = String::new();
@@ -56,8 +58,11 @@ impl Library {
                 let kind = if declared.separator.is_some() { "any of" } else { "one of" };
                 line!(out, "\n`{}.{}` is {kind} `{}`.", dialect.name, declared.name, cases.join("`, `"));
             }
-            let is_own =
-                |function: &&Function| function.name.split_once('.').is_some_and(|(owner, _)| owner == dialect.name);
+            let parametrics = || self.model.parametrics.iter().filter(|declared| declared.dialect == index);
+            let is_own = |function: &&Function| {
+                function.name.split_once('.').is_some_and(|(owner, _)| owner == dialect.name)
+                    && parametrics().all(|declared| declared.span != function.span)
+            };
             for (position, function) in self.model.functions.iter().filter(is_own).enumerate() {
                 out += if position == 0 { "\n| Function | Gives |\n|---|---|\n" } else { "" };
                 self.function(&mut out, function);
@@ -69,6 +74,10 @@ impl Library {
             }
             let interfaces = self.model.interfaces.iter().filter(|interface| interface.span.file == dialect.span.file);
             interfaces.for_each(|interface| self.interface(&mut out, interface));
+            if !dialect.opaque_types.is_empty() {
+                line!(out, "\nThe types `{}` are kept as text.", dialect.opaque_types.join("`, `"));
+            }
+            parametrics().for_each(|declared| self.parametric(&mut out, declared));
             self.model.ops.iter().filter(|op| op.dialect == Some(index)).for_each(|op| self.op(&mut out, op));
         }
         out
@@ -104,6 +113,14 @@ impl Library {
                 None => "must give it",
             };
             line!(out, "| `{}: {}` | {duty} | {} |", field.name, field.ty.spelling(&self.model), cell(&field.doc));
+        }
+    }
+
+    fn parametric(&self, out: &mut String, declared: &Parametric) {
+        line!(out, "\n### `{}`\n\n{}", declared.spelling(), declared.doc);
+        if !declared.clauses.is_empty() {
+            let clauses = declared.clauses.iter().map(|&span| cell(self.text(span)).replace("\\|", "|"));
+            line!(out, "\n```\n{}\n```", clauses.collect::<Vec<_>>().join("\n"));
         }
     }
 

@@ -252,17 +252,17 @@ gpu.module @m [] {}
 
 // -----
 
-// expected-error @+1 {{the optimization level must be from 0 to 3}}
+// expected-error @+1 {{needs an optimization level from 0 to 3}}
 gpu.module @m [#nvvm.target<O = 4>] {}
 
 // -----
 
-// expected-error @+1 {{the chip cannot be empty}}
+// expected-error @+1 {{needs a chip that is not empty}}
 gpu.module @m [#nvvm.target<chip = "">] {}
 
 // -----
 
-// expected-error @+1 {{each once}}
+// expected-error @+1 {{'O' is given twice}}
 gpu.module @m [#nvvm.target<O = 1, O = 1>] {}
 
 // -----

@@ -208,7 +208,7 @@ llvm.func @f(!llvm.pointer)
 
 // -----
 
-// expected-error @+1 {{expected a type of the 'llvm' dialect}}
+// expected-error @+1 {{expected ')'}}
 llvm.func @f(!llvm.struct<(i32, )>)
 
 // -----

@@ -5,7 +5,8 @@ pub static DIALECT: Dialect = Dialect {
     ops: &[&APPLY, &MIN, &MAX, &LOAD, &STORE, &YIELD, &FOR, &IF, &PARALLEL],
     enums: &[],
     constants: &["arith.constant"],
-    types: None,
+    parametrics: &[],
+    opaque_types: None,
 };
 #[allow(unused_imports)]
 use mg_ir::rt::{builtins as f, *};
@@ -291,6 +292,7 @@ static MEMREF_RANKED: Constraint = Constraint {
     name: "memref.Ranked",
     description: "a ranked memref",
     holds: &|cx, args| fn_memref_ranked(cx, args[0]),
+    declared: None,
 };
 static LOAD_OPERANDS: [ValueDef; 2] = [
     ValueDef {
@@ -498,6 +500,7 @@ static BUILTIN_ANY: Constraint = Constraint {
     name: "builtin.Any",
     description: "any type",
     holds: &|cx, args| fn_builtin_any(cx, args[0]),
+    declared: None,
 };
 static YIELD_OPERANDS: [ValueDef; 1] = [
     ValueDef {

@@ -61,7 +61,8 @@ pub static DIALECT: Dialect = Dialect {
         &ROUNDING_ENUM,
     ],
     constants: &["arith.constant"],
-    types: None,
+    parametrics: &[],
+    opaque_types: None,
 };
 #[allow(unused_imports)]
 use mg_ir::rt::{builtins as f, *};
@@ -561,6 +562,7 @@ static BUILTIN_INT_LIKE: Constraint = Constraint {
     name: "builtin.IntLike",
     description: "a signless integer or index, or a vector or tensor of them",
     holds: &|cx, args| fn_builtin_int_like(cx, args[0]),
+    declared: None,
 };
 static ADDI_OPERANDS: [ValueDef; 2] = [
     ValueDef {
@@ -1094,6 +1096,7 @@ static BUILTIN_FLOAT_LIKE: Constraint = Constraint {
     name: "builtin.FloatLike",
     description: "a float, or a vector or tensor of them",
     holds: &|cx, args| fn_builtin_float_like(cx, args[0]),
+    declared: None,
 };
 static ADDF_FORMAT: [Piece; 13] = [
     Piece::Space,
@@ -1418,11 +1421,13 @@ static BUILTIN_ANY: Constraint = Constraint {
     name: "builtin.Any",
     description: "any type",
     holds: &|cx, args| fn_builtin_any(cx, args[0]),
+    declared: None,
 };
 static BUILTIN_BOOL_LIKE: Constraint = Constraint {
     name: "builtin.BoolLike",
     description: "i1, or a vector or tensor of it",
     holds: &|cx, args| fn_builtin_bool_like(cx, args[0]),
+    declared: None,
 };
 static SELECT_OPERANDS: [ValueDef; 3] = [
     ValueDef {
@@ -1543,6 +1548,7 @@ static BUILTIN_SIGNLESS_LIKE: Constraint = Constraint {
     name: "builtin.SignlessLike",
     description: "a signless integer, or a vector or tensor of them",
     holds: &|cx, args| fn_builtin_signless_like(cx, args[0]),
+    declared: None,
 };
 static EXTSI_OPERANDS: [ValueDef; 1] = [
     ValueDef {
@@ -1992,6 +1998,7 @@ static ARITH_INT_OR_INDEX_ELEMENTS: Constraint = Constraint {
     name: "arith.IntOrIndexElements",
     description: "made of signless integers or index",
     holds: &|cx, args| fn_arith_int_or_index_elements(cx, args[0]),
+    declared: None,
 };
 fn index_cast_holds(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[from, to, _, _] = args else { return None };
@@ -2047,6 +2054,7 @@ static ARITH_BIT_ELEMENTS: Constraint = Constraint {
     name: "arith.BitElements",
     description: "made of signless integers or floats",
     holds: &|cx, args| fn_arith_bit_elements(cx, args[0]),
+    declared: None,
 };
 fn bitcast_holds(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[from, to, _, _] = args else { return None };

@@ -5,7 +5,8 @@ pub static DIALECT: Dialect = Dialect {
     ops: &[&ALLOC_TENSOR, &TO_TENSOR, &TO_BUFFER],
     enums: &[],
     constants: &[],
-    types: None,
+    parametrics: &[],
+    opaque_types: None,
 };
 #[allow(unused_imports)]
 use mg_ir::rt::{builtins as f, *};
@@ -55,6 +56,7 @@ static TENSOR_ANY_TENSOR: Constraint = Constraint {
     name: "tensor.AnyTensor",
     description: "a tensor",
     holds: &|cx, args| fn_tensor_any_tensor(cx, args[0]),
+    declared: None,
 };
 static ALLOC_TENSOR_OPERANDS: [ValueDef; 3] = [
     ValueDef {
@@ -198,6 +200,7 @@ static MEMREF_MEM_REF: Constraint = Constraint {
     name: "memref.MemRef",
     description: "a memref",
     holds: &|cx, args| fn_memref_mem_ref(cx, args[0]),
+    declared: None,
 };
 static TO_TENSOR_OPERANDS: [ValueDef; 1] = [
     ValueDef {

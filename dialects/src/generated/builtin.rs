@@ -5,7 +5,8 @@ pub static DIALECT: Dialect = Dialect {
     ops: &[&MODULE, &UNREALIZED_CONVERSION_CAST],
     enums: &[],
     constants: &[],
-    types: None,
+    parametrics: &[],
+    opaque_types: None,
 };
 #[allow(unused_imports)]
 use mg_ir::rt::{builtins as f, *};
@@ -56,6 +57,7 @@ static BUILTIN_ANY: Constraint = Constraint {
     name: "builtin.Any",
     description: "any type",
     holds: &|cx, args| fn_builtin_any(cx, args[0]),
+    declared: None,
 };
 static UNREALIZED_CONVERSION_CAST_OPERANDS: [ValueDef; 1] = [
     ValueDef {

@@ -5,7 +5,8 @@ pub static DIALECT: Dialect = Dialect {
     ops: &[&ASSERT, &BR, &COND_BR, &SWITCH],
     enums: &[],
     constants: &[],
-    types: None,
+    parametrics: &[],
+    opaque_types: None,
 };
 #[allow(unused_imports)]
 use mg_ir::rt::{builtins as f, *};
@@ -186,6 +187,7 @@ static BUILTIN_INTEGER: Constraint = Constraint {
     name: "builtin.Integer",
     description: "an integer",
     holds: &|cx, args| fn_builtin_integer(cx, args[0]),
+    declared: None,
 };
 static SWITCH_OPERANDS: [ValueDef; 1] = [
     ValueDef {

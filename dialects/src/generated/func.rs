@@ -5,7 +5,8 @@ pub static DIALECT: Dialect = Dialect {
     ops: &[&FUNC, &RETURN, &CALL, &CALL_INDIRECT, &CONSTANT],
     enums: &[],
     constants: &[],
-    types: None,
+    parametrics: &[],
+    opaque_types: None,
 };
 #[allow(unused_imports)]
 use mg_ir::rt::{builtins as f, *};
@@ -98,6 +99,7 @@ static BUILTIN_ANY: Constraint = Constraint {
     name: "builtin.Any",
     description: "any type",
     holds: &|cx, args| fn_builtin_any(cx, args[0]),
+    declared: None,
 };
 static RETURN_OPERANDS: [ValueDef; 1] = [
     ValueDef {
@@ -193,6 +195,7 @@ static BUILTIN_FUNCTION: Constraint = Constraint {
     name: "builtin.Function",
     description: "a function",
     holds: &|cx, args| fn_builtin_function(cx, args[0]),
+    declared: None,
 };
 fn call_indirect_callee_operands_type(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[f, _, _] = args else { return None };

@@ -1,5 +1,7 @@
 // Generated from dialects/declarations/pdl by `cargo xtask gen`. Do not edit.
 
+#[allow(unused_imports)]
+use super::gpu as dialect_gpu;
 pub static DIALECT: Dialect = Dialect {
     name: "gpu",
     ops: &[
@@ -23,9 +25,15 @@ pub static DIALECT: Dialect = Dialect {
         &MEMSET,
         &HOST_REGISTER,
     ],
-    enums: &[&DIMENSION_ENUM, &ADDRESS_SPACE_ENUM],
+    enums: &[&DIMENSION_ENUM, &ADDRESS_SPACE_ENUM, &OBJECT_FORMAT_ENUM],
     constants: &["arith.constant"],
-    types: Some(&crate::gpu::SYNTAX),
+    parametrics: &[
+        &ASYNC_TOKEN_TYPE,
+        &KERNEL_TABLE_ATTR,
+        &OBJECT_ATTR,
+        &SELECT_OBJECT_ATTR,
+    ],
+    opaque_types: None,
 };
 #[allow(unused_imports)]
 use mg_ir::rt::{builtins as f, *};
@@ -98,6 +106,9 @@ fn fn_memref_may_share_shape(cx: &mut Cx, a: Val, b: Val) -> Option<Val> {
         fn_builtin_shapes_agree(cx, shape, shape2)
     }
 }
+fn fn_gpu_token(cx: &mut Cx) -> Option<Val> {
+    f::make_declared(cx, Val::Declaration(&dialect_gpu::ASYNC_TOKEN_TYPE), Val::EMPTY)
+}
 fn fn_gpu_launch_size(cx: &mut Cx, t: Val) -> Option<Val> {
     if if f::eq(cx, t, Val::Type(Type::INDEX))?.bool()? {
         Some(Val::Bool(true))
@@ -136,6 +147,194 @@ pub static ADDRESS_SPACE_ENUM: EnumDef = EnumDef {
         mnemonic: "address_space",
         angled: true,
     },
+};
+pub static OBJECT_FORMAT_ENUM: EnumDef = EnumDef {
+    cases: &[("offload", 0), ("assembly", 1), ("bin", 2), ("fatbin", 3)],
+    separator: None,
+    storage: EnumStorage::Int(Type::int(32)),
+};
+pub static ASYNC_TOKEN_TYPE: Parametric = Parametric {
+    dialect: "gpu",
+    mnemonic: "async.token",
+    is_type: true,
+    params: &[],
+    type_param: None,
+    requirements: &[],
+    format: &[],
+    is_enclosed: true,
+    bare_types: &[],
+    alias: None,
+};
+pub static KERNEL_TABLE_ATTR: Parametric = Parametric {
+    dialect: "gpu",
+    mnemonic: "kernel_table",
+    is_type: false,
+    params: &[
+        AttrDef {
+            name: "kernels",
+            class: AttrClass::List(&AttrClass::Any),
+            presence: Presence::Optional,
+        },
+    ],
+    type_param: None,
+    requirements: &[],
+    format: &[
+        ParamPiece::Token("<"),
+        ParamPiece::Group(
+            &[
+                ParamPiece::Token("["),
+                ParamPiece::Items {
+                    slot: 0,
+                    is_qualified: false,
+                    may_be_empty: true,
+                },
+                ParamPiece::Token("]"),
+            ],
+            &[],
+        ),
+        ParamPiece::Token(">"),
+    ],
+    is_enclosed: true,
+    bare_types: &[],
+    alias: None,
+};
+fn object_holds(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[_, _, _, properties, _] = args else { return None };
+    let present = f::present(cx, properties)?;
+    if f::not(cx, present)?.bool()? {
+        Some(Val::Bool(true))
+    } else {
+        if f::present(cx, properties)?.bool()? {
+            f::is_constructed(cx, properties, Val::Int(21))
+        } else {
+            Some(Val::Bool(false))
+        }
+    }
+}
+pub static OBJECT_ATTR: Parametric = Parametric {
+    dialect: "gpu",
+    mnemonic: "object",
+    is_type: false,
+    params: &[
+        AttrDef {
+            name: "target",
+            class: AttrClass::Any,
+            presence: Presence::Required,
+        },
+        AttrDef {
+            name: "bytes",
+            class: AttrClass::String,
+            presence: Presence::Required,
+        },
+        AttrDef {
+            name: "format",
+            class: AttrClass::Enum(&OBJECT_FORMAT_ENUM),
+            presence: Presence::Default(&|_, _| Some(Val::Int(3))),
+        },
+        AttrDef {
+            name: "properties",
+            class: AttrClass::Any,
+            presence: Presence::Optional,
+        },
+        AttrDef {
+            name: "kernels",
+            class: AttrClass::Declared(&dialect_gpu::KERNEL_TABLE_ATTR),
+            presence: Presence::Optional,
+        },
+    ],
+    type_param: None,
+    requirements: &[
+        (&object_holds, &|_, _| Some(Val::string("needs a dictionary for 'properties'"))),
+    ],
+    format: &[
+        ParamPiece::Token("<"),
+        ParamPiece::Value {
+            slot: 0,
+            is_qualified: false,
+        },
+        ParamPiece::Group(
+            &[
+                ParamPiece::Token(","),
+                ParamPiece::Space,
+                ParamPiece::Token("properties"),
+                ParamPiece::Space,
+                ParamPiece::Token("="),
+                ParamPiece::Space,
+                ParamPiece::Value {
+                    slot: 3,
+                    is_qualified: false,
+                },
+            ],
+            &[],
+        ),
+        ParamPiece::Group(
+            &[
+                ParamPiece::Token(","),
+                ParamPiece::Space,
+                ParamPiece::Token("kernels"),
+                ParamPiece::Space,
+                ParamPiece::Token("="),
+                ParamPiece::Space,
+                ParamPiece::Value {
+                    slot: 4,
+                    is_qualified: false,
+                },
+            ],
+            &[],
+        ),
+        ParamPiece::Token(","),
+        ParamPiece::Space,
+        ParamPiece::Group(
+            &[
+                ParamPiece::Value {
+                    slot: 2,
+                    is_qualified: false,
+                },
+                ParamPiece::Space,
+                ParamPiece::Token("="),
+                ParamPiece::Space,
+            ],
+            &[],
+        ),
+        ParamPiece::Value {
+            slot: 1,
+            is_qualified: false,
+        },
+        ParamPiece::Token(">"),
+    ],
+    is_enclosed: true,
+    bare_types: &[],
+    alias: None,
+};
+pub static SELECT_OBJECT_ATTR: Parametric = Parametric {
+    dialect: "gpu",
+    mnemonic: "select_object",
+    is_type: false,
+    params: &[
+        AttrDef {
+            name: "target",
+            class: AttrClass::Any,
+            presence: Presence::Optional,
+        },
+    ],
+    type_param: None,
+    requirements: &[],
+    format: &[
+        ParamPiece::Group(
+            &[
+                ParamPiece::Token("<"),
+                ParamPiece::Value {
+                    slot: 0,
+                    is_qualified: false,
+                },
+                ParamPiece::Token(">"),
+            ],
+            &[],
+        ),
+    ],
+    is_enclosed: true,
+    bare_types: &[],
+    alias: None,
 };
 static MODULE_FORMAT: [Piece; 9] = [
     Piece::Space,
@@ -206,6 +405,11 @@ static MODULE: OpDef = OpDef {
     format: Some(&MODULE_FORMAT),
     ..OpDef::EMPTY
 };
+fn offloading_handler_default(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[] = args else { return None };
+    let v = cx.list([Val::Absent]);
+    f::make_declared(cx, Val::Declaration(&dialect_gpu::SELECT_OBJECT_ATTR), v)
+}
 static BINARY_FORMAT: [Piece; 8] = [
     Piece::Space,
     Piece::Element(Element::Attr(Slot::Own(0), Spelling::SymbolName)),
@@ -231,7 +435,7 @@ static BINARY_ATTRS: [AttrDef; 3] = [
     AttrDef {
         name: "offloadingHandler",
         class: AttrClass::Any,
-        presence: Presence::Default(&|_, _| Some(Val::opaque("gpu", "select_object"))),
+        presence: Presence::Default(&offloading_handler_default),
     },
     AttrDef {
         name: "objects",
@@ -385,6 +589,7 @@ static BUILTIN_ANY: Constraint = Constraint {
     name: "builtin.Any",
     description: "any type",
     holds: &|cx, args| fn_builtin_any(cx, args[0]),
+    declared: None,
 };
 static RETURN_OPERANDS: [ValueDef; 1] = [
     ValueDef {
@@ -523,7 +728,7 @@ static BARRIER: OpDef = OpDef {
 };
 fn launch_async_dependencies_type(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[_, _, _, _] = args else { return None };
-    mg_dialects::gpu::token().into_val(cx)
+    fn_gpu_token(cx)
 }
 static LAUNCH_OPERANDS: [ValueDef; 11] = [
     ValueDef {
@@ -651,7 +856,7 @@ static LAUNCH_REQUIREMENTS: [Requirement; 2] = [
 ];
 static LAUNCH: OpDef = OpDef {
     name: "gpu.launch",
-    traits: Traits::TRANSPARENT.with(Traits::LOOSE_ATTRS),
+    traits: Traits::TRANSPARENT.with(Traits::LOOSE_ATTRS).with(Traits::PARALLEL),
     operands: &LAUNCH_OPERANDS,
     results: &LAUNCH_RESULTS,
     attrs: &LAUNCH_ATTRS,
@@ -673,10 +878,11 @@ static GPU_LAUNCH_SIZE: Constraint = Constraint {
     name: "gpu.LaunchSize",
     description: "index, i32 or i64",
     holds: &|cx, args| fn_gpu_launch_size(cx, args[0]),
+    declared: None,
 };
 fn launch_func_async_dependencies_type(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[_, _, _] = args else { return None };
-    mg_dialects::gpu::token().into_val(cx)
+    fn_gpu_token(cx)
 }
 static LAUNCH_FUNC_OPERANDS: [ValueDef; 13] = [
     ValueDef {
@@ -899,7 +1105,7 @@ static LAUNCH_FUNC: OpDef = OpDef {
 };
 fn wait_async_dependencies_type(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[] = args else { return None };
-    mg_dialects::gpu::token().into_val(cx)
+    fn_gpu_token(cx)
 }
 static WAIT_OPERANDS: [ValueDef; 1] = [
     ValueDef {
@@ -936,7 +1142,7 @@ static WAIT: OpDef = OpDef {
 };
 fn alloc_async_dependencies_type(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[_, _] = args else { return None };
-    mg_dialects::gpu::token().into_val(cx)
+    fn_gpu_token(cx)
 }
 static ALLOC_OPERANDS: [ValueDef; 3] = [
     ValueDef {
@@ -959,6 +1165,7 @@ static MEMREF_RANKED: Constraint = Constraint {
     name: "memref.Ranked",
     description: "a ranked memref",
     holds: &|cx, args| fn_memref_ranked(cx, args[0]),
+    declared: None,
 };
 static ALLOC_RESULTS: [ValueDef; 2] = [
     ValueDef {
@@ -1078,7 +1285,7 @@ static ALLOC_REQUIREMENTS: [Requirement; 2] = [
 ];
 static ALLOC: OpDef = OpDef {
     name: "gpu.alloc",
-    traits: Traits::REMOVABLE,
+    traits: Traits::REMOVABLE.with(Traits::UNINITIALIZED),
     effects: Some(
         &[
             Effect {
@@ -1306,6 +1513,7 @@ static GPU_UNRANKED: Constraint = Constraint {
     name: "gpu.Unranked",
     description: "an unranked memref",
     holds: &|cx, args| fn_gpu_unranked(cx, args[0]),
+    declared: None,
 };
 static HOST_REGISTER_OPERANDS: [ValueDef; 1] = [
     ValueDef {

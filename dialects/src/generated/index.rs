@@ -32,7 +32,8 @@ pub static DIALECT: Dialect = Dialect {
     ],
     enums: &[&PREDICATE_ENUM],
     constants: &["index.constant", "index.bool.constant", "arith.constant"],
-    types: None,
+    parametrics: &[],
+    opaque_types: None,
 };
 #[allow(unused_imports)]
 use mg_ir::rt::{builtins as f, *};
@@ -583,6 +584,7 @@ static INDEX_INTEGER_OR_INDEX: Constraint = Constraint {
     name: "index.IntegerOrIndex",
     description: "an integer or index",
     holds: &|cx, args| fn_index_integer_or_index(cx, args[0]),
+    declared: None,
 };
 static CASTS_OPERANDS: [ValueDef; 1] = [
     ValueDef {

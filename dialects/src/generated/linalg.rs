@@ -21,7 +21,8 @@ pub static DIALECT: Dialect = Dialect {
     ],
     enums: &[&ITERATOR_TYPE_ENUM, &TYPE_FN_ENUM],
     constants: &[],
-    types: None,
+    parametrics: &[],
+    opaque_types: None,
 };
 #[allow(unused_imports)]
 use mg_ir::rt::{builtins as f, *};
@@ -255,6 +256,7 @@ static BUILTIN_ANY: Constraint = Constraint {
     name: "builtin.Any",
     description: "any type",
     holds: &|cx, args| fn_builtin_any(cx, args[0]),
+    declared: None,
 };
 static YIELD_OPERANDS: [ValueDef; 1] = [
     ValueDef {
@@ -351,11 +353,13 @@ static LINALG_INPUT: Constraint = Constraint {
     name: "linalg.Input",
     description: "a ranked tensor or memref, or a single value",
     holds: &|cx, args| fn_linalg_input(cx, args[0]),
+    declared: None,
 };
 static LINALG_INDEXABLE: Constraint = Constraint {
     name: "linalg.Indexable",
     description: "a ranked tensor or memref",
     holds: &|cx, args| fn_linalg_indexable(cx, args[0]),
+    declared: None,
 };
 static GENERIC_OPERANDS: [ValueDef; 2] = [
     ValueDef {

@@ -1,5 +1,7 @@
 // Generated from dialects/declarations/pdl by `cargo xtask gen`. Do not edit.
 
+#[allow(unused_imports)]
+use super::llvm as dialect_llvm;
 pub static DIALECT: Dialect = Dialect {
     name: "llvm",
     ops: &[
@@ -116,7 +118,15 @@ pub static DIALECT: Dialect = Dialect {
         &NO_WRAP_ENUM,
     ],
     constants: &["llvm.mlir.constant"],
-    types: Some(&crate::llvm::types::SYNTAX),
+    parametrics: &[
+        &VOID_TYPE,
+        &PTR_TYPE,
+        &ARRAY_TYPE,
+        &STRUCT_TYPE,
+        &FUNC_TYPE,
+        &CONSTANT_RANGE_ATTR,
+    ],
+    opaque_types: Some(&["label", "metadata", "ppc_fp128", "target", "token", "x86_amx"]),
 };
 #[allow(unused_imports)]
 use mg_ir::rt::{builtins as f, *};
@@ -339,6 +349,72 @@ fn fn_arith_float_relation(cx: &mut Cx, p: Val, a: Val, b: Val) -> Option<Val> {
         }
     }
 }
+fn fn_llvm_member(cx: &mut Cx, aggregate: Val, position: Val) -> Option<Val> {
+    cx.fold(
+        position,
+        aggregate,
+        |cx, items| {
+            let &[t, at] = items else { return None };
+            if f::is_declared(cx, Val::Declaration(&dialect_llvm::STRUCT_TYPE), t)?
+                .bool()?
+            {
+                let fields = f::parameter(
+                    cx,
+                    Val::Declaration(&dialect_llvm::STRUCT_TYPE),
+                    t,
+                    Val::Int(0),
+                )?;
+                f::at(cx, fields, at)
+            } else {
+                if if f::is_declared(cx, Val::Declaration(&dialect_llvm::ARRAY_TYPE), t)?
+                    .bool()?
+                {
+                    let size = f::parameter(
+                        cx,
+                        Val::Declaration(&dialect_llvm::ARRAY_TYPE),
+                        t,
+                        Val::Int(0),
+                    )?;
+                    if f::le(cx, Val::Int(0), at)?.bool()? {
+                        f::lt(cx, at, size)
+                    } else {
+                        Some(Val::Bool(false))
+                    }
+                } else {
+                    Some(Val::Bool(false))
+                }?
+                    .bool()?
+                {
+                    let size2 = f::parameter(
+                        cx,
+                        Val::Declaration(&dialect_llvm::ARRAY_TYPE),
+                        t,
+                        Val::Int(0),
+                    )?;
+                    let element = f::parameter(
+                        cx,
+                        Val::Declaration(&dialect_llvm::ARRAY_TYPE),
+                        t,
+                        Val::Int(1),
+                    )?;
+                    Some(element)
+                } else {
+                    f::refuse(cx, Val::string("no arm of its `match` applies"))
+                }
+            }
+        },
+    )
+}
+fn fn_llvm_is_pointer(cx: &mut Cx, t: Val) -> Option<Val> {
+    f::is_declared(cx, Val::Declaration(&dialect_llvm::PTR_TYPE), t)
+}
+fn fn_llvm_is_aggregate(cx: &mut Cx, t: Val) -> Option<Val> {
+    if f::is_declared(cx, Val::Declaration(&dialect_llvm::STRUCT_TYPE), t)?.bool()? {
+        Some(Val::Bool(true))
+    } else {
+        f::is_declared(cx, Val::Declaration(&dialect_llvm::ARRAY_TYPE), t)
+    }
+}
 fn fn_llvm_is_flat(cx: &mut Cx, t: Val) -> Option<Val> {
     let is_shaped = f::is_shaped(cx, t)?;
     if f::not(cx, is_shaped)?.bool()? {
@@ -394,8 +470,7 @@ fn fn_llvm_native(cx: &mut Cx, t: Val) -> Option<Val> {
 fn fn_llvm_single(cx: &mut Cx, t: Val) -> Option<Val> {
     let ty = f::r#type(cx, t)?;
     if fn_llvm_native(cx, ty)?.bool()? {
-        let v = mg_dialects::llvm::types::is_aggregate(FromVal::from_val(cx, t)?)
-            .into_val(cx)?;
+        let v = fn_llvm_is_aggregate(cx, t)?;
         f::not(cx, v)
     } else {
         Some(Val::Bool(false))
@@ -410,14 +485,11 @@ fn fn_llvm_one_int(cx: &mut Cx, t: Val) -> Option<Val> {
     }
 }
 fn fn_llvm_pointer(cx: &mut Cx, t: Val) -> Option<Val> {
-    mg_dialects::llvm::types::is_pointer(FromVal::from_val(cx, t)?).into_val(cx)
+    fn_llvm_is_pointer(cx, t)
 }
 fn fn_llvm_pointers(cx: &mut Cx, t: Val) -> Option<Val> {
     let element = f::element(cx, t)?;
-    if mg_dialects::llvm::types::is_pointer(FromVal::from_val(cx, element)?)
-        .into_val(cx)?
-        .bool()?
-    {
+    if fn_llvm_is_pointer(cx, element)?.bool()? {
         fn_llvm_is_flat(cx, t)
     } else {
         Some(Val::Bool(false))
@@ -532,6 +604,358 @@ pub static NO_WRAP_ENUM: EnumDef = EnumDef {
     ],
     separator: Some("|"),
     storage: EnumStorage::Int(Type::int(32)),
+};
+pub static VOID_TYPE: Parametric = Parametric {
+    dialect: "llvm",
+    mnemonic: "void",
+    is_type: true,
+    params: &[],
+    type_param: None,
+    requirements: &[],
+    format: &[],
+    is_enclosed: true,
+    bare_types: &[],
+    alias: None,
+};
+pub static PTR_TYPE: Parametric = Parametric {
+    dialect: "llvm",
+    mnemonic: "ptr",
+    is_type: true,
+    params: &[
+        AttrDef {
+            name: "address_space",
+            class: AttrClass::Int(Type::integer(32, Signedness::Unsigned)),
+            presence: Presence::Default(&|_, _| Some(Val::Int(0))),
+        },
+    ],
+    type_param: None,
+    requirements: &[],
+    format: &[
+        ParamPiece::Group(
+            &[
+                ParamPiece::Token("<"),
+                ParamPiece::Value {
+                    slot: 0,
+                    is_qualified: false,
+                },
+                ParamPiece::Token(">"),
+            ],
+            &[],
+        ),
+    ],
+    is_enclosed: true,
+    bare_types: &[],
+    alias: None,
+};
+fn array_holds(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[size, _] = args else { return None };
+    f::le(cx, Val::Int(0), size)
+}
+fn array_message(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[size, _] = args else { return None };
+    let text = f::text(cx, size)?;
+    let add = f::add(cx, Val::string("cannot have "), text)?;
+    f::add(cx, add, Val::string(" elements"))
+}
+pub static ARRAY_TYPE: Parametric = Parametric {
+    dialect: "llvm",
+    mnemonic: "array",
+    is_type: true,
+    params: &[
+        AttrDef {
+            name: "size",
+            class: AttrClass::Int(Type::int(64)),
+            presence: Presence::Required,
+        },
+        AttrDef {
+            name: "element",
+            class: AttrClass::Type,
+            presence: Presence::Required,
+        },
+    ],
+    type_param: None,
+    requirements: &[(&array_holds, &array_message)],
+    format: &[
+        ParamPiece::Token("<"),
+        ParamPiece::Value {
+            slot: 0,
+            is_qualified: false,
+        },
+        ParamPiece::Space,
+        ParamPiece::Times,
+        ParamPiece::Space,
+        ParamPiece::Value {
+            slot: 1,
+            is_qualified: false,
+        },
+        ParamPiece::Token(">"),
+    ],
+    is_enclosed: true,
+    bare_types: &[
+        "void",
+        "ptr",
+        "array",
+        "struct",
+        "func",
+        "label",
+        "metadata",
+        "ppc_fp128",
+        "target",
+        "token",
+        "x86_amx",
+    ],
+    alias: None,
+};
+fn struct_holds(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[_, _, name, has_body, is_opaque] = args else { return None };
+    if if has_body.bool()? { f::not(cx, is_opaque) } else { Some(Val::Bool(false)) }?
+        .bool()?
+    {
+        Some(Val::Bool(true))
+    } else {
+        if f::not(cx, has_body)?.bool()? {
+            f::present(cx, name)
+        } else {
+            Some(Val::Bool(false))
+        }
+    }
+}
+pub static STRUCT_TYPE: Parametric = Parametric {
+    dialect: "llvm",
+    mnemonic: "struct",
+    is_type: true,
+    params: &[
+        AttrDef {
+            name: "fields",
+            class: AttrClass::List(&AttrClass::Type),
+            presence: Presence::Required,
+        },
+        AttrDef {
+            name: "packed",
+            class: AttrClass::Unit,
+            presence: Presence::Optional,
+        },
+        AttrDef {
+            name: "name",
+            class: AttrClass::String,
+            presence: Presence::Optional,
+        },
+        AttrDef {
+            name: "has_body",
+            class: AttrClass::Unit,
+            presence: Presence::Default(&|_, _| Some(Val::Bool(true))),
+        },
+        AttrDef {
+            name: "is_opaque",
+            class: AttrClass::Unit,
+            presence: Presence::Optional,
+        },
+    ],
+    type_param: None,
+    requirements: &[
+        (
+            &struct_holds,
+            &|_, _| Some(Val::string("needs either fields or, with a name, none")),
+        ),
+    ],
+    format: &[
+        ParamPiece::Token("<"),
+        ParamPiece::Group(
+            &[
+                ParamPiece::Value {
+                    slot: 2,
+                    is_qualified: false,
+                },
+            ],
+            &[],
+        ),
+        ParamPiece::Group(
+            &[
+                ParamPiece::Token(","),
+                ParamPiece::Space,
+                ParamPiece::Group(
+                    &[
+                        ParamPiece::Token("packed"),
+                        ParamPiece::Value {
+                            slot: 1,
+                            is_qualified: false,
+                        },
+                    ],
+                    &[],
+                ),
+                ParamPiece::Space,
+                ParamPiece::Token("("),
+                ParamPiece::Items {
+                    slot: 0,
+                    is_qualified: false,
+                    may_be_empty: true,
+                },
+                ParamPiece::Token(")"),
+                ParamPiece::Value {
+                    slot: 3,
+                    is_qualified: false,
+                },
+            ],
+            &[],
+        ),
+        ParamPiece::Group(
+            &[
+                ParamPiece::Token(","),
+                ParamPiece::Space,
+                ParamPiece::Token("opaque"),
+                ParamPiece::Value {
+                    slot: 4,
+                    is_qualified: false,
+                },
+            ],
+            &[],
+        ),
+        ParamPiece::Token(">"),
+    ],
+    is_enclosed: true,
+    bare_types: &[
+        "void",
+        "ptr",
+        "array",
+        "struct",
+        "func",
+        "label",
+        "metadata",
+        "ppc_fp128",
+        "target",
+        "token",
+        "x86_amx",
+    ],
+    alias: None,
+};
+pub static FUNC_TYPE: Parametric = Parametric {
+    dialect: "llvm",
+    mnemonic: "func",
+    is_type: true,
+    params: &[
+        AttrDef {
+            name: "inputs",
+            class: AttrClass::List(&AttrClass::Type),
+            presence: Presence::Required,
+        },
+        AttrDef {
+            name: "result",
+            class: AttrClass::Type,
+            presence: Presence::Required,
+        },
+        AttrDef {
+            name: "variadic",
+            class: AttrClass::Unit,
+            presence: Presence::Optional,
+        },
+    ],
+    type_param: None,
+    requirements: &[],
+    format: &[
+        ParamPiece::Token("<"),
+        ParamPiece::Value {
+            slot: 1,
+            is_qualified: false,
+        },
+        ParamPiece::Space,
+        ParamPiece::Token("("),
+        ParamPiece::Items {
+            slot: 0,
+            is_qualified: false,
+            may_be_empty: true,
+        },
+        ParamPiece::Group(
+            &[
+                ParamPiece::Token(","),
+                ParamPiece::Space,
+                ParamPiece::Token("..."),
+                ParamPiece::Value {
+                    slot: 2,
+                    is_qualified: false,
+                },
+            ],
+            &[],
+        ),
+        ParamPiece::Token(")"),
+        ParamPiece::Token(">"),
+    ],
+    is_enclosed: true,
+    bare_types: &[
+        "void",
+        "ptr",
+        "array",
+        "struct",
+        "func",
+        "label",
+        "metadata",
+        "ppc_fp128",
+        "target",
+        "token",
+        "x86_amx",
+    ],
+    alias: None,
+};
+fn constant_range_holds(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[type2, _, _] = args else { return None };
+    if f::is_signless(cx, type2)?.bool()? {
+        let is_shaped = f::is_shaped(cx, type2)?;
+        f::not(cx, is_shaped)
+    } else {
+        Some(Val::Bool(false))
+    }
+}
+fn constant_range_message(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[type2, _, _] = args else { return None };
+    let text = f::text(cx, type2)?;
+    let add = f::add(cx, Val::string("needs an integer type, not '"), text)?;
+    f::add(cx, add, Val::string("'"))
+}
+pub static CONSTANT_RANGE_ATTR: Parametric = Parametric {
+    dialect: "llvm",
+    mnemonic: "constant_range",
+    is_type: false,
+    params: &[
+        AttrDef {
+            name: "type",
+            class: AttrClass::Type,
+            presence: Presence::Required,
+        },
+        AttrDef {
+            name: "lower",
+            class: AttrClass::Int(Type::int(64)),
+            presence: Presence::Required,
+        },
+        AttrDef {
+            name: "upper",
+            class: AttrClass::Int(Type::int(64)),
+            presence: Presence::Required,
+        },
+    ],
+    type_param: None,
+    requirements: &[(&constant_range_holds, &constant_range_message)],
+    format: &[
+        ParamPiece::Token("<"),
+        ParamPiece::Value {
+            slot: 0,
+            is_qualified: false,
+        },
+        ParamPiece::Token(","),
+        ParamPiece::Space,
+        ParamPiece::Value {
+            slot: 1,
+            is_qualified: false,
+        },
+        ParamPiece::Token(","),
+        ParamPiece::Space,
+        ParamPiece::Value {
+            slot: 2,
+            is_qualified: false,
+        },
+        ParamPiece::Token(">"),
+    ],
+    is_enclosed: true,
+    bare_types: &[],
+    alias: None,
 };
 static FUNC_FORMAT: [Piece; 2] = [
     Piece::Space,
@@ -907,7 +1331,7 @@ static MLIR_GLOBAL_ATTRS: [AttrDef; 16] = [
 ];
 static MLIR_GLOBAL: OpDef = OpDef {
     name: "llvm.mlir.global",
-    traits: Traits::ISOLATED.with(Traits::SYMBOL),
+    traits: Traits::ISOLATED.with(Traits::SYMBOL).with(Traits::GLOBAL),
     attrs: &MLIR_GLOBAL_ATTRS,
     regions: &["initializer"],
     verify: Some(crate::llvm::global::verify),
@@ -918,6 +1342,7 @@ static LLVM_POINTER: Constraint = Constraint {
     name: "llvm.Pointer",
     description: "an LLVM pointer",
     holds: &|cx, args| fn_llvm_pointer(cx, args[0]),
+    declared: None,
 };
 static MLIR_ADDRESSOF_RESULTS: [ValueDef; 1] = [
     ValueDef {
@@ -959,6 +1384,7 @@ static LLVM_NATIVE: Constraint = Constraint {
     name: "llvm.Native",
     description: "a type that LLVM has",
     holds: &|cx, args| fn_llvm_native(cx, args[0]),
+    declared: None,
 };
 static MLIR_CONSTANT_RESULTS: [ValueDef; 1] = [
     ValueDef {
@@ -1162,6 +1588,7 @@ static BUILTIN_INTEGER: Constraint = Constraint {
     name: "builtin.Integer",
     description: "an integer",
     holds: &|cx, args| fn_builtin_integer(cx, args[0]),
+    declared: None,
 };
 static SWITCH_OPERANDS: [ValueDef; 1] = [
     ValueDef {
@@ -1438,6 +1865,7 @@ static LLVM_ONE_INT: Constraint = Constraint {
     name: "llvm.OneInt",
     description: "a signless integer",
     holds: &|cx, args| fn_llvm_one_int(cx, args[0]),
+    declared: None,
 };
 static ALLOCA_OPERANDS: [ValueDef; 1] = [
     ValueDef {
@@ -1491,7 +1919,15 @@ static ALLOCA_ATTRS: [AttrDef; 3] = [
 ];
 static ALLOCA: OpDef = OpDef {
     name: "llvm.alloca",
-    traits: Traits::STACK,
+    traits: Traits::REMOVABLE.with(Traits::STACK),
+    effects: Some(
+        &[
+            Effect {
+                kind: EffectKind::Allocate,
+                on: EffectOn::Result(0),
+            },
+        ],
+    ),
     operands: &ALLOCA_OPERANDS,
     results: &MLIR_ADDRESSOF_RESULTS,
     attrs: &ALLOCA_ATTRS,
@@ -1502,11 +1938,13 @@ static LLVM_POINTERS: Constraint = Constraint {
     name: "llvm.Pointers",
     description: "an LLVM pointer, or a 1-D vector of them",
     holds: &|cx, args| fn_llvm_pointers(cx, args[0]),
+    declared: None,
 };
 static LLVM_INTS: Constraint = Constraint {
     name: "llvm.Ints",
     description: "a signless integer, or a 1-D vector of them",
     holds: &|cx, args| fn_llvm_ints(cx, args[0]),
+    declared: None,
 };
 static GETELEMENTPTR_OPERANDS: [ValueDef; 2] = [
     ValueDef {
@@ -1554,6 +1992,14 @@ static GETELEMENTPTR_ATTRS: [AttrDef; 3] = [
 static GETELEMENTPTR: OpDef = OpDef {
     name: "llvm.getelementptr",
     traits: Traits::PURE.with(Traits::SPECULATABLE),
+    effects: Some(
+        &[
+            Effect {
+                kind: EffectKind::Reinterpret,
+                on: EffectOn::Operand(0),
+            },
+        ],
+    ),
     operands: &GETELEMENTPTR_OPERANDS,
     results: &GETELEMENTPTR_RESULTS,
     attrs: &GETELEMENTPTR_ATTRS,
@@ -1702,6 +2148,18 @@ static LOAD_ATTRS: [AttrDef; 12] = [
 ];
 static LOAD: OpDef = OpDef {
     name: "llvm.load",
+    effects: Some(
+        &[
+            Effect {
+                kind: EffectKind::Read,
+                on: EffectOn::Operand(0),
+            },
+            Effect {
+                kind: EffectKind::Fence,
+                on: EffectOn::Nothing,
+            },
+        ],
+    ),
     operands: &LOAD_OPERANDS,
     results: &MLIR_CONSTANT_RESULTS,
     attrs: &LOAD_ATTRS,
@@ -1833,6 +2291,18 @@ static STORE_ATTRS: [AttrDef; 10] = [
 ];
 static STORE: OpDef = OpDef {
     name: "llvm.store",
+    effects: Some(
+        &[
+            Effect {
+                kind: EffectKind::Write,
+                on: EffectOn::Operand(1),
+            },
+            Effect {
+                kind: EffectKind::Fence,
+                on: EffectOn::Nothing,
+            },
+        ],
+    ),
     operands: &STORE_OPERANDS,
     attrs: &STORE_ATTRS,
     verify: Some(crate::llvm::memory::verify_access),
@@ -1895,12 +2365,44 @@ static INTR_MEMCPY_ATTRS: [AttrDef; 7] = [
 ];
 static INTR_MEMCPY: OpDef = OpDef {
     name: "llvm.intr.memcpy",
+    effects: Some(
+        &[
+            Effect {
+                kind: EffectKind::Read,
+                on: EffectOn::Operand(1),
+            },
+            Effect {
+                kind: EffectKind::Write,
+                on: EffectOn::Operand(0),
+            },
+            Effect {
+                kind: EffectKind::Fence,
+                on: EffectOn::Nothing,
+            },
+        ],
+    ),
     operands: &INTR_MEMCPY_OPERANDS,
     attrs: &INTR_MEMCPY_ATTRS,
     ..OpDef::EMPTY
 };
 static INTR_MEMMOVE: OpDef = OpDef {
     name: "llvm.intr.memmove",
+    effects: Some(
+        &[
+            Effect {
+                kind: EffectKind::Read,
+                on: EffectOn::Operand(1),
+            },
+            Effect {
+                kind: EffectKind::Write,
+                on: EffectOn::Operand(0),
+            },
+            Effect {
+                kind: EffectKind::Fence,
+                on: EffectOn::Nothing,
+            },
+        ],
+    ),
     operands: &INTR_MEMCPY_OPERANDS,
     attrs: &INTR_MEMCPY_ATTRS,
     ..OpDef::EMPTY
@@ -2377,6 +2879,7 @@ static LLVM_FLOATS: Constraint = Constraint {
     name: "llvm.Floats",
     description: "a float, or a 1-D vector of them",
     holds: &|cx, args| fn_llvm_floats(cx, args[0]),
+    declared: None,
 };
 static FADD_ATTRS: [AttrDef; 1] = [
     AttrDef {
@@ -2546,6 +3049,7 @@ static BUILTIN_BOOL_LIKE: Constraint = Constraint {
     name: "builtin.BoolLike",
     description: "i1, or a vector or tensor of it",
     holds: &|cx, args| fn_builtin_bool_like(cx, args[0]),
+    declared: None,
 };
 static SELECT_OPERANDS: [ValueDef; 3] = [
     ValueDef {
@@ -2933,6 +3437,7 @@ static LLVM_SINGLE: Constraint = Constraint {
     name: "llvm.Single",
     description: "a type that LLVM has, other than a struct or an array",
     holds: &|cx, args| fn_llvm_single(cx, args[0]),
+    declared: None,
 };
 static BITCAST_OPERANDS: [ValueDef; 1] = [
     ValueDef {
@@ -3082,11 +3587,7 @@ static EXTRACTVALUE_OPERANDS: [ValueDef; 1] = [
 ];
 fn extractvalue_res_type(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[c, position] = args else { return None };
-    mg_dialects::llvm::types::member(
-            FromVal::from_val(cx, c)?,
-            FromVal::from_val(cx, position)?,
-        )
-        .into_val(cx)
+    fn_llvm_member(cx, c, position)
 }
 static EXTRACTVALUE_RESULTS: [ValueDef; 1] = [
     ValueDef {
@@ -3179,6 +3680,7 @@ static LLVM_VECTOR: Constraint = Constraint {
     name: "llvm.Vector",
     description: "a 1-D vector",
     holds: &|cx, args| fn_llvm_vector(cx, args[0]),
+    declared: None,
 };
 static EXTRACTELEMENT_OPERANDS: [ValueDef; 2] = [
     ValueDef {

@@ -50,7 +50,8 @@ pub static DIALECT: Dialect = Dialect {
     ],
     enums: &[],
     constants: &["arith.constant"],
-    types: None,
+    parametrics: &[],
+    opaque_types: None,
 };
 #[allow(unused_imports)]
 use mg_ir::rt::{builtins as f, *};
@@ -128,6 +129,7 @@ static BUILTIN_INT_LIKE: Constraint = Constraint {
     name: "builtin.IntLike",
     description: "a signless integer or index, or a vector or tensor of them",
     holds: &|cx, args| fn_builtin_int_like(cx, args[0]),
+    declared: None,
 };
 static ABSI_OPERANDS: [ValueDef; 1] = [
     ValueDef {
@@ -271,6 +273,7 @@ static BUILTIN_FLOAT_LIKE: Constraint = Constraint {
     name: "builtin.FloatLike",
     description: "a float, or a vector or tensor of them",
     holds: &|cx, args| fn_builtin_float_like(cx, args[0]),
+    declared: None,
 };
 static ABSF_FORMAT: [Piece; 10] = [
     Piece::Space,

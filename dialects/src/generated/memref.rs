@@ -23,7 +23,8 @@ pub static DIALECT: Dialect = Dialect {
     ],
     enums: &[],
     constants: &["arith.constant"],
-    types: None,
+    parametrics: &[],
+    opaque_types: None,
 };
 #[allow(unused_imports)]
 use mg_ir::rt::{builtins as f, *};
@@ -340,6 +341,7 @@ static MEMREF_RANKED: Constraint = Constraint {
     name: "memref.Ranked",
     description: "a ranked memref",
     holds: &|cx, args| fn_memref_ranked(cx, args[0]),
+    declared: None,
 };
 static ALLOC_RESULTS: [ValueDef; 1] = [
     ValueDef {
@@ -507,6 +509,7 @@ static MEMREF_MEM_REF: Constraint = Constraint {
     name: "memref.MemRef",
     description: "a memref",
     holds: &|cx, args| fn_memref_mem_ref(cx, args[0]),
+    declared: None,
 };
 static DEALLOC_OPERANDS: [ValueDef; 1] = [
     ValueDef {
@@ -667,6 +670,7 @@ static MEMREF_STATIC: Constraint = Constraint {
     name: "memref.Static",
     description: "a memref with static sizes",
     holds: &|cx, args| fn_memref_static(cx, args[0]),
+    declared: None,
 };
 static GET_GLOBAL_RESULTS: [ValueDef; 1] = [
     ValueDef {
@@ -1005,6 +1009,7 @@ static MEMREF_DIMENSIONED: Constraint = Constraint {
     name: "memref.Dimensioned",
     description: "a memref that is unranked or has a dimension",
     holds: &|cx, args| fn_memref_dimensioned(cx, args[0]),
+    declared: None,
 };
 static DIM_OPERANDS: [ValueDef; 2] = [
     ValueDef {
@@ -1078,6 +1083,7 @@ static MEMREF_STRIDED: Constraint = Constraint {
     name: "memref.Strided",
     description: "a strided memref",
     holds: &|cx, args| fn_memref_strided(cx, args[0]),
+    declared: None,
 };
 static EXTRACT_STRIDED_METADATA_OPERANDS: [ValueDef; 1] = [
     ValueDef {

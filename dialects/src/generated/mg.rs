@@ -25,7 +25,8 @@ pub static DIALECT: Dialect = Dialect {
     ],
     enums: &[&OPERATOR_ENUM, &REDUCTION_ENUM],
     constants: &["mg.constant"],
-    types: None,
+    parametrics: &[],
+    opaque_types: None,
 };
 #[allow(unused_imports)]
 use mg_ir::rt::{builtins as f, *};
@@ -194,6 +195,7 @@ static MG_TENSOR: Constraint = Constraint {
     name: "mg.Tensor",
     description: "a ranked tensor of f64",
     holds: &|cx, args| fn_mg_tensor(cx, args[0]),
+    declared: None,
 };
 static PRINT_OPERANDS: [ValueDef; 1] = [
     ValueDef {
@@ -662,6 +664,7 @@ static MG_MATRIX: Constraint = Constraint {
     name: "mg.Matrix",
     description: "a tensor of f64 with two dimensions",
     holds: &|cx, args| fn_mg_matrix(cx, args[0]),
+    declared: None,
 };
 fn transpose_holds(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[in2, out, _, _] = args else { return None };
@@ -733,6 +736,7 @@ static MG_STATIC: Constraint = Constraint {
     name: "mg.Static",
     description: "a tensor of f64 with static sizes",
     holds: &|cx, args| fn_mg_static(cx, args[0]),
+    declared: None,
 };
 fn permute_holds(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[in2, _, permutation, _, _] = args else { return None };

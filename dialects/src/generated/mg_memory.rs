@@ -1,5 +1,7 @@
 // Generated from dialects/declarations/pdl by `cargo xtask gen`. Do not edit.
 
+#[allow(unused_imports)]
+use super::llvm as dialect_llvm;
 pub static DIALECT: Dialect = Dialect {
     name: "mg_memory",
     ops: &[
@@ -20,7 +22,8 @@ pub static DIALECT: Dialect = Dialect {
     ],
     enums: &[],
     constants: &[],
-    types: None,
+    parametrics: &[],
+    opaque_types: None,
 };
 #[allow(unused_imports)]
 use mg_ir::rt::{builtins as f, *};
@@ -45,6 +48,7 @@ static TENSOR_ANY_TENSOR: Constraint = Constraint {
     name: "tensor.AnyTensor",
     description: "a tensor",
     holds: &|cx, args| fn_tensor_any_tensor(cx, args[0]),
+    declared: None,
 };
 static SCRATCH_OPERANDS: [ValueDef; 1] = [
     ValueDef {
@@ -93,6 +97,7 @@ static MEMREF_MEM_REF: Constraint = Constraint {
     name: "memref.MemRef",
     description: "a memref",
     holds: &|cx, args| fn_memref_mem_ref(cx, args[0]),
+    declared: None,
 };
 static LOAN_RESULTS: [ValueDef; 1] = [
     ValueDef {
@@ -138,6 +143,7 @@ static MG_MEMORY_LIST: Constraint = Constraint {
     name: "mg_memory.List",
     description: "a memref that holds a memref",
     holds: &|cx, args| fn_mg_memory_list(cx, args[0]),
+    declared: None,
 };
 static OPEN_LIST_RESULTS: [ValueDef; 1] = [
     ValueDef {
@@ -277,6 +283,7 @@ static BUILTIN_ANY: Constraint = Constraint {
     name: "builtin.Any",
     description: "any type",
     holds: &|cx, args| fn_builtin_any(cx, args[0]),
+    declared: None,
 };
 static CLAIM_OPERANDS: [ValueDef; 2] = [
     ValueDef {
@@ -358,7 +365,8 @@ static ROW_MAJOR_OPERANDS: [ValueDef; 1] = [
 ];
 fn row_major_copy_type(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[_] = args else { return None };
-    mg_dialects::llvm::types::ptr().into_val(cx)
+    let v = cx.list([Val::Int(0)]);
+    f::make_declared(cx, Val::Declaration(&dialect_llvm::PTR_TYPE), v)
 }
 static ROW_MAJOR_RESULTS: [ValueDef; 2] = [
     ValueDef {
@@ -382,7 +390,8 @@ static ROW_MAJOR: OpDef = OpDef {
 };
 fn release_copy_type(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[] = args else { return None };
-    mg_dialects::llvm::types::ptr().into_val(cx)
+    let v = cx.list([Val::Int(0)]);
+    f::make_declared(cx, Val::Declaration(&dialect_llvm::PTR_TYPE), v)
 }
 static RELEASE_OPERANDS: [ValueDef; 1] = [
     ValueDef {

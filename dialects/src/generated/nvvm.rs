@@ -19,7 +19,8 @@ pub static DIALECT: Dialect = Dialect {
     ],
     enums: &[],
     constants: &[],
-    types: Some(&crate::gpu::NVVM_SYNTAX),
+    parametrics: &[&TARGET_ATTR],
+    opaque_types: None,
 };
 #[allow(unused_imports)]
 use mg_ir::rt::{builtins as f, *};
@@ -54,10 +55,114 @@ fn fn_llvm_native(cx: &mut Cx, t: Val) -> Option<Val> {
         Some(Val::Bool(false))
     }
 }
+fn link_default(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[] = args else { return None };
+    Some(Val::EMPTY)
+}
+fn target_holds(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[o, _, _, _, _, _, _] = args else { return None };
+    if f::le(cx, Val::Int(0), o)?.bool()? {
+        f::le(cx, o, Val::Int(3))
+    } else {
+        Some(Val::Bool(false))
+    }
+}
+fn target_holds2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[_, triple, _, _, _, _, _] = args else { return None };
+    let eq = f::eq(cx, triple, Val::string(""))?;
+    f::not(cx, eq)
+}
+fn target_holds3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[_, _, _, _, flags, _, _] = args else { return None };
+    let present = f::present(cx, flags)?;
+    if f::not(cx, present)?.bool()? {
+        Some(Val::Bool(true))
+    } else {
+        if f::present(cx, flags)?.bool()? {
+            f::is_constructed(cx, flags, Val::Int(21))
+        } else {
+            Some(Val::Bool(false))
+        }
+    }
+}
+fn target_holds4(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[_, _, chip, _, _, _, _] = args else { return None };
+    let eq = f::eq(cx, chip, Val::string(""))?;
+    f::not(cx, eq)
+}
+pub static TARGET_ATTR: Parametric = Parametric {
+    dialect: "nvvm",
+    mnemonic: "target",
+    is_type: false,
+    params: &[
+        AttrDef {
+            name: "O",
+            class: AttrClass::Int(Type::int(64)),
+            presence: Presence::Default(&|_, _| Some(Val::Int(2))),
+        },
+        AttrDef {
+            name: "triple",
+            class: AttrClass::String,
+            presence: Presence::Default(&|_, _| Some(Val::string("nvptx64-nvidia-cuda"))),
+        },
+        AttrDef {
+            name: "chip",
+            class: AttrClass::String,
+            presence: Presence::Default(&|_, _| Some(Val::string("sm_50"))),
+        },
+        AttrDef {
+            name: "features",
+            class: AttrClass::String,
+            presence: Presence::Default(&|_, _| Some(Val::string(""))),
+        },
+        AttrDef {
+            name: "flags",
+            class: AttrClass::Any,
+            presence: Presence::Optional,
+        },
+        AttrDef {
+            name: "link",
+            class: AttrClass::List(&AttrClass::String),
+            presence: Presence::Default(&link_default),
+        },
+        AttrDef {
+            name: "verifyTarget",
+            class: AttrClass::Bool,
+            presence: Presence::Default(&|_, _| Some(Val::Bool(true))),
+        },
+    ],
+    type_param: None,
+    requirements: &[
+        (
+            &target_holds,
+            &|_, _| Some(Val::string("needs an optimization level from 0 to 3")),
+        ),
+        (&target_holds2, &|_, _| Some(Val::string("needs a triple that is not empty"))),
+        (&target_holds3, &|_, _| Some(Val::string("needs a dictionary for 'flags'"))),
+        (&target_holds4, &|_, _| Some(Val::string("needs a chip that is not empty"))),
+    ],
+    format: &[
+        ParamPiece::Group(
+            &[
+                ParamPiece::Token("<"),
+                ParamPiece::KeyValues {
+                    slots: &[0, 1, 2, 3, 4, 5, 6],
+                    may_be_empty: false,
+                },
+                ParamPiece::Token(">"),
+            ],
+            &[],
+        ),
+    ],
+    is_enclosed: true,
+    bare_types: &[],
+    alias: None,
+};
 static LLVM_NATIVE: Constraint = Constraint {
     name: "llvm.Native",
     description: "a type that LLVM has",
     holds: &|cx, args| fn_llvm_native(cx, args[0]),
+    declared: None,
 };
 static READ_PTX_SREG_TID_X_RESULTS: [ValueDef; 1] = [
     ValueDef {

@@ -16,7 +16,8 @@ pub static DIALECT: Dialect = Dialect {
     ],
     enums: &[],
     constants: &["arith.constant"],
-    types: None,
+    parametrics: &[],
+    opaque_types: None,
 };
 #[allow(unused_imports)]
 use mg_ir::rt::{builtins as f, *};
@@ -41,6 +42,7 @@ static BUILTIN_ANY: Constraint = Constraint {
     name: "builtin.Any",
     description: "any type",
     holds: &|cx, args| fn_builtin_any(cx, args[0]),
+    declared: None,
 };
 static YIELD_OPERANDS: [ValueDef; 1] = [
     ValueDef {
@@ -86,6 +88,7 @@ static SCF_COUNTER: Constraint = Constraint {
     name: "scf.Counter",
     description: "a signless integer or index",
     holds: &|cx, args| fn_scf_counter(cx, args[0]),
+    declared: None,
 };
 static FOR_OPERANDS: [ValueDef; 4] = [
     ValueDef {

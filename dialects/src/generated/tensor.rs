@@ -18,7 +18,8 @@ pub static DIALECT: Dialect = Dialect {
     ],
     enums: &[],
     constants: &[],
-    types: None,
+    parametrics: &[],
+    opaque_types: None,
 };
 #[allow(unused_imports)]
 use mg_ir::rt::{builtins as f, *};
@@ -292,6 +293,7 @@ static TENSOR_RANKED_TENSOR: Constraint = Constraint {
     name: "tensor.RankedTensor",
     description: "a ranked tensor",
     holds: &|cx, args| fn_tensor_ranked_tensor(cx, args[0]),
+    declared: None,
 };
 static EMPTY_OPERANDS: [ValueDef; 1] = [
     ValueDef {
@@ -445,6 +447,7 @@ static TENSOR_STATIC_TENSOR: Constraint = Constraint {
     name: "tensor.StaticTensor",
     description: "a tensor with static sizes",
     holds: &|cx, args| fn_tensor_static_tensor(cx, args[0]),
+    declared: None,
 };
 static FROM_ELEMENTS_OPERANDS: [ValueDef; 1] = [
     ValueDef {
@@ -504,6 +507,7 @@ static TENSOR_DIMENSIONED_TENSOR: Constraint = Constraint {
     name: "tensor.DimensionedTensor",
     description: "a tensor that is unranked or has a dimension",
     holds: &|cx, args| fn_tensor_dimensioned_tensor(cx, args[0]),
+    declared: None,
 };
 static DIM_OPERANDS: [ValueDef; 2] = [
     ValueDef {
@@ -553,6 +557,7 @@ static TENSOR_ANY_TENSOR: Constraint = Constraint {
     name: "tensor.AnyTensor",
     description: "a tensor",
     holds: &|cx, args| fn_tensor_any_tensor(cx, args[0]),
+    declared: None,
 };
 static RANK_OPERANDS: [ValueDef; 1] = [
     ValueDef {

@@ -5,7 +5,8 @@ pub static DIALECT: Dialect = Dialect {
     ops: &[&POISON, &UNREACHABLE],
     enums: &[],
     constants: &[],
-    types: None,
+    parametrics: &[],
+    opaque_types: None,
 };
 #[allow(unused_imports)]
 use mg_ir::rt::{builtins as f, *};
@@ -16,6 +17,7 @@ static BUILTIN_ANY: Constraint = Constraint {
     name: "builtin.Any",
     description: "any type",
     holds: &|cx, args| fn_builtin_any(cx, args[0]),
+    declared: None,
 };
 static POISON_RESULTS: [ValueDef; 1] = [
     ValueDef {

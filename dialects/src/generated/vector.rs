@@ -5,7 +5,8 @@ pub static DIALECT: Dialect = Dialect {
     ops: &[&PRINT, &BROADCAST, &EXTRACT, &INSERT, &FMA, &REDUCTION, &LOAD, &STORE],
     enums: &[&COMBINING_KIND_ENUM, &PUNCTUATION_ENUM],
     constants: &["arith.constant"],
-    types: None,
+    parametrics: &[],
+    opaque_types: None,
 };
 #[allow(unused_imports)]
 use mg_ir::rt::{builtins as f, *};
@@ -155,6 +156,7 @@ static VECTOR_PRINTABLE: Constraint = Constraint {
     name: "vector.Printable",
     description: "a vector, an integer, index or a float",
     holds: &|cx, args| fn_vector_printable(cx, args[0]),
+    declared: None,
 };
 static PRINT_OPERANDS: [ValueDef; 1] = [
     ValueDef {
@@ -259,6 +261,7 @@ static BUILTIN_ANY: Constraint = Constraint {
     name: "builtin.Any",
     description: "any type",
     holds: &|cx, args| fn_builtin_any(cx, args[0]),
+    declared: None,
 };
 static BROADCAST_OPERANDS: [ValueDef; 1] = [
     ValueDef {
@@ -271,6 +274,7 @@ static VECTOR_VECTOR: Constraint = Constraint {
     name: "vector.Vector",
     description: "a vector",
     holds: &|cx, args| fn_vector_vector(cx, args[0]),
+    declared: None,
 };
 static BROADCAST_RESULTS: [ValueDef; 1] = [
     ValueDef {
@@ -362,6 +366,7 @@ static VECTOR_PART: Constraint = Constraint {
     name: "vector.Part",
     description: "a scalar, or a vector with a dimension",
     holds: &|cx, args| fn_vector_part(cx, args[0]),
+    declared: None,
 };
 static EXTRACT_RESULTS: [ValueDef; 1] = [
     ValueDef {
@@ -695,6 +700,7 @@ static VECTOR_FLOAT_VECTOR: Constraint = Constraint {
     name: "vector.FloatVector",
     description: "a vector of floats",
     holds: &|cx, args| fn_vector_float_vector(cx, args[0]),
+    declared: None,
 };
 static FMA_OPERANDS: [ValueDef; 3] = [
     ValueDef {
@@ -906,6 +912,7 @@ static MEMREF_RANKED: Constraint = Constraint {
     name: "memref.Ranked",
     description: "a ranked memref",
     holds: &|cx, args| fn_memref_ranked(cx, args[0]),
+    declared: None,
 };
 static LOAD_OPERANDS: [ValueDef; 2] = [
     ValueDef {

@@ -1,16 +1,13 @@
-//! The token type and the attributes of `gpu` and `nvvm`, and the syntax and checks of their ops.
+//! The attributes of `gpu` and `nvvm` as Rust sees them, and the syntax and checks of their ops.
 
 mod attrs;
 pub(crate) mod bodies;
 pub(crate) mod syntax;
 pub(crate) mod verify;
 
-use mg_ir::rt::TypeSyntax;
-use mg_ir::{Attr, AttrKind, Ir, Name, Op, Type, TypeKind};
+use mg_ir::{Attr, AttrKind, Ir, Name, Op, Type};
 
-pub use attrs::{Format, NvvmTarget, Object, object_format, object_text, range_bounds};
-
-const TOKEN: &str = "async.token";
+pub use attrs::{Format, NvvmTarget, Object, object_format, object_text, range_bounds, selected_by};
 
 /// The attribute that makes a function a kernel.
 const KERNEL: &str = "gpu.kernel";
@@ -22,27 +19,13 @@ const CLUSTER_SIZES: usize = 7;
 const SHARED_MEMORY_SIZE: usize = 10;
 const KERNEL_OPERANDS: usize = 11;
 
-pub(crate) static SYNTAX: TypeSyntax = TypeSyntax {
-    dialect: "gpu",
-    parse: |parser| Ok(parser.eat(TOKEN).then(token)),
-    print: |printer, mnemonic, _| _ = printer.text(mnemonic),
-    parse_attr: attrs::parse_gpu,
-};
-
-pub(crate) static NVVM_SYNTAX: TypeSyntax =
-    TypeSyntax { dialect: "nvvm", parse: |_| Ok(None), print: |_, _, _| {}, parse_attr: attrs::parse_nvvm };
-
 pub fn dimension(index: usize) -> Attr {
     let def = crate::generated::gpu::DIALECT.enums[0];
     def.encode(def.cases[index].1).expect("every case is valid")
 }
 
-pub fn token() -> Type {
-    Type::new(TypeKind::Dialect { syntax: &SYNTAX, mnemonic: TOKEN, params: &[] })
-}
-
-pub fn is_token(ty: Type) -> bool {
-    ty == token()
+fn token() -> Type {
+    crate::generated::gpu::ASYNC_TOKEN_TYPE.ty(&[])
 }
 
 fn symbol_path(attr: Attr) -> Option<&'static [Name]> {

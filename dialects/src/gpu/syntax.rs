@@ -116,19 +116,18 @@ pub(crate) mod handler {
 /// `range <type, lower, upper>`, if there is one.
 pub(crate) mod range {
     use super::*;
-    use crate::gpu::attrs::{parse_range, range_bounds};
+    use crate::generated::llvm::CONSTANT_RANGE_ATTR;
 
     pub(crate) fn parse<'a>(parser: &mut Parser<'a>, draft: &mut Draft<'a>) -> Result<()> {
         if parser.eat("range") {
-            draft.set("range", parse_range(parser)?);
+            draft.set("range", parser.stripped_attr(&CONSTANT_RANGE_ATTR)?);
         }
         Ok(())
     }
 
     pub(crate) fn print(printer: &mut Printer, ir: &Ir, op: Op) -> Option<()> {
         if let Some(range) = ir.attr(op, "range") {
-            let (ty, lower, upper) = range_bounds(range)?;
-            printer.text("range <").ty(ty).text(", ").int(lower).text(", ").int(upper).text(">");
+            printer.text("range ").stripped_attr(&CONSTANT_RANGE_ATTR, range);
         }
         Some(())
     }

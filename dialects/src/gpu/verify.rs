@@ -20,7 +20,9 @@ fn expect_list(ir: &Ir, op: Op, name: &str, what: &str, suit: fn(Attr) -> bool) 
 }
 
 pub(crate) fn module(scope: &Scope, op: Op) -> Result<()> {
-    expect_list(scope.ir(), op, "targets", "targets, such as #nvvm.target", Attr::is_opaque)
+    expect_list(scope.ir(), op, "targets", "targets, such as #nvvm.target", |target| {
+        target.is_opaque() || matches!(target.kind(), mg_ir::AttrKind::Dialect { .. })
+    })
 }
 
 pub(crate) fn binary(scope: &Scope, op: Op) -> Result<()> {

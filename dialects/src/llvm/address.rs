@@ -88,7 +88,7 @@ pub(crate) fn verify(scope: &Scope, op: Op) -> Result<()> {
     for (position, index) in indices(ir, op).enumerate().skip(1) {
         ty = match (types::view(ty), index) {
             (Some(LlvmType::Array { element, .. }), _) => element,
-            (Some(LlvmType::Struct { .. }), Index::Constant(field)) => types::member(ty, vec![field])
+            (Some(LlvmType::Struct { .. }), Index::Constant(field)) => types::field(ty, field)
                 .ok_or_else(|| fault(format!("index #{position} is {field}, but '{ty}' has no such field")))?,
             (Some(LlvmType::Struct { .. }), Index::Dynamic(_)) => {
                 return Err(fault(format!("index #{position} goes into a struct, so it must be constant")));

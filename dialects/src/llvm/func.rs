@@ -23,8 +23,8 @@ pub(crate) fn parse<'a>(parser: &mut Parser<'a>, draft: &mut Draft<'a>) -> Resul
     super::parse_cases(parser, draft, KEYWORDS);
     super::parse_convention(parser, draft);
     let args = function::parse_head(parser, draft, |Signature { inputs, results, is_variadic }| match *results {
-        [] => Ok(types::function(inputs.to_vec(), types::void(), is_variadic)),
-        [result] => Ok(types::function(inputs.to_vec(), result, is_variadic)),
+        [] => Ok(types::function(inputs, types::void(), is_variadic)),
+        [result] => Ok(types::function(inputs, result, is_variadic)),
         _ => Err("'llvm.func' has at most one result"),
     })?;
     if parser.eat("vscale_range") {

@@ -1,19 +1,15 @@
 //! Which object of a `gpu.binary` runs, and how the driver is to compile it.
 
-use mg_dialects::gpu::{NvvmTarget, Object};
+use mg_dialects::gpu::{NvvmTarget, Object, selected_by};
 use mg_ir::{Attr, AttrKind, Ir, Op};
 
 /// The one of `objects` that `handler` selects, by its place or by its target; or else the first.
 fn select(objects: Attr, handler: Option<Attr>) -> Option<Attr> {
-    let (objects, handler) = (objects.as_array()?, handler.map(|handler| handler.to_string()).unwrap_or_default());
-    let Some(choice) = handler.strip_prefix("#gpu.select_object<").and_then(|rest| rest.strip_suffix('>')) else {
-        return objects.first().copied();
-    };
-    match choice.split(" : ").next()?.parse::<usize>() {
-        Ok(place) => objects.get(place).copied(),
-        Err(_) => {
-            objects.iter().copied().find(|&it| Object::from_attr(it).is_some_and(|it| it.target.to_string() == choice))
-        }
+    let objects = objects.as_array()?;
+    let Some(choice) = handler.and_then(selected_by) else { return objects.first().copied() };
+    match choice.as_scalar() {
+        Some(place) => objects.get(usize::try_from(place.to_i64()?).ok()?).copied(),
+        None => objects.iter().copied().find(|&it| Object::from_attr(it).is_some_and(|it| it.target == choice)),
     }
 }
 

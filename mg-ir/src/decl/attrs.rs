@@ -1,8 +1,12 @@
 //! Declared attributes: how each is stored, and what expressions see of it.
 
+use smallvec::SmallVec;
+
+use super::{Constraint, Parametric};
 use crate::eval::{Code, Cx, Val};
 use crate::text::is_word;
-use crate::{Attr, AttrKind, Name, Scalar, Type};
+use crate::value::MAX_RANK;
+use crate::{Attr, AttrKind, DYNAMIC, Name, Scalar, Type};
 
 pub struct AttrDef {
     pub name: &'static str,
@@ -25,6 +29,14 @@ pub enum AttrClass {
     Symbol,
     Type,
     Enum(&'static EnumDef),
+    Float(Type),
+    /// Sizes, each a number or dynamic, as an `array<i64>`.
+    Shape,
+    /// A type that meets the constraint.
+    TypeOf(&'static Constraint),
+    Declared(&'static Parametric),
+    /// `[a, b]`.
+    List(&'static AttrClass),
 }
 
 #[derive(Clone, Copy)]
@@ -131,11 +143,47 @@ impl AttrClass {
             Self::String => "a string".into(),
             Self::Symbol => "a flat symbol reference".into(),
             Self::Type => "a type".into(),
+            Self::Float(ty) => format!("a float of type {ty}"),
+            Self::Shape => "a list of sizes".into(),
+            Self::TypeOf(constraint) => constraint.description.into(),
+            Self::Declared(def) => format!("a {def}"),
+            Self::List(item) => format!("a list in which each is {}", item.description()),
             Self::Enum(def) => match def.storage {
                 EnumStorage::Int(ty) => format!("the {ty} number of one of: {}", def.choices()),
                 EnumStorage::String => format!("one of: {}", def.choices()),
                 EnumStorage::Attr { dialect, mnemonic, .. } => format!("a #{dialect}.{mnemonic} attribute"),
             },
+        }
+    }
+
+    /// The class of the items of a list. Any other is its own.
+    pub(crate) fn item(self) -> Self {
+        if let Self::List(item) = self { *item } else { self }
+    }
+
+    /// The declared type or attribute that all of this class are.
+    pub fn declared(self) -> Option<&'static Parametric> {
+        match self {
+            Self::Declared(def) => Some(def),
+            Self::TypeOf(constraint) => constraint.declared,
+            _ => None,
+        }
+    }
+
+    /// Whether `attr` is of this class. Where `is_lenient`, an unknown type meets each constraint that it may.
+    #[inline]
+    pub(crate) fn admits(self, cx: &mut Cx, attr: Attr, is_lenient: bool) -> bool {
+        match (self, *attr.kind()) {
+            (Self::TypeOf(constraint), AttrKind::Type(ty)) => {
+                (constraint.holds)(cx, &[Val::Type(ty)]) == Some(Val::Bool(true))
+                    || is_lenient && constraint.excuse(ty).is_some()
+            }
+            (Self::List(item), AttrKind::Array(items)) => items.iter().all(|&one| item.admits(cx, one, is_lenient)),
+            (Self::Shape, AttrKind::DenseArray(Type::I64, sizes)) => {
+                let is_size = |size: &Scalar| size.to_i64().is_some_and(|size| size >= 0 || size == DYNAMIC);
+                sizes.len() <= MAX_RANK && sizes.iter().all(is_size)
+            }
+            _ => self.decode(cx, attr).is_some(),
         }
     }
 
@@ -145,6 +193,8 @@ impl AttrClass {
         match self {
             // Sizes steer how operands are read.
             Self::Ints(_) => false,
+            // These would not have been kept as text.
+            Self::Declared(_) | Self::List(_) => false,
             // With the right mnemonic, it would have been read as a case.
             Self::Enum(&EnumDef { storage: EnumStorage::Attr { dialect, .. }, .. }) => !opaque.dialect.is(dialect),
             _ => true,
@@ -165,13 +215,22 @@ impl AttrClass {
             (Self::Bool, AttrKind::Scalar(scalar)) if scalar.ty() == Type::I1 => Val::Bool(!scalar.is_zero()),
             (Self::Unit, AttrKind::Unit) => Val::Bool(true),
             (Self::String, AttrKind::String(text, _)) | (Self::Symbol, AttrKind::Symbol(&[text])) => Val::String(text),
-            (Self::Type, AttrKind::Type(ty)) => Val::Type(ty),
+            (Self::Type | Self::TypeOf(_), AttrKind::Type(ty)) => Val::Type(ty),
+            (Self::Float(ty), AttrKind::Scalar(scalar)) if scalar.ty() == ty => Val::Scalar(scalar),
+            (Self::Shape, _) => Self::Ints(Type::I64).decode(cx, attr)?,
+            (Self::Declared(def), _) => def.in_attr(attr).map(|_| Val::Attr(attr))?,
+            (Self::List(item), AttrKind::Array(items)) => item.decode_all(cx, items)?,
             (Self::Enum(def), _) => Val::Int(def.decode(attr)?.into()),
             _ => return None,
         })
     }
 
-    fn encode(self, cx: &Cx, val: Val) -> Option<Attr> {
+    fn decode_all(self, cx: &mut Cx, attrs: &[Attr]) -> Option<Val> {
+        let items: Option<SmallVec<[Val; 8]>> = attrs.iter().map(|&attr| self.decode(cx, attr)).collect();
+        Some(cx.list(items?))
+    }
+
+    pub(super) fn encode(self, cx: &Cx, val: Val) -> Option<Attr> {
         Some(match (self, val) {
             (Self::Any | Self::Const, _) => cx.to_attr(val)?,
             (Self::Int(ty), Val::Int(value)) => Scalar::fitting(ty, value)?.into(),
@@ -179,14 +238,21 @@ impl AttrClass {
                 let fit = |item: &Val| Scalar::fitting(ty, item.int()?);
                 Attr::new(AttrKind::DenseArray(
                     ty,
-                    &cx.items(val)?.iter().map(fit).collect::<Option<smallvec::SmallVec<[_; 8]>>>()?,
+                    &cx.items(val)?.iter().map(fit).collect::<Option<SmallVec<[_; 8]>>>()?,
                 ))
             }
             (Self::Bool, Val::Bool(value)) => Scalar::bool(value).into(),
             (Self::Unit, Val::Bool(true)) => Attr::unit(),
             (Self::String, Val::String(text)) => Attr::string(text),
             (Self::Symbol, Val::String(name)) => Attr::symbol(name),
-            (Self::Type, Val::Type(ty)) => ty.into(),
+            (Self::Type | Self::TypeOf(_), Val::Type(ty)) => ty.into(),
+            (Self::Float(ty), _) => val.scalar(ty)?.into(),
+            (Self::Shape, _) => Self::Ints(Type::I64).encode(cx, val)?,
+            (Self::Declared(def), Val::Attr(attr)) => def.in_attr(attr).map(|_| attr)?,
+            (Self::List(item), _) => {
+                let items = cx.items(val)?.iter().map(|&one| item.encode(cx, one));
+                Attr::new(AttrKind::Array(&items.collect::<Option<SmallVec<[_; 8]>>>()?))
+            }
             (Self::Enum(def), Val::Attr(attr)) => def.decode(attr).map(|_| attr)?,
             (Self::Enum(def), Val::Int(bits)) => def.encode(bits.try_into().ok()?)?,
             _ => return None,
@@ -249,6 +315,10 @@ impl AttrDef {
 
     /// Whether a slot says no more than leaving the attribute out would.
     pub(crate) fn is_unset(&self, cx: &mut Cx, slot: Option<Attr>) -> bool {
-        slot.is_none() || self.read(cx, slot) == self.absent(cx)
+        if slot.is_none() {
+            return true;
+        }
+        let (read, absent) = (self.read(cx, slot), self.absent(cx));
+        cx.identical(read, absent)
     }
 }

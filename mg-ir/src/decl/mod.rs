@@ -14,9 +14,8 @@ use std::hash::{Hash, Hasher};
 use std::ops::Range;
 
 use crate::eval::Code;
-use crate::text::{Parser, Printer};
 use crate::verify::Scope;
-use crate::{Attr, Diagnostic, Ir, Op, Type};
+use crate::{Diagnostic, Ir, Op, Type};
 pub use attrs::{AttrClass, AttrDef, EnumDef, EnumStorage, Presence};
 pub use effects::*;
 pub(crate) use excuses::Excuse;
@@ -36,19 +35,16 @@ pub struct Dialect {
     pub enums: &'static [&'static EnumDef],
     /// The ops that may hold a folded result of this dialect, in order of preference.
     pub constants: &'static [&'static str],
-    pub types: Option<&'static TypeSyntax>,
+    /// The types and the attributes that it declares.
+    pub parametrics: &'static [&'static Parametric],
+    /// The mnemonics of all its other types, if it lists them. Those are kept as text.
+    pub opaque_types: Option<&'static [&'static str]>,
 }
 
-/// How the types of a dialect are read and written, and how its attributes are read.
-#[derive(Debug)]
-pub struct TypeSyntax {
-    pub dialect: &'static str,
-    /// Reads the text after `!dialect.`. `None` means a type that we do not know, which is then kept as text.
-    pub parse: fn(&mut Parser) -> Result<Option<Type>, Diagnostic>,
-    /// Writes the text after `!dialect.`.
-    pub print: fn(&mut Printer, mnemonic: &str, params: &[Attr]),
-    /// Reads the text after `#dialect.`, to check it and give it one spelling. `None` keeps it as it is written.
-    pub parse_attr: fn(&mut Parser) -> Result<Option<Attr>, Diagnostic>,
+impl Dialect {
+    pub(crate) fn declared(&self, is_type: bool, mnemonic: &[u8]) -> Option<&'static Parametric> {
+        self.parametrics.iter().copied().find(|def| def.is_type == is_type && def.mnemonic.as_bytes() == mnemonic)
+    }
 }
 
 /// The attributes that hold the lengths of groups of operands and of results, each with its older name.
@@ -74,7 +70,7 @@ macro_rules! by_address {
     )*};
 }
 
-by_address!(TypeSyntax, Parametric, EnumDef);
+by_address!(Parametric, EnumDef);
 
 pub struct OpDef {
     pub name: &'static str,
@@ -199,6 +195,8 @@ pub struct Constraint {
     /// Completes "must be ...".
     pub description: &'static str,
     pub holds: Code,
+    /// The declared type that it is the name of.
+    pub declared: Option<&'static Parametric>,
 }
 
 pub struct ValueDef {

@@ -174,7 +174,7 @@ impl<'a> Signature<'a> {
                     return Err(format!("requires attribute '{}'", def.name));
                 }
                 Some(attr) if def.class.tolerates(attr) => {}
-                Some(attr) if def.class.decode(cx, attr).is_none() => {
+                Some(attr) if !def.class.admits(cx, attr, true) => {
                     return Err(format!(
                         "attribute '{}' must be {}, but got {attr}",
                         def.name,

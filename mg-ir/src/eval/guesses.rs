@@ -97,6 +97,13 @@ impl Cx<'_> {
         self.guesses.filter(|_| ty.is_opaque()).inspect(|guesses| guesses.is_vague.set(true));
     }
 
+    /// Whether `ty` is taken for the declared type `mnemonic`. One that is kept as text is none, but its elements may be.
+    #[inline]
+    pub(super) fn guess_element(&self, mnemonic: &'static str, ty: Type) -> bool {
+        self.guesses
+            .is_some_and(|guesses| ty.is_opaque() && guesses.is_vague.get() && guesses.answer((mnemonic, ty, ty)))
+    }
+
     /// Notes that something is computed from a type or an attribute, which may be unknown.
     #[inline]
     pub(super) fn rely_on(&self, is_unknown: impl FnOnce() -> bool) {

@@ -40,7 +40,7 @@ impl References {
         self.types(attr.ty().or(attr.as_type()));
         match *attr.kind() {
             AttrKind::Symbol(path) => paths.push(path.to_vec()),
-            AttrKind::Array(items) => self.attrs(items.iter().copied()),
+            AttrKind::Array(items) | AttrKind::Dialect { params: items, .. } => self.attrs(items.iter().copied()),
             AttrKind::Dictionary(entries) => self.attrs(entries.iter().map(|&(_, value)| value)),
             AttrKind::Distinct(_, inner) => self.attrs([inner]),
             AttrKind::Opaque(opaque, _) => self.opaque(opaque, paths),

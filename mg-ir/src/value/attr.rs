@@ -1,10 +1,11 @@
 //! Attributes: the constant data that ops carry.
 
 use std::num::NonZeroU32;
+use std::sync::LazyLock;
 
 use super::intern::{Interner, keep};
 use super::{AffineExpr, Dense, Location, Name, Scalar, Type};
-use crate::decl::EnumDef;
+use crate::decl::{EnumDef, Parametric};
 
 /// An interned attribute. Equal attributes have equal handles; `Display` gives the MLIR text.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -55,6 +56,13 @@ pub enum AttrKind<'a> {
     Distinct(u64, Attr),
     /// A case or a set of flags of a declared enum, such as `#arith.overflow<nsw>`.
     Enum(&'static EnumDef, u32),
+    /// A declared attribute, such as `#nvvm.target<O = 3>`.
+    Dialect {
+        def: &'static Parametric,
+        params: &'a [Attr],
+    },
+    /// An optional parameter of a declared type or attribute that is not there. It stands nowhere else.
+    Absent,
     Opaque(Opaque<'a>, Option<Type>),
 }
 
@@ -99,6 +107,18 @@ impl Attr {
         Self::new(AttrKind::Unit)
     }
 
+    /// The parameter that is not there.
+    pub fn absent() -> Self {
+        static ABSENT: LazyLock<Attr> = LazyLock::new(|| Attr::new(AttrKind::Absent));
+        *ABSENT
+    }
+
+    /// This parameter, unless it is [absent](Self::absent).
+    #[inline]
+    pub fn present(self) -> Option<Self> {
+        (self != Self::absent()).then_some(self)
+    }
+
     /// An integer of type `ty`, wrapped to its width.
     pub fn int(ty: Type, value: i64) -> Self {
         Scalar::int(ty, value.into()).into()
@@ -136,6 +156,7 @@ impl Attr {
             AttrKind::Dense(dense) => Some(dense.ty()),
             AttrKind::DenseStrings(ty, _) | AttrKind::DenseResource(ty, _) | AttrKind::Sparse { ty, .. } => Some(ty),
             AttrKind::String(_, ty) | AttrKind::Opaque(_, ty) => Some(ty.unwrap_or(Type::NONE)),
+            AttrKind::Dialect { def, params } => params[usize::from(def.type_param?)].as_type(),
             _ => None,
         }
     }
@@ -214,6 +235,15 @@ impl From<Type> for Attr {
 }
 
 impl Opaque<'_> {
+    /// The name that its body starts with, if at most one pair of angle brackets follows.
+    pub(crate) fn simple_mnemonic(self) -> Option<&'static str> {
+        let body = self.body.bytes();
+        let end = body.iter().take_while(|&&byte| byte.is_ascii_alphanumeric() || byte == b'.' || byte == b'_').count();
+        let is_simple =
+            matches!(body[end..], [] | [b'<', .., b'>']) && body.first().is_some_and(u8::is_ascii_alphabetic);
+        std::str::from_utf8(&body[..end]).ok().filter(|_| is_simple)
+    }
+
     pub(super) fn kept(self) -> Opaque<'static> {
         Opaque { dialect: self.dialect, body: self.body, aliases: keep(self.aliases) }
     }
@@ -242,6 +272,8 @@ impl AttrKind<'_> {
             Self::Location(location) => AttrKind::Location(location.kept()),
             Self::Distinct(id, attr) => AttrKind::Distinct(id, attr),
             Self::Enum(def, bits) => AttrKind::Enum(def, bits),
+            Self::Dialect { def, params } => AttrKind::Dialect { def, params: keep(params) },
+            Self::Absent => AttrKind::Absent,
             Self::Opaque(opaque, ty) => AttrKind::Opaque(opaque.kept(), ty),
         }
     }
@@ -258,6 +290,7 @@ impl AttrKind<'_> {
             Self::Dense(dense) => dense.ty().mentions_alias(),
             Self::Array(items) => items.iter().any(|item| item.mentions_alias()),
             Self::Dictionary(entries) => entries.iter().any(|(_, value)| value.mentions_alias()),
+            Self::Dialect { def, params } => def.alias.is_some() || params.iter().any(|param| param.mentions_alias()),
             Self::Opaque(opaque, ty) => !opaque.aliases.is_empty() || ty.is_some_and(Type::mentions_alias),
             _ => false,
         }

@@ -4,7 +4,7 @@ use std::num::NonZeroU32;
 
 use super::intern::{Interner, keep};
 use super::{Attr, FloatFormat, Opaque};
-use crate::decl::TypeSyntax;
+use crate::decl::Parametric;
 
 /// The size, stride or offset written `?`.
 pub const DYNAMIC: i64 = i64::MIN;
@@ -52,9 +52,9 @@ pub enum TypeKind<'a> {
         layout: Option<Attr>,
         space: Option<Attr>,
     },
-    /// A type of a known dialect, such as `!llvm.ptr<1>`.
+    /// A declared type, such as `!llvm.ptr<1>`.
     Dialect {
-        syntax: &'static TypeSyntax,
+        def: &'static Parametric,
         mnemonic: &'static str,
         params: &'a [Attr],
     },
@@ -277,7 +277,7 @@ impl Type {
     }
 
     pub(crate) fn has_unknown_layout(self) -> bool {
-        matches!(self.kind(), TypeKind::MemRef { layout: Some(layout), .. } if layout.is_opaque())
+        matches!(self.kind(), TypeKind::MemRef { layout: Some(layout), .. } if layout.layout_rank().is_none())
     }
 
     #[inline]
@@ -304,7 +304,7 @@ impl TypeKind<'_> {
             Self::MemRef { shape, element, layout, space } => {
                 TypeKind::MemRef { shape: shape.map(keep), element, layout, space }
             }
-            Self::Dialect { syntax, mnemonic, params } => TypeKind::Dialect { syntax, mnemonic, params: keep(params) },
+            Self::Dialect { def, mnemonic, params } => TypeKind::Dialect { def, mnemonic, params: keep(params) },
             Self::Opaque(opaque) => TypeKind::Opaque(opaque.kept()),
         }
     }
@@ -322,7 +322,9 @@ impl TypeKind<'_> {
             Self::MemRef { element, layout, space, .. } => {
                 element.mentions_alias() || layout.into_iter().chain(space).any(Attr::mentions_alias)
             }
-            Self::Dialect { params, .. } => params.iter().any(|param| param.mentions_alias()),
+            Self::Dialect { def, params, .. } => {
+                def.alias.is_some() || params.iter().any(|param| param.mentions_alias())
+            }
             Self::Opaque(opaque) => !opaque.aliases.is_empty(),
         }
     }

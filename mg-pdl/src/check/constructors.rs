@@ -83,11 +83,12 @@ impl Typer<'_, '_> {
     /// A field of `subject`, whichever constructor of its type has made it.
     pub(super) fn constructed_field(&mut self, subject: Expr, ty: &Ty, name: &Word) -> Typed {
         let mut all = self.checker.constructors();
-        all.retain(|constructor| constructor.ty == *ty || *ty == Ty::Const && constructor.ty == Ty::Attr);
+        all.retain(|constructor| constructor.ty == *ty.general() || *ty == Ty::Const && constructor.ty == Ty::Attr);
         let fields = all.iter().flat_map(|constructor| &constructor.fields);
         self.checker.offer_fields(name, ty, fields.map(|field| (&field.name, &field.ty)));
         let place = |constructor: &Constructor| constructor.fields.iter().position(|field| field.name == name.text);
-        let owners: Vec<(&Constructor, usize)> = all.iter().filter_map(|one| Some((one, place(one)?))).collect();
+        let mut owners: Vec<(&Constructor, usize)> = all.iter().filter_map(|one| Some((one, place(one)?))).collect();
+        self.checker.narrow_owners(&mut owners, ty, name.span.file);
         let Some(&(first, at)) = owners.first() else {
             let message = format!("no `{}` has a field `{}`", ty.spelling(&self.checker.model), name.text);
             let known = all.iter().flat_map(|constructor| &constructor.fields).map(|field| &field.name);

@@ -10,15 +10,14 @@ use crate::model::{Builds, Case, Dialect, Enum, Function, Storage, Ty};
 use crate::syntax::ast::{self, Item, Word};
 
 impl Checker<'_> {
-    pub(super) fn dialect(&mut self, item: &Item, name: &Word, constants: &[Word], types: Option<&Word>) {
+    pub(super) fn dialect(&mut self, item: &Item, name: &Word, constants: &[Word]) {
         if let Some(first) = self.model.dialects.iter().find(|dialect| dialect.name == name.text) {
             self.duplicate(name, first.span);
         }
         self.op_references.extend(constants.iter().cloned());
         let doc = if item.doc.is_empty() { self.file_doc } else { &item.doc }.to_string();
-        let (constants, types) =
-            (constants.iter().map(|op| op.text.clone()).collect(), types.map(|path| self.rust_path(path)));
-        self.model.dialects.push(Dialect { name: name.text.clone(), doc, span: name.span, constants, types });
+        let (constants, opaque_types) = (constants.iter().map(|op| op.text.clone()).collect(), Vec::new());
+        self.model.dialects.push(Dialect { name: name.text.clone(), doc, span: name.span, constants, opaque_types });
         self.scopes[name.span.file].dialect = Some(self.model.dialects.len() - 1);
     }
 
@@ -163,6 +162,7 @@ impl Checker<'_> {
 }
 
 fn crosses_to_rust(ty: &Ty) -> bool {
+    let ty = ty.general();
     match ty {
         Ty::List(item) => crosses_to_rust(item),
         _ => matches!(ty, Ty::Bool | Ty::Int | Ty::String | Ty::Type | Ty::Const | Ty::Attr | Ty::Value | Ty::Any),

@@ -133,7 +133,7 @@ impl<'a> Checker<'a> {
                 _ if container.name.is_some() => self.setting(item, container),
                 ItemKind::Use(dialects) => dialects.iter().for_each(|dialect| self.use_dialect(dialect)),
                 ItemKind::Import(_) => {}
-                ItemKind::Dialect { name, constants, types } => self.dialect(item, name, constants, types.as_ref()),
+                ItemKind::Dialect { name, constants } => self.dialect(item, name, constants),
                 ItemKind::Enum(declared) => self.enumeration(declared),
                 ItemKind::Template(template) => self.template(template),
                 ItemKind::Parametric(declared) => self.parametric(item, declared),

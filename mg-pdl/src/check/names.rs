@@ -37,6 +37,11 @@ pub(super) enum Entity {
     Syntax(usize),
     Record(usize),
     Interface(usize),
+    /// A declared type and a declared attribute may share a name.
+    Parametric {
+        ty: Option<usize>,
+        attr: Option<usize>,
+    },
 }
 
 impl Checker<'_> {
@@ -60,6 +65,21 @@ impl Checker<'_> {
         if let Some((_, first)) = self.entities.insert((owner, name.text.clone()), (entity, name.span)) {
             self.duplicate(name, first);
         }
+    }
+
+    pub(super) fn define_parametric(&mut self, name: &Word, is_type: bool, index: usize) {
+        let key = (Owner::Dialect(self.model.parametrics[index].dialect), name.text.clone());
+        match self.entities.get_mut(&key) {
+            Some((Entity::Parametric { ty: slot @ None, .. }, _)) if is_type => *slot = Some(index),
+            Some((Entity::Parametric { attr: slot @ None, .. }, _)) if !is_type => *slot = Some(index),
+            _ => self
+                .define(name, Entity::Parametric { ty: is_type.then_some(index), attr: (!is_type).then_some(index) }),
+        }
+    }
+
+    /// Whether `file` can name the declarations of `dialect` with no prefix.
+    pub(super) fn sees_dialect(&self, file: usize, dialect: usize) -> bool {
+        self.owners(file).any(|owner| owner == Owner::Dialect(dialect))
     }
 
     pub(super) fn duplicate(&mut self, name: &Word, first: Span) {

@@ -7,10 +7,10 @@ use super::Checker;
 use super::exprs::Typer;
 use super::names::Entity;
 use crate::model::{Attr, Body, Class, Expr, Meaning, Op, Outline, Presence, Ty, TypeSpec, Value};
-use crate::syntax::ast::{self, Clause, ExprKind, Item, TypeName, Word};
+use crate::syntax::ast::{self, Clause, ExprKind, Item, Word};
 
 /// The most attributes, operands, results, successors or regions that one op declares.
-const MAX_PARTS: usize = 64;
+pub(super) const MAX_PARTS: usize = 64;
 
 /// Which code of a declaration is being checked. Each sees the type variables and the attributes.
 #[derive(Clone, Copy, PartialEq)]
@@ -134,62 +134,7 @@ impl<'a> Checker<'a> {
     }
 
     fn constraint_named(&mut self, name: &Word) -> Option<usize> {
-        self.expect(name, "constraint", |checker, entity| match entity {
-            Entity::Function(index) => checker.model.functions[index].description.as_ref().map(|_| index),
-            _ => None,
-        })
-    }
-
-    fn attr(&mut self, attr: &ast::Attr) -> Attr {
-        let class = self.class(&attr.class);
-        let presence = match &attr.default {
-            Some(default) => {
-                let mut typer = Typer::new(self);
-                let expr = typer.expect(default, class.ty());
-                Presence::Default(typer.finish(0, expr))
-            }
-            None if attr.optional || class == Class::Unit => Presence::Optional,
-            None => Presence::Required,
-        };
-        Attr {
-            name: attr.name.text.clone(),
-            class,
-            presence,
-            droppable: attr.droppable,
-            is_assumed: attr.optional && attr.default.is_some(),
-        }
-    }
-
-    fn class(&mut self, TypeName { name, argument }: &TypeName) -> Class {
-        const NAMED: [(&str, Class); 7] = [
-            ("attr", Class::Any),
-            ("const", Class::Const),
-            ("bool", Class::Bool),
-            ("unit", Class::Unit),
-            ("string", Class::String),
-            ("symbol", Class::Symbol),
-            ("type", Class::Type),
-        ];
-        let int = |name: &Word| {
-            Type::from_keyword(name.text.as_bytes()).filter(|ty| ty.is_integer_or_index() && ty.width() <= Some(64))
-        };
-        let class = match (argument, self.entity(name)) {
-            (Some(item), _) => int(&item.name).filter(|ty| ty.is_integer() && name.text == "array").map(Class::Ints),
-            (None, Some(Entity::Enum(index))) => Some(Class::Enum(index)),
-            (None, _) => NAMED
-                .iter()
-                .find(|(known, _)| *known == name.text)
-                .map(|&(_, class)| class)
-                .or(int(name).map(Class::Int)),
-        };
-        class.unwrap_or_else(|| {
-            let known = self.spellings(name.span.file, |entity| matches!(entity, Entity::Enum(_)));
-            let help = "write attr, const, bool, unit, string, symbol, type, an integer type, array<i64> or an enum";
-            self.fault("unknown", name.span, format!("there is no kind of attribute `{}`", name.text))
-                .help(help)
-                .suggest(&name.text, known);
-            Class::Any
-        })
+        self.expect(name, "constraint", Self::constraint_of)
     }
 
     fn add_values(&mut self, op: &mut Op, clause: &Clause) {
@@ -227,7 +172,9 @@ impl<'a> Checker<'a> {
     /// Checks code whose arguments are laid out as `mg_ir` passes them.
     fn code(&mut self, op: &Op, code: Code, check: impl FnOnce(&mut Typer) -> Expr) -> Body {
         let mut typer = Typer::new(self);
-        op.type_vars.iter().for_each(|(name, _)| _ = typer.bind(name, Ty::Type, None));
+        for (name, constraint) in &op.type_vars {
+            typer.bind(name, typer.checker.model.declared_by(*constraint).map_or(Ty::Type, Ty::TypeOf), None);
+        }
         op.attrs.iter().for_each(|attr| _ = typer.bind(&attr.name, attr.class.ty(), None));
         let operand = if matches!(code, Code::Meaning | Code::Outcome) { Ty::Const } else { Ty::Type };
         let result = if code == Code::Outcome { Ty::Const } else { Ty::Type };

@@ -39,9 +39,12 @@ impl Ty {
             (Self::Option(item), Self::Option(wanted)) => item.fits(wanted),
             (_, Self::Option(wanted)) => self.fits(wanted),
             (Self::OpOf(_) | Self::Interface(_), Self::Op) => true,
-            (Self::Int, Self::AffineExpr) => true,
+            (Self::TypeOf(_) | Self::AttrOf(_), Self::TypeOf(_) | Self::AttrOf(_)) => self == wanted,
+            (Self::TypeOf(_) | Self::AttrOf(_), _) => self.general().fits(wanted),
+            // Which one it is, is seen when the code runs.
+            (Self::Type, Self::TypeOf(_)) | (Self::Attr | Self::Const, Self::AttrOf(_)) => true,
             (Self::List(item), Self::Attr) => item.fits(wanted),
-            (Self::Int | Self::Bool | Self::Attr, Self::Const) => true,
+            (Self::Int | Self::Bool | Self::Attr, Self::Const) | (Self::Int, Self::AffineExpr) => true,
             (Self::Int | Self::Bool | Self::Const | Self::String | Self::Type, Self::Attr) => true,
             (Self::Value | Self::Const | Self::Attr | Self::Type, Self::Typed) => true,
             _ => self == wanted,
@@ -53,6 +56,9 @@ impl Ty {
         match (self, other) {
             (Self::Any, known) | (known, Self::Any) => Some(known.clone()),
             (Self::List(a), Self::List(b)) => a.join(b).map(Self::list),
+            _ if self != other && self.declared().or(other.declared()).is_some() => {
+                self.general().join(other.general())
+            }
             (Self::Typed, _) | (_, Self::Typed) => (self == other).then_some(Self::Typed),
             _ if self != other && self.is_op() && other.is_op() => Some(Self::Op),
             _ if other.fits(self) => Some(self.clone()),
@@ -67,6 +73,11 @@ impl Ty {
     /// What it is once it is known to be present.
     pub(super) fn present(&self) -> &Self {
         if let Self::Option(item) = self { item } else { self }
+    }
+
+    /// What its lists and options hold in the end.
+    fn innermost(&self) -> &Self {
+        if let Self::List(item) | Self::Option(item) = self { item.innermost() } else { self }
     }
 
     pub(super) fn item(&self) -> Option<&Self> {
@@ -88,6 +99,7 @@ impl Ty {
                 let takes: Vec<String> = takes.iter().map(|ty| ty.spelling(model)).collect();
                 format!("fn({}) -> {}", takes.join(", "), gives.spelling(model))
             }
+            Self::TypeOf(index) | Self::AttrOf(index) => model.parametrics[*index].name.clone(),
             Self::Enum(index) => {
                 format!("{}.{}", model.dialects[model.enums[*index].dialect].name, model.enums[*index].name)
             }
@@ -104,6 +116,9 @@ impl Checker<'_> {
             ("option", Some(item), _) => return self.option_type(item),
             (_, None, Some(Entity::Record(index))) => return Ty::Record(index),
             (_, None, Some(Entity::Interface(index))) => return Ty::Interface(index),
+            (word, None, Some(Entity::Parametric { ty, attr })) if simple_type(word).is_none() => {
+                return ty.map(Ty::TypeOf).or(attr.map(Ty::AttrOf)).unwrap_or(Ty::Any);
+            }
             (_, None, _) if let [op] = self.ops_named(name)[..] => return Ty::OpOf(op),
             _ => {}
         }
@@ -138,6 +153,10 @@ impl Checker<'_> {
 
     /// `expr`, which has type `given`, as a `wanted`. One enum stands for another that has all of its cases.
     pub(super) fn coerce(&mut self, expr: Expr, given: &Ty, wanted: &Ty, span: Span) -> Expr {
+        let expr = match (given.innermost(), wanted.innermost().declared()) {
+            (Ty::Type | Ty::Attr | Ty::Const, Some(index)) => builtin("as_declared", [Expr::Declaration(index), expr]),
+            _ => expr,
+        };
         if self.stands_for(given, wanted) {
             return expr;
         }

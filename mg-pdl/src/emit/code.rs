@@ -129,7 +129,10 @@ impl Writer<'_> {
                 quote! { f::#name(cx, #(#args),*) }
             }
             Expr::Call(function, args) => self.call(*function, args),
-            Expr::Declaration(_) => todo!(),
+            Expr::Declaration(index) => {
+                let declared = super::dialect::declaration(self.module.model, *index);
+                return Code::Atom(quote! { Val::Declaration(#declared) });
+            }
             Expr::Apply(..) => unreachable!("closures have been expanded"),
             Expr::If(parts) => {
                 let (condition, yes, no) =

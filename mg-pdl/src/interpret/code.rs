@@ -37,7 +37,7 @@ impl Interpreter {
                     Err(_) => self.externs[*function]?(cx, &args),
                 }
             }
-            Expr::Declaration(_) => todo!(),
+            Expr::Declaration(index) => self.parametrics[*index].get().copied().map(Val::Declaration),
             Expr::Apply(..) => unreachable!("closures have been expanded"),
             Expr::List(items) => self.eval_all(cx, items, locals).map(|items| cx.list(items)),
             Expr::If(parts) => {

@@ -7,7 +7,7 @@ use mg_ir::rt::{
 use mg_ir::{Dialect, Type};
 
 use super::{Interpreter, leak};
-use crate::model::{Attr, Class, Enum, Meaning, Op, Presence, Storage, TypeSpec, Value};
+use crate::model::{Attr, Class, Enum, Meaning, Op, Parametric, Presence, Storage, TypeSpec, Value};
 
 fn keep<T>(value: T) -> &'static T {
     Box::leak(Box::new(value))
@@ -20,28 +20,55 @@ fn strings(texts: &'static [String]) -> &'static [&'static str] {
 impl Interpreter {
     /// The dialects of the library that are not among `known`.
     pub(super) fn dialects(&'static self, known: &[&'static Dialect]) -> Vec<&'static Dialect> {
-        let (mut enums, mut dialects) = (vec![None; self.model.enums.len()], Vec::new());
-        for (index, dialect) in self.model.dialects.iter().enumerate() {
-            let own: Vec<usize> = (0..enums.len()).filter(|&at| self.model.enums[at].dialect == index).collect();
-            let existing = known.iter().find(|known| known.name == dialect.name);
-            // An attribute is tied to the address of its enum, so those of a known dialect must not be made again.
-            let defs = existing
-                .map_or_else(|| leak(own.iter().map(|&at| enumeration(&self.model.enums[at]))), |known| known.enums);
-            own.iter().zip(defs).for_each(|(&at, &def)| enums[at] = Some(def));
-            if existing.is_none() {
-                let ops = leak(
-                    self.model.ops.iter().filter(|op| op.dialect == Some(index)).map(|op| keep(self.op(op, &enums))),
-                );
-                dialects.push(keep(Dialect {
-                    name: &dialect.name,
-                    ops,
-                    enums: defs,
-                    constants: strings(&dialect.constants),
-                    types: None,
-                }));
+        let model = self.model;
+        let existing = |dialect: usize| known.iter().find(|known| known.name == model.dialects[dialect].name);
+        // An attribute is tied to the address of its declaration, so those of a known dialect must not be made again.
+        let mut enums = vec![None; model.enums.len()];
+        for dialect in 0..model.dialects.len() {
+            for (position, at) in (0..enums.len()).filter(|&at| model.enums[at].dialect == dialect).enumerate() {
+                enums[at] = match existing(dialect) {
+                    Some(known) => known.enums.get(position).copied(),
+                    None => Some(enumeration(&model.enums[at])),
+                };
             }
         }
-        dialects
+        for (declared, table) in model.parametrics.iter().zip(&self.parametrics) {
+            let is_it =
+                |def: &&rt::Parametric| def.mnemonic == declared.mnemonic() && def.is_type == declared.is_type();
+            let found = existing(declared.dialect).and_then(|known| known.parametrics.iter().copied().find(is_it));
+            table.get_or_init(|| found.unwrap_or_else(|| keep(self.parametric(declared, &enums))));
+        }
+        let dialect = |index: usize| {
+            let (declared, ops) = (&model.dialects[index], model.ops.iter().filter(|op| op.dialect == Some(index)));
+            let own_enums = model.enums.iter().zip(&enums).filter(|(one, _)| one.dialect == index);
+            let parametrics = model.parametrics.iter().zip(&self.parametrics).filter(|(one, _)| one.dialect == index);
+            keep(Dialect {
+                name: &declared.name,
+                ops: leak(ops.map(|op| keep(self.op(op, &enums)))),
+                enums: leak(own_enums.filter_map(|(_, def)| *def)),
+                constants: strings(&declared.constants),
+                parametrics: leak(parametrics.filter_map(|(_, table)| table.get().copied())),
+                opaque_types: Some(strings(&declared.opaque_types)).filter(|names| !names.is_empty()),
+            })
+        };
+        (0..model.dialects.len()).filter(|&index| existing(index).is_none()).map(dialect).collect()
+    }
+
+    fn parametric(&'static self, declared: &'static Parametric, enums: &[Option<&'static EnumDef>]) -> rt::Parametric {
+        rt::Parametric {
+            dialect: &self.model.dialects[declared.dialect].name,
+            mnemonic: declared.mnemonic(),
+            is_type: declared.is_type(),
+            params: leak(declared.params.iter().map(|param| self.attr(param, enums))),
+            type_param: declared.type_param.map(|slot| slot as u8),
+            requirements: leak(
+                declared.requirements.iter().map(|(holds, message)| (self.code(holds), self.code(message))),
+            ),
+            format: declared.format,
+            is_enclosed: declared.is_enclosed,
+            bare_types: leak(self.model.bare_types(declared)),
+            alias: declared.alias.as_deref(),
+        }
     }
 
     fn op(&'static self, op: &'static Op, enums: &[Option<&'static EnumDef>]) -> OpDef {
@@ -98,6 +125,7 @@ impl Interpreter {
             name: &function.name,
             description: function.description.as_deref().unwrap_or_default(),
             holds,
+            declared: self.model.declared_by(index).and_then(|at| self.parametrics[at].get().copied()),
         })
     }
 
@@ -111,12 +139,8 @@ impl Interpreter {
         ValueDef { name, arity: *arity, ty }
     }
 
-    fn attr(
-        &'static self,
-        Attr { name, class, presence, is_assumed, .. }: &'static Attr,
-        enums: &[Option<&'static EnumDef>],
-    ) -> AttrDef {
-        let class = match *class {
+    fn class(&'static self, class: Class, enums: &[Option<&'static EnumDef>]) -> AttrClass {
+        match class {
             Class::Any => AttrClass::Any,
             Class::Const => AttrClass::Const,
             Class::Int(ty) => AttrClass::Int(ty),
@@ -128,14 +152,28 @@ impl Interpreter {
             Class::Symbol => AttrClass::Symbol,
             Class::Type => AttrClass::Type,
             Class::Enum(index) => enums[index].map_or(AttrClass::Any, AttrClass::Enum),
-        };
+            Class::Float(ty) => AttrClass::Float(ty),
+            Class::Shape => AttrClass::Shape,
+            Class::TypeOf { constraint, .. } => AttrClass::TypeOf(self.constraint(constraint)),
+            Class::Declared(index) => {
+                self.parametrics[index].get().map_or(AttrClass::Any, |def| AttrClass::Declared(def))
+            }
+            Class::List(item) => AttrClass::List(keep(self.class(*item, enums))),
+        }
+    }
+
+    fn attr(
+        &'static self,
+        Attr { name, class, presence, is_assumed, .. }: &'static Attr,
+        enums: &[Option<&'static EnumDef>],
+    ) -> AttrDef {
         let presence = match presence {
             Presence::Required => rt::Presence::Required,
             Presence::Optional => rt::Presence::Optional,
             Presence::Default(body) if *is_assumed => rt::Presence::Assumed(self.code(body)),
             Presence::Default(body) => rt::Presence::Default(self.code(body)),
         };
-        AttrDef { name, class, presence }
+        AttrDef { name, class: self.class(*class, enums), presence }
     }
 }
 

@@ -6,10 +6,12 @@ mod explain;
 mod format;
 mod matcher;
 
+use std::sync::OnceLock;
+
 use mg_ir::rt::{self, Code, MatchFn, Matcher, OptionDef, OptionValue, PassDef, RuleDef, Val};
 use mg_ir::{Dialect, RuleSet};
 
-use crate::linkage::{Linkage, LinkedPass, reachable, summary};
+use crate::linkage::{Linkage, LinkedPass, declared_functions, reachable, summary};
 use crate::model::{Model, PassKind, Ty};
 use crate::report::Fault;
 use crate::{Library, Role};
@@ -21,6 +23,8 @@ struct Interpreter {
     kinds: Vec<u16>,
     /// The code of each function that is an `extern`.
     externs: Vec<Option<Code>>,
+    /// The table of each declared type and attribute, once it is made. Its code runs in this interpreter.
+    parametrics: Vec<OnceLock<&'static rt::Parametric>>,
 }
 
 fn leak<T>(items: impl IntoIterator<Item = T>) -> &'static [T] {
@@ -36,15 +40,9 @@ pub(crate) fn interpret(
     let provided = |path: &String| externs.iter().find(|(known, _)| known == path).map(|&(_, code)| code);
     let externs: Vec<_> =
         model.functions.iter().map(|function| function.body.as_ref().err().and_then(provided)).collect();
-    let is_new = |op: &&crate::model::Op| {
-        op.dialect.is_some_and(|dialect| known.iter().all(|known| known.name != model.dialects[dialect].name))
-    };
-    let new_ops = || model.ops.iter().filter(is_new);
-    let called = reachable(
-        model,
-        new_ops().flat_map(|op| op.bodies()),
-        new_ops().flat_map(|op| op.constraints()).chain(linkage.functions.clone()),
-    );
+    let is_new = |dialect: usize| known.iter().all(|known| known.name != model.dialects[dialect].name);
+    let new_ops = || model.ops.iter().filter(|op| op.dialect.is_some_and(is_new));
+    let called = reachable(model, [], declared_functions(model, is_new).into_iter().chain(linkage.functions.clone()));
     let missing =
         called.into_iter().filter(|&function| model.functions[function].body.is_err() && externs[function].is_none());
     let missing = missing.map(|function| {
@@ -58,7 +56,8 @@ pub(crate) fn interpret(
         return Err(faults);
     }
     let kinds = (0..model.ops.len()).map(|op| linkage.kind(model, op)).collect();
-    let interpreter: &Interpreter = Box::leak(Box::new(Interpreter { model, kinds, externs }));
+    let parametrics = vec![OnceLock::new(); model.parametrics.len()];
+    let interpreter: &Interpreter = Box::leak(Box::new(Interpreter { model, kinds, externs, parametrics }));
     Ok(Box::leak(Box::new(RuleSet {
         dialects: interpreter.dialects(known).leak(),
         sources: leak(

@@ -5,13 +5,14 @@
 mod code;
 mod format;
 mod interfaces;
+mod parametric;
 mod rules;
 
 use mg_ir::Type;
 use mg_ir::rt::{Arity, Effect, Traits, Val};
 
 use crate::report::Span;
-pub(crate) use {code::*, format::*, interfaces::*, rules::*};
+pub(crate) use {code::*, format::*, interfaces::*, parametric::*, rules::*};
 
 #[derive(Default)]
 pub(crate) struct Model {
@@ -19,6 +20,7 @@ pub(crate) struct Model {
     pub enums: Vec<Enum>,
     pub records: Vec<Record>,
     pub interfaces: Vec<Interface>,
+    pub parametrics: Vec<Parametric>,
     pub functions: Vec<Function>,
     /// The declared ops, the unknown ones that rules quote, and one for each class that is a root.
     pub ops: Vec<Op>,
@@ -36,8 +38,8 @@ pub(crate) struct Dialect {
     pub doc: String,
     pub span: Span,
     pub constants: Vec<String>,
-    /// The Rust path of its `TypeSyntax`.
-    pub types: Option<String>,
+    /// If there are any, it has no other types than these and those that it declares.
+    pub opaque_types: Vec<String>,
 }
 
 pub(crate) struct Enum {
@@ -94,6 +96,10 @@ pub(crate) enum Ty {
     String,
     Type,
     Attr,
+    /// A type that is known to be this declared one.
+    TypeOf(usize),
+    /// The same for an attribute.
+    AttrOf(usize),
     AffineExpr,
     Value,
     Op,
@@ -207,6 +213,15 @@ pub(crate) enum Class {
     Symbol,
     Type,
     Enum(usize),
+    Float(Type),
+    Shape,
+    /// A type that meets a constraint, which may be the name of a declared type.
+    TypeOf {
+        constraint: usize,
+        declared: Option<usize>,
+    },
+    Declared(usize),
+    List(&'static Class),
     /// The lengths of groups of operands, which rules neither see nor give.
     Sizes,
 }
@@ -315,10 +330,7 @@ impl Op {
     pub(crate) fn bodies(&self) -> impl Iterator<Item = &Body> {
         let derived =
             self.values().filter_map(|value| if let TypeSpec::Derived(body) = &value.ty { Some(body) } else { None });
-        let defaults = self
-            .attrs
-            .iter()
-            .filter_map(|attr| if let Presence::Default(body) = &attr.presence { Some(body) } else { None });
+        let defaults = self.attrs.iter().filter_map(|attr| attr.presence.body());
         let meaning =
             self.meaning.iter().map(|(Meaning::Elementwise(body) | Meaning::Indexed { element: body, .. })| body);
         let requirements = self.requirements.iter().flat_map(|(holds, message)| [holds, message]);
@@ -340,7 +352,8 @@ impl Op {
         let each = self
             .values()
             .filter_map(|value| if let TypeSpec::Each(constraint) = value.ty { Some(constraint) } else { None });
-        self.type_vars.iter().map(|&(_, constraint)| constraint).chain(each)
+        let of_attrs = self.attrs.iter().filter_map(|attr| attr.class.constraint());
+        self.type_vars.iter().map(|&(_, constraint)| constraint).chain(each).chain(of_attrs)
     }
 
     /// Whether its syntax, its checks or the names of its results are written in Rust.
@@ -399,12 +412,15 @@ impl Class {
     pub(crate) fn ty(self) -> Ty {
         match self {
             Self::Any => Ty::Attr,
-            Self::Const => Ty::Const,
+            Self::Const | Self::Float(_) => Ty::Const,
             Self::Int(_) => Ty::Int,
-            Self::Ints(_) | Self::Sizes => Ty::list(Ty::Int),
+            Self::Ints(_) | Self::Shape | Self::Sizes => Ty::list(Ty::Int),
             Self::Bool | Self::Unit => Ty::Bool,
             Self::String | Self::Symbol => Ty::String,
             Self::Type => Ty::Type,
+            Self::TypeOf { declared, .. } => declared.map_or(Ty::Type, Ty::TypeOf),
+            Self::Declared(index) => Ty::AttrOf(index),
+            Self::List(item) => Ty::list(item.ty()),
             Self::Enum(index) => Ty::Enum(index),
         }
     }

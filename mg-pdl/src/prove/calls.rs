@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use mg_ir::Type;
-use mg_ir::rt::builtins::{Builtin, INLINING, OPERATORS, SURROUNDINGS, TOPICS};
+use mg_ir::rt::builtins::{Builtin, HIDDEN, INLINING, MATCHING, OPERATORS, SURROUNDINGS, TOPICS};
 use mg_ir::rt::{Cx, Traits, Val};
 use rustc_hash::FxHashMap;
 
@@ -35,7 +35,13 @@ impl Habits {
                 is_staging: stages(builtin),
                 looks_around: SURROUNDINGS.iter().copied().flatten().any(|other| other.name == builtin.name),
             };
-            let all = TOPICS.iter().flat_map(|(_, table)| *table).chain(OPERATORS).chain(INLINING);
+            let all = TOPICS
+                .iter()
+                .flat_map(|(_, table)| *table)
+                .chain(OPERATORS)
+                .chain(INLINING)
+                .chain(MATCHING)
+                .chain(HIDDEN.iter().copied().flatten());
             all.map(|builtin| (builtin.name, habits(builtin))).collect()
         });
         &BY_NAME[builtin.name]

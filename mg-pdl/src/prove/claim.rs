@@ -10,7 +10,7 @@ use super::instance::{Choices, Elements, Fact, Flow, Instance, Lane, Step, Stop,
 use super::meaning::{Flips, Side};
 use super::rounding::Rounding;
 use super::scalars::{others, type_order};
-use super::signature::obstacle;
+use super::signature::{declared_obstacle, obstacle};
 use super::term::{FALSE, TRUE, Term, Terms};
 
 /// The most instances on scalars that a rule may have, counting those that decline.
@@ -168,6 +168,7 @@ pub(super) fn claims(
     let (mut claims, mut reason) =
         (Vec::new(), subject.nodes.iter().find_map(|node| obstacle(&subject.model.ops[node.op])));
     let mut is_open = reason.is_none();
+    reason = reason.or_else(|| declared_obstacle(subject));
     while is_open {
         match Instance::new(subject, choices).claim(is_source_only) {
             Ok(claim) => claims.push(claim),

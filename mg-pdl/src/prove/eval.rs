@@ -40,7 +40,6 @@ impl<'a> Instance<'a, '_> {
         let expr = self.subject.change.filter(|(old, _)| std::ptr::eq(*old, expr)).map_or(expr, |(_, new)| new);
         self.work += 1;
         match expr {
-            Expr::Declaration(_) => todo!(),
             _ if self.work > MAX_STEPS => too_long(),
             Expr::Literal(Val::List(..)) => Ok(Sym::List([].into())),
             Expr::Literal(val) => Ok(Sym::Known(*val)),
@@ -52,6 +51,11 @@ impl<'a> Instance<'a, '_> {
                 ref other => other.clone(),
             }),
             Expr::Option(index) => self.option(*index).map(Sym::Known),
+            Expr::Declaration(index) => stuck(super::signature::undrawn(self.subject.model, *index)),
+            // No instance has a declared type, since none is ever made.
+            Expr::Builtin(builtin, args) if builtin.name == "is_declared" => {
+                self.eval(&args[1], locals).map(|_| Sym::Known(Val::Bool(false)))
+            }
             Expr::Builtin(builtin, args) => self.eval_all(args, locals).and_then(|args| self.builtin(builtin, args)),
             Expr::Call(function, args) => {
                 self.eval_all(args, locals).and_then(|args| self.call_function(*function, &args))

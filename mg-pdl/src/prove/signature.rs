@@ -3,9 +3,10 @@
 use mg_ir::Type;
 use mg_ir::rt::{Arity, Traits, Val};
 
-use super::instance::{Flow, Instance, Step, Stop, Sym, stuck};
+use super::instance::{Flow, Instance, Step, Stop, Subject, Sym, stuck};
 use super::term::TRUE;
-use crate::model::{Attr, Build, Class, Op, Presence, TypeSpec};
+use crate::linkage::reachable;
+use crate::model::{Attr, Build, Class, Expr, Model, Op, Presence, TypeSpec};
 
 const MAX_LOWERING_DEPTH: u32 = 16;
 
@@ -26,6 +27,23 @@ pub(super) fn obstacle(op: &Op) -> Option<String> {
         () => "declares no meaning",
     };
     Some(format!("`{}` {reason}", op.name))
+}
+
+/// No instance has a declared type or attribute, so the instances do not cover a rule that matches or names one.
+pub(super) fn declared_obstacle(Subject { model, rule, nodes, .. }: Subject) -> Option<String> {
+    let constraints = nodes.iter().flat_map(|node| model.ops[node.op].constraints());
+    let mut found = constraints.filter_map(|constraint| model.declared_by(constraint)).next();
+    let helpers =
+        reachable(model, [&rule.body], []).into_iter().filter_map(|at| model.functions[at].body.as_ref().ok());
+    for body in helpers.chain([&rule.body]) {
+        body.expr
+            .walk(&mut |expr| found = found.or(if let Expr::Declaration(index) = *expr { Some(index) } else { None }));
+    }
+    found.map(|index| undrawn(model, index))
+}
+
+pub(super) fn undrawn(model: &Model, declared: usize) -> String {
+    format!("it depends on `{}`, and no declared type or attribute is tried", model.parametrics[declared].spelling())
 }
 
 /// What each type variable of `op` is, given the types of its operands and then of its results.

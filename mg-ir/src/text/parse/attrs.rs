@@ -5,6 +5,7 @@ use num_traits::Signed;
 use smallvec::SmallVec;
 
 use super::{Kind, Parser, Result, Token, small_integer};
+use crate::decl::ATTR_STARTS;
 use crate::{Attr, AttrKind, DYNAMIC, Diagnostic, Loc, Name, Scalar, Signedness, Type, TypeKind};
 
 /// A number or boolean whose type comes later in the text.
@@ -27,6 +28,13 @@ impl Parser<'_> {
             _ if self.at_type() => self.ty().map(Attr::from),
             _ => self.nested(Self::compound_attr),
         }
+    }
+
+    /// Whether an attribute is next.
+    pub(super) fn at_attr(&self) -> bool {
+        matches!(self.token.kind, Kind::Integer | Kind::Float | Kind::String | Kind::Symbol | Kind::Hash)
+            || self.at_type()
+            || ATTR_STARTS.iter().any(|start| self.at(start))
     }
 
     fn compound_attr(&mut self) -> Result<Attr> {

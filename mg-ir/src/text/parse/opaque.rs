@@ -9,6 +9,7 @@ use crate::{Alias, Aliased, Attr, AttrKind, Diagnostic, Loc, Name, Opaque, Type,
 /// `#dialect.body` or `#dialect<body>`.
 struct Symbol<'a> {
     start: usize,
+    is_type: bool,
     dialect: &'a [u8],
     body: std::ops::Range<usize>,
     end: usize,
@@ -21,11 +22,24 @@ impl<'a> Parser<'a> {
             return Ok(ty);
         }
         let symbol = self.dialect_symbol()?;
-        if let Some(syntax) = self.registry.dialect(symbol.dialect).and_then(|dialect| dialect.types)
-            && let Some(ty) = self.within(&symbol, syntax.parse)?
-        {
-            return self.leave_symbol(&symbol).map(|()| ty);
+        if let Some(dialect) = self.registry.dialect(symbol.dialect) {
+            let (at, mnemonic) = (self.loc(), self.mnemonic(&symbol));
+            if let Some(def) = dialect.declared(true, mnemonic) {
+                return self.within(&symbol, |parser| parser.declared_type(def, at));
+            }
+            if dialect.opaque_types.is_some_and(|others| !others.contains(&ascii(mnemonic))) {
+                let message = format!("expected a type of the '{}' dialect", dialect.name);
+                return Err(Diagnostic::error(Loc::at(symbol.body.start), message));
+            }
         }
+        Ok(Type::new(TypeKind::Opaque(self.opaque(&symbol)?)))
+    }
+
+    /// A type of `dialect` that is kept as text, and goes without its prefix.
+    pub(super) fn bare_opaque_type(&mut self, dialect: &'static str) -> Result<Type> {
+        let (start, mut aliases) = (self.token.start as usize, Vec::new());
+        let end = self.symbol_end(&mut aliases)?;
+        let symbol = Symbol { start, is_type: true, dialect: dialect.as_bytes(), body: start..end, end, aliases };
         Ok(Type::new(TypeKind::Opaque(self.opaque(&symbol)?)))
     }
 
@@ -35,8 +49,8 @@ impl<'a> Parser<'a> {
         }
         let symbol = self.dialect_symbol()?;
         self.resume_at(symbol.body.start);
-        let enums = self.registry.dialect(symbol.dialect).map_or(&[][..], |dialect| dialect.enums);
-        for &def in enums {
+        let dialect = self.registry.dialect(symbol.dialect);
+        for &def in dialect.map_or(&[][..], |dialect| dialect.enums) {
             if let EnumDef { storage: EnumStorage::Attr { mnemonic, angled, .. }, .. } = *def
                 && self.eat(mnemonic)
             {
@@ -48,10 +62,9 @@ impl<'a> Parser<'a> {
                 return self.leave_symbol(&symbol).map(|()| attr);
             }
         }
-        if let Some(syntax) = self.registry.dialect(symbol.dialect).and_then(|dialect| dialect.types)
-            && let Some(attr) = self.within(&symbol, syntax.parse_attr)?
-        {
-            return self.leave_symbol(&symbol).map(|()| attr);
+        if let Some(def) = dialect.and_then(|dialect| dialect.declared(false, self.mnemonic(&symbol))) {
+            let params = self.within(&symbol, |parser| parser.params(def))?;
+            return self.finish_attr(def, params, Loc::at(symbol.start));
         }
         let opaque = self.opaque(&symbol)?;
         Ok(Attr::new(AttrKind::Opaque(opaque, self.optional_type()?.filter(|&ty| ty != Type::NONE))))
@@ -61,8 +74,7 @@ impl<'a> Parser<'a> {
     fn dialect_symbol(&mut self) -> Result<Symbol<'a>> {
         let (name, name_end) = (&self.spelling()[1..], self.token.end as usize);
         let mut aliases = Vec::new();
-        let end =
-            if self.text.get(name_end) == Some(&b'<') { self.balanced(name_end, &mut aliases)? } else { name_end };
+        let end = self.symbol_end(&mut aliases)?;
         let (dialect, body) = match name.iter().position(|&byte| byte == b'.') {
             Some(dot) => (&name[..dot], name_end - name.len() + dot + 1..end),
             None => (name, name_end + 1..end - 1),
@@ -70,7 +82,20 @@ impl<'a> Parser<'a> {
         if !is_word(dialect) {
             return Err(self.error(format!("invalid dialect name '{}'", ascii(dialect))));
         }
-        Ok(Symbol { start: self.token.start as usize, dialect, body, end, aliases })
+        Ok(Symbol {
+            start: self.token.start as usize,
+            is_type: self.token.kind == Kind::Bang,
+            dialect,
+            body,
+            end,
+            aliases,
+        })
+    }
+
+    /// The end of the name that is next, or of the brackets that it touches.
+    fn symbol_end(&mut self, aliases: &mut Vec<Alias>) -> Result<usize> {
+        let name_end = self.token.end as usize;
+        if self.text.get(name_end) == Some(&b'<') { self.balanced(name_end, aliases) } else { Ok(name_end) }
     }
 
     /// The end of the brackets that open at byte `at`. Notes the aliases inside.
@@ -116,15 +141,22 @@ impl<'a> Parser<'a> {
         Err(Diagnostic::error(Loc::at(start as usize), format!("this '{}' is never closed", char::from(mark))))
     }
 
-    /// Has a dialect read the body of `symbol`. A bare name does not own a `<` that stands apart from it.
-    fn within<T>(&mut self, symbol: &Symbol, read: fn(&mut Parser) -> Result<T>) -> Result<T> {
+    fn mnemonic(&self, symbol: &Symbol) -> &'a [u8] {
+        self.spelling_of(token_at(&self.text[..symbol.body.end], symbol.body.start))
+    }
+
+    /// Has `read` take all that follows the mnemonic of `symbol`, and shows it nothing beyond.
+    fn within<T>(&mut self, symbol: &Symbol, read: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
         let whole = self.text;
-        if whole[symbol.end - 1] != b'>' {
-            self.text = &whole[..symbol.end];
-        }
+        self.text = &whole[..symbol.body.end];
         self.resume_at(symbol.body.start);
-        let result = read(self);
+        self.advance();
+        let result = read(self).and_then(|read| match self.token.kind {
+            Kind::End => Ok(read),
+            _ => Err(self.missing("the end of the type or attribute")),
+        });
         self.text = whole;
+        self.resume_at(symbol.end);
         result
     }
 
@@ -139,7 +171,7 @@ impl<'a> Parser<'a> {
 
     /// Moves past `symbol`, and gives it as it is first spelled in the file.
     fn opaque(&mut self, symbol: &Symbol) -> Result<Opaque<'static>> {
-        let (start, is_type) = (symbol.start, self.text[symbol.start] == b'!');
+        let Symbol { start, is_type, .. } = *symbol;
         if !self.options.allow_unregistered && self.registry.dialect(symbol.dialect).is_none() {
             let (at, what) = (Loc::at(start), if is_type { "type" } else { "attribute" });
             let error = Diagnostic::error(at, format!("{what} of the unknown dialect '{}'", ascii(symbol.dialect)));
@@ -152,7 +184,8 @@ impl<'a> Parser<'a> {
             true => Aliased::Type(Type::new(TypeKind::Opaque(opaque))),
             false => Aliased::Attr(Attr::new(AttrKind::Opaque(opaque, None))),
         };
-        let (prefix, body) = (&self.text[start..=start + symbol.dialect.len()], (self.text, symbol.body.clone()));
+        let (prefix, body) =
+            (&[if is_type { b"!" } else { b"#" }, symbol.dialect].concat(), (self.text, symbol.body.clone()));
         match self.spellings.as_mut().map_or(written, |spellings| spellings.first(written, prefix, body, &self.aliases))
         {
             Aliased::Type(ty) if let TypeKind::Opaque(first) = ty.kind() => Ok(first),

@@ -3,12 +3,11 @@
 use smallvec::SmallVec;
 
 use super::{Kind, Parser, Result, ascii};
-use crate::{AffineKind, Attr, AttrKind, DYNAMIC, Diagnostic, Type, TypeKind};
+use crate::value::MAX_RANK;
+use crate::{Attr, AttrKind, DYNAMIC, Diagnostic, Type, TypeKind};
 
 type Types = SmallVec<[Type; 8]>;
 type Sizes = SmallVec<[i64; 6]>;
-
-const MAX_RANK: usize = 1000;
 
 impl Parser<'_> {
     #[inline]
@@ -86,17 +85,16 @@ impl Parser<'_> {
         Ok(ty)
     }
 
-    fn element_type(&mut self, container: &str, allows: impl Fn(TypeKind) -> bool) -> Result<Type> {
+    fn element_type(&mut self, container: &str) -> Result<Type> {
         let (at, ty) = (self.loc(), self.ty()?);
-        let is_foreign = matches!(ty.kind(), TypeKind::Dialect { .. } | TypeKind::Opaque(_)) && container != "complex";
-        if ty.is_integer() || ty.is_float() || is_foreign || allows(ty.kind()) {
+        if ty.fits_in(container) {
             return Ok(ty);
         }
         Err(Diagnostic::error(at, format!("invalid {container} element type: '{ty}'")))
     }
 
     fn complex(&mut self) -> Result<Type> {
-        Ok(Type::new(TypeKind::Complex(self.element_type("complex", |_| false)?)))
+        Ok(Type::new(TypeKind::Complex(self.element_type("complex")?)))
     }
 
     fn vector(&mut self) -> Result<Type> {
@@ -116,14 +114,13 @@ impl Parser<'_> {
             self.check_rank(&shape)?;
             self.times()?;
         }
-        let element = self.element_type("vector", |kind| kind == TypeKind::Index)?;
+        let element = self.element_type("vector")?;
         Ok(Type::new(TypeKind::Vector { shape: &shape, scalable, element }))
     }
 
     fn tensor(&mut self) -> Result<Type> {
         let shape = self.shape()?;
-        let allows = |kind: TypeKind| matches!(kind, TypeKind::Index | TypeKind::Complex(_) | TypeKind::Vector { .. });
-        let element = self.element_type("tensor", allows)?;
+        let element = self.element_type("tensor")?;
         let encoding = match self.eat(",") {
             true if shape.is_none() => return Err(self.error("an unranked tensor cannot have an encoding")),
             true => Some(self.attr()?),
@@ -134,22 +131,15 @@ impl Parser<'_> {
 
     fn memref(&mut self) -> Result<Type> {
         let shape = self.shape()?;
-        let element = self.element_type("memref", |kind| {
-            matches!(kind, TypeKind::Index | TypeKind::Complex(_) | TypeKind::Vector { .. } | TypeKind::MemRef { .. })
-        })?;
+        let element = self.element_type("memref")?;
         let (mut layout, mut space) = (None, None);
         while self.eat(",") {
             let (at, attr) = (self.loc(), self.attr()?);
-            let rank = match *attr.kind() {
-                AttrKind::AffineMap { dims, .. } => Some(dims as usize),
-                AttrKind::Strided { strides, .. } => Some(strides.len()),
-                _ => None,
-            };
-            let fault = match (rank, &shape) {
-                // An unknown attribute ahead of a memory space can only be a layout.
-                (None, Some(_)) if attr.is_opaque() && self.at(",") && layout.is_none() && space.is_none() => None,
+            let fault = match (attr.layout_rank(), &shape) {
+                // An attribute of a dialect ahead of a memory space can only be a layout.
+                (None, Some(_)) if is_foreign(attr) && self.at(",") && layout.is_none() && space.is_none() => None,
                 (None, _) if space.is_some() => Some("multiple memory spaces specified in memref type".into()),
-                (None, _) if !is_memory_space(attr) => Some(format!("unsupported memory space {attr}")),
+                (None, _) if !attr.is_memory_space() => Some(format!("unsupported memory space {attr}")),
                 (None, _) => {
                     space = Some(attr);
                     continue;
@@ -164,7 +154,7 @@ impl Parser<'_> {
             }
             layout = Some(attr);
         }
-        let layout = layout.filter(|&layout| !is_identity(layout));
+        let layout = layout.filter(|layout| !layout.is_identity_layout());
         let space = space.filter(|space| !space.as_scalar().is_some_and(|number| number.is_zero()));
         Ok(Type::new(TypeKind::MemRef { shape: shape.as_deref(), element, layout, space }))
     }
@@ -184,7 +174,7 @@ impl Parser<'_> {
     }
 
     /// The sizes still to come are one token, which is scanned again for each. So its length is judged at once.
-    fn check_rank(&self, shape: &[i64]) -> Result<()> {
+    pub(super) fn check_rank(&self, shape: &[i64]) -> Result<()> {
         match shape.len() > MAX_RANK || self.spelling().len() > 32 * MAX_RANK {
             true => Err(self.error(format!("the type has more than the limit of {MAX_RANK} dimensions"))),
             false => Ok(()),
@@ -212,16 +202,6 @@ impl Parser<'_> {
     }
 }
 
-fn is_memory_space(attr: Attr) -> bool {
-    match attr.kind() {
-        AttrKind::Scalar(number) => !number.ty().is_float(),
-        kind => {
-            matches!(kind, AttrKind::String(..) | AttrKind::Dictionary(_) | AttrKind::Enum(..) | AttrKind::Opaque(..))
-        }
-    }
-}
-
-fn is_identity(layout: Attr) -> bool {
-    let AttrKind::AffineMap { dims, results, .. } = *layout.kind() else { return false };
-    results.iter().map(|result| result.kind()).eq((0..dims).map(AffineKind::Dim))
+fn is_foreign(attr: Attr) -> bool {
+    matches!(attr.kind(), AttrKind::Dialect { .. } | AttrKind::Opaque(..))
 }

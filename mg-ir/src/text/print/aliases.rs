@@ -57,12 +57,15 @@ impl Item {
     fn prefix(self) -> Option<&'static str> {
         match self {
             Self::Loc(_) => Some("loc"),
-            Self::Type(ty) => {
-                matches!(ty.kind(), TypeKind::Tuple(parts) if parts.len() > TypeKind::LONG_TUPLE).then_some("tuple")
-            }
+            Self::Type(ty) => match ty.kind() {
+                TypeKind::Tuple(parts) => (parts.len() > TypeKind::LONG_TUPLE).then_some("tuple"),
+                TypeKind::Dialect { def, .. } => def.alias,
+                _ => None,
+            },
             Self::Attr(attr) => match attr.kind() {
                 AttrKind::AffineMap { .. } => Some("map"),
                 AttrKind::IntegerSet { .. } => Some("set"),
+                AttrKind::Dialect { def, .. } => def.alias,
                 AttrKind::Distinct(..) => attr.mentions_alias().then_some("distinct"),
                 _ => None,
             },
@@ -100,15 +103,18 @@ impl Collector {
         self.found.sort_by_key(|found| (found.depth, found.item.sigil(), found.item.prefix()));
         let kept =
             |found: &Found| found.kept_names.iter().map(|name| format!("{}{name}", found.item.sigil())).collect();
-        let reserved: FxHashSet<String> = self.found.iter().flat_map::<Vec<_>, _>(kept).collect();
-        let (mut aliases, mut counts) = (Aliases::default(), FxHashMap::<&str, usize>::default());
+        let mut reserved: FxHashSet<String> = self.found.iter().flat_map::<Vec<_>, _>(kept).collect();
+        let (mut aliases, mut counts) = (Aliases::default(), FxHashMap::<(char, &str), usize>::default());
         for found in &self.found {
             let mut names: Vec<String> = kept(found);
             while let Some(prefix) = found.item.prefix().filter(|_| names.is_empty()) {
-                let count = counts.entry(prefix).or_default();
-                let suffix = if *count == 0 { String::new() } else { count.to_string() };
+                let count = counts.entry((found.item.sigil(), prefix)).or_default();
+                // A prefix that ends in a digit must not run into the count.
+                let joint = if prefix.ends_with(|last: char| last.is_ascii_digit()) { "_" } else { "" };
+                let suffix = if *count == 0 { String::new() } else { format!("{joint}{count}") };
                 names.extend(
-                    Some(format!("{}{prefix}{suffix}", found.item.sigil())).filter(|name| !reserved.contains(name)),
+                    Some(format!("{}{prefix}{suffix}", found.item.sigil()))
+                        .filter(|name| reserved.insert(name.clone())),
                 );
                 *count += 1;
             }

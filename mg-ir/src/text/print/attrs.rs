@@ -51,7 +51,7 @@ impl Printer<'_> {
         self.untyped_attr(attr);
         match attr.ty() {
             Some(Type::I1) if attr.as_scalar().is_some() => self,
-            Some(ty) if ty != Type::NONE => self.text(" : ").ty(ty),
+            Some(ty) if ty != Type::NONE || matches!(attr.kind(), AttrKind::Dialect { .. }) => self.text(" : ").ty(ty),
             _ => self,
         }
     }
@@ -111,6 +111,8 @@ impl Printer<'_> {
                 }
                 EnumStorage::Int(_) | EnumStorage::String => self.cases(def, bits),
             },
+            AttrKind::Dialect { def, params } => self.text("#").declared(def, params),
+            AttrKind::Absent => self.text("<<absent>>"),
             AttrKind::Opaque(opaque, _) => self.text("#").opaque(opaque),
         }
     }

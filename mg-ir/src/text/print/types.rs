@@ -77,10 +77,7 @@ impl Printer<'_> {
                 layout.into_iter().chain(space).for_each(|attr| _ = self.text(", ").brief_attr(attr));
                 self.text(">")
             }
-            TypeKind::Dialect { syntax, mnemonic, params } => {
-                (syntax.print)(self.text("!").text(syntax.dialect).text("."), mnemonic, params);
-                self
-            }
+            TypeKind::Dialect { def, params, .. } => self.text("!").declared(def, params),
             TypeKind::Opaque(opaque) => self.text("!").opaque(opaque),
         }
     }
@@ -96,14 +93,12 @@ impl Printer<'_> {
     }
 
     /// `dialect.body` where that reads back, else `dialect<body>`.
-    pub(super) fn opaque(&mut self, Opaque { dialect, body, aliases }: Opaque) -> &mut Self {
-        self.keep_aliases(aliases);
-        let body = body.bytes();
-        let name =
-            body.iter().take_while(|&&byte| byte.is_ascii_alphanumeric() || byte == b'.' || byte == b'_').count();
-        let is_simple =
-            matches!(body[name..], [] | [b'<', .., b'>']) && body.first().is_some_and(u8::is_ascii_alphabetic);
-        self.bytes(dialect.bytes());
-        if is_simple { self.text(".").bytes(body) } else { self.text("<").bytes(body).text(">") }
+    pub(super) fn opaque(&mut self, opaque: Opaque) -> &mut Self {
+        self.keep_aliases(opaque.aliases);
+        self.bytes(opaque.dialect.bytes());
+        match opaque.simple_mnemonic() {
+            Some(_) => self.text(".").bytes(opaque.body.bytes()),
+            None => self.text("<").bytes(opaque.body.bytes()).text(">"),
+        }
     }
 }

@@ -1,5 +1,7 @@
 //! The `Dialect` table of one dialect.
 
+mod parametric;
+
 use std::collections::{BTreeMap, HashMap};
 
 use mg_ir::rt::Traits;
@@ -8,10 +10,12 @@ use quote::{format_ident, quote};
 
 use super::code::extern_call;
 use super::{Module, number, rust_path, scalar_type};
-use crate::linkage::reachable;
+use crate::linkage::declared_functions;
 use crate::model::{
     Attr, Body, Class, Enum, Implementation, Meaning, Model, Op, Outline, Presence, Storage, TypeSpec, Value,
 };
+pub(super) use parametric::declaration;
+use parametric::{static_name, with_imports};
 
 /// A dialect that expects the module of each other one beside it, under that one's name.
 pub(crate) fn sibling_dialect(model: &Model, index: usize) -> TokenStream {
@@ -27,26 +31,26 @@ pub(super) fn dialect(model: &Model, index: usize, module_of: &dyn Fn(usize) -> 
     let mut writer = Writer { module: Module::new(model), dialect: index, module_of, shared: HashMap::new() };
     // The enums come first, so that other modules can tell their names.
     let enums = enum_names(&mut writer.module, index);
-    writer.module.helpers(&reachable(
-        model,
-        ops.iter().flat_map(|op| op.bodies()),
-        ops.iter().flat_map(|op| op.constraints()),
-    ));
+    let parametrics: Vec<usize> =
+        (0..model.parametrics.len()).filter(|&at| model.parametrics[at].dialect == index).collect();
+    writer.module.taken.extend(parametrics.iter().map(|&at| static_name(model, at)));
+    writer.module.helpers(&declared_functions(model, |dialect| dialect == index));
 
     enums.iter().for_each(|(&at, name)| writer.enumeration(name, &model.enums[at]));
     let enums = enums.values();
+    let parametrics: Vec<Ident> = parametrics.into_iter().map(|at| writer.parametric(at)).collect();
     let ops: Vec<Ident> = ops.iter().map(|op| writer.op(op)).collect();
     let (dialect, items) = (&model.dialects[index], writer.module.items);
-    let (name, constants, types) = (
-        &dialect.name,
-        &dialect.constants,
-        optional(dialect.types.as_deref().map(rust_path).map(|path| quote! { &#path })),
-    );
-    quote! {
-        pub static DIALECT: Dialect =
-            Dialect { name: #name, ops: &[#(&#ops),*], enums: &[#(&#enums),*], constants: &[#(#constants),*], types: #types };
+    let (name, constants, opaque) = (&dialect.name, &dialect.constants, &dialect.opaque_types);
+    let opaque = optional((!opaque.is_empty()).then(|| quote! { &[#(#opaque),*] }));
+    let items = quote! {
+        pub static DIALECT: Dialect = Dialect {
+            name: #name, ops: &[#(&#ops),*], enums: &[#(&#enums),*], constants: &[#(#constants),*],
+            parametrics: &[#(&#parametrics),*], opaque_types: #opaque,
+        };
         #items
-    }
+    };
+    with_imports(model, items, |other| Some(module_of(other)))
 }
 
 /// A table of every `extern`, for interpreted rules to call.
@@ -129,8 +133,10 @@ impl Writer<'_> {
     fn constraint(&mut self, index: usize) -> TokenStream {
         let function = &self.module.model.functions[index];
         let (name, description, holds) = (&function.name, &function.description, &self.module.helpers[&index]);
-        let value =
-            quote! { Constraint { name: #name, description: #description, holds: &|cx, args| #holds(cx, args[0]) } };
+        let declared = optional(self.module.model.declared_by(index).map(|at| declaration(self.module.model, at)));
+        let value = quote! {
+            Constraint { name: #name, description: #description, holds: &|cx, args| #holds(cx, args[0]), declared: #declared }
+        };
         let name = self.share(&function.name, quote! { Constraint }, value);
         quote! { &#name }
     }
@@ -251,10 +257,10 @@ impl Writer<'_> {
         quote! { ValueDef { name: #name, arity: Arity::#arity, ty: TypeSpec::#spec(#argument) } }
     }
 
-    fn attr(&mut self, Attr { name, class, presence, is_assumed, .. }: &Attr) -> TokenStream {
+    fn class(&mut self, class: Class) -> TokenStream {
         let with_type =
             |variant: TokenStream, ty| Some(scalar_type(ty)).map(|ty| quote! { #variant(#ty) }).unwrap_or_default();
-        let class = match *class {
+        let variant = match class {
             Class::Any => quote! { Any },
             Class::Const => quote! { Const },
             Class::Int(ty) => with_type(quote! { Int }, ty),
@@ -265,6 +271,20 @@ impl Writer<'_> {
             Class::String => quote! { String },
             Class::Symbol => quote! { Symbol },
             Class::Type => quote! { Type },
+            Class::Float(ty) => with_type(quote! { Float }, ty),
+            Class::Shape => quote! { Shape },
+            Class::TypeOf { constraint, .. } => {
+                let constraint = self.constraint(constraint);
+                quote! { TypeOf(#constraint) }
+            }
+            Class::Declared(index) => {
+                let declared = declaration(self.module.model, index);
+                quote! { Declared(#declared) }
+            }
+            Class::List(item) => {
+                let item = self.class(*item);
+                quote! { List(&#item) }
+            }
             Class::Enum(index) => {
                 let owner = self.module.model.enums[index].dialect;
                 let name = &enum_names(&mut Module::new(self.module.model), owner)[&index];
@@ -276,6 +296,11 @@ impl Writer<'_> {
                 }
             }
         };
+        quote! { AttrClass::#variant }
+    }
+
+    fn attr(&mut self, Attr { name, class, presence, is_assumed, .. }: &Attr) -> TokenStream {
+        let class = self.class(*class);
         let presence = match presence {
             Presence::Required => quote! { Required },
             Presence::Optional => quote! { Optional },
@@ -288,6 +313,6 @@ impl Writer<'_> {
                 }
             }
         };
-        quote! { AttrDef { name: #name, class: AttrClass::#class, presence: Presence::#presence } }
+        quote! { AttrDef { name: #name, class: #class, presence: Presence::#presence } }
     }
 }
