@@ -6,7 +6,7 @@ use smallvec::SmallVec;
 
 use crate::decl::{Args, Meaning, Signature, Traits};
 use crate::eval::{Code, Cx, Val, builtins};
-use crate::{Attr, Dense, Ir, Op, Scalar, Type};
+use crate::{Attr, Dense, Ir, Op, Scalar, Type, TypeKind};
 
 /// The most elements that a fold makes, unless they are all equal. One of `n` words counts as `n * n`.
 const MAX_ELEMENTS: usize = 1 << 22;
@@ -78,6 +78,9 @@ impl<'a, 'cx> Folder<'a, 'cx> {
     fn elementwise(&mut self, code: Code) -> Option<Folded> {
         let (ir, op) = (self.ir, self.op);
         let ty = ir.result_types(op).next()?;
+        if matches!(ty.kind(), TypeKind::Dialect { .. }) {
+            return self.declared(code);
+        }
         if !ty.is_shaped() {
             return Some(self.lane(code)?.into_iter().map(Attr::from).collect());
         }
@@ -95,6 +98,18 @@ impl<'a, 'cx> Folder<'a, 'cx> {
             results.iter_mut().zip(self.lane(code)?).for_each(|(elements, element)| elements.push(element));
         }
         ir.result_types(op).zip(results).map(|(ty, elements)| Dense::from_elements(ty, elements)).collect()
+    }
+
+    /// The constant of a declared type is a declared attribute, which has no elements.
+    fn declared(&mut self, code: Code) -> Option<Folded> {
+        let undefined = self.ir.def(self.op).undefined;
+        undefined.is_none_or(|undefined| undefined(self.cx, &self.args) == Some(Val::Bool(false))).then_some(())?;
+        let results = code(self.cx, &self.args)?;
+        let constant =
+            |(result, ty): (&Val, Type)| self.cx.to_attr(result.typed_as(ty)?).filter(|attr| attr.ty() == Some(ty));
+        let results = self.cx.spread(&results);
+        (results.len() == self.ir.results(self.op).len()).then_some(())?;
+        results.iter().zip(self.ir.result_types(self.op)).map(constant).collect()
     }
 
     /// One element of each result, for the operands now in `args`.

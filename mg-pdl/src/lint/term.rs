@@ -43,6 +43,8 @@ pub(super) enum Head {
     Builtin(Function),
     Extern(usize),
     Option(usize),
+    /// A declared type or attribute.
+    Declaration(usize),
     /// A `map` or a `fold` of a declaration, by its address. It takes the variables that it reads.
     Loop(*const Expr),
     If,

@@ -124,7 +124,7 @@ impl<'a> World<'a> {
 
     fn step(&mut self, expr: &Expr, locals: &mut [Option<Term>]) -> Option<Term> {
         Some(match expr {
-            Expr::Declaration(_) => return None,
+            Expr::Declaration(index) => Term::node(Head::Declaration(*index), Vec::new()),
             Expr::Literal(val) => Term::Literal(*val),
             Expr::Local(local) => locals[*local].clone()?,
             Expr::Option(option) => Term::node(Head::Option(*option), Vec::new()),

@@ -75,7 +75,9 @@ pub(super) fn bracketed<'a>(node: &'a Node) -> Option<Division<'a>> {
 /// For a node that has statements, clauses or items in braces.
 pub(super) fn braced<'a>(node: &'a Node) -> Option<Division<'a>> {
     use Rule::*;
-    let Kind::Rule(block | clauses | dialect | each | pass | target | interface) = node.kind else { return None };
+    let Kind::Rule(block | clauses | dialect | parametric | each | pass | target | interface) = node.kind else {
+        return None;
+    };
     let (close, parts) = node.parts.split_last()?;
     let (head, statements) = parts.split_at(parts.iter().position(|part| part.mark() == "{")? + 1);
     Some((head, statements, close))

@@ -46,7 +46,7 @@ pub(crate) enum ItemKind {
     Prepare(Word),
     Function(Function),
     Constraint { name: Word, param: Word, description: Word, body: Expr },
-    Dialect { name: Word, constants: Vec<Word>, types: Option<Word> },
+    Dialect { name: Word, constants: Vec<Word> },
     Enum(Enum),
     Template(Op),
     Op(Op),

@@ -96,18 +96,18 @@ impl Reader {
     fn piece(&self, node: Node) -> Piece {
         let (text, span, mut parts) = (node.as_str(), self.span(&node), Parts::of(node.clone()));
         let arguments = |parts: Parts| parts.map(|node| self.argument(node)).collect();
-        let variables = |parts: Parts| parts.map(|node| self.part(node)).collect();
+        let variables = |parts: Parts| parts.map(|node| self.format_part(node)).collect();
         match node.as_rule() {
             Rule::space => Piece::Space,
             Rule::hard_space => Piece::Blank,
             Rule::format_newline => Piece::Newline(text.len() - 2),
             Rule::no_space => Piece::Tight,
             Rule::escaped_token => Piece::Token(text[1..].into()),
-            Rule::format_part => Piece::Variable(self.part(node)),
+            Rule::format_part => Piece::Variable(self.format_part(node)),
             Rule::anchor_mark => Piece::Anchor(span),
             Rule::optional => Piece::Optional(span, self.pieces(parts)),
-            Rule::symbol_name => Piece::SymbolName(self.part(parts.first())),
-            Rule::quoted_case => Piece::QuotedCase(self.part(parts.first())),
+            Rule::symbol_name => Piece::SymbolName(self.format_part(parts.first())),
+            Rule::quoted_case => Piece::QuotedCase(self.format_part(parts.first())),
             Rule::directive => {
                 Piece::Directive(Word { text: text.split('(').next().unwrap_or(text).into(), span }, arguments(parts))
             }
@@ -135,13 +135,13 @@ impl Reader {
         pieces
     }
 
-    fn part(&self, node: Node) -> Word {
+    fn format_part(&self, node: Node) -> Word {
         Word { text: node.as_str()[1..].to_string(), span: self.span(&node) }
     }
 
     fn argument(&self, node: Node) -> Argument {
         if node.as_rule() == Rule::format_part {
-            Argument::Variable(self.part(node))
+            Argument::Variable(self.format_part(node))
         } else {
             Argument::Word(self.word(node))
         }

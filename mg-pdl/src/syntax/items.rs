@@ -63,10 +63,7 @@ impl Reader {
                 ItemKind::Constraint { name, param, description, body: self.expr(parts.first()) }
             }
             Rule::dialect => {
-                let name = self.word(parts.first());
-                let (types, constants): (Vec<_>, Vec<_>) = parts.partition(|node| node.as_rule() == Rule::types);
-                let inner = |nodes: Vec<Node>| self.words(nodes.into_iter().flat_map(Parts::of));
-                ItemKind::Dialect { name, constants: inner(constants), types: inner(types).pop() }
+                ItemKind::Dialect { name: self.word(parts.first()), constants: self.words(parts.flat_map(Parts::of)) }
             }
             Rule::enumeration => ItemKind::Enum(self.enumeration(parts)),
             Rule::template => ItemKind::Template(self.op(parts)),

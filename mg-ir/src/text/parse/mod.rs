@@ -17,6 +17,7 @@ mod opaque;
 mod ops;
 mod parts;
 mod regions;
+mod parametric;
 mod resources;
 mod rounds;
 mod scope;
@@ -105,12 +106,6 @@ impl<'a> Parser<'a> {
             last_size: 0,
             tries_to_share: if options.serial { 0 } else { 4 },
         }
-    }
-
-    /// What `read` makes of `text`, the body of an attribute that is kept as text. No dialect is known inside it.
-    pub fn reread<T>(text: Name, read: impl FnOnce(&mut Parser) -> Result<T>) -> Result<T> {
-        let registry = Arc::new(Registry::new([]));
-        read(&mut Parser::new(&registry, text.bytes(), 0, ParseOptions { allow_unregistered: true, serial: true }))
     }
 
     #[inline]

@@ -12,6 +12,7 @@ mod ops;
 mod parts;
 mod regions;
 mod rounds;
+mod parametric;
 mod runs;
 mod short_attrs;
 mod types;
