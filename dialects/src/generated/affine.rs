@@ -21,43 +21,43 @@ fn fn_memref_ranked(cx: &mut Cx, t: Val) -> Option<Val> {
     }
 }
 fn fn_affine_dims(cx: &mut Cx, map_or_set: Val) -> Option<Val> {
-    if f::is_constructed(cx, map_or_set, Val::Int(26))?.bool()? {
-        f::constructed_from(cx, map_or_set, Val::Int(26), Val::Int(0))
+    if f::is_constructed(cx, map_or_set, Val::Int(27))?.bool()? {
+        f::constructed_from(cx, map_or_set, Val::Int(27), Val::Int(0))
     } else {
-        if f::is_constructed(cx, map_or_set, Val::Int(27))?.bool()? {
-            f::constructed_from(cx, map_or_set, Val::Int(27), Val::Int(0))
+        if f::is_constructed(cx, map_or_set, Val::Int(28))?.bool()? {
+            f::constructed_from(cx, map_or_set, Val::Int(28), Val::Int(0))
         } else {
             f::refuse(cx, Val::string("there is no field `dims`"))
         }
     }
 }
 fn fn_affine_symbols(cx: &mut Cx, map_or_set: Val) -> Option<Val> {
-    if f::is_constructed(cx, map_or_set, Val::Int(26))?.bool()? {
-        f::constructed_from(cx, map_or_set, Val::Int(26), Val::Int(1))
+    if f::is_constructed(cx, map_or_set, Val::Int(27))?.bool()? {
+        f::constructed_from(cx, map_or_set, Val::Int(27), Val::Int(1))
     } else {
-        if f::is_constructed(cx, map_or_set, Val::Int(27))?.bool()? {
-            f::constructed_from(cx, map_or_set, Val::Int(27), Val::Int(1))
+        if f::is_constructed(cx, map_or_set, Val::Int(28))?.bool()? {
+            f::constructed_from(cx, map_or_set, Val::Int(28), Val::Int(1))
         } else {
             f::refuse(cx, Val::string("there is no field `symbols`"))
         }
     }
 }
 fn fn_affine_is_map(cx: &mut Cx, a: Val) -> Option<Val> {
-    f::is_constructed(cx, a, Val::Int(26))
+    f::is_constructed(cx, a, Val::Int(27))
 }
 fn fn_affine_exprs(cx: &mut Cx, map_or_set: Val) -> Option<Val> {
-    if if f::is_constructed(cx, map_or_set, Val::Int(26))?.bool()? {
+    if if f::is_constructed(cx, map_or_set, Val::Int(27))?.bool()? {
         Some(Val::Bool(true))
     } else {
-        f::is_constructed(cx, map_or_set, Val::Int(27))
+        f::is_constructed(cx, map_or_set, Val::Int(28))
     }?
         .bool()?
     {
-        let bound = if f::is_constructed(cx, map_or_set, Val::Int(26))?.bool()? {
-            let exprs = f::constructed_from(cx, map_or_set, Val::Int(26), Val::Int(2))?;
+        let bound = if f::is_constructed(cx, map_or_set, Val::Int(27))?.bool()? {
+            let exprs = f::constructed_from(cx, map_or_set, Val::Int(27), Val::Int(2))?;
             Some(cx.list([exprs]))
         } else {
-            let exprs2 = f::constructed_from(cx, map_or_set, Val::Int(27), Val::Int(2))?;
+            let exprs2 = f::constructed_from(cx, map_or_set, Val::Int(28), Val::Int(2))?;
             Some(cx.list([exprs2]))
         }?;
         let exprs3 = f::at(cx, bound, Val::Int(0))?;
@@ -71,25 +71,25 @@ fn fn_affine_result_count(cx: &mut Cx, map_or_set: Val) -> Option<Val> {
     f::len(cx, v)
 }
 fn fn_affine_numbers(cx: &mut Cx, a: Val) -> Option<Val> {
-    if f::is_constructed(cx, a, Val::Int(17))?.bool()? {
-        let items2 = f::constructed_from(cx, a, Val::Int(17), Val::Int(0))?;
+    if f::is_constructed(cx, a, Val::Int(18))?.bool()? {
+        let items2 = f::constructed_from(cx, a, Val::Int(18), Val::Int(0))?;
         cx.map(
             &[items2],
             |cx, items| {
                 let &[item] = items else { return None };
-                if f::is_constructed(cx, item, Val::Int(12))?.bool()? {
-                    f::constructed_from(cx, item, Val::Int(12), Val::Int(0))
+                if f::is_constructed(cx, item, Val::Int(13))?.bool()? {
+                    f::constructed_from(cx, item, Val::Int(13), Val::Int(0))
                 } else {
                     f::refuse(cx, Val::string("there is no field `int`"))
                 }
             },
         )
     } else {
-        if f::is_constructed(cx, a, Val::Int(18))?.bool()? {
-            f::constructed_from(cx, a, Val::Int(18), Val::Int(0))
+        if f::is_constructed(cx, a, Val::Int(19))?.bool()? {
+            f::constructed_from(cx, a, Val::Int(19), Val::Int(0))
         } else {
-            if f::is_constructed(cx, a, Val::Int(23))?.bool()? {
-                f::constructed_from(cx, a, Val::Int(23), Val::Int(0))
+            if f::is_constructed(cx, a, Val::Int(24))?.bool()? {
+                f::constructed_from(cx, a, Val::Int(24), Val::Int(0))
             } else {
                 f::refuse(cx, Val::string("there is no field `ints`"))
             }

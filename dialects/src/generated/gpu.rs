@@ -205,7 +205,7 @@ fn object_holds(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         Some(Val::Bool(true))
     } else {
         if f::present(cx, properties)?.bool()? {
-            f::is_constructed(cx, properties, Val::Int(21))
+            f::is_constructed(cx, properties, Val::Int(22))
         } else {
             Some(Val::Bool(false))
         }

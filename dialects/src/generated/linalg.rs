@@ -113,18 +113,18 @@ fn fn_linalg_inverted(cx: &mut Cx, order: Val) -> Option<Val> {
     f::slice(cx, first_positions, len2, mul)
 }
 fn fn_linalg_implied_iterators(cx: &mut Cx, loops: Val, written: Val) -> Option<Val> {
-    let indexing = if f::is_constructed(cx, written, Val::Int(26))?.bool()? {
-        let indices = f::constructed_from(cx, written, Val::Int(26), Val::Int(2))?;
+    let indexing = if f::is_constructed(cx, written, Val::Int(27))?.bool()? {
+        let indices = f::constructed_from(cx, written, Val::Int(27), Val::Int(2))?;
         let v = cx
             .map(
                 &[indices],
                 |cx, items| {
                     let &[item] = items else { return None };
-                    if f::is_constructed(cx, item, Val::Int(28))?.bool()? {
+                    if f::is_constructed(cx, item, Val::Int(29))?.bool()? {
                         let loop2 = f::constructed_from(
                             cx,
                             item,
-                            Val::Int(28),
+                            Val::Int(29),
                             Val::Int(0),
                         )?;
                         Some(cx.list([loop2]))
@@ -382,11 +382,11 @@ static GENERIC_RESULTS: [ValueDef; 1] = [
 ];
 fn generic_holds(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[_, iterator_types, _, _, _, _, _, _] = args else { return None };
-    f::is_constructed(cx, iterator_types, Val::Int(17))
+    f::is_constructed(cx, iterator_types, Val::Int(18))
 }
 fn generic_holds2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[_, iterator_types, _, _, _, _, _, _] = args else { return None };
-    let kinds = f::constructed_from(cx, iterator_types, Val::Int(17), Val::Int(0))?;
+    let kinds = f::constructed_from(cx, iterator_types, Val::Int(18), Val::Int(0))?;
     let v3 = cx
         .map(
             &[kinds],
@@ -403,7 +403,7 @@ fn generic_holds2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
 }
 fn generic_holds3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[indexing_maps, _, _, _, _, _, _, _] = args else { return None };
-    f::is_constructed(cx, indexing_maps, Val::Int(17))
+    f::is_constructed(cx, indexing_maps, Val::Int(18))
 }
 fn generic_message(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[_, _, _, _, _, inputs, outputs, _] = args else { return None };
@@ -837,11 +837,11 @@ fn fill_holds6(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let types = f::types(cx, operands)?;
     let maps = fn_linalg_elementwise_maps(cx, types)?;
     let subject = f::at(cx, maps, Val::Int(0))?;
-    let v2 = if f::is_constructed(cx, subject, Val::Int(26))?.bool()? {
-        f::constructed_from(cx, subject, Val::Int(26), Val::Int(0))
+    let v2 = if f::is_constructed(cx, subject, Val::Int(27))?.bool()? {
+        f::constructed_from(cx, subject, Val::Int(27), Val::Int(0))
     } else {
-        if f::is_constructed(cx, subject, Val::Int(27))?.bool()? {
-            f::constructed_from(cx, subject, Val::Int(27), Val::Int(0))
+        if f::is_constructed(cx, subject, Val::Int(28))?.bool()? {
+            f::constructed_from(cx, subject, Val::Int(28), Val::Int(0))
         } else {
             f::refuse(cx, Val::string("there is no field `dims`"))
         }
@@ -867,11 +867,11 @@ fn fill_message4(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let types = f::types(cx, operands)?;
     let maps = fn_linalg_elementwise_maps(cx, types)?;
     let subject = f::at(cx, maps, Val::Int(0))?;
-    let v2 = if f::is_constructed(cx, subject, Val::Int(26))?.bool()? {
-        f::constructed_from(cx, subject, Val::Int(26), Val::Int(0))
+    let v2 = if f::is_constructed(cx, subject, Val::Int(27))?.bool()? {
+        f::constructed_from(cx, subject, Val::Int(27), Val::Int(0))
     } else {
-        if f::is_constructed(cx, subject, Val::Int(27))?.bool()? {
-            f::constructed_from(cx, subject, Val::Int(27), Val::Int(0))
+        if f::is_constructed(cx, subject, Val::Int(28))?.bool()? {
+            f::constructed_from(cx, subject, Val::Int(28), Val::Int(0))
         } else {
             f::refuse(cx, Val::string("there is no field `dims`"))
         }
@@ -974,11 +974,11 @@ fn fill_iterators(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let types = f::types(cx, operands)?;
     let maps = fn_linalg_elementwise_maps(cx, types)?;
     let subject = f::at(cx, maps, Val::Int(0))?;
-    let v = if f::is_constructed(cx, subject, Val::Int(26))?.bool()? {
-        f::constructed_from(cx, subject, Val::Int(26), Val::Int(0))
+    let v = if f::is_constructed(cx, subject, Val::Int(27))?.bool()? {
+        f::constructed_from(cx, subject, Val::Int(27), Val::Int(0))
     } else {
-        if f::is_constructed(cx, subject, Val::Int(27))?.bool()? {
-            f::constructed_from(cx, subject, Val::Int(27), Val::Int(0))
+        if f::is_constructed(cx, subject, Val::Int(28))?.bool()? {
+            f::constructed_from(cx, subject, Val::Int(28), Val::Int(0))
         } else {
             f::refuse(cx, Val::string("there is no field `dims`"))
         }
@@ -1161,11 +1161,11 @@ fn copy_holds6(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let types = f::types(cx, operands)?;
     let maps = fn_linalg_elementwise_maps(cx, types)?;
     let subject = f::at(cx, maps, Val::Int(0))?;
-    let v2 = if f::is_constructed(cx, subject, Val::Int(26))?.bool()? {
-        f::constructed_from(cx, subject, Val::Int(26), Val::Int(0))
+    let v2 = if f::is_constructed(cx, subject, Val::Int(27))?.bool()? {
+        f::constructed_from(cx, subject, Val::Int(27), Val::Int(0))
     } else {
-        if f::is_constructed(cx, subject, Val::Int(27))?.bool()? {
-            f::constructed_from(cx, subject, Val::Int(27), Val::Int(0))
+        if f::is_constructed(cx, subject, Val::Int(28))?.bool()? {
+            f::constructed_from(cx, subject, Val::Int(28), Val::Int(0))
         } else {
             f::refuse(cx, Val::string("there is no field `dims`"))
         }
@@ -1191,11 +1191,11 @@ fn copy_message4(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let types = f::types(cx, operands)?;
     let maps = fn_linalg_elementwise_maps(cx, types)?;
     let subject = f::at(cx, maps, Val::Int(0))?;
-    let v2 = if f::is_constructed(cx, subject, Val::Int(26))?.bool()? {
-        f::constructed_from(cx, subject, Val::Int(26), Val::Int(0))
+    let v2 = if f::is_constructed(cx, subject, Val::Int(27))?.bool()? {
+        f::constructed_from(cx, subject, Val::Int(27), Val::Int(0))
     } else {
-        if f::is_constructed(cx, subject, Val::Int(27))?.bool()? {
-            f::constructed_from(cx, subject, Val::Int(27), Val::Int(0))
+        if f::is_constructed(cx, subject, Val::Int(28))?.bool()? {
+            f::constructed_from(cx, subject, Val::Int(28), Val::Int(0))
         } else {
             f::refuse(cx, Val::string("there is no field `dims`"))
         }
@@ -1404,11 +1404,11 @@ fn dot_holds2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let v4 = cx.list([v2, v3, Val::EMPTY]);
     let maps = fn_linalg_projections(cx, Val::Int(1), v4)?;
     let subject = f::at(cx, maps, Val::Int(0))?;
-    let v5 = if f::is_constructed(cx, subject, Val::Int(26))?.bool()? {
-        f::constructed_from(cx, subject, Val::Int(26), Val::Int(0))
+    let v5 = if f::is_constructed(cx, subject, Val::Int(27))?.bool()? {
+        f::constructed_from(cx, subject, Val::Int(27), Val::Int(0))
     } else {
-        if f::is_constructed(cx, subject, Val::Int(27))?.bool()? {
-            f::constructed_from(cx, subject, Val::Int(27), Val::Int(0))
+        if f::is_constructed(cx, subject, Val::Int(28))?.bool()? {
+            f::constructed_from(cx, subject, Val::Int(28), Val::Int(0))
         } else {
             f::refuse(cx, Val::string("there is no field `dims`"))
         }
@@ -1436,11 +1436,11 @@ fn dot_message(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let v4 = cx.list([v2, v3, Val::EMPTY]);
     let maps = fn_linalg_projections(cx, Val::Int(1), v4)?;
     let subject = f::at(cx, maps, Val::Int(0))?;
-    let v5 = if f::is_constructed(cx, subject, Val::Int(26))?.bool()? {
-        f::constructed_from(cx, subject, Val::Int(26), Val::Int(0))
+    let v5 = if f::is_constructed(cx, subject, Val::Int(27))?.bool()? {
+        f::constructed_from(cx, subject, Val::Int(27), Val::Int(0))
     } else {
-        if f::is_constructed(cx, subject, Val::Int(27))?.bool()? {
-            f::constructed_from(cx, subject, Val::Int(27), Val::Int(0))
+        if f::is_constructed(cx, subject, Val::Int(28))?.bool()? {
+            f::constructed_from(cx, subject, Val::Int(28), Val::Int(0))
         } else {
             f::refuse(cx, Val::string("there is no field `dims`"))
         }
@@ -1473,11 +1473,11 @@ fn dot_iterators(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let v3 = cx.list([v, v2, Val::EMPTY]);
     let maps = fn_linalg_projections(cx, Val::Int(1), v3)?;
     let subject = f::at(cx, maps, Val::Int(0))?;
-    let v4 = if f::is_constructed(cx, subject, Val::Int(26))?.bool()? {
-        f::constructed_from(cx, subject, Val::Int(26), Val::Int(0))
+    let v4 = if f::is_constructed(cx, subject, Val::Int(27))?.bool()? {
+        f::constructed_from(cx, subject, Val::Int(27), Val::Int(0))
     } else {
-        if f::is_constructed(cx, subject, Val::Int(27))?.bool()? {
-            f::constructed_from(cx, subject, Val::Int(27), Val::Int(0))
+        if f::is_constructed(cx, subject, Val::Int(28))?.bool()? {
+            f::constructed_from(cx, subject, Val::Int(28), Val::Int(0))
         } else {
             f::refuse(cx, Val::string("there is no field `dims`"))
         }
@@ -1571,11 +1571,11 @@ fn matvec_holds2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let v5 = cx.list([v2, v3, v4]);
     let maps = fn_linalg_projections(cx, Val::Int(2), v5)?;
     let subject = f::at(cx, maps, Val::Int(0))?;
-    let v6 = if f::is_constructed(cx, subject, Val::Int(26))?.bool()? {
-        f::constructed_from(cx, subject, Val::Int(26), Val::Int(0))
+    let v6 = if f::is_constructed(cx, subject, Val::Int(27))?.bool()? {
+        f::constructed_from(cx, subject, Val::Int(27), Val::Int(0))
     } else {
-        if f::is_constructed(cx, subject, Val::Int(27))?.bool()? {
-            f::constructed_from(cx, subject, Val::Int(27), Val::Int(0))
+        if f::is_constructed(cx, subject, Val::Int(28))?.bool()? {
+            f::constructed_from(cx, subject, Val::Int(28), Val::Int(0))
         } else {
             f::refuse(cx, Val::string("there is no field `dims`"))
         }
@@ -1604,11 +1604,11 @@ fn matvec_message(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let v5 = cx.list([v2, v3, v4]);
     let maps = fn_linalg_projections(cx, Val::Int(2), v5)?;
     let subject = f::at(cx, maps, Val::Int(0))?;
-    let v6 = if f::is_constructed(cx, subject, Val::Int(26))?.bool()? {
-        f::constructed_from(cx, subject, Val::Int(26), Val::Int(0))
+    let v6 = if f::is_constructed(cx, subject, Val::Int(27))?.bool()? {
+        f::constructed_from(cx, subject, Val::Int(27), Val::Int(0))
     } else {
-        if f::is_constructed(cx, subject, Val::Int(27))?.bool()? {
-            f::constructed_from(cx, subject, Val::Int(27), Val::Int(0))
+        if f::is_constructed(cx, subject, Val::Int(28))?.bool()? {
+            f::constructed_from(cx, subject, Val::Int(28), Val::Int(0))
         } else {
             f::refuse(cx, Val::string("there is no field `dims`"))
         }
@@ -1643,11 +1643,11 @@ fn matvec_iterators(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let v4 = cx.list([v, v2, v3]);
     let maps = fn_linalg_projections(cx, Val::Int(2), v4)?;
     let subject = f::at(cx, maps, Val::Int(0))?;
-    let v5 = if f::is_constructed(cx, subject, Val::Int(26))?.bool()? {
-        f::constructed_from(cx, subject, Val::Int(26), Val::Int(0))
+    let v5 = if f::is_constructed(cx, subject, Val::Int(27))?.bool()? {
+        f::constructed_from(cx, subject, Val::Int(27), Val::Int(0))
     } else {
-        if f::is_constructed(cx, subject, Val::Int(27))?.bool()? {
-            f::constructed_from(cx, subject, Val::Int(27), Val::Int(0))
+        if f::is_constructed(cx, subject, Val::Int(28))?.bool()? {
+            f::constructed_from(cx, subject, Val::Int(28), Val::Int(0))
         } else {
             f::refuse(cx, Val::string("there is no field `dims`"))
         }
@@ -1738,11 +1738,11 @@ fn matmul_holds3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     if f::not(cx, present)?.bool()? {
         Some(Val::Bool(true))
     } else {
-        if f::is_constructed(cx, indexing_maps, Val::Int(17))?.bool()? {
+        if f::is_constructed(cx, indexing_maps, Val::Int(18))?.bool()? {
             let part = f::constructed_from(
                 cx,
                 indexing_maps,
-                Val::Int(17),
+                Val::Int(18),
                 Val::Int(0),
             )?;
             let len = f::len(cx, part)?;
@@ -2302,11 +2302,11 @@ fn transpose_holds7(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let v7 = cx.list([v5, range]);
     let maps = fn_linalg_projections(cx, rank, v7)?;
     let subject = f::at(cx, maps, Val::Int(0))?;
-    let v8 = if f::is_constructed(cx, subject, Val::Int(26))?.bool()? {
-        f::constructed_from(cx, subject, Val::Int(26), Val::Int(0))
+    let v8 = if f::is_constructed(cx, subject, Val::Int(27))?.bool()? {
+        f::constructed_from(cx, subject, Val::Int(27), Val::Int(0))
     } else {
-        if f::is_constructed(cx, subject, Val::Int(27))?.bool()? {
-            f::constructed_from(cx, subject, Val::Int(27), Val::Int(0))
+        if f::is_constructed(cx, subject, Val::Int(28))?.bool()? {
+            f::constructed_from(cx, subject, Val::Int(28), Val::Int(0))
         } else {
             f::refuse(cx, Val::string("there is no field `dims`"))
         }
@@ -2342,11 +2342,11 @@ fn transpose_message4(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let v7 = cx.list([v5, range]);
     let maps = fn_linalg_projections(cx, rank, v7)?;
     let subject = f::at(cx, maps, Val::Int(0))?;
-    let v8 = if f::is_constructed(cx, subject, Val::Int(26))?.bool()? {
-        f::constructed_from(cx, subject, Val::Int(26), Val::Int(0))
+    let v8 = if f::is_constructed(cx, subject, Val::Int(27))?.bool()? {
+        f::constructed_from(cx, subject, Val::Int(27), Val::Int(0))
     } else {
-        if f::is_constructed(cx, subject, Val::Int(27))?.bool()? {
-            f::constructed_from(cx, subject, Val::Int(27), Val::Int(0))
+        if f::is_constructed(cx, subject, Val::Int(28))?.bool()? {
+            f::constructed_from(cx, subject, Val::Int(28), Val::Int(0))
         } else {
             f::refuse(cx, Val::string("there is no field `dims`"))
         }
@@ -2445,11 +2445,11 @@ fn transpose_iterators(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let v2 = cx.list([v, range]);
     let maps = fn_linalg_projections(cx, rank, v2)?;
     let subject = f::at(cx, maps, Val::Int(0))?;
-    let v3 = if f::is_constructed(cx, subject, Val::Int(26))?.bool()? {
-        f::constructed_from(cx, subject, Val::Int(26), Val::Int(0))
+    let v3 = if f::is_constructed(cx, subject, Val::Int(27))?.bool()? {
+        f::constructed_from(cx, subject, Val::Int(27), Val::Int(0))
     } else {
-        if f::is_constructed(cx, subject, Val::Int(27))?.bool()? {
-            f::constructed_from(cx, subject, Val::Int(27), Val::Int(0))
+        if f::is_constructed(cx, subject, Val::Int(28))?.bool()? {
+            f::constructed_from(cx, subject, Val::Int(28), Val::Int(0))
         } else {
             f::refuse(cx, Val::string("there is no field `dims`"))
         }
@@ -2614,11 +2614,11 @@ fn broadcast_holds4(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let v8 = cx.list([v6, range2]);
     let maps = fn_linalg_projections(cx, rank, v8)?;
     let subject = f::at(cx, maps, Val::Int(0))?;
-    let v9 = if f::is_constructed(cx, subject, Val::Int(26))?.bool()? {
-        f::constructed_from(cx, subject, Val::Int(26), Val::Int(0))
+    let v9 = if f::is_constructed(cx, subject, Val::Int(27))?.bool()? {
+        f::constructed_from(cx, subject, Val::Int(27), Val::Int(0))
     } else {
-        if f::is_constructed(cx, subject, Val::Int(27))?.bool()? {
-            f::constructed_from(cx, subject, Val::Int(27), Val::Int(0))
+        if f::is_constructed(cx, subject, Val::Int(28))?.bool()? {
+            f::constructed_from(cx, subject, Val::Int(28), Val::Int(0))
         } else {
             f::refuse(cx, Val::string("there is no field `dims`"))
         }
@@ -2658,11 +2658,11 @@ fn broadcast_message3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let v8 = cx.list([v6, range2]);
     let maps = fn_linalg_projections(cx, rank, v8)?;
     let subject = f::at(cx, maps, Val::Int(0))?;
-    let v9 = if f::is_constructed(cx, subject, Val::Int(26))?.bool()? {
-        f::constructed_from(cx, subject, Val::Int(26), Val::Int(0))
+    let v9 = if f::is_constructed(cx, subject, Val::Int(27))?.bool()? {
+        f::constructed_from(cx, subject, Val::Int(27), Val::Int(0))
     } else {
-        if f::is_constructed(cx, subject, Val::Int(27))?.bool()? {
-            f::constructed_from(cx, subject, Val::Int(27), Val::Int(0))
+        if f::is_constructed(cx, subject, Val::Int(28))?.bool()? {
+            f::constructed_from(cx, subject, Val::Int(28), Val::Int(0))
         } else {
             f::refuse(cx, Val::string("there is no field `dims`"))
         }
@@ -2757,11 +2757,11 @@ fn broadcast_iterators(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let v2 = cx.list([v, range2]);
     let maps = fn_linalg_projections(cx, rank, v2)?;
     let subject = f::at(cx, maps, Val::Int(0))?;
-    let v3 = if f::is_constructed(cx, subject, Val::Int(26))?.bool()? {
-        f::constructed_from(cx, subject, Val::Int(26), Val::Int(0))
+    let v3 = if f::is_constructed(cx, subject, Val::Int(27))?.bool()? {
+        f::constructed_from(cx, subject, Val::Int(27), Val::Int(0))
     } else {
-        if f::is_constructed(cx, subject, Val::Int(27))?.bool()? {
-            f::constructed_from(cx, subject, Val::Int(27), Val::Int(0))
+        if f::is_constructed(cx, subject, Val::Int(28))?.bool()? {
+            f::constructed_from(cx, subject, Val::Int(28), Val::Int(0))
         } else {
             f::refuse(cx, Val::string("there is no field `dims`"))
         }

@@ -79,7 +79,7 @@ fn target_holds3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         Some(Val::Bool(true))
     } else {
         if f::present(cx, flags)?.bool()? {
-            f::is_constructed(cx, flags, Val::Int(21))
+            f::is_constructed(cx, flags, Val::Int(22))
         } else {
             Some(Val::Bool(false))
         }

@@ -1,6 +1,10 @@
 // Generated from gpu/rules by `cargo xtask gen`. Do not edit.
 #![allow(clippy::all, unused_braces, unused_imports, unused_parens, unused_variables)]
 
+#[allow(unused_imports)]
+use mg_dialects::generated::llvm as dialect_llvm;
+#[allow(unused_imports)]
+use mg_dialects::generated::gpu as dialect_gpu;
 pub static RULES: RuleSet = RuleSet {
     ops: &[
         "affine.apply",
@@ -1076,9 +1080,9 @@ static RULE_DEFS: [RuleDef; 254] = [
         body: &rule_call,
     },
     RuleDef {
-        name: "CallIndirect",
+        name: "Call",
         rank: 65538,
-        body: &rule_call_indirect,
+        body: &rule_call2,
     },
     RuleDef {
         name: "Address",
@@ -2024,7 +2028,7 @@ enum Rule {
     Release,
     Return,
     Call,
-    CallIndirect,
+    Call2,
     Address,
     IndexConstant,
     IndexBool,
@@ -2538,40 +2542,40 @@ fn fn_memref_dynamic_values(cx: &mut Cx, numbers: Val, values: Val) -> Option<Va
     f::chunks(cx, values, v)
 }
 fn fn_affine_dims(cx: &mut Cx, map_or_set: Val) -> Option<Val> {
-    if f::is_constructed(cx, map_or_set, Val::Int(26))?.bool()? {
-        f::constructed_from(cx, map_or_set, Val::Int(26), Val::Int(0))
+    if f::is_constructed(cx, map_or_set, Val::Int(27))?.bool()? {
+        f::constructed_from(cx, map_or_set, Val::Int(27), Val::Int(0))
     } else {
-        if f::is_constructed(cx, map_or_set, Val::Int(27))?.bool()? {
-            f::constructed_from(cx, map_or_set, Val::Int(27), Val::Int(0))
+        if f::is_constructed(cx, map_or_set, Val::Int(28))?.bool()? {
+            f::constructed_from(cx, map_or_set, Val::Int(28), Val::Int(0))
         } else {
             f::refuse(cx, Val::string("there is no field `dims`"))
         }
     }
 }
 fn fn_affine_symbols(cx: &mut Cx, map_or_set: Val) -> Option<Val> {
-    if f::is_constructed(cx, map_or_set, Val::Int(26))?.bool()? {
-        f::constructed_from(cx, map_or_set, Val::Int(26), Val::Int(1))
+    if f::is_constructed(cx, map_or_set, Val::Int(27))?.bool()? {
+        f::constructed_from(cx, map_or_set, Val::Int(27), Val::Int(1))
     } else {
-        if f::is_constructed(cx, map_or_set, Val::Int(27))?.bool()? {
-            f::constructed_from(cx, map_or_set, Val::Int(27), Val::Int(1))
+        if f::is_constructed(cx, map_or_set, Val::Int(28))?.bool()? {
+            f::constructed_from(cx, map_or_set, Val::Int(28), Val::Int(1))
         } else {
             f::refuse(cx, Val::string("there is no field `symbols`"))
         }
     }
 }
 fn fn_affine_exprs(cx: &mut Cx, map_or_set: Val) -> Option<Val> {
-    if if f::is_constructed(cx, map_or_set, Val::Int(26))?.bool()? {
+    if if f::is_constructed(cx, map_or_set, Val::Int(27))?.bool()? {
         Some(Val::Bool(true))
     } else {
-        f::is_constructed(cx, map_or_set, Val::Int(27))
+        f::is_constructed(cx, map_or_set, Val::Int(28))
     }?
         .bool()?
     {
-        let bound = if f::is_constructed(cx, map_or_set, Val::Int(26))?.bool()? {
-            let exprs = f::constructed_from(cx, map_or_set, Val::Int(26), Val::Int(2))?;
+        let bound = if f::is_constructed(cx, map_or_set, Val::Int(27))?.bool()? {
+            let exprs = f::constructed_from(cx, map_or_set, Val::Int(27), Val::Int(2))?;
             Some(cx.list([exprs]))
         } else {
-            let exprs2 = f::constructed_from(cx, map_or_set, Val::Int(27), Val::Int(2))?;
+            let exprs2 = f::constructed_from(cx, map_or_set, Val::Int(28), Val::Int(2))?;
             Some(cx.list([exprs2]))
         }?;
         let exprs3 = f::at(cx, bound, Val::Int(0))?;
@@ -2581,25 +2585,25 @@ fn fn_affine_exprs(cx: &mut Cx, map_or_set: Val) -> Option<Val> {
     }
 }
 fn fn_affine_numbers(cx: &mut Cx, a: Val) -> Option<Val> {
-    if f::is_constructed(cx, a, Val::Int(17))?.bool()? {
-        let items2 = f::constructed_from(cx, a, Val::Int(17), Val::Int(0))?;
+    if f::is_constructed(cx, a, Val::Int(18))?.bool()? {
+        let items2 = f::constructed_from(cx, a, Val::Int(18), Val::Int(0))?;
         cx.map(
             &[items2],
             |cx, items| {
                 let &[item] = items else { return None };
-                if f::is_constructed(cx, item, Val::Int(12))?.bool()? {
-                    f::constructed_from(cx, item, Val::Int(12), Val::Int(0))
+                if f::is_constructed(cx, item, Val::Int(13))?.bool()? {
+                    f::constructed_from(cx, item, Val::Int(13), Val::Int(0))
                 } else {
                     f::refuse(cx, Val::string("there is no field `int`"))
                 }
             },
         )
     } else {
-        if f::is_constructed(cx, a, Val::Int(18))?.bool()? {
-            f::constructed_from(cx, a, Val::Int(18), Val::Int(0))
+        if f::is_constructed(cx, a, Val::Int(19))?.bool()? {
+            f::constructed_from(cx, a, Val::Int(19), Val::Int(0))
         } else {
-            if f::is_constructed(cx, a, Val::Int(23))?.bool()? {
-                f::constructed_from(cx, a, Val::Int(23), Val::Int(0))
+            if f::is_constructed(cx, a, Val::Int(24))?.bool()? {
+                f::constructed_from(cx, a, Val::Int(24), Val::Int(0))
             } else {
                 f::refuse(cx, Val::string("there is no field `ints`"))
             }
@@ -2620,6 +2624,82 @@ fn fn_linalg_inverted(cx: &mut Cx, order: Val) -> Option<Val> {
     let len3 = f::len(cx, order)?;
     let mul = f::mul(cx, Val::Int(2), len3)?;
     f::slice(cx, first_positions, len2, mul)
+}
+fn fn_llvm_ptr_in(cx: &mut Cx, space: Val) -> Option<Val> {
+    let v = cx.list([space]);
+    f::make_declared(cx, Val::Declaration(&dialect_llvm::PTR_TYPE), v)
+}
+fn fn_llvm_function(
+    cx: &mut Cx,
+    inputs: Val,
+    result: Val,
+    variadic: Val,
+) -> Option<Val> {
+    let v = cx.list([inputs, result, variadic]);
+    f::make_declared(cx, Val::Declaration(&dialect_llvm::FUNC_TYPE), v)
+}
+fn fn_llvm_member(cx: &mut Cx, aggregate: Val, position: Val) -> Option<Val> {
+    cx.fold(
+        position,
+        aggregate,
+        |cx, items| {
+            let &[t, at] = items else { return None };
+            if f::is_declared(cx, Val::Declaration(&dialect_llvm::STRUCT_TYPE), t)?
+                .bool()?
+            {
+                let fields = f::parameter(
+                    cx,
+                    Val::Declaration(&dialect_llvm::STRUCT_TYPE),
+                    t,
+                    Val::Int(0),
+                )?;
+                f::at(cx, fields, at)
+            } else {
+                if if f::is_declared(cx, Val::Declaration(&dialect_llvm::ARRAY_TYPE), t)?
+                    .bool()?
+                {
+                    let size = f::parameter(
+                        cx,
+                        Val::Declaration(&dialect_llvm::ARRAY_TYPE),
+                        t,
+                        Val::Int(0),
+                    )?;
+                    if f::le(cx, Val::Int(0), at)?.bool()? {
+                        f::lt(cx, at, size)
+                    } else {
+                        Some(Val::Bool(false))
+                    }
+                } else {
+                    Some(Val::Bool(false))
+                }?
+                    .bool()?
+                {
+                    let size2 = f::parameter(
+                        cx,
+                        Val::Declaration(&dialect_llvm::ARRAY_TYPE),
+                        t,
+                        Val::Int(0),
+                    )?;
+                    let element = f::parameter(
+                        cx,
+                        Val::Declaration(&dialect_llvm::ARRAY_TYPE),
+                        t,
+                        Val::Int(1),
+                    )?;
+                    Some(element)
+                } else {
+                    f::refuse(cx, Val::string("no arm of its `match` applies"))
+                }
+            }
+        },
+    )
+}
+fn fn_llvm_is_aggregate(cx: &mut Cx, t: Val) -> Option<Val> {
+    if f::is_declared(cx, Val::Declaration(&dialect_llvm::STRUCT_TYPE), t)?.bool()? {
+        Some(Val::Bool(true))
+    } else {
+        f::is_declared(cx, Val::Declaration(&dialect_llvm::ARRAY_TYPE), t)
+    }
 }
 fn fn_llvm_dynamic_index(cx: &mut Cx) -> Option<Val> {
     Some(Val::Int(-2147483648))
@@ -2655,10 +2735,16 @@ fn fn_llvm_native(cx: &mut Cx, t: Val) -> Option<Val> {
         Some(Val::Bool(false))
     }
 }
+fn fn_gpu_token(cx: &mut Cx) -> Option<Val> {
+    f::make_declared(cx, Val::Declaration(&dialect_gpu::ASYNC_TOKEN_TYPE), Val::EMPTY)
+}
+fn fn_gpu_is_token(cx: &mut Cx, t: Val) -> Option<Val> {
+    f::is_declared(cx, Val::Declaration(&dialect_gpu::ASYNC_TOKEN_TYPE), t)
+}
 fn fn_pointer_type(cx: &mut Cx, memref: Val) -> Option<Val> {
     let ty = f::r#type(cx, memref)?;
     let v = mg_dialects::memref::layout::space(FromVal::from_val(cx, ty)?).into_val(cx)?;
-    mg_dialects::llvm::types::ptr_in(FromVal::from_val(cx, v)?).into_val(cx)
+    fn_llvm_ptr_in(cx, v)
 }
 fn fn_descriptor_type(cx: &mut Cx, memref: Val, rank: Val) -> Option<Val> {
     let v = fn_pointer_type(cx, memref)?;
@@ -2671,39 +2757,56 @@ fn fn_descriptor_type(cx: &mut Cx, memref: Val, rank: Val) -> Option<Val> {
     let v5 = if f::eq(cx, rank, Val::Int(0))?.bool()? {
         Some(Val::EMPTY)
     } else {
-        let v3 = mg_dialects::llvm::types::array(
-                FromVal::from_val(cx, rank)?,
-                FromVal::from_val(cx, index)?,
-            )
-            .into_val(cx)?;
-        let v4 = mg_dialects::llvm::types::array(
-                FromVal::from_val(cx, rank)?,
-                FromVal::from_val(cx, index)?,
-            )
-            .into_val(cx)?;
-        Some(cx.list([v3, v4]))
+        let v3 = cx.list([rank, index]);
+        let make_declared = f::make_declared(
+            cx,
+            Val::Declaration(&dialect_llvm::ARRAY_TYPE),
+            v3,
+        )?;
+        let v4 = cx.list([rank, index]);
+        let make_declared2 = f::make_declared(
+            cx,
+            Val::Declaration(&dialect_llvm::ARRAY_TYPE),
+            v4,
+        )?;
+        Some(cx.list([make_declared, make_declared2]))
     }?;
     let add = f::add(cx, v2, v5)?;
-    mg_dialects::llvm::types::structure(FromVal::from_val(cx, add)?).into_val(cx)
+    let v6 = cx
+        .list([add, Val::Bool(false), Val::Absent, Val::Bool(true), Val::Bool(false)]);
+    f::make_declared(cx, Val::Declaration(&dialect_llvm::STRUCT_TYPE), v6)
 }
 fn fn_checks_allocations(cx: &mut Cx) -> Option<Val> {
     cx.option(1)
 }
-fn fn_call(cx: &mut Cx, name: Val, args2: Val, results: Val) -> Option<Val> {
-    let lowered_types = f::lowered_types(cx, args2)?;
+fn fn_null(cx: &mut Cx) -> Option<Val> {
+    let v = cx.list([Val::Int(0)]);
+    let ty = f::make_declared(cx, Val::Declaration(&dialect_llvm::PTR_TYPE), v)?;
+    cx.build(Build {
+        op: LLVM_MLIR_ZERO,
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn fn_signature(cx: &mut Cx, inputs: Val, results: Val, variadic: Val) -> Option<Val> {
     let len = f::len(cx, results)?;
     let v = if f::eq(cx, len, Val::Int(0))?.bool()? {
-        mg_dialects::llvm::types::void().into_val(cx)
+        f::make_declared(cx, Val::Declaration(&dialect_llvm::VOID_TYPE), Val::EMPTY)
     } else {
-        f::at(cx, results, Val::Int(0))
+        let len2 = f::len(cx, results)?;
+        if f::eq(cx, len2, Val::Int(1))?.bool()? {
+            let t = f::at(cx, results, Val::Int(0))?;
+            Some(t)
+        } else {
+            f::refuse(cx, Val::string("no arm of its `match` applies"))
+        }
     }?;
-    let type2 = mg_dialects::llvm::types::function(
-            FromVal::from_val(cx, lowered_types)?,
-            FromVal::from_val(cx, v)?,
-            FromVal::from_val(cx, Val::Bool(false))?,
-        )
-        .into_val(cx)?;
-    let v2 = cx
+    fn_llvm_function(cx, inputs, v, variadic)
+}
+fn fn_call(cx: &mut Cx, name: Val, args2: Val, results: Val) -> Option<Val> {
+    let lowered_types = f::lowered_types(cx, args2)?;
+    let type2 = fn_signature(cx, lowered_types, results, Val::Bool(false))?;
+    let v = cx
         .declare(Build {
             op: LLVM_FUNC,
             attrs: &[
@@ -2747,7 +2850,7 @@ fn fn_call(cx: &mut Cx, name: Val, args2: Val, results: Val) -> Option<Val> {
             Val::Absent,
             Val::Absent,
             Val::Absent,
-            v2,
+            v,
         ],
         types: results,
         ..Build::BARE
@@ -2758,11 +2861,12 @@ fn fn_c_string(cx: &mut Cx, text: Val) -> Option<Val> {
     let add = f::add(cx, Val::string("string_"), digest)?;
     let len = f::len(cx, text)?;
     let add2 = f::add(cx, len, Val::Int(1))?;
-    let v = mg_dialects::llvm::types::array(
-            FromVal::from_val(cx, add2)?,
-            FromVal::from_val(cx, Val::Type(Type::int(8)))?,
-        )
-        .into_val(cx)?;
+    let v = cx.list([add2, Val::Type(Type::int(8))]);
+    let make_declared = f::make_declared(
+        cx,
+        Val::Declaration(&dialect_llvm::ARRAY_TYPE),
+        v,
+    )?;
     let add3 = f::add(cx, text, Val::string("\0"))?;
     let global = cx
         .declare(Build {
@@ -2775,7 +2879,7 @@ fn fn_c_string(cx: &mut Cx, text: Val) -> Option<Val> {
                 Val::Absent,
                 Val::Absent,
                 Val::Absent,
-                v,
+                make_declared,
                 Val::Int(8),
                 Val::Bool(true),
                 add3,
@@ -2783,7 +2887,8 @@ fn fn_c_string(cx: &mut Cx, text: Val) -> Option<Val> {
             ],
             ..Build::BARE
         })?;
-    let ty = mg_dialects::llvm::types::ptr().into_val(cx)?;
+    let v2 = cx.list([Val::Int(0)]);
+    let ty = f::make_declared(cx, Val::Declaration(&dialect_llvm::PTR_TYPE), v2)?;
     cx.build(Build {
         op: LLVM_MLIR_ADDRESSOF,
         attrs: &[global],
@@ -2792,24 +2897,18 @@ fn fn_c_string(cx: &mut Cx, text: Val) -> Option<Val> {
     })
 }
 fn fn_fail(cx: &mut Cx, format: Val, args2: Val) -> Option<Val> {
-    let ty = mg_dialects::llvm::types::ptr().into_val(cx)?;
-    let v = cx
-        .build(Build {
-            op: LLVM_MLIR_ZERO,
-            types: ty,
-            ..Build::BARE
-        })?;
+    let v = fn_null(cx)?;
     let v2 = cx.list([v]);
     let v3 = cx.list([Val::Type(Type::int(32))]);
     let _ = fn_call(cx, Val::string("fflush"), v2, v3)?;
-    let v4 = mg_dialects::llvm::types::ptr().into_val(cx)?;
-    let v5 = cx.list([Val::Type(Type::int(32)), v4]);
-    let type2 = mg_dialects::llvm::types::function(
-            FromVal::from_val(cx, v5)?,
-            FromVal::from_val(cx, Val::Type(Type::int(32)))?,
-            FromVal::from_val(cx, Val::Bool(true))?,
-        )
-        .into_val(cx)?;
+    let v4 = cx.list([Val::Int(0)]);
+    let make_declared = f::make_declared(
+        cx,
+        Val::Declaration(&dialect_llvm::PTR_TYPE),
+        v4,
+    )?;
+    let v5 = cx.list([Val::Type(Type::int(32)), make_declared]);
+    let type2 = fn_llvm_function(cx, v5, Val::Type(Type::int(32)), Val::Bool(true))?;
     let v6 = cx
         .build(Build {
             op: LLVM_MLIR_CONSTANT,
@@ -2879,15 +2978,22 @@ fn fn_fail(cx: &mut Cx, format: Val, args2: Val) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn fn_lanes(cx: &mut Cx, vector: Val) -> Option<Val> {
-    let v = if f::is_scalable(cx, vector)?.bool()? {
-        Some(Val::Int(-1))
+fn fn_lane_numbers(cx: &mut Cx, vector: Val) -> Option<Val> {
+    if f::is_scalable(cx, vector)?.bool()? {
+        let ty = f::r#type(cx, vector)?;
+        let text = f::text(cx, ty)?;
+        let add = f::add(cx, Val::string("'"), text)?;
+        let add2 = f::add(cx, add, Val::string("' has no fixed length"))?;
+        f::refuse(cx, add2)
     } else {
-        f::element_count(cx, vector)
-    }?;
-    let range = f::range(cx, v)?;
+        let element_count = f::element_count(cx, vector)?;
+        f::range(cx, element_count)
+    }
+}
+fn fn_lanes(cx: &mut Cx, vector: Val) -> Option<Val> {
+    let v = fn_lane_numbers(cx, vector)?;
     cx.map(
-        &[range],
+        &[v],
         |cx, items| {
             let &[lane] = items else { return None };
             let operand = cx
@@ -2972,6 +3078,14 @@ fn fn_resize(cx: &mut Cx, x: Val, t: Val, signed: Val) -> Option<Val> {
             }
         }
     }
+}
+fn fn_is_equal(cx: &mut Cx, a: Val, b: Val) -> Option<Val> {
+    cx.build(Build {
+        op: LLVM_ICMP,
+        parts: &[a, b],
+        attrs: &[Val::Int(0)],
+        ..Build::BARE
+    })
 }
 fn fn_is_negative(cx: &mut Cx, x: Val) -> Option<Val> {
     let ty = f::r#type(cx, x)?;
@@ -3131,6 +3245,15 @@ fn fn_is_at_most(cx: &mut Cx, sizes: Val, limit: Val) -> Option<Val> {
         Some(Val::Bool(false))
     }
 }
+fn fn_compared(cx: &mut Cx, x: Val, predicate: Val, n: Val) -> Option<Val> {
+    let operand = fn_index_value(cx, n)?;
+    cx.build(Build {
+        op: ARITH_CMPI,
+        parts: &[x, operand],
+        attrs: &[predicate],
+        ..Build::BARE
+    })
+}
 fn fn_modulo(cx: &mut Cx, a: Val, b: Val) -> Option<Val> {
     let rest = cx
         .build(Build {
@@ -3175,28 +3298,28 @@ fn fn_evaluate(cx: &mut Cx, map: Val, operands: Val) -> Option<Val> {
                 let len2 = f::len(cx, step)?;
                 let v3 = if f::eq(cx, len2, Val::Int(2))?.bool()? {
                     let leaf = f::at(cx, step, Val::Int(1))?;
-                    if f::is_constructed(cx, leaf, Val::Int(28))?.bool()? {
+                    if f::is_constructed(cx, leaf, Val::Int(29))?.bool()? {
                         let at4 = f::constructed_from(
                             cx,
                             leaf,
-                            Val::Int(28),
+                            Val::Int(29),
                             Val::Int(0),
                         )?;
                         f::at(cx, operands, at4)
                     } else {
-                        if f::is_constructed(cx, leaf, Val::Int(29))?.bool()? {
+                        if f::is_constructed(cx, leaf, Val::Int(30))?.bool()? {
                             let at5 = f::constructed_from(
                                 cx,
                                 leaf,
-                                Val::Int(29),
+                                Val::Int(30),
                                 Val::Int(0),
                             )?;
-                            let v2 = if f::is_constructed(cx, map, Val::Int(26))?.bool()?
+                            let v2 = if f::is_constructed(cx, map, Val::Int(27))?.bool()?
                             {
-                                f::constructed_from(cx, map, Val::Int(26), Val::Int(0))
+                                f::constructed_from(cx, map, Val::Int(27), Val::Int(0))
                             } else {
-                                if f::is_constructed(cx, map, Val::Int(27))?.bool()? {
-                                    f::constructed_from(cx, map, Val::Int(27), Val::Int(0))
+                                if f::is_constructed(cx, map, Val::Int(28))?.bool()? {
+                                    f::constructed_from(cx, map, Val::Int(28), Val::Int(0))
                                 } else {
                                     f::refuse(cx, Val::string("there is no field `dims`"))
                                 }
@@ -3204,11 +3327,11 @@ fn fn_evaluate(cx: &mut Cx, map: Val, operands: Val) -> Option<Val> {
                             let add = f::add(cx, v2, at5)?;
                             f::at(cx, operands, add)
                         } else {
-                            if f::is_constructed(cx, leaf, Val::Int(30))?.bool()? {
+                            if f::is_constructed(cx, leaf, Val::Int(31))?.bool()? {
                                 let number = f::constructed_from(
                                     cx,
                                     leaf,
-                                    Val::Int(30),
+                                    Val::Int(31),
                                     Val::Int(0),
                                 )?;
                                 fn_index_value(cx, number)
@@ -3223,35 +3346,35 @@ fn fn_evaluate(cx: &mut Cx, map: Val, operands: Val) -> Option<Val> {
                     let a = f::at(cx, known, at6)?;
                     let at7 = f::at(cx, step, Val::Int(3))?;
                     let b = f::at(cx, known, at7)?;
-                    if f::is_constructed(cx, expr, Val::Int(31))?.bool()? {
+                    if f::is_constructed(cx, expr, Val::Int(32))?.bool()? {
                         cx.build(Build {
                             op: ARITH_ADDI,
                             parts: &[a, b],
                             ..Build::BARE
                         })
                     } else {
-                        if f::is_constructed(cx, expr, Val::Int(32))?.bool()? {
+                        if f::is_constructed(cx, expr, Val::Int(33))?.bool()? {
                             cx.build(Build {
                                 op: ARITH_MULI,
                                 parts: &[a, b],
                                 ..Build::BARE
                             })
                         } else {
-                            if f::is_constructed(cx, expr, Val::Int(33))?.bool()? {
+                            if f::is_constructed(cx, expr, Val::Int(34))?.bool()? {
                                 cx.build(Build {
                                     op: ARITH_FLOORDIVSI,
                                     parts: &[a, b],
                                     ..Build::BARE
                                 })
                             } else {
-                                if f::is_constructed(cx, expr, Val::Int(34))?.bool()? {
+                                if f::is_constructed(cx, expr, Val::Int(35))?.bool()? {
                                     cx.build(Build {
                                         op: ARITH_CEILDIVSI,
                                         parts: &[a, b],
                                         ..Build::BARE
                                     })
                                 } else {
-                                    if f::is_constructed(cx, expr, Val::Int(35))?.bool()? {
+                                    if f::is_constructed(cx, expr, Val::Int(36))?.bool()? {
                                         fn_modulo(cx, a, b)
                                     } else {
                                         f::refuse(cx, Val::string("no arm of its `match` applies"))
@@ -4056,15 +4179,15 @@ fn fn_subscripts(cx: &mut Cx, op: Val) -> Option<Val> {
             &[op_operands, op_field],
             |cx, items| {
                 let &[x, map] = items else { return None };
-                let v = if f::is_constructed(cx, map, Val::Int(26))?.bool()? {
-                    f::constructed_from(cx, map, Val::Int(26), Val::Int(2))
+                let v = if f::is_constructed(cx, map, Val::Int(27))?.bool()? {
+                    f::constructed_from(cx, map, Val::Int(27), Val::Int(2))
                 } else {
                     f::refuse(cx, Val::string("there is no field `results`"))
                 }?;
                 let len = f::len(cx, v)?;
                 let range = f::range(cx, len)?;
-                let v2 = if f::is_constructed(cx, map, Val::Int(26))?.bool()? {
-                    f::constructed_from(cx, map, Val::Int(26), Val::Int(2))
+                let v2 = if f::is_constructed(cx, map, Val::Int(27))?.bool()? {
+                    f::constructed_from(cx, map, Val::Int(27), Val::Int(2))
                 } else {
                     f::refuse(cx, Val::string("there is no field `results`"))
                 }?;
@@ -4122,8 +4245,8 @@ fn fn_loops_that_are(cx: &mut Cx, kind: Val, op: Val) -> Option<Val> {
     f::concat(cx, v)
 }
 fn fn_counters(cx: &mut Cx, map: Val) -> Option<Val> {
-    let v = if f::is_constructed(cx, map, Val::Int(26))?.bool()? {
-        f::constructed_from(cx, map, Val::Int(26), Val::Int(2))
+    let v = if f::is_constructed(cx, map, Val::Int(27))?.bool()? {
+        f::constructed_from(cx, map, Val::Int(27), Val::Int(2))
     } else {
         f::refuse(cx, Val::string("there is no field `results`"))
     }?;
@@ -4132,11 +4255,11 @@ fn fn_counters(cx: &mut Cx, map: Val) -> Option<Val> {
             &[v],
             |cx, items| {
                 let &[item] = items else { return None };
-                if f::is_constructed(cx, item, Val::Int(28))?.bool()? {
+                if f::is_constructed(cx, item, Val::Int(29))?.bool()? {
                     let loop2 = f::constructed_from(
                         cx,
                         item,
-                        Val::Int(28),
+                        Val::Int(29),
                         Val::Int(0),
                     )?;
                     Some(cx.list([loop2]))
@@ -4169,29 +4292,62 @@ fn fn_count_with(cx: &mut Cx, body: Val, values: Val) -> Option<Val> {
     let concat = f::concat(cx, v)?;
     f::concat(cx, concat)
 }
-fn fn_nth(cx: &mut Cx, numbers: Val, values: Val, at: Val) -> Option<Val> {
-    let at2 = f::at(cx, numbers, at)?;
-    if f::eq(cx, at2, Val::Int(i64::MIN))?.bool()? {
-        let v = fn_memref_dynamic_values(cx, numbers, values)?;
-        let at3 = f::at(cx, v, at)?;
-        f::at(cx, at3, Val::Int(0))
+fn fn_numbers(cx: &mut Cx, list: Val) -> Option<Val> {
+    let v = f::at(cx, list, Val::Int(0))?;
+    let v2 = f::at(cx, list, Val::Int(0))?;
+    let v3 = f::at(cx, list, Val::Int(1))?;
+    let v4 = fn_memref_dynamic_values(cx, v2, v3)?;
+    cx.map(
+        &[v, v4],
+        |cx, items| {
+            let &[n, given] = items else { return None };
+            let first = f::first(cx, given)?;
+            Some(cx.list([n, first]))
+        },
+    )
+}
+fn fn_as_value(cx: &mut Cx, n: Val) -> Option<Val> {
+    let part = f::at(cx, n, Val::Int(1))?;
+    if f::present(cx, part)?.bool()? {
+        let part2 = f::at(cx, n, Val::Int(1))?;
+        Some(part2)
     } else {
-        let at4 = f::at(cx, numbers, at)?;
-        fn_index_value(cx, at4)
+        let v = f::at(cx, n, Val::Int(0))?;
+        fn_index_value(cx, v)
     }
 }
-fn fn_times_nth(cx: &mut Cx, x: Val, numbers: Val, values: Val, at: Val) -> Option<Val> {
-    let at2 = f::at(cx, numbers, at)?;
-    if f::eq(cx, at2, Val::Int(1))?.bool()? {
+fn fn_times(cx: &mut Cx, x: Val, n: Val) -> Option<Val> {
+    let v = f::at(cx, n, Val::Int(0))?;
+    if f::eq(cx, v, Val::Int(1))?.bool()? {
         Some(x)
     } else {
-        let operand = fn_nth(cx, numbers, values, at)?;
+        let operand = fn_as_value(cx, n)?;
         cx.build(Build {
             op: ARITH_MULI,
             parts: &[x, operand],
             ..Build::BARE
         })
     }
+}
+fn fn_metadata(cx: &mut Cx, m: Val) -> Option<Val> {
+    let v = cx
+        .build(Build {
+            op: MEMREF_EXTRACT_STRIDED_METADATA,
+            parts: &[m],
+            ..Build::BARE
+        })?;
+    let rank = f::rank(cx, m)?;
+    let rank2 = f::rank(cx, m)?;
+    let v2 = cx.list([Val::Int(2), rank, rank2]);
+    let list = f::chunks(cx, v, v2)?;
+    let _ = f::of_length(cx, list, Val::Int(3))?;
+    let list2 = f::at(cx, list, Val::Int(0))?;
+    let _ = f::of_length(cx, list2, Val::Int(2))?;
+    let base = f::at(cx, list2, Val::Int(0))?;
+    let offset = f::at(cx, list2, Val::Int(1))?;
+    let sizes = f::at(cx, list, Val::Int(1))?;
+    let strides = f::at(cx, list, Val::Int(2))?;
+    Some(cx.list([base, offset, sizes, strides]))
 }
 fn fn_size_at(cx: &mut Cx, x: Val, d: Val) -> Option<Val> {
     if if f::is_ranked(cx, x)?.bool()? {
@@ -4255,6 +4411,22 @@ fn fn_field(cx: &mut Cx, struct2: Val, position: Val) -> Option<Val> {
         attrs: &[position],
         ..Build::BARE
     })
+}
+fn fn_allocated_pointer(cx: &mut Cx, m: Val) -> Option<Val> {
+    let v = cx.list([Val::Int(0)]);
+    fn_field(cx, m, v)
+}
+fn fn_aligned_pointer(cx: &mut Cx, m: Val) -> Option<Val> {
+    let v = cx.list([Val::Int(1)]);
+    fn_field(cx, m, v)
+}
+fn fn_dynamic_rank(cx: &mut Cx, m: Val) -> Option<Val> {
+    let v = cx.list([Val::Int(0)]);
+    fn_field(cx, m, v)
+}
+fn fn_ranked_pointer(cx: &mut Cx, m: Val) -> Option<Val> {
+    let v = cx.list([Val::Int(1)]);
+    fn_field(cx, m, v)
 }
 fn fn_known_or_field(cx: &mut Cx, n: Val, m: Val, position: Val) -> Option<Val> {
     if f::eq(cx, n, Val::Int(i64::MIN))?.bool()? {
@@ -4340,6 +4512,19 @@ fn fn_filled(cx: &mut Cx, t: Val, positions: Val, values: Val) -> Option<Val> {
         },
     )
 }
+fn fn_struct_of(cx: &mut Cx, t: Val, fields: Val) -> Option<Val> {
+    let len = f::len(cx, fields)?;
+    let range = f::range(cx, len)?;
+    let v = cx
+        .map(
+            &[range],
+            |cx, items| {
+                let &[at] = items else { return None };
+                Some(cx.list([at]))
+            },
+        )?;
+    fn_filled(cx, t, v, fields)
+}
 fn fn_descriptor(cx: &mut Cx, t: Val, scalars: Val) -> Option<Val> {
     let v = fn_positions(cx, t)?;
     fn_filled(cx, t, v, scalars)
@@ -4406,13 +4591,14 @@ fn fn_element_total(cx: &mut Cx, m: Val) -> Option<Val> {
     let shape = f::shape(cx, m)?;
     let rank = f::rank(cx, m)?;
     let range = f::range(cx, rank)?;
-    let shape2 = f::shape(cx, m)?;
     let v2 = cx
         .map(
-            &[range, shape2],
+            &[range],
             |cx, items| {
-                let &[d, n] = items else { return None };
-                if f::eq(cx, n, Val::Int(i64::MIN))?.bool()? {
+                let &[d] = items else { return None };
+                let shape2 = f::shape(cx, m)?;
+                let at = f::at(cx, shape2, d)?;
+                if f::eq(cx, at, Val::Int(i64::MIN))?.bool()? {
                     let v = fn_size_of_dim(cx, m, d)?;
                     Some(cx.list([v]))
                 } else {
@@ -4526,13 +4712,7 @@ fn fn_advance(
     })
 }
 fn fn_bytes_in(cx: &mut Cx, count: Val, element: Val) -> Option<Val> {
-    let ty = mg_dialects::llvm::types::ptr().into_val(cx)?;
-    let v = cx
-        .build(Build {
-            op: LLVM_MLIR_ZERO,
-            types: ty,
-            ..Build::BARE
-        })?;
+    let v = fn_null(cx)?;
     let operand = fn_advance(cx, v, count, element, Val::Int(0))?;
     cx.build(Build {
         op: LLVM_PTRTOINT,
@@ -4578,8 +4758,7 @@ fn fn_address(cx: &mut Cx, m: Val, indices: Val) -> Option<Val> {
     }?;
     let len2 = f::len(cx, terms)?;
     if f::eq(cx, len2, Val::Int(0))?.bool()? {
-        let v5 = cx.list([Val::Int(1)]);
-        fn_field(cx, m, v5)
+        fn_aligned_pointer(cx, m)
     } else {
         let first = f::at(cx, terms, Val::Int(0))?;
         let len3 = f::len(cx, terms)?;
@@ -4598,30 +4777,32 @@ fn fn_address(cx: &mut Cx, m: Val, indices: Val) -> Option<Val> {
                     })
                 },
             )?;
-        let v6 = cx.list([Val::Int(1)]);
-        let v7 = fn_field(cx, m, v6)?;
+        let v5 = fn_aligned_pointer(cx, m)?;
         let element = f::element(cx, m)?;
         let len4 = f::len(cx, indices)?;
-        let v8 = if f::eq(cx, len4, Val::Int(0))?.bool()? {
+        let v6 = if f::eq(cx, len4, Val::Int(0))?.bool()? {
             Some(Val::Int(0))
         } else {
             Some(Val::Int(3))
         }?;
-        fn_advance(cx, v7, count, element, v8)
+        fn_advance(cx, v5, count, element, v6)
     }
 }
-fn fn_spill(cx: &mut Cx, x: Val) -> Option<Val> {
-    let ty = mg_dialects::llvm::types::ptr().into_val(cx)?;
+fn fn_stack_slot(cx: &mut Cx, t: Val) -> Option<Val> {
+    let v = cx.list([Val::Int(0)]);
+    let ty = f::make_declared(cx, Val::Declaration(&dialect_llvm::PTR_TYPE), v)?;
     let operand = fn_index_constant(cx, Val::Int(1))?;
+    cx.build(Build {
+        op: LLVM_ALLOCA,
+        parts: &[operand],
+        attrs: &[Val::Absent, t],
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn fn_spill(cx: &mut Cx, x: Val) -> Option<Val> {
     let lowered = f::lowered(cx, x)?;
-    let slot = cx
-        .build(Build {
-            op: LLVM_ALLOCA,
-            parts: &[operand],
-            attrs: &[Val::Absent, lowered],
-            types: ty,
-            ..Build::BARE
-        })?;
+    let slot = fn_stack_slot(cx, lowered)?;
     let _ = cx
         .build(Build {
             op: LLVM_STORE,
@@ -4632,19 +4813,17 @@ fn fn_spill(cx: &mut Cx, x: Val) -> Option<Val> {
 }
 fn fn_as_unranked(cx: &mut Cx, m: Val) -> Option<Val> {
     if f::is_ranked(cx, m)?.bool()? {
-        let v = mg_dialects::memref::layout::unranked(
-                FromVal::from_val(cx, Val::Type(Type::int(8)))?,
-            )
-            .into_val(cx)?;
-        let lowered = f::lowered(cx, v)?;
-        let v2 = cx.list([Val::Int(0)]);
-        let v3 = cx.list([Val::Int(1)]);
-        let v4 = cx.list([v2, v3]);
+        let unranked_memref_type = f::unranked_memref_type(
+            cx,
+            Val::Type(Type::int(8)),
+            Val::Absent,
+        )?;
+        let lowered = f::lowered(cx, unranked_memref_type)?;
         let rank = f::rank(cx, m)?;
-        let v5 = fn_index_constant(cx, rank)?;
-        let v6 = fn_spill(cx, m)?;
-        let v7 = cx.list([v5, v6]);
-        fn_filled(cx, lowered, v4, v7)
+        let v = fn_index_constant(cx, rank)?;
+        let v2 = fn_spill(cx, m)?;
+        let v3 = cx.list([v, v2]);
+        fn_struct_of(cx, lowered, v3)
     } else {
         Some(m)
     }
@@ -4654,8 +4833,7 @@ fn fn_header(cx: &mut Cx, m: Val) -> Option<Val> {
         Some(m)
     } else {
         let ty = fn_descriptor_type(cx, m, Val::Int(0))?;
-        let v = cx.list([Val::Int(1)]);
-        let operand = fn_field(cx, m, v)?;
+        let operand = fn_ranked_pointer(cx, m)?;
         cx.build(Build {
             op: LLVM_LOAD,
             parts: &[operand],
@@ -4671,24 +4849,16 @@ fn fn_after_header(cx: &mut Cx, pointer: Val, m: Val, index: Val) -> Option<Val>
     fn_advance(cx, v3, index, Val::Type(Type::INDEX), Val::Int(0))
 }
 fn fn_descriptor_bytes(cx: &mut Cx, m: Val, t: Val) -> Option<Val> {
-    let ty = mg_dialects::llvm::types::ptr().into_val(cx)?;
-    let v = cx
-        .build(Build {
-            op: LLVM_MLIR_ZERO,
-            types: ty,
-            ..Build::BARE
-        })?;
-    let v2 = cx.list([Val::Int(0)]);
-    let operand = fn_field(cx, m, v2)?;
-    let v3 = cx.list([Val::Int(0)]);
-    let operand2 = fn_field(cx, m, v3)?;
-    let v4 = cx
+    let v = fn_null(cx)?;
+    let operand = fn_dynamic_rank(cx, m)?;
+    let operand2 = fn_dynamic_rank(cx, m)?;
+    let v2 = cx
         .build(Build {
             op: LLVM_ADD,
             parts: &[operand, operand2],
             ..Build::BARE
         })?;
-    let operand3 = fn_after_header(cx, v, t, v4)?;
+    let operand3 = fn_after_header(cx, v, t, v2)?;
     cx.build(Build {
         op: LLVM_PTRTOINT,
         parts: &[operand3],
@@ -4697,7 +4867,8 @@ fn fn_descriptor_bytes(cx: &mut Cx, m: Val, t: Val) -> Option<Val> {
     })
 }
 fn fn_stack_room(cx: &mut Cx, bytes: Val) -> Option<Val> {
-    let ty = mg_dialects::llvm::types::ptr().into_val(cx)?;
+    let v = cx.list([Val::Int(0)]);
+    let ty = f::make_declared(cx, Val::Declaration(&dialect_llvm::PTR_TYPE), v)?;
     cx.build(Build {
         op: LLVM_ALLOCA,
         parts: &[bytes],
@@ -4708,18 +4879,37 @@ fn fn_stack_room(cx: &mut Cx, bytes: Val) -> Option<Val> {
 }
 fn fn_malloc(cx: &mut Cx, bytes: Val) -> Option<Val> {
     let v = cx.list([bytes]);
-    let v2 = mg_dialects::llvm::types::ptr().into_val(cx)?;
-    let v3 = cx.list([v2]);
+    let v2 = cx.list([Val::Int(0)]);
+    let make_declared = f::make_declared(
+        cx,
+        Val::Declaration(&dialect_llvm::PTR_TYPE),
+        v2,
+    )?;
+    let v3 = cx.list([make_declared]);
     let v4 = fn_call(cx, Val::string("malloc"), v, v3)?;
     f::at(cx, v4, Val::Int(0))
 }
 fn fn_allocation_test(cx: &mut Cx) -> Option<Val> {
-    let v = mg_dialects::llvm::types::ptr().into_val(cx)?;
+    let v = cx.list([Val::Int(0)]);
+    let make_declared = f::make_declared(
+        cx,
+        Val::Declaration(&dialect_llvm::PTR_TYPE),
+        v,
+    )?;
     let lowered = f::lowered(cx, Val::Type(Type::INDEX))?;
-    let v2 = mg_dialects::llvm::types::ptr().into_val(cx)?;
-    let v3 = mg_dialects::llvm::types::ptr().into_val(cx)?;
-    let inputs = cx.list([v, lowered, v2, v3]);
-    let result = mg_dialects::llvm::types::void().into_val(cx)?;
+    let v2 = cx.list([Val::Int(0)]);
+    let make_declared2 = f::make_declared(
+        cx,
+        Val::Declaration(&dialect_llvm::PTR_TYPE),
+        v2,
+    )?;
+    let v3 = cx.list([Val::Int(0)]);
+    let make_declared3 = f::make_declared(
+        cx,
+        Val::Declaration(&dialect_llvm::PTR_TYPE),
+        v3,
+    )?;
+    let inputs = cx.list([make_declared, lowered, make_declared2, make_declared3]);
     let arg = f::open_region(cx, inputs)?;
     let _ = f::of_length(cx, arg, Val::Int(4))?;
     let room = f::at(cx, arg, Val::Int(0))?;
@@ -4728,52 +4918,39 @@ fn fn_allocation_test(cx: &mut Cx) -> Option<Val> {
     let type2 = f::at(cx, arg, Val::Int(3))?;
     let fails = cx.new_block();
     let done = cx.new_block();
-    let ty = mg_dialects::llvm::types::ptr().into_val(cx)?;
-    let operand = cx
-        .build(Build {
-            op: LLVM_MLIR_ZERO,
-            types: ty,
-            ..Build::BARE
-        })?;
-    let operand2 = cx
-        .build(Build {
-            op: LLVM_ICMP,
-            parts: &[room, operand],
-            attrs: &[Val::Int(0)],
-            types: Val::Type(Type::int(1)),
-            ..Build::BARE
-        })?;
-    let operand3 = fn_is_nonzero(cx, bytes)?;
-    let operand4 = cx
+    let v4 = fn_null(cx)?;
+    let operand = fn_is_equal(cx, room, v4)?;
+    let operand2 = fn_is_nonzero(cx, bytes)?;
+    let operand3 = cx
         .build(Build {
             op: LLVM_AND,
-            parts: &[operand2, operand3],
+            parts: &[operand, operand2],
             types: Val::Type(Type::int(1)),
             ..Build::BARE
         })?;
-    let v4 = cx.list([fails]);
-    let add = f::add(cx, v4, Val::EMPTY)?;
-    let v5 = cx.list([done]);
-    let add2 = f::add(cx, v5, Val::EMPTY)?;
+    let v5 = cx.list([fails]);
+    let add = f::add(cx, v5, Val::EMPTY)?;
+    let v6 = cx.list([done]);
+    let add2 = f::add(cx, v6, Val::EMPTY)?;
     let _ = cx
         .build(Build {
             op: LLVM_COND_BR,
-            parts: &[operand4, add, add2],
+            parts: &[operand3, add, add2],
             ..Build::BARE
         })?;
     let args2 = cx.label(fails)?;
     let _ = f::of_length(cx, args2, Val::Int(0))?;
-    let operand5 = fn_is_negative(cx, bytes)?;
-    let operand6 = fn_c_string(cx, Val::string("at least "))?;
-    let operand7 = fn_c_string(cx, Val::string(""))?;
-    let v6 = cx
+    let operand4 = fn_is_negative(cx, bytes)?;
+    let operand5 = fn_c_string(cx, Val::string("at least "))?;
+    let operand6 = fn_c_string(cx, Val::string(""))?;
+    let bound = cx
         .build(Build {
             op: LLVM_SELECT,
-            parts: &[operand5, operand6, operand7],
+            parts: &[operand4, operand5, operand6],
             ..Build::BARE
         })?;
     let v7 = fn_resize(cx, bytes, Val::Type(Type::int(64)), Val::Bool(false))?;
-    let v8 = cx.list([op, v6, v7, type2]);
+    let v8 = cx.list([op, bound, v7, type2]);
     let _ = fn_fail(
         cx,
         Val::string("'%s' cannot allocate %s%llu bytes for a '%s'"),
@@ -4788,12 +4965,7 @@ fn fn_allocation_test(cx: &mut Cx) -> Option<Val> {
             ..Build::BARE
         })?;
     let v9 = f::close_region(cx)?;
-    let v10 = mg_dialects::llvm::types::function(
-            FromVal::from_val(cx, inputs)?,
-            FromVal::from_val(cx, result)?,
-            FromVal::from_val(cx, Val::Bool(false))?,
-        )
-        .into_val(cx)?;
+    let v10 = fn_signature(cx, inputs, Val::EMPTY, Val::Bool(false))?;
     cx.declare(Build {
         op: LLVM_FUNC,
         parts: &[v9],
@@ -4961,13 +5133,6 @@ fn fn_room_for(cx: &mut Cx, t: Val, sizes: Val, extra: Val) -> Option<Val> {
         }
     }
 }
-fn fn_bareness(cx: &mut Cx, all: Val, where_static: Val) -> Option<Val> {
-    if all.bool()? {
-        Some(Val::Int(1))
-    } else {
-        if where_static.bool()? { Some(Val::Int(2)) } else { Some(Val::Int(0)) }
-    }
-}
 fn fn_is_fixed(cx: &mut Cx, t: Val) -> Option<Val> {
     if f::is_static(cx, t)?.bool()? {
         let ty = f::r#type(cx, t)?;
@@ -4986,10 +5151,10 @@ fn fn_is_fixed(cx: &mut Cx, t: Val) -> Option<Val> {
 }
 fn fn_is_bare(cx: &mut Cx, t: Val, bare: Val) -> Option<Val> {
     if f::is_memref(cx, t)?.bool()? {
-        if f::eq(cx, bare, Val::Int(1))?.bool()? {
+        if f::at(cx, bare, Val::Int(0))?.bool()? {
             Some(Val::Bool(true))
         } else {
-            if f::eq(cx, bare, Val::Int(2))?.bool()? {
+            if f::at(cx, bare, Val::Int(1))?.bool()? {
                 fn_is_fixed(cx, t)
             } else {
                 Some(Val::Bool(false))
@@ -5057,13 +5222,9 @@ fn fn_passed_types(cx: &mut Cx, t: Val, bare: Val) -> Option<Val> {
             cx.map(
                 &[v2],
                 |cx, items| {
-                    let &[position] = items else { return None };
+                    let &[at] = items else { return None };
                     let lowered2 = f::lowered(cx, t)?;
-                    mg_dialects::llvm::types::member(
-                            FromVal::from_val(cx, lowered2)?,
-                            FromVal::from_val(cx, position)?,
-                        )
-                        .into_val(cx)
+                    fn_llvm_member(cx, lowered2, at)
                 },
             )
         }
@@ -5107,16 +5268,15 @@ fn fn_passed(cx: &mut Cx, x: Val, t: Val, bare: Val) -> Option<Val> {
         Some(cx.list([x]))
     } else {
         if fn_is_bare(cx, t, bare)?.bool()? {
-            let v = cx.list([Val::Int(1)]);
-            let v2 = fn_field(cx, x, v)?;
-            Some(cx.list([v2]))
+            let v = fn_aligned_pointer(cx, x)?;
+            Some(cx.list([v]))
         } else {
-            let v3 = fn_positions(cx, t)?;
+            let v2 = fn_positions(cx, t)?;
             cx.map(
-                &[v3],
+                &[v2],
                 |cx, items| {
-                    let &[position] = items else { return None };
-                    fn_field(cx, x, position)
+                    let &[at] = items else { return None };
+                    fn_field(cx, x, at)
                 },
             )
         }
@@ -5204,9 +5364,20 @@ fn fn_returned_types(cx: &mut Cx, results: Val, bare: Val) -> Option<Val> {
 fn fn_packed(cx: &mut Cx, types: Val) -> Option<Val> {
     let len = f::len(cx, types)?;
     if f::lt(cx, Val::Int(1), len)?.bool()? {
-        let v = mg_dialects::llvm::types::structure(FromVal::from_val(cx, types)?)
-            .into_val(cx)?;
-        Some(cx.list([v]))
+        let v = cx
+            .list([
+                types,
+                Val::Bool(false),
+                Val::Absent,
+                Val::Bool(true),
+                Val::Bool(false),
+            ]);
+        let make_declared = f::make_declared(
+            cx,
+            Val::Declaration(&dialect_llvm::STRUCT_TYPE),
+            v,
+        )?;
+        Some(cx.list([make_declared]))
     } else {
         Some(types)
     }
@@ -5215,36 +5386,35 @@ fn fn_pack(cx: &mut Cx, xs: Val) -> Option<Val> {
     let len = f::len(cx, xs)?;
     if f::lt(cx, Val::Int(1), len)?.bool()? {
         let lowered_types = f::lowered_types(cx, xs)?;
-        let v = fn_packed(cx, lowered_types)?;
-        let at = f::at(cx, v, Val::Int(0))?;
-        let len2 = f::len(cx, xs)?;
-        let range = f::range(cx, len2)?;
-        let v2 = cx
-            .map(
-                &[range],
-                |cx, items| {
-                    let &[at2] = items else { return None };
-                    Some(cx.list([at2]))
-                },
-            )?;
-        let v3 = fn_filled(cx, at, v2, xs)?;
-        Some(cx.list([v3]))
+        let v = cx
+            .list([
+                lowered_types,
+                Val::Bool(false),
+                Val::Absent,
+                Val::Bool(true),
+                Val::Bool(false),
+            ]);
+        let make_declared = f::make_declared(
+            cx,
+            Val::Declaration(&dialect_llvm::STRUCT_TYPE),
+            v,
+        )?;
+        let v2 = fn_struct_of(cx, make_declared, xs)?;
+        Some(cx.list([v2]))
     } else {
         Some(xs)
     }
 }
 fn fn_returned(cx: &mut Cx, x: Val, bare: Val) -> Option<Val> {
     if fn_is_bare(cx, x, bare)?.bool()? {
-        let v = cx.list([Val::Int(1)]);
-        fn_field(cx, x, v)
+        fn_aligned_pointer(cx, x)
     } else {
         if fn_is_unranked(cx, x)?.bool()? {
             let t = f::r#type(cx, x)?;
             let bytes = fn_descriptor_bytes(cx, x, t)?;
             let ty = f::r#type(cx, x)?;
             let copy = fn_heap_room(cx, bytes, Val::string("func.return"), ty)?;
-            let v2 = cx.list([Val::Int(1)]);
-            let operand = fn_field(cx, x, v2)?;
+            let operand = fn_ranked_pointer(cx, x)?;
             let _ = cx
                 .build(Build {
                     op: LLVM_INTR_MEMCPY,
@@ -5260,11 +5430,11 @@ fn fn_returned(cx: &mut Cx, x: Val, bare: Val) -> Option<Val> {
                     ],
                     ..Build::BARE
                 })?;
-            let v3 = cx.list([Val::Int(1)]);
+            let v = cx.list([Val::Int(1)]);
             cx.build(Build {
                 op: LLVM_INSERTVALUE,
                 parts: &[x, copy],
-                attrs: &[v3],
+                attrs: &[v],
                 ..Build::BARE
             })
         } else {
@@ -5298,8 +5468,7 @@ fn fn_taken(cx: &mut Cx, packed: Val, results: Val, bare: Val) -> Option<Val> {
                     let t = f::r#type(cx, result)?;
                     let bytes = fn_descriptor_bytes(cx, x, t)?;
                     let copy = fn_stack_room(cx, bytes)?;
-                    let v3 = cx.list([Val::Int(1)]);
-                    let operand = fn_field(cx, x, v3)?;
+                    let operand = fn_ranked_pointer(cx, x)?;
                     let _ = cx
                         .build(Build {
                             op: LLVM_INTR_MEMCPY,
@@ -5315,35 +5484,22 @@ fn fn_taken(cx: &mut Cx, packed: Val, results: Val, bare: Val) -> Option<Val> {
                             ],
                             ..Build::BARE
                         })?;
-                    let v4 = cx.list([Val::Int(1)]);
+                    let v3 = cx.list([Val::Int(1)]);
                     let moved = cx
                         .build(Build {
                             op: LLVM_INSERTVALUE,
                             parts: &[x, copy],
-                            attrs: &[v4],
+                            attrs: &[v3],
                             ..Build::BARE
                         })?;
-                    let v5 = cx.list([Val::Int(1)]);
-                    let v6 = fn_field(cx, x, v5)?;
-                    let v7 = cx.list([v6]);
-                    let _ = fn_call(cx, Val::string("free"), v7, Val::EMPTY)?;
+                    let v4 = fn_ranked_pointer(cx, x)?;
+                    let v5 = cx.list([v4]);
+                    let _ = fn_call(cx, Val::string("free"), v5, Val::EMPTY)?;
                     Some(moved)
                 }
             }
         },
     )
-}
-fn fn_signature(cx: &mut Cx, inputs: Val, results: Val, variadic: Val) -> Option<Val> {
-    let v = mg_dialects::llvm::types::void().into_val(cx)?;
-    let v2 = cx.list([v]);
-    let add = f::add(cx, results, v2)?;
-    let at = f::at(cx, add, Val::Int(0))?;
-    mg_dialects::llvm::types::function(
-            FromVal::from_val(cx, inputs)?,
-            FromVal::from_val(cx, at)?,
-            FromVal::from_val(cx, variadic)?,
-        )
-        .into_val(cx)
 }
 fn fn_lowered_signature(cx: &mut Cx, f: Val, bare: Val, variadic: Val) -> Option<Val> {
     let v = fn_all_passed_types(cx, f, bare)?;
@@ -5352,14 +5508,6 @@ fn fn_lowered_signature(cx: &mut Cx, f: Val, bare: Val, variadic: Val) -> Option
     let v3 = fn_packed(cx, v2)?;
     fn_signature(cx, v, v3, variadic)
 }
-fn fn_is_equal(cx: &mut Cx, a: Val, b: Val) -> Option<Val> {
-    cx.build(Build {
-        op: LLVM_ICMP,
-        parts: &[a, b],
-        attrs: &[Val::Int(0)],
-        ..Build::BARE
-    })
-}
 fn fn_previous(cx: &mut Cx, n: Val) -> Option<Val> {
     let operand = fn_index_constant(cx, Val::Int(1))?;
     cx.build(Build {
@@ -5367,6 +5515,219 @@ fn fn_previous(cx: &mut Cx, n: Val) -> Option<Val> {
         parts: &[n, operand],
         ..Build::BARE
     })
+}
+fn fn_size(cx: &mut Cx, m: Val, d: Val) -> Option<Val> {
+    let v = f::at(cx, m, Val::Int(1))?;
+    let v2 = f::at(cx, m, Val::Int(2))?;
+    let operand = fn_after_header(cx, v, v2, d)?;
+    cx.build(Build {
+        op: LLVM_LOAD,
+        parts: &[operand],
+        types: Val::Type(Type::INDEX),
+        ..Build::BARE
+    })
+}
+fn fn_stride_slot(cx: &mut Cx, m: Val, d: Val) -> Option<Val> {
+    let v = f::at(cx, m, Val::Int(1))?;
+    let v2 = f::at(cx, m, Val::Int(2))?;
+    let operand = f::at(cx, m, Val::Int(0))?;
+    let v3 = cx
+        .build(Build {
+            op: LLVM_ADD,
+            parts: &[operand, d],
+            ..Build::BARE
+        })?;
+    fn_after_header(cx, v, v2, v3)
+}
+fn fn_stride(cx: &mut Cx, m: Val, d: Val) -> Option<Val> {
+    let operand = fn_stride_slot(cx, m, d)?;
+    cx.build(Build {
+        op: LLVM_LOAD,
+        parts: &[operand],
+        types: Val::Type(Type::INDEX),
+        ..Build::BARE
+    })
+}
+fn fn_gather(
+    cx: &mut Cx,
+    m: Val,
+    from: Val,
+    to: Val,
+    count: Val,
+    element: Val,
+) -> Option<Val> {
+    let row = cx.new_block();
+    let locate = cx.new_block();
+    let outward = cx.new_block();
+    let lane = cx.new_block();
+    let end = cx.new_block();
+    let v = f::at(cx, m, Val::Int(0))?;
+    let last = fn_previous(cx, v)?;
+    let v2 = fn_size(cx, m, last)?;
+    let v3 = fn_stride(cx, m, last)?;
+    let list = cx.list([v2, v3]);
+    let _ = f::of_length(cx, list, Val::Int(2))?;
+    let length = f::at(cx, list, Val::Int(0))?;
+    let step = f::at(cx, list, Val::Int(1))?;
+    let v4 = cx.list([row]);
+    let v5 = fn_index_constant(cx, Val::Int(0))?;
+    let v6 = cx.list([v5]);
+    let add = f::add(cx, v4, v6)?;
+    let _ = cx
+        .build(Build {
+            op: LLVM_BR,
+            parts: &[add],
+            ..Build::BARE
+        })?;
+    let args2 = cx.label(row)?;
+    let _ = f::of_length(cx, args2, Val::Int(1))?;
+    let done = f::at(cx, args2, Val::Int(0))?;
+    let operand = fn_is_equal(cx, done, count)?;
+    let v7 = cx.list([end]);
+    let add2 = f::add(cx, v7, Val::EMPTY)?;
+    let v8 = cx.list([locate]);
+    let v9 = cx
+        .build(Build {
+            op: LLVM_UDIV,
+            parts: &[done, length],
+            ..Build::BARE
+        })?;
+    let v10 = fn_index_constant(cx, Val::Int(0))?;
+    let v11 = cx.list([last, v9, v10]);
+    let add3 = f::add(cx, v8, v11)?;
+    let _ = cx
+        .build(Build {
+            op: LLVM_COND_BR,
+            parts: &[operand, add2, add3],
+            ..Build::BARE
+        })?;
+    let args3 = cx.label(locate)?;
+    let _ = f::of_length(cx, args3, Val::Int(3))?;
+    let d = f::at(cx, args3, Val::Int(0))?;
+    let rest = f::at(cx, args3, Val::Int(1))?;
+    let start = f::at(cx, args3, Val::Int(2))?;
+    let operand2 = fn_is_nonzero(cx, d)?;
+    let v12 = cx.list([outward]);
+    let add4 = f::add(cx, v12, Val::EMPTY)?;
+    let v13 = cx.list([lane]);
+    let v14 = fn_index_constant(cx, Val::Int(0))?;
+    let v15 = cx.list([v14]);
+    let add5 = f::add(cx, v13, v15)?;
+    let _ = cx
+        .build(Build {
+            op: LLVM_COND_BR,
+            parts: &[operand2, add4, add5],
+            ..Build::BARE
+        })?;
+    let args4 = cx.label(outward)?;
+    let _ = f::of_length(cx, args4, Val::Int(0))?;
+    let outer = fn_previous(cx, d)?;
+    let v16 = cx.list([locate]);
+    let operand3 = fn_size(cx, m, outer)?;
+    let v17 = cx
+        .build(Build {
+            op: LLVM_UDIV,
+            parts: &[rest, operand3],
+            ..Build::BARE
+        })?;
+    let ty = f::r#type(cx, start)?;
+    let operand4 = fn_size(cx, m, outer)?;
+    let operand5 = cx
+        .build(Build {
+            op: LLVM_UREM,
+            parts: &[rest, operand4],
+            types: ty,
+            ..Build::BARE
+        })?;
+    let operand6 = fn_stride(cx, m, outer)?;
+    let operand7 = cx
+        .build(Build {
+            op: LLVM_MUL,
+            parts: &[operand5, operand6],
+            types: ty,
+            ..Build::BARE
+        })?;
+    let v18 = cx
+        .build(Build {
+            op: LLVM_ADD,
+            parts: &[start, operand7],
+            ..Build::BARE
+        })?;
+    let v19 = cx.list([outer, v17, v18]);
+    let add6 = f::add(cx, v16, v19)?;
+    let _ = cx
+        .build(Build {
+            op: LLVM_BR,
+            parts: &[add6],
+            ..Build::BARE
+        })?;
+    let args5 = cx.label(lane)?;
+    let _ = f::of_length(cx, args5, Val::Int(1))?;
+    let j = f::at(cx, args5, Val::Int(0))?;
+    let ty2 = f::r#type(cx, start)?;
+    let operand8 = cx
+        .build(Build {
+            op: LLVM_MUL,
+            parts: &[j, step],
+            types: ty2,
+            ..Build::BARE
+        })?;
+    let v20 = cx
+        .build(Build {
+            op: LLVM_ADD,
+            parts: &[start, operand8],
+            ..Build::BARE
+        })?;
+    let source = fn_advance(cx, from, v20, element, Val::Int(0))?;
+    let operand9 = cx
+        .build(Build {
+            op: LLVM_LOAD,
+            parts: &[source],
+            types: element,
+            ..Build::BARE
+        })?;
+    let v21 = cx
+        .build(Build {
+            op: LLVM_ADD,
+            parts: &[done, j],
+            ..Build::BARE
+        })?;
+    let operand10 = fn_advance(cx, to, v21, element, Val::Int(0))?;
+    let _ = cx
+        .build(Build {
+            op: LLVM_STORE,
+            parts: &[operand9, operand10],
+            ..Build::BARE
+        })?;
+    let operand11 = fn_index_constant(cx, Val::Int(1))?;
+    let next = cx
+        .build(Build {
+            op: LLVM_ADD,
+            parts: &[j, operand11],
+            ..Build::BARE
+        })?;
+    let operand12 = fn_is_equal(cx, next, length)?;
+    let v22 = cx.list([row]);
+    let v23 = cx
+        .build(Build {
+            op: LLVM_ADD,
+            parts: &[done, length],
+            ..Build::BARE
+        })?;
+    let v24 = cx.list([v23]);
+    let add7 = f::add(cx, v22, v24)?;
+    let v25 = cx.list([lane]);
+    let v26 = cx.list([next]);
+    let add8 = f::add(cx, v25, v26)?;
+    let _ = cx
+        .build(Build {
+            op: LLVM_COND_BR,
+            parts: &[operand12, add7, add8],
+            ..Build::BARE
+        })?;
+    let args6 = cx.label(end)?;
+    let _ = f::of_length(cx, args6, Val::Int(0))?;
+    Some(Val::EMPTY)
 }
 fn fn_straightener(cx: &mut Cx, t: Val) -> Option<Val> {
     let v = fn_descriptor_type(cx, t, Val::Int(0))?;
@@ -5380,14 +5741,25 @@ fn fn_straightener(cx: &mut Cx, t: Val) -> Option<Val> {
     let digest = f::digest(cx, text)?;
     let name = f::add(cx, Val::string("mg_row_major_"), digest)?;
     let lowered2 = f::lowered(cx, Val::Type(Type::INDEX))?;
-    let v2 = mg_dialects::llvm::types::ptr().into_val(cx)?;
-    let inputs = cx.list([Val::Type(Type::int(1)), lowered2, v2]);
-    let result = mg_dialects::llvm::types::ptr().into_val(cx)?;
+    let v2 = cx.list([Val::Int(0)]);
+    let make_declared = f::make_declared(
+        cx,
+        Val::Declaration(&dialect_llvm::PTR_TYPE),
+        v2,
+    )?;
+    let inputs = cx.list([Val::Type(Type::int(1)), lowered2, make_declared]);
+    let v3 = cx.list([Val::Int(0)]);
+    let make_declared2 = f::make_declared(
+        cx,
+        Val::Declaration(&dialect_llvm::PTR_TYPE),
+        v3,
+    )?;
+    let results = cx.list([make_declared2]);
     let arg = f::open_region(cx, inputs)?;
     let _ = f::of_length(cx, arg, Val::Int(3))?;
     let is_right = f::at(cx, arg, Val::Int(0))?;
     let rank = f::at(cx, arg, Val::Int(1))?;
-    let m = f::at(cx, arg, Val::Int(2))?;
+    let pointer = f::at(cx, arg, Val::Int(2))?;
     let scan = cx.new_block();
     let compare = cx.new_block();
     let decide = cx.new_block();
@@ -5395,25 +5767,19 @@ fn fn_straightener(cx: &mut Cx, t: Val) -> Option<Val> {
     let restride = cx.new_block();
     let outward = cx.new_block();
     let done = cx.new_block();
+    let m = cx.list([rank, pointer, t]);
     let old = cx
         .build(Build {
             op: LLVM_LOAD,
-            parts: &[m],
+            parts: &[pointer],
             types: header,
             ..Build::BARE
         })?;
-    let v3 = cx.list([Val::Int(1)]);
-    let v4 = fn_field(cx, old, v3)?;
+    let v4 = fn_aligned_pointer(cx, old)?;
     let v5 = cx.list([Val::Int(2)]);
     let v6 = fn_field(cx, old, v5)?;
     let first = fn_advance(cx, v4, v6, element2, Val::Int(0))?;
-    let ty = mg_dialects::llvm::types::ptr().into_val(cx)?;
-    let null = cx
-        .build(Build {
-            op: LLVM_MLIR_ZERO,
-            types: ty,
-            ..Build::BARE
-        })?;
+    let null = fn_null(cx)?;
     let v7 = cx.list([done]);
     let v8 = cx.list([first, null]);
     let add = f::add(cx, v7, v8)?;
@@ -5453,52 +5819,36 @@ fn fn_straightener(cx: &mut Cx, t: Val) -> Option<Val> {
     let args3 = cx.label(compare)?;
     let _ = f::of_length(cx, args3, Val::Int(0))?;
     let v15 = fn_previous(cx, d)?;
-    let operand2 = fn_after_header(cx, m, t, v15)?;
-    let size = cx
-        .build(Build {
-            op: LLVM_LOAD,
-            parts: &[operand2],
-            types: Val::Type(Type::INDEX),
-            ..Build::BARE
-        })?;
-    let operand3 = fn_previous(cx, d)?;
-    let v16 = cx
-        .build(Build {
-            op: LLVM_ADD,
-            parts: &[rank, operand3],
-            ..Build::BARE
-        })?;
-    let operand4 = fn_after_header(cx, m, t, v16)?;
-    let stride = cx
-        .build(Build {
-            op: LLVM_LOAD,
-            parts: &[operand4],
-            types: Val::Type(Type::INDEX),
-            ..Build::BARE
-        })?;
-    let v17 = cx.list([scan]);
-    let v18 = fn_previous(cx, d)?;
-    let v19 = cx.list([count, size]);
-    let v20 = fn_saturated(cx, v19, Val::Int(0))?;
-    let ty2 = f::r#type(cx, suits)?;
-    let operand5 = fn_is_equal(cx, stride, count)?;
-    let v21 = fn_index_constant(cx, Val::Int(1))?;
-    let operand6 = fn_is_equal(cx, size, v21)?;
-    let operand7 = cx
+    let v16 = fn_size(cx, m, v15)?;
+    let v17 = fn_previous(cx, d)?;
+    let v18 = fn_stride(cx, m, v17)?;
+    let list2 = cx.list([v16, v18]);
+    let _ = f::of_length(cx, list2, Val::Int(2))?;
+    let size = f::at(cx, list2, Val::Int(0))?;
+    let stride = f::at(cx, list2, Val::Int(1))?;
+    let v19 = cx.list([scan]);
+    let v20 = fn_previous(cx, d)?;
+    let v21 = cx.list([count, size]);
+    let v22 = fn_saturated(cx, v21, Val::Int(0))?;
+    let ty = f::r#type(cx, suits)?;
+    let operand2 = fn_is_equal(cx, stride, count)?;
+    let v23 = fn_index_constant(cx, Val::Int(1))?;
+    let operand3 = fn_is_equal(cx, size, v23)?;
+    let operand4 = cx
         .build(Build {
             op: LLVM_OR,
-            parts: &[operand5, operand6],
-            types: ty2,
+            parts: &[operand2, operand3],
+            types: ty,
             ..Build::BARE
         })?;
-    let v22 = cx
+    let v24 = cx
         .build(Build {
             op: LLVM_AND,
-            parts: &[suits, operand7],
+            parts: &[suits, operand4],
             ..Build::BARE
         })?;
-    let v23 = cx.list([v18, v20, v22]);
-    let add5 = f::add(cx, v17, v23)?;
+    let v25 = cx.list([v20, v22, v24]);
+    let add5 = f::add(cx, v19, v25)?;
     let _ = cx
         .build(Build {
             op: LLVM_BR,
@@ -5507,359 +5857,119 @@ fn fn_straightener(cx: &mut Cx, t: Val) -> Option<Val> {
         })?;
     let args4 = cx.label(decide)?;
     let _ = f::of_length(cx, args4, Val::Int(0))?;
-    let v24 = fn_index_constant(cx, Val::Int(0))?;
-    let operand8 = fn_is_equal(cx, count, v24)?;
-    let operand9 = cx
+    let v26 = fn_index_constant(cx, Val::Int(0))?;
+    let operand5 = fn_is_equal(cx, count, v26)?;
+    let operand6 = cx
         .build(Build {
             op: LLVM_OR,
-            parts: &[suits, operand8],
+            parts: &[suits, operand5],
             types: Val::Type(Type::int(1)),
             ..Build::BARE
         })?;
-    let v25 = cx.list([restride]);
-    let v26 = fn_index_constant(cx, Val::Int(1))?;
-    let v27 = cx.list([rank, v26, first, null]);
-    let add6 = f::add(cx, v25, v27)?;
-    let v28 = cx.list([copy]);
-    let add7 = f::add(cx, v28, Val::EMPTY)?;
+    let v27 = cx.list([restride]);
+    let v28 = fn_index_constant(cx, Val::Int(1))?;
+    let v29 = cx.list([rank, v28, first, null]);
+    let add6 = f::add(cx, v27, v29)?;
+    let v30 = cx.list([copy]);
+    let add7 = f::add(cx, v30, Val::EMPTY)?;
     let _ = cx
         .build(Build {
             op: LLVM_COND_BR,
-            parts: &[operand9, add6, add7],
+            parts: &[operand6, add6, add7],
             ..Build::BARE
         })?;
     let args5 = cx.label(copy)?;
     let _ = f::of_length(cx, args5, Val::Int(0))?;
-    let v29 = fn_index_constant(cx, Val::Int(1))?;
-    let v30 = fn_bytes_in(cx, v29, element2)?;
-    let v31 = cx.list([count, v30]);
-    let v32 = fn_saturated(cx, v31, Val::Int(0))?;
+    let v31 = fn_index_constant(cx, Val::Int(1))?;
+    let v32 = fn_bytes_in(cx, v31, element2)?;
+    let v33 = cx.list([count, v32]);
+    let v34 = fn_saturated(cx, v33, Val::Int(0))?;
     let element3 = f::element(cx, t)?;
-    let v33 = mg_dialects::memref::layout::unranked(FromVal::from_val(cx, element3)?)
-        .into_val(cx)?;
-    let copy2 = fn_heap_room(cx, v32, Val::string("func.func"), v33)?;
-    let row = cx.new_block();
-    let locate = cx.new_block();
-    let outward2 = cx.new_block();
-    let lane = cx.new_block();
-    let end = cx.new_block();
-    let last = fn_previous(cx, rank)?;
-    let operand10 = fn_after_header(cx, m, t, last)?;
-    let v34 = cx
-        .build(Build {
-            op: LLVM_LOAD,
-            parts: &[operand10],
-            types: Val::Type(Type::INDEX),
-            ..Build::BARE
-        })?;
-    let v35 = cx
-        .build(Build {
-            op: LLVM_ADD,
-            parts: &[rank, last],
-            ..Build::BARE
-        })?;
-    let operand11 = fn_after_header(cx, m, t, v35)?;
-    let v36 = cx
-        .build(Build {
-            op: LLVM_LOAD,
-            parts: &[operand11],
-            types: Val::Type(Type::INDEX),
-            ..Build::BARE
-        })?;
-    let list2 = cx.list([v34, v36]);
-    let _ = f::of_length(cx, list2, Val::Int(2))?;
-    let length = f::at(cx, list2, Val::Int(0))?;
-    let step = f::at(cx, list2, Val::Int(1))?;
-    let v37 = cx.list([row]);
-    let v38 = fn_index_constant(cx, Val::Int(0))?;
-    let v39 = cx.list([v38]);
-    let add8 = f::add(cx, v37, v39)?;
+    let unranked_memref_type = f::unranked_memref_type(cx, element3, Val::Absent)?;
+    let copy2 = fn_heap_room(cx, v34, Val::string("func.func"), unranked_memref_type)?;
+    let _ = fn_gather(cx, m, first, copy2, count, element2)?;
+    let v35 = cx.list([restride]);
+    let v36 = fn_index_constant(cx, Val::Int(1))?;
+    let v37 = cx.list([rank, v36, copy2, copy2]);
+    let add8 = f::add(cx, v35, v37)?;
     let _ = cx
         .build(Build {
             op: LLVM_BR,
             parts: &[add8],
             ..Build::BARE
         })?;
-    let args6 = cx.label(row)?;
-    let _ = f::of_length(cx, args6, Val::Int(1))?;
-    let done2 = f::at(cx, args6, Val::Int(0))?;
-    let operand12 = fn_is_equal(cx, done2, count)?;
-    let v40 = cx.list([end]);
-    let add9 = f::add(cx, v40, Val::EMPTY)?;
-    let v41 = cx.list([locate]);
-    let v42 = cx
-        .build(Build {
-            op: LLVM_UDIV,
-            parts: &[done2, length],
-            ..Build::BARE
-        })?;
-    let v43 = fn_index_constant(cx, Val::Int(0))?;
-    let v44 = cx.list([last, v42, v43]);
-    let add10 = f::add(cx, v41, v44)?;
+    let args6 = cx.label(restride)?;
+    let _ = f::of_length(cx, args6, Val::Int(4))?;
+    let left = f::at(cx, args6, Val::Int(0))?;
+    let inner = f::at(cx, args6, Val::Int(1))?;
+    let start = f::at(cx, args6, Val::Int(2))?;
+    let made = f::at(cx, args6, Val::Int(3))?;
+    let operand7 = fn_is_nonzero(cx, left)?;
+    let v38 = cx.list([outward]);
+    let add9 = f::add(cx, v38, Val::EMPTY)?;
+    let v39 = cx.list([done]);
+    let v40 = cx.list([start, made]);
+    let add10 = f::add(cx, v39, v40)?;
     let _ = cx
         .build(Build {
             op: LLVM_COND_BR,
-            parts: &[operand12, add9, add10],
+            parts: &[operand7, add9, add10],
             ..Build::BARE
         })?;
-    let args7 = cx.label(locate)?;
-    let _ = f::of_length(cx, args7, Val::Int(3))?;
-    let d2 = f::at(cx, args7, Val::Int(0))?;
-    let rest = f::at(cx, args7, Val::Int(1))?;
-    let start = f::at(cx, args7, Val::Int(2))?;
-    let operand13 = fn_is_nonzero(cx, d2)?;
-    let v45 = cx.list([outward2]);
-    let add11 = f::add(cx, v45, Val::EMPTY)?;
-    let v46 = cx.list([lane]);
-    let v47 = fn_index_constant(cx, Val::Int(0))?;
-    let v48 = cx.list([v47]);
-    let add12 = f::add(cx, v46, v48)?;
-    let _ = cx
-        .build(Build {
-            op: LLVM_COND_BR,
-            parts: &[operand13, add11, add12],
-            ..Build::BARE
-        })?;
-    let args8 = cx.label(outward2)?;
-    let _ = f::of_length(cx, args8, Val::Int(0))?;
-    let outer = fn_previous(cx, d2)?;
-    let v49 = cx.list([locate]);
-    let operand14 = fn_after_header(cx, m, t, outer)?;
-    let operand15 = cx
-        .build(Build {
-            op: LLVM_LOAD,
-            parts: &[operand14],
-            types: Val::Type(Type::INDEX),
-            ..Build::BARE
-        })?;
-    let v50 = cx
-        .build(Build {
-            op: LLVM_UDIV,
-            parts: &[rest, operand15],
-            ..Build::BARE
-        })?;
-    let ty3 = f::r#type(cx, start)?;
-    let operand16 = fn_after_header(cx, m, t, outer)?;
-    let operand17 = cx
-        .build(Build {
-            op: LLVM_LOAD,
-            parts: &[operand16],
-            types: Val::Type(Type::INDEX),
-            ..Build::BARE
-        })?;
-    let operand18 = cx
-        .build(Build {
-            op: LLVM_UREM,
-            parts: &[rest, operand17],
-            types: ty3,
-            ..Build::BARE
-        })?;
-    let v51 = cx
-        .build(Build {
-            op: LLVM_ADD,
-            parts: &[rank, outer],
-            ..Build::BARE
-        })?;
-    let operand19 = fn_after_header(cx, m, t, v51)?;
-    let operand20 = cx
-        .build(Build {
-            op: LLVM_LOAD,
-            parts: &[operand19],
-            types: Val::Type(Type::INDEX),
-            ..Build::BARE
-        })?;
-    let operand21 = cx
-        .build(Build {
-            op: LLVM_MUL,
-            parts: &[operand18, operand20],
-            types: ty3,
-            ..Build::BARE
-        })?;
-    let v52 = cx
-        .build(Build {
-            op: LLVM_ADD,
-            parts: &[start, operand21],
-            ..Build::BARE
-        })?;
-    let v53 = cx.list([outer, v50, v52]);
-    let add13 = f::add(cx, v49, v53)?;
-    let _ = cx
-        .build(Build {
-            op: LLVM_BR,
-            parts: &[add13],
-            ..Build::BARE
-        })?;
-    let args9 = cx.label(lane)?;
-    let _ = f::of_length(cx, args9, Val::Int(1))?;
-    let j = f::at(cx, args9, Val::Int(0))?;
-    let ty4 = f::r#type(cx, start)?;
-    let operand22 = cx
-        .build(Build {
-            op: LLVM_MUL,
-            parts: &[j, step],
-            types: ty4,
-            ..Build::BARE
-        })?;
-    let v54 = cx
-        .build(Build {
-            op: LLVM_ADD,
-            parts: &[start, operand22],
-            ..Build::BARE
-        })?;
-    let source = fn_advance(cx, first, v54, element2, Val::Int(0))?;
-    let operand23 = cx
-        .build(Build {
-            op: LLVM_LOAD,
-            parts: &[source],
-            types: element2,
-            ..Build::BARE
-        })?;
-    let v55 = cx
-        .build(Build {
-            op: LLVM_ADD,
-            parts: &[done2, j],
-            ..Build::BARE
-        })?;
-    let operand24 = fn_advance(cx, copy2, v55, element2, Val::Int(0))?;
+    let args7 = cx.label(outward)?;
+    let _ = f::of_length(cx, args7, Val::Int(0))?;
+    let v41 = fn_previous(cx, left)?;
+    let operand8 = fn_stride_slot(cx, m, v41)?;
     let _ = cx
         .build(Build {
             op: LLVM_STORE,
-            parts: &[operand23, operand24],
+            parts: &[inner, operand8],
             ..Build::BARE
         })?;
-    let operand25 = fn_index_constant(cx, Val::Int(1))?;
-    let next = cx
-        .build(Build {
-            op: LLVM_ADD,
-            parts: &[j, operand25],
-            ..Build::BARE
-        })?;
-    let operand26 = fn_is_equal(cx, next, length)?;
-    let v56 = cx.list([row]);
-    let v57 = cx
-        .build(Build {
-            op: LLVM_ADD,
-            parts: &[done2, length],
-            ..Build::BARE
-        })?;
-    let v58 = cx.list([v57]);
-    let add14 = f::add(cx, v56, v58)?;
-    let v59 = cx.list([lane]);
-    let v60 = cx.list([next]);
-    let add15 = f::add(cx, v59, v60)?;
-    let _ = cx
-        .build(Build {
-            op: LLVM_COND_BR,
-            parts: &[operand26, add14, add15],
-            ..Build::BARE
-        })?;
-    let args10 = cx.label(end)?;
-    let _ = f::of_length(cx, args10, Val::Int(0))?;
-    let v61 = cx.list([restride]);
-    let v62 = fn_index_constant(cx, Val::Int(1))?;
-    let v63 = cx.list([rank, v62, copy2, copy2]);
-    let add16 = f::add(cx, v61, v63)?;
-    let _ = cx
-        .build(Build {
-            op: LLVM_BR,
-            parts: &[add16],
-            ..Build::BARE
-        })?;
-    let args11 = cx.label(restride)?;
-    let _ = f::of_length(cx, args11, Val::Int(4))?;
-    let left = f::at(cx, args11, Val::Int(0))?;
-    let inner = f::at(cx, args11, Val::Int(1))?;
-    let start2 = f::at(cx, args11, Val::Int(2))?;
-    let made = f::at(cx, args11, Val::Int(3))?;
-    let operand27 = fn_is_nonzero(cx, left)?;
-    let v64 = cx.list([outward]);
-    let add17 = f::add(cx, v64, Val::EMPTY)?;
-    let v65 = cx.list([done]);
-    let v66 = cx.list([start2, made]);
-    let add18 = f::add(cx, v65, v66)?;
-    let _ = cx
-        .build(Build {
-            op: LLVM_COND_BR,
-            parts: &[operand27, add17, add18],
-            ..Build::BARE
-        })?;
-    let args12 = cx.label(outward)?;
-    let _ = f::of_length(cx, args12, Val::Int(0))?;
-    let operand28 = fn_previous(cx, left)?;
-    let v67 = cx
-        .build(Build {
-            op: LLVM_ADD,
-            parts: &[rank, operand28],
-            ..Build::BARE
-        })?;
-    let operand29 = fn_after_header(cx, m, t, v67)?;
-    let _ = cx
-        .build(Build {
-            op: LLVM_STORE,
-            parts: &[inner, operand29],
-            ..Build::BARE
-        })?;
-    let v68 = cx.list([restride]);
-    let v69 = fn_previous(cx, left)?;
-    let v70 = fn_previous(cx, left)?;
-    let operand30 = fn_after_header(cx, m, t, v70)?;
-    let operand31 = cx
-        .build(Build {
-            op: LLVM_LOAD,
-            parts: &[operand30],
-            types: Val::Type(Type::INDEX),
-            ..Build::BARE
-        })?;
-    let v71 = cx
+    let v42 = cx.list([restride]);
+    let v43 = fn_previous(cx, left)?;
+    let v44 = fn_previous(cx, left)?;
+    let operand9 = fn_size(cx, m, v44)?;
+    let v45 = cx
         .build(Build {
             op: LLVM_MUL,
-            parts: &[inner, operand31],
+            parts: &[inner, operand9],
             ..Build::BARE
         })?;
-    let v72 = cx.list([v69, v71, start2, made]);
-    let add19 = f::add(cx, v68, v72)?;
+    let v46 = cx.list([v43, v45, start, made]);
+    let add11 = f::add(cx, v42, v46)?;
     let _ = cx
         .build(Build {
             op: LLVM_BR,
-            parts: &[add19],
+            parts: &[add11],
             ..Build::BARE
         })?;
-    let args13 = cx.label(done)?;
-    let _ = f::of_length(cx, args13, Val::Int(2))?;
-    let elements = f::at(cx, args13, Val::Int(0))?;
-    let result2 = f::at(cx, args13, Val::Int(1))?;
-    let v73 = cx.list([Val::Int(0)]);
-    let v74 = cx.list([Val::Int(1)]);
-    let v75 = cx.list([Val::Int(2)]);
-    let v76 = cx.list([v73, v74, v75]);
-    let v77 = cx.list([Val::Int(0)]);
-    let v78 = fn_field(cx, old, v77)?;
-    let v79 = fn_index_constant(cx, Val::Int(0))?;
-    let v80 = cx.list([v78, elements, v79]);
-    let operand32 = fn_filled(cx, header, v76, v80)?;
+    let args8 = cx.label(done)?;
+    let _ = f::of_length(cx, args8, Val::Int(2))?;
+    let elements = f::at(cx, args8, Val::Int(0))?;
+    let result = f::at(cx, args8, Val::Int(1))?;
+    let v47 = fn_allocated_pointer(cx, old)?;
+    let v48 = fn_index_constant(cx, Val::Int(0))?;
+    let v49 = cx.list([v47, elements, v48]);
+    let operand10 = fn_struct_of(cx, header, v49)?;
     let _ = cx
         .build(Build {
             op: LLVM_STORE,
-            parts: &[operand32, m],
+            parts: &[operand10, pointer],
             ..Build::BARE
         })?;
-    let operand33 = cx.list([result2]);
+    let operand11 = cx.list([result]);
     let _ = cx
         .build(Build {
             op: LLVM_RETURN,
-            parts: &[operand33],
+            parts: &[operand11],
             ..Build::BARE
         })?;
-    let v81 = f::close_region(cx)?;
-    let v82 = mg_dialects::llvm::types::function(
-            FromVal::from_val(cx, inputs)?,
-            FromVal::from_val(cx, result)?,
-            FromVal::from_val(cx, Val::Bool(false))?,
-        )
-        .into_val(cx)?;
+    let v50 = f::close_region(cx)?;
+    let v51 = fn_signature(cx, inputs, results, Val::Bool(false))?;
     cx.declare(Build {
         op: LLVM_FUNC,
-        parts: &[v81],
+        parts: &[v50],
         attrs: &[
             name,
             Val::Absent,
@@ -5879,11 +5989,45 @@ fn fn_straightener(cx: &mut Cx, t: Val) -> Option<Val> {
             Val::Absent,
             Val::Absent,
             Val::Absent,
-            v82,
+            v51,
             Val::Int(7),
         ],
         ..Build::BARE
     })
+}
+fn fn_straighten(cx: &mut Cx, is_right: Val, m: Val) -> Option<Val> {
+    let v = cx.list([Val::Int(0)]);
+    let ty = f::make_declared(cx, Val::Declaration(&dialect_llvm::PTR_TYPE), v)?;
+    let v2 = f::at(cx, m, Val::Int(0))?;
+    let v3 = f::at(cx, m, Val::Int(1))?;
+    let operand = cx.list([is_right, v2, v3]);
+    let v4 = f::at(cx, m, Val::Int(2))?;
+    let v5 = fn_straightener(cx, v4)?;
+    let v6 = cx
+        .build(Build {
+            op: LLVM_CALL,
+            parts: &[operand, Val::EMPTY],
+            attrs: &[
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                v5,
+            ],
+            types: ty,
+            ..Build::BARE
+        })?;
+    f::at(cx, v6, Val::Int(0))
 }
 fn fn_as_row_major(cx: &mut Cx, m: Val) -> Option<Val> {
     if f::is_ranked(cx, m)?.bool()? {
@@ -5938,56 +6082,29 @@ fn fn_as_row_major(cx: &mut Cx, m: Val) -> Option<Val> {
                 },
             )?;
         let slot = fn_spill(cx, m)?;
-        let ty = mg_dialects::llvm::types::ptr().into_val(cx)?;
         let rank3 = f::rank(cx, m)?;
         let v8 = fn_index_constant(cx, rank3)?;
-        let operand4 = cx.list([is_right, v8, slot]);
+        let ty = f::r#type(cx, m)?;
+        let v9 = cx.list([v8, slot, ty]);
+        let copy = fn_straighten(cx, is_right, v9)?;
         let ty2 = f::r#type(cx, m)?;
-        let v9 = fn_straightener(cx, ty2)?;
         let v10 = cx
-            .build(Build {
-                op: LLVM_CALL,
-                parts: &[operand4, Val::EMPTY],
-                attrs: &[
-                    Val::Absent,
-                    Val::Absent,
-                    Val::Absent,
-                    Val::Absent,
-                    Val::Absent,
-                    Val::Absent,
-                    Val::Absent,
-                    Val::Absent,
-                    Val::Absent,
-                    Val::Absent,
-                    Val::Absent,
-                    Val::Absent,
-                    Val::Absent,
-                    Val::Absent,
-                    v9,
-                ],
-                types: ty,
-                ..Build::BARE
-            })?;
-        let copy = f::at(cx, v10, Val::Int(0))?;
-        let ty3 = f::r#type(cx, m)?;
-        let v11 = cx
             .build(Build {
                 op: LLVM_LOAD,
                 parts: &[slot],
-                types: ty3,
+                types: ty2,
                 ..Build::BARE
             })?;
-        Some(cx.list([v11, copy]))
+        Some(cx.list([v10, copy]))
     } else {
         let t = f::r#type(cx, m)?;
         let bytes = fn_descriptor_bytes(cx, m, t)?;
         let copy2 = fn_stack_room(cx, bytes)?;
-        let v12 = cx.list([Val::Int(1)]);
-        let operand5 = fn_field(cx, m, v12)?;
+        let operand4 = fn_ranked_pointer(cx, m)?;
         let _ = cx
             .build(Build {
                 op: LLVM_INTR_MEMCPY,
-                parts: &[copy2, operand5, bytes],
+                parts: &[copy2, operand4, bytes],
                 attrs: &[
                     Val::Absent,
                     Val::Absent,
@@ -5999,59 +6116,30 @@ fn fn_as_row_major(cx: &mut Cx, m: Val) -> Option<Val> {
                 ],
                 ..Build::BARE
             })?;
-        let v13 = cx.list([Val::Int(1)]);
+        let v11 = cx.list([Val::Int(1)]);
         let own = cx
             .build(Build {
                 op: LLVM_INSERTVALUE,
                 parts: &[m, copy2],
-                attrs: &[v13],
+                attrs: &[v11],
                 ..Build::BARE
             })?;
-        let ty4 = mg_dialects::llvm::types::ptr().into_val(cx)?;
-        let v14 = cx
+        let v12 = cx
             .build(Build {
                 op: LLVM_MLIR_CONSTANT,
                 attrs: &[Val::Bool(false)],
                 types: Val::Type(Type::int(1)),
                 ..Build::BARE
             })?;
-        let v15 = cx.list([Val::Int(0)]);
-        let v16 = fn_field(cx, own, v15)?;
-        let v17 = cx.list([Val::Int(1)]);
-        let v18 = fn_field(cx, own, v17)?;
-        let operand6 = cx.list([v14, v16, v18]);
-        let ty5 = f::r#type(cx, m)?;
-        let v19 = fn_straightener(cx, ty5)?;
-        let v20 = cx
-            .build(Build {
-                op: LLVM_CALL,
-                parts: &[operand6, Val::EMPTY],
-                attrs: &[
-                    Val::Absent,
-                    Val::Absent,
-                    Val::Absent,
-                    Val::Absent,
-                    Val::Absent,
-                    Val::Absent,
-                    Val::Absent,
-                    Val::Absent,
-                    Val::Absent,
-                    Val::Absent,
-                    Val::Absent,
-                    Val::Absent,
-                    Val::Absent,
-                    Val::Absent,
-                    v19,
-                ],
-                types: ty4,
-                ..Build::BARE
-            })?;
-        let at2 = f::at(cx, v20, Val::Int(0))?;
-        Some(cx.list([own, at2]))
+        let v13 = fn_dynamic_rank(cx, own)?;
+        let v14 = fn_ranked_pointer(cx, own)?;
+        let ty3 = f::r#type(cx, m)?;
+        let v15 = cx.list([v13, v14, ty3]);
+        let v16 = fn_straighten(cx, v12, v15)?;
+        Some(cx.list([own, v16]))
     }
 }
 fn fn_adopt_at(cx: &mut Cx, slot: Val, rank: Val, t: Val) -> Option<Val> {
-    let ty = mg_dialects::llvm::types::ptr().into_val(cx)?;
     let v = cx
         .build(Build {
             op: LLVM_MLIR_CONSTANT,
@@ -6059,9 +6147,248 @@ fn fn_adopt_at(cx: &mut Cx, slot: Val, rank: Val, t: Val) -> Option<Val> {
             types: Val::Type(Type::int(1)),
             ..Build::BARE
         })?;
-    let operand = cx.list([v, rank, slot]);
-    let v2 = fn_straightener(cx, t)?;
-    let v3 = cx
+    let v2 = cx.list([rank, slot, t]);
+    let copy = fn_straighten(cx, v, v2)?;
+    let v3 = cx.list([Val::Int(0)]);
+    let ty = f::make_declared(cx, Val::Declaration(&dialect_llvm::PTR_TYPE), v3)?;
+    let v4 = cx
+        .build(Build {
+            op: LLVM_LOAD,
+            parts: &[slot],
+            types: ty,
+            ..Build::BARE
+        })?;
+    let v5 = fn_null(cx)?;
+    let list = cx.list([v4, v5]);
+    let _ = f::of_length(cx, list, Val::Int(2))?;
+    let old = f::at(cx, list, Val::Int(0))?;
+    let null = f::at(cx, list, Val::Int(1))?;
+    let stays = fn_is_equal(cx, copy, null)?;
+    let v6 = cx
+        .build(Build {
+            op: LLVM_SELECT,
+            parts: &[stays, null, old],
+            ..Build::BARE
+        })?;
+    let v7 = cx.list([v6]);
+    let _ = fn_call(cx, Val::string("free"), v7, Val::EMPTY)?;
+    let operand = cx
+        .build(Build {
+            op: LLVM_SELECT,
+            parts: &[stays, old, copy],
+            ..Build::BARE
+        })?;
+    cx.build(Build {
+        op: LLVM_STORE,
+        parts: &[operand, slot],
+        ..Build::BARE
+    })
+}
+fn fn_adopted(cx: &mut Cx, m: Val, t: Val) -> Option<Val> {
+    if f::is_ranked(cx, t)?.bool()? {
+        let v = cx.list([Val::Int(0)]);
+        let ty = f::make_declared(cx, Val::Declaration(&dialect_llvm::PTR_TYPE), v)?;
+        let stack = cx
+            .build(Build {
+                op: LLVM_INTR_STACKSAVE,
+                types: ty,
+                ..Build::BARE
+            })?;
+        let slot = fn_spill(cx, m)?;
+        let rank = f::rank(cx, t)?;
+        let v2 = fn_index_constant(cx, rank)?;
+        let _ = fn_adopt_at(cx, slot, v2, t)?;
+        let straight = cx
+            .build(Build {
+                op: LLVM_LOAD,
+                parts: &[slot],
+                types: t,
+                ..Build::BARE
+            })?;
+        let _ = cx
+            .build(Build {
+                op: LLVM_INTR_STACKRESTORE,
+                parts: &[stack],
+                ..Build::BARE
+            })?;
+        Some(straight)
+    } else {
+        let v3 = fn_ranked_pointer(cx, m)?;
+        let v4 = fn_dynamic_rank(cx, m)?;
+        let _ = fn_adopt_at(cx, v3, v4, t)?;
+        Some(m)
+    }
+}
+fn fn_fits_slot(cx: &mut Cx, m: Val) -> Option<Val> {
+    let operand = fn_dynamic_rank(cx, m)?;
+    let operand2 = fn_index_constant(cx, Val::Int(32))?;
+    cx.build(Build {
+        op: LLVM_ICMP,
+        parts: &[operand, operand2],
+        attrs: &[Val::Int(7)],
+        ..Build::BARE
+    })
+}
+fn fn_never_bare(cx: &mut Cx) -> Option<Val> {
+    Some(cx.list([Val::Bool(false), Val::Bool(false)]))
+}
+fn fn_packed_results(cx: &mut Cx, f: Val) -> Option<Val> {
+    let outputs = f::outputs(cx, f)?;
+    let lowered_types = f::lowered_types(cx, outputs)?;
+    fn_packed(cx, lowered_types)
+}
+fn fn_returns_struct(cx: &mut Cx, f: Val) -> Option<Val> {
+    let v = fn_packed_results(cx, f)?;
+    let v2 = cx
+        .map(
+            &[v],
+            |cx, items| {
+                let &[t] = items else { return None };
+                fn_llvm_is_aggregate(cx, t)
+            },
+        )?;
+    f::any(cx, v2)
+}
+fn fn_c_results(cx: &mut Cx, f: Val) -> Option<Val> {
+    if fn_returns_struct(cx, f)?.bool()? {
+        Some(Val::EMPTY)
+    } else {
+        fn_packed_results(cx, f)
+    }
+}
+fn fn_c_inputs(cx: &mut Cx, f: Val) -> Option<Val> {
+    let v2 = if fn_returns_struct(cx, f)?.bool()? {
+        let v = cx.list([Val::Int(0)]);
+        let make_declared = f::make_declared(
+            cx,
+            Val::Declaration(&dialect_llvm::PTR_TYPE),
+            v,
+        )?;
+        Some(cx.list([make_declared]))
+    } else {
+        Some(Val::EMPTY)
+    }?;
+    let inputs = f::inputs(cx, f)?;
+    let v4 = cx
+        .map(
+            &[inputs],
+            |cx, items| {
+                let &[t] = items else { return None };
+                if f::is_memref(cx, t)?.bool()? {
+                    let v3 = cx.list([Val::Int(0)]);
+                    f::make_declared(cx, Val::Declaration(&dialect_llvm::PTR_TYPE), v3)
+                } else {
+                    f::lowered(cx, t)
+                }
+            },
+        )?;
+    f::add(cx, v2, v4)
+}
+fn fn_c_name(cx: &mut Cx, op: Val) -> Option<Val> {
+    let op_attr = f::op_attr(cx, op, Val::Int(2))?;
+    f::add(cx, Val::string("_mlir_ciface_"), op_attr)
+}
+fn fn_c_signature(cx: &mut Cx, f: Val) -> Option<Val> {
+    let v = fn_c_inputs(cx, f)?;
+    let v2 = fn_c_results(cx, f)?;
+    fn_signature(cx, v, v2, Val::Bool(false))
+}
+fn fn_c_res_attrs(cx: &mut Cx, op: Val) -> Option<Val> {
+    let op_attr = f::op_attr(cx, op, Val::Int(4))?;
+    if fn_returns_struct(cx, op_attr)?.bool()? {
+        Some(Val::Absent)
+    } else {
+        f::op_attr(cx, op, Val::Int(1))
+    }
+}
+fn fn_c_arg_attrs(cx: &mut Cx, op: Val) -> Option<Val> {
+    let op_attr = f::op_attr(cx, op, Val::Int(0))?;
+    let present = f::present(cx, op_attr)?;
+    if f::not(cx, present)?.bool()? {
+        Some(Val::Absent)
+    } else {
+        let f = f::op_attr(cx, op, Val::Int(4))?;
+        let op_attr2 = f::op_attr(cx, op, Val::Int(0))?;
+        let items2 = f::items(cx, op_attr2)?;
+        let inputs = f::inputs(cx, f)?;
+        let kept = cx
+            .map(
+                &[items2, inputs],
+                |cx, items| {
+                    let &[own, t] = items else { return None };
+                    if f::is_memref(cx, t)?.bool()? {
+                        f::dictionary(cx, Val::EMPTY, Val::EMPTY)
+                    } else {
+                        Some(own)
+                    }
+                },
+            )?;
+        let v2 = if fn_returns_struct(cx, f)?.bool()? {
+            let dictionary = f::dictionary(cx, Val::EMPTY, Val::EMPTY)?;
+            let v = cx.list([dictionary]);
+            f::add(cx, v, kept)
+        } else {
+            Some(kept)
+        }?;
+        f::array_attr(cx, v2)
+    }
+}
+fn fn_calling_c(cx: &mut Cx, op: Val, f: Val) -> Option<Val> {
+    let v = fn_never_bare(cx)?;
+    let types = fn_all_passed_types(cx, f, v)?;
+    let arg = f::open_region(cx, types)?;
+    let slot = if fn_returns_struct(cx, f)?.bool()? {
+        let v2 = fn_packed_results(cx, f)?;
+        let at = f::at(cx, v2, Val::Int(0))?;
+        let v3 = fn_stack_slot(cx, at)?;
+        Some(cx.list([v3]))
+    } else {
+        Some(Val::EMPTY)
+    }?;
+    let v4 = fn_never_bare(cx)?;
+    let v5 = fn_received(cx, arg, f, v4)?;
+    let inputs = f::inputs(cx, f)?;
+    let given = cx
+        .map(
+            &[v5, inputs],
+            |cx, items| {
+                let &[x, t] = items else { return None };
+                if f::is_memref(cx, t)?.bool()? { fn_spill(cx, x) } else { Some(x) }
+            },
+        )?;
+    let v6 = fn_c_name(cx, op)?;
+    let v7 = fn_c_arg_attrs(cx, op)?;
+    let v8 = fn_c_res_attrs(cx, op)?;
+    let v9 = fn_c_signature(cx, f)?;
+    let callee = cx
+        .declare(Build {
+            op: LLVM_FUNC,
+            attrs: &[
+                v6,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                v7,
+                v8,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                v9,
+            ],
+            ..Build::BARE
+        })?;
+    let ty = fn_c_results(cx, f)?;
+    let operand = f::add(cx, slot, given)?;
+    let direct = cx
         .build(Build {
             op: LLVM_CALL,
             parts: &[operand, Val::EMPTY],
@@ -6080,295 +6407,36 @@ fn fn_adopt_at(cx: &mut Cx, slot: Val, rank: Val, t: Val) -> Option<Val> {
                 Val::Absent,
                 Val::Absent,
                 Val::Absent,
-                v2,
+                callee,
             ],
             types: ty,
             ..Build::BARE
         })?;
-    let copy = f::at(cx, v3, Val::Int(0))?;
-    let ty2 = mg_dialects::llvm::types::ptr().into_val(cx)?;
-    let v4 = cx
-        .build(Build {
-            op: LLVM_LOAD,
-            parts: &[slot],
-            types: ty2,
-            ..Build::BARE
-        })?;
-    let ty3 = mg_dialects::llvm::types::ptr().into_val(cx)?;
-    let v5 = cx
-        .build(Build {
-            op: LLVM_MLIR_ZERO,
-            types: ty3,
-            ..Build::BARE
-        })?;
-    let list = cx.list([v4, v5]);
-    let _ = f::of_length(cx, list, Val::Int(2))?;
-    let old = f::at(cx, list, Val::Int(0))?;
-    let null = f::at(cx, list, Val::Int(1))?;
-    let stays = fn_is_equal(cx, copy, null)?;
-    let v6 = cx
-        .build(Build {
-            op: LLVM_SELECT,
-            parts: &[stays, null, old],
-            ..Build::BARE
-        })?;
-    let v7 = cx.list([v6]);
-    let _ = fn_call(cx, Val::string("free"), v7, Val::EMPTY)?;
-    let operand2 = cx
-        .build(Build {
-            op: LLVM_SELECT,
-            parts: &[stays, old, copy],
-            ..Build::BARE
-        })?;
-    cx.build(Build {
-        op: LLVM_STORE,
-        parts: &[operand2, slot],
-        ..Build::BARE
-    })
-}
-fn fn_adopted(cx: &mut Cx, m: Val, t: Val) -> Option<Val> {
-    if f::is_ranked(cx, t)?.bool()? {
-        let ty = mg_dialects::llvm::types::ptr().into_val(cx)?;
-        let stack = cx
-            .build(Build {
-                op: LLVM_INTR_STACKSAVE,
-                types: ty,
-                ..Build::BARE
-            })?;
-        let slot = fn_spill(cx, m)?;
-        let rank = f::rank(cx, t)?;
-        let v = fn_index_constant(cx, rank)?;
-        let _ = fn_adopt_at(cx, slot, v, t)?;
-        let straight = cx
+    let len = f::len(cx, slot)?;
+    let _ = if f::eq(cx, len, Val::Int(1))?.bool()? {
+        let address = f::at(cx, slot, Val::Int(0))?;
+        let v10 = fn_packed_results(cx, f)?;
+        let ty2 = f::at(cx, v10, Val::Int(0))?;
+        let v11 = cx
             .build(Build {
                 op: LLVM_LOAD,
-                parts: &[slot],
-                types: t,
+                parts: &[address],
+                types: ty2,
                 ..Build::BARE
             })?;
-        let _ = cx
-            .build(Build {
-                op: LLVM_INTR_STACKRESTORE,
-                parts: &[stack],
-                ..Build::BARE
-            })?;
-        Some(straight)
-    } else {
-        let v2 = cx.list([Val::Int(1)]);
-        let v3 = fn_field(cx, m, v2)?;
-        let v4 = cx.list([Val::Int(0)]);
-        let v5 = fn_field(cx, m, v4)?;
-        let _ = fn_adopt_at(cx, v3, v5, t)?;
-        Some(m)
-    }
-}
-fn fn_fits_slot(cx: &mut Cx, m: Val) -> Option<Val> {
-    let v = cx.list([Val::Int(0)]);
-    let operand = fn_field(cx, m, v)?;
-    let operand2 = fn_index_constant(cx, Val::Int(32))?;
-    cx.build(Build {
-        op: LLVM_ICMP,
-        parts: &[operand, operand2],
-        attrs: &[Val::Int(7)],
-        ..Build::BARE
-    })
-}
-fn fn_returns_struct(cx: &mut Cx, f: Val) -> Option<Val> {
-    let outputs = f::outputs(cx, f)?;
-    let lowered_types = f::lowered_types(cx, outputs)?;
-    let v = fn_packed(cx, lowered_types)?;
-    let v2 = cx
-        .map(
-            &[v],
-            |cx, items| {
-                let &[t] = items else { return None };
-                mg_dialects::llvm::types::is_aggregate(FromVal::from_val(cx, t)?)
-                    .into_val(cx)
-            },
-        )?;
-    f::any(cx, v2)
-}
-fn fn_c_results(cx: &mut Cx, f: Val) -> Option<Val> {
-    if fn_returns_struct(cx, f)?.bool()? {
-        Some(Val::EMPTY)
-    } else {
-        let outputs = f::outputs(cx, f)?;
-        f::lowered_types(cx, outputs)
-    }
-}
-fn fn_c_inputs(cx: &mut Cx, f: Val) -> Option<Val> {
-    let v2 = if fn_returns_struct(cx, f)?.bool()? {
-        let v = mg_dialects::llvm::types::ptr().into_val(cx)?;
-        Some(cx.list([v]))
-    } else {
-        Some(Val::EMPTY)
-    }?;
-    let inputs = f::inputs(cx, f)?;
-    let v3 = cx
-        .map(
-            &[inputs],
-            |cx, items| {
-                let &[t] = items else { return None };
-                if f::is_memref(cx, t)?.bool()? {
-                    mg_dialects::llvm::types::ptr().into_val(cx)
-                } else {
-                    f::lowered(cx, t)
-                }
-            },
-        )?;
-    f::add(cx, v2, v3)
-}
-fn fn_c_signature(cx: &mut Cx, f: Val) -> Option<Val> {
-    let v = fn_c_inputs(cx, f)?;
-    let v2 = fn_c_results(cx, f)?;
-    fn_signature(cx, v, v2, Val::Bool(false))
-}
-fn fn_c_res_attrs(cx: &mut Cx, attrs: Val, f: Val) -> Option<Val> {
-    if fn_returns_struct(cx, f)?.bool()? { Some(Val::Absent) } else { Some(attrs) }
-}
-fn fn_c_arg_attrs(cx: &mut Cx, attrs: Val, f: Val) -> Option<Val> {
-    let present = f::present(cx, attrs)?;
-    if f::not(cx, present)?.bool()? {
-        Some(Val::Absent)
-    } else {
-        let v = if fn_returns_struct(cx, f)?.bool()? {
-            let dictionary = f::dictionary(cx, Val::EMPTY, Val::EMPTY)?;
-            Some(cx.list([dictionary]))
-        } else {
-            Some(Val::EMPTY)
-        }?;
-        let items2 = f::items(cx, attrs)?;
-        let inputs = f::inputs(cx, f)?;
-        let v2 = cx
-            .map(
-                &[items2, inputs],
-                |cx, items| {
-                    let &[own, t] = items else { return None };
-                    if f::is_memref(cx, t)?.bool()? {
-                        f::dictionary(cx, Val::EMPTY, Val::EMPTY)
-                    } else {
-                        Some(own)
-                    }
-                },
-            )?;
-        let v3 = cx.list([v, v2]);
-        f::concat(cx, v3)
-    }
-}
-fn fn_calling_c(
-    cx: &mut Cx,
-    name: Val,
-    f: Val,
-    arg_attrs: Val,
-    res_attrs: Val,
-) -> Option<Val> {
-    let types = fn_all_passed_types(cx, f, Val::Int(0))?;
-    let arg = f::open_region(cx, types)?;
-    let outputs = f::outputs(cx, f)?;
-    let lowered_types = f::lowered_types(cx, outputs)?;
-    let result = fn_packed(cx, lowered_types)?;
-    let slot = if fn_returns_struct(cx, f)?.bool()? {
-        let ty = mg_dialects::llvm::types::ptr().into_val(cx)?;
-        let operand = fn_index_constant(cx, Val::Int(1))?;
-        let at = f::at(cx, result, Val::Int(0))?;
-        let v = cx
-            .build(Build {
-                op: LLVM_ALLOCA,
-                parts: &[operand],
-                attrs: &[Val::Absent, at],
-                types: ty,
-                ..Build::BARE
-            })?;
-        Some(cx.list([v]))
-    } else {
-        Some(Val::EMPTY)
-    }?;
-    let v2 = fn_received(cx, arg, f, Val::Int(0))?;
-    let inputs = f::inputs(cx, f)?;
-    let given = cx
-        .map(
-            &[v2, inputs],
-            |cx, items| {
-                let &[x, t] = items else { return None };
-                if f::is_memref(cx, t)?.bool()? { fn_spill(cx, x) } else { Some(x) }
-            },
-        )?;
-    let add = f::add(cx, Val::string("_mlir_ciface_"), name)?;
-    let v3 = fn_c_arg_attrs(cx, arg_attrs, f)?;
-    let v4 = fn_c_res_attrs(cx, res_attrs, f)?;
-    let v5 = fn_c_signature(cx, f)?;
-    let callee = cx
-        .declare(Build {
-            op: LLVM_FUNC,
-            attrs: &[
-                add,
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                v3,
-                v4,
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                v5,
-            ],
-            ..Build::BARE
-        })?;
-    let ty2 = fn_c_results(cx, f)?;
-    let operand2 = f::add(cx, slot, given)?;
-    let direct = cx
-        .build(Build {
-            op: LLVM_CALL,
-            parts: &[operand2, Val::EMPTY],
-            attrs: &[
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                callee,
-            ],
-            types: ty2,
-            ..Build::BARE
-        })?;
-    let operand4 = if fn_returns_struct(cx, f)?.bool()? {
-        let ty3 = f::at(cx, result, Val::Int(0))?;
-        let operand3 = f::at(cx, slot, Val::Int(0))?;
-        let v6 = cx
-            .build(Build {
-                op: LLVM_LOAD,
-                parts: &[operand3],
-                types: ty3,
-                ..Build::BARE
-            })?;
-        Some(cx.list([v6]))
-    } else {
-        Some(direct)
-    }?;
-    let _ = cx
-        .build(Build {
+        let operand2 = cx.list([v11]);
+        cx.build(Build {
             op: LLVM_RETURN,
-            parts: &[operand4],
+            parts: &[operand2],
             ..Build::BARE
-        })?;
+        })
+    } else {
+        cx.build(Build {
+            op: LLVM_RETURN,
+            parts: &[direct],
+            ..Build::BARE
+        })
+    }?;
     f::close_region(cx)
 }
 fn fn_called_from_c(cx: &mut Cx, name: Val, f: Val) -> Option<Val> {
@@ -6401,12 +6469,11 @@ fn fn_called_from_c(cx: &mut Cx, name: Val, f: Val) -> Option<Val> {
                 } else {
                     Some(x)
                 }?;
-                fn_passed(cx, v2, t, Val::Int(0))
+                let v3 = fn_never_bare(cx)?;
+                fn_passed(cx, v2, t, v3)
             },
         )?;
-    let outputs = f::outputs(cx, f)?;
-    let lowered_types = f::lowered_types(cx, outputs)?;
-    let ty = fn_packed(cx, lowered_types)?;
+    let ty = fn_packed_results(cx, f)?;
     let operand = f::concat(cx, scalars)?;
     let root_attr = f::root_attr(cx, Val::string("CConv"))?;
     let result = cx
@@ -6433,148 +6500,33 @@ fn fn_called_from_c(cx: &mut Cx, name: Val, f: Val) -> Option<Val> {
             types: ty,
             ..Build::BARE
         })?;
-    let _ = cx
-        .map(
-            &[slot],
-            |cx, items| {
-                let &[address] = items else { return None };
-                let operand2 = f::at(cx, result, Val::Int(0))?;
-                cx.build(Build {
-                    op: LLVM_STORE,
-                    parts: &[operand2, address],
-                    ..Build::BARE
-                })
-            },
-        )?;
-    let operand3 = if fn_returns_struct(cx, f)?.bool()? {
-        Some(Val::EMPTY)
-    } else {
-        Some(result)
-    }?;
-    let _ = cx
-        .build(Build {
+    let len4 = f::len(cx, slot)?;
+    let _ = if f::eq(cx, len4, Val::Int(1))?.bool()? {
+        let address = f::at(cx, slot, Val::Int(0))?;
+        let operand2 = f::at(cx, result, Val::Int(0))?;
+        let _ = cx
+            .build(Build {
+                op: LLVM_STORE,
+                parts: &[operand2, address],
+                ..Build::BARE
+            })?;
+        cx.build(Build {
             op: LLVM_RETURN,
-            parts: &[operand3],
+            parts: &[Val::EMPTY],
             ..Build::BARE
-        })?;
+        })
+    } else {
+        cx.build(Build {
+            op: LLVM_RETURN,
+            parts: &[result],
+            ..Build::BARE
+        })
+    }?;
     f::close_region(cx)
 }
 fn fn_bare(cx: &mut Cx) -> Option<Val> {
     let v = cx.option(11)?;
-    fn_bareness(cx, v, Val::Bool(false))
-}
-fn fn_lowered_call(
-    cx: &mut Cx,
-    callee: Val,
-    pointer: Val,
-    args2: Val,
-    results: Val,
-    no_inline: Val,
-    arg_attrs: Val,
-    res_attrs: Val,
-) -> Option<Val> {
-    let bare = fn_bare(cx)?;
-    let foreign = f::root_attr(cx, Val::string("mg.tensor_results"))?;
-    let v = fn_returned_types(cx, results, bare)?;
-    let ty = fn_packed(cx, v)?;
-    let v2 = cx
-        .map(
-            &[args2],
-            |cx, items| {
-                let &[x] = items else { return None };
-                fn_passed(cx, x, x, bare)
-            },
-        )?;
-    let concat = f::concat(cx, v2)?;
-    let operand = f::add(cx, pointer, concat)?;
-    let v3 = cx
-        .map(
-            &[args2],
-            |cx, items| {
-                let &[x2] = items else { return None };
-                f::r#type(cx, x2)
-            },
-        )?;
-    let function_type = f::function_type(cx, v3, Val::EMPTY)?;
-    let v4 = fn_passed_attrs(cx, arg_attrs, function_type, bare)?;
-    let len = f::len(cx, results)?;
-    let v5 = if f::eq(cx, len, Val::Int(1))?.bool()? {
-        Some(res_attrs)
-    } else {
-        Some(Val::Absent)
-    }?;
-    let root_attr = f::root_attr(cx, Val::string("CConv"))?;
-    let v6 = cx
-        .build(Build {
-            op: LLVM_CALL,
-            parts: &[operand, Val::EMPTY],
-            attrs: &[
-                v4,
-                v5,
-                root_attr,
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                no_inline,
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                callee,
-            ],
-            types: ty,
-            ..Build::BARE
-        })?;
-    let values = fn_taken(cx, v6, results, bare)?;
-    let present = f::present(cx, foreign)?;
-    if if f::not(cx, present)?.bool()? {
-        Some(Val::Bool(true))
-    } else {
-        let eq = f::eq(cx, bare, Val::Int(0))?;
-        f::not(cx, eq)
-    }?
-        .bool()?
-    {
-        Some(values)
-    } else {
-        let items2 = f::items(cx, foreign)?;
-        cx.map(
-            &[items2, values, results],
-            |cx, items| {
-                let &[was_tensor, x3, r] = items else { return None };
-                if if if f::eq(cx, was_tensor, Val::Bool(true))?.bool()? {
-                    f::is_memref(cx, r)
-                } else {
-                    Some(Val::Bool(false))
-                }?
-                    .bool()?
-                {
-                    let is_ranked = f::is_ranked(cx, r)?;
-                    if f::not(cx, is_ranked)?.bool()? {
-                        Some(Val::Bool(true))
-                    } else {
-                        let ty2 = f::r#type(cx, r)?;
-                        mg_dialects::memref::layout::has_identity_layout(
-                                FromVal::from_val(cx, ty2)?,
-                            )
-                            .into_val(cx)
-                    }
-                } else {
-                    Some(Val::Bool(false))
-                }?
-                    .bool()?
-                {
-                    let ty3 = f::r#type(cx, r)?;
-                    fn_adopted(cx, x3, ty3)
-                } else {
-                    Some(x3)
-                }
-            },
-        )
-    }
+    Some(cx.list([v, Val::Bool(false)]))
 }
 fn fn_loops(cx: &mut Cx, op: Val, spread: Val) -> Option<Val> {
     let sizes = fn_loop_sizes(cx, op)?;
@@ -6630,8 +6582,8 @@ fn fn_loops(cx: &mut Cx, op: Val, spread: Val) -> Option<Val> {
                 |cx, items| {
                     let &[a] = items else { return None };
                     let subject = f::at(cx, a, Val::Int(1))?;
-                    let v6 = if f::is_constructed(cx, subject, Val::Int(26))?.bool()? {
-                        f::constructed_from(cx, subject, Val::Int(26), Val::Int(2))
+                    let v6 = if f::is_constructed(cx, subject, Val::Int(27))?.bool()? {
+                        f::constructed_from(cx, subject, Val::Int(27), Val::Int(2))
                     } else {
                         f::refuse(cx, Val::string("there is no field `results`"))
                     }?;
@@ -6639,11 +6591,11 @@ fn fn_loops(cx: &mut Cx, op: Val, spread: Val) -> Option<Val> {
                         &[v6],
                         |cx, items| {
                             let &[index] = items else { return None };
-                            if f::is_constructed(cx, index, Val::Int(28))?.bool()? {
+                            if f::is_constructed(cx, index, Val::Int(29))?.bool()? {
                                 let loop3 = f::constructed_from(
                                     cx,
                                     index,
-                                    Val::Int(28),
+                                    Val::Int(29),
                                     Val::Int(0),
                                 )?;
                                 f::contains(cx, spread, loop3)
@@ -6708,34 +6660,46 @@ fn fn_loops(cx: &mut Cx, op: Val, spread: Val) -> Option<Val> {
         .map(
             &[args2],
             |cx, items| {
-                let &[list2] = items else { return None };
-                let _ = f::at(cx, list2, Val::Int(0))?;
-                let len5 = f::len(cx, list2)?;
-                let rest = f::slice(cx, list2, Val::Int(1), len5)?;
-                Some(rest)
+                let &[item] = items else { return None };
+                let len5 = f::len(cx, item)?;
+                if f::le(cx, Val::Int(1), len5)?.bool()? {
+                    let len6 = f::len(cx, item)?;
+                    let sub = f::sub(cx, len6, Val::Int(1))?;
+                    let add2 = f::add(cx, sub, Val::Int(1))?;
+                    let rest = f::slice(cx, item, Val::Int(1), add2)?;
+                    Some(cx.list([rest]))
+                } else {
+                    Some(Val::EMPTY)
+                }
             },
         )?;
-    let carried2 = f::add(cx, v12, v13)?;
-    let range3 = f::range(cx, depth)?;
-    let reverse = f::reverse(cx, range3)?;
-    let arg = cx
+    let concat2 = f::concat(cx, v13)?;
+    let carried2 = f::add(cx, v12, concat2)?;
+    let v14 = cx
         .map(
             &[args2],
             |cx, items| {
-                let &[all] = items else { return None };
-                f::at(cx, all, Val::Int(0))
+                let &[item2] = items else { return None };
+                let len7 = f::len(cx, item2)?;
+                if f::le(cx, Val::Int(1), len7)?.bool()? {
+                    let i = f::at(cx, item2, Val::Int(0))?;
+                    Some(cx.list([i]))
+                } else {
+                    Some(Val::EMPTY)
+                }
             },
         )?;
+    let arg = f::concat(cx, v14)?;
     let arg2 = f::at(cx, carried2, depth)?;
-    let add2 = f::add(cx, spread, ordered)?;
-    let v14 = fn_linalg_inverted(cx, add2)?;
+    let add3 = f::add(cx, spread, ordered)?;
+    let v15 = fn_linalg_inverted(cx, add3)?;
     let point = cx
         .map(
-            &[v14],
+            &[v15],
             |cx, items| {
                 let &[at] = items else { return None };
-                let add3 = f::add(cx, outer, arg)?;
-                f::at(cx, add3, at)
+                let add4 = f::add(cx, outer, arg)?;
+                f::at(cx, add4, at)
             },
         )?;
     let accessed = if carries.bool()? { fn_reads(cx, op) } else { fn_accesses(cx, op) }?;
@@ -6744,8 +6708,8 @@ fn fn_loops(cx: &mut Cx, op: Val, spread: Val) -> Option<Val> {
             &[accessed],
             |cx, items| {
                 let &[a4] = items else { return None };
-                let v15 = f::at(cx, a4, Val::Int(1))?;
-                fn_evaluate(cx, v15, point)
+                let v16 = f::at(cx, a4, Val::Int(1))?;
+                fn_evaluate(cx, v16, point)
             },
         )?;
     let elements = cx
@@ -6753,8 +6717,8 @@ fn fn_loops(cx: &mut Cx, op: Val, spread: Val) -> Option<Val> {
             &[accessed, places],
             |cx, items| {
                 let &[a5, place] = items else { return None };
-                let v16 = f::at(cx, a5, Val::Int(0))?;
-                if f::is_memref(cx, v16)?.bool()? {
+                let v17 = f::at(cx, a5, Val::Int(0))?;
+                if f::is_memref(cx, v17)?.bool()? {
                     let operand2 = f::at(cx, a5, Val::Int(0))?;
                     cx.build(Build {
                         op: MEMREF_LOAD,
@@ -6770,14 +6734,14 @@ fn fn_loops(cx: &mut Cx, op: Val, spread: Val) -> Option<Val> {
     let _ = fn_count_with(cx, op_field, point)?;
     let op_field2 = f::op_field(cx, op, Val::string("linalg.Structured"), Val::Int(6))?;
     let op_field3 = f::op_field(cx, op, Val::string("linalg.Structured"), Val::Int(6))?;
-    let add4 = f::add(cx, elements, arg2)?;
+    let add5 = f::add(cx, elements, arg2)?;
     let start_inlining = f::start_inlining(
         cx,
         op_field3,
-        add4,
+        add5,
         Val::string("linalg.yield"),
     )?;
-    let v18 = cx
+    let v19 = cx
         .map(
             &[start_inlining],
             |cx, items| {
@@ -6798,10 +6762,10 @@ fn fn_loops(cx: &mut Cx, op: Val, spread: Val) -> Option<Val> {
                         Val::string("linalg.Structured"),
                         Val::Int(4),
                     )?;
-                    let len6 = f::len(cx, op_field5)?;
-                    let len7 = f::len(cx, places)?;
-                    let slice = f::slice(cx, places, len6, len7)?;
-                    let v17 = cx
+                    let len8 = f::len(cx, op_field5)?;
+                    let len9 = f::len(cx, places)?;
+                    let slice = f::slice(cx, places, len8, len9)?;
+                    let v18 = cx
                         .map(
                             &[operands, op_field4, slice],
                             |cx, items| {
@@ -6813,15 +6777,17 @@ fn fn_loops(cx: &mut Cx, op: Val, spread: Val) -> Option<Val> {
                                 })
                             },
                         )?;
-                    f::concat(cx, v17)
+                    f::concat(cx, v18)
                 }
             },
         )?;
-    let v19 = f::end_inlining(cx, op_field2, v18)?;
+    let innermost = f::end_inlining(cx, op_field2, v19)?;
+    let range3 = f::range(cx, depth)?;
+    let reverse = f::reverse(cx, range3)?;
     let ends = cx
         .fold(
             reverse,
-            v19,
+            innermost,
             |cx, items| {
                 let &[next, d] = items else { return None };
                 let arg3 = f::at(cx, carried2, d)?;
@@ -6856,8 +6822,8 @@ fn fn_loops(cx: &mut Cx, op: Val, spread: Val) -> Option<Val> {
                 })
             },
         )?;
-    let len8 = f::len(cx, spread)?;
-    if f::eq(cx, len8, Val::Int(0))?.bool()? {
+    let len10 = f::len(cx, spread)?;
+    if f::eq(cx, len10, Val::Int(0))?.bool()? {
         Some(Val::EMPTY)
     } else {
         let _ = cx
@@ -6954,29 +6920,34 @@ fn fn_call_libm(cx: &mut Cx, name: Val, x: Val) -> Option<Val> {
             ..Build::BARE
         })
     } else {
-        let v5 = cx
-            .list([
-                Val::string("f"),
-                Val::string(""),
-                Val::string("l"),
-                Val::string("f128"),
-            ]);
-        let v6 = cx
-            .list([
-                Val::Type(Type::float(FloatFormat::F32)),
-                Val::Type(Type::float(FloatFormat::F64)),
-                Val::Type(Type::float(FloatFormat::F80)),
-                Val::Type(Type::float(FloatFormat::F128)),
-            ]);
+        let subject = f::r#type(cx, x)?;
+        let v5 = if f::eq(cx, subject, Val::Type(Type::float(FloatFormat::F32)))?.bool()?
+        {
+            Some(Val::string("f"))
+        } else {
+            if f::eq(cx, subject, Val::Type(Type::float(FloatFormat::F64)))?.bool()? {
+                Some(Val::string(""))
+            } else {
+                if f::eq(cx, subject, Val::Type(Type::float(FloatFormat::F80)))?.bool()?
+                {
+                    Some(Val::string("l"))
+                } else {
+                    if f::eq(cx, subject, Val::Type(Type::float(FloatFormat::F128)))?
+                        .bool()?
+                    {
+                        Some(Val::string("f128"))
+                    } else {
+                        f::refuse(cx, Val::string("no arm of its `match` applies"))
+                    }
+                }
+            }
+        }?;
+        let add2 = f::add(cx, name, v5)?;
+        let v6 = cx.list([x]);
         let ty2 = f::r#type(cx, x)?;
-        let position = f::position(cx, v6, ty2)?;
-        let at = f::at(cx, v5, position)?;
-        let add2 = f::add(cx, name, at)?;
-        let v7 = cx.list([x]);
-        let ty3 = f::r#type(cx, x)?;
-        let v8 = cx.list([ty3]);
-        let v9 = fn_call(cx, add2, v7, v8)?;
-        f::at(cx, v9, Val::Int(0))
+        let v7 = cx.list([ty2]);
+        let v8 = fn_call(cx, add2, v6, v7)?;
+        f::at(cx, v8, Val::Int(0))
     }
 }
 fn fn_is_odd(cx: &mut Cx, n: Val) -> Option<Val> {
@@ -7062,51 +7033,95 @@ fn fn_for_runtime(cx: &mut Cx, m: Val) -> Option<Val> {
             )
         } else {
             let rank = f::rank(cx, m)?;
-            let numbers = mg_dialects::llvm::types::array(
-                    FromVal::from_val(cx, rank)?,
-                    FromVal::from_val(cx, Val::Type(Type::int(64)))?,
-                )
-                .into_val(cx)?;
-            let v = fn_positions(cx, m)?;
-            let fields = cx
+            let v = cx.list([rank, Val::Type(Type::int(64))]);
+            let numbers = f::make_declared(
+                cx,
+                Val::Declaration(&dialect_llvm::ARRAY_TYPE),
+                v,
+            )?;
+            let v2 = fn_positions(cx, m)?;
+            let scalars = cx
                 .map(
-                    &[v],
+                    &[v2],
                     |cx, items| {
                         let &[at] = items else { return None };
-                        let at2 = f::at(cx, at, Val::Int(0))?;
-                        if f::lt(cx, at2, Val::Int(2))?.bool()? {
+                        let len = f::len(cx, at)?;
+                        if if if f::eq(cx, len, Val::Int(1))?.bool()? {
+                            let part = f::at(cx, at, Val::Int(0))?;
+                            f::eq(cx, part, Val::Int(0))
+                        } else {
+                            Some(Val::Bool(false))
+                        }?
+                            .bool()?
+                        {
+                            Some(Val::Bool(true))
+                        } else {
+                            let len2 = f::len(cx, at)?;
+                            if f::eq(cx, len2, Val::Int(1))?.bool()? {
+                                let part2 = f::at(cx, at, Val::Int(0))?;
+                                f::eq(cx, part2, Val::Int(1))
+                            } else {
+                                Some(Val::Bool(false))
+                            }
+                        }?
+                            .bool()?
+                        {
                             fn_field(cx, m, at)
                         } else {
-                            let v2 = fn_field(cx, m, at)?;
-                            fn_resize(cx, v2, Val::Type(Type::int(64)), Val::Bool(true))
+                            let v3 = fn_field(cx, m, at)?;
+                            fn_resize(cx, v3, Val::Type(Type::int(64)), Val::Bool(true))
                         }
                     },
                 )?;
-            let v3 = fn_pointer_type(cx, m)?;
             let v4 = fn_pointer_type(cx, m)?;
-            let v5 = cx.list([v3, v4, Val::Type(Type::int(64)), numbers, numbers]);
-            let v6 = mg_dialects::llvm::types::structure(FromVal::from_val(cx, v5)?)
-                .into_val(cx)?;
-            let v7 = fn_positions(cx, m)?;
-            let wide = fn_filled(cx, v6, v7, fields)?;
-            let v8 = mg_dialects::llvm::types::ptr().into_val(cx)?;
-            let v9 = cx.list([Val::Type(Type::int(64)), v8]);
-            let v10 = mg_dialects::llvm::types::structure(FromVal::from_val(cx, v9)?)
-                .into_val(cx)?;
-            let v11 = cx.list([Val::Int(0)]);
-            let v12 = cx.list([Val::Int(1)]);
-            let v13 = cx.list([v11, v12]);
+            let v5 = fn_pointer_type(cx, m)?;
+            let v6 = cx.list([v4, v5, Val::Type(Type::int(64)), numbers, numbers]);
+            let v7 = cx
+                .list([
+                    v6,
+                    Val::Bool(false),
+                    Val::Absent,
+                    Val::Bool(true),
+                    Val::Bool(false),
+                ]);
+            let make_declared = f::make_declared(
+                cx,
+                Val::Declaration(&dialect_llvm::STRUCT_TYPE),
+                v7,
+            )?;
+            let v8 = fn_positions(cx, m)?;
+            let wide = fn_filled(cx, make_declared, v8, scalars)?;
+            let v9 = cx.list([Val::Int(0)]);
+            let make_declared2 = f::make_declared(
+                cx,
+                Val::Declaration(&dialect_llvm::PTR_TYPE),
+                v9,
+            )?;
+            let v10 = cx.list([Val::Type(Type::int(64)), make_declared2]);
+            let v11 = cx
+                .list([
+                    v10,
+                    Val::Bool(false),
+                    Val::Absent,
+                    Val::Bool(true),
+                    Val::Bool(false),
+                ]);
+            let make_declared3 = f::make_declared(
+                cx,
+                Val::Declaration(&dialect_llvm::STRUCT_TYPE),
+                v11,
+            )?;
             let rank2 = f::rank(cx, m)?;
-            let v14 = cx
+            let v12 = cx
                 .build(Build {
                     op: LLVM_MLIR_CONSTANT,
                     attrs: &[rank2],
                     types: Val::Type(Type::int(64)),
                     ..Build::BARE
                 })?;
-            let v15 = fn_spill(cx, wide)?;
-            let v16 = cx.list([v14, v15]);
-            fn_filled(cx, v10, v13, v16)
+            let v13 = fn_spill(cx, wide)?;
+            let v14 = cx.list([v12, v13]);
+            fn_struct_of(cx, make_declared3, v14)
         }
     }
 }
@@ -7120,11 +7135,8 @@ fn fn_nested_array(cx: &mut Cx, t: Val) -> Option<Val> {
         lowered,
         |cx, items| {
             let &[inner, size] = items else { return None };
-            mg_dialects::llvm::types::array(
-                    FromVal::from_val(cx, size)?,
-                    FromVal::from_val(cx, inner)?,
-                )
-                .into_val(cx)
+            let v = cx.list([size, inner]);
+            f::make_declared(cx, Val::Declaration(&dialect_llvm::ARRAY_TYPE), v)
         },
     )
 }
@@ -7228,44 +7240,50 @@ fn fn_print_scalar(cx: &mut Cx, x: Val, t: Val) -> Option<Val> {
         let v = cx.list([x]);
         fn_call(cx, add, v, Val::EMPTY)
     } else {
-        if if f::eq(cx, t, Val::Type(Type::float(FloatFormat::F16)))?.bool()? {
-            Some(Val::Bool(true))
-        } else {
-            f::eq(cx, t, Val::Type(Type::float(FloatFormat::BF16)))
-        }?
-            .bool()?
-        {
-            let v2 = if f::eq(cx, t, Val::Type(Type::float(FloatFormat::F16)))?.bool()? {
-                Some(Val::string("printF16"))
-            } else {
-                Some(Val::string("printBF16"))
-            }?;
-            let v3 = cx
+        if f::eq(cx, t, Val::Type(Type::float(FloatFormat::F16)))?.bool()? {
+            let v2 = cx
                 .build(Build {
                     op: LLVM_BITCAST,
                     parts: &[x],
                     types: Val::Type(Type::int(16)),
                     ..Build::BARE
                 })?;
-            let v4 = cx.list([v3]);
-            fn_call(cx, v2, v4, Val::EMPTY)
+            let v3 = cx.list([v2]);
+            fn_call(cx, Val::string("printF16"), v3, Val::EMPTY)
         } else {
-            if if f::is_index(cx, t)?.bool()? {
-                Some(Val::Bool(true))
+            if f::eq(cx, t, Val::Type(Type::float(FloatFormat::BF16)))?.bool()? {
+                let v4 = cx
+                    .build(Build {
+                        op: LLVM_BITCAST,
+                        parts: &[x],
+                        types: Val::Type(Type::int(16)),
+                        ..Build::BARE
+                    })?;
+                let v5 = cx.list([v4]);
+                fn_call(cx, Val::string("printBF16"), v5, Val::EMPTY)
             } else {
-                f::is_unsigned(cx, t)
-            }?
-                .bool()?
-            {
-                let v5 = fn_resize(cx, x, Val::Type(Type::int(64)), Val::Bool(false))?;
-                let v6 = cx.list([v5]);
-                fn_call(cx, Val::string("printU64"), v6, Val::EMPTY)
-            } else {
-                let width2 = f::width(cx, t)?;
-                let lt = f::lt(cx, Val::Int(1), width2)?;
-                let v7 = fn_resize(cx, x, Val::Type(Type::int(64)), lt)?;
-                let v8 = cx.list([v7]);
-                fn_call(cx, Val::string("printI64"), v8, Val::EMPTY)
+                if if f::eq(cx, t, Val::Type(Type::INDEX))?.bool()? {
+                    Some(Val::Bool(true))
+                } else {
+                    f::is_constructed(cx, t, Val::Int(2))
+                }?
+                    .bool()?
+                {
+                    let v6 = fn_resize(
+                        cx,
+                        x,
+                        Val::Type(Type::int(64)),
+                        Val::Bool(false),
+                    )?;
+                    let v7 = cx.list([v6]);
+                    fn_call(cx, Val::string("printU64"), v7, Val::EMPTY)
+                } else {
+                    let width2 = f::width(cx, t)?;
+                    let lt = f::lt(cx, Val::Int(1), width2)?;
+                    let v8 = fn_resize(cx, x, Val::Type(Type::int(64)), lt)?;
+                    let v9 = cx.list([v8]);
+                    fn_call(cx, Val::string("printI64"), v9, Val::EMPTY)
+                }
             }
         }
     }
@@ -7274,58 +7292,47 @@ fn fn_print_mark(cx: &mut Cx, mark: Val) -> Option<Val> {
     if f::eq(cx, mark, Val::Int(0))?.bool()? {
         Some(Val::EMPTY)
     } else {
-        let v = cx
-            .list([
-                Val::string("printNewline"),
-                Val::string("printComma"),
-                Val::string("printOpen"),
-                Val::string("printClose"),
-            ]);
-        let v2 = cx.list([Val::Int(1), Val::Int(2), Val::Int(3), Val::Int(4)]);
-        let position = f::position(cx, v2, mark)?;
-        let at = f::at(cx, v, position)?;
-        fn_call(cx, at, Val::EMPTY, Val::EMPTY)
+        let v = if f::eq(cx, mark, Val::Int(1))?.bool()? {
+            Some(Val::string("Newline"))
+        } else {
+            if f::eq(cx, mark, Val::Int(2))?.bool()? {
+                Some(Val::string("Comma"))
+            } else {
+                if f::eq(cx, mark, Val::Int(3))?.bool()? {
+                    Some(Val::string("Open"))
+                } else {
+                    if f::eq(cx, mark, Val::Int(4))?.bool()? {
+                        Some(Val::string("Close"))
+                    } else {
+                        f::refuse(cx, Val::string("no arm of its `match` applies"))
+                    }
+                }
+            }
+        }?;
+        let add = f::add(cx, Val::string("print"), v)?;
+        fn_call(cx, add, Val::EMPTY, Val::EMPTY)
     }
 }
 fn fn_print_vector(cx: &mut Cx, vector: Val) -> Option<Val> {
     let _ = fn_print_mark(cx, Val::Int(3))?;
-    let lanes = fn_lanes(cx, vector)?;
-    let len = f::len(cx, lanes)?;
-    let range = f::range(cx, len)?;
+    let v = fn_lane_numbers(cx, vector)?;
+    let v2 = fn_lanes(cx, vector)?;
     let _ = cx
         .map(
-            &[range, lanes],
+            &[v, v2],
             |cx, items| {
                 let &[at, lane] = items else { return None };
-                let v = if f::eq(cx, at, Val::Int(0))?.bool()? {
+                let v3 = if f::eq(cx, at, Val::Int(0))?.bool()? {
                     Some(Val::Int(0))
                 } else {
                     Some(Val::Int(2))
                 }?;
-                let _ = fn_print_mark(cx, v)?;
+                let _ = fn_print_mark(cx, v3)?;
                 let element = f::element(cx, vector)?;
                 fn_print_scalar(cx, lane, element)
             },
         )?;
     fn_print_mark(cx, Val::Int(4))
-}
-fn fn_spread_first(cx: &mut Cx, vector: Val, t: Val) -> Option<Val> {
-    let element_count = f::element_count(cx, t)?;
-    let range = f::range(cx, element_count)?;
-    let v = cx
-        .map(
-            &[range],
-            |cx, items| {
-                let &[_] = items else { return None };
-                Some(Val::Int(0))
-            },
-        )?;
-    cx.build(Build {
-        op: LLVM_SHUFFLEVECTOR,
-        parts: &[vector, vector],
-        attrs: &[v],
-        ..Build::BARE
-    })
 }
 fn fn_with_first(cx: &mut Cx, x: Val, t: Val) -> Option<Val> {
     let operand = cx
@@ -7348,8 +7355,23 @@ fn fn_with_first(cx: &mut Cx, x: Val, t: Val) -> Option<Val> {
     })
 }
 fn fn_splat_of(cx: &mut Cx, x: Val, t: Val) -> Option<Val> {
-    let v = fn_with_first(cx, x, t)?;
-    fn_spread_first(cx, v, t)
+    let vector = fn_with_first(cx, x, t)?;
+    let element_count = f::element_count(cx, t)?;
+    let range = f::range(cx, element_count)?;
+    let v = cx
+        .map(
+            &[range],
+            |cx, items| {
+                let &[_] = items else { return None };
+                Some(Val::Int(0))
+            },
+        )?;
+    cx.build(Build {
+        op: LLVM_SHUFFLEVECTOR,
+        parts: &[vector, vector],
+        attrs: &[v],
+        ..Build::BARE
+    })
 }
 fn fn_lane_at(cx: &mut Cx, position: Val, values: Val) -> Option<Val> {
     if f::eq(cx, position, Val::Int(i64::MIN))?.bool()? {
@@ -7438,14 +7460,9 @@ fn fn_with_padding(cx: &mut Cx, v: Val) -> Option<Val> {
     f::with_element(cx, v, int_type)
 }
 fn fn_lane_addresses(cx: &mut Cx, first: Val, v: Val) -> Option<Val> {
-    let v2 = if f::is_scalable(cx, v)?.bool()? {
-        Some(Val::Int(-1))
-    } else {
-        f::element_count(cx, v)
-    }?;
-    let range = f::range(cx, v2)?;
+    let v2 = fn_lane_numbers(cx, v)?;
     cx.map(
-        &[range],
+        &[v2],
         |cx, items| {
             let &[lane] = items else { return None };
             let v3 = fn_index_constant(cx, lane)?;
@@ -7454,11 +7471,16 @@ fn fn_lane_addresses(cx: &mut Cx, first: Val, v: Val) -> Option<Val> {
         },
     )
 }
-fn fn_reduce_by(cx: &mut Cx, name: Val, args2: Val, flags: Val) -> Option<Val> {
-    let len = f::len(cx, args2)?;
-    let sub = f::sub(cx, len, Val::Int(1))?;
-    let at = f::at(cx, args2, sub)?;
-    let t = f::lowered(cx, at)?;
+fn fn_reduce_by(
+    cx: &mut Cx,
+    name: Val,
+    start: Val,
+    vector: Val,
+    flags: Val,
+) -> Option<Val> {
+    let v = cx.list([vector]);
+    let args2 = f::add(cx, start, v)?;
+    let t = f::lowered(cx, vector)?;
     let scale = if f::is_scalable(cx, t)?.bool()? {
         Some(Val::string("nx"))
     } else {
@@ -7476,12 +7498,7 @@ fn fn_reduce_by(cx: &mut Cx, name: Val, args2: Val, flags: Val) -> Option<Val> {
     let add6 = f::add(cx, add5, text2)?;
     let lowered_types = f::lowered_types(cx, args2)?;
     let element2 = f::element(cx, t)?;
-    let v = mg_dialects::llvm::types::function(
-            FromVal::from_val(cx, lowered_types)?,
-            FromVal::from_val(cx, element2)?,
-            FromVal::from_val(cx, Val::Bool(false))?,
-        )
-        .into_val(cx)?;
+    let v2 = fn_llvm_function(cx, lowered_types, element2, Val::Bool(false))?;
     let callee = cx
         .declare(Build {
             op: LLVM_FUNC,
@@ -7504,12 +7521,12 @@ fn fn_reduce_by(cx: &mut Cx, name: Val, args2: Val, flags: Val) -> Option<Val> {
                 Val::Absent,
                 Val::Absent,
                 Val::Absent,
-                v,
+                v2,
             ],
             ..Build::BARE
         })?;
     let ty = f::element(cx, t)?;
-    let v2 = cx
+    let v3 = cx
         .build(Build {
             op: LLVM_CALL,
             parts: &[args2, Val::EMPTY],
@@ -7535,15 +7552,7 @@ fn fn_reduce_by(cx: &mut Cx, name: Val, args2: Val, flags: Val) -> Option<Val> {
             types: ty,
             ..Build::BARE
         })?;
-    f::at(cx, v2, Val::Int(0))
-}
-fn fn_null(cx: &mut Cx) -> Option<Val> {
-    let ty = mg_dialects::llvm::types::ptr().into_val(cx)?;
-    cx.build(Build {
-        op: LLVM_MLIR_ZERO,
-        types: ty,
-        ..Build::BARE
-    })
+    f::at(cx, v3, Val::Int(0))
 }
 fn fn_tokens(cx: &mut Cx, results: Val) -> Option<Val> {
     cx.map(
@@ -7559,8 +7568,13 @@ fn fn_as_i64(cx: &mut Cx, n: Val) -> Option<Val> {
 }
 fn fn_generic_address(cx: &mut Cx, m: Val) -> Option<Val> {
     let v = fn_address(cx, m, Val::EMPTY)?;
-    let v2 = mg_dialects::llvm::types::ptr().into_val(cx)?;
-    fn_in_space(cx, v, v2)
+    let v2 = cx.list([Val::Int(0)]);
+    let make_declared = f::make_declared(
+        cx,
+        Val::Declaration(&dialect_llvm::PTR_TYPE),
+        v2,
+    )?;
+    fn_in_space(cx, v, make_declared)
 }
 fn fn_binary_name(cx: &mut Cx, module: Val) -> Option<Val> {
     f::add(cx, module, Val::string("_binary"))
@@ -7772,9 +7786,9 @@ fn rule_async_alloc(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let _ = cx.guard(eq, "len($r) == 1")?;
     let at = f::at(cx, r, Val::Int(0))?;
     let ty = f::r#type(cx, at)?;
-    let v = mg_dialects::gpu::token().into_val(cx)?;
+    let v = fn_gpu_token(cx)?;
     let ty2 = cx.list([ty, v]);
-    let v2 = mg_dialects::gpu::token().into_val(cx)?;
+    let v2 = fn_gpu_token(cx)?;
     let ty3 = cx.list([v2]);
     let operand = cx
         .build(Build {
@@ -7810,9 +7824,9 @@ fn rule_async_dealloc(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let eq = f::eq(cx, len, Val::Int(0))?;
     let _ = cx.guard(eq, "len($r) == 0")?;
     let ty = f::types(cx, r)?;
-    let v = mg_dialects::gpu::token().into_val(cx)?;
+    let v = fn_gpu_token(cx)?;
     let ty2 = cx.list([v]);
-    let v2 = mg_dialects::gpu::token().into_val(cx)?;
+    let v2 = fn_gpu_token(cx)?;
     let ty3 = cx.list([v2]);
     let operand = cx
         .build(Build {
@@ -7841,9 +7855,9 @@ fn rule_async_transfer(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let eq = f::eq(cx, len, Val::Int(0))?;
     let _ = cx.guard(eq, "len($r) == 0")?;
     let ty = f::types(cx, r)?;
-    let v = mg_dialects::gpu::token().into_val(cx)?;
+    let v = fn_gpu_token(cx)?;
     let ty2 = cx.list([v]);
-    let v2 = mg_dialects::gpu::token().into_val(cx)?;
+    let v2 = fn_gpu_token(cx)?;
     let ty3 = cx.list([v2]);
     let operand = cx
         .build(Build {
@@ -7872,9 +7886,9 @@ fn rule_async_transfer2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let eq = f::eq(cx, len, Val::Int(0))?;
     let _ = cx.guard(eq, "len($r) == 0")?;
     let ty = f::types(cx, r)?;
-    let v = mg_dialects::gpu::token().into_val(cx)?;
+    let v = fn_gpu_token(cx)?;
     let ty2 = cx.list([v]);
-    let v2 = mg_dialects::gpu::token().into_val(cx)?;
+    let v2 = fn_gpu_token(cx)?;
     let ty3 = cx.list([v2]);
     let operand = cx
         .build(Build {
@@ -7905,9 +7919,9 @@ fn rule_async_launch(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let eq = f::eq(cx, len, Val::Int(0))?;
     let _ = cx.guard(eq, "len($r) == 0")?;
     let ty = f::types(cx, r)?;
-    let v = mg_dialects::gpu::token().into_val(cx)?;
+    let v = fn_gpu_token(cx)?;
     let ty2 = cx.list([v]);
-    let v2 = mg_dialects::gpu::token().into_val(cx)?;
+    let v2 = fn_gpu_token(cx)?;
     let ty3 = cx.list([v2]);
     let operand = cx
         .build(Build {
@@ -8001,8 +8015,8 @@ fn rule_affine_if(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[xs, set, then, else2, root] = args else { return None };
     let zero = fn_index_value(cx, Val::Int(0))?;
     let v = fn_evaluate(cx, set, xs)?;
-    let v2 = if f::is_constructed(cx, set, Val::Int(27))?.bool()? {
-        f::constructed_from(cx, set, Val::Int(27), Val::Int(3))
+    let v2 = if f::is_constructed(cx, set, Val::Int(28))?.bool()? {
+        f::constructed_from(cx, set, Val::Int(28), Val::Int(3))
     } else {
         f::refuse(cx, Val::string("there is no field `equalities`"))
     }?;
@@ -9088,345 +9102,362 @@ fn rule_index_cast2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     fn_resize(cx, x, ty, Val::Bool(false))
 }
 fn rule_subview(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[m, offsets, sizes, strides, starts, counts, steps, r] = args else {
-        return None
-    };
-    let list = cx
-        .build(Build {
-            op: MEMREF_EXTRACT_STRIDED_METADATA,
-            parts: &[m],
-            ..Build::BARE
-        })?;
-    let base = f::at(cx, list, Val::Int(0))?;
-    let offset = f::at(cx, list, Val::Int(1))?;
-    let len = f::len(cx, list)?;
-    let layout = f::slice(cx, list, Val::Int(2), len)?;
+    let &[m, r, op] = args else { return None };
+    let old = fn_metadata(cx, m)?;
+    let subject = f::op_field(cx, op, Val::string("memref.Sectioned"), Val::Int(0))?;
+    let v = f::at(cx, subject, Val::Int(0))?;
+    let v2 = fn_numbers(cx, v)?;
+    let subject2 = f::op_field(cx, op, Val::string("memref.Sectioned"), Val::Int(0))?;
+    let v3 = f::at(cx, subject2, Val::Int(1))?;
+    let v4 = fn_numbers(cx, v3)?;
+    let subject3 = f::op_field(cx, op, Val::string("memref.Sectioned"), Val::Int(0))?;
+    let v5 = f::at(cx, subject3, Val::Int(2))?;
+    let v6 = fn_numbers(cx, v5)?;
+    let list = cx.list([v2, v4, v6]);
+    let _ = f::of_length(cx, list, Val::Int(3))?;
+    let starts = f::at(cx, list, Val::Int(0))?;
+    let counts = f::at(cx, list, Val::Int(1))?;
+    let steps = f::at(cx, list, Val::Int(2))?;
     let rank = f::rank(cx, m)?;
     let range = f::range(cx, rank)?;
     let ty = f::r#type(cx, m)?;
+    let op_attr = f::op_attr(cx, op, Val::Int(1))?;
+    let op_attr2 = f::op_attr(cx, op, Val::Int(2))?;
     let ty2 = f::r#type(cx, r)?;
-    let v = mg_dialects::memref::views::kept_dims(
+    let v7 = mg_dialects::memref::views::kept_dims(
             FromVal::from_val(cx, ty)?,
-            FromVal::from_val(cx, counts)?,
-            FromVal::from_val(cx, steps)?,
+            FromVal::from_val(cx, op_attr)?,
+            FromVal::from_val(cx, op_attr2)?,
             FromVal::from_val(cx, ty2)?,
         )
         .into_val(cx)?;
-    let kept = f::keep(cx, range, v)?;
+    let kept = f::keep(cx, range, v7)?;
+    let base = f::at(cx, old, Val::Int(0))?;
     let t = f::r#type(cx, r)?;
-    let v2 = mg_dialects::memref::layout::offset(FromVal::from_val(cx, t)?)
+    let v8 = mg_dialects::memref::layout::offset(FromVal::from_val(cx, t)?)
         .into_val(cx)?;
-    let offsets2 = if f::eq(cx, v2, Val::Int(i64::MIN))?.bool()? {
-        let rank2 = f::rank(cx, m)?;
-        let range2 = f::range(cx, rank2)?;
-        let v3 = cx
-            .fold(
-                range2,
-                offset,
-                |cx, items| {
-                    let &[sum, d] = items else { return None };
-                    let at = f::at(cx, starts, d)?;
-                    if f::eq(cx, at, Val::Int(0))?.bool()? {
-                        Some(sum)
-                    } else {
-                        let rank3 = f::rank(cx, m)?;
-                        let add = f::add(cx, rank3, d)?;
-                        let at2 = f::at(cx, layout, add)?;
-                        let operand = fn_times_nth(cx, at2, starts, offsets, d)?;
-                        cx.build(Build {
-                            op: ARITH_ADDI,
-                            parts: &[sum, operand],
-                            ..Build::BARE
-                        })
-                    }
-                },
-            )?;
-        Some(cx.list([v3]))
-    } else {
-        Some(Val::EMPTY)
-    }?;
-    let rank4 = f::rank(cx, t)?;
-    let range3 = f::range(cx, rank4)?;
+    let numbers = cx.list([v8]);
+    let len = f::len(cx, numbers)?;
+    let range2 = f::range(cx, len)?;
+    let v13 = cx
+        .map(
+            &[range2],
+            |cx, items| {
+                let &[d] = items else { return None };
+                let at = f::at(cx, numbers, d)?;
+                if f::eq(cx, at, Val::Int(i64::MIN))?.bool()? {
+                    let rank2 = f::rank(cx, m)?;
+                    let range3 = f::range(cx, rank2)?;
+                    let v9 = f::at(cx, old, Val::Int(1))?;
+                    let v12 = cx
+                        .fold(
+                            range3,
+                            v9,
+                            |cx, items| {
+                                let &[sum, d2] = items else { return None };
+                                let subject4 = f::at(cx, starts, d2)?;
+                                let v10 = f::at(cx, subject4, Val::Int(0))?;
+                                if f::eq(cx, v10, Val::Int(0))?.bool()? {
+                                    Some(sum)
+                                } else {
+                                    let v11 = f::at(cx, old, Val::Int(3))?;
+                                    let at2 = f::at(cx, v11, d2)?;
+                                    let at3 = f::at(cx, starts, d2)?;
+                                    let operand = fn_times(cx, at2, at3)?;
+                                    cx.build(Build {
+                                        op: ARITH_ADDI,
+                                        parts: &[sum, operand],
+                                        ..Build::BARE
+                                    })
+                                }
+                            },
+                        )?;
+                    Some(cx.list([v12]))
+                } else {
+                    Some(Val::EMPTY)
+                }
+            },
+        )?;
+    let operand2 = f::concat(cx, v13)?;
+    let numbers2 = f::shape(cx, t)?;
+    let len2 = f::len(cx, numbers2)?;
+    let range4 = f::range(cx, len2)?;
+    let v15 = cx
+        .map(
+            &[range4],
+            |cx, items| {
+                let &[d3] = items else { return None };
+                let at4 = f::at(cx, numbers2, d3)?;
+                if f::eq(cx, at4, Val::Int(i64::MIN))?.bool()? {
+                    let at5 = f::at(cx, kept, d3)?;
+                    let at6 = f::at(cx, counts, at5)?;
+                    let v14 = fn_as_value(cx, at6)?;
+                    Some(cx.list([v14]))
+                } else {
+                    Some(Val::EMPTY)
+                }
+            },
+        )?;
+    let operand3 = f::concat(cx, v15)?;
+    let numbers3 = mg_dialects::memref::layout::strides(FromVal::from_val(cx, t)?)
+        .into_val(cx)?;
+    let len3 = f::len(cx, numbers3)?;
+    let range5 = f::range(cx, len3)?;
+    let v18 = cx
+        .map(
+            &[range5],
+            |cx, items| {
+                let &[d4] = items else { return None };
+                let at7 = f::at(cx, numbers3, d4)?;
+                if f::eq(cx, at7, Val::Int(i64::MIN))?.bool()? {
+                    let v16 = f::at(cx, old, Val::Int(3))?;
+                    let at8 = f::at(cx, kept, d4)?;
+                    let at9 = f::at(cx, v16, at8)?;
+                    let at10 = f::at(cx, kept, d4)?;
+                    let at11 = f::at(cx, steps, at10)?;
+                    let v17 = fn_times(cx, at9, at11)?;
+                    Some(cx.list([v17]))
+                } else {
+                    Some(Val::EMPTY)
+                }
+            },
+        )?;
+    let operand4 = f::concat(cx, v18)?;
+    let v19 = mg_dialects::memref::layout::offset(FromVal::from_val(cx, t)?)
+        .into_val(cx)?;
+    let v20 = cx.list([v19]);
     let shape = f::shape(cx, t)?;
-    let v5 = cx
-        .map(
-            &[range3, shape],
-            |cx, items| {
-                let &[d2, n] = items else { return None };
-                if f::eq(cx, n, Val::Int(i64::MIN))?.bool()? {
-                    let at3 = f::at(cx, kept, d2)?;
-                    let v4 = fn_nth(cx, counts, sizes, at3)?;
-                    Some(cx.list([v4]))
-                } else {
-                    Some(Val::EMPTY)
-                }
-            },
-        )?;
-    let sizes2 = f::concat(cx, v5)?;
-    let rank5 = f::rank(cx, t)?;
-    let range4 = f::range(cx, rank5)?;
-    let v6 = mg_dialects::memref::layout::strides(FromVal::from_val(cx, t)?)
-        .into_val(cx)?;
-    let v8 = cx
-        .map(
-            &[range4, v6],
-            |cx, items| {
-                let &[d3, n2] = items else { return None };
-                if f::eq(cx, n2, Val::Int(i64::MIN))?.bool()? {
-                    let rank6 = f::rank(cx, m)?;
-                    let at4 = f::at(cx, kept, d3)?;
-                    let add2 = f::add(cx, rank6, at4)?;
-                    let at5 = f::at(cx, layout, add2)?;
-                    let at6 = f::at(cx, kept, d3)?;
-                    let v7 = fn_times_nth(cx, at5, steps, strides, at6)?;
-                    Some(cx.list([v7]))
-                } else {
-                    Some(Val::EMPTY)
-                }
-            },
-        )?;
-    let strides2 = f::concat(cx, v8)?;
-    let v9 = mg_dialects::memref::layout::offset(FromVal::from_val(cx, t)?)
-        .into_val(cx)?;
-    let v10 = cx.list([v9]);
-    let shape2 = f::shape(cx, t)?;
-    let v11 = mg_dialects::memref::layout::strides(FromVal::from_val(cx, t)?)
+    let v21 = mg_dialects::memref::layout::strides(FromVal::from_val(cx, t)?)
         .into_val(cx)?;
     cx.build(Build {
         op: MEMREF_REINTERPRET_CAST,
-        parts: &[base, offsets2, sizes2, strides2],
-        attrs: &[v10, shape2, v11],
+        parts: &[base, operand2, operand3, operand4],
+        attrs: &[v20, shape, v21],
         types: t,
         ..Build::BARE
     })
 }
 fn rule_expand_shape(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[m, sizes, reassociation, shape, r] = args else { return None };
-    let list = cx
-        .build(Build {
-            op: MEMREF_EXTRACT_STRIDED_METADATA,
-            parts: &[m],
-            ..Build::BARE
-        })?;
-    let base = f::at(cx, list, Val::Int(0))?;
-    let offset = f::at(cx, list, Val::Int(1))?;
-    let len = f::len(cx, list)?;
-    let layout = f::slice(cx, list, Val::Int(2), len)?;
-    let groups = mg_dialects::memref::views::groups(
-            FromVal::from_val(cx, reassociation)?,
-        )
+    let &[m, output_shape, r, op] = args else { return None };
+    let old = fn_metadata(cx, m)?;
+    let op_attr = f::op_attr(cx, op, Val::Int(0))?;
+    let groups = mg_dialects::memref::views::groups(FromVal::from_val(cx, op_attr)?)
         .into_val(cx)?;
+    let op_attr2 = f::op_attr(cx, op, Val::Int(1))?;
+    let v = cx.list([op_attr2, output_shape]);
+    let sizes = fn_numbers(cx, v)?;
+    let base = f::at(cx, old, Val::Int(0))?;
     let t = f::r#type(cx, r)?;
-    let v = mg_dialects::memref::layout::offset(FromVal::from_val(cx, t)?).into_val(cx)?;
-    let offsets = if f::eq(cx, v, Val::Int(i64::MIN))?.bool()? {
-        Some(cx.list([offset]))
-    } else {
-        Some(Val::EMPTY)
-    }?;
-    let rank = f::rank(cx, t)?;
-    let range = f::range(cx, rank)?;
-    let shape2 = f::shape(cx, t)?;
-    let v3 = cx
+    let v2 = mg_dialects::memref::layout::offset(FromVal::from_val(cx, t)?)
+        .into_val(cx)?;
+    let numbers = cx.list([v2]);
+    let len = f::len(cx, numbers)?;
+    let range = f::range(cx, len)?;
+    let v4 = cx
         .map(
-            &[range, shape2],
+            &[range],
             |cx, items| {
-                let &[d, n] = items else { return None };
-                if f::eq(cx, n, Val::Int(i64::MIN))?.bool()? {
-                    let v2 = fn_nth(cx, shape, sizes, d)?;
-                    Some(cx.list([v2]))
+                let &[d] = items else { return None };
+                let at = f::at(cx, numbers, d)?;
+                if f::eq(cx, at, Val::Int(i64::MIN))?.bool()? {
+                    let v3 = f::at(cx, old, Val::Int(1))?;
+                    Some(cx.list([v3]))
                 } else {
                     Some(Val::EMPTY)
                 }
             },
         )?;
-    let sizes2 = f::concat(cx, v3)?;
-    let rank2 = f::rank(cx, t)?;
-    let range2 = f::range(cx, rank2)?;
-    let v4 = mg_dialects::memref::layout::strides(FromVal::from_val(cx, t)?)
-        .into_val(cx)?;
-    let v7 = cx
+    let operand = f::concat(cx, v4)?;
+    let numbers2 = f::shape(cx, t)?;
+    let len2 = f::len(cx, numbers2)?;
+    let range2 = f::range(cx, len2)?;
+    let v6 = cx
         .map(
-            &[range2, v4],
+            &[range2],
             |cx, items| {
-                let &[d2, n2] = items else { return None };
-                if f::eq(cx, n2, Val::Int(i64::MIN))?.bool()? {
-                    let v5 = cx
+                let &[d2] = items else { return None };
+                let at2 = f::at(cx, numbers2, d2)?;
+                if f::eq(cx, at2, Val::Int(i64::MIN))?.bool()? {
+                    let at3 = f::at(cx, sizes, d2)?;
+                    let v5 = fn_as_value(cx, at3)?;
+                    Some(cx.list([v5]))
+                } else {
+                    Some(Val::EMPTY)
+                }
+            },
+        )?;
+    let operand2 = f::concat(cx, v6)?;
+    let numbers3 = mg_dialects::memref::layout::strides(FromVal::from_val(cx, t)?)
+        .into_val(cx)?;
+    let len3 = f::len(cx, numbers3)?;
+    let range3 = f::range(cx, len3)?;
+    let v11 = cx
+        .map(
+            &[range3],
+            |cx, items| {
+                let &[d3] = items else { return None };
+                let at4 = f::at(cx, numbers3, d3)?;
+                if f::eq(cx, at4, Val::Int(i64::MIN))?.bool()? {
+                    let v7 = cx
                         .map(
                             &[groups],
                             |cx, items| {
                                 let &[group] = items else { return None };
-                                f::contains(cx, group, d2)
+                                f::contains(cx, group, d3)
                             },
                         )?;
-                    let from = f::position(cx, v5, Val::Bool(true))?;
-                    let at = f::at(cx, groups, from)?;
-                    let rank3 = f::rank(cx, m)?;
-                    let add = f::add(cx, rank3, from)?;
-                    let at2 = f::at(cx, layout, add)?;
-                    let v6 = cx
-                        .fold(
-                            at,
-                            at2,
+                    let from = f::position(cx, v7, Val::Bool(true))?;
+                    let at5 = f::at(cx, groups, from)?;
+                    let v8 = cx
+                        .map(
+                            &[at5],
                             |cx, items| {
-                                let &[stride, inner] = items else { return None };
-                                if f::lt(cx, d2, inner)?.bool()? {
-                                    fn_times_nth(cx, stride, shape, sizes, inner)
+                                let &[other] = items else { return None };
+                                if f::lt(cx, d3, other)?.bool()? {
+                                    let at6 = f::at(cx, sizes, other)?;
+                                    Some(cx.list([at6]))
                                 } else {
-                                    Some(stride)
+                                    Some(Val::EMPTY)
                                 }
                             },
                         )?;
-                    Some(cx.list([v6]))
+                    let inner = f::concat(cx, v8)?;
+                    let v9 = f::at(cx, old, Val::Int(3))?;
+                    let at7 = f::at(cx, v9, from)?;
+                    let v10 = cx
+                        .fold(
+                            inner,
+                            at7,
+                            |cx, items| {
+                                let &[stride, size] = items else { return None };
+                                fn_times(cx, stride, size)
+                            },
+                        )?;
+                    Some(cx.list([v10]))
                 } else {
                     Some(Val::EMPTY)
                 }
             },
         )?;
-    let strides = f::concat(cx, v7)?;
-    let v8 = mg_dialects::memref::layout::offset(FromVal::from_val(cx, t)?)
+    let operand3 = f::concat(cx, v11)?;
+    let v12 = mg_dialects::memref::layout::offset(FromVal::from_val(cx, t)?)
         .into_val(cx)?;
-    let v9 = cx.list([v8]);
-    let shape3 = f::shape(cx, t)?;
-    let v10 = mg_dialects::memref::layout::strides(FromVal::from_val(cx, t)?)
+    let v13 = cx.list([v12]);
+    let shape = f::shape(cx, t)?;
+    let v14 = mg_dialects::memref::layout::strides(FromVal::from_val(cx, t)?)
         .into_val(cx)?;
     cx.build(Build {
         op: MEMREF_REINTERPRET_CAST,
-        parts: &[base, offsets, sizes2, strides],
-        attrs: &[v9, shape3, v10],
+        parts: &[base, operand, operand2, operand3],
+        attrs: &[v13, shape, v14],
         types: t,
         ..Build::BARE
     })
 }
 fn rule_collapse_shape(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[m, reassociation, r] = args else { return None };
-    let list = cx
-        .build(Build {
-            op: MEMREF_EXTRACT_STRIDED_METADATA,
-            parts: &[m],
-            ..Build::BARE
-        })?;
-    let base = f::at(cx, list, Val::Int(0))?;
-    let offset = f::at(cx, list, Val::Int(1))?;
-    let len = f::len(cx, list)?;
-    let layout = f::slice(cx, list, Val::Int(2), len)?;
-    let v = mg_dialects::memref::views::groups(FromVal::from_val(cx, reassociation)?)
+    let &[m, r, op] = args else { return None };
+    let old = fn_metadata(cx, m)?;
+    let op_attr = f::op_attr(cx, op, Val::Int(0))?;
+    let groups = mg_dialects::memref::views::groups(FromVal::from_val(cx, op_attr)?)
         .into_val(cx)?;
-    let groups = cx
+    let v = cx
         .map(
-            &[v],
+            &[groups],
             |cx, items| {
-                let &[list2] = items else { return None };
-                let first = f::at(cx, list2, Val::Int(0))?;
-                let len2 = f::len(cx, list2)?;
-                let rest = f::slice(cx, list2, Val::Int(1), len2)?;
-                let v2 = cx.list([first]);
-                let v3 = cx
-                    .map(
-                        &[rest],
-                        |cx, items| {
-                            let &[d] = items else { return None };
-                            let shape = f::shape(cx, m)?;
-                            let at = f::at(cx, shape, d)?;
-                            let eq = f::eq(cx, at, Val::Int(1))?;
-                            f::not(cx, eq)
-                        },
-                    )?;
-                let v4 = f::keep(cx, rest, v3)?;
-                f::add(cx, v2, v4)
-            },
-        )?;
-    let t = f::r#type(cx, r)?;
-    let v5 = mg_dialects::memref::layout::offset(FromVal::from_val(cx, t)?)
-        .into_val(cx)?;
-    let offsets = if f::eq(cx, v5, Val::Int(i64::MIN))?.bool()? {
-        Some(cx.list([offset]))
-    } else {
-        Some(Val::EMPTY)
-    }?;
-    let rank = f::rank(cx, t)?;
-    let range = f::range(cx, rank)?;
-    let shape2 = f::shape(cx, t)?;
-    let v7 = cx
-        .map(
-            &[range, shape2],
-            |cx, items| {
-                let &[d2, n] = items else { return None };
-                if f::eq(cx, n, Val::Int(i64::MIN))?.bool()? {
-                    let list3 = f::at(cx, groups, d2)?;
-                    let first2 = f::at(cx, list3, Val::Int(0))?;
-                    let len3 = f::len(cx, list3)?;
-                    let rest2 = f::slice(cx, list3, Val::Int(1), len3)?;
-                    let at2 = f::at(cx, layout, first2)?;
-                    let v6 = cx
-                        .fold(
-                            rest2,
-                            at2,
-                            |cx, items| {
-                                let &[size, inner] = items else { return None };
-                                let operand = f::at(cx, layout, inner)?;
-                                cx.build(Build {
-                                    op: ARITH_MULI,
-                                    parts: &[size, operand],
-                                    ..Build::BARE
-                                })
-                            },
-                        )?;
-                    Some(cx.list([v6]))
+                let &[item] = items else { return None };
+                let len = f::len(cx, item)?;
+                if f::le(cx, Val::Int(1), len)?.bool()? {
+                    let first = f::at(cx, item, Val::Int(0))?;
+                    Some(cx.list([first]))
                 } else {
                     Some(Val::EMPTY)
                 }
             },
         )?;
-    let sizes = f::concat(cx, v7)?;
-    let rank2 = f::rank(cx, t)?;
-    let range2 = f::range(cx, rank2)?;
-    let v8 = mg_dialects::memref::layout::strides(FromVal::from_val(cx, t)?)
+    let outer = f::concat(cx, v)?;
+    let v3 = cx
+        .map(
+            &[groups],
+            |cx, items| {
+                let &[item2] = items else { return None };
+                let len2 = f::len(cx, item2)?;
+                if f::le(cx, Val::Int(1), len2)?.bool()? {
+                    let len3 = f::len(cx, item2)?;
+                    let sub = f::sub(cx, len3, Val::Int(1))?;
+                    let add = f::add(cx, sub, Val::Int(1))?;
+                    let rest = f::slice(cx, item2, Val::Int(1), add)?;
+                    let v2 = cx
+                        .map(
+                            &[rest],
+                            |cx, items| {
+                                let &[d] = items else { return None };
+                                let shape = f::shape(cx, m)?;
+                                let at = f::at(cx, shape, d)?;
+                                let eq = f::eq(cx, at, Val::Int(1))?;
+                                if f::not(cx, eq)?.bool()? {
+                                    Some(cx.list([d]))
+                                } else {
+                                    Some(Val::EMPTY)
+                                }
+                            },
+                        )?;
+                    let concat = f::concat(cx, v2)?;
+                    Some(cx.list([concat]))
+                } else {
+                    Some(Val::EMPTY)
+                }
+            },
+        )?;
+    let inner = f::concat(cx, v3)?;
+    let base = f::at(cx, old, Val::Int(0))?;
+    let t = f::r#type(cx, r)?;
+    let v4 = mg_dialects::memref::layout::offset(FromVal::from_val(cx, t)?)
         .into_val(cx)?;
+    let numbers = cx.list([v4]);
+    let len4 = f::len(cx, numbers)?;
+    let range = f::range(cx, len4)?;
+    let v6 = cx
+        .map(
+            &[range],
+            |cx, items| {
+                let &[d2] = items else { return None };
+                let at2 = f::at(cx, numbers, d2)?;
+                if f::eq(cx, at2, Val::Int(i64::MIN))?.bool()? {
+                    let v5 = f::at(cx, old, Val::Int(1))?;
+                    Some(cx.list([v5]))
+                } else {
+                    Some(Val::EMPTY)
+                }
+            },
+        )?;
+    let operand = f::concat(cx, v6)?;
+    let numbers2 = f::shape(cx, t)?;
+    let len5 = f::len(cx, numbers2)?;
+    let range2 = f::range(cx, len5)?;
     let v10 = cx
         .map(
-            &[range2, v8],
+            &[range2],
             |cx, items| {
-                let &[d3, n2] = items else { return None };
-                if f::eq(cx, n2, Val::Int(i64::MIN))?.bool()? {
-                    let list4 = f::at(cx, groups, d3)?;
-                    let first3 = f::at(cx, list4, Val::Int(0))?;
-                    let len4 = f::len(cx, list4)?;
-                    let rest3 = f::slice(cx, list4, Val::Int(1), len4)?;
-                    let rank3 = f::rank(cx, m)?;
-                    let add = f::add(cx, rank3, first3)?;
-                    let at3 = f::at(cx, layout, add)?;
+                let &[d3] = items else { return None };
+                let at3 = f::at(cx, numbers2, d3)?;
+                if f::eq(cx, at3, Val::Int(i64::MIN))?.bool()? {
+                    let at4 = f::at(cx, inner, d3)?;
+                    let v7 = f::at(cx, old, Val::Int(2))?;
+                    let at5 = f::at(cx, outer, d3)?;
+                    let at6 = f::at(cx, v7, at5)?;
                     let v9 = cx
                         .fold(
-                            rest3,
-                            at3,
+                            at4,
+                            at6,
                             |cx, items| {
-                                let &[outer, inner2] = items else { return None };
-                                let shape3 = f::shape(cx, m)?;
-                                let at4 = f::at(cx, shape3, inner2)?;
-                                let eq2 = f::eq(cx, at4, Val::Int(i64::MIN))?;
-                                if f::not(cx, eq2)?.bool()? {
-                                    let rank4 = f::rank(cx, m)?;
-                                    let add2 = f::add(cx, rank4, inner2)?;
-                                    f::at(cx, layout, add2)
-                                } else {
-                                    let operand2 = f::at(cx, layout, inner2)?;
-                                    let operand3 = fn_index_value(cx, Val::Int(1))?;
-                                    let operand4 = cx
-                                        .build(Build {
-                                            op: ARITH_CMPI,
-                                            parts: &[operand2, operand3],
-                                            attrs: &[Val::Int(0)],
-                                            ..Build::BARE
-                                        })?;
-                                    let rank5 = f::rank(cx, m)?;
-                                    let add3 = f::add(cx, rank5, inner2)?;
-                                    let operand5 = f::at(cx, layout, add3)?;
-                                    cx.build(Build {
-                                        op: ARITH_SELECT,
-                                        parts: &[operand4, outer, operand5],
-                                        ..Build::BARE
-                                    })
-                                }
+                                let &[size, d4] = items else { return None };
+                                let v8 = f::at(cx, old, Val::Int(2))?;
+                                let operand2 = f::at(cx, v8, d4)?;
+                                cx.build(Build {
+                                    op: ARITH_MULI,
+                                    parts: &[size, operand2],
+                                    ..Build::BARE
+                                })
                             },
                         )?;
                     Some(cx.list([v9]))
@@ -9435,17 +9466,70 @@ fn rule_collapse_shape(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                 }
             },
         )?;
-    let strides = f::concat(cx, v10)?;
-    let v11 = mg_dialects::memref::layout::offset(FromVal::from_val(cx, t)?)
+    let operand3 = f::concat(cx, v10)?;
+    let numbers3 = mg_dialects::memref::layout::strides(FromVal::from_val(cx, t)?)
         .into_val(cx)?;
-    let v12 = cx.list([v11]);
-    let shape4 = f::shape(cx, t)?;
-    let v13 = mg_dialects::memref::layout::strides(FromVal::from_val(cx, t)?)
+    let len6 = f::len(cx, numbers3)?;
+    let range3 = f::range(cx, len6)?;
+    let v16 = cx
+        .map(
+            &[range3],
+            |cx, items| {
+                let &[d5] = items else { return None };
+                let at7 = f::at(cx, numbers3, d5)?;
+                if f::eq(cx, at7, Val::Int(i64::MIN))?.bool()? {
+                    let at8 = f::at(cx, inner, d5)?;
+                    let v11 = f::at(cx, old, Val::Int(3))?;
+                    let at9 = f::at(cx, outer, d5)?;
+                    let at10 = f::at(cx, v11, at9)?;
+                    let v15 = cx
+                        .fold(
+                            at8,
+                            at10,
+                            |cx, items| {
+                                let &[stride, d6] = items else { return None };
+                                let shape2 = f::shape(cx, m)?;
+                                let at11 = f::at(cx, shape2, d6)?;
+                                let eq2 = f::eq(cx, at11, Val::Int(i64::MIN))?;
+                                if f::not(cx, eq2)?.bool()? {
+                                    let v12 = f::at(cx, old, Val::Int(3))?;
+                                    f::at(cx, v12, d6)
+                                } else {
+                                    let v13 = f::at(cx, old, Val::Int(2))?;
+                                    let at12 = f::at(cx, v13, d6)?;
+                                    let operand4 = fn_compared(
+                                        cx,
+                                        at12,
+                                        Val::Int(0),
+                                        Val::Int(1),
+                                    )?;
+                                    let v14 = f::at(cx, old, Val::Int(3))?;
+                                    let operand5 = f::at(cx, v14, d6)?;
+                                    cx.build(Build {
+                                        op: ARITH_SELECT,
+                                        parts: &[operand4, stride, operand5],
+                                        ..Build::BARE
+                                    })
+                                }
+                            },
+                        )?;
+                    Some(cx.list([v15]))
+                } else {
+                    Some(Val::EMPTY)
+                }
+            },
+        )?;
+    let operand6 = f::concat(cx, v16)?;
+    let v17 = mg_dialects::memref::layout::offset(FromVal::from_val(cx, t)?)
+        .into_val(cx)?;
+    let v18 = cx.list([v17]);
+    let shape3 = f::shape(cx, t)?;
+    let v19 = mg_dialects::memref::layout::strides(FromVal::from_val(cx, t)?)
         .into_val(cx)?;
     cx.build(Build {
         op: MEMREF_REINTERPRET_CAST,
-        parts: &[base, offsets, sizes, strides],
-        attrs: &[v12, shape4, v13],
+        parts: &[base, operand, operand3, operand6],
+        attrs: &[v18, shape3, v19],
         types: t,
         ..Build::BARE
     })
@@ -9549,13 +9633,10 @@ fn rule_unranked_in_slot(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                 ..Build::BARE
             })?;
         let ty = f::r#type(cx, r)?;
-        let v = cx.list([Val::Int(0)]);
-        let v2 = cx.list([Val::Int(1)]);
-        let v3 = cx.list([v, v2]);
         let rank = f::rank(cx, m)?;
-        let v4 = fn_index_constant(cx, rank)?;
-        let v5 = cx.list([v4, slot]);
-        fn_filled(cx, ty, v3, v5)
+        let v = fn_index_constant(cx, rank)?;
+        let v2 = cx.list([v, slot]);
+        fn_descriptor(cx, ty, v2)
     } else {
         let fits = fn_fits_slot(cx, m)?;
         let ty2 = f::r#type(cx, m)?;
@@ -9567,8 +9648,7 @@ fn rule_unranked_in_slot(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                 parts: &[fits, operand, operand2],
                 ..Build::BARE
             })?;
-        let v6 = cx.list([Val::Int(1)]);
-        let operand3 = fn_field(cx, m, v6)?;
+        let operand3 = fn_ranked_pointer(cx, m)?;
         let _ = cx
             .build(Build {
                 op: LLVM_INTR_MEMMOVE,
@@ -9585,19 +9665,18 @@ fn rule_unranked_in_slot(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                 ..Build::BARE
             })?;
         let ty3 = f::r#type(cx, r)?;
-        let v7 = cx.list([Val::Int(1)]);
-        let operand4 = fn_field(cx, m, v7)?;
+        let operand4 = fn_ranked_pointer(cx, m)?;
         let operand5 = cx
             .build(Build {
                 op: LLVM_SELECT,
                 parts: &[fits, slot, operand4],
                 ..Build::BARE
             })?;
-        let v8 = cx.list([Val::Int(1)]);
+        let v3 = cx.list([Val::Int(1)]);
         cx.build(Build {
             op: LLVM_INSERTVALUE,
             parts: &[m, operand5],
-            attrs: &[v8],
+            attrs: &[v3],
             types: ty3,
             ..Build::BARE
         })
@@ -9612,7 +9691,12 @@ fn rule_restore_stack(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             |cx, items| {
                 let &[top, m] = items else { return None };
                 let operand = fn_fits_slot(cx, m)?;
-                let ty = mg_dialects::llvm::types::ptr().into_val(cx)?;
+                let v = cx.list([Val::Int(0)]);
+                let ty = f::make_declared(
+                    cx,
+                    Val::Declaration(&dialect_llvm::PTR_TYPE),
+                    v,
+                )?;
                 let operand2 = cx
                     .build(Build {
                         op: LLVM_INTR_STACKSAVE,
@@ -9633,24 +9717,19 @@ fn rule_restore_stack(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     })
 }
 fn rule_function(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[arg_attrs, res_attrs, name, f, body, op, attr, attr2] = args else {
-        return None
-    };
+    let &[f, body, op, attr, attr2, attr3] = args else { return None };
     let bare = fn_bare(cx)?;
     let root_attr = f::root_attr(cx, Val::string("func.varargs"))?;
     let variadic = f::eq(cx, root_attr, Val::Bool(true))?;
     let block_count = f::block_count(cx, body)?;
-    let lt = f::lt(cx, Val::Int(0), block_count)?;
+    let is_defined = f::lt(cx, Val::Int(0), block_count)?;
     let root_attr2 = f::root_attr(cx, Val::string("llvm.emit_c_interface"))?;
-    let v = if f::present(cx, root_attr2)?.bool()? {
-        f::eq(cx, bare, Val::Int(0))
+    let has_c_interface = if f::present(cx, root_attr2)?.bool()? {
+        let v = f::at(cx, bare, Val::Int(0))?;
+        f::not(cx, v)
     } else {
         Some(Val::Bool(false))
     }?;
-    let list = cx.list([lt, v]);
-    let _ = f::of_length(cx, list, Val::Int(2))?;
-    let is_defined = f::at(cx, list, Val::Int(0))?;
-    let has_c_interface = f::at(cx, list, Val::Int(1))?;
     let calls_c = if has_c_interface.bool()? {
         f::not(cx, is_defined)
     } else {
@@ -9658,7 +9737,8 @@ fn rule_function(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     }?;
     let root_attr3 = f::root_attr(cx, Val::string("llvm.bareptr"))?;
     let new_body = if if f::present(cx, root_attr3)?.bool()? {
-        f::eq(cx, bare, Val::Int(0))
+        let v2 = f::at(cx, bare, Val::Int(0))?;
+        f::not(cx, v2)
     } else {
         Some(Val::Bool(false))
     }?
@@ -9675,11 +9755,11 @@ fn rule_function(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             f::refuse(cx, Val::string("a variadic function has no C interface"))
         } else {
             if calls_c.bool()? {
-                fn_calling_c(cx, name, f, arg_attrs, res_attrs)
+                fn_calling_c(cx, op, f)
             } else {
                 if if is_defined.bool()? {
                     let inputs = f::inputs(cx, f)?;
-                    let v2 = cx
+                    let v3 = cx
                         .map(
                             &[inputs],
                             |cx, items| {
@@ -9687,7 +9767,7 @@ fn rule_function(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                                 f::is_memref(cx, t)
                             },
                         )?;
-                    f::any(cx, v2)
+                    f::any(cx, v3)
                 } else {
                     Some(Val::Bool(false))
                 }?
@@ -9695,8 +9775,8 @@ fn rule_function(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                 {
                     let types = fn_all_passed_types(cx, f, bare)?;
                     let arg = f::open_region(cx, types)?;
-                    let v3 = fn_received(cx, arg, f, bare)?;
-                    let _ = f::start_inlining(cx, body, v3, Val::Absent)?;
+                    let v4 = fn_received(cx, arg, f, bare)?;
+                    let _ = f::start_inlining(cx, body, v4, Val::Absent)?;
                     f::close_region(cx)
                 } else {
                     Some(body)
@@ -9704,16 +9784,17 @@ fn rule_function(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             }
         }
     }?;
-    let v4 = fn_passed_attrs(cx, arg_attrs, f, bare)?;
+    let op_attr = f::op_attr(cx, op, Val::Int(0))?;
+    let v5 = fn_passed_attrs(cx, op_attr, f, bare)?;
     let outputs = f::outputs(cx, f)?;
     let len = f::len(cx, outputs)?;
-    let v5 = if f::eq(cx, len, Val::Int(1))?.bool()? {
-        Some(res_attrs)
+    let v6 = if f::eq(cx, len, Val::Int(1))?.bool()? {
+        f::op_attr(cx, op, Val::Int(1))
     } else {
         Some(Val::Absent)
     }?;
-    let v6 = fn_lowered_signature(cx, f, bare, variadic)?;
-    let v7 = if calls_c.bool()? {
+    let v7 = fn_lowered_signature(cx, f, bare, variadic)?;
+    let v8 = if calls_c.bool()? {
         Some(Val::Int(8))
     } else {
         f::root_attr(cx, Val::string("llvm.linkage"))
@@ -9723,26 +9804,26 @@ fn rule_function(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             op: LLVM_FUNC,
             parts: &[new_body],
             attrs: &[
-                name,
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                v4,
-                v5,
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
                 attr,
                 Val::Absent,
                 Val::Absent,
-                attr2,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                v5,
                 v6,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                attr2,
+                Val::Absent,
+                Val::Absent,
+                attr3,
                 v7,
+                v8,
             ],
             named: &[("func.varargs", Val::Absent), ("llvm.linkage", Val::Absent)],
             rest: op,
@@ -9751,34 +9832,35 @@ fn rule_function(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     if if has_c_interface.bool()? { Some(is_defined) } else { Some(Val::Bool(false)) }?
         .bool()?
     {
-        let v8 = fn_called_from_c(cx, name, f)?;
-        let add = f::add(cx, Val::string("_mlir_ciface_"), name)?;
-        let v9 = fn_c_arg_attrs(cx, arg_attrs, f)?;
-        let v10 = fn_c_res_attrs(cx, res_attrs, f)?;
-        let v11 = fn_c_signature(cx, f)?;
+        let op_attr2 = f::op_attr(cx, op, Val::Int(2))?;
+        let v9 = fn_called_from_c(cx, op_attr2, f)?;
+        let v10 = fn_c_name(cx, op)?;
+        let v11 = fn_c_arg_attrs(cx, op)?;
+        let v12 = fn_c_res_attrs(cx, op)?;
+        let v13 = fn_c_signature(cx, f)?;
         cx.build(Build {
             op: LLVM_FUNC,
-            parts: &[v8],
+            parts: &[v9],
             attrs: &[
-                add,
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                v9,
                 v10,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                v11,
+                v12,
                 Val::opaque("llvm", "cconv<ccc>"),
                 Val::Absent,
                 Val::Absent,
                 Val::Absent,
                 Val::Absent,
-                attr,
+                attr2,
                 Val::Absent,
                 Val::Absent,
                 Val::Absent,
-                v11,
+                v13,
             ],
             named: &[
                 ("func.varargs", Val::Absent),
@@ -9794,28 +9876,22 @@ fn rule_function(cx: &mut Cx, args: &[Val]) -> Option<Val> {
 }
 fn rule_row_major(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[m] = args else { return None };
-    let v = fn_bare(cx)?;
-    if f::eq(cx, v, Val::Int(0))?.bool()? {
-        fn_as_row_major(cx, m)
+    let subject = fn_bare(cx)?;
+    if f::at(cx, subject, Val::Int(0))?.bool()? {
+        let v = fn_null(cx)?;
+        Some(cx.list([m, v]))
     } else {
-        let ty = mg_dialects::llvm::types::ptr().into_val(cx)?;
-        let v2 = cx
-            .build(Build {
-                op: LLVM_MLIR_ZERO,
-                types: ty,
-                ..Build::BARE
-            })?;
-        Some(cx.list([m, v2]))
+        fn_as_row_major(cx, m)
     }
 }
 fn rule_release(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[copy] = args else { return None };
-    let v = fn_bare(cx)?;
-    if f::eq(cx, v, Val::Int(0))?.bool()? {
-        let v2 = cx.list([copy]);
-        fn_call(cx, Val::string("free"), v2, Val::EMPTY)
-    } else {
+    let subject = fn_bare(cx)?;
+    if f::at(cx, subject, Val::Int(0))?.bool()? {
         Some(Val::EMPTY)
+    } else {
+        let v = cx.list([copy]);
+        fn_call(cx, Val::string("free"), v, Val::EMPTY)
     }
 }
 fn rule_return(cx: &mut Cx, args: &[Val]) -> Option<Val> {
@@ -9837,13 +9913,182 @@ fn rule_return(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     })
 }
 fn rule_call(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[args2, ins, outs, f, no_inline, r] = args else { return None };
-    fn_lowered_call(cx, f, Val::EMPTY, args2, r, no_inline, ins, outs)
+    let &[args2, r, op] = args else { return None };
+    let bare = fn_bare(cx)?;
+    let were_tensors = f::root_attr(cx, Val::string("mg.tensor_results"))?;
+    let v = fn_returned_types(cx, r, bare)?;
+    let ty = fn_packed(cx, v)?;
+    let v2 = cx.list([Val::EMPTY]);
+    let v3 = cx
+        .map(
+            &[args2],
+            |cx, items| {
+                let &[x] = items else { return None };
+                fn_passed(cx, x, x, bare)
+            },
+        )?;
+    let add = f::add(cx, v2, v3)?;
+    let operand = f::concat(cx, add)?;
+    let op_attr = f::op_attr(cx, op, Val::Int(0))?;
+    let types = f::types(cx, args2)?;
+    let function_type = f::function_type(cx, types, Val::EMPTY)?;
+    let v4 = fn_passed_attrs(cx, op_attr, function_type, bare)?;
+    let len = f::len(cx, r)?;
+    let v5 = if f::eq(cx, len, Val::Int(1))?.bool()? {
+        f::op_attr(cx, op, Val::Int(1))
+    } else {
+        Some(Val::Absent)
+    }?;
+    let root_attr = f::root_attr(cx, Val::string("CConv"))?;
+    let op_attr2 = f::op_attr(cx, op, Val::Int(3))?;
+    let op_attr3 = f::op_attr(cx, op, Val::Int(2))?;
+    let v6 = cx
+        .build(Build {
+            op: LLVM_CALL,
+            parts: &[operand, Val::EMPTY],
+            attrs: &[
+                v4,
+                v5,
+                root_attr,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                op_attr2,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                op_attr3,
+            ],
+            types: ty,
+            ..Build::BARE
+        })?;
+    let values = fn_taken(cx, v6, r, bare)?;
+    let present = f::present(cx, were_tensors)?;
+    if if f::not(cx, present)?.bool()? {
+        Some(Val::Bool(true))
+    } else {
+        f::at(cx, bare, Val::Int(0))
+    }?
+        .bool()?
+    {
+        Some(values)
+    } else {
+        let items2 = f::items(cx, were_tensors)?;
+        let types2 = f::types(cx, r)?;
+        cx.map(
+            &[items2, values, types2],
+            |cx, items| {
+                let &[was_tensor, x2, t] = items else { return None };
+                if if f::eq(cx, was_tensor, Val::Bool(true))?.bool()? {
+                    if fn_is_unranked(cx, t)?.bool()? {
+                        Some(Val::Bool(true))
+                    } else {
+                        mg_dialects::memref::layout::has_identity_layout(
+                                FromVal::from_val(cx, t)?,
+                            )
+                            .into_val(cx)
+                    }
+                } else {
+                    Some(Val::Bool(false))
+                }?
+                    .bool()?
+                {
+                    fn_adopted(cx, x2, t)
+                } else {
+                    Some(x2)
+                }
+            },
+        )
+    }
 }
-fn rule_call_indirect(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[f, args2, ins, outs, r] = args else { return None };
-    let v = cx.list([f]);
-    fn_lowered_call(cx, Val::Absent, v, args2, r, Val::Bool(false), ins, outs)
+fn rule_call2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[f, args2, r, op] = args else { return None };
+    let bare = fn_bare(cx)?;
+    let were_tensors = f::root_attr(cx, Val::string("mg.tensor_results"))?;
+    let v = fn_returned_types(cx, r, bare)?;
+    let ty = fn_packed(cx, v)?;
+    let v2 = cx.list([f]);
+    let v3 = cx.list([v2]);
+    let v4 = cx
+        .map(
+            &[args2],
+            |cx, items| {
+                let &[x] = items else { return None };
+                fn_passed(cx, x, x, bare)
+            },
+        )?;
+    let add = f::add(cx, v3, v4)?;
+    let operand = f::concat(cx, add)?;
+    let op_attr = f::op_attr(cx, op, Val::Int(0))?;
+    let types = f::types(cx, args2)?;
+    let function_type = f::function_type(cx, types, Val::EMPTY)?;
+    let v5 = fn_passed_attrs(cx, op_attr, function_type, bare)?;
+    let len = f::len(cx, r)?;
+    let v6 = if f::eq(cx, len, Val::Int(1))?.bool()? {
+        f::op_attr(cx, op, Val::Int(1))
+    } else {
+        Some(Val::Absent)
+    }?;
+    let root_attr = f::root_attr(cx, Val::string("CConv"))?;
+    let v7 = cx
+        .build(Build {
+            op: LLVM_CALL,
+            parts: &[operand, Val::EMPTY],
+            attrs: &[
+                v5,
+                v6,
+                root_attr,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Bool(false),
+            ],
+            types: ty,
+            ..Build::BARE
+        })?;
+    let values = fn_taken(cx, v7, r, bare)?;
+    let present = f::present(cx, were_tensors)?;
+    if if f::not(cx, present)?.bool()? {
+        Some(Val::Bool(true))
+    } else {
+        f::at(cx, bare, Val::Int(0))
+    }?
+        .bool()?
+    {
+        Some(values)
+    } else {
+        let items2 = f::items(cx, were_tensors)?;
+        let types2 = f::types(cx, r)?;
+        cx.map(
+            &[items2, values, types2],
+            |cx, items| {
+                let &[was_tensor, x2, t] = items else { return None };
+                if if f::eq(cx, was_tensor, Val::Bool(true))?.bool()? {
+                    if fn_is_unranked(cx, t)?.bool()? {
+                        Some(Val::Bool(true))
+                    } else {
+                        mg_dialects::memref::layout::has_identity_layout(
+                                FromVal::from_val(cx, t)?,
+                            )
+                            .into_val(cx)
+                    }
+                } else {
+                    Some(Val::Bool(false))
+                }?
+                    .bool()?
+                {
+                    fn_adopted(cx, x2, t)
+                } else {
+                    Some(x2)
+                }
+            },
+        )
+    }
 }
 fn rule_address(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[f, r] = args else { return None };
@@ -11579,15 +11824,19 @@ fn rule_alloca(cx: &mut Cx, args: &[Val]) -> Option<Val> {
 fn rule_dealloc(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[m] = args else { return None };
     let v = fn_header(cx, m)?;
-    let v2 = cx.list([Val::Int(0)]);
-    let v3 = fn_field(cx, v, v2)?;
-    let v4 = mg_dialects::llvm::types::ptr().into_val(cx)?;
-    let v5 = fn_in_space(cx, v3, v4)?;
-    let v6 = cx.list([v5]);
-    fn_call(cx, Val::string("free"), v6, Val::EMPTY)
+    let v2 = fn_allocated_pointer(cx, v)?;
+    let v3 = cx.list([Val::Int(0)]);
+    let make_declared = f::make_declared(
+        cx,
+        Val::Declaration(&dialect_llvm::PTR_TYPE),
+        v3,
+    )?;
+    let v4 = fn_in_space(cx, v2, make_declared)?;
+    let v5 = cx.list([v4]);
+    fn_call(cx, Val::string("free"), v5, Val::EMPTY)
 }
 fn rule_global(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[alignment, name, visibility, t, value, constant] = args else { return None };
+    let &[t, value, op] = args else { return None };
     let v = fn_is_contiguous(cx, t)?;
     let _ = cx.guard(v, "is_contiguous($t)")?;
     let has_elements = if f::present(cx, value)?.bool()? {
@@ -11620,8 +11869,11 @@ fn rule_global(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     } else {
         Some(Val::Absent)
     }?;
+    let op_attr = f::op_attr(cx, op, Val::Int(1))?;
+    let op_attr2 = f::op_attr(cx, op, Val::Int(0))?;
     let v4 = fn_nested_array(cx, t)?;
-    let v5 = if if f::eq(cx, visibility, Val::string("private"))?.bool()? {
+    let op_attr3 = f::op_attr(cx, op, Val::Int(2))?;
+    let v5 = if if f::eq(cx, op_attr3, Val::string("private"))?.bool()? {
         f::present(cx, value)
     } else {
         Some(Val::Bool(false))
@@ -11632,6 +11884,7 @@ fn rule_global(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     } else {
         Some(Val::Int(0))
     }?;
+    let op_attr4 = f::op_attr(cx, op, Val::Int(5))?;
     let v6 = if f::not(cx, has_elements)?.bool()? {
         Some(Val::Absent)
     } else {
@@ -11656,16 +11909,16 @@ fn rule_global(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         op: LLVM_MLIR_GLOBAL,
         parts: &[v3],
         attrs: &[
-            name,
+            op_attr,
             Val::Absent,
             Val::Absent,
             Val::Absent,
-            alignment,
+            op_attr2,
             Val::Absent,
             Val::Absent,
             v4,
             v5,
-            constant,
+            op_attr4,
             v6,
             v7,
         ],
@@ -11756,23 +12009,24 @@ fn rule_copy_bytes(cx: &mut Cx, args: &[Val]) -> Option<Val> {
 }
 fn rule_copy_elements(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[from, to] = args else { return None };
-    let ty = mg_dialects::llvm::types::ptr().into_val(cx)?;
+    let v = cx.list([Val::Int(0)]);
+    let ty = f::make_declared(cx, Val::Declaration(&dialect_llvm::PTR_TYPE), v)?;
     let stack = cx
         .build(Build {
             op: LLVM_INTR_STACKSAVE,
             types: ty,
             ..Build::BARE
         })?;
-    let v = fn_index_constant(cx, Val::Int(1))?;
+    let v2 = fn_index_constant(cx, Val::Int(1))?;
     let element = f::element(cx, from)?;
-    let v2 = fn_bytes_in(cx, v, element)?;
-    let bytes = fn_resize(cx, v2, Val::Type(Type::int(64)), Val::Bool(false))?;
-    let v3 = fn_for_runtime(cx, from)?;
-    let v4 = fn_spill(cx, v3)?;
-    let v5 = fn_for_runtime(cx, to)?;
-    let v6 = fn_spill(cx, v5)?;
-    let v7 = cx.list([bytes, v4, v6]);
-    let _ = fn_call(cx, Val::string("memrefCopy"), v7, Val::EMPTY)?;
+    let v3 = fn_bytes_in(cx, v2, element)?;
+    let bytes = fn_resize(cx, v3, Val::Type(Type::int(64)), Val::Bool(false))?;
+    let v4 = fn_for_runtime(cx, from)?;
+    let v5 = fn_spill(cx, v4)?;
+    let v6 = fn_for_runtime(cx, to)?;
+    let v7 = fn_spill(cx, v6)?;
+    let v8 = cx.list([bytes, v5, v7]);
+    let _ = fn_call(cx, Val::string("memrefCopy"), v8, Val::EMPTY)?;
     cx.build(Build {
         op: LLVM_INTR_STACKRESTORE,
         parts: &[stack],
@@ -11784,9 +12038,8 @@ fn rule_dim(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let is_ranked = f::is_ranked(cx, m)?;
     if f::not(cx, is_ranked)?.bool()? {
         let ty = f::r#type(cx, root)?;
-        let v = cx.list([Val::Int(1)]);
-        let v2 = fn_field(cx, m, v)?;
-        let operand = fn_after_header(cx, v2, m, d)?;
+        let v = fn_ranked_pointer(cx, m)?;
+        let operand = fn_after_header(cx, v, m, d)?;
         cx.build(Build {
             op: LLVM_LOAD,
             parts: &[operand],
@@ -11812,25 +12065,19 @@ fn rule_dim(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             let range = f::range(cx, sub)?;
             let rank3 = f::rank(cx, m)?;
             let sub2 = f::sub(cx, rank3, Val::Int(1))?;
-            let v3 = fn_size_of_dim(cx, m, sub2)?;
+            let v2 = fn_size_of_dim(cx, m, sub2)?;
             cx.fold(
                 range,
-                v3,
+                v2,
                 |cx, items| {
                     let &[size, at] = items else { return None };
                     let ty2 = f::r#type(cx, root)?;
-                    let operand2 = fn_index_constant(cx, at)?;
-                    let operand3 = cx
-                        .build(Build {
-                            op: LLVM_ICMP,
-                            parts: &[d, operand2],
-                            attrs: &[Val::Int(0)],
-                            ..Build::BARE
-                        })?;
-                    let operand4 = fn_size_of_dim(cx, m, at)?;
+                    let v3 = fn_index_constant(cx, at)?;
+                    let operand2 = fn_is_equal(cx, d, v3)?;
+                    let operand3 = fn_size_of_dim(cx, m, at)?;
                     cx.build(Build {
                         op: LLVM_SELECT,
-                        parts: &[operand3, operand4, size],
+                        parts: &[operand2, operand3, size],
                         types: ty2,
                         ..Build::BARE
                     })
@@ -11845,8 +12092,7 @@ fn rule_rank(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         let rank = f::rank(cx, m)?;
         fn_index_constant(cx, rank)
     } else {
-        let v = cx.list([Val::Int(0)]);
-        fn_field(cx, m, v)
+        fn_dynamic_rank(cx, m)
     }
 }
 fn rule_mem_ref_cast(cx: &mut Cx, args: &[Val]) -> Option<Val> {
@@ -11859,8 +12105,7 @@ fn rule_mem_ref_cast(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             Some(m)
         } else {
             let ty = f::r#type(cx, r)?;
-            let v = cx.list([Val::Int(1)]);
-            let operand = fn_field(cx, m, v)?;
+            let operand = fn_ranked_pointer(cx, m)?;
             cx.build(Build {
                 op: LLVM_LOAD,
                 parts: &[operand],
@@ -11871,21 +12116,21 @@ fn rule_mem_ref_cast(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     }
 }
 fn rule_reinterpret_cast(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[m, offsets, sizes, strides, static_offsets, static_sizes, static_strides, r] = args
-    else { return None };
+    let &[m, offsets, sizes, strides, r, op] = args else { return None };
     let header = fn_header(cx, m)?;
-    let add = f::add(cx, static_offsets, static_sizes)?;
-    let add2 = f::add(cx, add, static_strides)?;
+    let op_attr = f::op_attr(cx, op, Val::Int(0))?;
+    let op_attr2 = f::op_attr(cx, op, Val::Int(1))?;
+    let add = f::add(cx, op_attr, op_attr2)?;
+    let op_attr3 = f::op_attr(cx, op, Val::Int(2))?;
+    let add2 = f::add(cx, add, op_attr3)?;
     let add3 = f::add(cx, offsets, sizes)?;
     let add4 = f::add(cx, add3, strides)?;
     let layout = fn_mixed_values(cx, add2, add4)?;
     let ty = f::r#type(cx, r)?;
-    let v = cx.list([Val::Int(0)]);
-    let v2 = fn_field(cx, header, v)?;
-    let v3 = cx.list([Val::Int(1)]);
-    let v4 = fn_field(cx, header, v3)?;
-    let v5 = cx.list([v2, v4]);
-    let add5 = f::add(cx, v5, layout)?;
+    let v = fn_allocated_pointer(cx, header)?;
+    let v2 = fn_aligned_pointer(cx, header)?;
+    let v3 = cx.list([v, v2]);
+    let add5 = f::add(cx, v3, layout)?;
     fn_descriptor(cx, ty, add5)
 }
 fn rule_metadata(cx: &mut Cx, args: &[Val]) -> Option<Val> {
@@ -11893,18 +12138,16 @@ fn rule_metadata(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let ty = f::r#type(cx, m)?;
     let v = mg_dialects::memref::layout::base_of(FromVal::from_val(cx, ty)?)
         .into_val(cx)?;
-    let v2 = cx.list([Val::Int(0)]);
-    let v3 = fn_field(cx, m, v2)?;
-    let v4 = cx.list([Val::Int(1)]);
-    let v5 = fn_field(cx, m, v4)?;
-    let v6 = fn_index_constant(cx, Val::Int(0))?;
-    let v7 = cx.list([v3, v5, v6]);
-    let v8 = fn_descriptor(cx, v, v7)?;
-    let v9 = fn_offset_of(cx, m)?;
-    let v10 = cx.list([v8, v9]);
+    let v2 = fn_allocated_pointer(cx, m)?;
+    let v3 = fn_aligned_pointer(cx, m)?;
+    let v4 = fn_index_constant(cx, Val::Int(0))?;
+    let v5 = cx.list([v2, v3, v4]);
+    let v6 = fn_descriptor(cx, v, v5)?;
+    let v7 = fn_offset_of(cx, m)?;
+    let v8 = cx.list([v6, v7]);
     let rank = f::rank(cx, m)?;
     let range = f::range(cx, rank)?;
-    let v11 = cx
+    let v9 = cx
         .map(
             &[range],
             |cx, items| {
@@ -11912,10 +12155,10 @@ fn rule_metadata(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                 fn_size_of_dim(cx, m, d)
             },
         )?;
-    let add = f::add(cx, v10, v11)?;
+    let add = f::add(cx, v8, v9)?;
     let rank2 = f::rank(cx, m)?;
     let range2 = f::range(cx, rank2)?;
-    let v12 = cx
+    let v10 = cx
         .map(
             &[range2],
             |cx, items| {
@@ -11923,14 +12166,13 @@ fn rule_metadata(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                 fn_stride_of_dim(cx, m, d2)
             },
         )?;
-    f::add(cx, add, v12)
+    f::add(cx, add, v10)
 }
 fn rule_aligned_pointer(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[m, root] = args else { return None };
     let ty = f::r#type(cx, root)?;
     let v = fn_header(cx, m)?;
-    let v2 = cx.list([Val::Int(1)]);
-    let operand = fn_field(cx, v, v2)?;
+    let operand = fn_aligned_pointer(cx, v)?;
     cx.build(Build {
         op: LLVM_PTRTOINT,
         parts: &[operand],
@@ -12180,15 +12422,7 @@ fn rule_index_switch(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                 let &[value, case] = items else { return None };
                 let this = cx.new_block();
                 let other = cx.new_block();
-                let operand = fn_index_value(cx, value)?;
-                let operand2 = cx
-                    .build(Build {
-                        op: ARITH_CMPI,
-                        parts: &[x, operand],
-                        attrs: &[Val::Int(0)],
-                        types: Val::Type(Type::int(1)),
-                        ..Build::BARE
-                    })?;
+                let operand = fn_compared(cx, x, Val::Int(0), value)?;
                 let v = cx.list([this]);
                 let add = f::add(cx, v, Val::EMPTY)?;
                 let v2 = cx.list([other]);
@@ -12196,7 +12430,7 @@ fn rule_index_switch(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                 let _ = cx
                     .build(Build {
                         op: CF_COND_BR,
-                        parts: &[operand2, add, add2],
+                        parts: &[operand, add, add2],
                         ..Build::BARE
                     })?;
                 let args2 = cx.label(this)?;
@@ -12231,27 +12465,39 @@ fn rule_parallel(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         .map(
             &[args2],
             |cx, items| {
-                let &[list] = items else { return None };
-                let _ = f::at(cx, list, Val::Int(0))?;
-                let len = f::len(cx, list)?;
-                let rest = f::slice(cx, list, Val::Int(1), len)?;
-                Some(rest)
+                let &[item] = items else { return None };
+                let len = f::len(cx, item)?;
+                if f::le(cx, Val::Int(1), len)?.bool()? {
+                    let len2 = f::len(cx, item)?;
+                    let sub = f::sub(cx, len2, Val::Int(1))?;
+                    let add2 = f::add(cx, sub, Val::Int(1))?;
+                    let rest = f::slice(cx, item, Val::Int(1), add2)?;
+                    Some(cx.list([rest]))
+                } else {
+                    Some(Val::EMPTY)
+                }
             },
         )?;
-    let carried = f::add(cx, v3, v4)?;
-    let range2 = f::range(cx, depth)?;
-    let reverse = f::reverse(cx, range2)?;
-    let arg = cx
+    let concat = f::concat(cx, v4)?;
+    let carried = f::add(cx, v3, concat)?;
+    let v5 = cx
         .map(
             &[args2],
             |cx, items| {
-                let &[all] = items else { return None };
-                f::at(cx, all, Val::Int(0))
+                let &[item2] = items else { return None };
+                let len3 = f::len(cx, item2)?;
+                if f::le(cx, Val::Int(1), len3)?.bool()? {
+                    let i = f::at(cx, item2, Val::Int(0))?;
+                    Some(cx.list([i]))
+                } else {
+                    Some(Val::EMPTY)
+                }
             },
         )?;
+    let arg = f::concat(cx, v5)?;
     let arg2 = f::at(cx, carried, depth)?;
     let start_inlining = f::start_inlining(cx, body, arg, Val::string("scf.reduce"))?;
-    let v7 = cx
+    let v8 = cx
         .map(
             &[start_inlining],
             |cx, items| {
@@ -12262,14 +12508,14 @@ fn rule_parallel(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                     &[arg2, operands, regions],
                     |cx, items| {
                         let &[total, x, reduction] = items else { return None };
-                        let v5 = cx.list([total, x]);
+                        let v6 = cx.list([total, x]);
                         let start_inlining2 = f::start_inlining(
                             cx,
                             reduction,
-                            v5,
+                            v6,
                             Val::string("scf.reduce.return"),
                         )?;
-                        let v6 = cx
+                        let v7 = cx
                             .map(
                                 &[start_inlining2],
                                 |cx, items| {
@@ -12280,15 +12526,17 @@ fn rule_parallel(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                                     Some(y)
                                 },
                             )?;
-                        f::end_inlining(cx, reduction, v6)
+                        f::end_inlining(cx, reduction, v7)
                     },
                 )
             },
         )?;
-    let v8 = f::end_inlining(cx, body, v7)?;
+    let innermost = f::end_inlining(cx, body, v8)?;
+    let range2 = f::range(cx, depth)?;
+    let reverse = f::reverse(cx, range2)?;
     cx.fold(
         reverse,
-        v8,
+        innermost,
         |cx, items| {
             let &[next, d] = items else { return None };
             let arg3 = f::at(cx, carried, d)?;
@@ -12342,11 +12590,11 @@ fn rule_broadcast_vector(cx: &mut Cx, args: &[Val]) -> Option<Val> {
 }
 fn rule_extract_lane(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[vector, indices, position, r] = args else { return None };
-    let ty = f::r#type(cx, r)?;
-    let ty2 = f::r#type(cx, vector)?;
-    if if f::eq(cx, ty, ty2)?.bool()? {
-        let len = f::len(cx, position)?;
-        f::eq(cx, len, Val::Int(0))
+    let len = f::len(cx, position)?;
+    if if f::eq(cx, len, Val::Int(0))?.bool()? {
+        let ty = f::r#type(cx, r)?;
+        let ty2 = f::r#type(cx, vector)?;
+        f::eq(cx, ty, ty2)
     } else {
         Some(Val::Bool(false))
     }?
@@ -12354,8 +12602,15 @@ fn rule_extract_lane(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     {
         Some(vector)
     } else {
-        let v = cx.list([Val::Int(-1)]);
-        if f::eq(cx, position, v)?.bool()? {
+        let len2 = f::len(cx, position)?;
+        if if f::eq(cx, len2, Val::Int(1))?.bool()? {
+            let at = f::at(cx, position, Val::Int(0))?;
+            f::eq(cx, at, Val::Int(-1))
+        } else {
+            Some(Val::Bool(false))
+        }?
+            .bool()?
+        {
             let ty3 = f::r#type(cx, r)?;
             cx.build(Build {
                 op: LLVM_MLIR_POISON,
@@ -12363,19 +12618,24 @@ fn rule_extract_lane(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                 ..Build::BARE
             })
         } else {
-            let at = f::at(cx, position, Val::Int(0))?;
-            let operand = fn_lane_at(cx, at, indices)?;
-            let x = cx
-                .build(Build {
-                    op: LLVM_EXTRACTELEMENT,
-                    parts: &[vector, operand],
-                    ..Build::BARE
-                })?;
-            if f::is_vector(cx, r)?.bool()? {
-                let ty4 = f::r#type(cx, r)?;
-                fn_with_first(cx, x, ty4)
+            let len3 = f::len(cx, position)?;
+            if f::eq(cx, len3, Val::Int(1))?.bool()? {
+                let at2 = f::at(cx, position, Val::Int(0))?;
+                let operand = fn_lane_at(cx, at2, indices)?;
+                let x = cx
+                    .build(Build {
+                        op: LLVM_EXTRACTELEMENT,
+                        parts: &[vector, operand],
+                        ..Build::BARE
+                    })?;
+                if f::is_vector(cx, r)?.bool()? {
+                    let ty4 = f::r#type(cx, r)?;
+                    fn_with_first(cx, x, ty4)
+                } else {
+                    Some(x)
+                }
             } else {
-                Some(x)
+                f::refuse(cx, Val::string("no arm of its `match` applies"))
             }
         }
     }
@@ -12386,8 +12646,15 @@ fn rule_insert_lane(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     if f::eq(cx, len, Val::Int(0))?.bool()? {
         Some(x)
     } else {
-        let v = cx.list([Val::Int(-1)]);
-        if f::eq(cx, position, v)?.bool()? {
+        let len2 = f::len(cx, position)?;
+        if if f::eq(cx, len2, Val::Int(1))?.bool()? {
+            let at = f::at(cx, position, Val::Int(0))?;
+            f::eq(cx, at, Val::Int(-1))
+        } else {
+            Some(Val::Bool(false))
+        }?
+            .bool()?
+        {
             let ty = f::r#type(cx, root)?;
             cx.build(Build {
                 op: LLVM_MLIR_POISON,
@@ -12395,15 +12662,20 @@ fn rule_insert_lane(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                 ..Build::BARE
             })
         } else {
-            let ty2 = f::r#type(cx, root)?;
-            let at = f::at(cx, position, Val::Int(0))?;
-            let operand = fn_lane_at(cx, at, indices)?;
-            cx.build(Build {
-                op: LLVM_INSERTELEMENT,
-                parts: &[vector, x, operand],
-                types: ty2,
-                ..Build::BARE
-            })
+            let len3 = f::len(cx, position)?;
+            if f::eq(cx, len3, Val::Int(1))?.bool()? {
+                let at2 = f::at(cx, position, Val::Int(0))?;
+                let ty2 = f::r#type(cx, root)?;
+                let operand = fn_lane_at(cx, at2, indices)?;
+                cx.build(Build {
+                    op: LLVM_INSERTELEMENT,
+                    parts: &[vector, x, operand],
+                    types: ty2,
+                    ..Build::BARE
+                })
+            } else {
+                f::refuse(cx, Val::string("no arm of its `match` applies"))
+            }
         }
     }
 }
@@ -12488,11 +12760,11 @@ fn rule_padded_load(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             .map(
                 &[v4],
                 |cx, items| {
-                    let &[lane] = items else { return None };
+                    let &[at] = items else { return None };
                     let ty3 = f::element(cx, r)?;
                     cx.build(Build {
                         op: LLVM_LOAD,
-                        parts: &[lane],
+                        parts: &[at],
                         types: ty3,
                         ..Build::BARE
                     })
@@ -12532,10 +12804,10 @@ fn rule_padded_store(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             .map(
                 &[v3, v5],
                 |cx, items| {
-                    let &[element, lane] = items else { return None };
+                    let &[lane, at] = items else { return None };
                     cx.build(Build {
                         op: LLVM_STORE,
-                        parts: &[element, lane],
+                        parts: &[lane, at],
                         ..Build::BARE
                     })
                 },
@@ -12548,18 +12820,19 @@ fn rule_reduce_in_order(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let is_float = f::is_float(cx, r)?;
     let _ = cx.guard(is_float, "is_float($r)")?;
     let len = f::len(cx, acc)?;
-    let v = if f::eq(cx, len, Val::Int(0))?.bool()? {
+    let v2 = if f::eq(cx, len, Val::Int(0))?.bool()? {
         let ty = f::r#type(cx, r)?;
-        cx.build(Build {
-            op: LLVM_MLIR_CONSTANT,
-            attrs: &[Val::float(0.0)],
-            types: ty,
-            ..Build::BARE
-        })
+        let v = cx
+            .build(Build {
+                op: LLVM_MLIR_CONSTANT,
+                attrs: &[Val::float(0.0)],
+                types: ty,
+                ..Build::BARE
+            })?;
+        Some(cx.list([v]))
     } else {
-        f::at(cx, acc, Val::Int(0))
+        Some(acc)
     }?;
-    let v2 = cx.list([v, vector]);
     let v3 = cx
         .list([
             Val::Int(0),
@@ -12582,25 +12855,26 @@ fn rule_reduce_in_order(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             Val::Int(127),
         ]);
     let recode = f::recode(cx, flags, v3, Val::Bool(true))?;
-    fn_reduce_by(cx, Val::string("fadd"), v2, recode)
+    fn_reduce_by(cx, Val::string("fadd"), v2, vector, recode)
 }
 fn rule_reduce_in_order2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[vector, acc, flags, r] = args else { return None };
     let is_float = f::is_float(cx, r)?;
     let _ = cx.guard(is_float, "is_float($r)")?;
     let len = f::len(cx, acc)?;
-    let v = if f::eq(cx, len, Val::Int(0))?.bool()? {
+    let v2 = if f::eq(cx, len, Val::Int(0))?.bool()? {
         let ty = f::r#type(cx, r)?;
-        cx.build(Build {
-            op: LLVM_MLIR_CONSTANT,
-            attrs: &[Val::float(1.0)],
-            types: ty,
-            ..Build::BARE
-        })
+        let v = cx
+            .build(Build {
+                op: LLVM_MLIR_CONSTANT,
+                attrs: &[Val::float(1.0)],
+                types: ty,
+                ..Build::BARE
+            })?;
+        Some(cx.list([v]))
     } else {
-        f::at(cx, acc, Val::Int(0))
+        Some(acc)
     }?;
-    let v2 = cx.list([v, vector]);
     let v3 = cx
         .list([
             Val::Int(0),
@@ -12623,12 +12897,11 @@ fn rule_reduce_in_order2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             Val::Int(127),
         ]);
     let recode = f::recode(cx, flags, v3, Val::Bool(true))?;
-    fn_reduce_by(cx, Val::string("fmul"), v2, recode)
+    fn_reduce_by(cx, Val::string("fmul"), v2, vector, recode)
 }
 fn rule_reduce_floats(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[vector, acc, flags, root] = args else { return None };
-    let v = cx.list([vector]);
-    let v2 = cx
+    let v = cx
         .list([
             Val::Int(0),
             Val::Int(0),
@@ -12649,15 +12922,15 @@ fn rule_reduce_floats(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             Val::Int(127),
             Val::Int(127),
         ]);
-    let recode = f::recode(cx, flags, v2, Val::Bool(true))?;
-    let v3 = fn_reduce_by(cx, Val::string("fmin"), v, recode)?;
+    let recode = f::recode(cx, flags, v, Val::Bool(true))?;
+    let v2 = fn_reduce_by(cx, Val::string("fmin"), Val::EMPTY, vector, recode)?;
     cx.fold(
         acc,
-        v3,
+        v2,
         |cx, items| {
             let &[total, x] = items else { return None };
             let ty = f::r#type(cx, root)?;
-            let v4 = cx
+            let v3 = cx
                 .list([
                     Val::Int(0),
                     Val::Int(0),
@@ -12678,7 +12951,7 @@ fn rule_reduce_floats(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                     Val::Int(127),
                     Val::Int(127),
                 ]);
-            let recode2 = f::recode(cx, flags, v4, Val::Bool(true))?;
+            let recode2 = f::recode(cx, flags, v3, Val::Bool(true))?;
             cx.build(Build {
                 op: LLVM_INTR_MINNUM,
                 parts: &[total, x],
@@ -12691,8 +12964,7 @@ fn rule_reduce_floats(cx: &mut Cx, args: &[Val]) -> Option<Val> {
 }
 fn rule_reduce_floats2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[vector, acc, flags, root] = args else { return None };
-    let v = cx.list([vector]);
-    let v2 = cx
+    let v = cx
         .list([
             Val::Int(0),
             Val::Int(0),
@@ -12713,15 +12985,15 @@ fn rule_reduce_floats2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             Val::Int(127),
             Val::Int(127),
         ]);
-    let recode = f::recode(cx, flags, v2, Val::Bool(true))?;
-    let v3 = fn_reduce_by(cx, Val::string("fmax"), v, recode)?;
+    let recode = f::recode(cx, flags, v, Val::Bool(true))?;
+    let v2 = fn_reduce_by(cx, Val::string("fmax"), Val::EMPTY, vector, recode)?;
     cx.fold(
         acc,
-        v3,
+        v2,
         |cx, items| {
             let &[total, x] = items else { return None };
             let ty = f::r#type(cx, root)?;
-            let v4 = cx
+            let v3 = cx
                 .list([
                     Val::Int(0),
                     Val::Int(0),
@@ -12742,7 +13014,7 @@ fn rule_reduce_floats2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                     Val::Int(127),
                     Val::Int(127),
                 ]);
-            let recode2 = f::recode(cx, flags, v4, Val::Bool(true))?;
+            let recode2 = f::recode(cx, flags, v3, Val::Bool(true))?;
             cx.build(Build {
                 op: LLVM_INTR_MAXNUM,
                 parts: &[total, x],
@@ -12755,8 +13027,7 @@ fn rule_reduce_floats2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
 }
 fn rule_reduce_floats3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[vector, acc, flags, root] = args else { return None };
-    let v = cx.list([vector]);
-    let v2 = cx
+    let v = cx
         .list([
             Val::Int(0),
             Val::Int(0),
@@ -12777,15 +13048,15 @@ fn rule_reduce_floats3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             Val::Int(127),
             Val::Int(127),
         ]);
-    let recode = f::recode(cx, flags, v2, Val::Bool(true))?;
-    let v3 = fn_reduce_by(cx, Val::string("fminimum"), v, recode)?;
+    let recode = f::recode(cx, flags, v, Val::Bool(true))?;
+    let v2 = fn_reduce_by(cx, Val::string("fminimum"), Val::EMPTY, vector, recode)?;
     cx.fold(
         acc,
-        v3,
+        v2,
         |cx, items| {
             let &[total, x] = items else { return None };
             let ty = f::r#type(cx, root)?;
-            let v4 = cx
+            let v3 = cx
                 .list([
                     Val::Int(0),
                     Val::Int(0),
@@ -12806,7 +13077,7 @@ fn rule_reduce_floats3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                     Val::Int(127),
                     Val::Int(127),
                 ]);
-            let recode2 = f::recode(cx, flags, v4, Val::Bool(true))?;
+            let recode2 = f::recode(cx, flags, v3, Val::Bool(true))?;
             cx.build(Build {
                 op: LLVM_INTR_MINIMUM,
                 parts: &[total, x],
@@ -12819,8 +13090,7 @@ fn rule_reduce_floats3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
 }
 fn rule_reduce_floats4(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[vector, acc, flags, root] = args else { return None };
-    let v = cx.list([vector]);
-    let v2 = cx
+    let v = cx
         .list([
             Val::Int(0),
             Val::Int(0),
@@ -12841,15 +13111,15 @@ fn rule_reduce_floats4(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             Val::Int(127),
             Val::Int(127),
         ]);
-    let recode = f::recode(cx, flags, v2, Val::Bool(true))?;
-    let v3 = fn_reduce_by(cx, Val::string("fmaximum"), v, recode)?;
+    let recode = f::recode(cx, flags, v, Val::Bool(true))?;
+    let v2 = fn_reduce_by(cx, Val::string("fmaximum"), Val::EMPTY, vector, recode)?;
     cx.fold(
         acc,
-        v3,
+        v2,
         |cx, items| {
             let &[total, x] = items else { return None };
             let ty = f::r#type(cx, root)?;
-            let v4 = cx
+            let v3 = cx
                 .list([
                     Val::Int(0),
                     Val::Int(0),
@@ -12870,7 +13140,7 @@ fn rule_reduce_floats4(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                     Val::Int(127),
                     Val::Int(127),
                 ]);
-            let recode2 = f::recode(cx, flags, v4, Val::Bool(true))?;
+            let recode2 = f::recode(cx, flags, v3, Val::Bool(true))?;
             cx.build(Build {
                 op: LLVM_INTR_MAXIMUM,
                 parts: &[total, x],
@@ -12885,11 +13155,10 @@ fn rule_reduce_ints(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[vector, acc, r] = args else { return None };
     let is_int = f::is_int(cx, r)?;
     let _ = cx.guard(is_int, "is_int($r)")?;
-    let v = cx.list([vector]);
-    let v2 = fn_reduce_by(cx, Val::string("add"), v, Val::Int(0))?;
+    let v = fn_reduce_by(cx, Val::string("add"), Val::EMPTY, vector, Val::Int(0))?;
     cx.fold(
         acc,
-        v2,
+        v,
         |cx, items| {
             let &[total, x] = items else { return None };
             let ty = f::r#type(cx, r)?;
@@ -12906,11 +13175,10 @@ fn rule_reduce_ints2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[vector, acc, r] = args else { return None };
     let is_int = f::is_int(cx, r)?;
     let _ = cx.guard(is_int, "is_int($r)")?;
-    let v = cx.list([vector]);
-    let v2 = fn_reduce_by(cx, Val::string("mul"), v, Val::Int(0))?;
+    let v = fn_reduce_by(cx, Val::string("mul"), Val::EMPTY, vector, Val::Int(0))?;
     cx.fold(
         acc,
-        v2,
+        v,
         |cx, items| {
             let &[total, x] = items else { return None };
             let ty = f::r#type(cx, r)?;
@@ -12927,11 +13195,10 @@ fn rule_reduce_ints3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[vector, acc, r] = args else { return None };
     let is_int = f::is_int(cx, r)?;
     let _ = cx.guard(is_int, "is_int($r)")?;
-    let v = cx.list([vector]);
-    let v2 = fn_reduce_by(cx, Val::string("and"), v, Val::Int(0))?;
+    let v = fn_reduce_by(cx, Val::string("and"), Val::EMPTY, vector, Val::Int(0))?;
     cx.fold(
         acc,
-        v2,
+        v,
         |cx, items| {
             let &[total, x] = items else { return None };
             let ty = f::r#type(cx, r)?;
@@ -12948,11 +13215,10 @@ fn rule_reduce_ints4(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[vector, acc, r] = args else { return None };
     let is_int = f::is_int(cx, r)?;
     let _ = cx.guard(is_int, "is_int($r)")?;
-    let v = cx.list([vector]);
-    let v2 = fn_reduce_by(cx, Val::string("or"), v, Val::Int(0))?;
+    let v = fn_reduce_by(cx, Val::string("or"), Val::EMPTY, vector, Val::Int(0))?;
     cx.fold(
         acc,
-        v2,
+        v,
         |cx, items| {
             let &[total, x] = items else { return None };
             let ty = f::r#type(cx, r)?;
@@ -12969,11 +13235,10 @@ fn rule_reduce_ints5(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[vector, acc, r] = args else { return None };
     let is_int = f::is_int(cx, r)?;
     let _ = cx.guard(is_int, "is_int($r)")?;
-    let v = cx.list([vector]);
-    let v2 = fn_reduce_by(cx, Val::string("xor"), v, Val::Int(0))?;
+    let v = fn_reduce_by(cx, Val::string("xor"), Val::EMPTY, vector, Val::Int(0))?;
     cx.fold(
         acc,
-        v2,
+        v,
         |cx, items| {
             let &[total, x] = items else { return None };
             let ty = f::r#type(cx, r)?;
@@ -12990,11 +13255,10 @@ fn rule_reduce_ints6(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[vector, acc, r] = args else { return None };
     let is_int = f::is_int(cx, r)?;
     let _ = cx.guard(is_int, "is_int($r)")?;
-    let v = cx.list([vector]);
-    let v2 = fn_reduce_by(cx, Val::string("umin"), v, Val::Int(0))?;
+    let v = fn_reduce_by(cx, Val::string("umin"), Val::EMPTY, vector, Val::Int(0))?;
     cx.fold(
         acc,
-        v2,
+        v,
         |cx, items| {
             let &[total, x] = items else { return None };
             let ty = f::r#type(cx, r)?;
@@ -13011,11 +13275,10 @@ fn rule_reduce_ints7(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[vector, acc, r] = args else { return None };
     let is_int = f::is_int(cx, r)?;
     let _ = cx.guard(is_int, "is_int($r)")?;
-    let v = cx.list([vector]);
-    let v2 = fn_reduce_by(cx, Val::string("smin"), v, Val::Int(0))?;
+    let v = fn_reduce_by(cx, Val::string("smin"), Val::EMPTY, vector, Val::Int(0))?;
     cx.fold(
         acc,
-        v2,
+        v,
         |cx, items| {
             let &[total, x] = items else { return None };
             let ty = f::r#type(cx, r)?;
@@ -13032,11 +13295,10 @@ fn rule_reduce_ints8(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[vector, acc, r] = args else { return None };
     let is_int = f::is_int(cx, r)?;
     let _ = cx.guard(is_int, "is_int($r)")?;
-    let v = cx.list([vector]);
-    let v2 = fn_reduce_by(cx, Val::string("umax"), v, Val::Int(0))?;
+    let v = fn_reduce_by(cx, Val::string("umax"), Val::EMPTY, vector, Val::Int(0))?;
     cx.fold(
         acc,
-        v2,
+        v,
         |cx, items| {
             let &[total, x] = items else { return None };
             let ty = f::r#type(cx, r)?;
@@ -13053,11 +13315,10 @@ fn rule_reduce_ints9(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[vector, acc, r] = args else { return None };
     let is_int = f::is_int(cx, r)?;
     let _ = cx.guard(is_int, "is_int($r)")?;
-    let v = cx.list([vector]);
-    let v2 = fn_reduce_by(cx, Val::string("smax"), v, Val::Int(0))?;
+    let v = fn_reduce_by(cx, Val::string("smax"), Val::EMPTY, vector, Val::Int(0))?;
     cx.fold(
         acc,
-        v2,
+        v,
         |cx, items| {
             let &[total, x] = items else { return None };
             let ty = f::r#type(cx, r)?;
@@ -13129,8 +13390,13 @@ fn rule_device_alloc(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             ..Build::BARE
         })?;
     let v8 = cx.list([bytes, v5, v7]);
-    let v9 = mg_dialects::llvm::types::ptr().into_val(cx)?;
-    let v10 = cx.list([v9]);
+    let v9 = cx.list([Val::Int(0)]);
+    let make_declared = f::make_declared(
+        cx,
+        Val::Declaration(&dialect_llvm::PTR_TYPE),
+        v9,
+    )?;
+    let v10 = cx.list([make_declared]);
     let v11 = fn_call(cx, Val::string("mgpuMemAlloc"), v8, v10)?;
     let room = f::at(cx, v11, Val::Int(0))?;
     let v12 = fn_pointer_type(cx, m)?;
@@ -13145,8 +13411,13 @@ fn rule_device_free(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[m, r] = args else { return None };
     let v = cx.list([Val::Int(0)]);
     let v2 = fn_field(cx, m, v)?;
-    let v3 = mg_dialects::llvm::types::ptr().into_val(cx)?;
-    let v4 = fn_in_space(cx, v2, v3)?;
+    let v3 = cx.list([Val::Int(0)]);
+    let make_declared = f::make_declared(
+        cx,
+        Val::Declaration(&dialect_llvm::PTR_TYPE),
+        v3,
+    )?;
+    let v4 = fn_in_space(cx, v2, make_declared)?;
     let v5 = fn_null(cx)?;
     let v6 = cx.list([v4, v5]);
     let _ = fn_call(cx, Val::string("mgpuMemFree"), v6, Val::EMPTY)?;
@@ -13164,8 +13435,13 @@ fn rule_transfer(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let element = f::element(cx, from)?;
     let v4 = fn_bytes_in(cx, v3, element)?;
     let bytes = fn_as_i64(cx, v4)?;
-    let v5 = mg_dialects::llvm::types::ptr().into_val(cx)?;
-    let v6 = cx.list([v5]);
+    let v5 = cx.list([Val::Int(0)]);
+    let make_declared = f::make_declared(
+        cx,
+        Val::Declaration(&dialect_llvm::PTR_TYPE),
+        v5,
+    )?;
+    let v6 = cx.list([make_declared]);
     let stream = fn_call(cx, Val::string("mgpuStreamCreate"), Val::EMPTY, v6)?;
     let arg = f::at(cx, stream, Val::Int(0))?;
     let v7 = fn_generic_address(cx, to)?;
@@ -13201,8 +13477,13 @@ fn rule_fill(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             types: ty2,
             ..Build::BARE
         })?;
-    let v3 = mg_dialects::llvm::types::ptr().into_val(cx)?;
-    let v4 = cx.list([v3]);
+    let v3 = cx.list([Val::Int(0)]);
+    let make_declared = f::make_declared(
+        cx,
+        Val::Declaration(&dialect_llvm::PTR_TYPE),
+        v3,
+    )?;
+    let v4 = cx.list([make_declared]);
     let stream = fn_call(cx, Val::string("mgpuStreamCreate"), Val::EMPTY, v4)?;
     let arg = f::at(cx, stream, Val::Int(0))?;
     let width4 = f::width(cx, x)?;
@@ -13258,8 +13539,13 @@ fn rule_fill_by_transfer(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             parts: &[operand, count, operand2, Val::EMPTY, v2],
             ..Build::BARE
         })?;
-    let v3 = mg_dialects::llvm::types::ptr().into_val(cx)?;
-    let v4 = cx.list([v3]);
+    let v3 = cx.list([Val::Int(0)]);
+    let make_declared = f::make_declared(
+        cx,
+        Val::Declaration(&dialect_llvm::PTR_TYPE),
+        v3,
+    )?;
+    let v4 = cx.list([make_declared]);
     let stream = fn_call(cx, Val::string("mgpuStreamCreate"), Val::EMPTY, v4)?;
     let arg2 = f::at(cx, stream, Val::Int(0))?;
     let v5 = fn_generic_address(cx, m)?;
@@ -13297,7 +13583,7 @@ fn rule_launch_with_scalars(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                 let &[x] = items else { return None };
                 let v = cx.option(16)?;
                 let v2 = cx.option(17)?;
-                let v3 = fn_bareness(cx, v, v2)?;
+                let v3 = cx.list([v, v2]);
                 fn_passed(cx, x, x, v3)
             },
         )?;
@@ -13337,11 +13623,12 @@ fn rule_kernel_binary(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let image = f::add(cx, v, Val::string("\0"))?;
     let v2 = fn_binary_name(cx, name)?;
     let len = f::len(cx, image)?;
-    let v3 = mg_dialects::llvm::types::array(
-            FromVal::from_val(cx, len)?,
-            FromVal::from_val(cx, Val::Type(Type::int(8)))?,
-        )
-        .into_val(cx)?;
+    let v3 = cx.list([len, Val::Type(Type::int(8))]);
+    let make_declared = f::make_declared(
+        cx,
+        Val::Declaration(&dialect_llvm::ARRAY_TYPE),
+        v3,
+    )?;
     let _ = cx
         .build(Build {
             op: LLVM_MLIR_GLOBAL,
@@ -13354,7 +13641,7 @@ fn rule_kernel_binary(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                 Val::Int(8),
                 Val::Absent,
                 Val::Absent,
-                v3,
+                make_declared,
                 Val::Int(7),
                 Val::Bool(true),
                 image,
@@ -13372,7 +13659,12 @@ fn rule_kernel_binary(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         })?;
     let v5 = f::close_region(cx)?;
     let add = f::add(cx, name, Val::string("_module"))?;
-    let v6 = mg_dialects::llvm::types::ptr().into_val(cx)?;
+    let v6 = cx.list([Val::Int(0)]);
+    let make_declared2 = f::make_declared(
+        cx,
+        Val::Declaration(&dialect_llvm::PTR_TYPE),
+        v6,
+    )?;
     let _ = cx
         .build(Build {
             op: LLVM_MLIR_GLOBAL,
@@ -13385,7 +13677,7 @@ fn rule_kernel_binary(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                 Val::Absent,
                 Val::Absent,
                 Val::Absent,
-                v6,
+                make_declared2,
                 Val::Int(7),
             ],
             ..Build::BARE
@@ -13393,7 +13685,8 @@ fn rule_kernel_binary(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let arg2 = f::open_region(cx, Val::EMPTY)?;
     let load = cx.new_block();
     let done = cx.new_block();
-    let ty = mg_dialects::llvm::types::ptr().into_val(cx)?;
+    let v7 = cx.list([Val::Int(0)]);
+    let ty = f::make_declared(cx, Val::Declaration(&dialect_llvm::PTR_TYPE), v7)?;
     let add2 = f::add(cx, name, Val::string("_module"))?;
     let slot = cx
         .build(Build {
@@ -13402,7 +13695,8 @@ fn rule_kernel_binary(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             types: ty,
             ..Build::BARE
         })?;
-    let ty2 = mg_dialects::llvm::types::ptr().into_val(cx)?;
+    let v8 = cx.list([Val::Int(0)]);
+    let ty2 = f::make_declared(cx, Val::Declaration(&dialect_llvm::PTR_TYPE), v8)?;
     let known = cx
         .build(Build {
             op: LLVM_LOAD,
@@ -13419,11 +13713,11 @@ fn rule_kernel_binary(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             types: Val::Type(Type::int(1)),
             ..Build::BARE
         })?;
-    let v7 = cx.list([load]);
-    let add3 = f::add(cx, v7, Val::EMPTY)?;
-    let v8 = cx.list([done]);
-    let v9 = cx.list([known]);
-    let add4 = f::add(cx, v8, v9)?;
+    let v9 = cx.list([load]);
+    let add3 = f::add(cx, v9, Val::EMPTY)?;
+    let v10 = cx.list([done]);
+    let v11 = cx.list([known]);
+    let add4 = f::add(cx, v10, v11)?;
     let _ = cx
         .build(Build {
             op: LLVM_COND_BR,
@@ -13432,45 +13726,56 @@ fn rule_kernel_binary(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         })?;
     let args2 = cx.label(load)?;
     let _ = f::of_length(cx, args2, Val::Int(0))?;
-    let ty3 = mg_dialects::llvm::types::ptr().into_val(cx)?;
-    let v10 = fn_binary_name(cx, name)?;
+    let v12 = cx.list([Val::Int(0)]);
+    let ty3 = f::make_declared(cx, Val::Declaration(&dialect_llvm::PTR_TYPE), v12)?;
+    let v13 = fn_binary_name(cx, name)?;
     let bytes = cx
         .build(Build {
             op: LLVM_MLIR_ADDRESSOF,
-            attrs: &[v10],
+            attrs: &[v13],
             types: ty3,
             ..Build::BARE
         })?;
-    let v11 = mg_dialects::gpu::object_format(FromVal::from_val(cx, objects)?)
+    let v14 = mg_dialects::gpu::object_format(FromVal::from_val(cx, objects)?)
         .into_val(cx)?;
-    let loaded = if f::eq(cx, v11, Val::string("isa"))?.bool()? {
-        let v12 = mg_gpu::binary::selection::opt_level(FromVal::from_val(cx, objects)?)
+    let loaded = if f::eq(cx, v14, Val::string("isa"))?.bool()? {
+        let v15 = mg_gpu::binary::selection::opt_level(FromVal::from_val(cx, objects)?)
             .into_val(cx)?;
-        let v13 = cx
+        let v16 = cx
             .build(Build {
                 op: LLVM_MLIR_CONSTANT,
-                attrs: &[v12],
+                attrs: &[v15],
                 types: Val::Type(Type::int(32)),
                 ..Build::BARE
             })?;
-        let v14 = cx.list([bytes, v13]);
-        let v15 = mg_dialects::llvm::types::ptr().into_val(cx)?;
-        let v16 = cx.list([v15]);
-        fn_call(cx, Val::string("mgpuModuleLoadJIT"), v14, v16)
+        let v17 = cx.list([bytes, v16]);
+        let v18 = cx.list([Val::Int(0)]);
+        let make_declared3 = f::make_declared(
+            cx,
+            Val::Declaration(&dialect_llvm::PTR_TYPE),
+            v18,
+        )?;
+        let v19 = cx.list([make_declared3]);
+        fn_call(cx, Val::string("mgpuModuleLoadJIT"), v17, v19)
     } else {
         let len2 = f::len(cx, image)?;
         let sub = f::sub(cx, len2, Val::Int(1))?;
-        let v17 = cx
+        let v20 = cx
             .build(Build {
                 op: LLVM_MLIR_CONSTANT,
                 attrs: &[sub],
                 types: Val::Type(Type::int(64)),
                 ..Build::BARE
             })?;
-        let v18 = cx.list([bytes, v17]);
-        let v19 = mg_dialects::llvm::types::ptr().into_val(cx)?;
-        let v20 = cx.list([v19]);
-        fn_call(cx, Val::string("mgpuModuleLoad"), v18, v20)
+        let v21 = cx.list([bytes, v20]);
+        let v22 = cx.list([Val::Int(0)]);
+        let make_declared4 = f::make_declared(
+            cx,
+            Val::Declaration(&dialect_llvm::PTR_TYPE),
+            v22,
+        )?;
+        let v23 = cx.list([make_declared4]);
+        fn_call(cx, Val::string("mgpuModuleLoad"), v21, v23)
     }?;
     let operand4 = f::at(cx, loaded, Val::Int(0))?;
     let _ = cx
@@ -13479,10 +13784,10 @@ fn rule_kernel_binary(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             parts: &[operand4, slot],
             ..Build::BARE
         })?;
-    let v21 = cx.list([done]);
+    let v24 = cx.list([done]);
     let at = f::at(cx, loaded, Val::Int(0))?;
-    let v22 = cx.list([at]);
-    let add5 = f::add(cx, v21, v22)?;
+    let v25 = cx.list([at]);
+    let add5 = f::add(cx, v24, v25)?;
     let _ = cx
         .build(Build {
             op: LLVM_BR,
@@ -13499,20 +13804,20 @@ fn rule_kernel_binary(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             parts: &[operand5],
             ..Build::BARE
         })?;
-    let v23 = f::close_region(cx)?;
-    let v24 = fn_loader_name(cx, name)?;
-    let v25 = mg_dialects::llvm::types::ptr().into_val(cx)?;
-    let v26 = mg_dialects::llvm::types::function(
-            FromVal::from_val(cx, Val::EMPTY)?,
-            FromVal::from_val(cx, v25)?,
-            FromVal::from_val(cx, Val::Bool(false))?,
-        )
-        .into_val(cx)?;
+    let v26 = f::close_region(cx)?;
+    let v27 = fn_loader_name(cx, name)?;
+    let v28 = cx.list([Val::Int(0)]);
+    let make_declared5 = f::make_declared(
+        cx,
+        Val::Declaration(&dialect_llvm::PTR_TYPE),
+        v28,
+    )?;
+    let v29 = fn_llvm_function(cx, Val::EMPTY, make_declared5, Val::Bool(false))?;
     cx.build(Build {
         op: LLVM_FUNC,
-        parts: &[v23],
+        parts: &[v26],
         attrs: &[
-            v24,
+            v27,
             Val::Absent,
             Val::Absent,
             Val::Absent,
@@ -13530,7 +13835,7 @@ fn rule_kernel_binary(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             Val::Absent,
             Val::Absent,
             Val::Absent,
-            v26,
+            v29,
             Val::Int(7),
         ],
         ..Build::BARE
@@ -13567,18 +13872,20 @@ fn rule_launch_by_call(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             v3,
             "if all(map($args + [$gx], |$x| llvm.Native($x))) then true else refuse(\"its operands are not lowered; run --gpu-to-llvm first\")",
         )?;
-    let ty2 = mg_dialects::llvm::types::ptr().into_val(cx)?;
+    let v4 = cx.list([Val::Int(0)]);
+    let ty2 = f::make_declared(cx, Val::Declaration(&dialect_llvm::PTR_TYPE), v4)?;
     let stack = cx
         .build(Build {
             op: LLVM_INTR_STACKSAVE,
             types: ty2,
             ..Build::BARE
         })?;
-    let ty3 = mg_dialects::llvm::types::ptr().into_val(cx)?;
-    let v4 = mg_dialects::gpu::kernel_module(FromVal::from_val(cx, kernel)?)
+    let v5 = cx.list([Val::Int(0)]);
+    let ty3 = f::make_declared(cx, Val::Declaration(&dialect_llvm::PTR_TYPE), v5)?;
+    let v6 = mg_dialects::gpu::kernel_module(FromVal::from_val(cx, kernel)?)
         .into_val(cx)?;
-    let v5 = fn_loader_name(cx, v4)?;
-    let v6 = cx
+    let v7 = fn_loader_name(cx, v6)?;
+    let v8 = cx
         .build(Build {
             op: LLVM_CALL,
             parts: &[Val::EMPTY, Val::EMPTY],
@@ -13597,29 +13904,40 @@ fn rule_launch_by_call(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                 Val::Absent,
                 Val::Absent,
                 Val::Absent,
-                v5,
+                v7,
             ],
             types: ty3,
             ..Build::BARE
         })?;
-    let module = f::at(cx, v6, Val::Int(0))?;
-    let v7 = mg_dialects::gpu::kernel_name(FromVal::from_val(cx, kernel)?).into_val(cx)?;
-    let v8 = mg_gpu::names::ptx_name(FromVal::from_val(cx, v7)?).into_val(cx)?;
-    let v9 = fn_c_string(cx, v8)?;
-    let v10 = cx.list([module, v9]);
-    let v11 = mg_dialects::llvm::types::ptr().into_val(cx)?;
-    let v12 = cx.list([v11]);
-    let function = fn_call(cx, Val::string("mgpuModuleGetFunction"), v10, v12)?;
+    let module = f::at(cx, v8, Val::Int(0))?;
+    let v9 = mg_dialects::gpu::kernel_name(FromVal::from_val(cx, kernel)?).into_val(cx)?;
+    let v10 = mg_gpu::names::ptx_name(FromVal::from_val(cx, v9)?).into_val(cx)?;
+    let v11 = fn_c_string(cx, v10)?;
+    let v12 = cx.list([module, v11]);
+    let v13 = cx.list([Val::Int(0)]);
+    let make_declared = f::make_declared(
+        cx,
+        Val::Declaration(&dialect_llvm::PTR_TYPE),
+        v13,
+    )?;
+    let v14 = cx.list([make_declared]);
+    let function = fn_call(cx, Val::string("mgpuModuleGetFunction"), v12, v14)?;
     let len2 = f::len(cx, args2)?;
-    let v13 = mg_dialects::llvm::types::ptr().into_val(cx)?;
-    let v14 = mg_dialects::llvm::types::array(
-            FromVal::from_val(cx, len2)?,
-            FromVal::from_val(cx, v13)?,
-        )
-        .into_val(cx)?;
+    let v15 = cx.list([Val::Int(0)]);
+    let make_declared2 = f::make_declared(
+        cx,
+        Val::Declaration(&dialect_llvm::PTR_TYPE),
+        v15,
+    )?;
+    let v16 = cx.list([len2, make_declared2]);
+    let make_declared3 = f::make_declared(
+        cx,
+        Val::Declaration(&dialect_llvm::ARRAY_TYPE),
+        v16,
+    )?;
     let len3 = f::len(cx, args2)?;
     let range = f::range(cx, len3)?;
-    let v15 = cx
+    let v17 = cx
         .map(
             &[range],
             |cx, items| {
@@ -13627,7 +13945,7 @@ fn rule_launch_by_call(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                 Some(cx.list([at]))
             },
         )?;
-    let v16 = cx
+    let v18 = cx
         .map(
             &[args2],
             |cx, items| {
@@ -13635,11 +13953,11 @@ fn rule_launch_by_call(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                 fn_spill(cx, x2)
             },
         )?;
-    let addresses = fn_filled(cx, v14, v15, v16)?;
-    let v17 = cx.list([gx, gy, gz, bx, by, bz]);
+    let addresses = fn_filled(cx, make_declared3, v17, v18)?;
+    let v19 = cx.list([gx, gy, gz, bx, by, bz]);
     let sizes = cx
         .map(
-            &[v17],
+            &[v19],
             |cx, items| {
                 let &[n] = items else { return None };
                 fn_as_i64(cx, n)
@@ -13657,27 +13975,32 @@ fn rule_launch_by_call(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         f::at(cx, shared, Val::Int(0))
     }?;
     let add2 = f::add(cx, function, sizes)?;
-    let v18 = cx.list([shared_bytes]);
-    let given = f::add(cx, add2, v18)?;
-    let v19 = fn_spill(cx, addresses)?;
-    let v20 = fn_null(cx)?;
+    let v20 = cx.list([shared_bytes]);
+    let given = f::add(cx, add2, v20)?;
+    let v21 = fn_spill(cx, addresses)?;
+    let v22 = fn_null(cx)?;
     let len5 = f::len(cx, args2)?;
-    let v21 = cx
+    let v23 = cx
         .build(Build {
             op: LLVM_MLIR_CONSTANT,
             attrs: &[len5],
             types: Val::Type(Type::int(64)),
             ..Build::BARE
         })?;
-    let passed = cx.list([v19, v20, v21]);
+    let passed = cx.list([v21, v22, v23]);
     let len6 = f::len(cx, stream)?;
     let _ = if f::eq(cx, len6, Val::Int(0))?.bool()? {
-        let v22 = mg_dialects::llvm::types::ptr().into_val(cx)?;
-        let v23 = cx.list([v22]);
-        let stream2 = fn_call(cx, Val::string("mgpuStreamCreate"), Val::EMPTY, v23)?;
+        let v24 = cx.list([Val::Int(0)]);
+        let make_declared4 = f::make_declared(
+            cx,
+            Val::Declaration(&dialect_llvm::PTR_TYPE),
+            v24,
+        )?;
+        let v25 = cx.list([make_declared4]);
+        let stream2 = fn_call(cx, Val::string("mgpuStreamCreate"), Val::EMPTY, v25)?;
         let arg = f::at(cx, stream2, Val::Int(0))?;
-        let v24 = cx.list([arg]);
-        let add3 = f::add(cx, given, v24)?;
+        let v26 = cx.list([arg]);
+        let add3 = f::add(cx, given, v26)?;
         let add4 = f::add(cx, add3, passed)?;
         let _ = fn_call(cx, Val::string("mgpuLaunchKernel"), add4, Val::EMPTY)?;
         let _ = fn_call(cx, Val::string("mgpuStreamSynchronize"), stream2, Val::EMPTY)?;
@@ -13707,15 +14030,19 @@ fn rule_unregister(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let len2 = f::len(cx, r)?;
     let eq3 = f::eq(cx, len2, Val::Int(0))?;
     let _ = cx.guard(eq3, "len($r) == 0")?;
-    let v = mg_dialects::llvm::types::ptr().into_val(cx)?;
-    let v2 = cx.list([v]);
-    let v3 = mg_dialects::llvm::types::void().into_val(cx)?;
-    let type2 = mg_dialects::llvm::types::function(
-            FromVal::from_val(cx, v2)?,
-            FromVal::from_val(cx, v3)?,
-            FromVal::from_val(cx, Val::Bool(false))?,
-        )
-        .into_val(cx)?;
+    let v = cx.list([Val::Int(0)]);
+    let make_declared = f::make_declared(
+        cx,
+        Val::Declaration(&dialect_llvm::PTR_TYPE),
+        v,
+    )?;
+    let v2 = cx.list([make_declared]);
+    let make_declared2 = f::make_declared(
+        cx,
+        Val::Declaration(&dialect_llvm::VOID_TYPE),
+        Val::EMPTY,
+    )?;
+    let type2 = fn_llvm_function(cx, v2, make_declared2, Val::Bool(false))?;
     let hook = cx
         .declare(Build {
             op: LLVM_FUNC,
@@ -13743,14 +14070,20 @@ fn rule_unregister(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             ],
             ..Build::BARE
         })?;
-    let v4 = mg_dialects::llvm::types::ptr().into_val(cx)?;
-    let types = cx.list([v4]);
+    let v3 = cx.list([Val::Int(0)]);
+    let make_declared3 = f::make_declared(
+        cx,
+        Val::Declaration(&dialect_llvm::PTR_TYPE),
+        v3,
+    )?;
+    let types = cx.list([make_declared3]);
     let arg = f::open_region(cx, types)?;
     let _ = f::of_length(cx, arg, Val::Int(1))?;
     let pointer = f::at(cx, arg, Val::Int(0))?;
     let present2 = cx.new_block();
     let done = cx.new_block();
-    let ty = mg_dialects::llvm::types::ptr().into_val(cx)?;
+    let v4 = cx.list([Val::Int(0)]);
+    let ty = f::make_declared(cx, Val::Declaration(&dialect_llvm::PTR_TYPE), v4)?;
     let operand = cx
         .build(Build {
             op: LLVM_MLIR_ADDRESSOF,
@@ -13952,7 +14285,7 @@ fn rule_kernel(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let is_kernel = f::present(cx, root_attr)?;
     let v5 = cx.option(11)?;
     let v6 = if is_kernel.bool()? { cx.option(18) } else { Some(Val::Bool(false)) }?;
-    let bare = fn_bareness(cx, v5, v6)?;
+    let bare = cx.list([v5, v6]);
     let region_types = f::region_types(cx, body)?;
     let inputs2 = f::inputs(cx, f)?;
     let len = f::len(cx, inputs2)?;
@@ -13976,7 +14309,12 @@ fn rule_kernel(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                 let element = f::element(cx, t2)?;
                 let element2 = f::lowered(cx, element)?;
                 let address = if f::le(cx, shared, at)?.bool()? {
-                    let ty = mg_dialects::llvm::types::ptr().into_val(cx)?;
+                    let v7 = cx.list([Val::Int(0)]);
+                    let ty = f::make_declared(
+                        cx,
+                        Val::Declaration(&dialect_llvm::PTR_TYPE),
+                        v7,
+                    )?;
                     let element_count = f::element_count(cx, t2)?;
                     let operand = fn_index_constant(cx, element_count)?;
                     cx.build(Build {
@@ -13987,21 +14325,19 @@ fn rule_kernel(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                         ..Build::BARE
                     })
                 } else {
-                    let ty2 = mg_dialects::llvm::types::ptr_in(
-                            FromVal::from_val(cx, Val::Int(3))?,
-                        )
-                        .into_val(cx)?;
+                    let ty2 = fn_llvm_ptr_in(cx, Val::Int(3))?;
                     let add = f::add(cx, Val::string("__wg_"), name)?;
                     let add2 = f::add(cx, add, Val::string("_"))?;
                     let text = f::text(cx, at)?;
                     let add3 = f::add(cx, add2, text)?;
                     let element_count2 = f::element_count(cx, t2)?;
-                    let v7 = mg_dialects::llvm::types::array(
-                            FromVal::from_val(cx, element_count2)?,
-                            FromVal::from_val(cx, element2)?,
-                        )
-                        .into_val(cx)?;
-                    let v8 = cx
+                    let v8 = cx.list([element_count2, element2]);
+                    let make_declared = f::make_declared(
+                        cx,
+                        Val::Declaration(&dialect_llvm::ARRAY_TYPE),
+                        v8,
+                    )?;
+                    let v9 = cx
                         .declare(Build {
                             op: LLVM_MLIR_GLOBAL,
                             attrs: &[
@@ -14012,7 +14348,7 @@ fn rule_kernel(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                                 Val::Absent,
                                 Val::Absent,
                                 Val::Absent,
-                                v7,
+                                make_declared,
                                 Val::Int(7),
                                 Val::Absent,
                                 Val::Absent,
@@ -14022,23 +14358,23 @@ fn rule_kernel(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                         })?;
                     cx.build(Build {
                         op: LLVM_MLIR_ADDRESSOF,
-                        attrs: &[v8],
+                        attrs: &[v9],
                         types: ty2,
                         ..Build::BARE
                     })
                 }?;
-                let v9 = fn_pointer_type(cx, t2)?;
-                let pointer = fn_in_space(cx, address, v9)?;
+                let v10 = fn_pointer_type(cx, t2)?;
+                let pointer = fn_in_space(cx, address, v10)?;
                 fn_row_major(cx, t2, pointer, pointer, Val::EMPTY)
             },
         )?;
-    let v10 = fn_received(cx, arg, f, bare)?;
-    let add4 = f::add(cx, v10, attributed)?;
+    let v11 = fn_received(cx, arg, f, bare)?;
+    let add4 = f::add(cx, v11, attributed)?;
     let _ = f::start_inlining(cx, body, add4, Val::Absent)?;
-    let v11 = f::close_region(cx)?;
-    let v12 = fn_passed_attrs(cx, arg_attrs, f, bare)?;
-    let v13 = fn_lowered_signature(cx, f, bare, Val::Bool(false))?;
-    let v14 = if if is_kernel.bool()? {
+    let v12 = f::close_region(cx)?;
+    let v13 = fn_passed_attrs(cx, arg_attrs, f, bare)?;
+    let v14 = fn_lowered_signature(cx, f, bare, Val::Bool(false))?;
+    let v15 = if if is_kernel.bool()? {
         f::present(cx, block_size)
     } else {
         Some(Val::Bool(false))
@@ -14051,7 +14387,7 @@ fn rule_kernel(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     }?;
     cx.build(Build {
         op: LLVM_FUNC,
-        parts: &[v11],
+        parts: &[v12],
         attrs: &[
             name,
             Val::Absent,
@@ -14060,20 +14396,20 @@ fn rule_kernel(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             Val::Absent,
             Val::Absent,
             Val::Absent,
-            v12,
-            Val::Absent,
-            Val::Absent,
-            Val::Absent,
-            Val::Absent,
-            Val::Absent,
-            Val::Absent,
-            Val::Absent,
-            Val::Absent,
-            Val::Absent,
-            Val::Absent,
             v13,
+            Val::Absent,
+            Val::Absent,
+            Val::Absent,
+            Val::Absent,
+            Val::Absent,
+            Val::Absent,
+            Val::Absent,
+            Val::Absent,
+            Val::Absent,
+            Val::Absent,
+            v14,
         ],
-        named: &[("gpu.kernel", mark), ("nvvm.kernel", mark), ("nvvm.maxntid", v14)],
+        named: &[("gpu.kernel", mark), ("nvvm.kernel", mark), ("nvvm.maxntid", v15)],
         ..Build::BARE
     })
 }
@@ -14781,9 +15117,10 @@ fn match_gpu_async_region(m: &mut Matcher, root: Op) -> bool {
 }
 fn type_rule(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[t] = args else { return None };
-    let v = mg_dialects::gpu::is_token(FromVal::from_val(cx, t)?).into_val(cx)?;
+    let v = fn_gpu_is_token(cx, t)?;
     let _ = cx.guard(v, "gpu.is_token($t)")?;
-    mg_dialects::llvm::types::ptr().into_val(cx)
+    let v2 = cx.list([Val::Int(0)]);
+    f::make_declared(cx, Val::Declaration(&dialect_llvm::PTR_TYPE), v2)
 }
 fn type_rule2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[t] = args else { return None };
@@ -14846,7 +15183,8 @@ fn type_rule6(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[t] = args else { return None };
     let is_function = f::is_function(cx, t)?;
     let _ = cx.guard(is_function, "is_function($t)")?;
-    mg_dialects::llvm::types::ptr().into_val(cx)
+    let v = cx.list([Val::Int(0)]);
+    f::make_declared(cx, Val::Declaration(&dialect_llvm::PTR_TYPE), v)
 }
 fn type_rule7(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[t] = args else { return None };
@@ -14874,9 +15212,16 @@ fn type_rule8(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let le = f::le(cx, Val::Int(0), v)?;
     let _ = cx.guard(le, "memref.space($t) >= 0")?;
     let lowered = f::lowered(cx, Val::Type(Type::INDEX))?;
-    let v2 = mg_dialects::llvm::types::ptr().into_val(cx)?;
-    let v3 = cx.list([lowered, v2]);
-    mg_dialects::llvm::types::structure(FromVal::from_val(cx, v3)?).into_val(cx)
+    let v2 = cx.list([Val::Int(0)]);
+    let make_declared = f::make_declared(
+        cx,
+        Val::Declaration(&dialect_llvm::PTR_TYPE),
+        v2,
+    )?;
+    let v3 = cx.list([lowered, make_declared]);
+    let v4 = cx
+        .list([v3, Val::Bool(false), Val::Absent, Val::Bool(true), Val::Bool(false)]);
+    f::make_declared(cx, Val::Declaration(&dialect_llvm::STRUCT_TYPE), v4)
 }
 fn type_rule9(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[_] = args else { return None };
@@ -15216,14 +15561,7 @@ fn match_gpu_to_llvm_memref_alloca(m: &mut Matcher, root: Op) -> bool {
 /// Global
 fn match_gpu_to_llvm_memref_global(m: &mut Matcher, root: Op) -> bool {
     ({
-        let args = [
-            m.attr(root, 0),
-            m.attr(root, 1),
-            m.attr(root, 2),
-            m.attr(root, 3),
-            m.attr(root, 4),
-            m.attr(root, 5),
-        ];
+        let args = [m.attr(root, 3), m.attr(root, 4), Val::Op(root)];
         m.attempt(Rule::Global as usize, &[root], &args)
     })
 }
@@ -16077,12 +16415,10 @@ fn match_gpu_to_llvm_ub_unreachable(m: &mut Matcher, root: Op) -> bool {
 fn match_gpu_to_llvm_func_func(m: &mut Matcher, root: Op) -> bool {
     ({
         let args = [
-            m.attr(root, 0),
-            m.attr(root, 1),
-            m.attr(root, 2),
             m.attr(root, 4),
             Val::Region(root, 0),
             Val::Op(root),
+            m.attr(root, 2),
             m.attr(root, 5),
             m.attr(root, 3),
         ];
@@ -16107,28 +16443,20 @@ fn match_gpu_to_llvm_func_return(m: &mut Matcher, root: Op) -> bool {
 /// Call
 fn match_gpu_to_llvm_func_call(m: &mut Matcher, root: Op) -> bool {
     ({
-        let args = [
-            m.operands_from(root, 0),
-            m.attr(root, 0),
-            m.attr(root, 1),
-            m.attr(root, 2),
-            m.attr(root, 3),
-            m.results(root),
-        ];
+        let args = [m.operands_from(root, 0), m.results(root), Val::Op(root)];
         m.attempt(Rule::Call as usize, &[root], &args)
     })
 }
-/// CallIndirect
+/// Call
 fn match_gpu_to_llvm_func_call_indirect(m: &mut Matcher, root: Op) -> bool {
     ({
         let args = [
             Val::Value(m.operand(root, 0)),
             m.operands_from(root, 1),
-            m.attr(root, 0),
-            m.attr(root, 1),
             m.results(root),
+            Val::Op(root),
         ];
-        m.attempt(Rule::CallIndirect as usize, &[root], &args)
+        m.attempt(Rule::Call2 as usize, &[root], &args)
     })
 }
 /// IndexConstant
@@ -16866,10 +17194,8 @@ fn match_gpu_to_llvm_memref_reinterpret_cast(m: &mut Matcher, root: Op) -> bool 
             m.group(root, 1),
             m.group(root, 2),
             m.group(root, 3),
-            m.attr(root, 0),
-            m.attr(root, 1),
-            m.attr(root, 2),
             Val::Value(m.result(root, 0)),
+            Val::Op(root),
         ];
         m.attempt(Rule::ReinterpretCast as usize, &[root], &args)
     })
@@ -17021,19 +17347,11 @@ fn match_gpu_to_llvm_vector_store2(m: &mut Matcher, root: Op) -> bool {
 }
 /// Subview
 fn match_gpu_to_llvm_memref_subview(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            m.group(root, 1),
-            m.group(root, 2),
-            m.group(root, 3),
-            m.attr(root, 0),
-            m.attr(root, 1),
-            m.attr(root, 2),
-            Val::Value(m.result(root, 0)),
-        ];
-        m.attempt(Rule::Subview as usize, &[root], &args)
-    })
+    m.attempt(
+        Rule::Subview as usize,
+        &[root],
+        &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0)), Val::Op(root)],
+    )
 }
 /// ExpandShape
 fn match_gpu_to_llvm_memref_expand_shape(m: &mut Matcher, root: Op) -> bool {
@@ -17041,23 +17359,19 @@ fn match_gpu_to_llvm_memref_expand_shape(m: &mut Matcher, root: Op) -> bool {
         let args = [
             Val::Value(m.operand(root, 0)),
             m.operands_from(root, 1),
-            m.attr(root, 0),
-            m.attr(root, 1),
             Val::Value(m.result(root, 0)),
+            Val::Op(root),
         ];
         m.attempt(Rule::ExpandShape as usize, &[root], &args)
     })
 }
 /// CollapseShape
 fn match_gpu_to_llvm_memref_collapse_shape(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            m.attr(root, 0),
-            Val::Value(m.result(root, 0)),
-        ];
-        m.attempt(Rule::CollapseShape as usize, &[root], &args)
-    })
+    m.attempt(
+        Rule::CollapseShape as usize,
+        &[root],
+        &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0)), Val::Op(root)],
+    )
 }
 fn match_gpu_to_llvm(m: &mut Matcher, root: Op) -> bool {
     if (match m.kind(root) {
@@ -17848,14 +18162,7 @@ fn match_convert_gpu_to_nvvm_memref_alloca(m: &mut Matcher, root: Op) -> bool {
 /// Global
 fn match_convert_gpu_to_nvvm_memref_global(m: &mut Matcher, root: Op) -> bool {
     ({
-        let args = [
-            m.attr(root, 0),
-            m.attr(root, 1),
-            m.attr(root, 2),
-            m.attr(root, 3),
-            m.attr(root, 4),
-            m.attr(root, 5),
-        ];
+        let args = [m.attr(root, 3), m.attr(root, 4), Val::Op(root)];
         m.attempt(Rule::Global as usize, &[root], &args)
     })
 }
@@ -18712,12 +19019,10 @@ fn match_convert_gpu_to_nvvm_ub_unreachable(m: &mut Matcher, root: Op) -> bool {
 fn match_convert_gpu_to_nvvm_func_func(m: &mut Matcher, root: Op) -> bool {
     ({
         let args = [
-            m.attr(root, 0),
-            m.attr(root, 1),
-            m.attr(root, 2),
             m.attr(root, 4),
             Val::Region(root, 0),
             Val::Op(root),
+            m.attr(root, 2),
             m.attr(root, 5),
             m.attr(root, 3),
         ];
@@ -18742,28 +19047,20 @@ fn match_convert_gpu_to_nvvm_func_return(m: &mut Matcher, root: Op) -> bool {
 /// Call
 fn match_convert_gpu_to_nvvm_func_call(m: &mut Matcher, root: Op) -> bool {
     ({
-        let args = [
-            m.operands_from(root, 0),
-            m.attr(root, 0),
-            m.attr(root, 1),
-            m.attr(root, 2),
-            m.attr(root, 3),
-            m.results(root),
-        ];
+        let args = [m.operands_from(root, 0), m.results(root), Val::Op(root)];
         m.attempt(Rule::Call as usize, &[root], &args)
     })
 }
-/// CallIndirect
+/// Call
 fn match_convert_gpu_to_nvvm_func_call_indirect(m: &mut Matcher, root: Op) -> bool {
     ({
         let args = [
             Val::Value(m.operand(root, 0)),
             m.operands_from(root, 1),
-            m.attr(root, 0),
-            m.attr(root, 1),
             m.results(root),
+            Val::Op(root),
         ];
-        m.attempt(Rule::CallIndirect as usize, &[root], &args)
+        m.attempt(Rule::Call2 as usize, &[root], &args)
     })
 }
 /// IndexConstant
@@ -19501,10 +19798,8 @@ fn match_convert_gpu_to_nvvm_memref_reinterpret_cast(m: &mut Matcher, root: Op) 
             m.group(root, 1),
             m.group(root, 2),
             m.group(root, 3),
-            m.attr(root, 0),
-            m.attr(root, 1),
-            m.attr(root, 2),
             Val::Value(m.result(root, 0)),
+            Val::Op(root),
         ];
         m.attempt(Rule::ReinterpretCast as usize, &[root], &args)
     })
@@ -19659,19 +19954,11 @@ fn match_convert_gpu_to_nvvm_vector_store2(m: &mut Matcher, root: Op) -> bool {
 }
 /// Subview
 fn match_convert_gpu_to_nvvm_memref_subview(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            m.group(root, 1),
-            m.group(root, 2),
-            m.group(root, 3),
-            m.attr(root, 0),
-            m.attr(root, 1),
-            m.attr(root, 2),
-            Val::Value(m.result(root, 0)),
-        ];
-        m.attempt(Rule::Subview as usize, &[root], &args)
-    })
+    m.attempt(
+        Rule::Subview as usize,
+        &[root],
+        &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0)), Val::Op(root)],
+    )
 }
 /// ExpandShape
 fn match_convert_gpu_to_nvvm_memref_expand_shape(m: &mut Matcher, root: Op) -> bool {
@@ -19679,23 +19966,19 @@ fn match_convert_gpu_to_nvvm_memref_expand_shape(m: &mut Matcher, root: Op) -> b
         let args = [
             Val::Value(m.operand(root, 0)),
             m.operands_from(root, 1),
-            m.attr(root, 0),
-            m.attr(root, 1),
             Val::Value(m.result(root, 0)),
+            Val::Op(root),
         ];
         m.attempt(Rule::ExpandShape as usize, &[root], &args)
     })
 }
 /// CollapseShape
 fn match_convert_gpu_to_nvvm_memref_collapse_shape(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            m.attr(root, 0),
-            Val::Value(m.result(root, 0)),
-        ];
-        m.attempt(Rule::CollapseShape as usize, &[root], &args)
-    })
+    m.attempt(
+        Rule::CollapseShape as usize,
+        &[root],
+        &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0)), Val::Op(root)],
+    )
 }
 fn match_convert_gpu_to_nvvm(m: &mut Matcher, root: Op) -> bool {
     if (match m.kind(root) {

@@ -1,6 +1,8 @@
 // Generated from lowering/rules by `cargo xtask gen`. Do not edit.
 #![allow(clippy::all, unused_braces, unused_imports, unused_parens, unused_variables)]
 
+#[allow(unused_imports)]
+use mg_dialects::generated::llvm as dialect_llvm;
 pub static RULES: RuleSet = RuleSet {
     ops: &[
         "affine.apply",
@@ -100,19 +102,13 @@ pub static RULES: RuleSet = RuleSet {
         "index.sizeof",
         "index.sub",
         "index.xor",
-        "linalg.add",
+        "linalg.Structured",
         "linalg.batch_matmul",
-        "linalg.broadcast",
         "linalg.copy",
-        "linalg.div",
-        "linalg.dot",
         "linalg.fill",
         "linalg.generic",
         "linalg.index",
         "linalg.matmul",
-        "linalg.matvec",
-        "linalg.mul",
-        "linalg.sub",
         "linalg.transpose",
         "linalg.yield",
         "llvm.add",
@@ -459,6 +455,7 @@ pub static RULES: RuleSet = RuleSet {
         ("lowering/rules/reductions.pdl", include_str!("../../rules/reductions.pdl")),
         ("lowering/rules/row_major.pdl", include_str!("../../rules/row_major.pdl")),
         ("lowering/rules/scf.pdl", include_str!("../../rules/scf.pdl")),
+        ("lowering/rules/sizes.pdl", include_str!("../../rules/sizes.pdl")),
         ("lowering/rules/slots.pdl", include_str!("../../rules/slots.pdl")),
         ("lowering/rules/splats.pdl", include_str!("../../rules/splats.pdl")),
         ("lowering/rules/structured.pdl", include_str!("../../rules/structured.pdl")),
@@ -623,6 +620,7 @@ static PASS_DEFS: [PassDef; 22] = [
                 "scf",
                 "arith",
                 "linalg",
+                "linalg.Structured",
                 "math",
                 "ub.poison",
             ],
@@ -696,7 +694,7 @@ static PASS_DEFS: [PassDef; 22] = [
     },
     PassDef {
         name: "check-sizes",
-        summary: "Test that the dynamic sizes in each `linalg` op and each `tensor.cast` agree, when the program gets there.",
+        summary: "Test that the dynamic sizes in each structured op and each `tensor.cast` agree, when the program gets there.",
         options: &[],
         counters: &[],
         requirements: &[],
@@ -814,7 +812,7 @@ static PASS_DEFS: [PassDef; 22] = [
     },
     PassDef {
         name: "convert-linalg-to-loops",
-        summary: "Turn `linalg` ops on memrefs into `scf` loops.",
+        summary: "Turn structured ops on memrefs into `scf` loops.",
         options: &[12],
         counters: &[],
         requirements: &[],
@@ -823,21 +821,7 @@ static PASS_DEFS: [PassDef; 22] = [
             forbidden: &[],
             within: None,
             legal: &["arith", "cf", "memref", "scf"],
-            illegal: &[
-                "linalg.generic",
-                "linalg.fill",
-                "linalg.copy",
-                "linalg.add",
-                "linalg.sub",
-                "linalg.mul",
-                "linalg.div",
-                "linalg.dot",
-                "linalg.matvec",
-                "linalg.matmul",
-                "linalg.batch_matmul",
-                "linalg.transpose",
-                "linalg.broadcast",
-            ],
+            illegal: &["linalg.Structured"],
             retyped: &[],
             types: &[],
             ownership: None,
@@ -1020,19 +1004,7 @@ static PASS_DEFS: [PassDef; 22] = [
                 "mg_memory.sweep",
                 "mg_memory.claim",
                 "mg_memory.settle",
-                "linalg.generic",
-                "linalg.fill",
-                "linalg.copy",
-                "linalg.add",
-                "linalg.sub",
-                "linalg.mul",
-                "linalg.div",
-                "linalg.dot",
-                "linalg.matvec",
-                "linalg.matmul",
-                "linalg.batch_matmul",
-                "linalg.transpose",
-                "linalg.broadcast",
+                "linalg.Structured",
                 "affine",
                 "scf",
                 "memref.subview",
@@ -1123,7 +1095,7 @@ static PASS_DEFS: [PassDef; 22] = [
         depth: 1,
     },
 ];
-static RULE_DEFS: [RuleDef; 323] = [
+static RULE_DEFS: [RuleDef; 283] = [
     RuleDef {
         name: "Apply",
         rank: 65538,
@@ -1455,59 +1427,59 @@ static RULE_DEFS: [RuleDef; 323] = [
         body: &rule_print,
     },
     RuleDef {
-        name: "Binary",
+        name: "Elementwise",
         rank: 65538,
-        body: &rule_binary,
+        body: &rule_elementwise,
     },
     RuleDef {
-        name: "Binary",
+        name: "Elementwise",
         rank: 65538,
-        body: &rule_binary2,
+        body: &rule_elementwise,
     },
     RuleDef {
-        name: "Binary",
+        name: "Elementwise",
         rank: 65538,
-        body: &rule_binary3,
+        body: &rule_elementwise,
     },
     RuleDef {
-        name: "Binary",
+        name: "Elementwise",
         rank: 65538,
-        body: &rule_binary4,
+        body: &rule_elementwise,
     },
     RuleDef {
-        name: "Binary",
+        name: "Elementwise",
         rank: 65538,
-        body: &rule_binary5,
+        body: &rule_elementwise,
     },
     RuleDef {
-        name: "Unary",
+        name: "Elementwise",
         rank: 65538,
-        body: &rule_unary,
+        body: &rule_elementwise,
     },
     RuleDef {
-        name: "Unary",
+        name: "Elementwise",
         rank: 65538,
-        body: &rule_unary2,
+        body: &rule_elementwise,
     },
     RuleDef {
-        name: "Unary",
+        name: "Elementwise",
         rank: 65538,
-        body: &rule_unary3,
+        body: &rule_elementwise,
     },
     RuleDef {
-        name: "Unary",
+        name: "Elementwise",
         rank: 65538,
-        body: &rule_unary4,
+        body: &rule_elementwise,
     },
     RuleDef {
-        name: "Unary",
+        name: "Elementwise",
         rank: 65538,
-        body: &rule_unary5,
+        body: &rule_elementwise,
     },
     RuleDef {
-        name: "Scalar",
+        name: "Elementwise",
         rank: 65538,
-        body: &rule_scalar,
+        body: &rule_elementwise,
     },
     RuleDef {
         name: "Transpose",
@@ -1685,69 +1657,9 @@ static RULE_DEFS: [RuleDef; 323] = [
         body: &rule_strided_call_indirect,
     },
     RuleDef {
-        name: "GenericOnBuffers",
+        name: "OnBuffers",
         rank: 65539,
-        body: &rule_generic_on_buffers,
-    },
-    RuleDef {
-        name: "NamedOnBuffers",
-        rank: 65538,
-        body: &rule_named_on_buffers,
-    },
-    RuleDef {
-        name: "NamedOnBuffers",
-        rank: 65538,
-        body: &rule_named_on_buffers2,
-    },
-    RuleDef {
-        name: "NamedOnBuffers",
-        rank: 65538,
-        body: &rule_named_on_buffers3,
-    },
-    RuleDef {
-        name: "NamedOnBuffers",
-        rank: 65538,
-        body: &rule_named_on_buffers4,
-    },
-    RuleDef {
-        name: "NamedOnBuffers",
-        rank: 65538,
-        body: &rule_named_on_buffers5,
-    },
-    RuleDef {
-        name: "NamedOnBuffers",
-        rank: 65538,
-        body: &rule_named_on_buffers6,
-    },
-    RuleDef {
-        name: "NamedOnBuffers",
-        rank: 65538,
-        body: &rule_named_on_buffers7,
-    },
-    RuleDef {
-        name: "NamedOnBuffers",
-        rank: 65538,
-        body: &rule_named_on_buffers8,
-    },
-    RuleDef {
-        name: "NamedOnBuffers",
-        rank: 65538,
-        body: &rule_named_on_buffers9,
-    },
-    RuleDef {
-        name: "NamedOnBuffers",
-        rank: 65538,
-        body: &rule_named_on_buffers10,
-    },
-    RuleDef {
-        name: "RearrangeBuffers",
-        rank: 65538,
-        body: &rule_rearrange_buffers,
-    },
-    RuleDef {
-        name: "RearrangeBuffers",
-        rank: 65538,
-        body: &rule_rearrange_buffers2,
+        body: &rule_on_buffers,
     },
     RuleDef {
         name: "Branch",
@@ -1785,63 +1697,8 @@ static RULE_DEFS: [RuleDef; 323] = [
         body: &rule_check_loops,
     },
     RuleDef {
-        name: "CheckLoops",
-        rank: 65539,
-        body: &rule_check_loops2,
-    },
-    RuleDef {
-        name: "CheckLoops",
-        rank: 65539,
-        body: &rule_check_loops3,
-    },
-    RuleDef {
-        name: "CheckLoops",
-        rank: 65539,
-        body: &rule_check_loops4,
-    },
-    RuleDef {
-        name: "CheckLoops",
-        rank: 65539,
-        body: &rule_check_loops5,
-    },
-    RuleDef {
-        name: "CheckLoops",
-        rank: 65539,
-        body: &rule_check_loops6,
-    },
-    RuleDef {
-        name: "CheckLoops",
-        rank: 65539,
-        body: &rule_check_loops7,
-    },
-    RuleDef {
-        name: "CheckLoops",
-        rank: 65539,
-        body: &rule_check_loops8,
-    },
-    RuleDef {
-        name: "CheckLoops",
-        rank: 65539,
-        body: &rule_check_loops9,
-    },
-    RuleDef {
-        name: "CheckLoops",
-        rank: 65539,
-        body: &rule_check_loops10,
-    },
-    RuleDef {
-        name: "CheckRearranging",
-        rank: 65539,
-        body: &rule_check_rearranging,
-    },
-    RuleDef {
-        name: "CheckRearranging",
-        rank: 65539,
-        body: &rule_check_rearranging2,
-    },
-    RuleDef {
         name: "CheckCast",
-        rank: 65539,
+        rank: 65541,
         body: &rule_check_cast,
     },
     RuleDef {
@@ -1885,9 +1742,9 @@ static RULE_DEFS: [RuleDef; 323] = [
         body: &rule_call,
     },
     RuleDef {
-        name: "CallIndirect",
+        name: "Call",
         rank: 65538,
-        body: &rule_call_indirect,
+        body: &rule_call2,
     },
     RuleDef {
         name: "Address",
@@ -2025,69 +1882,9 @@ static RULE_DEFS: [RuleDef; 323] = [
         body: &rule_index_cast2,
     },
     RuleDef {
-        name: "Generic",
+        name: "ToLoops",
         rank: 65539,
-        body: &rule_generic,
-    },
-    RuleDef {
-        name: "NamedToLoops",
-        rank: 65539,
-        body: &rule_named_to_loops,
-    },
-    RuleDef {
-        name: "NamedToLoops",
-        rank: 65539,
-        body: &rule_named_to_loops,
-    },
-    RuleDef {
-        name: "NamedToLoops",
-        rank: 65539,
-        body: &rule_named_to_loops,
-    },
-    RuleDef {
-        name: "NamedToLoops",
-        rank: 65539,
-        body: &rule_named_to_loops,
-    },
-    RuleDef {
-        name: "NamedToLoops",
-        rank: 65539,
-        body: &rule_named_to_loops,
-    },
-    RuleDef {
-        name: "NamedToLoops",
-        rank: 65539,
-        body: &rule_named_to_loops,
-    },
-    RuleDef {
-        name: "NamedToLoops",
-        rank: 65539,
-        body: &rule_named_to_loops,
-    },
-    RuleDef {
-        name: "NamedToLoops",
-        rank: 65539,
-        body: &rule_named_to_loops,
-    },
-    RuleDef {
-        name: "NamedToLoops",
-        rank: 65539,
-        body: &rule_named_to_loops,
-    },
-    RuleDef {
-        name: "NamedToLoops",
-        rank: 65539,
-        body: &rule_named_to_loops,
-    },
-    RuleDef {
-        name: "RearrangingToLoops",
-        rank: 65539,
-        body: &rule_rearranging_to_loops,
-    },
-    RuleDef {
-        name: "RearrangingToLoops",
-        rank: 65539,
-        body: &rule_rearranging_to_loops,
+        body: &rule_to_loops,
     },
     RuleDef {
         name: "UnaryIntrinsic",
@@ -2455,11 +2252,6 @@ static RULE_DEFS: [RuleDef; 323] = [
         body: &rule_tile_transpose,
     },
     RuleDef {
-        name: "TileTransposing",
-        rank: 65539,
-        body: &rule_tile_transposing,
-    },
-    RuleDef {
         name: "BroadcastScalar",
         rank: 65539,
         body: &rule_broadcast_scalar,
@@ -2615,59 +2407,59 @@ static RULE_DEFS: [RuleDef; 323] = [
         body: &rule_constant_to_arith,
     },
     RuleDef {
-        name: "UnaryToLinalg",
+        name: "ElementwiseToLinalg",
         rank: 65538,
-        body: &rule_unary_to_linalg,
+        body: &rule_elementwise_to_linalg,
     },
     RuleDef {
-        name: "UnaryToLinalg",
+        name: "ElementwiseToLinalg",
         rank: 65538,
-        body: &rule_unary_to_linalg2,
+        body: &rule_elementwise_to_linalg,
     },
     RuleDef {
-        name: "UnaryToLinalg",
+        name: "ElementwiseToLinalg",
         rank: 65538,
-        body: &rule_unary_to_linalg3,
+        body: &rule_elementwise_to_linalg,
     },
     RuleDef {
-        name: "UnaryToLinalg",
+        name: "ElementwiseToLinalg",
         rank: 65538,
-        body: &rule_unary_to_linalg4,
+        body: &rule_elementwise_to_linalg,
     },
     RuleDef {
-        name: "UnaryToLinalg",
+        name: "ElementwiseToLinalg",
         rank: 65538,
-        body: &rule_unary_to_linalg5,
+        body: &rule_elementwise_to_linalg,
     },
     RuleDef {
-        name: "BinaryToLinalg",
+        name: "ElementwiseToLinalg",
         rank: 65538,
-        body: &rule_binary_to_linalg,
+        body: &rule_elementwise_to_linalg,
     },
     RuleDef {
-        name: "BinaryToLinalg",
+        name: "ElementwiseToLinalg",
         rank: 65538,
-        body: &rule_binary_to_linalg2,
+        body: &rule_elementwise_to_linalg,
     },
     RuleDef {
-        name: "BinaryToLinalg",
+        name: "ElementwiseToLinalg",
         rank: 65538,
-        body: &rule_binary_to_linalg3,
+        body: &rule_elementwise_to_linalg,
     },
     RuleDef {
-        name: "BinaryToLinalg",
+        name: "ElementwiseToLinalg",
         rank: 65538,
-        body: &rule_binary_to_linalg4,
+        body: &rule_elementwise_to_linalg,
     },
     RuleDef {
-        name: "BinaryToLinalg",
+        name: "ElementwiseToLinalg",
         rank: 65538,
-        body: &rule_binary_to_linalg5,
+        body: &rule_elementwise_to_linalg,
     },
     RuleDef {
-        name: "ScalarToLinalg",
+        name: "ElementwiseToLinalg",
         rank: 65538,
-        body: &rule_scalar_to_linalg,
+        body: &rule_elementwise_to_linalg,
     },
     RuleDef {
         name: "TransposeToLinalg",
@@ -2713,26 +2505,6 @@ static RULE_DEFS: [RuleDef; 323] = [
         name: "SizeOfBlank",
         rank: 65542,
         body: &rule_size_of_blank,
-    },
-    RuleDef {
-        name: "FuseFill",
-        rank: 65539,
-        body: &rule_fuse_fill,
-    },
-    RuleDef {
-        name: "FuseFill",
-        rank: 65539,
-        body: &rule_fuse_fill,
-    },
-    RuleDef {
-        name: "FuseFill",
-        rank: 65539,
-        body: &rule_fuse_fill,
-    },
-    RuleDef {
-        name: "FuseFill",
-        rank: 65539,
-        body: &rule_fuse_fill,
     },
     RuleDef {
         name: "FuseFill",
@@ -2808,17 +2580,17 @@ enum Rule {
     TensorConstant,
     TensorConstant2,
     Print,
-    Binary,
-    Binary2,
-    Binary3,
-    Binary4,
-    Binary5,
-    Unary,
-    Unary2,
-    Unary3,
-    Unary4,
-    Unary5,
-    Scalar,
+    Elementwise,
+    Elementwise2,
+    Elementwise3,
+    Elementwise4,
+    Elementwise5,
+    Elementwise6,
+    Elementwise7,
+    Elementwise8,
+    Elementwise9,
+    Elementwise10,
+    Elementwise11,
     Transpose,
     Permute,
     Broadcast,
@@ -2854,19 +2626,7 @@ enum Rule {
     StridedFunction,
     StridedCall,
     StridedCallIndirect,
-    GenericOnBuffers,
-    NamedOnBuffers,
-    NamedOnBuffers2,
-    NamedOnBuffers3,
-    NamedOnBuffers4,
-    NamedOnBuffers5,
-    NamedOnBuffers6,
-    NamedOnBuffers7,
-    NamedOnBuffers8,
-    NamedOnBuffers9,
-    NamedOnBuffers10,
-    RearrangeBuffers,
-    RearrangeBuffers2,
+    OnBuffers,
     Branch,
     CondBranch,
     Switch,
@@ -2874,17 +2634,6 @@ enum Rule {
     Poison,
     Unreachable,
     CheckLoops,
-    CheckLoops2,
-    CheckLoops3,
-    CheckLoops4,
-    CheckLoops5,
-    CheckLoops6,
-    CheckLoops7,
-    CheckLoops8,
-    CheckLoops9,
-    CheckLoops10,
-    CheckRearranging,
-    CheckRearranging2,
     CheckCast,
     Slot,
     UnrankedInSlot,
@@ -2894,7 +2643,7 @@ enum Rule {
     Release,
     Return,
     Call,
-    CallIndirect,
+    Call2,
     Address,
     IndexConstant,
     IndexBool,
@@ -2922,19 +2671,7 @@ enum Rule {
     IndexCompare,
     IndexResize,
     IndexResize2,
-    Generic,
-    NamedToLoops,
-    NamedToLoops2,
-    NamedToLoops3,
-    NamedToLoops4,
-    NamedToLoops5,
-    NamedToLoops6,
-    NamedToLoops7,
-    NamedToLoops8,
-    NamedToLoops9,
-    NamedToLoops10,
-    RearrangingToLoops,
-    RearrangingToLoops2,
+    ToLoops,
     UnaryIntrinsic,
     UnaryIntrinsic2,
     UnaryIntrinsic3,
@@ -3008,7 +2745,6 @@ enum Rule {
     TileMatmul,
     TileMatmul2,
     TileTranspose,
-    TileTransposing,
     BroadcastScalar,
     BroadcastVector,
     ExtractLane,
@@ -3040,17 +2776,17 @@ enum Rule {
     IdentityCast,
     ChainedCast,
     ConstantToArith,
-    UnaryToLinalg,
-    UnaryToLinalg2,
-    UnaryToLinalg3,
-    UnaryToLinalg4,
-    UnaryToLinalg5,
-    BinaryToLinalg,
-    BinaryToLinalg2,
-    BinaryToLinalg3,
-    BinaryToLinalg4,
-    BinaryToLinalg5,
-    ScalarToLinalg,
+    ElementwiseToLinalg,
+    ElementwiseToLinalg2,
+    ElementwiseToLinalg3,
+    ElementwiseToLinalg4,
+    ElementwiseToLinalg5,
+    ElementwiseToLinalg6,
+    ElementwiseToLinalg7,
+    ElementwiseToLinalg8,
+    ElementwiseToLinalg9,
+    ElementwiseToLinalg10,
+    ElementwiseToLinalg11,
     TransposeToLinalg,
     PermuteToLinalg,
     BroadcastToLinalg,
@@ -3061,10 +2797,6 @@ enum Rule {
     SizeOfResult,
     SizeOfBlank,
     FuseFill,
-    FuseFill2,
-    FuseFill3,
-    FuseFill4,
-    FuseFill5,
 }
 #[allow(unused_imports)]
 use mg_ir::rt::{builtins as f, *};
@@ -3165,242 +2897,236 @@ const INDEX_SHRU: u16 = 93;
 const INDEX_SIZEOF: u16 = 94;
 const INDEX_SUB: u16 = 95;
 const INDEX_XOR: u16 = 96;
-const LINALG_ADD: u16 = 97;
+const LINALG_STRUCTURED: u16 = 97;
 const LINALG_BATCH_MATMUL: u16 = 98;
-const LINALG_BROADCAST: u16 = 99;
-const LINALG_COPY: u16 = 100;
-const LINALG_DIV: u16 = 101;
-const LINALG_DOT: u16 = 102;
-const LINALG_FILL: u16 = 103;
-const LINALG_GENERIC: u16 = 104;
-const LINALG_INDEX: u16 = 105;
-const LINALG_MATMUL: u16 = 106;
-const LINALG_MATVEC: u16 = 107;
-const LINALG_MUL: u16 = 108;
-const LINALG_SUB: u16 = 109;
-const LINALG_TRANSPOSE: u16 = 110;
-const LINALG_YIELD: u16 = 111;
-const LLVM_ADD: u16 = 112;
-const LLVM_ADDRSPACECAST: u16 = 113;
-const LLVM_ALLOCA: u16 = 114;
-const LLVM_AND: u16 = 115;
-const LLVM_ASHR: u16 = 116;
-const LLVM_BITCAST: u16 = 117;
-const LLVM_BR: u16 = 118;
-const LLVM_CALL: u16 = 119;
-const LLVM_COND_BR: u16 = 120;
-const LLVM_EXTRACTELEMENT: u16 = 121;
-const LLVM_EXTRACTVALUE: u16 = 122;
-const LLVM_FADD: u16 = 123;
-const LLVM_FCMP: u16 = 124;
-const LLVM_FDIV: u16 = 125;
-const LLVM_FMUL: u16 = 126;
-const LLVM_FNEG: u16 = 127;
-const LLVM_FPEXT: u16 = 128;
-const LLVM_FPTOSI: u16 = 129;
-const LLVM_FPTOUI: u16 = 130;
-const LLVM_FPTRUNC: u16 = 131;
-const LLVM_FREM: u16 = 132;
-const LLVM_FSUB: u16 = 133;
-const LLVM_FUNC: u16 = 134;
-const LLVM_GETELEMENTPTR: u16 = 135;
-const LLVM_ICMP: u16 = 136;
-const LLVM_INSERTELEMENT: u16 = 137;
-const LLVM_INSERTVALUE: u16 = 138;
-const LLVM_INTR_ABS: u16 = 139;
-const LLVM_INTR_ACOS: u16 = 140;
-const LLVM_INTR_ASIN: u16 = 141;
-const LLVM_INTR_ATAN: u16 = 142;
-const LLVM_INTR_ATAN2: u16 = 143;
-const LLVM_INTR_CEIL: u16 = 144;
-const LLVM_INTR_COPYSIGN: u16 = 145;
-const LLVM_INTR_COS: u16 = 146;
-const LLVM_INTR_COSH: u16 = 147;
-const LLVM_INTR_CTLZ: u16 = 148;
-const LLVM_INTR_CTPOP: u16 = 149;
-const LLVM_INTR_CTTZ: u16 = 150;
-const LLVM_INTR_EXP: u16 = 151;
-const LLVM_INTR_EXP2: u16 = 152;
-const LLVM_INTR_FABS: u16 = 153;
-const LLVM_INTR_FLOOR: u16 = 154;
-const LLVM_INTR_FMA: u16 = 155;
-const LLVM_INTR_LOG: u16 = 156;
-const LLVM_INTR_LOG10: u16 = 157;
-const LLVM_INTR_LOG2: u16 = 158;
-const LLVM_INTR_MAXIMUM: u16 = 159;
-const LLVM_INTR_MAXNUM: u16 = 160;
-const LLVM_INTR_MEMCPY: u16 = 161;
-const LLVM_INTR_MEMMOVE: u16 = 162;
-const LLVM_INTR_MINIMUM: u16 = 163;
-const LLVM_INTR_MINNUM: u16 = 164;
-const LLVM_INTR_POW: u16 = 165;
-const LLVM_INTR_ROUND: u16 = 166;
-const LLVM_INTR_ROUNDEVEN: u16 = 167;
-const LLVM_INTR_SIN: u16 = 168;
-const LLVM_INTR_SINH: u16 = 169;
-const LLVM_INTR_SMAX: u16 = 170;
-const LLVM_INTR_SMIN: u16 = 171;
-const LLVM_INTR_SQRT: u16 = 172;
-const LLVM_INTR_STACKRESTORE: u16 = 173;
-const LLVM_INTR_STACKSAVE: u16 = 174;
-const LLVM_INTR_TAN: u16 = 175;
-const LLVM_INTR_TANH: u16 = 176;
-const LLVM_INTR_TRUNC: u16 = 177;
-const LLVM_INTR_UMAX: u16 = 178;
-const LLVM_INTR_UMIN: u16 = 179;
-const LLVM_LOAD: u16 = 180;
-const LLVM_LSHR: u16 = 181;
-const LLVM_MLIR_ADDRESSOF: u16 = 182;
-const LLVM_MLIR_CONSTANT: u16 = 183;
-const LLVM_MLIR_GLOBAL: u16 = 184;
-const LLVM_MLIR_POISON: u16 = 185;
-const LLVM_MLIR_ZERO: u16 = 186;
-const LLVM_MUL: u16 = 187;
-const LLVM_OR: u16 = 188;
-const LLVM_PTRTOINT: u16 = 189;
-const LLVM_RETURN: u16 = 190;
-const LLVM_SDIV: u16 = 191;
-const LLVM_SELECT: u16 = 192;
-const LLVM_SEXT: u16 = 193;
-const LLVM_SHL: u16 = 194;
-const LLVM_SHUFFLEVECTOR: u16 = 195;
-const LLVM_SITOFP: u16 = 196;
-const LLVM_SREM: u16 = 197;
-const LLVM_STORE: u16 = 198;
-const LLVM_SUB: u16 = 199;
-const LLVM_SWITCH: u16 = 200;
-const LLVM_TRUNC: u16 = 201;
-const LLVM_UDIV: u16 = 202;
-const LLVM_UITOFP: u16 = 203;
-const LLVM_UNREACHABLE: u16 = 204;
-const LLVM_UREM: u16 = 205;
-const LLVM_XOR: u16 = 206;
-const LLVM_ZEXT: u16 = 207;
-const MATH_ABSF: u16 = 208;
-const MATH_ABSI: u16 = 209;
-const MATH_ACOS: u16 = 210;
-const MATH_ACOSH: u16 = 211;
-const MATH_ASIN: u16 = 212;
-const MATH_ASINH: u16 = 213;
-const MATH_ATAN: u16 = 214;
-const MATH_ATAN2: u16 = 215;
-const MATH_ATANH: u16 = 216;
-const MATH_CBRT: u16 = 217;
-const MATH_CEIL: u16 = 218;
-const MATH_COPYSIGN: u16 = 219;
-const MATH_COS: u16 = 220;
-const MATH_COSH: u16 = 221;
-const MATH_CTLZ: u16 = 222;
-const MATH_CTPOP: u16 = 223;
-const MATH_CTTZ: u16 = 224;
-const MATH_ERF: u16 = 225;
-const MATH_ERFC: u16 = 226;
-const MATH_EXP: u16 = 227;
-const MATH_EXP2: u16 = 228;
-const MATH_EXPM1: u16 = 229;
-const MATH_FLOOR: u16 = 230;
-const MATH_FMA: u16 = 231;
-const MATH_FPOWI: u16 = 232;
-const MATH_IPOWI: u16 = 233;
-const MATH_ISFINITE: u16 = 234;
-const MATH_ISINF: u16 = 235;
-const MATH_ISNAN: u16 = 236;
-const MATH_ISNORMAL: u16 = 237;
-const MATH_LOG: u16 = 238;
-const MATH_LOG10: u16 = 239;
-const MATH_LOG1P: u16 = 240;
-const MATH_LOG2: u16 = 241;
-const MATH_POWF: u16 = 242;
-const MATH_ROUND: u16 = 243;
-const MATH_ROUNDEVEN: u16 = 244;
-const MATH_RSQRT: u16 = 245;
-const MATH_SIN: u16 = 246;
-const MATH_SINH: u16 = 247;
-const MATH_SQRT: u16 = 248;
-const MATH_TAN: u16 = 249;
-const MATH_TANH: u16 = 250;
-const MATH_TRUNC: u16 = 251;
-const MEMREF_ALLOC: u16 = 252;
-const MEMREF_ALLOCA: u16 = 253;
-const MEMREF_CAST: u16 = 254;
-const MEMREF_COLLAPSE_SHAPE: u16 = 255;
-const MEMREF_COPY: u16 = 256;
-const MEMREF_DEALLOC: u16 = 257;
-const MEMREF_DIM: u16 = 258;
-const MEMREF_EXPAND_SHAPE: u16 = 259;
-const MEMREF_EXTRACT_ALIGNED_POINTER_AS_INDEX: u16 = 260;
-const MEMREF_EXTRACT_STRIDED_METADATA: u16 = 261;
-const MEMREF_GET_GLOBAL: u16 = 262;
-const MEMREF_GLOBAL: u16 = 263;
-const MEMREF_LOAD: u16 = 264;
-const MEMREF_RANK: u16 = 265;
-const MEMREF_REINTERPRET_CAST: u16 = 266;
-const MEMREF_STORE: u16 = 267;
-const MEMREF_SUBVIEW: u16 = 268;
-const MG_ADD: u16 = 269;
-const MG_BROADCAST: u16 = 270;
-const MG_CONSTANT: u16 = 271;
-const MG_DIV: u16 = 272;
-const MG_EXP: u16 = 273;
-const MG_GE: u16 = 274;
-const MG_LOG: u16 = 275;
-const MG_MATMUL: u16 = 276;
-const MG_MUL: u16 = 277;
-const MG_NEG: u16 = 278;
-const MG_PERMUTE: u16 = 279;
-const MG_PRINT: u16 = 280;
-const MG_REDUCE: u16 = 281;
-const MG_RELU: u16 = 282;
-const MG_RESHAPE: u16 = 283;
-const MG_SCALAR: u16 = 284;
-const MG_SQRT: u16 = 285;
-const MG_SUB: u16 = 286;
-const MG_TRANSPOSE: u16 = 287;
-const MG_MEMORY_CLAIM: u16 = 288;
-const MG_MEMORY_CLOSE_LIST: u16 = 289;
-const MG_MEMORY_ENTER: u16 = 290;
-const MG_MEMORY_LOAN: u16 = 291;
-const MG_MEMORY_OPEN_LIST: u16 = 292;
-const MG_MEMORY_RELEASE: u16 = 293;
-const MG_MEMORY_RESTORE: u16 = 294;
-const MG_MEMORY_ROW_MAJOR: u16 = 295;
-const MG_MEMORY_SCRATCH: u16 = 296;
-const MG_MEMORY_SETTLE: u16 = 297;
-const MG_MEMORY_SHARE: u16 = 298;
-const MG_MEMORY_SLOT: u16 = 299;
-const MG_MEMORY_SWEEP: u16 = 300;
-const MG_MEMORY_UNRANKED_IN: u16 = 301;
-const SCF_EXECUTE_REGION: u16 = 302;
-const SCF_FOR: u16 = 303;
-const SCF_IF: u16 = 304;
-const SCF_INDEX_SWITCH: u16 = 305;
-const SCF_PARALLEL: u16 = 306;
-const SCF_REDUCE: u16 = 307;
-const SCF_REDUCE_RETURN: u16 = 308;
-const SCF_WHILE: u16 = 309;
-const SCF_YIELD: u16 = 310;
-const TENSOR_CAST: u16 = 311;
-const TENSOR_COLLAPSE_SHAPE: u16 = 312;
-const TENSOR_DIM: u16 = 313;
-const TENSOR_EMPTY: u16 = 314;
-const TENSOR_EXPAND_SHAPE: u16 = 315;
-const TENSOR_EXTRACT: u16 = 316;
-const TENSOR_EXTRACT_SLICE: u16 = 317;
-const TENSOR_FROM_ELEMENTS: u16 = 318;
-const TENSOR_INSERT: u16 = 319;
-const TENSOR_INSERT_SLICE: u16 = 320;
-const TENSOR_RANK: u16 = 321;
-const TENSOR_SPLAT: u16 = 322;
-const UB_POISON: u16 = 323;
-const UB_UNREACHABLE: u16 = 324;
-const VECTOR_BROADCAST: u16 = 325;
-const VECTOR_EXTRACT: u16 = 326;
-const VECTOR_FMA: u16 = 327;
-const VECTOR_INSERT: u16 = 328;
-const VECTOR_LOAD: u16 = 329;
-const VECTOR_PRINT: u16 = 330;
-const VECTOR_REDUCTION: u16 = 331;
-const VECTOR_STORE: u16 = 332;
+const LINALG_COPY: u16 = 99;
+const LINALG_FILL: u16 = 100;
+const LINALG_GENERIC: u16 = 101;
+const LINALG_INDEX: u16 = 102;
+const LINALG_MATMUL: u16 = 103;
+const LINALG_TRANSPOSE: u16 = 104;
+const LINALG_YIELD: u16 = 105;
+const LLVM_ADD: u16 = 106;
+const LLVM_ADDRSPACECAST: u16 = 107;
+const LLVM_ALLOCA: u16 = 108;
+const LLVM_AND: u16 = 109;
+const LLVM_ASHR: u16 = 110;
+const LLVM_BITCAST: u16 = 111;
+const LLVM_BR: u16 = 112;
+const LLVM_CALL: u16 = 113;
+const LLVM_COND_BR: u16 = 114;
+const LLVM_EXTRACTELEMENT: u16 = 115;
+const LLVM_EXTRACTVALUE: u16 = 116;
+const LLVM_FADD: u16 = 117;
+const LLVM_FCMP: u16 = 118;
+const LLVM_FDIV: u16 = 119;
+const LLVM_FMUL: u16 = 120;
+const LLVM_FNEG: u16 = 121;
+const LLVM_FPEXT: u16 = 122;
+const LLVM_FPTOSI: u16 = 123;
+const LLVM_FPTOUI: u16 = 124;
+const LLVM_FPTRUNC: u16 = 125;
+const LLVM_FREM: u16 = 126;
+const LLVM_FSUB: u16 = 127;
+const LLVM_FUNC: u16 = 128;
+const LLVM_GETELEMENTPTR: u16 = 129;
+const LLVM_ICMP: u16 = 130;
+const LLVM_INSERTELEMENT: u16 = 131;
+const LLVM_INSERTVALUE: u16 = 132;
+const LLVM_INTR_ABS: u16 = 133;
+const LLVM_INTR_ACOS: u16 = 134;
+const LLVM_INTR_ASIN: u16 = 135;
+const LLVM_INTR_ATAN: u16 = 136;
+const LLVM_INTR_ATAN2: u16 = 137;
+const LLVM_INTR_CEIL: u16 = 138;
+const LLVM_INTR_COPYSIGN: u16 = 139;
+const LLVM_INTR_COS: u16 = 140;
+const LLVM_INTR_COSH: u16 = 141;
+const LLVM_INTR_CTLZ: u16 = 142;
+const LLVM_INTR_CTPOP: u16 = 143;
+const LLVM_INTR_CTTZ: u16 = 144;
+const LLVM_INTR_EXP: u16 = 145;
+const LLVM_INTR_EXP2: u16 = 146;
+const LLVM_INTR_FABS: u16 = 147;
+const LLVM_INTR_FLOOR: u16 = 148;
+const LLVM_INTR_FMA: u16 = 149;
+const LLVM_INTR_LOG: u16 = 150;
+const LLVM_INTR_LOG10: u16 = 151;
+const LLVM_INTR_LOG2: u16 = 152;
+const LLVM_INTR_MAXIMUM: u16 = 153;
+const LLVM_INTR_MAXNUM: u16 = 154;
+const LLVM_INTR_MEMCPY: u16 = 155;
+const LLVM_INTR_MEMMOVE: u16 = 156;
+const LLVM_INTR_MINIMUM: u16 = 157;
+const LLVM_INTR_MINNUM: u16 = 158;
+const LLVM_INTR_POW: u16 = 159;
+const LLVM_INTR_ROUND: u16 = 160;
+const LLVM_INTR_ROUNDEVEN: u16 = 161;
+const LLVM_INTR_SIN: u16 = 162;
+const LLVM_INTR_SINH: u16 = 163;
+const LLVM_INTR_SMAX: u16 = 164;
+const LLVM_INTR_SMIN: u16 = 165;
+const LLVM_INTR_SQRT: u16 = 166;
+const LLVM_INTR_STACKRESTORE: u16 = 167;
+const LLVM_INTR_STACKSAVE: u16 = 168;
+const LLVM_INTR_TAN: u16 = 169;
+const LLVM_INTR_TANH: u16 = 170;
+const LLVM_INTR_TRUNC: u16 = 171;
+const LLVM_INTR_UMAX: u16 = 172;
+const LLVM_INTR_UMIN: u16 = 173;
+const LLVM_LOAD: u16 = 174;
+const LLVM_LSHR: u16 = 175;
+const LLVM_MLIR_ADDRESSOF: u16 = 176;
+const LLVM_MLIR_CONSTANT: u16 = 177;
+const LLVM_MLIR_GLOBAL: u16 = 178;
+const LLVM_MLIR_POISON: u16 = 179;
+const LLVM_MLIR_ZERO: u16 = 180;
+const LLVM_MUL: u16 = 181;
+const LLVM_OR: u16 = 182;
+const LLVM_PTRTOINT: u16 = 183;
+const LLVM_RETURN: u16 = 184;
+const LLVM_SDIV: u16 = 185;
+const LLVM_SELECT: u16 = 186;
+const LLVM_SEXT: u16 = 187;
+const LLVM_SHL: u16 = 188;
+const LLVM_SHUFFLEVECTOR: u16 = 189;
+const LLVM_SITOFP: u16 = 190;
+const LLVM_SREM: u16 = 191;
+const LLVM_STORE: u16 = 192;
+const LLVM_SUB: u16 = 193;
+const LLVM_SWITCH: u16 = 194;
+const LLVM_TRUNC: u16 = 195;
+const LLVM_UDIV: u16 = 196;
+const LLVM_UITOFP: u16 = 197;
+const LLVM_UNREACHABLE: u16 = 198;
+const LLVM_UREM: u16 = 199;
+const LLVM_XOR: u16 = 200;
+const LLVM_ZEXT: u16 = 201;
+const MATH_ABSF: u16 = 202;
+const MATH_ABSI: u16 = 203;
+const MATH_ACOS: u16 = 204;
+const MATH_ACOSH: u16 = 205;
+const MATH_ASIN: u16 = 206;
+const MATH_ASINH: u16 = 207;
+const MATH_ATAN: u16 = 208;
+const MATH_ATAN2: u16 = 209;
+const MATH_ATANH: u16 = 210;
+const MATH_CBRT: u16 = 211;
+const MATH_CEIL: u16 = 212;
+const MATH_COPYSIGN: u16 = 213;
+const MATH_COS: u16 = 214;
+const MATH_COSH: u16 = 215;
+const MATH_CTLZ: u16 = 216;
+const MATH_CTPOP: u16 = 217;
+const MATH_CTTZ: u16 = 218;
+const MATH_ERF: u16 = 219;
+const MATH_ERFC: u16 = 220;
+const MATH_EXP: u16 = 221;
+const MATH_EXP2: u16 = 222;
+const MATH_EXPM1: u16 = 223;
+const MATH_FLOOR: u16 = 224;
+const MATH_FMA: u16 = 225;
+const MATH_FPOWI: u16 = 226;
+const MATH_IPOWI: u16 = 227;
+const MATH_ISFINITE: u16 = 228;
+const MATH_ISINF: u16 = 229;
+const MATH_ISNAN: u16 = 230;
+const MATH_ISNORMAL: u16 = 231;
+const MATH_LOG: u16 = 232;
+const MATH_LOG10: u16 = 233;
+const MATH_LOG1P: u16 = 234;
+const MATH_LOG2: u16 = 235;
+const MATH_POWF: u16 = 236;
+const MATH_ROUND: u16 = 237;
+const MATH_ROUNDEVEN: u16 = 238;
+const MATH_RSQRT: u16 = 239;
+const MATH_SIN: u16 = 240;
+const MATH_SINH: u16 = 241;
+const MATH_SQRT: u16 = 242;
+const MATH_TAN: u16 = 243;
+const MATH_TANH: u16 = 244;
+const MATH_TRUNC: u16 = 245;
+const MEMREF_ALLOC: u16 = 246;
+const MEMREF_ALLOCA: u16 = 247;
+const MEMREF_CAST: u16 = 248;
+const MEMREF_COLLAPSE_SHAPE: u16 = 249;
+const MEMREF_COPY: u16 = 250;
+const MEMREF_DEALLOC: u16 = 251;
+const MEMREF_DIM: u16 = 252;
+const MEMREF_EXPAND_SHAPE: u16 = 253;
+const MEMREF_EXTRACT_ALIGNED_POINTER_AS_INDEX: u16 = 254;
+const MEMREF_EXTRACT_STRIDED_METADATA: u16 = 255;
+const MEMREF_GET_GLOBAL: u16 = 256;
+const MEMREF_GLOBAL: u16 = 257;
+const MEMREF_LOAD: u16 = 258;
+const MEMREF_RANK: u16 = 259;
+const MEMREF_REINTERPRET_CAST: u16 = 260;
+const MEMREF_STORE: u16 = 261;
+const MEMREF_SUBVIEW: u16 = 262;
+const MG_ADD: u16 = 263;
+const MG_BROADCAST: u16 = 264;
+const MG_CONSTANT: u16 = 265;
+const MG_DIV: u16 = 266;
+const MG_EXP: u16 = 267;
+const MG_GE: u16 = 268;
+const MG_LOG: u16 = 269;
+const MG_MATMUL: u16 = 270;
+const MG_MUL: u16 = 271;
+const MG_NEG: u16 = 272;
+const MG_PERMUTE: u16 = 273;
+const MG_PRINT: u16 = 274;
+const MG_REDUCE: u16 = 275;
+const MG_RELU: u16 = 276;
+const MG_RESHAPE: u16 = 277;
+const MG_SCALAR: u16 = 278;
+const MG_SQRT: u16 = 279;
+const MG_SUB: u16 = 280;
+const MG_TRANSPOSE: u16 = 281;
+const MG_MEMORY_CLAIM: u16 = 282;
+const MG_MEMORY_CLOSE_LIST: u16 = 283;
+const MG_MEMORY_ENTER: u16 = 284;
+const MG_MEMORY_LOAN: u16 = 285;
+const MG_MEMORY_OPEN_LIST: u16 = 286;
+const MG_MEMORY_RELEASE: u16 = 287;
+const MG_MEMORY_RESTORE: u16 = 288;
+const MG_MEMORY_ROW_MAJOR: u16 = 289;
+const MG_MEMORY_SCRATCH: u16 = 290;
+const MG_MEMORY_SETTLE: u16 = 291;
+const MG_MEMORY_SHARE: u16 = 292;
+const MG_MEMORY_SLOT: u16 = 293;
+const MG_MEMORY_SWEEP: u16 = 294;
+const MG_MEMORY_UNRANKED_IN: u16 = 295;
+const SCF_EXECUTE_REGION: u16 = 296;
+const SCF_FOR: u16 = 297;
+const SCF_IF: u16 = 298;
+const SCF_INDEX_SWITCH: u16 = 299;
+const SCF_PARALLEL: u16 = 300;
+const SCF_REDUCE: u16 = 301;
+const SCF_REDUCE_RETURN: u16 = 302;
+const SCF_WHILE: u16 = 303;
+const SCF_YIELD: u16 = 304;
+const TENSOR_CAST: u16 = 305;
+const TENSOR_COLLAPSE_SHAPE: u16 = 306;
+const TENSOR_DIM: u16 = 307;
+const TENSOR_EMPTY: u16 = 308;
+const TENSOR_EXPAND_SHAPE: u16 = 309;
+const TENSOR_EXTRACT: u16 = 310;
+const TENSOR_EXTRACT_SLICE: u16 = 311;
+const TENSOR_FROM_ELEMENTS: u16 = 312;
+const TENSOR_INSERT: u16 = 313;
+const TENSOR_INSERT_SLICE: u16 = 314;
+const TENSOR_RANK: u16 = 315;
+const TENSOR_SPLAT: u16 = 316;
+const UB_POISON: u16 = 317;
+const UB_UNREACHABLE: u16 = 318;
+const VECTOR_BROADCAST: u16 = 319;
+const VECTOR_EXTRACT: u16 = 320;
+const VECTOR_FMA: u16 = 321;
+const VECTOR_INSERT: u16 = 322;
+const VECTOR_LOAD: u16 = 323;
+const VECTOR_PRINT: u16 = 324;
+const VECTOR_REDUCTION: u16 = 325;
+const VECTOR_STORE: u16 = 326;
 fn fn_builtin_integer(cx: &mut Cx, t: Val) -> Option<Val> {
     if if f::is_int(cx, t)?.bool()? {
         let is_index = f::is_index(cx, t)?;
@@ -3468,40 +3194,40 @@ fn fn_memref_joined_size(cx: &mut Cx, sizes: Val) -> Option<Val> {
     }
 }
 fn fn_affine_dims(cx: &mut Cx, map_or_set: Val) -> Option<Val> {
-    if f::is_constructed(cx, map_or_set, Val::Int(26))?.bool()? {
-        f::constructed_from(cx, map_or_set, Val::Int(26), Val::Int(0))
+    if f::is_constructed(cx, map_or_set, Val::Int(27))?.bool()? {
+        f::constructed_from(cx, map_or_set, Val::Int(27), Val::Int(0))
     } else {
-        if f::is_constructed(cx, map_or_set, Val::Int(27))?.bool()? {
-            f::constructed_from(cx, map_or_set, Val::Int(27), Val::Int(0))
+        if f::is_constructed(cx, map_or_set, Val::Int(28))?.bool()? {
+            f::constructed_from(cx, map_or_set, Val::Int(28), Val::Int(0))
         } else {
             f::refuse(cx, Val::string("there is no field `dims`"))
         }
     }
 }
 fn fn_affine_symbols(cx: &mut Cx, map_or_set: Val) -> Option<Val> {
-    if f::is_constructed(cx, map_or_set, Val::Int(26))?.bool()? {
-        f::constructed_from(cx, map_or_set, Val::Int(26), Val::Int(1))
+    if f::is_constructed(cx, map_or_set, Val::Int(27))?.bool()? {
+        f::constructed_from(cx, map_or_set, Val::Int(27), Val::Int(1))
     } else {
-        if f::is_constructed(cx, map_or_set, Val::Int(27))?.bool()? {
-            f::constructed_from(cx, map_or_set, Val::Int(27), Val::Int(1))
+        if f::is_constructed(cx, map_or_set, Val::Int(28))?.bool()? {
+            f::constructed_from(cx, map_or_set, Val::Int(28), Val::Int(1))
         } else {
             f::refuse(cx, Val::string("there is no field `symbols`"))
         }
     }
 }
 fn fn_affine_exprs(cx: &mut Cx, map_or_set: Val) -> Option<Val> {
-    if if f::is_constructed(cx, map_or_set, Val::Int(26))?.bool()? {
+    if if f::is_constructed(cx, map_or_set, Val::Int(27))?.bool()? {
         Some(Val::Bool(true))
     } else {
-        f::is_constructed(cx, map_or_set, Val::Int(27))
+        f::is_constructed(cx, map_or_set, Val::Int(28))
     }?
         .bool()?
     {
-        let bound = if f::is_constructed(cx, map_or_set, Val::Int(26))?.bool()? {
-            let exprs = f::constructed_from(cx, map_or_set, Val::Int(26), Val::Int(2))?;
+        let bound = if f::is_constructed(cx, map_or_set, Val::Int(27))?.bool()? {
+            let exprs = f::constructed_from(cx, map_or_set, Val::Int(27), Val::Int(2))?;
             Some(cx.list([exprs]))
         } else {
-            let exprs2 = f::constructed_from(cx, map_or_set, Val::Int(27), Val::Int(2))?;
+            let exprs2 = f::constructed_from(cx, map_or_set, Val::Int(28), Val::Int(2))?;
             Some(cx.list([exprs2]))
         }?;
         let exprs3 = f::at(cx, bound, Val::Int(0))?;
@@ -3510,30 +3236,26 @@ fn fn_affine_exprs(cx: &mut Cx, map_or_set: Val) -> Option<Val> {
         f::refuse(cx, Val::string("no arm of its `match` applies"))
     }
 }
-fn fn_affine_result_count(cx: &mut Cx, map_or_set: Val) -> Option<Val> {
-    let v = fn_affine_exprs(cx, map_or_set)?;
-    f::len(cx, v)
-}
 fn fn_affine_numbers(cx: &mut Cx, a: Val) -> Option<Val> {
-    if f::is_constructed(cx, a, Val::Int(17))?.bool()? {
-        let items2 = f::constructed_from(cx, a, Val::Int(17), Val::Int(0))?;
+    if f::is_constructed(cx, a, Val::Int(18))?.bool()? {
+        let items2 = f::constructed_from(cx, a, Val::Int(18), Val::Int(0))?;
         cx.map(
             &[items2],
             |cx, items| {
                 let &[item] = items else { return None };
-                if f::is_constructed(cx, item, Val::Int(12))?.bool()? {
-                    f::constructed_from(cx, item, Val::Int(12), Val::Int(0))
+                if f::is_constructed(cx, item, Val::Int(13))?.bool()? {
+                    f::constructed_from(cx, item, Val::Int(13), Val::Int(0))
                 } else {
                     f::refuse(cx, Val::string("there is no field `int`"))
                 }
             },
         )
     } else {
-        if f::is_constructed(cx, a, Val::Int(18))?.bool()? {
-            f::constructed_from(cx, a, Val::Int(18), Val::Int(0))
+        if f::is_constructed(cx, a, Val::Int(19))?.bool()? {
+            f::constructed_from(cx, a, Val::Int(19), Val::Int(0))
         } else {
-            if f::is_constructed(cx, a, Val::Int(23))?.bool()? {
-                f::constructed_from(cx, a, Val::Int(23), Val::Int(0))
+            if f::is_constructed(cx, a, Val::Int(24))?.bool()? {
+                f::constructed_from(cx, a, Val::Int(24), Val::Int(0))
             } else {
                 f::refuse(cx, Val::string("there is no field `ints`"))
             }
@@ -3574,6 +3296,116 @@ fn fn_affine_input_count(cx: &mut Cx, map_or_set: Val) -> Option<Val> {
     let v = fn_affine_dims(cx, map_or_set)?;
     let v2 = fn_affine_symbols(cx, map_or_set)?;
     f::add(cx, v, v2)
+}
+fn fn_linalg_iterator_types(cx: &mut Cx, kinds: Val) -> Option<Val> {
+    let v = cx
+        .map(
+            &[kinds],
+            |cx, items| {
+                let &[kind] = items else { return None };
+                f::eq(cx, kind, Val::Int(1))
+            },
+        )?;
+    mg_dialects::linalg::iterators(FromVal::from_val(cx, v)?).into_val(cx)
+}
+fn fn_linalg_indexable(cx: &mut Cx, t: Val) -> Option<Val> {
+    if if f::is_tensor(cx, t)?.bool()? {
+        Some(Val::Bool(true))
+    } else {
+        f::is_memref(cx, t)
+    }?
+        .bool()?
+    {
+        f::is_ranked(cx, t)
+    } else {
+        Some(Val::Bool(false))
+    }
+}
+fn fn_linalg_inverted(cx: &mut Cx, order: Val) -> Option<Val> {
+    let len = f::len(cx, order)?;
+    let range = f::range(cx, len)?;
+    let add = f::add(cx, order, range)?;
+    let first_positions = f::first_positions(cx, add)?;
+    let len2 = f::len(cx, order)?;
+    let len3 = f::len(cx, order)?;
+    let mul = f::mul(cx, Val::Int(2), len3)?;
+    f::slice(cx, first_positions, len2, mul)
+}
+fn fn_llvm_ptr_in(cx: &mut Cx, space: Val) -> Option<Val> {
+    let v = cx.list([space]);
+    f::make_declared(cx, Val::Declaration(&dialect_llvm::PTR_TYPE), v)
+}
+fn fn_llvm_function(
+    cx: &mut Cx,
+    inputs: Val,
+    result: Val,
+    variadic: Val,
+) -> Option<Val> {
+    let v = cx.list([inputs, result, variadic]);
+    f::make_declared(cx, Val::Declaration(&dialect_llvm::FUNC_TYPE), v)
+}
+fn fn_llvm_member(cx: &mut Cx, aggregate: Val, position: Val) -> Option<Val> {
+    cx.fold(
+        position,
+        aggregate,
+        |cx, items| {
+            let &[t, at] = items else { return None };
+            if f::is_declared(cx, Val::Declaration(&dialect_llvm::STRUCT_TYPE), t)?
+                .bool()?
+            {
+                let fields = f::parameter(
+                    cx,
+                    Val::Declaration(&dialect_llvm::STRUCT_TYPE),
+                    t,
+                    Val::Int(0),
+                )?;
+                f::at(cx, fields, at)
+            } else {
+                if if f::is_declared(cx, Val::Declaration(&dialect_llvm::ARRAY_TYPE), t)?
+                    .bool()?
+                {
+                    let size = f::parameter(
+                        cx,
+                        Val::Declaration(&dialect_llvm::ARRAY_TYPE),
+                        t,
+                        Val::Int(0),
+                    )?;
+                    if f::le(cx, Val::Int(0), at)?.bool()? {
+                        f::lt(cx, at, size)
+                    } else {
+                        Some(Val::Bool(false))
+                    }
+                } else {
+                    Some(Val::Bool(false))
+                }?
+                    .bool()?
+                {
+                    let size2 = f::parameter(
+                        cx,
+                        Val::Declaration(&dialect_llvm::ARRAY_TYPE),
+                        t,
+                        Val::Int(0),
+                    )?;
+                    let element = f::parameter(
+                        cx,
+                        Val::Declaration(&dialect_llvm::ARRAY_TYPE),
+                        t,
+                        Val::Int(1),
+                    )?;
+                    Some(element)
+                } else {
+                    f::refuse(cx, Val::string("no arm of its `match` applies"))
+                }
+            }
+        },
+    )
+}
+fn fn_llvm_is_aggregate(cx: &mut Cx, t: Val) -> Option<Val> {
+    if f::is_declared(cx, Val::Declaration(&dialect_llvm::STRUCT_TYPE), t)?.bool()? {
+        Some(Val::Bool(true))
+    } else {
+        f::is_declared(cx, Val::Declaration(&dialect_llvm::ARRAY_TYPE), t)
+    }
 }
 fn fn_llvm_dynamic_index(cx: &mut Cx) -> Option<Val> {
     Some(Val::Int(-2147483648))
@@ -3696,22 +3528,17 @@ fn fn_negated(cx: &mut Cx, holds: Val) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn fn_all_of(cx: &mut Cx, conditions: Val) -> Option<Val> {
-    let len = f::len(cx, conditions)?;
-    if f::eq(cx, len, Val::Int(0))?.bool()? {
-        cx.build(Build {
-            op: ARITH_CONSTANT,
-            attrs: &[Val::Bool(true)],
-            types: Val::Type(Type::int(1)),
-            ..Build::BARE
-        })
-    } else {
-        let len2 = f::len(cx, conditions)?;
-        let slice = f::slice(cx, conditions, Val::Int(1), len2)?;
-        let at = f::at(cx, conditions, Val::Int(0))?;
+fn fn_all_of(cx: &mut Cx, tests: Val) -> Option<Val> {
+    let len = f::len(cx, tests)?;
+    if f::le(cx, Val::Int(1), len)?.bool()? {
+        let first = f::at(cx, tests, Val::Int(0))?;
+        let len2 = f::len(cx, tests)?;
+        let sub = f::sub(cx, len2, Val::Int(1))?;
+        let add = f::add(cx, sub, Val::Int(1))?;
+        let rest = f::slice(cx, tests, Val::Int(1), add)?;
         cx.fold(
-            slice,
-            at,
+            rest,
+            first,
             |cx, items| {
                 let &[a, b] = items else { return None };
                 cx.build(Build {
@@ -3721,24 +3548,26 @@ fn fn_all_of(cx: &mut Cx, conditions: Val) -> Option<Val> {
                 })
             },
         )
-    }
-}
-fn fn_any_of(cx: &mut Cx, conditions: Val) -> Option<Val> {
-    let len = f::len(cx, conditions)?;
-    if f::eq(cx, len, Val::Int(0))?.bool()? {
+    } else {
         cx.build(Build {
             op: ARITH_CONSTANT,
-            attrs: &[Val::Bool(false)],
+            attrs: &[Val::Bool(true)],
             types: Val::Type(Type::int(1)),
             ..Build::BARE
         })
-    } else {
-        let len2 = f::len(cx, conditions)?;
-        let slice = f::slice(cx, conditions, Val::Int(1), len2)?;
-        let at = f::at(cx, conditions, Val::Int(0))?;
+    }
+}
+fn fn_any_of(cx: &mut Cx, tests: Val) -> Option<Val> {
+    let len = f::len(cx, tests)?;
+    if f::le(cx, Val::Int(1), len)?.bool()? {
+        let first = f::at(cx, tests, Val::Int(0))?;
+        let len2 = f::len(cx, tests)?;
+        let sub = f::sub(cx, len2, Val::Int(1))?;
+        let add = f::add(cx, sub, Val::Int(1))?;
+        let rest = f::slice(cx, tests, Val::Int(1), add)?;
         cx.fold(
-            slice,
-            at,
+            rest,
+            first,
             |cx, items| {
                 let &[a, b] = items else { return None };
                 cx.build(Build {
@@ -3748,6 +3577,13 @@ fn fn_any_of(cx: &mut Cx, conditions: Val) -> Option<Val> {
                 })
             },
         )
+    } else {
+        cx.build(Build {
+            op: ARITH_CONSTANT,
+            attrs: &[Val::Bool(false)],
+            types: Val::Type(Type::int(1)),
+            ..Build::BARE
+        })
     }
 }
 fn fn_modulo(cx: &mut Cx, a: Val, b: Val) -> Option<Val> {
@@ -3794,28 +3630,28 @@ fn fn_evaluate(cx: &mut Cx, map: Val, operands: Val) -> Option<Val> {
                 let len2 = f::len(cx, step)?;
                 let v3 = if f::eq(cx, len2, Val::Int(2))?.bool()? {
                     let leaf = f::at(cx, step, Val::Int(1))?;
-                    if f::is_constructed(cx, leaf, Val::Int(28))?.bool()? {
+                    if f::is_constructed(cx, leaf, Val::Int(29))?.bool()? {
                         let at4 = f::constructed_from(
                             cx,
                             leaf,
-                            Val::Int(28),
+                            Val::Int(29),
                             Val::Int(0),
                         )?;
                         f::at(cx, operands, at4)
                     } else {
-                        if f::is_constructed(cx, leaf, Val::Int(29))?.bool()? {
+                        if f::is_constructed(cx, leaf, Val::Int(30))?.bool()? {
                             let at5 = f::constructed_from(
                                 cx,
                                 leaf,
-                                Val::Int(29),
+                                Val::Int(30),
                                 Val::Int(0),
                             )?;
-                            let v2 = if f::is_constructed(cx, map, Val::Int(26))?.bool()?
+                            let v2 = if f::is_constructed(cx, map, Val::Int(27))?.bool()?
                             {
-                                f::constructed_from(cx, map, Val::Int(26), Val::Int(0))
+                                f::constructed_from(cx, map, Val::Int(27), Val::Int(0))
                             } else {
-                                if f::is_constructed(cx, map, Val::Int(27))?.bool()? {
-                                    f::constructed_from(cx, map, Val::Int(27), Val::Int(0))
+                                if f::is_constructed(cx, map, Val::Int(28))?.bool()? {
+                                    f::constructed_from(cx, map, Val::Int(28), Val::Int(0))
                                 } else {
                                     f::refuse(cx, Val::string("there is no field `dims`"))
                                 }
@@ -3823,11 +3659,11 @@ fn fn_evaluate(cx: &mut Cx, map: Val, operands: Val) -> Option<Val> {
                             let add = f::add(cx, v2, at5)?;
                             f::at(cx, operands, add)
                         } else {
-                            if f::is_constructed(cx, leaf, Val::Int(30))?.bool()? {
+                            if f::is_constructed(cx, leaf, Val::Int(31))?.bool()? {
                                 let number = f::constructed_from(
                                     cx,
                                     leaf,
-                                    Val::Int(30),
+                                    Val::Int(31),
                                     Val::Int(0),
                                 )?;
                                 fn_index_value(cx, number)
@@ -3842,35 +3678,35 @@ fn fn_evaluate(cx: &mut Cx, map: Val, operands: Val) -> Option<Val> {
                     let a = f::at(cx, known, at6)?;
                     let at7 = f::at(cx, step, Val::Int(3))?;
                     let b = f::at(cx, known, at7)?;
-                    if f::is_constructed(cx, expr, Val::Int(31))?.bool()? {
+                    if f::is_constructed(cx, expr, Val::Int(32))?.bool()? {
                         cx.build(Build {
                             op: ARITH_ADDI,
                             parts: &[a, b],
                             ..Build::BARE
                         })
                     } else {
-                        if f::is_constructed(cx, expr, Val::Int(32))?.bool()? {
+                        if f::is_constructed(cx, expr, Val::Int(33))?.bool()? {
                             cx.build(Build {
                                 op: ARITH_MULI,
                                 parts: &[a, b],
                                 ..Build::BARE
                             })
                         } else {
-                            if f::is_constructed(cx, expr, Val::Int(33))?.bool()? {
+                            if f::is_constructed(cx, expr, Val::Int(34))?.bool()? {
                                 cx.build(Build {
                                     op: ARITH_FLOORDIVSI,
                                     parts: &[a, b],
                                     ..Build::BARE
                                 })
                             } else {
-                                if f::is_constructed(cx, expr, Val::Int(34))?.bool()? {
+                                if f::is_constructed(cx, expr, Val::Int(35))?.bool()? {
                                     cx.build(Build {
                                         op: ARITH_CEILDIVSI,
                                         parts: &[a, b],
                                         ..Build::BARE
                                     })
                                 } else {
-                                    if f::is_constructed(cx, expr, Val::Int(35))?.bool()? {
+                                    if f::is_constructed(cx, expr, Val::Int(36))?.bool()? {
                                         fn_modulo(cx, a, b)
                                     } else {
                                         f::refuse(cx, Val::string("no arm of its `match` applies"))
@@ -4170,7 +4006,7 @@ fn fn_reduce(cx: &mut Cx, kind: Val, a: Val, b: Val) -> Option<Val> {
 fn fn_pointer_type(cx: &mut Cx, memref: Val) -> Option<Val> {
     let ty = f::r#type(cx, memref)?;
     let v = mg_dialects::memref::layout::space(FromVal::from_val(cx, ty)?).into_val(cx)?;
-    mg_dialects::llvm::types::ptr_in(FromVal::from_val(cx, v)?).into_val(cx)
+    fn_llvm_ptr_in(cx, v)
 }
 fn fn_descriptor_type(cx: &mut Cx, memref: Val, rank: Val) -> Option<Val> {
     let v = fn_pointer_type(cx, memref)?;
@@ -4183,39 +4019,56 @@ fn fn_descriptor_type(cx: &mut Cx, memref: Val, rank: Val) -> Option<Val> {
     let v5 = if f::eq(cx, rank, Val::Int(0))?.bool()? {
         Some(Val::EMPTY)
     } else {
-        let v3 = mg_dialects::llvm::types::array(
-                FromVal::from_val(cx, rank)?,
-                FromVal::from_val(cx, index)?,
-            )
-            .into_val(cx)?;
-        let v4 = mg_dialects::llvm::types::array(
-                FromVal::from_val(cx, rank)?,
-                FromVal::from_val(cx, index)?,
-            )
-            .into_val(cx)?;
-        Some(cx.list([v3, v4]))
+        let v3 = cx.list([rank, index]);
+        let make_declared = f::make_declared(
+            cx,
+            Val::Declaration(&dialect_llvm::ARRAY_TYPE),
+            v3,
+        )?;
+        let v4 = cx.list([rank, index]);
+        let make_declared2 = f::make_declared(
+            cx,
+            Val::Declaration(&dialect_llvm::ARRAY_TYPE),
+            v4,
+        )?;
+        Some(cx.list([make_declared, make_declared2]))
     }?;
     let add = f::add(cx, v2, v5)?;
-    mg_dialects::llvm::types::structure(FromVal::from_val(cx, add)?).into_val(cx)
+    let v6 = cx
+        .list([add, Val::Bool(false), Val::Absent, Val::Bool(true), Val::Bool(false)]);
+    f::make_declared(cx, Val::Declaration(&dialect_llvm::STRUCT_TYPE), v6)
 }
 fn fn_checks_allocations(cx: &mut Cx) -> Option<Val> {
     cx.option(1)
 }
-fn fn_call(cx: &mut Cx, name: Val, args2: Val, results: Val) -> Option<Val> {
-    let lowered_types = f::lowered_types(cx, args2)?;
+fn fn_null(cx: &mut Cx) -> Option<Val> {
+    let v = cx.list([Val::Int(0)]);
+    let ty = f::make_declared(cx, Val::Declaration(&dialect_llvm::PTR_TYPE), v)?;
+    cx.build(Build {
+        op: LLVM_MLIR_ZERO,
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn fn_signature(cx: &mut Cx, inputs: Val, results: Val, variadic: Val) -> Option<Val> {
     let len = f::len(cx, results)?;
     let v = if f::eq(cx, len, Val::Int(0))?.bool()? {
-        mg_dialects::llvm::types::void().into_val(cx)
+        f::make_declared(cx, Val::Declaration(&dialect_llvm::VOID_TYPE), Val::EMPTY)
     } else {
-        f::at(cx, results, Val::Int(0))
+        let len2 = f::len(cx, results)?;
+        if f::eq(cx, len2, Val::Int(1))?.bool()? {
+            let t = f::at(cx, results, Val::Int(0))?;
+            Some(t)
+        } else {
+            f::refuse(cx, Val::string("no arm of its `match` applies"))
+        }
     }?;
-    let type2 = mg_dialects::llvm::types::function(
-            FromVal::from_val(cx, lowered_types)?,
-            FromVal::from_val(cx, v)?,
-            FromVal::from_val(cx, Val::Bool(false))?,
-        )
-        .into_val(cx)?;
-    let v2 = cx
+    fn_llvm_function(cx, inputs, v, variadic)
+}
+fn fn_call(cx: &mut Cx, name: Val, args2: Val, results: Val) -> Option<Val> {
+    let lowered_types = f::lowered_types(cx, args2)?;
+    let type2 = fn_signature(cx, lowered_types, results, Val::Bool(false))?;
+    let v = cx
         .declare(Build {
             op: LLVM_FUNC,
             attrs: &[
@@ -4259,7 +4112,7 @@ fn fn_call(cx: &mut Cx, name: Val, args2: Val, results: Val) -> Option<Val> {
             Val::Absent,
             Val::Absent,
             Val::Absent,
-            v2,
+            v,
         ],
         types: results,
         ..Build::BARE
@@ -4270,11 +4123,12 @@ fn fn_c_string(cx: &mut Cx, text: Val) -> Option<Val> {
     let add = f::add(cx, Val::string("string_"), digest)?;
     let len = f::len(cx, text)?;
     let add2 = f::add(cx, len, Val::Int(1))?;
-    let v = mg_dialects::llvm::types::array(
-            FromVal::from_val(cx, add2)?,
-            FromVal::from_val(cx, Val::Type(Type::int(8)))?,
-        )
-        .into_val(cx)?;
+    let v = cx.list([add2, Val::Type(Type::int(8))]);
+    let make_declared = f::make_declared(
+        cx,
+        Val::Declaration(&dialect_llvm::ARRAY_TYPE),
+        v,
+    )?;
     let add3 = f::add(cx, text, Val::string("\0"))?;
     let global = cx
         .declare(Build {
@@ -4287,7 +4141,7 @@ fn fn_c_string(cx: &mut Cx, text: Val) -> Option<Val> {
                 Val::Absent,
                 Val::Absent,
                 Val::Absent,
-                v,
+                make_declared,
                 Val::Int(8),
                 Val::Bool(true),
                 add3,
@@ -4295,7 +4149,8 @@ fn fn_c_string(cx: &mut Cx, text: Val) -> Option<Val> {
             ],
             ..Build::BARE
         })?;
-    let ty = mg_dialects::llvm::types::ptr().into_val(cx)?;
+    let v2 = cx.list([Val::Int(0)]);
+    let ty = f::make_declared(cx, Val::Declaration(&dialect_llvm::PTR_TYPE), v2)?;
     cx.build(Build {
         op: LLVM_MLIR_ADDRESSOF,
         attrs: &[global],
@@ -4304,24 +4159,18 @@ fn fn_c_string(cx: &mut Cx, text: Val) -> Option<Val> {
     })
 }
 fn fn_fail(cx: &mut Cx, format: Val, args2: Val) -> Option<Val> {
-    let ty = mg_dialects::llvm::types::ptr().into_val(cx)?;
-    let v = cx
-        .build(Build {
-            op: LLVM_MLIR_ZERO,
-            types: ty,
-            ..Build::BARE
-        })?;
+    let v = fn_null(cx)?;
     let v2 = cx.list([v]);
     let v3 = cx.list([Val::Type(Type::int(32))]);
     let _ = fn_call(cx, Val::string("fflush"), v2, v3)?;
-    let v4 = mg_dialects::llvm::types::ptr().into_val(cx)?;
-    let v5 = cx.list([Val::Type(Type::int(32)), v4]);
-    let type2 = mg_dialects::llvm::types::function(
-            FromVal::from_val(cx, v5)?,
-            FromVal::from_val(cx, Val::Type(Type::int(32)))?,
-            FromVal::from_val(cx, Val::Bool(true))?,
-        )
-        .into_val(cx)?;
+    let v4 = cx.list([Val::Int(0)]);
+    let make_declared = f::make_declared(
+        cx,
+        Val::Declaration(&dialect_llvm::PTR_TYPE),
+        v4,
+    )?;
+    let v5 = cx.list([Val::Type(Type::int(32)), make_declared]);
+    let type2 = fn_llvm_function(cx, v5, Val::Type(Type::int(32)), Val::Bool(true))?;
     let v6 = cx
         .build(Build {
             op: LLVM_MLIR_CONSTANT,
@@ -4391,15 +4240,22 @@ fn fn_fail(cx: &mut Cx, format: Val, args2: Val) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn fn_lanes(cx: &mut Cx, vector: Val) -> Option<Val> {
-    let v = if f::is_scalable(cx, vector)?.bool()? {
-        Some(Val::Int(-1))
+fn fn_lane_numbers(cx: &mut Cx, vector: Val) -> Option<Val> {
+    if f::is_scalable(cx, vector)?.bool()? {
+        let ty = f::r#type(cx, vector)?;
+        let text = f::text(cx, ty)?;
+        let add = f::add(cx, Val::string("'"), text)?;
+        let add2 = f::add(cx, add, Val::string("' has no fixed length"))?;
+        f::refuse(cx, add2)
     } else {
-        f::element_count(cx, vector)
-    }?;
-    let range = f::range(cx, v)?;
+        let element_count = f::element_count(cx, vector)?;
+        f::range(cx, element_count)
+    }
+}
+fn fn_lanes(cx: &mut Cx, vector: Val) -> Option<Val> {
+    let v = fn_lane_numbers(cx, vector)?;
     cx.map(
-        &[range],
+        &[v],
         |cx, items| {
             let &[lane] = items else { return None };
             let operand = cx
@@ -4484,6 +4340,14 @@ fn fn_resize(cx: &mut Cx, x: Val, t: Val, signed: Val) -> Option<Val> {
             }
         }
     }
+}
+fn fn_is_equal(cx: &mut Cx, a: Val, b: Val) -> Option<Val> {
+    cx.build(Build {
+        op: LLVM_ICMP,
+        parts: &[a, b],
+        attrs: &[Val::Int(0)],
+        ..Build::BARE
+    })
 }
 fn fn_is_negative(cx: &mut Cx, x: Val) -> Option<Val> {
     let ty = f::r#type(cx, x)?;
@@ -5050,150 +4914,236 @@ fn fn_round_by(cx: &mut Cx, mode: Val, x: Val, t: Val) -> Option<Val> {
         }
     }
 }
-fn fn_body_of(cx: &mut Cx, x: Val) -> Option<Val> {
-    let regions_of = f::regions_of(cx, x)?;
-    f::at(cx, regions_of, Val::Int(0))
+fn fn_accesses(cx: &mut Cx, op: Val) -> Option<Val> {
+    let op_field = f::op_field(cx, op, Val::string("linalg.Structured"), Val::Int(4))?;
+    let input_count = f::len(cx, op_field)?;
+    let op_operands = f::op_operands(cx, op)?;
+    let len = f::len(cx, op_operands)?;
+    let range = f::range(cx, len)?;
+    let op_operands2 = f::op_operands(cx, op)?;
+    let op_field2 = f::op_field(cx, op, Val::string("linalg.Structured"), Val::Int(0))?;
+    let op_field3 = f::op_field(cx, op, Val::string("linalg.Structured"), Val::Int(6))?;
+    let region_args = f::region_args(cx, op_field3)?;
+    cx.map(
+        &[range, op_operands2, op_field2, region_args],
+        |cx, items| {
+            let &[at, x, map, arg] = items else { return None };
+            let le = f::le(cx, input_count, at)?;
+            Some(cx.list([x, map, arg, le]))
+        },
+    )
 }
-fn fn_all_operands(cx: &mut Cx, x: Val) -> Option<Val> {
-    let v = fn_body_of(cx, x)?;
-    let region_args = f::region_args(cx, v)?;
-    let len = f::len(cx, region_args)?;
+fn fn_reads(cx: &mut Cx, op: Val) -> Option<Val> {
+    let v = fn_accesses(cx, op)?;
+    let v3 = cx
+        .map(
+            &[v],
+            |cx, items| {
+                let &[a] = items else { return None };
+                let v2 = f::at(cx, a, Val::Int(3))?;
+                if f::not(cx, v2)?.bool()? {
+                    Some(cx.list([a]))
+                } else {
+                    Some(Val::EMPTY)
+                }
+            },
+        )?;
+    f::concat(cx, v3)
+}
+fn fn_writes(cx: &mut Cx, op: Val) -> Option<Val> {
+    let v = fn_accesses(cx, op)?;
+    let v2 = cx
+        .map(
+            &[v],
+            |cx, items| {
+                let &[a] = items else { return None };
+                if f::at(cx, a, Val::Int(3))?.bool()? {
+                    Some(cx.list([a]))
+                } else {
+                    Some(Val::EMPTY)
+                }
+            },
+        )?;
+    f::concat(cx, v2)
+}
+fn fn_subscripts(cx: &mut Cx, op: Val) -> Option<Val> {
+    let op_operands = f::op_operands(cx, op)?;
+    let op_field = f::op_field(cx, op, Val::string("linalg.Structured"), Val::Int(0))?;
+    let v3 = cx
+        .map(
+            &[op_operands, op_field],
+            |cx, items| {
+                let &[x, map] = items else { return None };
+                let v = if f::is_constructed(cx, map, Val::Int(27))?.bool()? {
+                    f::constructed_from(cx, map, Val::Int(27), Val::Int(2))
+                } else {
+                    f::refuse(cx, Val::string("there is no field `results`"))
+                }?;
+                let len = f::len(cx, v)?;
+                let range = f::range(cx, len)?;
+                let v2 = if f::is_constructed(cx, map, Val::Int(27))?.bool()? {
+                    f::constructed_from(cx, map, Val::Int(27), Val::Int(2))
+                } else {
+                    f::refuse(cx, Val::string("there is no field `results`"))
+                }?;
+                cx.map(
+                    &[range, v2],
+                    |cx, items| {
+                        let &[dim, index] = items else { return None };
+                        Some(cx.list([x, dim, index]))
+                    },
+                )
+            },
+        )?;
+    f::concat(cx, v3)
+}
+fn fn_static_size(cx: &mut Cx, s: Val) -> Option<Val> {
+    let v = f::at(cx, s, Val::Int(0))?;
+    let shape = f::shape(cx, v)?;
+    let v2 = f::at(cx, s, Val::Int(1))?;
+    f::at(cx, shape, v2)
+}
+fn fn_bounds(cx: &mut Cx, op: Val) -> Option<Val> {
+    let all = fn_subscripts(cx, op)?;
+    let indices = cx
+        .map(
+            &[all],
+            |cx, items| {
+                let &[s] = items else { return None };
+                f::at(cx, s, Val::Int(2))
+            },
+        )?;
+    let op_field = f::op_field(cx, op, Val::string("linalg.Structured"), Val::Int(1))?;
+    let len = f::len(cx, op_field)?;
     let range = f::range(cx, len)?;
     cx.map(
         &[range],
         |cx, items| {
-            let &[at] = items else { return None };
-            f::operand_of(cx, x, at)
+            let &[loop2] = items else { return None };
+            let affine_dim = f::affine_dim(cx, loop2)?;
+            let position = f::position(cx, indices, affine_dim)?;
+            f::at(cx, all, position)
         },
     )
 }
-fn fn_last_operand(cx: &mut Cx, x: Val) -> Option<Val> {
-    let v = fn_all_operands(cx, x)?;
-    let reverse = f::reverse(cx, v)?;
-    f::at(cx, reverse, Val::Int(0))
-}
-fn fn_maps_for(cx: &mut Cx, body: Val) -> Option<Val> {
-    let region_args = f::region_args(cx, body)?;
-    let at = f::at(cx, region_args, Val::Int(0))?;
-    mg_dialects::linalg::operands::maps_around(FromVal::from_val(cx, at)?).into_val(cx)
-}
-fn fn_maps_of(cx: &mut Cx, x: Val) -> Option<Val> {
-    let v = fn_body_of(cx, x)?;
-    fn_maps_for(cx, v)
-}
-fn fn_last_map(cx: &mut Cx, x: Val) -> Option<Val> {
-    let v = fn_maps_of(cx, x)?;
-    let reverse = f::reverse(cx, v)?;
-    f::at(cx, reverse, Val::Int(0))
-}
-fn fn_loops_in(cx: &mut Cx, map: Val) -> Option<Val> {
-    let v = mg_dialects::affine::maps::steps(FromVal::from_val(cx, map)?).into_val(cx)?;
-    f::at(cx, v, Val::Int(0))
-}
-fn fn_is_plain(cx: &mut Cx, map: Val) -> Option<Val> {
-    let list = mg_dialects::affine::maps::steps(FromVal::from_val(cx, map)?)
-        .into_val(cx)?;
-    let _ = f::at(cx, list, Val::Int(0))?;
-    let len = f::len(cx, list)?;
-    let steps = f::slice(cx, list, Val::Int(1), len)?;
+fn fn_loops_that_are(cx: &mut Cx, kind: Val, op: Val) -> Option<Val> {
+    let op_field = f::op_field(cx, op, Val::string("linalg.Structured"), Val::Int(1))?;
+    let len = f::len(cx, op_field)?;
+    let range = f::range(cx, len)?;
+    let op_field2 = f::op_field(cx, op, Val::string("linalg.Structured"), Val::Int(1))?;
     let v = cx
         .map(
-            &[steps],
+            &[range, op_field2],
             |cx, items| {
-                let &[step] = items else { return None };
-                let at = f::at(cx, step, Val::Int(0))?;
-                f::eq(cx, at, Val::Int(0))
+                let &[loop2, own] = items else { return None };
+                if f::eq(cx, own, kind)?.bool()? {
+                    Some(cx.list([loop2]))
+                } else {
+                    Some(Val::EMPTY)
+                }
             },
         )?;
-    f::all(cx, v)
+    f::concat(cx, v)
+}
+fn fn_counters(cx: &mut Cx, map: Val) -> Option<Val> {
+    let v = if f::is_constructed(cx, map, Val::Int(27))?.bool()? {
+        f::constructed_from(cx, map, Val::Int(27), Val::Int(2))
+    } else {
+        f::refuse(cx, Val::string("there is no field `results`"))
+    }?;
+    let v2 = cx
+        .map(
+            &[v],
+            |cx, items| {
+                let &[item] = items else { return None };
+                if f::is_constructed(cx, item, Val::Int(29))?.bool()? {
+                    let loop2 = f::constructed_from(
+                        cx,
+                        item,
+                        Val::Int(29),
+                        Val::Int(0),
+                    )?;
+                    Some(cx.list([loop2]))
+                } else {
+                    Some(Val::EMPTY)
+                }
+            },
+        )?;
+    f::concat(cx, v2)
+}
+fn fn_is_projection(cx: &mut Cx, map: Val) -> Option<Val> {
+    let v = fn_counters(cx, map)?;
+    let len = f::len(cx, v)?;
+    let v2 = if f::is_constructed(cx, map, Val::Int(27))?.bool()? {
+        f::constructed_from(cx, map, Val::Int(27), Val::Int(2))
+    } else {
+        f::refuse(cx, Val::string("there is no field `results`"))
+    }?;
+    let len2 = f::len(cx, v2)?;
+    f::eq(cx, len, len2)
 }
 fn fn_spans(cx: &mut Cx, maps: Val) -> Option<Val> {
-    let v = cx
+    let v2 = cx
         .map(
             &[maps],
             |cx, items| {
                 let &[map] = items else { return None };
-                fn_loops_in(cx, map)
+                let v = fn_counters(cx, map)?;
+                cx.map(
+                    &[v],
+                    |cx, items| {
+                        let &[loop2] = items else { return None };
+                        Some(loop2)
+                    },
+                )
             },
         )?;
-    let counters = f::concat(cx, v)?;
-    let at = f::at(cx, maps, Val::Int(0))?;
-    let v2 = fn_affine_dims(cx, at)?;
-    let range = f::range(cx, v2)?;
-    let v3 = cx
+    let indexing = f::concat(cx, v2)?;
+    let subject = f::at(cx, maps, Val::Int(0))?;
+    let v3 = if f::is_constructed(cx, subject, Val::Int(27))?.bool()? {
+        f::constructed_from(cx, subject, Val::Int(27), Val::Int(0))
+    } else {
+        if f::is_constructed(cx, subject, Val::Int(28))?.bool()? {
+            f::constructed_from(cx, subject, Val::Int(28), Val::Int(0))
+        } else {
+            f::refuse(cx, Val::string("there is no field `dims`"))
+        }
+    }?;
+    let range = f::range(cx, v3)?;
+    let v4 = cx
         .map(
             &[range],
             |cx, items| {
-                let &[loop2] = items else { return None };
-                f::contains(cx, counters, loop2)
+                let &[loop3] = items else { return None };
+                f::contains(cx, indexing, loop3)
             },
         )?;
-    f::all(cx, v3)
+    f::all(cx, v4)
 }
 fn fn_is_permutation(cx: &mut Cx, map: Val) -> Option<Val> {
-    let v = fn_affine_result_count(cx, map)?;
-    let v2 = fn_affine_dims(cx, map)?;
-    if f::eq(cx, v, v2)?.bool()? {
+    let v = if f::is_constructed(cx, map, Val::Int(27))?.bool()? {
+        f::constructed_from(cx, map, Val::Int(27), Val::Int(2))
+    } else {
+        f::refuse(cx, Val::string("there is no field `results`"))
+    }?;
+    let len = f::len(cx, v)?;
+    let v2 = if f::is_constructed(cx, map, Val::Int(27))?.bool()? {
+        f::constructed_from(cx, map, Val::Int(27), Val::Int(0))
+    } else {
+        if f::is_constructed(cx, map, Val::Int(28))?.bool()? {
+            f::constructed_from(cx, map, Val::Int(28), Val::Int(0))
+        } else {
+            f::refuse(cx, Val::string("there is no field `dims`"))
+        }
+    }?;
+    if f::eq(cx, len, v2)?.bool()? {
         let v3 = cx.list([map]);
         fn_spans(cx, v3)
     } else {
         Some(Val::Bool(false))
     }
 }
-fn fn_implied_iterators(cx: &mut Cx, written: Val) -> Option<Val> {
-    let v = fn_affine_dims(cx, written)?;
-    let range = f::range(cx, v)?;
-    let v3 = cx
-        .map(
-            &[range],
-            |cx, items| {
-                let &[loop2] = items else { return None };
-                let v2 = fn_loops_in(cx, written)?;
-                let contains = f::contains(cx, v2, loop2)?;
-                f::not(cx, contains)
-            },
-        )?;
-    mg_dialects::linalg::iterators(FromVal::from_val(cx, v3)?).into_val(cx)
-}
-fn fn_iterators_of(cx: &mut Cx, x: Val) -> Option<Val> {
-    if if f::is_op(cx, x, Val::string("linalg.generic"))?.bool()? {
-        let op_results = f::op_results(cx, x)?;
-        let len = f::len(cx, op_results)?;
-        if f::lt(cx, Val::Int(0), len)?.bool()? {
-            let op_results2 = f::op_results(cx, x)?;
-            let at = f::at(cx, op_results2, Val::Int(0))?;
-            f::eq(cx, at, x)
-        } else {
-            Some(Val::Bool(false))
-        }
-    } else {
-        Some(Val::Bool(false))
-    }?
-        .bool()?
-    {
-        let kinds = f::op_attr(cx, x, Val::Int(1))?;
-        Some(kinds)
-    } else {
-        let v = fn_last_map(cx, x)?;
-        fn_implied_iterators(cx, v)
-    }
-}
-fn fn_reductions(cx: &mut Cx, iterators: Val) -> Option<Val> {
-    let items2 = f::items(cx, iterators)?;
-    cx.map(
-        &[items2],
-        |cx, items| {
-            let &[kind] = items else { return None };
-            let v = cx.list([Val::Bool(true)]);
-            let v2 = mg_dialects::linalg::iterators(FromVal::from_val(cx, v)?)
-                .into_val(cx)?;
-            let items3 = f::items(cx, v2)?;
-            let at = f::at(cx, items3, Val::Int(0))?;
-            f::eq(cx, kind, at)
-        },
-    )
-}
-fn fn_count_with(cx: &mut Cx, body: Val, counters: Val) -> Option<Val> {
+fn fn_count_with(cx: &mut Cx, body: Val, values: Val) -> Option<Val> {
     let ops_in = f::ops_in(cx, body)?;
     let v = cx
         .map(
@@ -5204,7 +5154,7 @@ fn fn_count_with(cx: &mut Cx, body: Val, counters: Val) -> Option<Val> {
                     let loop2 = f::op_attr(cx, item, Val::Int(0))?;
                     let op_results = f::op_results(cx, item)?;
                     let index = f::at(cx, op_results, Val::Int(0))?;
-                    let at = f::at(cx, counters, loop2)?;
+                    let at = f::at(cx, values, loop2)?;
                     let replace_inside = f::replace_inside(cx, index, at)?;
                     Some(cx.list([replace_inside]))
                 } else {
@@ -5302,23 +5252,59 @@ fn fn_uniform_element(cx: &mut Cx, x: Val) -> Option<Val> {
         }
     }
 }
-fn fn_nth(cx: &mut Cx, numbers: Val, values: Val, at: Val) -> Option<Val> {
-    let at2 = f::at(cx, numbers, at)?;
-    if f::eq(cx, at2, Val::Int(i64::MIN))?.bool()? {
-        let v = fn_memref_dynamic_values(cx, numbers, values)?;
-        let at3 = f::at(cx, v, at)?;
-        f::at(cx, at3, Val::Int(0))
+fn fn_numbers(cx: &mut Cx, list: Val) -> Option<Val> {
+    let v = f::at(cx, list, Val::Int(0))?;
+    let v2 = f::at(cx, list, Val::Int(0))?;
+    let v3 = f::at(cx, list, Val::Int(1))?;
+    let v4 = fn_memref_dynamic_values(cx, v2, v3)?;
+    cx.map(
+        &[v, v4],
+        |cx, items| {
+            let &[n, given] = items else { return None };
+            let first = f::first(cx, given)?;
+            Some(cx.list([n, first]))
+        },
+    )
+}
+fn fn_as_value(cx: &mut Cx, n: Val) -> Option<Val> {
+    let part = f::at(cx, n, Val::Int(1))?;
+    if f::present(cx, part)?.bool()? {
+        let part2 = f::at(cx, n, Val::Int(1))?;
+        Some(part2)
     } else {
-        let at4 = f::at(cx, numbers, at)?;
-        fn_index_value(cx, at4)
+        let v = f::at(cx, n, Val::Int(0))?;
+        fn_index_value(cx, v)
     }
 }
-fn fn_times_nth(cx: &mut Cx, x: Val, numbers: Val, values: Val, at: Val) -> Option<Val> {
-    let at2 = f::at(cx, numbers, at)?;
-    if f::eq(cx, at2, Val::Int(1))?.bool()? {
+fn fn_as_operands(cx: &mut Cx, ns: Val) -> Option<Val> {
+    let v = cx
+        .map(
+            &[ns],
+            |cx, items| {
+                let &[item] = items else { return None };
+                if if Val::Bool(true).bool()? {
+                    let part = f::at(cx, item, Val::Int(1))?;
+                    f::present(cx, part)
+                } else {
+                    Some(Val::Bool(false))
+                }?
+                    .bool()?
+                {
+                    let part2 = f::at(cx, item, Val::Int(1))?;
+                    Some(cx.list([part2]))
+                } else {
+                    Some(Val::EMPTY)
+                }
+            },
+        )?;
+    f::concat(cx, v)
+}
+fn fn_times(cx: &mut Cx, x: Val, n: Val) -> Option<Val> {
+    let v = f::at(cx, n, Val::Int(0))?;
+    if f::eq(cx, v, Val::Int(1))?.bool()? {
         Some(x)
     } else {
-        let operand = fn_nth(cx, numbers, values, at)?;
+        let operand = fn_as_value(cx, n)?;
         cx.build(Build {
             op: ARITH_MULI,
             parts: &[x, operand],
@@ -5326,10 +5312,32 @@ fn fn_times_nth(cx: &mut Cx, x: Val, numbers: Val, values: Val, at: Val) -> Opti
         })
     }
 }
-fn fn_size_of(cx: &mut Cx, x: Val, d: Val) -> Option<Val> {
+fn fn_metadata(cx: &mut Cx, m: Val) -> Option<Val> {
+    let v = cx
+        .build(Build {
+            op: MEMREF_EXTRACT_STRIDED_METADATA,
+            parts: &[m],
+            ..Build::BARE
+        })?;
+    let rank = f::rank(cx, m)?;
+    let rank2 = f::rank(cx, m)?;
+    let v2 = cx.list([Val::Int(2), rank, rank2]);
+    let list = f::chunks(cx, v, v2)?;
+    let _ = f::of_length(cx, list, Val::Int(3))?;
+    let list2 = f::at(cx, list, Val::Int(0))?;
+    let _ = f::of_length(cx, list2, Val::Int(2))?;
+    let base = f::at(cx, list2, Val::Int(0))?;
+    let offset = f::at(cx, list2, Val::Int(1))?;
+    let sizes = f::at(cx, list, Val::Int(1))?;
+    let strides = f::at(cx, list, Val::Int(2))?;
+    Some(cx.list([base, offset, sizes, strides]))
+}
+fn fn_dim_size(cx: &mut Cx, x: Val, d: Val) -> Option<Val> {
     let shape = f::shape(cx, x)?;
     let at = f::at(cx, shape, d)?;
-    if f::eq(cx, at, Val::Int(i64::MIN))?.bool()? {
+    let shape2 = f::shape(cx, x)?;
+    let at2 = f::at(cx, shape2, d)?;
+    let v2 = if f::eq(cx, at2, Val::Int(i64::MIN))?.bool()? {
         let operand = fn_index_value(cx, d)?;
         let v = cx
             .build(Build {
@@ -5337,10 +5345,11 @@ fn fn_size_of(cx: &mut Cx, x: Val, d: Val) -> Option<Val> {
                 parts: &[x, operand],
                 ..Build::BARE
             })?;
-        Some(cx.list([v]))
+        f::some(cx, v)
     } else {
-        Some(Val::EMPTY)
-    }
+        Some(Val::Absent)
+    }?;
+    Some(cx.list([at, v2]))
 }
 fn fn_sizes_of(cx: &mut Cx, x: Val) -> Option<Val> {
     let rank = f::rank(cx, x)?;
@@ -5349,16 +5358,9 @@ fn fn_sizes_of(cx: &mut Cx, x: Val) -> Option<Val> {
         &[range],
         |cx, items| {
             let &[d] = items else { return None };
-            fn_size_of(cx, x, d)
+            fn_dim_size(cx, x, d)
         },
     )
-}
-fn fn_extent(cx: &mut Cx, n: Val, size: Val) -> Option<Val> {
-    if f::eq(cx, n, Val::Int(i64::MIN))?.bool()? {
-        f::at(cx, size, Val::Int(0))
-    } else {
-        fn_index_value(cx, n)
-    }
 }
 fn fn_is_dense(cx: &mut Cx, t: Val) -> Option<Val> {
     if f::is_tensor(cx, t)?.bool()? {
@@ -5373,7 +5375,6 @@ fn fn_rank_limit(cx: &mut Cx) -> Option<Val> {
     Some(Val::Int(8))
 }
 fn fn_allocate(cx: &mut Cx, t: Val, sizes: Val) -> Option<Val> {
-    let operand = f::concat(cx, sizes)?;
     let v = cx.option(2)?;
     let v2 = if f::eq(cx, v, Val::Int(0))?.bool()? {
         Some(Val::Absent)
@@ -5382,11 +5383,16 @@ fn fn_allocate(cx: &mut Cx, t: Val, sizes: Val) -> Option<Val> {
     }?;
     cx.build(Build {
         op: MEMREF_ALLOC,
-        parts: &[operand, Val::EMPTY],
+        parts: &[sizes, Val::EMPTY],
         attrs: &[v2],
         types: t,
         ..Build::BARE
     })
+}
+fn fn_allocate_like(cx: &mut Cx, x: Val, t: Val) -> Option<Val> {
+    let v = fn_sizes_of(cx, x)?;
+    let v2 = fn_as_operands(cx, v)?;
+    fn_allocate(cx, t, v2)
 }
 fn fn_uses_scf(cx: &mut Cx) -> Option<Val> {
     if cx.option(3)?.bool()? { Some(Val::Bool(true)) } else { f::is_nested(cx) }
@@ -5427,17 +5433,26 @@ fn fn_store(cx: &mut Cx, element: Val, x: Val, indices: Val) -> Option<Val> {
         })
     }
 }
+fn fn_serial_copy(cx: &mut Cx, x: Val, t: Val) -> Option<Val> {
+    let out = fn_allocate_like(cx, x, t)?;
+    let _ = cx
+        .build(Build {
+            op: MEMREF_COPY,
+            parts: &[x, out],
+            ..Build::BARE
+        })?;
+    Some(out)
+}
 fn fn_ranked_copy(cx: &mut Cx, x: Val, t: Val) -> Option<Val> {
     if f::is_op(cx, x, Val::string("tensor.empty"))?.bool()? {
-        let v = fn_sizes_of(cx, x)?;
-        fn_allocate(cx, t, v)
+        fn_allocate_like(cx, x, t)
     } else {
         if cx.option(3)?.bool()? {
             let sizes = fn_sizes_of(cx, x)?;
-            let out = fn_allocate(cx, t, sizes)?;
-            let shape = f::shape(cx, t)?;
+            let v = fn_as_operands(cx, sizes)?;
+            let out = fn_allocate(cx, t, v)?;
             let _ = if if cx.option(3)?.bool()? {
-                let len = f::len(cx, shape)?;
+                let len = f::len(cx, sizes)?;
                 f::lt(cx, Val::Int(0), len)
             } else {
                 Some(Val::Bool(false))
@@ -5446,7 +5461,7 @@ fn fn_ranked_copy(cx: &mut Cx, x: Val, t: Val) -> Option<Val> {
             {
                 let operand = cx
                     .map(
-                        &[shape],
+                        &[sizes],
                         |cx, items| {
                             let &[_] = items else { return None };
                             fn_index_value(cx, Val::Int(0))
@@ -5454,15 +5469,15 @@ fn fn_ranked_copy(cx: &mut Cx, x: Val, t: Val) -> Option<Val> {
                     )?;
                 let operand2 = cx
                     .map(
-                        &[shape, sizes],
+                        &[sizes],
                         |cx, items| {
-                            let &[n, size] = items else { return None };
-                            fn_extent(cx, n, size)
+                            let &[n] = items else { return None };
+                            fn_as_value(cx, n)
                         },
                     )?;
                 let operand3 = cx
                     .map(
-                        &[shape],
+                        &[sizes],
                         |cx, items| {
                             let &[_] = items else { return None };
                             fn_index_value(cx, Val::Int(1))
@@ -5470,7 +5485,7 @@ fn fn_ranked_copy(cx: &mut Cx, x: Val, t: Val) -> Option<Val> {
                     )?;
                 let types = cx
                     .map(
-                        &[shape],
+                        &[sizes],
                         |cx, items| {
                             let &[_] = items else { return None };
                             Some(Val::Type(Type::INDEX))
@@ -5492,124 +5507,183 @@ fn fn_ranked_copy(cx: &mut Cx, x: Val, t: Val) -> Option<Val> {
                     ..Build::BARE
                 })
             } else {
-                let bounds = cx
-                    .map(
-                        &[shape, sizes],
-                        |cx, items| {
-                            let &[n2, size2] = items else { return None };
-                            if fn_uses_scf(cx)?.bool()? {
+                if fn_uses_scf(cx)?.bool()? {
+                    let bounds = cx
+                        .map(
+                            &[sizes],
+                            |cx, items| {
+                                let &[n2] = items else { return None };
                                 let v4 = fn_index_value(cx, Val::Int(0))?;
-                                let v5 = fn_extent(cx, n2, size2)?;
+                                let v5 = fn_as_value(cx, n2)?;
                                 let v6 = fn_index_value(cx, Val::Int(1))?;
                                 Some(cx.list([v4, v5, v6]))
-                            } else {
-                                Some(Val::EMPTY)
-                            }
-                        },
-                    )?;
-                let depth = f::len(cx, shape)?;
-                let range = f::range(cx, depth)?;
-                let args2 = cx
-                    .map(
-                        &[range],
+                            },
+                        )?;
+                    let depth = f::len(cx, sizes)?;
+                    let range = f::range(cx, depth)?;
+                    let args2 = cx
+                        .map(
+                            &[range],
+                            |cx, items| {
+                                let &[_] = items else { return None };
+                                let v7 = cx.list([Val::Type(Type::INDEX)]);
+                                let v8 = f::types(cx, Val::EMPTY)?;
+                                let add = f::add(cx, v7, v8)?;
+                                f::open_region(cx, add)
+                            },
+                        )?;
+                    let v9 = cx.list([Val::EMPTY]);
+                    let v10 = cx
+                        .map(
+                            &[args2],
+                            |cx, items| {
+                                let &[item] = items else { return None };
+                                let len2 = f::len(cx, item)?;
+                                if f::le(cx, Val::Int(1), len2)?.bool()? {
+                                    let len3 = f::len(cx, item)?;
+                                    let sub = f::sub(cx, len3, Val::Int(1))?;
+                                    let add2 = f::add(cx, sub, Val::Int(1))?;
+                                    let rest = f::slice(cx, item, Val::Int(1), add2)?;
+                                    Some(cx.list([rest]))
+                                } else {
+                                    Some(Val::EMPTY)
+                                }
+                            },
+                        )?;
+                    let concat = f::concat(cx, v10)?;
+                    let carried = f::add(cx, v9, concat)?;
+                    let v11 = cx
+                        .map(
+                            &[args2],
+                            |cx, items| {
+                                let &[item2] = items else { return None };
+                                let len4 = f::len(cx, item2)?;
+                                if f::le(cx, Val::Int(1), len4)?.bool()? {
+                                    let i = f::at(cx, item2, Val::Int(0))?;
+                                    Some(cx.list([i]))
+                                } else {
+                                    Some(Val::EMPTY)
+                                }
+                            },
+                        )?;
+                    let arg2 = f::concat(cx, v11)?;
+                    let arg3 = f::at(cx, carried, depth)?;
+                    let v12 = fn_load(cx, x, arg2)?;
+                    let innermost = fn_store(cx, v12, out, arg2)?;
+                    let range2 = f::range(cx, depth)?;
+                    let reverse = f::reverse(cx, range2)?;
+                    cx.fold(
+                        reverse,
+                        innermost,
                         |cx, items| {
-                            let &[_] = items else { return None };
-                            let v7 = cx.list([Val::Type(Type::INDEX)]);
-                            let v8 = f::types(cx, Val::EMPTY)?;
-                            let add = f::add(cx, v7, v8)?;
-                            f::open_region(cx, add)
-                        },
-                    )?;
-                let v9 = cx.list([Val::EMPTY]);
-                let v10 = cx
-                    .map(
-                        &[args2],
-                        |cx, items| {
-                            let &[list] = items else { return None };
-                            let _ = f::at(cx, list, Val::Int(0))?;
-                            let len2 = f::len(cx, list)?;
-                            let rest = f::slice(cx, list, Val::Int(1), len2)?;
-                            Some(rest)
-                        },
-                    )?;
-                let carried = f::add(cx, v9, v10)?;
-                let range2 = f::range(cx, depth)?;
-                let reverse = f::reverse(cx, range2)?;
-                let arg2 = cx
-                    .map(
-                        &[args2],
-                        |cx, items| {
-                            let &[all] = items else { return None };
-                            f::at(cx, all, Val::Int(0))
-                        },
-                    )?;
-                let arg3 = f::at(cx, carried, depth)?;
-                let v11 = fn_load(cx, x, arg2)?;
-                let v12 = fn_store(cx, v11, out, arg2)?;
-                cx.fold(
-                    reverse,
-                    v12,
-                    |cx, items| {
-                        let &[next, d] = items else { return None };
-                        let arg4 = f::at(cx, carried, d)?;
-                        if fn_uses_scf(cx)?.bool()? {
+                            let &[next, d] = items else { return None };
+                            let arg4 = f::at(cx, carried, d)?;
+                            let list = f::at(cx, bounds, d)?;
+                            let _ = f::of_length(cx, list, Val::Int(3))?;
+                            let low = f::at(cx, list, Val::Int(0))?;
+                            let high = f::at(cx, list, Val::Int(1))?;
+                            let step = f::at(cx, list, Val::Int(2))?;
                             let _ = cx
                                 .build(Build {
                                     op: SCF_YIELD,
                                     parts: &[Val::EMPTY],
                                     ..Build::BARE
                                 })?;
-                            let at = f::at(cx, bounds, d)?;
-                            let operand4 = f::at(cx, at, Val::Int(0))?;
-                            let at2 = f::at(cx, bounds, d)?;
-                            let operand5 = f::at(cx, at2, Val::Int(1))?;
-                            let at3 = f::at(cx, bounds, d)?;
-                            let operand6 = f::at(cx, at3, Val::Int(2))?;
                             let close_region = f::close_region(cx)?;
                             cx.build(Build {
                                 op: SCF_FOR,
-                                parts: &[
-                                    operand4,
-                                    operand5,
-                                    operand6,
-                                    Val::EMPTY,
-                                    close_region,
-                                ],
+                                parts: &[low, high, step, Val::EMPTY, close_region],
                                 ..Build::BARE
                             })
-                        } else {
+                        },
+                    )
+                } else {
+                    let depth2 = f::len(cx, sizes)?;
+                    let range3 = f::range(cx, depth2)?;
+                    let args3 = cx
+                        .map(
+                            &[range3],
+                            |cx, items| {
+                                let &[_] = items else { return None };
+                                let v13 = cx.list([Val::Type(Type::INDEX)]);
+                                let v14 = f::types(cx, Val::EMPTY)?;
+                                let add3 = f::add(cx, v13, v14)?;
+                                f::open_region(cx, add3)
+                            },
+                        )?;
+                    let v15 = cx.list([Val::EMPTY]);
+                    let v16 = cx
+                        .map(
+                            &[args3],
+                            |cx, items| {
+                                let &[item3] = items else { return None };
+                                let len5 = f::len(cx, item3)?;
+                                if f::le(cx, Val::Int(1), len5)?.bool()? {
+                                    let len6 = f::len(cx, item3)?;
+                                    let sub2 = f::sub(cx, len6, Val::Int(1))?;
+                                    let add4 = f::add(cx, sub2, Val::Int(1))?;
+                                    let rest2 = f::slice(cx, item3, Val::Int(1), add4)?;
+                                    Some(cx.list([rest2]))
+                                } else {
+                                    Some(Val::EMPTY)
+                                }
+                            },
+                        )?;
+                    let concat2 = f::concat(cx, v16)?;
+                    let carried2 = f::add(cx, v15, concat2)?;
+                    let v17 = cx
+                        .map(
+                            &[args3],
+                            |cx, items| {
+                                let &[item4] = items else { return None };
+                                let len7 = f::len(cx, item4)?;
+                                if f::le(cx, Val::Int(1), len7)?.bool()? {
+                                    let i2 = f::at(cx, item4, Val::Int(0))?;
+                                    Some(cx.list([i2]))
+                                } else {
+                                    Some(Val::EMPTY)
+                                }
+                            },
+                        )?;
+                    let arg5 = f::concat(cx, v17)?;
+                    let arg6 = f::at(cx, carried2, depth2)?;
+                    let v18 = fn_load(cx, x, arg5)?;
+                    let innermost2 = fn_store(cx, v18, out, arg5)?;
+                    let range4 = f::range(cx, depth2)?;
+                    let reverse2 = f::reverse(cx, range4)?;
+                    cx.fold(
+                        reverse2,
+                        innermost2,
+                        |cx, items| {
+                            let &[next2, d2] = items else { return None };
+                            let arg7 = f::at(cx, carried2, d2)?;
                             let _ = cx
                                 .build(Build {
                                     op: AFFINE_YIELD,
                                     parts: &[Val::EMPTY],
                                     ..Build::BARE
                                 })?;
-                            let operand7 = f::at(cx, sizes, d)?;
+                            let at = f::at(cx, sizes, d2)?;
+                            let v19 = cx.list([at]);
+                            let operand4 = fn_as_operands(cx, v19)?;
                             let close_region2 = f::close_region(cx)?;
-                            let v13 = fn_affine_bound(cx, Val::Int(0))?;
-                            let at4 = f::at(cx, shape, d)?;
-                            let v14 = fn_affine_bound(cx, at4)?;
+                            let v20 = fn_affine_bound(cx, Val::Int(0))?;
+                            let subject = f::at(cx, sizes, d2)?;
+                            let v21 = f::at(cx, subject, Val::Int(0))?;
+                            let v22 = fn_affine_bound(cx, v21)?;
                             cx.build(Build {
                                 op: AFFINE_FOR,
-                                parts: &[Val::EMPTY, operand7, Val::EMPTY, close_region2],
-                                attrs: &[v13, v14, Val::Int(1)],
+                                parts: &[Val::EMPTY, operand4, Val::EMPTY, close_region2],
+                                attrs: &[v20, v22, Val::Int(1)],
                                 ..Build::BARE
                             })
-                        }
-                    },
-                )
+                        },
+                    )
+                }
             }?;
             Some(out)
         } else {
-            let v15 = fn_sizes_of(cx, x)?;
-            let out2 = fn_allocate(cx, t, v15)?;
-            let _ = cx
-                .build(Build {
-                    op: MEMREF_COPY,
-                    parts: &[x, out2],
-                    ..Build::BARE
-                })?;
-            Some(out2)
+            fn_serial_copy(cx, x, t)
         }
     }
 }
@@ -5645,15 +5719,7 @@ fn fn_copy_of(cx: &mut Cx, x: Val) -> Option<Val> {
                     ..Build::BARE
                 })?;
             let v = fn_rank_limit(cx)?;
-            let operand2 = fn_index_value(cx, v)?;
-            let operand3 = cx
-                .build(Build {
-                    op: ARITH_CMPI,
-                    parts: &[rank, operand2],
-                    attrs: &[Val::Int(7)],
-                    types: Val::Type(Type::int(1)),
-                    ..Build::BARE
-                })?;
+            let operand2 = fn_compared(cx, rank, Val::Int(7), v)?;
             let v2 = fn_rank_limit(cx)?;
             let text = f::text(cx, v2)?;
             let add = f::add(
@@ -5665,7 +5731,7 @@ fn fn_copy_of(cx: &mut Cx, x: Val) -> Option<Val> {
             let _ = cx
                 .build(Build {
                     op: CF_ASSERT,
-                    parts: &[operand3],
+                    parts: &[operand2],
                     attrs: &[add2],
                     ..Build::BARE
                 })?;
@@ -5688,30 +5754,25 @@ fn fn_copy_of(cx: &mut Cx, x: Val) -> Option<Val> {
                                 },
                             )?;
                         let element = f::element(cx, x)?;
-                        let t2 = mg_dialects::memref::layout::plain(
-                                FromVal::from_val(cx, arg2)?,
-                                FromVal::from_val(cx, element)?,
-                            )
-                            .into_val(cx)?;
-                        let ranked = cx
+                        let t2 = f::memref_type(
+                            cx,
+                            arg2,
+                            element,
+                            Val::Absent,
+                            Val::Absent,
+                        )?;
+                        let v4 = cx
                             .build(Build {
                                 op: MEMREF_CAST,
                                 parts: &[x],
                                 types: t2,
                                 ..Build::BARE
                             })?;
-                        let v4 = fn_sizes_of(cx, ranked)?;
-                        let out = fn_allocate(cx, t2, v4)?;
-                        let _ = cx
-                            .build(Build {
-                                op: MEMREF_COPY,
-                                parts: &[ranked, out],
-                                ..Build::BARE
-                            })?;
+                        let operand3 = fn_serial_copy(cx, v4, t2)?;
                         let v5 = cx
                             .build(Build {
                                 op: MEMREF_CAST,
-                                parts: &[out],
+                                parts: &[operand3],
                                 types: t,
                                 ..Build::BARE
                             })?;
@@ -5776,8 +5837,7 @@ fn fn_copy_elements(cx: &mut Cx, from: Val, to: Val) -> Option<Val> {
     })
 }
 fn fn_gathered(cx: &mut Cx, m: Val, t: Val) -> Option<Val> {
-    let v = fn_sizes_of(cx, m)?;
-    let out = fn_allocate(cx, t, v)?;
+    let out = fn_allocate_like(cx, m, t)?;
     let _ = fn_copy_elements(cx, m, out)?;
     Some(out)
 }
@@ -5794,17 +5854,6 @@ fn fn_as_type(cx: &mut Cx, buffer: Val, t: Val) -> Option<Val> {
             ..Build::BARE
         })
     }
-}
-fn fn_extents(cx: &mut Cx, x: Val) -> Option<Val> {
-    let shape = f::shape(cx, x)?;
-    let v = fn_sizes_of(cx, x)?;
-    cx.map(
-        &[shape, v],
-        |cx, items| {
-            let &[n, size] = items else { return None };
-            fn_extent(cx, n, size)
-        },
-    )
 }
 fn fn_describes(cx: &mut Cx, t: Val, plain: Val) -> Option<Val> {
     if fn_memref_same_storage(cx, t, plain)?.bool()? {
@@ -5858,65 +5907,82 @@ fn fn_inside_out(cx: &mut Cx, strides: Val) -> Option<Val> {
                 let &[d] = items else { return None };
                 let at = f::at(cx, strides, d)?;
                 let eq = f::eq(cx, at, Val::Int(i64::MIN))?;
-                f::not(cx, eq)
+                if f::not(cx, eq)?.bool()? {
+                    Some(cx.list([d]))
+                } else {
+                    Some(Val::EMPTY)
+                }
             },
         )?;
-    let fixed = f::keep(cx, dims, v)?;
-    let ranks = cx
+    let fixed = f::concat(cx, v)?;
+    let lengths = cx
         .map(
             &[fixed],
             |cx, items| {
                 let &[d2] = items else { return None };
-                let v6 = cx
+                let at2 = f::at(cx, strides, d2)?;
+                fn_magnitude(cx, at2)
+            },
+        )?;
+    let shorter = cx
+        .map(
+            &[lengths],
+            |cx, items| {
+                let &[length] = items else { return None };
+                let v2 = cx
                     .map(
-                        &[fixed],
+                        &[lengths],
                         |cx, items| {
                             let &[other] = items else { return None };
-                            let at2 = f::at(cx, strides, other)?;
-                            let v2 = fn_magnitude(cx, at2)?;
-                            let at3 = f::at(cx, strides, d2)?;
-                            let v3 = fn_magnitude(cx, at3)?;
-                            if f::lt(cx, v2, v3)?.bool()? {
-                                Some(Val::Bool(true))
+                            if f::lt(cx, other, length)?.bool()? {
+                                Some(cx.list([other]))
                             } else {
-                                let at4 = f::at(cx, strides, other)?;
-                                let v4 = fn_magnitude(cx, at4)?;
-                                let at5 = f::at(cx, strides, d2)?;
-                                let v5 = fn_magnitude(cx, at5)?;
-                                if f::eq(cx, v4, v5)?.bool()? {
-                                    f::lt(cx, d2, other)
-                                } else {
-                                    Some(Val::Bool(false))
-                                }
+                                Some(Val::EMPTY)
                             }
                         },
                     )?;
-                let keep = f::keep(cx, fixed, v6)?;
-                f::len(cx, keep)
+                let concat = f::concat(cx, v2)?;
+                f::len(cx, concat)
             },
         )?;
     let len2 = f::len(cx, fixed)?;
     let range2 = f::range(cx, len2)?;
-    let v7 = cx
+    let v4 = cx
         .map(
             &[range2],
             |cx, items| {
-                let &[at6] = items else { return None };
-                let position = f::position(cx, ranks, at6)?;
-                f::at(cx, fixed, position)
+                let &[place] = items else { return None };
+                let v3 = cx
+                    .map(
+                        &[fixed, shorter],
+                        |cx, items| {
+                            let &[d3, n] = items else { return None };
+                            if f::eq(cx, n, place)?.bool()? {
+                                Some(cx.list([d3]))
+                            } else {
+                                Some(Val::EMPTY)
+                            }
+                        },
+                    )?;
+                f::concat(cx, v3)
             },
         )?;
-    let v8 = cx
+    let concat2 = f::concat(cx, v4)?;
+    let v5 = cx
         .map(
             &[dims],
             |cx, items| {
-                let &[d3] = items else { return None };
-                let at7 = f::at(cx, strides, d3)?;
-                f::eq(cx, at7, Val::Int(i64::MIN))
+                let &[d4] = items else { return None };
+                let at3 = f::at(cx, strides, d4)?;
+                if f::eq(cx, at3, Val::Int(i64::MIN))?.bool()? {
+                    Some(cx.list([d4]))
+                } else {
+                    Some(Val::EMPTY)
+                }
             },
         )?;
-    let keep2 = f::keep(cx, dims, v8)?;
-    f::add(cx, v7, keep2)
+    let concat3 = f::concat(cx, v5)?;
+    f::add(cx, concat2, concat3)
 }
 fn fn_allocate_strided(cx: &mut Cx, t: Val, sizes: Val) -> Option<Val> {
     let v = mg_dialects::memref::layout::strides(FromVal::from_val(cx, t)?)
@@ -5993,10 +6059,14 @@ fn fn_allocate_strided(cx: &mut Cx, t: Val, sizes: Val) -> Option<Val> {
                 let &[d2] = items else { return None };
                 let at3 = f::at(cx, strides, d2)?;
                 let eq = f::eq(cx, at3, Val::Int(i64::MIN))?;
-                f::not(cx, eq)
+                if f::not(cx, eq)?.bool()? {
+                    Some(cx.list([d2]))
+                } else {
+                    Some(Val::EMPTY)
+                }
             },
         )?;
-    let fixed = f::keep(cx, order, v9)?;
+    let fixed = f::concat(cx, v9)?;
     let v10 = fn_index_value(cx, Val::Int(0))?;
     let behind = cx
         .fold(
@@ -6121,61 +6191,74 @@ fn fn_allocate_strided(cx: &mut Cx, t: Val, sizes: Val) -> Option<Val> {
         )
         .into_val(cx)?;
     let v21 = cx.list([length]);
-    let v22 = cx.list([v21]);
-    let base = fn_allocate(cx, v20, v22)?;
-    let v23 = mg_dialects::memref::layout::offset(FromVal::from_val(cx, t)?)
+    let base = fn_allocate(cx, v20, v21)?;
+    let v22 = mg_dialects::memref::layout::offset(FromVal::from_val(cx, t)?)
         .into_val(cx)?;
-    let offsets = if f::eq(cx, v23, Val::Int(i64::MIN))?.bool()? {
-        Some(cx.list([offset]))
-    } else {
-        Some(Val::EMPTY)
-    }?;
-    let rank = f::rank(cx, t)?;
-    let range = f::range(cx, rank)?;
-    let shape = f::shape(cx, t)?;
+    let numbers = cx.list([v22]);
+    let len3 = f::len(cx, numbers)?;
+    let range = f::range(cx, len3)?;
+    let v23 = cx
+        .map(
+            &[range],
+            |cx, items| {
+                let &[d5] = items else { return None };
+                let at9 = f::at(cx, numbers, d5)?;
+                if f::eq(cx, at9, Val::Int(i64::MIN))?.bool()? {
+                    Some(cx.list([offset]))
+                } else {
+                    Some(Val::EMPTY)
+                }
+            },
+        )?;
+    let operand16 = f::concat(cx, v23)?;
+    let numbers2 = f::shape(cx, t)?;
+    let len4 = f::len(cx, numbers2)?;
+    let range2 = f::range(cx, len4)?;
     let v25 = cx
         .map(
-            &[range, shape],
+            &[range2],
             |cx, items| {
-                let &[d5, n] = items else { return None };
-                if f::eq(cx, n, Val::Int(i64::MIN))?.bool()? {
-                    let v24 = f::at(cx, sizes, d5)?;
+                let &[d6] = items else { return None };
+                let at10 = f::at(cx, numbers2, d6)?;
+                if f::eq(cx, at10, Val::Int(i64::MIN))?.bool()? {
+                    let v24 = f::at(cx, sizes, d6)?;
                     Some(cx.list([v24]))
                 } else {
                     Some(Val::EMPTY)
                 }
             },
         )?;
-    let sizes2 = f::concat(cx, v25)?;
-    let rank2 = f::rank(cx, t)?;
-    let range2 = f::range(cx, rank2)?;
-    let v26 = mg_dialects::memref::layout::strides(FromVal::from_val(cx, t)?)
+    let operand17 = f::concat(cx, v25)?;
+    let numbers3 = mg_dialects::memref::layout::strides(FromVal::from_val(cx, t)?)
         .into_val(cx)?;
-    let v28 = cx
+    let len5 = f::len(cx, numbers3)?;
+    let range3 = f::range(cx, len5)?;
+    let v27 = cx
         .map(
-            &[range2, v26],
+            &[range3],
             |cx, items| {
-                let &[d6, n2] = items else { return None };
-                if f::eq(cx, n2, Val::Int(i64::MIN))?.bool()? {
-                    let position2 = f::position(cx, order, d6)?;
-                    let v27 = f::at(cx, spans2, position2)?;
-                    Some(cx.list([v27]))
+                let &[d7] = items else { return None };
+                let at11 = f::at(cx, numbers3, d7)?;
+                if f::eq(cx, at11, Val::Int(i64::MIN))?.bool()? {
+                    let position2 = f::position(cx, order, d7)?;
+                    let v26 = f::at(cx, spans2, position2)?;
+                    Some(cx.list([v26]))
                 } else {
                     Some(Val::EMPTY)
                 }
             },
         )?;
-    let strides2 = f::concat(cx, v28)?;
-    let v29 = mg_dialects::memref::layout::offset(FromVal::from_val(cx, t)?)
+    let operand18 = f::concat(cx, v27)?;
+    let v28 = mg_dialects::memref::layout::offset(FromVal::from_val(cx, t)?)
         .into_val(cx)?;
-    let v30 = cx.list([v29]);
-    let shape2 = f::shape(cx, t)?;
-    let v31 = mg_dialects::memref::layout::strides(FromVal::from_val(cx, t)?)
+    let v29 = cx.list([v28]);
+    let shape = f::shape(cx, t)?;
+    let v30 = mg_dialects::memref::layout::strides(FromVal::from_val(cx, t)?)
         .into_val(cx)?;
     cx.build(Build {
         op: MEMREF_REINTERPRET_CAST,
-        parts: &[base, offsets, sizes2, strides2],
-        attrs: &[v30, shape2, v31],
+        parts: &[base, operand16, operand17, operand18],
+        attrs: &[v29, shape, v30],
         types: t,
         ..Build::BARE
     })
@@ -6190,15 +6273,7 @@ fn fn_laid_out(cx: &mut Cx, x: Val, t: Val) -> Option<Val> {
                 ..Build::BARE
             })?;
         let v = fn_rank_limit(cx)?;
-        let operand = fn_index_value(cx, v)?;
-        let operand2 = cx
-            .build(Build {
-                op: ARITH_CMPI,
-                parts: &[rank, operand],
-                attrs: &[Val::Int(7)],
-                types: Val::Type(Type::int(1)),
-                ..Build::BARE
-            })?;
+        let operand = fn_compared(cx, rank, Val::Int(7), v)?;
         let v2 = fn_rank_limit(cx)?;
         let text = f::text(cx, v2)?;
         let add = f::add(
@@ -6210,7 +6285,7 @@ fn fn_laid_out(cx: &mut Cx, x: Val, t: Val) -> Option<Val> {
         let _ = cx
             .build(Build {
                 op: CF_ASSERT,
-                parts: &[operand2],
+                parts: &[operand],
                 attrs: &[add2],
                 ..Build::BARE
             })?;
@@ -6233,11 +6308,13 @@ fn fn_laid_out(cx: &mut Cx, x: Val, t: Val) -> Option<Val> {
                             },
                         )?;
                     let element = f::element(cx, x)?;
-                    let ty = mg_dialects::memref::layout::plain(
-                            FromVal::from_val(cx, arg2)?,
-                            FromVal::from_val(cx, element)?,
-                        )
-                        .into_val(cx)?;
+                    let ty = f::memref_type(
+                        cx,
+                        arg2,
+                        element,
+                        Val::Absent,
+                        Val::Absent,
+                    )?;
                     let v4 = cx
                         .build(Build {
                             op: MEMREF_CAST,
@@ -6250,19 +6327,19 @@ fn fn_laid_out(cx: &mut Cx, x: Val, t: Val) -> Option<Val> {
                             FromVal::from_val(cx, arg2)?,
                         )
                         .into_val(cx)?;
-                    let operand3 = fn_gathered(cx, v4, v5)?;
+                    let operand2 = fn_gathered(cx, v4, v5)?;
                     let v6 = cx
                         .build(Build {
                             op: MEMREF_CAST,
-                            parts: &[operand3],
+                            parts: &[operand2],
                             types: t,
                             ..Build::BARE
                         })?;
-                    let operand4 = cx.list([v6]);
+                    let operand3 = cx.list([v6]);
                     let _ = cx
                         .build(Build {
                             op: SCF_YIELD,
-                            parts: &[operand4],
+                            parts: &[operand3],
                             ..Build::BARE
                         })?;
                     f::close_region(cx)
@@ -6302,8 +6379,16 @@ fn fn_laid_out(cx: &mut Cx, x: Val, t: Val) -> Option<Val> {
             if f::not(cx, v10)?.bool()? {
                 fn_gathered(cx, x, t)
             } else {
-                let v11 = fn_extents(cx, x)?;
-                let out = fn_allocate_strided(cx, t, v11)?;
+                let v11 = fn_sizes_of(cx, x)?;
+                let v12 = cx
+                    .map(
+                        &[v11],
+                        |cx, items| {
+                            let &[n3] = items else { return None };
+                            fn_as_value(cx, n3)
+                        },
+                    )?;
+                let out = fn_allocate_strided(cx, t, v12)?;
                 let _ = fn_copy_elements(cx, x, out)?;
                 Some(out)
             }
@@ -6343,58 +6428,45 @@ fn fn_at_boundary(cx: &mut Cx, t: Val, strided: Val) -> Option<Val> {
     }
 }
 fn fn_is_row_major(cx: &mut Cx, m: Val) -> Option<Val> {
+    let has = fn_metadata(cx, m)?;
+    let v = f::at(cx, has, Val::Int(2))?;
+    let reverse = f::reverse(cx, v)?;
+    let v2 = fn_index_value(cx, Val::Int(1))?;
+    let v3 = cx.list([v2]);
     let list = cx
-        .build(Build {
-            op: MEMREF_EXTRACT_STRIDED_METADATA,
-            parts: &[m],
-            ..Build::BARE
-        })?;
-    let _ = f::at(cx, list, Val::Int(0))?;
-    let offset = f::at(cx, list, Val::Int(1))?;
-    let len = f::len(cx, list)?;
-    let layout = f::slice(cx, list, Val::Int(2), len)?;
-    let rank = f::rank(cx, m)?;
-    let range = f::range(cx, rank)?;
-    let reverse = f::reverse(cx, range)?;
-    let v = fn_index_value(cx, Val::Int(1))?;
-    let v2 = cx.list([v]);
-    let wanted = cx
         .fold(
             reverse,
-            v2,
+            v3,
             |cx, items| {
-                let &[strides, d] = items else { return None };
+                let &[strides, size] = items else { return None };
                 let operand = f::at(cx, strides, Val::Int(0))?;
-                let operand2 = f::at(cx, layout, d)?;
-                let v3 = cx
+                let v4 = cx
                     .build(Build {
                         op: ARITH_MULI,
-                        parts: &[operand, operand2],
+                        parts: &[operand, size],
                         ..Build::BARE
                     })?;
-                let v4 = cx.list([v3]);
-                f::add(cx, v4, strides)
+                let v5 = cx.list([v4]);
+                f::add(cx, v5, strides)
             },
         )?;
-    let v5 = fn_compared(cx, offset, Val::Int(0), Val::Int(0))?;
-    let v6 = cx.list([v5]);
-    let rank2 = f::rank(cx, m)?;
-    let range2 = f::range(cx, rank2)?;
-    let v7 = cx
+    let _ = f::at(cx, list, Val::Int(0))?;
+    let len = f::len(cx, list)?;
+    let wanted = f::slice(cx, list, Val::Int(1), len)?;
+    let v6 = f::at(cx, has, Val::Int(1))?;
+    let v7 = fn_compared(cx, v6, Val::Int(0), Val::Int(0))?;
+    let v8 = cx.list([v7]);
+    let v9 = f::at(cx, has, Val::Int(3))?;
+    let v10 = cx
         .map(
-            &[range2],
+            &[v9, wanted],
             |cx, items| {
-                let &[d2] = items else { return None };
-                let rank3 = f::rank(cx, m)?;
-                let add = f::add(cx, rank3, d2)?;
-                let at = f::at(cx, layout, add)?;
-                let add2 = f::add(cx, d2, Val::Int(1))?;
-                let at2 = f::at(cx, wanted, add2)?;
-                fn_equal(cx, at, at2)
+                let &[a, b] = items else { return None };
+                fn_equal(cx, a, b)
             },
         )?;
-    let add3 = f::add(cx, v6, v7)?;
-    fn_all_of(cx, add3)
+    let add = f::add(cx, v8, v10)?;
+    fn_all_of(cx, add)
 }
 fn fn_owned_row_major(cx: &mut Cx, m: Val, t: Val) -> Option<Val> {
     let lowered = f::lowered(cx, m)?;
@@ -6402,17 +6474,18 @@ fn fn_owned_row_major(cx: &mut Cx, m: Val, t: Val) -> Option<Val> {
         Some(m)
     } else {
         let suits = fn_is_row_major(cx, m)?;
-        let ty = cx.list([t]);
         let arg = f::open_region(cx, Val::EMPTY)?;
-        let rank = f::rank(cx, t)?;
-        let range = f::range(cx, rank)?;
         let shape = f::shape(cx, t)?;
-        let sizes = cx
+        let numbers = f::shape(cx, t)?;
+        let len = f::len(cx, numbers)?;
+        let range = f::range(cx, len)?;
+        let v2 = cx
             .map(
-                &[range, shape],
+                &[range],
                 |cx, items| {
-                    let &[d, n] = items else { return None };
-                    if f::eq(cx, n, Val::Int(i64::MIN))?.bool()? {
+                    let &[d] = items else { return None };
+                    let at = f::at(cx, numbers, d)?;
+                    if f::eq(cx, at, Val::Int(i64::MIN))?.bool()? {
                         let operand = fn_index_value(cx, d)?;
                         let v = cx
                             .build(Build {
@@ -6426,94 +6499,106 @@ fn fn_owned_row_major(cx: &mut Cx, m: Val, t: Val) -> Option<Val> {
                     }
                 },
             )?;
-        let v2 = mg_dialects::memref::layout::offset(FromVal::from_val(cx, t)?)
+        let v3 = f::concat(cx, v2)?;
+        let v4 = cx.list([shape, v3]);
+        let sizes = fn_numbers(cx, v4)?;
+        let v5 = mg_dialects::memref::layout::offset(FromVal::from_val(cx, t)?)
             .into_val(cx)?;
-        let offsets = if f::eq(cx, v2, Val::Int(i64::MIN))?.bool()? {
-            let v3 = fn_index_value(cx, Val::Int(0))?;
-            Some(cx.list([v3]))
-        } else {
-            Some(Val::EMPTY)
-        }?;
-        let rank2 = f::rank(cx, t)?;
-        let range2 = f::range(cx, rank2)?;
-        let shape2 = f::shape(cx, t)?;
-        let v5 = cx
+        let numbers2 = cx.list([v5]);
+        let len2 = f::len(cx, numbers2)?;
+        let range2 = f::range(cx, len2)?;
+        let v7 = cx
             .map(
-                &[range2, shape2],
+                &[range2],
                 |cx, items| {
-                    let &[d2, n2] = items else { return None };
-                    if f::eq(cx, n2, Val::Int(i64::MIN))?.bool()? {
-                        let at = f::at(cx, sizes, d2)?;
-                        let v4 = f::at(cx, at, Val::Int(0))?;
-                        Some(cx.list([v4]))
+                    let &[d2] = items else { return None };
+                    let at2 = f::at(cx, numbers2, d2)?;
+                    if f::eq(cx, at2, Val::Int(i64::MIN))?.bool()? {
+                        let v6 = fn_index_value(cx, Val::Int(0))?;
+                        Some(cx.list([v6]))
                     } else {
                         Some(Val::EMPTY)
                     }
                 },
             )?;
-        let sizes2 = f::concat(cx, v5)?;
-        let rank3 = f::rank(cx, t)?;
-        let range3 = f::range(cx, rank3)?;
-        let v6 = mg_dialects::memref::layout::strides(FromVal::from_val(cx, t)?)
-            .into_val(cx)?;
+        let operand2 = f::concat(cx, v7)?;
+        let numbers3 = f::shape(cx, t)?;
+        let len3 = f::len(cx, numbers3)?;
+        let range3 = f::range(cx, len3)?;
         let v9 = cx
             .map(
-                &[range3, v6],
+                &[range3],
                 |cx, items| {
-                    let &[d3, n3] = items else { return None };
-                    if f::eq(cx, n3, Val::Int(i64::MIN))?.bool()? {
-                        let rank4 = f::rank(cx, t)?;
-                        let range4 = f::range(cx, rank4)?;
-                        let add = f::add(cx, d3, Val::Int(1))?;
-                        let rank5 = f::rank(cx, t)?;
-                        let slice = f::slice(cx, range4, add, rank5)?;
-                        let v7 = fn_index_value(cx, Val::Int(1))?;
-                        let v8 = cx
-                            .fold(
-                                slice,
-                                v7,
-                                |cx, items| {
-                                    let &[stride, inner] = items else { return None };
-                                    let shape3 = f::shape(cx, t)?;
-                                    let at2 = f::at(cx, shape3, inner)?;
-                                    let at3 = f::at(cx, sizes, inner)?;
-                                    let operand2 = fn_extent(cx, at2, at3)?;
-                                    cx.build(Build {
-                                        op: ARITH_MULI,
-                                        parts: &[stride, operand2],
-                                        ..Build::BARE
-                                    })
-                                },
-                            )?;
+                    let &[d3] = items else { return None };
+                    let at3 = f::at(cx, numbers3, d3)?;
+                    if f::eq(cx, at3, Val::Int(i64::MIN))?.bool()? {
+                        let at4 = f::at(cx, sizes, d3)?;
+                        let v8 = fn_as_value(cx, at4)?;
                         Some(cx.list([v8]))
                     } else {
                         Some(Val::EMPTY)
                     }
                 },
             )?;
-        let strides = f::concat(cx, v9)?;
-        let v10 = mg_dialects::memref::layout::offset(FromVal::from_val(cx, t)?)
+        let operand3 = f::concat(cx, v9)?;
+        let numbers4 = mg_dialects::memref::layout::strides(FromVal::from_val(cx, t)?)
             .into_val(cx)?;
-        let v11 = cx.list([v10]);
-        let shape4 = f::shape(cx, t)?;
-        let v12 = mg_dialects::memref::layout::strides(FromVal::from_val(cx, t)?)
+        let len4 = f::len(cx, numbers4)?;
+        let range4 = f::range(cx, len4)?;
+        let v12 = cx
+            .map(
+                &[range4],
+                |cx, items| {
+                    let &[d4] = items else { return None };
+                    let at5 = f::at(cx, numbers4, d4)?;
+                    if f::eq(cx, at5, Val::Int(i64::MIN))?.bool()? {
+                        let add = f::add(cx, d4, Val::Int(1))?;
+                        let rank = f::rank(cx, t)?;
+                        let slice = f::slice(cx, sizes, add, rank)?;
+                        let v10 = fn_index_value(cx, Val::Int(1))?;
+                        let v11 = cx
+                            .fold(
+                                slice,
+                                v10,
+                                |cx, items| {
+                                    let &[stride, inner] = items else { return None };
+                                    let operand4 = fn_as_value(cx, inner)?;
+                                    cx.build(Build {
+                                        op: ARITH_MULI,
+                                        parts: &[stride, operand4],
+                                        ..Build::BARE
+                                    })
+                                },
+                            )?;
+                        Some(cx.list([v11]))
+                    } else {
+                        Some(Val::EMPTY)
+                    }
+                },
+            )?;
+        let operand5 = f::concat(cx, v12)?;
+        let v13 = mg_dialects::memref::layout::offset(FromVal::from_val(cx, t)?)
             .into_val(cx)?;
-        let v13 = cx
+        let v14 = cx.list([v13]);
+        let shape2 = f::shape(cx, t)?;
+        let v15 = mg_dialects::memref::layout::strides(FromVal::from_val(cx, t)?)
+            .into_val(cx)?;
+        let v16 = cx
             .build(Build {
                 op: MEMREF_REINTERPRET_CAST,
-                parts: &[m, offsets, sizes2, strides],
-                attrs: &[v11, shape4, v12],
+                parts: &[m, operand2, operand3, operand5],
+                attrs: &[v14, shape2, v15],
                 types: t,
                 ..Build::BARE
             })?;
-        let operand3 = cx.list([v13]);
+        let operand6 = cx.list([v16]);
         let _ = cx
             .build(Build {
                 op: SCF_YIELD,
-                parts: &[operand3],
+                parts: &[operand6],
                 ..Build::BARE
             })?;
-        let v14 = f::close_region(cx)?;
+        let v17 = f::close_region(cx)?;
         let arg2 = f::open_region(cx, Val::EMPTY)?;
         let copy = fn_gathered(cx, m, t)?;
         let _ = cx
@@ -6522,22 +6607,22 @@ fn fn_owned_row_major(cx: &mut Cx, m: Val, t: Val) -> Option<Val> {
                 parts: &[m],
                 ..Build::BARE
             })?;
-        let operand4 = cx.list([copy]);
+        let operand7 = cx.list([copy]);
         let _ = cx
             .build(Build {
                 op: SCF_YIELD,
-                parts: &[operand4],
+                parts: &[operand7],
                 ..Build::BARE
             })?;
-        let v15 = f::close_region(cx)?;
-        let v16 = cx
+        let v18 = f::close_region(cx)?;
+        let v19 = cx
             .build(Build {
                 op: SCF_IF,
-                parts: &[suits, v14, v15],
-                types: ty,
+                parts: &[suits, v17, v18],
+                types: t,
                 ..Build::BARE
             })?;
-        f::at(cx, v16, Val::Int(0))
+        f::at(cx, v19, Val::Int(0))
     }
 }
 fn fn_count_of(cx: &mut Cx, items2: Val) -> Option<Val> {
@@ -6556,38 +6641,52 @@ fn fn_is_ledger(cx: &mut Cx, list: Val) -> Option<Val> {
 fn fn_resized(cx: &mut Cx, items2: Val, count: Val) -> Option<Val> {
     let t = f::r#type(cx, items2)?;
     let v = mg_dialects::memref::layout::offset(FromVal::from_val(cx, t)?).into_val(cx)?;
-    let offsets = if f::eq(cx, v, Val::Int(i64::MIN))?.bool()? {
-        let v2 = fn_index_value(cx, Val::Int(0))?;
-        Some(cx.list([v2]))
-    } else {
-        Some(Val::EMPTY)
-    }?;
-    let rank = f::rank(cx, t)?;
-    let range = f::range(cx, rank)?;
-    let shape = f::shape(cx, t)?;
+    let numbers = cx.list([v]);
+    let len = f::len(cx, numbers)?;
+    let range = f::range(cx, len)?;
     let v3 = cx
         .map(
-            &[range, shape],
+            &[range],
             |cx, items| {
-                let &[d, n] = items else { return None };
-                if f::eq(cx, n, Val::Int(i64::MIN))?.bool()? {
+                let &[d] = items else { return None };
+                let at = f::at(cx, numbers, d)?;
+                if f::eq(cx, at, Val::Int(i64::MIN))?.bool()? {
+                    let v2 = fn_index_value(cx, Val::Int(0))?;
+                    Some(cx.list([v2]))
+                } else {
+                    Some(Val::EMPTY)
+                }
+            },
+        )?;
+    let operand = f::concat(cx, v3)?;
+    let numbers2 = f::shape(cx, t)?;
+    let len2 = f::len(cx, numbers2)?;
+    let range2 = f::range(cx, len2)?;
+    let v4 = cx
+        .map(
+            &[range2],
+            |cx, items| {
+                let &[d2] = items else { return None };
+                let at2 = f::at(cx, numbers2, d2)?;
+                if f::eq(cx, at2, Val::Int(i64::MIN))?.bool()? {
                     Some(cx.list([count]))
                 } else {
                     Some(Val::EMPTY)
                 }
             },
         )?;
-    let sizes = f::concat(cx, v3)?;
-    let rank2 = f::rank(cx, t)?;
-    let range2 = f::range(cx, rank2)?;
-    let v4 = mg_dialects::memref::layout::strides(FromVal::from_val(cx, t)?)
+    let operand2 = f::concat(cx, v4)?;
+    let numbers3 = mg_dialects::memref::layout::strides(FromVal::from_val(cx, t)?)
         .into_val(cx)?;
+    let len3 = f::len(cx, numbers3)?;
+    let range3 = f::range(cx, len3)?;
     let v6 = cx
         .map(
-            &[range2, v4],
+            &[range3],
             |cx, items| {
-                let &[d2, n2] = items else { return None };
-                if f::eq(cx, n2, Val::Int(i64::MIN))?.bool()? {
+                let &[d3] = items else { return None };
+                let at3 = f::at(cx, numbers3, d3)?;
+                if f::eq(cx, at3, Val::Int(i64::MIN))?.bool()? {
                     let v5 = fn_index_value(cx, Val::Int(1))?;
                     Some(cx.list([v5]))
                 } else {
@@ -6595,17 +6694,17 @@ fn fn_resized(cx: &mut Cx, items2: Val, count: Val) -> Option<Val> {
                 }
             },
         )?;
-    let strides = f::concat(cx, v6)?;
+    let operand3 = f::concat(cx, v6)?;
     let v7 = mg_dialects::memref::layout::offset(FromVal::from_val(cx, t)?)
         .into_val(cx)?;
     let v8 = cx.list([v7]);
-    let shape2 = f::shape(cx, t)?;
+    let shape = f::shape(cx, t)?;
     let v9 = mg_dialects::memref::layout::strides(FromVal::from_val(cx, t)?)
         .into_val(cx)?;
     cx.build(Build {
         op: MEMREF_REINTERPRET_CAST,
-        parts: &[items2, offsets, sizes, strides],
-        attrs: &[v8, shape2, v9],
+        parts: &[items2, operand, operand2, operand3],
+        attrs: &[v8, shape, v9],
         types: t,
         ..Build::BARE
     })
@@ -6646,49 +6745,48 @@ fn fn_append(cx: &mut Cx, list: Val, item: Val) -> Option<Val> {
             ..Build::BARE
         })?;
     let count = fn_count_of(cx, old)?;
-    let ty = f::r#type(cx, old)?;
-    let ty2 = cx.list([ty]);
     let v = cx
         .build(Build {
             op: MATH_CTPOP,
             parts: &[count],
             ..Build::BARE
         })?;
-    let operand = fn_compared(cx, v, Val::Int(0), Val::Int(1))?;
+    let holds = fn_compared(cx, v, Val::Int(0), Val::Int(1))?;
+    let t = f::r#type(cx, old)?;
     let arg = f::open_region(cx, Val::EMPTY)?;
-    let ty3 = f::r#type(cx, old)?;
+    let ty = f::r#type(cx, old)?;
     let v2 = cx
         .build(Build {
             op: ARITH_ADDI,
             parts: &[count, count],
             ..Build::BARE
         })?;
-    let operand2 = cx.list([v2]);
+    let operand = cx.list([v2]);
     let new = cx
         .build(Build {
             op: MEMREF_ALLOC,
-            parts: &[operand2, Val::EMPTY],
-            types: ty3,
+            parts: &[operand, Val::EMPTY],
+            types: ty,
             ..Build::BARE
         })?;
     let from = fn_index_value(cx, Val::Int(0))?;
-    let operand3 = fn_index_value(cx, Val::Int(1))?;
+    let operand2 = fn_index_value(cx, Val::Int(1))?;
     let types = cx.list([Val::Type(Type::INDEX)]);
     let arg2 = f::open_region(cx, types)?;
     let _ = f::of_length(cx, arg2, Val::Int(1))?;
     let i = f::at(cx, arg2, Val::Int(0))?;
-    let operand4 = cx.list([i]);
-    let operand5 = cx
+    let operand3 = cx.list([i]);
+    let operand4 = cx
         .build(Build {
             op: MEMREF_LOAD,
-            parts: &[old, operand4],
+            parts: &[old, operand3],
             ..Build::BARE
         })?;
-    let operand6 = cx.list([i]);
+    let operand5 = cx.list([i]);
     let _ = cx
         .build(Build {
             op: MEMREF_STORE,
-            parts: &[operand5, new, operand6],
+            parts: &[operand4, new, operand5],
             ..Build::BARE
         })?;
     let _ = cx
@@ -6701,7 +6799,7 @@ fn fn_append(cx: &mut Cx, list: Val, item: Val) -> Option<Val> {
     let _ = cx
         .build(Build {
             op: SCF_FOR,
-            parts: &[from, count, operand3, Val::EMPTY, v3],
+            parts: &[from, count, operand2, Val::EMPTY, v3],
             ..Build::BARE
         })?;
     let _ = cx
@@ -6710,45 +6808,44 @@ fn fn_append(cx: &mut Cx, list: Val, item: Val) -> Option<Val> {
             parts: &[old],
             ..Build::BARE
         })?;
-    let operand7 = cx.list([new]);
+    let operand6 = cx.list([new]);
+    let _ = cx
+        .build(Build {
+            op: SCF_YIELD,
+            parts: &[operand6],
+            ..Build::BARE
+        })?;
+    let v4 = f::close_region(cx)?;
+    let arg3 = f::open_region(cx, Val::EMPTY)?;
+    let operand7 = cx.list([old]);
     let _ = cx
         .build(Build {
             op: SCF_YIELD,
             parts: &[operand7],
             ..Build::BARE
         })?;
-    let v4 = f::close_region(cx)?;
-    let arg3 = f::open_region(cx, Val::EMPTY)?;
-    let operand8 = cx.list([old]);
-    let _ = cx
-        .build(Build {
-            op: SCF_YIELD,
-            parts: &[operand8],
-            ..Build::BARE
-        })?;
     let v5 = f::close_region(cx)?;
-    let list2 = cx
-        .build(Build {
-            op: SCF_IF,
-            parts: &[operand, v4, v5],
-            types: ty2,
-            ..Build::BARE
-        })?;
-    let _ = f::of_length(cx, list2, Val::Int(1))?;
-    let room = f::at(cx, list2, Val::Int(0))?;
-    let operand9 = fn_index_value(cx, Val::Int(1))?;
     let v6 = cx
         .build(Build {
-            op: ARITH_ADDI,
-            parts: &[count, operand9],
+            op: SCF_IF,
+            parts: &[holds, v4, v5],
+            types: t,
             ..Build::BARE
         })?;
-    let items2 = fn_resized(cx, room, v6)?;
-    let operand10 = cx.list([count]);
+    let room = f::at(cx, v6, Val::Int(0))?;
+    let operand8 = fn_index_value(cx, Val::Int(1))?;
+    let v7 = cx
+        .build(Build {
+            op: ARITH_ADDI,
+            parts: &[count, operand8],
+            ..Build::BARE
+        })?;
+    let items2 = fn_resized(cx, room, v7)?;
+    let operand9 = cx.list([count]);
     let _ = cx
         .build(Build {
             op: MEMREF_STORE,
-            parts: &[item, items2, operand10],
+            parts: &[item, items2, operand9],
             ..Build::BARE
         })?;
     cx.build(Build {
@@ -6848,39 +6945,53 @@ fn fn_enter(cx: &mut Cx, ledger: Val, m: Val, site: Val) -> Option<Val> {
     let element = f::element(cx, ledger)?;
     let t = f::element(cx, element)?;
     let v = mg_dialects::memref::layout::offset(FromVal::from_val(cx, t)?).into_val(cx)?;
-    let offsets = if f::eq(cx, v, Val::Int(i64::MIN))?.bool()? {
-        let v2 = fn_index_value(cx, site)?;
-        Some(cx.list([v2]))
-    } else {
-        Some(Val::EMPTY)
-    }?;
-    let rank = f::rank(cx, t)?;
-    let range = f::range(cx, rank)?;
-    let shape = f::shape(cx, t)?;
-    let v4 = cx
+    let numbers = cx.list([v]);
+    let len = f::len(cx, numbers)?;
+    let range = f::range(cx, len)?;
+    let v3 = cx
         .map(
-            &[range, shape],
+            &[range],
             |cx, items| {
-                let &[d, n] = items else { return None };
-                if f::eq(cx, n, Val::Int(i64::MIN))?.bool()? {
-                    let v3 = fn_index_value(cx, Val::Int(1))?;
-                    Some(cx.list([v3]))
+                let &[d] = items else { return None };
+                let at = f::at(cx, numbers, d)?;
+                if f::eq(cx, at, Val::Int(i64::MIN))?.bool()? {
+                    let v2 = fn_index_value(cx, site)?;
+                    Some(cx.list([v2]))
                 } else {
                     Some(Val::EMPTY)
                 }
             },
         )?;
-    let sizes = f::concat(cx, v4)?;
-    let rank2 = f::rank(cx, t)?;
-    let range2 = f::range(cx, rank2)?;
-    let v5 = mg_dialects::memref::layout::strides(FromVal::from_val(cx, t)?)
+    let operand = f::concat(cx, v3)?;
+    let numbers2 = f::shape(cx, t)?;
+    let len2 = f::len(cx, numbers2)?;
+    let range2 = f::range(cx, len2)?;
+    let v5 = cx
+        .map(
+            &[range2],
+            |cx, items| {
+                let &[d2] = items else { return None };
+                let at2 = f::at(cx, numbers2, d2)?;
+                if f::eq(cx, at2, Val::Int(i64::MIN))?.bool()? {
+                    let v4 = fn_index_value(cx, Val::Int(1))?;
+                    Some(cx.list([v4]))
+                } else {
+                    Some(Val::EMPTY)
+                }
+            },
+        )?;
+    let operand2 = f::concat(cx, v5)?;
+    let numbers3 = mg_dialects::memref::layout::strides(FromVal::from_val(cx, t)?)
         .into_val(cx)?;
+    let len3 = f::len(cx, numbers3)?;
+    let range3 = f::range(cx, len3)?;
     let v7 = cx
         .map(
-            &[range2, v5],
+            &[range3],
             |cx, items| {
-                let &[d2, n2] = items else { return None };
-                if f::eq(cx, n2, Val::Int(i64::MIN))?.bool()? {
+                let &[d3] = items else { return None };
+                let at3 = f::at(cx, numbers3, d3)?;
+                if f::eq(cx, at3, Val::Int(i64::MIN))?.bool()? {
                     let v6 = fn_index_value(cx, Val::Int(1))?;
                     Some(cx.list([v6]))
                 } else {
@@ -6888,18 +6999,18 @@ fn fn_enter(cx: &mut Cx, ledger: Val, m: Val, site: Val) -> Option<Val> {
                 }
             },
         )?;
-    let strides = f::concat(cx, v7)?;
+    let operand3 = f::concat(cx, v7)?;
     let v8 = mg_dialects::memref::layout::offset(FromVal::from_val(cx, t)?)
         .into_val(cx)?;
     let v9 = cx.list([v8]);
-    let shape2 = f::shape(cx, t)?;
+    let shape = f::shape(cx, t)?;
     let v10 = mg_dialects::memref::layout::strides(FromVal::from_val(cx, t)?)
         .into_val(cx)?;
     let v11 = cx
         .build(Build {
             op: MEMREF_REINTERPRET_CAST,
-            parts: &[m, offsets, sizes, strides],
-            attrs: &[v9, shape2, v10],
+            parts: &[m, operand, operand2, operand3],
+            attrs: &[v9, shape, v10],
             types: t,
             ..Build::BARE
         })?;
@@ -6930,14 +7041,9 @@ fn fn_sweep(cx: &mut Cx, ledger: Val, site: Val, kept: Val) -> Option<Val> {
             parts: &[items2, operand5],
             ..Build::BARE
         })?;
-    let v = cx
-        .build(Build {
-            op: MEMREF_EXTRACT_STRIDED_METADATA,
-            parts: &[arg2],
-            ..Build::BARE
-        })?;
-    let at2 = f::at(cx, v, Val::Int(1))?;
-    let v2 = fn_compared(cx, at2, Val::Int(1), site)?;
+    let subject = fn_metadata(cx, arg2)?;
+    let v = f::at(cx, subject, Val::Int(1))?;
+    let v2 = fn_compared(cx, v, Val::Int(1), site)?;
     let v3 = cx.list([v2]);
     let v6 = cx
         .map(
@@ -7323,138 +7429,181 @@ fn fn_float(cx: &mut Cx, number: Val) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn fn_unary_element(cx: &mut Cx, op: Val, a: Val) -> Option<Val> {
-    if f::eq(cx, op, Val::string("neg"))?.bool()? {
-        cx.build(Build {
-            op: ARITH_NEGF,
-            parts: &[a],
-            ..Build::BARE
-        })
-    } else {
-        if f::eq(cx, op, Val::string("exp"))?.bool()? {
-            cx.build(Build {
-                op: MATH_EXP,
-                parts: &[a],
-                ..Build::BARE
-            })
-        } else {
-            if f::eq(cx, op, Val::string("sqrt"))?.bool()? {
-                cx.build(Build {
-                    op: MATH_SQRT,
-                    parts: &[a],
-                    ..Build::BARE
-                })
-            } else {
-                if f::eq(cx, op, Val::string("log"))?.bool()? {
-                    cx.build(Build {
-                        op: MATH_LOG,
-                        parts: &[a],
-                        ..Build::BARE
-                    })
-                } else {
-                    let zero = fn_float(cx, Val::float(0.0))?;
-                    let operand = cx
-                        .build(Build {
-                            op: ARITH_CMPF,
-                            parts: &[a, zero],
-                            attrs: &[Val::Absent, Val::Int(5)],
-                            ..Build::BARE
-                        })?;
-                    cx.build(Build {
-                        op: ARITH_SELECT,
-                        parts: &[operand, zero, a],
-                        ..Build::BARE
-                    })
-                }
-            }
-        }
-    }
-}
-fn fn_binary_element(cx: &mut Cx, op: Val, a: Val, b: Val) -> Option<Val> {
-    if f::eq(cx, op, Val::string("add"))?.bool()? {
+fn fn_operate(cx: &mut Cx, operator: Val, a: Val, b: Val) -> Option<Val> {
+    if f::eq(cx, operator, Val::Int(0))?.bool()? {
         cx.build(Build {
             op: ARITH_ADDF,
             parts: &[a, b],
             ..Build::BARE
         })
     } else {
-        if f::eq(cx, op, Val::string("sub"))?.bool()? {
+        if f::eq(cx, operator, Val::Int(1))?.bool()? {
             cx.build(Build {
                 op: ARITH_SUBF,
                 parts: &[a, b],
                 ..Build::BARE
             })
         } else {
-            if f::eq(cx, op, Val::string("mul"))?.bool()? {
+            if f::eq(cx, operator, Val::Int(2))?.bool()? {
                 cx.build(Build {
                     op: ARITH_MULF,
                     parts: &[a, b],
                     ..Build::BARE
                 })
             } else {
-                if f::eq(cx, op, Val::string("div"))?.bool()? {
+                if f::eq(cx, operator, Val::Int(3))?.bool()? {
                     cx.build(Build {
                         op: ARITH_DIVF,
                         parts: &[a, b],
                         ..Build::BARE
                     })
                 } else {
-                    let operand = cx
-                        .build(Build {
-                            op: ARITH_CMPF,
-                            parts: &[a, b],
-                            attrs: &[Val::Absent, Val::Int(3)],
-                            ..Build::BARE
-                        })?;
-                    let operand2 = fn_float(cx, Val::float(1.0))?;
-                    let operand3 = fn_float(cx, Val::float(0.0))?;
-                    cx.build(Build {
-                        op: ARITH_SELECT,
-                        parts: &[operand, operand2, operand3],
-                        ..Build::BARE
-                    })
+                    f::refuse(cx, Val::string("no arm of its `match` applies"))
                 }
             }
         }
     }
 }
-fn fn_scalar_element(
-    cx: &mut Cx,
-    op: Val,
-    value: Val,
-    reversed: Val,
-    element: Val,
-) -> Option<Val> {
-    let list = if reversed.bool()? {
-        let v = fn_float(cx, value)?;
-        Some(cx.list([v, element]))
+fn fn_element_of(cx: &mut Cx, op: Val, xs: Val) -> Option<Val> {
+    if f::is_op(cx, op, Val::string("mg.add"))?.bool()? {
+        let operand = f::at(cx, xs, Val::Int(0))?;
+        let operand2 = f::at(cx, xs, Val::Int(1))?;
+        cx.build(Build {
+            op: ARITH_ADDF,
+            parts: &[operand, operand2],
+            ..Build::BARE
+        })
     } else {
-        let v2 = fn_float(cx, value)?;
-        Some(cx.list([element, v2]))
-    }?;
-    let _ = f::of_length(cx, list, Val::Int(2))?;
-    let a = f::at(cx, list, Val::Int(0))?;
-    let b = f::at(cx, list, Val::Int(1))?;
-    let v3 = if f::eq(cx, op, Val::Int(0))?.bool()? {
-        Some(Val::string("add"))
-    } else {
-        if f::eq(cx, op, Val::Int(1))?.bool()? {
-            Some(Val::string("sub"))
+        if f::is_op(cx, op, Val::string("mg.sub"))?.bool()? {
+            let operand3 = f::at(cx, xs, Val::Int(0))?;
+            let operand4 = f::at(cx, xs, Val::Int(1))?;
+            cx.build(Build {
+                op: ARITH_SUBF,
+                parts: &[operand3, operand4],
+                ..Build::BARE
+            })
         } else {
-            if f::eq(cx, op, Val::Int(2))?.bool()? {
-                Some(Val::string("mul"))
+            if f::is_op(cx, op, Val::string("mg.mul"))?.bool()? {
+                let operand5 = f::at(cx, xs, Val::Int(0))?;
+                let operand6 = f::at(cx, xs, Val::Int(1))?;
+                cx.build(Build {
+                    op: ARITH_MULF,
+                    parts: &[operand5, operand6],
+                    ..Build::BARE
+                })
             } else {
-                Some(Val::string("div"))
+                if f::is_op(cx, op, Val::string("mg.div"))?.bool()? {
+                    let operand7 = f::at(cx, xs, Val::Int(0))?;
+                    let operand8 = f::at(cx, xs, Val::Int(1))?;
+                    cx.build(Build {
+                        op: ARITH_DIVF,
+                        parts: &[operand7, operand8],
+                        ..Build::BARE
+                    })
+                } else {
+                    if f::is_op(cx, op, Val::string("mg.ge"))?.bool()? {
+                        let operand9 = f::at(cx, xs, Val::Int(0))?;
+                        let operand10 = f::at(cx, xs, Val::Int(1))?;
+                        let operand11 = cx
+                            .build(Build {
+                                op: ARITH_CMPF,
+                                parts: &[operand9, operand10],
+                                attrs: &[Val::Absent, Val::Int(3)],
+                                ..Build::BARE
+                            })?;
+                        let operand12 = fn_float(cx, Val::float(1.0))?;
+                        let operand13 = fn_float(cx, Val::float(0.0))?;
+                        cx.build(Build {
+                            op: ARITH_SELECT,
+                            parts: &[operand11, operand12, operand13],
+                            ..Build::BARE
+                        })
+                    } else {
+                        if f::is_op(cx, op, Val::string("mg.neg"))?.bool()? {
+                            let operand14 = f::at(cx, xs, Val::Int(0))?;
+                            cx.build(Build {
+                                op: ARITH_NEGF,
+                                parts: &[operand14],
+                                ..Build::BARE
+                            })
+                        } else {
+                            if f::is_op(cx, op, Val::string("mg.exp"))?.bool()? {
+                                let operand15 = f::at(cx, xs, Val::Int(0))?;
+                                cx.build(Build {
+                                    op: MATH_EXP,
+                                    parts: &[operand15],
+                                    ..Build::BARE
+                                })
+                            } else {
+                                if f::is_op(cx, op, Val::string("mg.sqrt"))?.bool()? {
+                                    let operand16 = f::at(cx, xs, Val::Int(0))?;
+                                    cx.build(Build {
+                                        op: MATH_SQRT,
+                                        parts: &[operand16],
+                                        ..Build::BARE
+                                    })
+                                } else {
+                                    if f::is_op(cx, op, Val::string("mg.log"))?.bool()? {
+                                        let operand17 = f::at(cx, xs, Val::Int(0))?;
+                                        cx.build(Build {
+                                            op: MATH_LOG,
+                                            parts: &[operand17],
+                                            ..Build::BARE
+                                        })
+                                    } else {
+                                        if f::is_op(cx, op, Val::string("mg.relu"))?.bool()? {
+                                            let zero = fn_float(cx, Val::float(0.0))?;
+                                            let operand18 = f::at(cx, xs, Val::Int(0))?;
+                                            let operand19 = cx
+                                                .build(Build {
+                                                    op: ARITH_CMPF,
+                                                    parts: &[operand18, zero],
+                                                    attrs: &[Val::Absent, Val::Int(5)],
+                                                    ..Build::BARE
+                                                })?;
+                                            let operand20 = f::at(cx, xs, Val::Int(0))?;
+                                            cx.build(Build {
+                                                op: ARITH_SELECT,
+                                                parts: &[operand19, zero, operand20],
+                                                ..Build::BARE
+                                            })
+                                        } else {
+                                            if f::is_op(cx, op, Val::string("mg.scalar"))?.bool()? {
+                                                let operator = f::op_attr(cx, op, Val::Int(0))?;
+                                                let value = f::op_attr(cx, op, Val::Int(1))?;
+                                                let reversed = f::op_attr(cx, op, Val::Int(2))?;
+                                                if reversed.bool()? {
+                                                    let v = fn_float(cx, value)?;
+                                                    let at = f::at(cx, xs, Val::Int(0))?;
+                                                    fn_operate(cx, operator, v, at)
+                                                } else {
+                                                    let at2 = f::at(cx, xs, Val::Int(0))?;
+                                                    let v2 = fn_float(cx, value)?;
+                                                    fn_operate(cx, operator, at2, v2)
+                                                }
+                                            } else {
+                                                f::refuse(cx, Val::string("no arm of its `match` applies"))
+                                            }
+                                        }
+                                    }
+                                }
+                            }
+                        }
+                    }
+                }
             }
         }
-    }?;
-    fn_binary_element(cx, v3, a, b)
+    }
 }
 fn fn_reduction_start(cx: &mut Cx, kind: Val) -> Option<Val> {
     if f::eq(cx, kind, Val::Int(0))?.bool()? {
         Some(Val::float(0.0))
     } else {
-        Some(Val::Float(18442240474082181120u64))
+        if f::eq(cx, kind, Val::Int(1))?.bool()? {
+            Some(Val::Float(18442240474082181120u64))
+        } else {
+            f::refuse(cx, Val::string("no arm of its `match` applies"))
+        }
     }
 }
 fn fn_reduction_step(cx: &mut Cx, kind: Val, total: Val, element: Val) -> Option<Val> {
@@ -7465,11 +7614,15 @@ fn fn_reduction_step(cx: &mut Cx, kind: Val, total: Val, element: Val) -> Option
             ..Build::BARE
         })
     } else {
-        cx.build(Build {
-            op: ARITH_MAXIMUMF,
-            parts: &[total, element],
-            ..Build::BARE
-        })
+        if f::eq(cx, kind, Val::Int(1))?.bool()? {
+            cx.build(Build {
+                op: ARITH_MAXIMUMF,
+                parts: &[total, element],
+                ..Build::BARE
+            })
+        } else {
+            f::refuse(cx, Val::string("no arm of its `match` applies"))
+        }
     }
 }
 fn fn_product_step(cx: &mut Cx, sum: Val, a: Val, b: Val) -> Option<Val> {
@@ -7487,120 +7640,158 @@ fn fn_product_step(cx: &mut Cx, sum: Val, a: Val, b: Val) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn fn_agreed(
-    cx: &mut Cx,
-    op: Val,
-    d: Val,
-    wanted: Val,
-    xs: Val,
-    dims: Val,
-) -> Option<Val> {
-    let sizes = cx
+fn fn_checked_size(cx: &mut Cx, op: Val, d: Val) -> Option<Val> {
+    let text = f::text(cx, d)?;
+    let where2 = f::add(cx, Val::string("dimension "), text)?;
+    let op_results = f::op_results(cx, op)?;
+    let at = f::at(cx, op_results, Val::Int(0))?;
+    let shape = f::shape(cx, at)?;
+    let wanted = f::at(cx, shape, d)?;
+    let dims = if f::is_op(cx, op, Val::string("mg.transpose"))?.bool()? {
+        let x = f::op_operand(cx, op, Val::Int(0))?;
+        let sub = f::sub(cx, Val::Int(1), d)?;
+        let v = cx.list([x, sub]);
+        Some(cx.list([v]))
+    } else {
+        if f::is_op(cx, op, Val::string("mg.matmul"))?.bool()? {
+            let x2 = f::op_operand(cx, op, Val::Int(0))?;
+            let y = f::op_operand(cx, op, Val::Int(1))?;
+            let v2 = if f::eq(cx, d, Val::Int(0))?.bool()? {
+                Some(x2)
+            } else {
+                Some(y)
+            }?;
+            let v3 = cx.list([v2, d]);
+            Some(cx.list([v3]))
+        } else {
+            let op_operands = f::op_operands(cx, op)?;
+            cx.map(
+                &[op_operands],
+                |cx, items| {
+                    let &[x3] = items else { return None };
+                    Some(cx.list([x3, d]))
+                },
+            )
+        }
+    }?;
+    let v4 = cx.list([wanted]);
+    let v5 = cx
         .map(
-            &[xs, dims],
+            &[dims],
             |cx, items| {
-                let &[x, at] = items else { return None };
-                let shape = f::shape(cx, x)?;
-                f::at(cx, shape, at)
+                let &[item] = items else { return None };
+                let x4 = f::at(cx, item, Val::Int(0))?;
+                let d2 = f::at(cx, item, Val::Int(1))?;
+                let shape2 = f::shape(cx, x4)?;
+                let at2 = f::at(cx, shape2, d2)?;
+                Some(cx.list([at2]))
             },
         )?;
-    let v = cx.list([wanted]);
-    let add = f::add(cx, v, sizes)?;
-    let v2 = cx.list([wanted]);
-    let add2 = f::add(cx, v2, sizes)?;
-    let v3 = cx
+    let v6 = f::concat(cx, v5)?;
+    let add = f::add(cx, v4, v6)?;
+    let v7 = cx
         .map(
-            &[add2],
+            &[add],
             |cx, items| {
                 let &[n] = items else { return None };
                 let eq = f::eq(cx, n, Val::Int(i64::MIN))?;
-                f::not(cx, eq)
-            },
-        )?;
-    let known = f::keep(cx, add, v3)?;
-    let v5 = cx
-        .map(
-            &[xs, dims, sizes],
-            |cx, items| {
-                let &[x2, at2, n2] = items else { return None };
-                if f::eq(cx, n2, Val::Int(i64::MIN))?.bool()? {
-                    let arg = fn_index_value(cx, at2)?;
-                    let v4 = cx
-                        .build(Build {
-                            op: MEMREF_DIM,
-                            parts: &[x2, arg],
-                            ..Build::BARE
-                        })?;
-                    Some(cx.list([v4]))
+                if f::not(cx, eq)?.bool()? {
+                    Some(cx.list([n]))
                 } else {
                     Some(Val::EMPTY)
                 }
             },
         )?;
-    let unknown = f::concat(cx, v5)?;
+    let known = f::concat(cx, v7)?;
+    let v9 = cx
+        .map(
+            &[dims],
+            |cx, items| {
+                let &[item2] = items else { return None };
+                let x5 = f::at(cx, item2, Val::Int(0))?;
+                let d3 = f::at(cx, item2, Val::Int(1))?;
+                let shape3 = f::shape(cx, x5)?;
+                let at3 = f::at(cx, shape3, d3)?;
+                if f::eq(cx, at3, Val::Int(i64::MIN))?.bool()? {
+                    let arg = fn_index_value(cx, d3)?;
+                    let v8 = cx
+                        .build(Build {
+                            op: MEMREF_DIM,
+                            parts: &[x5, arg],
+                            ..Build::BARE
+                        })?;
+                    Some(cx.list([v8]))
+                } else {
+                    Some(Val::EMPTY)
+                }
+            },
+        )?;
+    let asked = f::concat(cx, v9)?;
     let eq2 = f::eq(cx, wanted, Val::Int(i64::MIN))?;
     if if f::not(cx, eq2)?.bool()? {
-        let len = f::len(cx, unknown)?;
+        let len = f::len(cx, asked)?;
         f::eq(cx, len, Val::Int(0))
     } else {
         Some(Val::Bool(false))
     }?
         .bool()?
     {
-        Some(Val::EMPTY)
+        Some(cx.list([wanted, Val::Absent]))
     } else {
         let len2 = f::len(cx, known)?;
-        let list = if f::eq(cx, len2, Val::Int(0))?.bool()? {
-            Some(unknown)
+        let list = if f::le(cx, Val::Int(1), len2)?.bool()? {
+            let n2 = f::at(cx, known, Val::Int(0))?;
+            let v10 = fn_index_value(cx, n2)?;
+            let v11 = cx.list([v10]);
+            f::add(cx, v11, asked)
         } else {
-            let at3 = f::at(cx, known, Val::Int(0))?;
-            let v6 = fn_index_value(cx, at3)?;
-            let v7 = cx.list([v6]);
-            f::add(cx, v7, unknown)
+            Some(asked)
         }?;
         let size = f::at(cx, list, Val::Int(0))?;
         let len3 = f::len(cx, list)?;
         let others = f::slice(cx, list, Val::Int(1), len3)?;
-        let where2 = if f::lt(cx, d, Val::Int(0))?.bool()? {
-            Some(Val::string("the inner dimension"))
-        } else {
-            let text = f::text(cx, d)?;
-            f::add(cx, Val::string("dimension "), text)
-        }?;
         let _ = cx
             .map(
                 &[others],
                 |cx, items| {
                     let &[other] = items else { return None };
-                    let operand = cx
-                        .build(Build {
-                            op: ARITH_CMPI,
-                            parts: &[other, size],
-                            attrs: &[Val::Int(0)],
-                            types: Val::Type(Type::int(1)),
-                            ..Build::BARE
-                        })?;
-                    let add3 = f::add(cx, Val::string("'"), op)?;
-                    let add4 = f::add(
+                    let operand = fn_equal(cx, other, size)?;
+                    let op_name = f::op_name(cx, op)?;
+                    let add2 = f::add(cx, Val::string("'"), op_name)?;
+                    let add3 = f::add(
                         cx,
-                        add3,
+                        add2,
                         Val::string("' got sizes that differ in "),
                     )?;
-                    let add5 = f::add(cx, add4, where2)?;
+                    let add4 = f::add(cx, add3, where2)?;
                     cx.build(Build {
                         op: CF_ASSERT,
                         parts: &[operand],
-                        attrs: &[add5],
+                        attrs: &[add4],
                         ..Build::BARE
                     })
                 },
             )?;
-        if f::eq(cx, wanted, Val::Int(i64::MIN))?.bool()? {
-            Some(cx.list([size]))
+        let v12 = if f::eq(cx, wanted, Val::Int(i64::MIN))?.bool()? {
+            f::some(cx, size)
         } else {
-            Some(Val::EMPTY)
-        }
+            Some(Val::Absent)
+        }?;
+        Some(cx.list([wanted, v12]))
     }
+}
+fn fn_checked_sizes(cx: &mut Cx, op: Val) -> Option<Val> {
+    let op_results = f::op_results(cx, op)?;
+    let at = f::at(cx, op_results, Val::Int(0))?;
+    let rank = f::rank(cx, at)?;
+    let range = f::range(cx, rank)?;
+    cx.map(
+        &[range],
+        |cx, items| {
+            let &[d] = items else { return None };
+            fn_checked_size(cx, op, d)
+        },
+    )
 }
 fn fn_window_type(
     cx: &mut Cx,
@@ -7762,31 +7953,9 @@ fn fn_writable(cx: &mut Cx, x: Val, needed: Val) -> Option<Val> {
             fn_copy_of(cx, x)
         } else {
             let ty = f::r#type(cx, x)?;
-            let v = fn_sizes_of(cx, x)?;
-            fn_allocate(cx, ty, v)
+            fn_allocate_like(cx, x, ty)
         }
     }
-}
-fn fn_destinations(cx: &mut Cx, outs: Val, body: Val, are_covered: Val) -> Option<Val> {
-    let args2 = f::region_args(cx, body)?;
-    let len = f::len(cx, args2)?;
-    let len2 = f::len(cx, outs)?;
-    let sub = f::sub(cx, len, len2)?;
-    let len3 = f::len(cx, args2)?;
-    let slice = f::slice(cx, args2, sub, len3)?;
-    cx.map(
-        &[outs, slice, are_covered],
-        |cx, items| {
-            let &[out, old, is_covered] = items else { return None };
-            let v = if f::not(cx, is_covered)?.bool()? {
-                Some(Val::Bool(true))
-            } else {
-                let unused = f::unused(cx, old)?;
-                f::not(cx, unused)
-            }?;
-            fn_writable(cx, out, v)
-        },
-    )
 }
 fn fn_size_at(cx: &mut Cx, x: Val, d: Val) -> Option<Val> {
     if if f::is_ranked(cx, x)?.bool()? {
@@ -7820,18 +7989,20 @@ fn fn_size_at(cx: &mut Cx, x: Val, d: Val) -> Option<Val> {
         }
     }
 }
-fn fn_indexed_shape(cx: &mut Cx, x: Val) -> Option<Val> {
-    if if f::is_tensor(cx, x)?.bool()? {
-        Some(Val::Bool(true))
-    } else {
-        f::is_memref(cx, x)
-    }?
-        .bool()?
-    {
-        f::shape(cx, x)
-    } else {
-        Some(Val::EMPTY)
-    }
+fn fn_size_of(cx: &mut Cx, s: Val) -> Option<Val> {
+    let v = f::at(cx, s, Val::Int(0))?;
+    let v2 = f::at(cx, s, Val::Int(1))?;
+    fn_size_at(cx, v, v2)
+}
+fn fn_loop_sizes(cx: &mut Cx, op: Val) -> Option<Val> {
+    let v = fn_bounds(cx, op)?;
+    cx.map(
+        &[v],
+        |cx, items| {
+            let &[bound] = items else { return None };
+            fn_size_of(cx, bound)
+        },
+    )
 }
 fn fn_expect(cx: &mut Cx, conditions: Val, fault: Val) -> Option<Val> {
     let len = f::len(cx, conditions)?;
@@ -7851,476 +8022,332 @@ fn fn_expect(cx: &mut Cx, conditions: Val, fault: Val) -> Option<Val> {
         })
     }
 }
-fn fn_scanned_bounds(
-    cx: &mut Cx,
-    x: Val,
-    map: Val,
-    d: Val,
-    lasts: Val,
-    used: Val,
-) -> Option<Val> {
-    let sizes = cx
+fn fn_index_at(cx: &mut Cx, s: Val, point: Val) -> Option<Val> {
+    let len = f::len(cx, point)?;
+    let v = f::at(cx, s, Val::Int(2))?;
+    let v2 = cx.list([v]);
+    let affine_map = f::affine_map(cx, len, Val::Int(0), v2)?;
+    let v3 = fn_evaluate(cx, affine_map, point)?;
+    f::at(cx, v3, Val::Int(0))
+}
+fn fn_ends_in_bounds(cx: &mut Cx, s: Val, lasts: Val) -> Option<Val> {
+    let len = f::len(cx, lasts)?;
+    let loops = f::range(cx, len)?;
+    let zero = fn_index_value(cx, Val::Int(0))?;
+    let v = cx
         .map(
-            &[used],
+            &[loops],
             |cx, items| {
-                let &[loop2] = items else { return None };
-                let operand = f::at(cx, lasts, loop2)?;
-                let operand2 = fn_index_value(cx, Val::Int(1))?;
+                let &[_] = items else { return None };
+                Some(zero)
+            },
+        )?;
+    let origin = fn_index_at(cx, s, v)?;
+    let v2 = f::at(cx, s, Val::Int(2))?;
+    let v3 = cx.list([v2]);
+    let subexpressions = f::subexpressions(cx, v3)?;
+    let v6 = cx
+        .map(
+            &[subexpressions],
+            |cx, items| {
+                let &[item] = items else { return None };
+                if f::is_constructed(cx, item, Val::Int(29))?.bool()? {
+                    let loop2 = f::constructed_from(
+                        cx,
+                        item,
+                        Val::Int(29),
+                        Val::Int(0),
+                    )?;
+                    let v4 = cx
+                        .map(
+                            &[loops],
+                            |cx, items| {
+                                let &[at] = items else { return None };
+                                if f::eq(cx, at, loop2)?.bool()? {
+                                    f::at(cx, lasts, at)
+                                } else {
+                                    Some(zero)
+                                }
+                            },
+                        )?;
+                    let operand = fn_index_at(cx, s, v4)?;
+                    let v5 = cx
+                        .build(Build {
+                            op: ARITH_SUBI,
+                            parts: &[operand, origin],
+                            ..Build::BARE
+                        })?;
+                    Some(cx.list([v5]))
+                } else {
+                    Some(Val::EMPTY)
+                }
+            },
+        )?;
+    let moves = f::concat(cx, v6)?;
+    let low = cx
+        .fold(
+            moves,
+            origin,
+            |cx, items| {
+                let &[sum, move2] = items else { return None };
+                let ty = f::r#type(cx, sum)?;
+                let operand2 = cx
+                    .build(Build {
+                        op: ARITH_MINSI,
+                        parts: &[move2, zero],
+                        types: ty,
+                        ..Build::BARE
+                    })?;
                 cx.build(Build {
                     op: ARITH_ADDI,
-                    parts: &[operand, operand2],
+                    parts: &[sum, operand2],
                     ..Build::BARE
                 })
             },
         )?;
-    let v = fn_index_value(cx, Val::Int(1))?;
-    let v2 = cx.list([v]);
-    let spans = cx
+    let high = cx
         .fold(
-            sizes,
-            v2,
+            moves,
+            origin,
             |cx, items| {
-                let &[inner, size] = items else { return None };
-                let len = f::len(cx, inner)?;
-                let sub = f::sub(cx, len, Val::Int(1))?;
-                let operand3 = f::at(cx, inner, sub)?;
-                let v3 = cx
+                let &[sum2, move3] = items else { return None };
+                let ty2 = f::r#type(cx, sum2)?;
+                let operand3 = cx
                     .build(Build {
-                        op: ARITH_MULI,
-                        parts: &[operand3, size],
+                        op: ARITH_MAXSI,
+                        parts: &[move3, zero],
+                        types: ty2,
                         ..Build::BARE
                     })?;
-                let v4 = cx.list([v3]);
-                f::add(cx, inner, v4)
+                cx.build(Build {
+                    op: ARITH_ADDI,
+                    parts: &[sum2, operand3],
+                    ..Build::BARE
+                })
             },
         )?;
-    let size2 = fn_size_at(cx, x, d)?;
+    let operand4 = fn_compared(cx, low, Val::Int(5), Val::Int(0))?;
+    let ty3 = f::r#type(cx, operand4)?;
+    let operand5 = fn_size_of(cx, s)?;
+    let operand6 = cx
+        .build(Build {
+            op: ARITH_CMPI,
+            parts: &[high, operand5],
+            attrs: &[Val::Int(2)],
+            types: ty3,
+            ..Build::BARE
+        })?;
+    cx.build(Build {
+        op: ARITH_ANDI,
+        parts: &[operand4, operand6],
+        ..Build::BARE
+    })
+}
+fn fn_always_in_bounds(cx: &mut Cx, s: Val, sizes: Val) -> Option<Val> {
+    let v = f::at(cx, s, Val::Int(2))?;
+    let v2 = cx.list([v]);
+    let subexpressions = f::subexpressions(cx, v2)?;
+    let v3 = cx
+        .map(
+            &[subexpressions],
+            |cx, items| {
+                let &[item] = items else { return None };
+                if f::is_constructed(cx, item, Val::Int(29))?.bool()? {
+                    let loop2 = f::constructed_from(
+                        cx,
+                        item,
+                        Val::Int(29),
+                        Val::Int(0),
+                    )?;
+                    Some(cx.list([loop2]))
+                } else {
+                    Some(Val::EMPTY)
+                }
+            },
+        )?;
+    let used = f::concat(cx, v3)?;
+    let v4 = fn_index_value(cx, Val::Int(1))?;
+    let v5 = cx.list([v4]);
+    let spans = cx
+        .fold(
+            used,
+            v5,
+            |cx, items| {
+                let &[inner, loop3] = items else { return None };
+                let len = f::len(cx, inner)?;
+                let sub = f::sub(cx, len, Val::Int(1))?;
+                let operand = f::at(cx, inner, sub)?;
+                let operand2 = f::at(cx, sizes, loop3)?;
+                let v6 = cx
+                    .build(Build {
+                        op: ARITH_MULI,
+                        parts: &[operand, operand2],
+                        ..Build::BARE
+                    })?;
+                let v7 = cx.list([v6]);
+                f::add(cx, inner, v7)
+            },
+        )?;
+    let size = fn_size_of(cx, s)?;
     let ty = cx.list([Val::Type(Type::int(1))]);
-    let operand4 = fn_index_value(cx, Val::Int(0))?;
+    let operand3 = fn_index_value(cx, Val::Int(0))?;
     let len2 = f::len(cx, used)?;
-    let operand5 = f::at(cx, spans, len2)?;
-    let operand6 = fn_index_value(cx, Val::Int(1))?;
-    let v5 = cx
+    let operand4 = f::at(cx, spans, len2)?;
+    let operand5 = fn_index_value(cx, Val::Int(1))?;
+    let v8 = cx
         .build(Build {
             op: ARITH_CONSTANT,
             attrs: &[Val::Bool(true)],
             types: Val::Type(Type::int(1)),
             ..Build::BARE
         })?;
-    let operand7 = cx.list([v5]);
+    let operand6 = cx.list([v8]);
     let types = cx.list([Val::Type(Type::INDEX), Val::Type(Type::int(1))]);
     let arg = f::open_region(cx, types)?;
     let _ = f::of_length(cx, arg, Val::Int(2))?;
-    let point = f::at(cx, arg, Val::Int(0))?;
+    let n = f::at(cx, arg, Val::Int(0))?;
     let holds = f::at(cx, arg, Val::Int(1))?;
-    let len3 = f::len(cx, lasts)?;
+    let len3 = f::len(cx, sizes)?;
     let range = f::range(cx, len3)?;
-    let counters = cx
+    let point = cx
         .map(
             &[range],
             |cx, items| {
-                let &[loop3] = items else { return None };
-                let contains = f::contains(cx, used, loop3)?;
-                if f::not(cx, contains)?.bool()? {
-                    fn_index_value(cx, Val::Int(0))
-                } else {
-                    let position = f::position(cx, used, loop3)?;
-                    let operand8 = f::at(cx, spans, position)?;
-                    let operand9 = cx
+                let &[loop4] = items else { return None };
+                if f::contains(cx, used, loop4)?.bool()? {
+                    let position = f::position(cx, used, loop4)?;
+                    let operand7 = f::at(cx, spans, position)?;
+                    let operand8 = cx
                         .build(Build {
                             op: ARITH_DIVUI,
-                            parts: &[point, operand8],
+                            parts: &[n, operand7],
                             ..Build::BARE
                         })?;
-                    let position2 = f::position(cx, used, loop3)?;
-                    let operand10 = f::at(cx, sizes, position2)?;
+                    let operand9 = f::at(cx, sizes, loop4)?;
                     cx.build(Build {
                         op: ARITH_REMUI,
-                        parts: &[operand9, operand10],
+                        parts: &[operand8, operand9],
                         ..Build::BARE
                     })
+                } else {
+                    fn_index_value(cx, Val::Int(0))
                 }
             },
         )?;
     let ty2 = f::r#type(cx, holds)?;
-    let v6 = fn_evaluate(cx, map, counters)?;
-    let operand11 = f::at(cx, v6, d)?;
-    let operand12 = cx
+    let operand10 = fn_index_at(cx, s, point)?;
+    let operand11 = cx
         .build(Build {
             op: ARITH_CMPI,
-            parts: &[operand11, size2],
+            parts: &[operand10, size],
             attrs: &[Val::Int(6)],
             types: ty2,
             ..Build::BARE
         })?;
-    let v7 = cx
+    let v9 = cx
         .build(Build {
             op: ARITH_ANDI,
-            parts: &[holds, operand12],
+            parts: &[holds, operand11],
             ..Build::BARE
         })?;
-    let operand13 = cx.list([v7]);
+    let operand12 = cx.list([v9]);
     let _ = cx
         .build(Build {
             op: SCF_YIELD,
-            parts: &[operand13],
+            parts: &[operand12],
             ..Build::BARE
         })?;
-    let v8 = f::close_region(cx)?;
-    let v9 = cx
+    let v10 = f::close_region(cx)?;
+    let v11 = cx
         .build(Build {
             op: SCF_FOR,
-            parts: &[operand4, operand5, operand6, operand7, v8],
+            parts: &[operand3, operand4, operand5, operand6, v10],
             types: ty,
             ..Build::BARE
         })?;
-    f::at(cx, v9, Val::Int(0))
+    f::at(cx, v11, Val::Int(0))
 }
-fn fn_within_bounds(cx: &mut Cx, x: Val, map: Val, lasts: Val) -> Option<Val> {
-    let list = mg_dialects::affine::maps::steps(FromVal::from_val(cx, map)?)
-        .into_val(cx)?;
-    let dims = f::at(cx, list, Val::Int(0))?;
-    let len = f::len(cx, list)?;
-    let steps = f::slice(cx, list, Val::Int(1), len)?;
-    let len2 = f::len(cx, lasts)?;
-    let loops = f::range(cx, len2)?;
-    let v = cx
+fn fn_agreements(cx: &mut Cx, op: Val) -> Option<Val> {
+    let bounds = fn_bounds(cx, op)?;
+    let v = fn_subscripts(cx, op)?;
+    let v8 = cx
         .map(
-            &[loops],
+            &[v],
             |cx, items| {
-                let &[loop2] = items else { return None };
-                Some(cx.list([loop2]))
-            },
-        )?;
-    let inputs = cx
-        .fold(
-            steps,
-            v,
-            |cx, items| {
-                let &[known, list2] = items else { return None };
-                let _ = f::of_length(cx, list2, Val::Int(3))?;
-                let kind = f::at(cx, list2, Val::Int(0))?;
-                let a = f::at(cx, list2, Val::Int(1))?;
-                let b = f::at(cx, list2, Val::Int(2))?;
-                let v5 = if f::eq(cx, kind, Val::Int(0))?.bool()? {
-                    Some(Val::EMPTY)
-                } else {
-                    let v2 = cx.list([Val::Int(-1)]);
-                    let add = f::add(cx, v2, loops)?;
-                    let v3 = cx.list([Val::Int(-1)]);
-                    let add2 = f::add(cx, v3, loops)?;
-                    let v4 = cx
-                        .map(
-                            &[add2],
-                            |cx, items| {
-                                let &[input] = items else { return None };
-                                let at = f::at(cx, known, a)?;
-                                if if f::contains(cx, at, input)?.bool()? {
-                                    Some(Val::Bool(true))
-                                } else {
-                                    let at2 = f::at(cx, known, b)?;
-                                    f::contains(cx, at2, input)
-                                }?
-                                    .bool()?
-                                {
-                                    Some(Val::Bool(true))
-                                } else {
-                                    if f::eq(cx, input, Val::Int(-1))?.bool()? {
-                                        f::lt(cx, Val::Int(2), kind)
-                                    } else {
-                                        Some(Val::Bool(false))
-                                    }
-                                }
-                            },
-                        )?;
-                    f::keep(cx, add, v4)
-                }?;
-                let v6 = cx.list([v5]);
-                f::add(cx, known, v6)
-            },
-        )?;
-    let len3 = f::len(cx, dims)?;
-    let range = f::range(cx, len3)?;
-    let v7 = cx
-        .map(
-            &[dims],
-            |cx, items| {
-                let &[at3] = items else { return None };
-                let len4 = f::len(cx, lasts)?;
-                if f::le(cx, len4, at3)?.bool()? {
-                    let at4 = f::at(cx, inputs, at3)?;
-                    let contains = f::contains(cx, at4, Val::Int(-1))?;
-                    f::not(cx, contains)
-                } else {
-                    Some(Val::Bool(false))
-                }
-            },
-        )?;
-    let linear = f::keep(cx, range, v7)?;
-    let len5 = f::len(cx, linear)?;
-    let zeros = if f::eq(cx, len5, Val::Int(0))?.bool()? {
-        Some(Val::EMPTY)
-    } else {
-        cx.map(
-            &[lasts],
-            |cx, items| {
-                let &[_] = items else { return None };
-                fn_index_value(cx, Val::Int(0))
-            },
-        )
-    }?;
-    let len6 = f::len(cx, linear)?;
-    let origin = if f::eq(cx, len6, Val::Int(0))?.bool()? {
-        Some(Val::EMPTY)
-    } else {
-        fn_evaluate(cx, map, zeros)
-    }?;
-    let len7 = f::len(cx, zeros)?;
-    let range2 = f::range(cx, len7)?;
-    let ends = cx
-        .map(
-            &[range2],
-            |cx, items| {
-                let &[loop3] = items else { return None };
-                let slice = f::slice(cx, zeros, Val::Int(0), loop3)?;
-                let at5 = f::at(cx, lasts, loop3)?;
-                let v8 = cx.list([at5]);
-                let add3 = f::add(cx, slice, v8)?;
-                let add4 = f::add(cx, loop3, Val::Int(1))?;
-                let len8 = f::len(cx, zeros)?;
-                let slice2 = f::slice(cx, zeros, add4, len8)?;
-                let add5 = f::add(cx, add3, slice2)?;
-                fn_evaluate(cx, map, add5)
-            },
-        )?;
-    let len9 = f::len(cx, dims)?;
-    let range3 = f::range(cx, len9)?;
-    let v12 = cx
-        .map(
-            &[range3, dims],
-            |cx, items| {
-                let &[d, at6] = items else { return None };
-                let len10 = f::len(cx, lasts)?;
-                if f::lt(cx, at6, len10)?.bool()? {
-                    Some(Val::EMPTY)
-                } else {
-                    if f::contains(cx, linear, d)?.bool()? {
-                        let moves = cx
-                            .map(
-                                &[ends],
-                                |cx, items| {
-                                    let &[end] = items else { return None };
-                                    let operand = f::at(cx, end, d)?;
-                                    let operand2 = f::at(cx, origin, d)?;
-                                    cx.build(Build {
-                                        op: ARITH_SUBI,
-                                        parts: &[operand, operand2],
-                                        ..Build::BARE
-                                    })
-                                },
-                            )?;
-                        let at7 = f::at(cx, origin, d)?;
-                        let low = cx
-                            .fold(
-                                moves,
-                                at7,
-                                |cx, items| {
-                                    let &[sum, move2] = items else { return None };
-                                    let ty = f::r#type(cx, sum)?;
-                                    let operand3 = fn_index_value(cx, Val::Int(0))?;
-                                    let operand4 = cx
-                                        .build(Build {
-                                            op: ARITH_MINSI,
-                                            parts: &[move2, operand3],
-                                            types: ty,
-                                            ..Build::BARE
-                                        })?;
-                                    cx.build(Build {
-                                        op: ARITH_ADDI,
-                                        parts: &[sum, operand4],
-                                        ..Build::BARE
-                                    })
-                                },
-                            )?;
-                        let at8 = f::at(cx, origin, d)?;
-                        let high = cx
-                            .fold(
-                                moves,
-                                at8,
-                                |cx, items| {
-                                    let &[sum2, move3] = items else { return None };
-                                    let ty2 = f::r#type(cx, sum2)?;
-                                    let operand5 = fn_index_value(cx, Val::Int(0))?;
-                                    let operand6 = cx
-                                        .build(Build {
-                                            op: ARITH_MAXSI,
-                                            parts: &[move3, operand5],
-                                            types: ty2,
-                                            ..Build::BARE
-                                        })?;
-                                    cx.build(Build {
-                                        op: ARITH_ADDI,
-                                        parts: &[sum2, operand6],
-                                        ..Build::BARE
-                                    })
-                                },
-                            )?;
-                        let v9 = fn_compared(cx, low, Val::Int(5), Val::Int(0))?;
-                        let operand7 = fn_size_at(cx, x, d)?;
-                        let v10 = cx
-                            .build(Build {
-                                op: ARITH_CMPI,
-                                parts: &[high, operand7],
-                                attrs: &[Val::Int(2)],
-                                ..Build::BARE
-                            })?;
-                        Some(cx.list([v9, v10]))
-                    } else {
-                        let at9 = f::at(cx, inputs, at6)?;
-                        let at10 = f::at(cx, inputs, at6)?;
-                        let len11 = f::len(cx, at10)?;
-                        let slice3 = f::slice(cx, at9, Val::Int(1), len11)?;
-                        let v11 = fn_scanned_bounds(cx, x, map, d, lasts, slice3)?;
-                        Some(cx.list([v11]))
-                    }
-                }
-            },
-        )?;
-    f::concat(cx, v12)
-}
-fn fn_expect_agreement(cx: &mut Cx, operands: Val, body: Val) -> Option<Val> {
-    let indexed = cx
-        .map(
-            &[operands],
-            |cx, items| {
-                let &[x] = items else { return None };
-                let v = fn_indexed_shape(cx, x)?;
-                let len = f::len(cx, v)?;
-                f::lt(cx, Val::Int(0), len)
-            },
-        )?;
-    let xs = f::keep(cx, operands, indexed)?;
-    let v2 = fn_maps_for(cx, body)?;
-    let maps = f::keep(cx, v2, indexed)?;
-    let v3 = cx
-        .map(
-            &[maps],
-            |cx, items| {
-                let &[map] = items else { return None };
-                fn_loops_in(cx, map)
-            },
-        )?;
-    let loops = f::concat(cx, v3)?;
-    let v4 = cx
-        .map(
-            &[xs],
-            |cx, items| {
-                let &[x2] = items else { return None };
-                let shape = f::shape(cx, x2)?;
-                cx.map(
-                    &[shape],
-                    |cx, items| {
-                        let &[_] = items else { return None };
-                        Some(x2)
-                    },
-                )
-            },
-        )?;
-    let owners = f::concat(cx, v4)?;
-    let v5 = cx
-        .map(
-            &[xs],
-            |cx, items| {
-                let &[x3] = items else { return None };
-                let rank = f::rank(cx, x3)?;
-                f::range(cx, rank)
-            },
-        )?;
-    let dims = f::concat(cx, v5)?;
-    let v6 = cx
-        .map(
-            &[xs],
-            |cx, items| {
-                let &[x4] = items else { return None };
-                f::shape(cx, x4)
-            },
-        )?;
-    let known = f::concat(cx, v6)?;
-    let at = f::at(cx, maps, Val::Int(0))?;
-    let depth = fn_affine_dims(cx, at)?;
-    let len2 = f::len(cx, loops)?;
-    let range = f::range(cx, len2)?;
-    let first_positions = f::first_positions(cx, loops)?;
-    let v10 = cx
-        .map(
-            &[range, loops, first_positions],
-            |cx, items| {
-                let &[at2, loop2, first] = items else { return None };
-                if if f::le(cx, depth, loop2)?.bool()? {
+                let &[s] = items else { return None };
+                let part = f::at(cx, s, Val::Int(2))?;
+                if if f::is_constructed(cx, part, Val::Int(29))?.bool()? {
+                    let part2 = f::at(cx, s, Val::Int(2))?;
+                    let loop2 = f::constructed_from(
+                        cx,
+                        part2,
+                        Val::Int(29),
+                        Val::Int(0),
+                    )?;
                     Some(Val::Bool(true))
                 } else {
-                    let at3 = f::at(cx, known, at2)?;
-                    let at4 = f::at(cx, known, first)?;
-                    if f::eq(cx, at3, at4)?.bool()? {
-                        let at5 = f::at(cx, known, at2)?;
-                        let eq = f::eq(cx, at5, Val::Int(i64::MIN))?;
-                        if f::not(cx, eq)?.bool()? {
-                            Some(Val::Bool(true))
-                        } else {
-                            let at6 = f::at(cx, owners, at2)?;
-                            let at7 = f::at(cx, owners, first)?;
-                            if f::eq(cx, at6, at7)?.bool()? {
-                                let at8 = f::at(cx, dims, at2)?;
-                                let at9 = f::at(cx, dims, first)?;
-                                f::eq(cx, at8, at9)
-                            } else {
-                                Some(Val::Bool(false))
-                            }
-                        }
-                    } else {
-                        Some(Val::Bool(false))
-                    }
+                    Some(Val::Bool(false))
                 }?
                     .bool()?
                 {
-                    Some(Val::EMPTY)
+                    let part3 = f::at(cx, s, Val::Int(2))?;
+                    let loop3 = f::constructed_from(
+                        cx,
+                        part3,
+                        Val::Int(29),
+                        Val::Int(0),
+                    )?;
+                    let bound = f::at(cx, bounds, loop3)?;
+                    let eq = f::eq(cx, s, bound)?;
+                    if if f::not(cx, eq)?.bool()? {
+                        let v2 = fn_static_size(cx, s)?;
+                        if f::eq(cx, v2, Val::Int(i64::MIN))?.bool()? {
+                            Some(Val::Bool(true))
+                        } else {
+                            let v3 = fn_static_size(cx, s)?;
+                            let v4 = fn_static_size(cx, bound)?;
+                            let eq2 = f::eq(cx, v3, v4)?;
+                            f::not(cx, eq2)
+                        }
+                    } else {
+                        Some(Val::Bool(false))
+                    }?
+                        .bool()?
+                    {
+                        let v5 = fn_size_of(cx, s)?;
+                        let v6 = fn_size_of(cx, bound)?;
+                        let v7 = fn_equal(cx, v5, v6)?;
+                        Some(cx.list([v7]))
+                    } else {
+                        Some(Val::EMPTY)
+                    }
                 } else {
-                    let at10 = f::at(cx, owners, at2)?;
-                    let at11 = f::at(cx, dims, at2)?;
-                    let v7 = fn_size_at(cx, at10, at11)?;
-                    let at12 = f::at(cx, owners, first)?;
-                    let at13 = f::at(cx, dims, first)?;
-                    let v8 = fn_size_at(cx, at12, at13)?;
-                    let v9 = fn_equal(cx, v7, v8)?;
-                    Some(cx.list([v9]))
+                    Some(Val::EMPTY)
                 }
             },
         )?;
-    let agreements = f::concat(cx, v10)?;
+    let equalities = f::concat(cx, v8)?;
+    let v9 = fn_subscripts(cx, op)?;
     let v11 = cx
         .map(
-            &[loops],
+            &[v9],
             |cx, items| {
-                let &[loop3] = items else { return None };
-                f::lt(cx, loop3, depth)
+                let &[s2] = items else { return None };
+                let part4 = f::at(cx, s2, Val::Int(2))?;
+                let v10 = f::is_constructed(cx, part4, Val::Int(29))?;
+                if f::not(cx, v10)?.bool()? {
+                    Some(cx.list([s2]))
+                } else {
+                    Some(Val::EMPTY)
+                }
             },
         )?;
-    let bounds = if f::all(cx, v11)?.bool()? {
-        Some(Val::EMPTY)
+    let computed = f::concat(cx, v11)?;
+    let len = f::len(cx, computed)?;
+    if f::eq(cx, len, Val::Int(0))?.bool()? {
+        Some(equalities)
     } else {
-        let range2 = f::range(cx, depth)?;
-        let sizes = cx
-            .map(
-                &[range2],
-                |cx, items| {
-                    let &[loop4] = items else { return None };
-                    let position = f::position(cx, loops, loop4)?;
-                    let at14 = f::at(cx, owners, position)?;
-                    let position2 = f::position(cx, loops, loop4)?;
-                    let at15 = f::at(cx, dims, position2)?;
-                    fn_size_at(cx, at14, at15)
-                },
-            )?;
+        let sizes = fn_loop_sizes(cx, op)?;
         let lasts = cx
             .map(
                 &[sizes],
@@ -8334,18 +8361,128 @@ fn fn_expect_agreement(cx: &mut Cx, operands: Val, body: Val) -> Option<Val> {
                     })
                 },
             )?;
-        let v12 = cx
+        let inside = cx
             .map(
-                &[xs, maps],
+                &[computed],
                 |cx, items| {
-                    let &[x5, map2] = items else { return None };
-                    fn_within_bounds(cx, x5, map2, lasts)
+                    let &[s3] = items else { return None };
+                    let v12 = f::at(cx, s3, Val::Int(2))?;
+                    let v13 = cx.list([v12]);
+                    let part5 = f::subexpressions(cx, v13)?;
+                    let len2 = f::len(cx, part5)?;
+                    if if if f::le(cx, Val::Int(1), len2)?.bool()? {
+                        let len3 = f::len(cx, part5)?;
+                        let sub = f::sub(cx, len3, Val::Int(1))?;
+                        let add = f::add(cx, sub, Val::Int(1))?;
+                        let range = f::range(cx, add)?;
+                        let v14 = cx
+                            .fold(
+                                range,
+                                Val::Absent,
+                                |cx, items| {
+                                    let &[found, at] = items else { return None };
+                                    if f::present(cx, found)?.bool()? {
+                                        Some(found)
+                                    } else {
+                                        let add2 = f::add(cx, at, Val::Int(0))?;
+                                        let part6 = f::at(cx, part5, add2)?;
+                                        if f::is_constructed(cx, part6, Val::Int(34))?.bool()? {
+                                            Some(at)
+                                        } else {
+                                            Some(Val::Absent)
+                                        }
+                                    }
+                                },
+                            )?;
+                        f::present(cx, v14)
+                    } else {
+                        Some(Val::Bool(false))
+                    }?
+                        .bool()?
+                    {
+                        Some(Val::Bool(true))
+                    } else {
+                        let v15 = f::at(cx, s3, Val::Int(2))?;
+                        let v16 = cx.list([v15]);
+                        let part7 = f::subexpressions(cx, v16)?;
+                        let len4 = f::len(cx, part7)?;
+                        if if f::le(cx, Val::Int(1), len4)?.bool()? {
+                            let len5 = f::len(cx, part7)?;
+                            let sub2 = f::sub(cx, len5, Val::Int(1))?;
+                            let add3 = f::add(cx, sub2, Val::Int(1))?;
+                            let range2 = f::range(cx, add3)?;
+                            let v17 = cx
+                                .fold(
+                                    range2,
+                                    Val::Absent,
+                                    |cx, items| {
+                                        let &[found2, at2] = items else { return None };
+                                        if f::present(cx, found2)?.bool()? {
+                                            Some(found2)
+                                        } else {
+                                            let add4 = f::add(cx, at2, Val::Int(0))?;
+                                            let part8 = f::at(cx, part7, add4)?;
+                                            if f::is_constructed(cx, part8, Val::Int(35))?.bool()? {
+                                                Some(at2)
+                                            } else {
+                                                Some(Val::Absent)
+                                            }
+                                        }
+                                    },
+                                )?;
+                            f::present(cx, v17)
+                        } else {
+                            Some(Val::Bool(false))
+                        }?
+                            .bool()?
+                        {
+                            Some(Val::Bool(true))
+                        } else {
+                            let v18 = f::at(cx, s3, Val::Int(2))?;
+                            let v19 = cx.list([v18]);
+                            let part9 = f::subexpressions(cx, v19)?;
+                            let len6 = f::len(cx, part9)?;
+                            if f::le(cx, Val::Int(1), len6)?.bool()? {
+                                let len7 = f::len(cx, part9)?;
+                                let sub3 = f::sub(cx, len7, Val::Int(1))?;
+                                let add5 = f::add(cx, sub3, Val::Int(1))?;
+                                let range3 = f::range(cx, add5)?;
+                                let v20 = cx
+                                    .fold(
+                                        range3,
+                                        Val::Absent,
+                                        |cx, items| {
+                                            let &[found3, at3] = items else { return None };
+                                            if f::present(cx, found3)?.bool()? {
+                                                Some(found3)
+                                            } else {
+                                                let add6 = f::add(cx, at3, Val::Int(0))?;
+                                                let part10 = f::at(cx, part9, add6)?;
+                                                if f::is_constructed(cx, part10, Val::Int(36))?.bool()? {
+                                                    Some(at3)
+                                                } else {
+                                                    Some(Val::Absent)
+                                                }
+                                            }
+                                        },
+                                    )?;
+                                f::present(cx, v20)
+                            } else {
+                                Some(Val::Bool(false))
+                            }
+                        }
+                    }?
+                        .bool()?
+                    {
+                        fn_always_in_bounds(cx, s3, sizes)
+                    } else {
+                        fn_ends_in_bounds(cx, s3, lasts)
+                    }
                 },
             )?;
-        let concat = f::concat(cx, v12)?;
-        let v13 = fn_all_of(cx, concat)?;
-        let v14 = cx.list([v13]);
-        let v15 = cx
+        let v21 = fn_all_of(cx, inside)?;
+        let v22 = cx.list([v21]);
+        let v23 = cx
             .map(
                 &[sizes],
                 |cx, items| {
@@ -8353,29 +8490,11 @@ fn fn_expect_agreement(cx: &mut Cx, operands: Val, body: Val) -> Option<Val> {
                     fn_compared(cx, size2, Val::Int(0), Val::Int(0))
                 },
             )?;
-        let add = f::add(cx, v14, v15)?;
-        let v16 = fn_any_of(cx, add)?;
-        Some(cx.list([v16]))
-    }?;
-    let add2 = f::add(cx, agreements, bounds)?;
-    fn_expect(cx, add2, Val::string("got operands whose sizes disagree"))
-}
-fn fn_is_unchecked(cx: &mut Cx) -> Option<Val> {
-    let root_attr = f::root_attr(cx, Val::string("mg.sizes_checked"))?;
-    let present = f::present(cx, root_attr)?;
-    f::not(cx, present)
-}
-fn fn_has_open_sizes(cx: &mut Cx, xs: Val) -> Option<Val> {
-    let v2 = cx
-        .map(
-            &[xs],
-            |cx, items| {
-                let &[x] = items else { return None };
-                let v = fn_indexed_shape(cx, x)?;
-                f::contains(cx, v, Val::Int(i64::MIN))
-            },
-        )?;
-    f::any(cx, v2)
+        let add7 = f::add(cx, v22, v23)?;
+        let v24 = fn_any_of(cx, add7)?;
+        let v25 = cx.list([v24]);
+        f::add(cx, equalities, v25)
+    }
 }
 fn fn_index_constant(cx: &mut Cx, n: Val) -> Option<Val> {
     cx.build(Build {
@@ -8392,6 +8511,22 @@ fn fn_field(cx: &mut Cx, struct2: Val, position: Val) -> Option<Val> {
         attrs: &[position],
         ..Build::BARE
     })
+}
+fn fn_allocated_pointer(cx: &mut Cx, m: Val) -> Option<Val> {
+    let v = cx.list([Val::Int(0)]);
+    fn_field(cx, m, v)
+}
+fn fn_aligned_pointer(cx: &mut Cx, m: Val) -> Option<Val> {
+    let v = cx.list([Val::Int(1)]);
+    fn_field(cx, m, v)
+}
+fn fn_dynamic_rank(cx: &mut Cx, m: Val) -> Option<Val> {
+    let v = cx.list([Val::Int(0)]);
+    fn_field(cx, m, v)
+}
+fn fn_ranked_pointer(cx: &mut Cx, m: Val) -> Option<Val> {
+    let v = cx.list([Val::Int(1)]);
+    fn_field(cx, m, v)
 }
 fn fn_known_or_field(cx: &mut Cx, n: Val, m: Val, position: Val) -> Option<Val> {
     if f::eq(cx, n, Val::Int(i64::MIN))?.bool()? {
@@ -8477,6 +8612,19 @@ fn fn_filled(cx: &mut Cx, t: Val, positions: Val, values: Val) -> Option<Val> {
         },
     )
 }
+fn fn_struct_of(cx: &mut Cx, t: Val, fields: Val) -> Option<Val> {
+    let len = f::len(cx, fields)?;
+    let range = f::range(cx, len)?;
+    let v = cx
+        .map(
+            &[range],
+            |cx, items| {
+                let &[at] = items else { return None };
+                Some(cx.list([at]))
+            },
+        )?;
+    fn_filled(cx, t, v, fields)
+}
 fn fn_descriptor(cx: &mut Cx, t: Val, scalars: Val) -> Option<Val> {
     let v = fn_positions(cx, t)?;
     fn_filled(cx, t, v, scalars)
@@ -8543,13 +8691,14 @@ fn fn_element_total(cx: &mut Cx, m: Val) -> Option<Val> {
     let shape = f::shape(cx, m)?;
     let rank = f::rank(cx, m)?;
     let range = f::range(cx, rank)?;
-    let shape2 = f::shape(cx, m)?;
     let v2 = cx
         .map(
-            &[range, shape2],
+            &[range],
             |cx, items| {
-                let &[d, n] = items else { return None };
-                if f::eq(cx, n, Val::Int(i64::MIN))?.bool()? {
+                let &[d] = items else { return None };
+                let shape2 = f::shape(cx, m)?;
+                let at = f::at(cx, shape2, d)?;
+                if f::eq(cx, at, Val::Int(i64::MIN))?.bool()? {
                     let v = fn_size_of_dim(cx, m, d)?;
                     Some(cx.list([v]))
                 } else {
@@ -8663,13 +8812,7 @@ fn fn_advance(
     })
 }
 fn fn_bytes_in(cx: &mut Cx, count: Val, element: Val) -> Option<Val> {
-    let ty = mg_dialects::llvm::types::ptr().into_val(cx)?;
-    let v = cx
-        .build(Build {
-            op: LLVM_MLIR_ZERO,
-            types: ty,
-            ..Build::BARE
-        })?;
+    let v = fn_null(cx)?;
     let operand = fn_advance(cx, v, count, element, Val::Int(0))?;
     cx.build(Build {
         op: LLVM_PTRTOINT,
@@ -8715,8 +8858,7 @@ fn fn_address(cx: &mut Cx, m: Val, indices: Val) -> Option<Val> {
     }?;
     let len2 = f::len(cx, terms)?;
     if f::eq(cx, len2, Val::Int(0))?.bool()? {
-        let v5 = cx.list([Val::Int(1)]);
-        fn_field(cx, m, v5)
+        fn_aligned_pointer(cx, m)
     } else {
         let first = f::at(cx, terms, Val::Int(0))?;
         let len3 = f::len(cx, terms)?;
@@ -8735,30 +8877,32 @@ fn fn_address(cx: &mut Cx, m: Val, indices: Val) -> Option<Val> {
                     })
                 },
             )?;
-        let v6 = cx.list([Val::Int(1)]);
-        let v7 = fn_field(cx, m, v6)?;
+        let v5 = fn_aligned_pointer(cx, m)?;
         let element = f::element(cx, m)?;
         let len4 = f::len(cx, indices)?;
-        let v8 = if f::eq(cx, len4, Val::Int(0))?.bool()? {
+        let v6 = if f::eq(cx, len4, Val::Int(0))?.bool()? {
             Some(Val::Int(0))
         } else {
             Some(Val::Int(3))
         }?;
-        fn_advance(cx, v7, count, element, v8)
+        fn_advance(cx, v5, count, element, v6)
     }
 }
-fn fn_spill(cx: &mut Cx, x: Val) -> Option<Val> {
-    let ty = mg_dialects::llvm::types::ptr().into_val(cx)?;
+fn fn_stack_slot(cx: &mut Cx, t: Val) -> Option<Val> {
+    let v = cx.list([Val::Int(0)]);
+    let ty = f::make_declared(cx, Val::Declaration(&dialect_llvm::PTR_TYPE), v)?;
     let operand = fn_index_constant(cx, Val::Int(1))?;
+    cx.build(Build {
+        op: LLVM_ALLOCA,
+        parts: &[operand],
+        attrs: &[Val::Absent, t],
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn fn_spill(cx: &mut Cx, x: Val) -> Option<Val> {
     let lowered = f::lowered(cx, x)?;
-    let slot = cx
-        .build(Build {
-            op: LLVM_ALLOCA,
-            parts: &[operand],
-            attrs: &[Val::Absent, lowered],
-            types: ty,
-            ..Build::BARE
-        })?;
+    let slot = fn_stack_slot(cx, lowered)?;
     let _ = cx
         .build(Build {
             op: LLVM_STORE,
@@ -8769,19 +8913,17 @@ fn fn_spill(cx: &mut Cx, x: Val) -> Option<Val> {
 }
 fn fn_as_unranked(cx: &mut Cx, m: Val) -> Option<Val> {
     if f::is_ranked(cx, m)?.bool()? {
-        let v = mg_dialects::memref::layout::unranked(
-                FromVal::from_val(cx, Val::Type(Type::int(8)))?,
-            )
-            .into_val(cx)?;
-        let lowered = f::lowered(cx, v)?;
-        let v2 = cx.list([Val::Int(0)]);
-        let v3 = cx.list([Val::Int(1)]);
-        let v4 = cx.list([v2, v3]);
+        let unranked_memref_type = f::unranked_memref_type(
+            cx,
+            Val::Type(Type::int(8)),
+            Val::Absent,
+        )?;
+        let lowered = f::lowered(cx, unranked_memref_type)?;
         let rank = f::rank(cx, m)?;
-        let v5 = fn_index_constant(cx, rank)?;
-        let v6 = fn_spill(cx, m)?;
-        let v7 = cx.list([v5, v6]);
-        fn_filled(cx, lowered, v4, v7)
+        let v = fn_index_constant(cx, rank)?;
+        let v2 = fn_spill(cx, m)?;
+        let v3 = cx.list([v, v2]);
+        fn_struct_of(cx, lowered, v3)
     } else {
         Some(m)
     }
@@ -8791,8 +8933,7 @@ fn fn_header(cx: &mut Cx, m: Val) -> Option<Val> {
         Some(m)
     } else {
         let ty = fn_descriptor_type(cx, m, Val::Int(0))?;
-        let v = cx.list([Val::Int(1)]);
-        let operand = fn_field(cx, m, v)?;
+        let operand = fn_ranked_pointer(cx, m)?;
         cx.build(Build {
             op: LLVM_LOAD,
             parts: &[operand],
@@ -8808,24 +8949,16 @@ fn fn_after_header(cx: &mut Cx, pointer: Val, m: Val, index: Val) -> Option<Val>
     fn_advance(cx, v3, index, Val::Type(Type::INDEX), Val::Int(0))
 }
 fn fn_descriptor_bytes(cx: &mut Cx, m: Val, t: Val) -> Option<Val> {
-    let ty = mg_dialects::llvm::types::ptr().into_val(cx)?;
-    let v = cx
-        .build(Build {
-            op: LLVM_MLIR_ZERO,
-            types: ty,
-            ..Build::BARE
-        })?;
-    let v2 = cx.list([Val::Int(0)]);
-    let operand = fn_field(cx, m, v2)?;
-    let v3 = cx.list([Val::Int(0)]);
-    let operand2 = fn_field(cx, m, v3)?;
-    let v4 = cx
+    let v = fn_null(cx)?;
+    let operand = fn_dynamic_rank(cx, m)?;
+    let operand2 = fn_dynamic_rank(cx, m)?;
+    let v2 = cx
         .build(Build {
             op: LLVM_ADD,
             parts: &[operand, operand2],
             ..Build::BARE
         })?;
-    let operand3 = fn_after_header(cx, v, t, v4)?;
+    let operand3 = fn_after_header(cx, v, t, v2)?;
     cx.build(Build {
         op: LLVM_PTRTOINT,
         parts: &[operand3],
@@ -8834,7 +8967,8 @@ fn fn_descriptor_bytes(cx: &mut Cx, m: Val, t: Val) -> Option<Val> {
     })
 }
 fn fn_stack_room(cx: &mut Cx, bytes: Val) -> Option<Val> {
-    let ty = mg_dialects::llvm::types::ptr().into_val(cx)?;
+    let v = cx.list([Val::Int(0)]);
+    let ty = f::make_declared(cx, Val::Declaration(&dialect_llvm::PTR_TYPE), v)?;
     cx.build(Build {
         op: LLVM_ALLOCA,
         parts: &[bytes],
@@ -8845,18 +8979,37 @@ fn fn_stack_room(cx: &mut Cx, bytes: Val) -> Option<Val> {
 }
 fn fn_malloc(cx: &mut Cx, bytes: Val) -> Option<Val> {
     let v = cx.list([bytes]);
-    let v2 = mg_dialects::llvm::types::ptr().into_val(cx)?;
-    let v3 = cx.list([v2]);
+    let v2 = cx.list([Val::Int(0)]);
+    let make_declared = f::make_declared(
+        cx,
+        Val::Declaration(&dialect_llvm::PTR_TYPE),
+        v2,
+    )?;
+    let v3 = cx.list([make_declared]);
     let v4 = fn_call(cx, Val::string("malloc"), v, v3)?;
     f::at(cx, v4, Val::Int(0))
 }
 fn fn_allocation_test(cx: &mut Cx) -> Option<Val> {
-    let v = mg_dialects::llvm::types::ptr().into_val(cx)?;
+    let v = cx.list([Val::Int(0)]);
+    let make_declared = f::make_declared(
+        cx,
+        Val::Declaration(&dialect_llvm::PTR_TYPE),
+        v,
+    )?;
     let lowered = f::lowered(cx, Val::Type(Type::INDEX))?;
-    let v2 = mg_dialects::llvm::types::ptr().into_val(cx)?;
-    let v3 = mg_dialects::llvm::types::ptr().into_val(cx)?;
-    let inputs = cx.list([v, lowered, v2, v3]);
-    let result = mg_dialects::llvm::types::void().into_val(cx)?;
+    let v2 = cx.list([Val::Int(0)]);
+    let make_declared2 = f::make_declared(
+        cx,
+        Val::Declaration(&dialect_llvm::PTR_TYPE),
+        v2,
+    )?;
+    let v3 = cx.list([Val::Int(0)]);
+    let make_declared3 = f::make_declared(
+        cx,
+        Val::Declaration(&dialect_llvm::PTR_TYPE),
+        v3,
+    )?;
+    let inputs = cx.list([make_declared, lowered, make_declared2, make_declared3]);
     let arg = f::open_region(cx, inputs)?;
     let _ = f::of_length(cx, arg, Val::Int(4))?;
     let room = f::at(cx, arg, Val::Int(0))?;
@@ -8865,52 +9018,39 @@ fn fn_allocation_test(cx: &mut Cx) -> Option<Val> {
     let type2 = f::at(cx, arg, Val::Int(3))?;
     let fails = cx.new_block();
     let done = cx.new_block();
-    let ty = mg_dialects::llvm::types::ptr().into_val(cx)?;
-    let operand = cx
-        .build(Build {
-            op: LLVM_MLIR_ZERO,
-            types: ty,
-            ..Build::BARE
-        })?;
-    let operand2 = cx
-        .build(Build {
-            op: LLVM_ICMP,
-            parts: &[room, operand],
-            attrs: &[Val::Int(0)],
-            types: Val::Type(Type::int(1)),
-            ..Build::BARE
-        })?;
-    let operand3 = fn_is_nonzero(cx, bytes)?;
-    let operand4 = cx
+    let v4 = fn_null(cx)?;
+    let operand = fn_is_equal(cx, room, v4)?;
+    let operand2 = fn_is_nonzero(cx, bytes)?;
+    let operand3 = cx
         .build(Build {
             op: LLVM_AND,
-            parts: &[operand2, operand3],
+            parts: &[operand, operand2],
             types: Val::Type(Type::int(1)),
             ..Build::BARE
         })?;
-    let v4 = cx.list([fails]);
-    let add = f::add(cx, v4, Val::EMPTY)?;
-    let v5 = cx.list([done]);
-    let add2 = f::add(cx, v5, Val::EMPTY)?;
+    let v5 = cx.list([fails]);
+    let add = f::add(cx, v5, Val::EMPTY)?;
+    let v6 = cx.list([done]);
+    let add2 = f::add(cx, v6, Val::EMPTY)?;
     let _ = cx
         .build(Build {
             op: LLVM_COND_BR,
-            parts: &[operand4, add, add2],
+            parts: &[operand3, add, add2],
             ..Build::BARE
         })?;
     let args2 = cx.label(fails)?;
     let _ = f::of_length(cx, args2, Val::Int(0))?;
-    let operand5 = fn_is_negative(cx, bytes)?;
-    let operand6 = fn_c_string(cx, Val::string("at least "))?;
-    let operand7 = fn_c_string(cx, Val::string(""))?;
-    let v6 = cx
+    let operand4 = fn_is_negative(cx, bytes)?;
+    let operand5 = fn_c_string(cx, Val::string("at least "))?;
+    let operand6 = fn_c_string(cx, Val::string(""))?;
+    let bound = cx
         .build(Build {
             op: LLVM_SELECT,
-            parts: &[operand5, operand6, operand7],
+            parts: &[operand4, operand5, operand6],
             ..Build::BARE
         })?;
     let v7 = fn_resize(cx, bytes, Val::Type(Type::int(64)), Val::Bool(false))?;
-    let v8 = cx.list([op, v6, v7, type2]);
+    let v8 = cx.list([op, bound, v7, type2]);
     let _ = fn_fail(
         cx,
         Val::string("'%s' cannot allocate %s%llu bytes for a '%s'"),
@@ -8925,12 +9065,7 @@ fn fn_allocation_test(cx: &mut Cx) -> Option<Val> {
             ..Build::BARE
         })?;
     let v9 = f::close_region(cx)?;
-    let v10 = mg_dialects::llvm::types::function(
-            FromVal::from_val(cx, inputs)?,
-            FromVal::from_val(cx, result)?,
-            FromVal::from_val(cx, Val::Bool(false))?,
-        )
-        .into_val(cx)?;
+    let v10 = fn_signature(cx, inputs, Val::EMPTY, Val::Bool(false))?;
     cx.declare(Build {
         op: LLVM_FUNC,
         parts: &[v9],
@@ -9098,13 +9233,6 @@ fn fn_room_for(cx: &mut Cx, t: Val, sizes: Val, extra: Val) -> Option<Val> {
         }
     }
 }
-fn fn_bareness(cx: &mut Cx, all: Val, where_static: Val) -> Option<Val> {
-    if all.bool()? {
-        Some(Val::Int(1))
-    } else {
-        if where_static.bool()? { Some(Val::Int(2)) } else { Some(Val::Int(0)) }
-    }
-}
 fn fn_is_fixed(cx: &mut Cx, t: Val) -> Option<Val> {
     if f::is_static(cx, t)?.bool()? {
         let ty = f::r#type(cx, t)?;
@@ -9123,10 +9251,10 @@ fn fn_is_fixed(cx: &mut Cx, t: Val) -> Option<Val> {
 }
 fn fn_is_bare(cx: &mut Cx, t: Val, bare: Val) -> Option<Val> {
     if f::is_memref(cx, t)?.bool()? {
-        if f::eq(cx, bare, Val::Int(1))?.bool()? {
+        if f::at(cx, bare, Val::Int(0))?.bool()? {
             Some(Val::Bool(true))
         } else {
-            if f::eq(cx, bare, Val::Int(2))?.bool()? {
+            if f::at(cx, bare, Val::Int(1))?.bool()? {
                 fn_is_fixed(cx, t)
             } else {
                 Some(Val::Bool(false))
@@ -9194,13 +9322,9 @@ fn fn_passed_types(cx: &mut Cx, t: Val, bare: Val) -> Option<Val> {
             cx.map(
                 &[v2],
                 |cx, items| {
-                    let &[position] = items else { return None };
+                    let &[at] = items else { return None };
                     let lowered2 = f::lowered(cx, t)?;
-                    mg_dialects::llvm::types::member(
-                            FromVal::from_val(cx, lowered2)?,
-                            FromVal::from_val(cx, position)?,
-                        )
-                        .into_val(cx)
+                    fn_llvm_member(cx, lowered2, at)
                 },
             )
         }
@@ -9244,16 +9368,15 @@ fn fn_passed(cx: &mut Cx, x: Val, t: Val, bare: Val) -> Option<Val> {
         Some(cx.list([x]))
     } else {
         if fn_is_bare(cx, t, bare)?.bool()? {
-            let v = cx.list([Val::Int(1)]);
-            let v2 = fn_field(cx, x, v)?;
-            Some(cx.list([v2]))
+            let v = fn_aligned_pointer(cx, x)?;
+            Some(cx.list([v]))
         } else {
-            let v3 = fn_positions(cx, t)?;
+            let v2 = fn_positions(cx, t)?;
             cx.map(
-                &[v3],
+                &[v2],
                 |cx, items| {
-                    let &[position] = items else { return None };
-                    fn_field(cx, x, position)
+                    let &[at] = items else { return None };
+                    fn_field(cx, x, at)
                 },
             )
         }
@@ -9341,9 +9464,20 @@ fn fn_returned_types(cx: &mut Cx, results: Val, bare: Val) -> Option<Val> {
 fn fn_packed(cx: &mut Cx, types: Val) -> Option<Val> {
     let len = f::len(cx, types)?;
     if f::lt(cx, Val::Int(1), len)?.bool()? {
-        let v = mg_dialects::llvm::types::structure(FromVal::from_val(cx, types)?)
-            .into_val(cx)?;
-        Some(cx.list([v]))
+        let v = cx
+            .list([
+                types,
+                Val::Bool(false),
+                Val::Absent,
+                Val::Bool(true),
+                Val::Bool(false),
+            ]);
+        let make_declared = f::make_declared(
+            cx,
+            Val::Declaration(&dialect_llvm::STRUCT_TYPE),
+            v,
+        )?;
+        Some(cx.list([make_declared]))
     } else {
         Some(types)
     }
@@ -9352,36 +9486,35 @@ fn fn_pack(cx: &mut Cx, xs: Val) -> Option<Val> {
     let len = f::len(cx, xs)?;
     if f::lt(cx, Val::Int(1), len)?.bool()? {
         let lowered_types = f::lowered_types(cx, xs)?;
-        let v = fn_packed(cx, lowered_types)?;
-        let at = f::at(cx, v, Val::Int(0))?;
-        let len2 = f::len(cx, xs)?;
-        let range = f::range(cx, len2)?;
-        let v2 = cx
-            .map(
-                &[range],
-                |cx, items| {
-                    let &[at2] = items else { return None };
-                    Some(cx.list([at2]))
-                },
-            )?;
-        let v3 = fn_filled(cx, at, v2, xs)?;
-        Some(cx.list([v3]))
+        let v = cx
+            .list([
+                lowered_types,
+                Val::Bool(false),
+                Val::Absent,
+                Val::Bool(true),
+                Val::Bool(false),
+            ]);
+        let make_declared = f::make_declared(
+            cx,
+            Val::Declaration(&dialect_llvm::STRUCT_TYPE),
+            v,
+        )?;
+        let v2 = fn_struct_of(cx, make_declared, xs)?;
+        Some(cx.list([v2]))
     } else {
         Some(xs)
     }
 }
 fn fn_returned(cx: &mut Cx, x: Val, bare: Val) -> Option<Val> {
     if fn_is_bare(cx, x, bare)?.bool()? {
-        let v = cx.list([Val::Int(1)]);
-        fn_field(cx, x, v)
+        fn_aligned_pointer(cx, x)
     } else {
         if fn_is_unranked(cx, x)?.bool()? {
             let t = f::r#type(cx, x)?;
             let bytes = fn_descriptor_bytes(cx, x, t)?;
             let ty = f::r#type(cx, x)?;
             let copy = fn_heap_room(cx, bytes, Val::string("func.return"), ty)?;
-            let v2 = cx.list([Val::Int(1)]);
-            let operand = fn_field(cx, x, v2)?;
+            let operand = fn_ranked_pointer(cx, x)?;
             let _ = cx
                 .build(Build {
                     op: LLVM_INTR_MEMCPY,
@@ -9397,11 +9530,11 @@ fn fn_returned(cx: &mut Cx, x: Val, bare: Val) -> Option<Val> {
                     ],
                     ..Build::BARE
                 })?;
-            let v3 = cx.list([Val::Int(1)]);
+            let v = cx.list([Val::Int(1)]);
             cx.build(Build {
                 op: LLVM_INSERTVALUE,
                 parts: &[x, copy],
-                attrs: &[v3],
+                attrs: &[v],
                 ..Build::BARE
             })
         } else {
@@ -9435,8 +9568,7 @@ fn fn_taken(cx: &mut Cx, packed: Val, results: Val, bare: Val) -> Option<Val> {
                     let t = f::r#type(cx, result)?;
                     let bytes = fn_descriptor_bytes(cx, x, t)?;
                     let copy = fn_stack_room(cx, bytes)?;
-                    let v3 = cx.list([Val::Int(1)]);
-                    let operand = fn_field(cx, x, v3)?;
+                    let operand = fn_ranked_pointer(cx, x)?;
                     let _ = cx
                         .build(Build {
                             op: LLVM_INTR_MEMCPY,
@@ -9452,35 +9584,22 @@ fn fn_taken(cx: &mut Cx, packed: Val, results: Val, bare: Val) -> Option<Val> {
                             ],
                             ..Build::BARE
                         })?;
-                    let v4 = cx.list([Val::Int(1)]);
+                    let v3 = cx.list([Val::Int(1)]);
                     let moved = cx
                         .build(Build {
                             op: LLVM_INSERTVALUE,
                             parts: &[x, copy],
-                            attrs: &[v4],
+                            attrs: &[v3],
                             ..Build::BARE
                         })?;
-                    let v5 = cx.list([Val::Int(1)]);
-                    let v6 = fn_field(cx, x, v5)?;
-                    let v7 = cx.list([v6]);
-                    let _ = fn_call(cx, Val::string("free"), v7, Val::EMPTY)?;
+                    let v4 = fn_ranked_pointer(cx, x)?;
+                    let v5 = cx.list([v4]);
+                    let _ = fn_call(cx, Val::string("free"), v5, Val::EMPTY)?;
                     Some(moved)
                 }
             }
         },
     )
-}
-fn fn_signature(cx: &mut Cx, inputs: Val, results: Val, variadic: Val) -> Option<Val> {
-    let v = mg_dialects::llvm::types::void().into_val(cx)?;
-    let v2 = cx.list([v]);
-    let add = f::add(cx, results, v2)?;
-    let at = f::at(cx, add, Val::Int(0))?;
-    mg_dialects::llvm::types::function(
-            FromVal::from_val(cx, inputs)?,
-            FromVal::from_val(cx, at)?,
-            FromVal::from_val(cx, variadic)?,
-        )
-        .into_val(cx)
 }
 fn fn_lowered_signature(cx: &mut Cx, f: Val, bare: Val, variadic: Val) -> Option<Val> {
     let v = fn_all_passed_types(cx, f, bare)?;
@@ -9489,14 +9608,6 @@ fn fn_lowered_signature(cx: &mut Cx, f: Val, bare: Val, variadic: Val) -> Option
     let v3 = fn_packed(cx, v2)?;
     fn_signature(cx, v, v3, variadic)
 }
-fn fn_is_equal(cx: &mut Cx, a: Val, b: Val) -> Option<Val> {
-    cx.build(Build {
-        op: LLVM_ICMP,
-        parts: &[a, b],
-        attrs: &[Val::Int(0)],
-        ..Build::BARE
-    })
-}
 fn fn_previous(cx: &mut Cx, n: Val) -> Option<Val> {
     let operand = fn_index_constant(cx, Val::Int(1))?;
     cx.build(Build {
@@ -9504,6 +9615,219 @@ fn fn_previous(cx: &mut Cx, n: Val) -> Option<Val> {
         parts: &[n, operand],
         ..Build::BARE
     })
+}
+fn fn_size(cx: &mut Cx, m: Val, d: Val) -> Option<Val> {
+    let v = f::at(cx, m, Val::Int(1))?;
+    let v2 = f::at(cx, m, Val::Int(2))?;
+    let operand = fn_after_header(cx, v, v2, d)?;
+    cx.build(Build {
+        op: LLVM_LOAD,
+        parts: &[operand],
+        types: Val::Type(Type::INDEX),
+        ..Build::BARE
+    })
+}
+fn fn_stride_slot(cx: &mut Cx, m: Val, d: Val) -> Option<Val> {
+    let v = f::at(cx, m, Val::Int(1))?;
+    let v2 = f::at(cx, m, Val::Int(2))?;
+    let operand = f::at(cx, m, Val::Int(0))?;
+    let v3 = cx
+        .build(Build {
+            op: LLVM_ADD,
+            parts: &[operand, d],
+            ..Build::BARE
+        })?;
+    fn_after_header(cx, v, v2, v3)
+}
+fn fn_stride(cx: &mut Cx, m: Val, d: Val) -> Option<Val> {
+    let operand = fn_stride_slot(cx, m, d)?;
+    cx.build(Build {
+        op: LLVM_LOAD,
+        parts: &[operand],
+        types: Val::Type(Type::INDEX),
+        ..Build::BARE
+    })
+}
+fn fn_gather(
+    cx: &mut Cx,
+    m: Val,
+    from: Val,
+    to: Val,
+    count: Val,
+    element: Val,
+) -> Option<Val> {
+    let row = cx.new_block();
+    let locate = cx.new_block();
+    let outward = cx.new_block();
+    let lane = cx.new_block();
+    let end = cx.new_block();
+    let v = f::at(cx, m, Val::Int(0))?;
+    let last = fn_previous(cx, v)?;
+    let v2 = fn_size(cx, m, last)?;
+    let v3 = fn_stride(cx, m, last)?;
+    let list = cx.list([v2, v3]);
+    let _ = f::of_length(cx, list, Val::Int(2))?;
+    let length = f::at(cx, list, Val::Int(0))?;
+    let step = f::at(cx, list, Val::Int(1))?;
+    let v4 = cx.list([row]);
+    let v5 = fn_index_constant(cx, Val::Int(0))?;
+    let v6 = cx.list([v5]);
+    let add = f::add(cx, v4, v6)?;
+    let _ = cx
+        .build(Build {
+            op: LLVM_BR,
+            parts: &[add],
+            ..Build::BARE
+        })?;
+    let args2 = cx.label(row)?;
+    let _ = f::of_length(cx, args2, Val::Int(1))?;
+    let done = f::at(cx, args2, Val::Int(0))?;
+    let operand = fn_is_equal(cx, done, count)?;
+    let v7 = cx.list([end]);
+    let add2 = f::add(cx, v7, Val::EMPTY)?;
+    let v8 = cx.list([locate]);
+    let v9 = cx
+        .build(Build {
+            op: LLVM_UDIV,
+            parts: &[done, length],
+            ..Build::BARE
+        })?;
+    let v10 = fn_index_constant(cx, Val::Int(0))?;
+    let v11 = cx.list([last, v9, v10]);
+    let add3 = f::add(cx, v8, v11)?;
+    let _ = cx
+        .build(Build {
+            op: LLVM_COND_BR,
+            parts: &[operand, add2, add3],
+            ..Build::BARE
+        })?;
+    let args3 = cx.label(locate)?;
+    let _ = f::of_length(cx, args3, Val::Int(3))?;
+    let d = f::at(cx, args3, Val::Int(0))?;
+    let rest = f::at(cx, args3, Val::Int(1))?;
+    let start = f::at(cx, args3, Val::Int(2))?;
+    let operand2 = fn_is_nonzero(cx, d)?;
+    let v12 = cx.list([outward]);
+    let add4 = f::add(cx, v12, Val::EMPTY)?;
+    let v13 = cx.list([lane]);
+    let v14 = fn_index_constant(cx, Val::Int(0))?;
+    let v15 = cx.list([v14]);
+    let add5 = f::add(cx, v13, v15)?;
+    let _ = cx
+        .build(Build {
+            op: LLVM_COND_BR,
+            parts: &[operand2, add4, add5],
+            ..Build::BARE
+        })?;
+    let args4 = cx.label(outward)?;
+    let _ = f::of_length(cx, args4, Val::Int(0))?;
+    let outer = fn_previous(cx, d)?;
+    let v16 = cx.list([locate]);
+    let operand3 = fn_size(cx, m, outer)?;
+    let v17 = cx
+        .build(Build {
+            op: LLVM_UDIV,
+            parts: &[rest, operand3],
+            ..Build::BARE
+        })?;
+    let ty = f::r#type(cx, start)?;
+    let operand4 = fn_size(cx, m, outer)?;
+    let operand5 = cx
+        .build(Build {
+            op: LLVM_UREM,
+            parts: &[rest, operand4],
+            types: ty,
+            ..Build::BARE
+        })?;
+    let operand6 = fn_stride(cx, m, outer)?;
+    let operand7 = cx
+        .build(Build {
+            op: LLVM_MUL,
+            parts: &[operand5, operand6],
+            types: ty,
+            ..Build::BARE
+        })?;
+    let v18 = cx
+        .build(Build {
+            op: LLVM_ADD,
+            parts: &[start, operand7],
+            ..Build::BARE
+        })?;
+    let v19 = cx.list([outer, v17, v18]);
+    let add6 = f::add(cx, v16, v19)?;
+    let _ = cx
+        .build(Build {
+            op: LLVM_BR,
+            parts: &[add6],
+            ..Build::BARE
+        })?;
+    let args5 = cx.label(lane)?;
+    let _ = f::of_length(cx, args5, Val::Int(1))?;
+    let j = f::at(cx, args5, Val::Int(0))?;
+    let ty2 = f::r#type(cx, start)?;
+    let operand8 = cx
+        .build(Build {
+            op: LLVM_MUL,
+            parts: &[j, step],
+            types: ty2,
+            ..Build::BARE
+        })?;
+    let v20 = cx
+        .build(Build {
+            op: LLVM_ADD,
+            parts: &[start, operand8],
+            ..Build::BARE
+        })?;
+    let source = fn_advance(cx, from, v20, element, Val::Int(0))?;
+    let operand9 = cx
+        .build(Build {
+            op: LLVM_LOAD,
+            parts: &[source],
+            types: element,
+            ..Build::BARE
+        })?;
+    let v21 = cx
+        .build(Build {
+            op: LLVM_ADD,
+            parts: &[done, j],
+            ..Build::BARE
+        })?;
+    let operand10 = fn_advance(cx, to, v21, element, Val::Int(0))?;
+    let _ = cx
+        .build(Build {
+            op: LLVM_STORE,
+            parts: &[operand9, operand10],
+            ..Build::BARE
+        })?;
+    let operand11 = fn_index_constant(cx, Val::Int(1))?;
+    let next = cx
+        .build(Build {
+            op: LLVM_ADD,
+            parts: &[j, operand11],
+            ..Build::BARE
+        })?;
+    let operand12 = fn_is_equal(cx, next, length)?;
+    let v22 = cx.list([row]);
+    let v23 = cx
+        .build(Build {
+            op: LLVM_ADD,
+            parts: &[done, length],
+            ..Build::BARE
+        })?;
+    let v24 = cx.list([v23]);
+    let add7 = f::add(cx, v22, v24)?;
+    let v25 = cx.list([lane]);
+    let v26 = cx.list([next]);
+    let add8 = f::add(cx, v25, v26)?;
+    let _ = cx
+        .build(Build {
+            op: LLVM_COND_BR,
+            parts: &[operand12, add7, add8],
+            ..Build::BARE
+        })?;
+    let args6 = cx.label(end)?;
+    let _ = f::of_length(cx, args6, Val::Int(0))?;
+    Some(Val::EMPTY)
 }
 fn fn_straightener(cx: &mut Cx, t: Val) -> Option<Val> {
     let v = fn_descriptor_type(cx, t, Val::Int(0))?;
@@ -9517,14 +9841,25 @@ fn fn_straightener(cx: &mut Cx, t: Val) -> Option<Val> {
     let digest = f::digest(cx, text)?;
     let name = f::add(cx, Val::string("mg_row_major_"), digest)?;
     let lowered2 = f::lowered(cx, Val::Type(Type::INDEX))?;
-    let v2 = mg_dialects::llvm::types::ptr().into_val(cx)?;
-    let inputs = cx.list([Val::Type(Type::int(1)), lowered2, v2]);
-    let result = mg_dialects::llvm::types::ptr().into_val(cx)?;
+    let v2 = cx.list([Val::Int(0)]);
+    let make_declared = f::make_declared(
+        cx,
+        Val::Declaration(&dialect_llvm::PTR_TYPE),
+        v2,
+    )?;
+    let inputs = cx.list([Val::Type(Type::int(1)), lowered2, make_declared]);
+    let v3 = cx.list([Val::Int(0)]);
+    let make_declared2 = f::make_declared(
+        cx,
+        Val::Declaration(&dialect_llvm::PTR_TYPE),
+        v3,
+    )?;
+    let results = cx.list([make_declared2]);
     let arg = f::open_region(cx, inputs)?;
     let _ = f::of_length(cx, arg, Val::Int(3))?;
     let is_right = f::at(cx, arg, Val::Int(0))?;
     let rank = f::at(cx, arg, Val::Int(1))?;
-    let m = f::at(cx, arg, Val::Int(2))?;
+    let pointer = f::at(cx, arg, Val::Int(2))?;
     let scan = cx.new_block();
     let compare = cx.new_block();
     let decide = cx.new_block();
@@ -9532,25 +9867,19 @@ fn fn_straightener(cx: &mut Cx, t: Val) -> Option<Val> {
     let restride = cx.new_block();
     let outward = cx.new_block();
     let done = cx.new_block();
+    let m = cx.list([rank, pointer, t]);
     let old = cx
         .build(Build {
             op: LLVM_LOAD,
-            parts: &[m],
+            parts: &[pointer],
             types: header,
             ..Build::BARE
         })?;
-    let v3 = cx.list([Val::Int(1)]);
-    let v4 = fn_field(cx, old, v3)?;
+    let v4 = fn_aligned_pointer(cx, old)?;
     let v5 = cx.list([Val::Int(2)]);
     let v6 = fn_field(cx, old, v5)?;
     let first = fn_advance(cx, v4, v6, element2, Val::Int(0))?;
-    let ty = mg_dialects::llvm::types::ptr().into_val(cx)?;
-    let null = cx
-        .build(Build {
-            op: LLVM_MLIR_ZERO,
-            types: ty,
-            ..Build::BARE
-        })?;
+    let null = fn_null(cx)?;
     let v7 = cx.list([done]);
     let v8 = cx.list([first, null]);
     let add = f::add(cx, v7, v8)?;
@@ -9590,52 +9919,36 @@ fn fn_straightener(cx: &mut Cx, t: Val) -> Option<Val> {
     let args3 = cx.label(compare)?;
     let _ = f::of_length(cx, args3, Val::Int(0))?;
     let v15 = fn_previous(cx, d)?;
-    let operand2 = fn_after_header(cx, m, t, v15)?;
-    let size = cx
-        .build(Build {
-            op: LLVM_LOAD,
-            parts: &[operand2],
-            types: Val::Type(Type::INDEX),
-            ..Build::BARE
-        })?;
-    let operand3 = fn_previous(cx, d)?;
-    let v16 = cx
-        .build(Build {
-            op: LLVM_ADD,
-            parts: &[rank, operand3],
-            ..Build::BARE
-        })?;
-    let operand4 = fn_after_header(cx, m, t, v16)?;
-    let stride = cx
-        .build(Build {
-            op: LLVM_LOAD,
-            parts: &[operand4],
-            types: Val::Type(Type::INDEX),
-            ..Build::BARE
-        })?;
-    let v17 = cx.list([scan]);
-    let v18 = fn_previous(cx, d)?;
-    let v19 = cx.list([count, size]);
-    let v20 = fn_saturated(cx, v19, Val::Int(0))?;
-    let ty2 = f::r#type(cx, suits)?;
-    let operand5 = fn_is_equal(cx, stride, count)?;
-    let v21 = fn_index_constant(cx, Val::Int(1))?;
-    let operand6 = fn_is_equal(cx, size, v21)?;
-    let operand7 = cx
+    let v16 = fn_size(cx, m, v15)?;
+    let v17 = fn_previous(cx, d)?;
+    let v18 = fn_stride(cx, m, v17)?;
+    let list2 = cx.list([v16, v18]);
+    let _ = f::of_length(cx, list2, Val::Int(2))?;
+    let size = f::at(cx, list2, Val::Int(0))?;
+    let stride = f::at(cx, list2, Val::Int(1))?;
+    let v19 = cx.list([scan]);
+    let v20 = fn_previous(cx, d)?;
+    let v21 = cx.list([count, size]);
+    let v22 = fn_saturated(cx, v21, Val::Int(0))?;
+    let ty = f::r#type(cx, suits)?;
+    let operand2 = fn_is_equal(cx, stride, count)?;
+    let v23 = fn_index_constant(cx, Val::Int(1))?;
+    let operand3 = fn_is_equal(cx, size, v23)?;
+    let operand4 = cx
         .build(Build {
             op: LLVM_OR,
-            parts: &[operand5, operand6],
-            types: ty2,
+            parts: &[operand2, operand3],
+            types: ty,
             ..Build::BARE
         })?;
-    let v22 = cx
+    let v24 = cx
         .build(Build {
             op: LLVM_AND,
-            parts: &[suits, operand7],
+            parts: &[suits, operand4],
             ..Build::BARE
         })?;
-    let v23 = cx.list([v18, v20, v22]);
-    let add5 = f::add(cx, v17, v23)?;
+    let v25 = cx.list([v20, v22, v24]);
+    let add5 = f::add(cx, v19, v25)?;
     let _ = cx
         .build(Build {
             op: LLVM_BR,
@@ -9644,359 +9957,119 @@ fn fn_straightener(cx: &mut Cx, t: Val) -> Option<Val> {
         })?;
     let args4 = cx.label(decide)?;
     let _ = f::of_length(cx, args4, Val::Int(0))?;
-    let v24 = fn_index_constant(cx, Val::Int(0))?;
-    let operand8 = fn_is_equal(cx, count, v24)?;
-    let operand9 = cx
+    let v26 = fn_index_constant(cx, Val::Int(0))?;
+    let operand5 = fn_is_equal(cx, count, v26)?;
+    let operand6 = cx
         .build(Build {
             op: LLVM_OR,
-            parts: &[suits, operand8],
+            parts: &[suits, operand5],
             types: Val::Type(Type::int(1)),
             ..Build::BARE
         })?;
-    let v25 = cx.list([restride]);
-    let v26 = fn_index_constant(cx, Val::Int(1))?;
-    let v27 = cx.list([rank, v26, first, null]);
-    let add6 = f::add(cx, v25, v27)?;
-    let v28 = cx.list([copy]);
-    let add7 = f::add(cx, v28, Val::EMPTY)?;
+    let v27 = cx.list([restride]);
+    let v28 = fn_index_constant(cx, Val::Int(1))?;
+    let v29 = cx.list([rank, v28, first, null]);
+    let add6 = f::add(cx, v27, v29)?;
+    let v30 = cx.list([copy]);
+    let add7 = f::add(cx, v30, Val::EMPTY)?;
     let _ = cx
         .build(Build {
             op: LLVM_COND_BR,
-            parts: &[operand9, add6, add7],
+            parts: &[operand6, add6, add7],
             ..Build::BARE
         })?;
     let args5 = cx.label(copy)?;
     let _ = f::of_length(cx, args5, Val::Int(0))?;
-    let v29 = fn_index_constant(cx, Val::Int(1))?;
-    let v30 = fn_bytes_in(cx, v29, element2)?;
-    let v31 = cx.list([count, v30]);
-    let v32 = fn_saturated(cx, v31, Val::Int(0))?;
+    let v31 = fn_index_constant(cx, Val::Int(1))?;
+    let v32 = fn_bytes_in(cx, v31, element2)?;
+    let v33 = cx.list([count, v32]);
+    let v34 = fn_saturated(cx, v33, Val::Int(0))?;
     let element3 = f::element(cx, t)?;
-    let v33 = mg_dialects::memref::layout::unranked(FromVal::from_val(cx, element3)?)
-        .into_val(cx)?;
-    let copy2 = fn_heap_room(cx, v32, Val::string("func.func"), v33)?;
-    let row = cx.new_block();
-    let locate = cx.new_block();
-    let outward2 = cx.new_block();
-    let lane = cx.new_block();
-    let end = cx.new_block();
-    let last = fn_previous(cx, rank)?;
-    let operand10 = fn_after_header(cx, m, t, last)?;
-    let v34 = cx
-        .build(Build {
-            op: LLVM_LOAD,
-            parts: &[operand10],
-            types: Val::Type(Type::INDEX),
-            ..Build::BARE
-        })?;
-    let v35 = cx
-        .build(Build {
-            op: LLVM_ADD,
-            parts: &[rank, last],
-            ..Build::BARE
-        })?;
-    let operand11 = fn_after_header(cx, m, t, v35)?;
-    let v36 = cx
-        .build(Build {
-            op: LLVM_LOAD,
-            parts: &[operand11],
-            types: Val::Type(Type::INDEX),
-            ..Build::BARE
-        })?;
-    let list2 = cx.list([v34, v36]);
-    let _ = f::of_length(cx, list2, Val::Int(2))?;
-    let length = f::at(cx, list2, Val::Int(0))?;
-    let step = f::at(cx, list2, Val::Int(1))?;
-    let v37 = cx.list([row]);
-    let v38 = fn_index_constant(cx, Val::Int(0))?;
-    let v39 = cx.list([v38]);
-    let add8 = f::add(cx, v37, v39)?;
+    let unranked_memref_type = f::unranked_memref_type(cx, element3, Val::Absent)?;
+    let copy2 = fn_heap_room(cx, v34, Val::string("func.func"), unranked_memref_type)?;
+    let _ = fn_gather(cx, m, first, copy2, count, element2)?;
+    let v35 = cx.list([restride]);
+    let v36 = fn_index_constant(cx, Val::Int(1))?;
+    let v37 = cx.list([rank, v36, copy2, copy2]);
+    let add8 = f::add(cx, v35, v37)?;
     let _ = cx
         .build(Build {
             op: LLVM_BR,
             parts: &[add8],
             ..Build::BARE
         })?;
-    let args6 = cx.label(row)?;
-    let _ = f::of_length(cx, args6, Val::Int(1))?;
-    let done2 = f::at(cx, args6, Val::Int(0))?;
-    let operand12 = fn_is_equal(cx, done2, count)?;
-    let v40 = cx.list([end]);
-    let add9 = f::add(cx, v40, Val::EMPTY)?;
-    let v41 = cx.list([locate]);
-    let v42 = cx
-        .build(Build {
-            op: LLVM_UDIV,
-            parts: &[done2, length],
-            ..Build::BARE
-        })?;
-    let v43 = fn_index_constant(cx, Val::Int(0))?;
-    let v44 = cx.list([last, v42, v43]);
-    let add10 = f::add(cx, v41, v44)?;
+    let args6 = cx.label(restride)?;
+    let _ = f::of_length(cx, args6, Val::Int(4))?;
+    let left = f::at(cx, args6, Val::Int(0))?;
+    let inner = f::at(cx, args6, Val::Int(1))?;
+    let start = f::at(cx, args6, Val::Int(2))?;
+    let made = f::at(cx, args6, Val::Int(3))?;
+    let operand7 = fn_is_nonzero(cx, left)?;
+    let v38 = cx.list([outward]);
+    let add9 = f::add(cx, v38, Val::EMPTY)?;
+    let v39 = cx.list([done]);
+    let v40 = cx.list([start, made]);
+    let add10 = f::add(cx, v39, v40)?;
     let _ = cx
         .build(Build {
             op: LLVM_COND_BR,
-            parts: &[operand12, add9, add10],
+            parts: &[operand7, add9, add10],
             ..Build::BARE
         })?;
-    let args7 = cx.label(locate)?;
-    let _ = f::of_length(cx, args7, Val::Int(3))?;
-    let d2 = f::at(cx, args7, Val::Int(0))?;
-    let rest = f::at(cx, args7, Val::Int(1))?;
-    let start = f::at(cx, args7, Val::Int(2))?;
-    let operand13 = fn_is_nonzero(cx, d2)?;
-    let v45 = cx.list([outward2]);
-    let add11 = f::add(cx, v45, Val::EMPTY)?;
-    let v46 = cx.list([lane]);
-    let v47 = fn_index_constant(cx, Val::Int(0))?;
-    let v48 = cx.list([v47]);
-    let add12 = f::add(cx, v46, v48)?;
-    let _ = cx
-        .build(Build {
-            op: LLVM_COND_BR,
-            parts: &[operand13, add11, add12],
-            ..Build::BARE
-        })?;
-    let args8 = cx.label(outward2)?;
-    let _ = f::of_length(cx, args8, Val::Int(0))?;
-    let outer = fn_previous(cx, d2)?;
-    let v49 = cx.list([locate]);
-    let operand14 = fn_after_header(cx, m, t, outer)?;
-    let operand15 = cx
-        .build(Build {
-            op: LLVM_LOAD,
-            parts: &[operand14],
-            types: Val::Type(Type::INDEX),
-            ..Build::BARE
-        })?;
-    let v50 = cx
-        .build(Build {
-            op: LLVM_UDIV,
-            parts: &[rest, operand15],
-            ..Build::BARE
-        })?;
-    let ty3 = f::r#type(cx, start)?;
-    let operand16 = fn_after_header(cx, m, t, outer)?;
-    let operand17 = cx
-        .build(Build {
-            op: LLVM_LOAD,
-            parts: &[operand16],
-            types: Val::Type(Type::INDEX),
-            ..Build::BARE
-        })?;
-    let operand18 = cx
-        .build(Build {
-            op: LLVM_UREM,
-            parts: &[rest, operand17],
-            types: ty3,
-            ..Build::BARE
-        })?;
-    let v51 = cx
-        .build(Build {
-            op: LLVM_ADD,
-            parts: &[rank, outer],
-            ..Build::BARE
-        })?;
-    let operand19 = fn_after_header(cx, m, t, v51)?;
-    let operand20 = cx
-        .build(Build {
-            op: LLVM_LOAD,
-            parts: &[operand19],
-            types: Val::Type(Type::INDEX),
-            ..Build::BARE
-        })?;
-    let operand21 = cx
-        .build(Build {
-            op: LLVM_MUL,
-            parts: &[operand18, operand20],
-            types: ty3,
-            ..Build::BARE
-        })?;
-    let v52 = cx
-        .build(Build {
-            op: LLVM_ADD,
-            parts: &[start, operand21],
-            ..Build::BARE
-        })?;
-    let v53 = cx.list([outer, v50, v52]);
-    let add13 = f::add(cx, v49, v53)?;
-    let _ = cx
-        .build(Build {
-            op: LLVM_BR,
-            parts: &[add13],
-            ..Build::BARE
-        })?;
-    let args9 = cx.label(lane)?;
-    let _ = f::of_length(cx, args9, Val::Int(1))?;
-    let j = f::at(cx, args9, Val::Int(0))?;
-    let ty4 = f::r#type(cx, start)?;
-    let operand22 = cx
-        .build(Build {
-            op: LLVM_MUL,
-            parts: &[j, step],
-            types: ty4,
-            ..Build::BARE
-        })?;
-    let v54 = cx
-        .build(Build {
-            op: LLVM_ADD,
-            parts: &[start, operand22],
-            ..Build::BARE
-        })?;
-    let source = fn_advance(cx, first, v54, element2, Val::Int(0))?;
-    let operand23 = cx
-        .build(Build {
-            op: LLVM_LOAD,
-            parts: &[source],
-            types: element2,
-            ..Build::BARE
-        })?;
-    let v55 = cx
-        .build(Build {
-            op: LLVM_ADD,
-            parts: &[done2, j],
-            ..Build::BARE
-        })?;
-    let operand24 = fn_advance(cx, copy2, v55, element2, Val::Int(0))?;
+    let args7 = cx.label(outward)?;
+    let _ = f::of_length(cx, args7, Val::Int(0))?;
+    let v41 = fn_previous(cx, left)?;
+    let operand8 = fn_stride_slot(cx, m, v41)?;
     let _ = cx
         .build(Build {
             op: LLVM_STORE,
-            parts: &[operand23, operand24],
+            parts: &[inner, operand8],
             ..Build::BARE
         })?;
-    let operand25 = fn_index_constant(cx, Val::Int(1))?;
-    let next = cx
-        .build(Build {
-            op: LLVM_ADD,
-            parts: &[j, operand25],
-            ..Build::BARE
-        })?;
-    let operand26 = fn_is_equal(cx, next, length)?;
-    let v56 = cx.list([row]);
-    let v57 = cx
-        .build(Build {
-            op: LLVM_ADD,
-            parts: &[done2, length],
-            ..Build::BARE
-        })?;
-    let v58 = cx.list([v57]);
-    let add14 = f::add(cx, v56, v58)?;
-    let v59 = cx.list([lane]);
-    let v60 = cx.list([next]);
-    let add15 = f::add(cx, v59, v60)?;
-    let _ = cx
-        .build(Build {
-            op: LLVM_COND_BR,
-            parts: &[operand26, add14, add15],
-            ..Build::BARE
-        })?;
-    let args10 = cx.label(end)?;
-    let _ = f::of_length(cx, args10, Val::Int(0))?;
-    let v61 = cx.list([restride]);
-    let v62 = fn_index_constant(cx, Val::Int(1))?;
-    let v63 = cx.list([rank, v62, copy2, copy2]);
-    let add16 = f::add(cx, v61, v63)?;
-    let _ = cx
-        .build(Build {
-            op: LLVM_BR,
-            parts: &[add16],
-            ..Build::BARE
-        })?;
-    let args11 = cx.label(restride)?;
-    let _ = f::of_length(cx, args11, Val::Int(4))?;
-    let left = f::at(cx, args11, Val::Int(0))?;
-    let inner = f::at(cx, args11, Val::Int(1))?;
-    let start2 = f::at(cx, args11, Val::Int(2))?;
-    let made = f::at(cx, args11, Val::Int(3))?;
-    let operand27 = fn_is_nonzero(cx, left)?;
-    let v64 = cx.list([outward]);
-    let add17 = f::add(cx, v64, Val::EMPTY)?;
-    let v65 = cx.list([done]);
-    let v66 = cx.list([start2, made]);
-    let add18 = f::add(cx, v65, v66)?;
-    let _ = cx
-        .build(Build {
-            op: LLVM_COND_BR,
-            parts: &[operand27, add17, add18],
-            ..Build::BARE
-        })?;
-    let args12 = cx.label(outward)?;
-    let _ = f::of_length(cx, args12, Val::Int(0))?;
-    let operand28 = fn_previous(cx, left)?;
-    let v67 = cx
-        .build(Build {
-            op: LLVM_ADD,
-            parts: &[rank, operand28],
-            ..Build::BARE
-        })?;
-    let operand29 = fn_after_header(cx, m, t, v67)?;
-    let _ = cx
-        .build(Build {
-            op: LLVM_STORE,
-            parts: &[inner, operand29],
-            ..Build::BARE
-        })?;
-    let v68 = cx.list([restride]);
-    let v69 = fn_previous(cx, left)?;
-    let v70 = fn_previous(cx, left)?;
-    let operand30 = fn_after_header(cx, m, t, v70)?;
-    let operand31 = cx
-        .build(Build {
-            op: LLVM_LOAD,
-            parts: &[operand30],
-            types: Val::Type(Type::INDEX),
-            ..Build::BARE
-        })?;
-    let v71 = cx
+    let v42 = cx.list([restride]);
+    let v43 = fn_previous(cx, left)?;
+    let v44 = fn_previous(cx, left)?;
+    let operand9 = fn_size(cx, m, v44)?;
+    let v45 = cx
         .build(Build {
             op: LLVM_MUL,
-            parts: &[inner, operand31],
+            parts: &[inner, operand9],
             ..Build::BARE
         })?;
-    let v72 = cx.list([v69, v71, start2, made]);
-    let add19 = f::add(cx, v68, v72)?;
+    let v46 = cx.list([v43, v45, start, made]);
+    let add11 = f::add(cx, v42, v46)?;
     let _ = cx
         .build(Build {
             op: LLVM_BR,
-            parts: &[add19],
+            parts: &[add11],
             ..Build::BARE
         })?;
-    let args13 = cx.label(done)?;
-    let _ = f::of_length(cx, args13, Val::Int(2))?;
-    let elements = f::at(cx, args13, Val::Int(0))?;
-    let result2 = f::at(cx, args13, Val::Int(1))?;
-    let v73 = cx.list([Val::Int(0)]);
-    let v74 = cx.list([Val::Int(1)]);
-    let v75 = cx.list([Val::Int(2)]);
-    let v76 = cx.list([v73, v74, v75]);
-    let v77 = cx.list([Val::Int(0)]);
-    let v78 = fn_field(cx, old, v77)?;
-    let v79 = fn_index_constant(cx, Val::Int(0))?;
-    let v80 = cx.list([v78, elements, v79]);
-    let operand32 = fn_filled(cx, header, v76, v80)?;
+    let args8 = cx.label(done)?;
+    let _ = f::of_length(cx, args8, Val::Int(2))?;
+    let elements = f::at(cx, args8, Val::Int(0))?;
+    let result = f::at(cx, args8, Val::Int(1))?;
+    let v47 = fn_allocated_pointer(cx, old)?;
+    let v48 = fn_index_constant(cx, Val::Int(0))?;
+    let v49 = cx.list([v47, elements, v48]);
+    let operand10 = fn_struct_of(cx, header, v49)?;
     let _ = cx
         .build(Build {
             op: LLVM_STORE,
-            parts: &[operand32, m],
+            parts: &[operand10, pointer],
             ..Build::BARE
         })?;
-    let operand33 = cx.list([result2]);
+    let operand11 = cx.list([result]);
     let _ = cx
         .build(Build {
             op: LLVM_RETURN,
-            parts: &[operand33],
+            parts: &[operand11],
             ..Build::BARE
         })?;
-    let v81 = f::close_region(cx)?;
-    let v82 = mg_dialects::llvm::types::function(
-            FromVal::from_val(cx, inputs)?,
-            FromVal::from_val(cx, result)?,
-            FromVal::from_val(cx, Val::Bool(false))?,
-        )
-        .into_val(cx)?;
+    let v50 = f::close_region(cx)?;
+    let v51 = fn_signature(cx, inputs, results, Val::Bool(false))?;
     cx.declare(Build {
         op: LLVM_FUNC,
-        parts: &[v81],
+        parts: &[v50],
         attrs: &[
             name,
             Val::Absent,
@@ -10016,11 +10089,45 @@ fn fn_straightener(cx: &mut Cx, t: Val) -> Option<Val> {
             Val::Absent,
             Val::Absent,
             Val::Absent,
-            v82,
+            v51,
             Val::Int(7),
         ],
         ..Build::BARE
     })
+}
+fn fn_straighten(cx: &mut Cx, is_right: Val, m: Val) -> Option<Val> {
+    let v = cx.list([Val::Int(0)]);
+    let ty = f::make_declared(cx, Val::Declaration(&dialect_llvm::PTR_TYPE), v)?;
+    let v2 = f::at(cx, m, Val::Int(0))?;
+    let v3 = f::at(cx, m, Val::Int(1))?;
+    let operand = cx.list([is_right, v2, v3]);
+    let v4 = f::at(cx, m, Val::Int(2))?;
+    let v5 = fn_straightener(cx, v4)?;
+    let v6 = cx
+        .build(Build {
+            op: LLVM_CALL,
+            parts: &[operand, Val::EMPTY],
+            attrs: &[
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                v5,
+            ],
+            types: ty,
+            ..Build::BARE
+        })?;
+    f::at(cx, v6, Val::Int(0))
 }
 fn fn_as_row_major(cx: &mut Cx, m: Val) -> Option<Val> {
     if f::is_ranked(cx, m)?.bool()? {
@@ -10075,56 +10182,29 @@ fn fn_as_row_major(cx: &mut Cx, m: Val) -> Option<Val> {
                 },
             )?;
         let slot = fn_spill(cx, m)?;
-        let ty = mg_dialects::llvm::types::ptr().into_val(cx)?;
         let rank3 = f::rank(cx, m)?;
         let v8 = fn_index_constant(cx, rank3)?;
-        let operand4 = cx.list([is_right, v8, slot]);
+        let ty = f::r#type(cx, m)?;
+        let v9 = cx.list([v8, slot, ty]);
+        let copy = fn_straighten(cx, is_right, v9)?;
         let ty2 = f::r#type(cx, m)?;
-        let v9 = fn_straightener(cx, ty2)?;
         let v10 = cx
-            .build(Build {
-                op: LLVM_CALL,
-                parts: &[operand4, Val::EMPTY],
-                attrs: &[
-                    Val::Absent,
-                    Val::Absent,
-                    Val::Absent,
-                    Val::Absent,
-                    Val::Absent,
-                    Val::Absent,
-                    Val::Absent,
-                    Val::Absent,
-                    Val::Absent,
-                    Val::Absent,
-                    Val::Absent,
-                    Val::Absent,
-                    Val::Absent,
-                    Val::Absent,
-                    v9,
-                ],
-                types: ty,
-                ..Build::BARE
-            })?;
-        let copy = f::at(cx, v10, Val::Int(0))?;
-        let ty3 = f::r#type(cx, m)?;
-        let v11 = cx
             .build(Build {
                 op: LLVM_LOAD,
                 parts: &[slot],
-                types: ty3,
+                types: ty2,
                 ..Build::BARE
             })?;
-        Some(cx.list([v11, copy]))
+        Some(cx.list([v10, copy]))
     } else {
         let t = f::r#type(cx, m)?;
         let bytes = fn_descriptor_bytes(cx, m, t)?;
         let copy2 = fn_stack_room(cx, bytes)?;
-        let v12 = cx.list([Val::Int(1)]);
-        let operand5 = fn_field(cx, m, v12)?;
+        let operand4 = fn_ranked_pointer(cx, m)?;
         let _ = cx
             .build(Build {
                 op: LLVM_INTR_MEMCPY,
-                parts: &[copy2, operand5, bytes],
+                parts: &[copy2, operand4, bytes],
                 attrs: &[
                     Val::Absent,
                     Val::Absent,
@@ -10136,59 +10216,30 @@ fn fn_as_row_major(cx: &mut Cx, m: Val) -> Option<Val> {
                 ],
                 ..Build::BARE
             })?;
-        let v13 = cx.list([Val::Int(1)]);
+        let v11 = cx.list([Val::Int(1)]);
         let own = cx
             .build(Build {
                 op: LLVM_INSERTVALUE,
                 parts: &[m, copy2],
-                attrs: &[v13],
+                attrs: &[v11],
                 ..Build::BARE
             })?;
-        let ty4 = mg_dialects::llvm::types::ptr().into_val(cx)?;
-        let v14 = cx
+        let v12 = cx
             .build(Build {
                 op: LLVM_MLIR_CONSTANT,
                 attrs: &[Val::Bool(false)],
                 types: Val::Type(Type::int(1)),
                 ..Build::BARE
             })?;
-        let v15 = cx.list([Val::Int(0)]);
-        let v16 = fn_field(cx, own, v15)?;
-        let v17 = cx.list([Val::Int(1)]);
-        let v18 = fn_field(cx, own, v17)?;
-        let operand6 = cx.list([v14, v16, v18]);
-        let ty5 = f::r#type(cx, m)?;
-        let v19 = fn_straightener(cx, ty5)?;
-        let v20 = cx
-            .build(Build {
-                op: LLVM_CALL,
-                parts: &[operand6, Val::EMPTY],
-                attrs: &[
-                    Val::Absent,
-                    Val::Absent,
-                    Val::Absent,
-                    Val::Absent,
-                    Val::Absent,
-                    Val::Absent,
-                    Val::Absent,
-                    Val::Absent,
-                    Val::Absent,
-                    Val::Absent,
-                    Val::Absent,
-                    Val::Absent,
-                    Val::Absent,
-                    Val::Absent,
-                    v19,
-                ],
-                types: ty4,
-                ..Build::BARE
-            })?;
-        let at2 = f::at(cx, v20, Val::Int(0))?;
-        Some(cx.list([own, at2]))
+        let v13 = fn_dynamic_rank(cx, own)?;
+        let v14 = fn_ranked_pointer(cx, own)?;
+        let ty3 = f::r#type(cx, m)?;
+        let v15 = cx.list([v13, v14, ty3]);
+        let v16 = fn_straighten(cx, v12, v15)?;
+        Some(cx.list([own, v16]))
     }
 }
 fn fn_adopt_at(cx: &mut Cx, slot: Val, rank: Val, t: Val) -> Option<Val> {
-    let ty = mg_dialects::llvm::types::ptr().into_val(cx)?;
     let v = cx
         .build(Build {
             op: LLVM_MLIR_CONSTANT,
@@ -10196,9 +10247,248 @@ fn fn_adopt_at(cx: &mut Cx, slot: Val, rank: Val, t: Val) -> Option<Val> {
             types: Val::Type(Type::int(1)),
             ..Build::BARE
         })?;
-    let operand = cx.list([v, rank, slot]);
-    let v2 = fn_straightener(cx, t)?;
-    let v3 = cx
+    let v2 = cx.list([rank, slot, t]);
+    let copy = fn_straighten(cx, v, v2)?;
+    let v3 = cx.list([Val::Int(0)]);
+    let ty = f::make_declared(cx, Val::Declaration(&dialect_llvm::PTR_TYPE), v3)?;
+    let v4 = cx
+        .build(Build {
+            op: LLVM_LOAD,
+            parts: &[slot],
+            types: ty,
+            ..Build::BARE
+        })?;
+    let v5 = fn_null(cx)?;
+    let list = cx.list([v4, v5]);
+    let _ = f::of_length(cx, list, Val::Int(2))?;
+    let old = f::at(cx, list, Val::Int(0))?;
+    let null = f::at(cx, list, Val::Int(1))?;
+    let stays = fn_is_equal(cx, copy, null)?;
+    let v6 = cx
+        .build(Build {
+            op: LLVM_SELECT,
+            parts: &[stays, null, old],
+            ..Build::BARE
+        })?;
+    let v7 = cx.list([v6]);
+    let _ = fn_call(cx, Val::string("free"), v7, Val::EMPTY)?;
+    let operand = cx
+        .build(Build {
+            op: LLVM_SELECT,
+            parts: &[stays, old, copy],
+            ..Build::BARE
+        })?;
+    cx.build(Build {
+        op: LLVM_STORE,
+        parts: &[operand, slot],
+        ..Build::BARE
+    })
+}
+fn fn_adopted(cx: &mut Cx, m: Val, t: Val) -> Option<Val> {
+    if f::is_ranked(cx, t)?.bool()? {
+        let v = cx.list([Val::Int(0)]);
+        let ty = f::make_declared(cx, Val::Declaration(&dialect_llvm::PTR_TYPE), v)?;
+        let stack = cx
+            .build(Build {
+                op: LLVM_INTR_STACKSAVE,
+                types: ty,
+                ..Build::BARE
+            })?;
+        let slot = fn_spill(cx, m)?;
+        let rank = f::rank(cx, t)?;
+        let v2 = fn_index_constant(cx, rank)?;
+        let _ = fn_adopt_at(cx, slot, v2, t)?;
+        let straight = cx
+            .build(Build {
+                op: LLVM_LOAD,
+                parts: &[slot],
+                types: t,
+                ..Build::BARE
+            })?;
+        let _ = cx
+            .build(Build {
+                op: LLVM_INTR_STACKRESTORE,
+                parts: &[stack],
+                ..Build::BARE
+            })?;
+        Some(straight)
+    } else {
+        let v3 = fn_ranked_pointer(cx, m)?;
+        let v4 = fn_dynamic_rank(cx, m)?;
+        let _ = fn_adopt_at(cx, v3, v4, t)?;
+        Some(m)
+    }
+}
+fn fn_fits_slot(cx: &mut Cx, m: Val) -> Option<Val> {
+    let operand = fn_dynamic_rank(cx, m)?;
+    let operand2 = fn_index_constant(cx, Val::Int(32))?;
+    cx.build(Build {
+        op: LLVM_ICMP,
+        parts: &[operand, operand2],
+        attrs: &[Val::Int(7)],
+        ..Build::BARE
+    })
+}
+fn fn_never_bare(cx: &mut Cx) -> Option<Val> {
+    Some(cx.list([Val::Bool(false), Val::Bool(false)]))
+}
+fn fn_packed_results(cx: &mut Cx, f: Val) -> Option<Val> {
+    let outputs = f::outputs(cx, f)?;
+    let lowered_types = f::lowered_types(cx, outputs)?;
+    fn_packed(cx, lowered_types)
+}
+fn fn_returns_struct(cx: &mut Cx, f: Val) -> Option<Val> {
+    let v = fn_packed_results(cx, f)?;
+    let v2 = cx
+        .map(
+            &[v],
+            |cx, items| {
+                let &[t] = items else { return None };
+                fn_llvm_is_aggregate(cx, t)
+            },
+        )?;
+    f::any(cx, v2)
+}
+fn fn_c_results(cx: &mut Cx, f: Val) -> Option<Val> {
+    if fn_returns_struct(cx, f)?.bool()? {
+        Some(Val::EMPTY)
+    } else {
+        fn_packed_results(cx, f)
+    }
+}
+fn fn_c_inputs(cx: &mut Cx, f: Val) -> Option<Val> {
+    let v2 = if fn_returns_struct(cx, f)?.bool()? {
+        let v = cx.list([Val::Int(0)]);
+        let make_declared = f::make_declared(
+            cx,
+            Val::Declaration(&dialect_llvm::PTR_TYPE),
+            v,
+        )?;
+        Some(cx.list([make_declared]))
+    } else {
+        Some(Val::EMPTY)
+    }?;
+    let inputs = f::inputs(cx, f)?;
+    let v4 = cx
+        .map(
+            &[inputs],
+            |cx, items| {
+                let &[t] = items else { return None };
+                if f::is_memref(cx, t)?.bool()? {
+                    let v3 = cx.list([Val::Int(0)]);
+                    f::make_declared(cx, Val::Declaration(&dialect_llvm::PTR_TYPE), v3)
+                } else {
+                    f::lowered(cx, t)
+                }
+            },
+        )?;
+    f::add(cx, v2, v4)
+}
+fn fn_c_name(cx: &mut Cx, op: Val) -> Option<Val> {
+    let op_attr = f::op_attr(cx, op, Val::Int(2))?;
+    f::add(cx, Val::string("_mlir_ciface_"), op_attr)
+}
+fn fn_c_signature(cx: &mut Cx, f: Val) -> Option<Val> {
+    let v = fn_c_inputs(cx, f)?;
+    let v2 = fn_c_results(cx, f)?;
+    fn_signature(cx, v, v2, Val::Bool(false))
+}
+fn fn_c_res_attrs(cx: &mut Cx, op: Val) -> Option<Val> {
+    let op_attr = f::op_attr(cx, op, Val::Int(4))?;
+    if fn_returns_struct(cx, op_attr)?.bool()? {
+        Some(Val::Absent)
+    } else {
+        f::op_attr(cx, op, Val::Int(1))
+    }
+}
+fn fn_c_arg_attrs(cx: &mut Cx, op: Val) -> Option<Val> {
+    let op_attr = f::op_attr(cx, op, Val::Int(0))?;
+    let present = f::present(cx, op_attr)?;
+    if f::not(cx, present)?.bool()? {
+        Some(Val::Absent)
+    } else {
+        let f = f::op_attr(cx, op, Val::Int(4))?;
+        let op_attr2 = f::op_attr(cx, op, Val::Int(0))?;
+        let items2 = f::items(cx, op_attr2)?;
+        let inputs = f::inputs(cx, f)?;
+        let kept = cx
+            .map(
+                &[items2, inputs],
+                |cx, items| {
+                    let &[own, t] = items else { return None };
+                    if f::is_memref(cx, t)?.bool()? {
+                        f::dictionary(cx, Val::EMPTY, Val::EMPTY)
+                    } else {
+                        Some(own)
+                    }
+                },
+            )?;
+        let v2 = if fn_returns_struct(cx, f)?.bool()? {
+            let dictionary = f::dictionary(cx, Val::EMPTY, Val::EMPTY)?;
+            let v = cx.list([dictionary]);
+            f::add(cx, v, kept)
+        } else {
+            Some(kept)
+        }?;
+        f::array_attr(cx, v2)
+    }
+}
+fn fn_calling_c(cx: &mut Cx, op: Val, f: Val) -> Option<Val> {
+    let v = fn_never_bare(cx)?;
+    let types = fn_all_passed_types(cx, f, v)?;
+    let arg = f::open_region(cx, types)?;
+    let slot = if fn_returns_struct(cx, f)?.bool()? {
+        let v2 = fn_packed_results(cx, f)?;
+        let at = f::at(cx, v2, Val::Int(0))?;
+        let v3 = fn_stack_slot(cx, at)?;
+        Some(cx.list([v3]))
+    } else {
+        Some(Val::EMPTY)
+    }?;
+    let v4 = fn_never_bare(cx)?;
+    let v5 = fn_received(cx, arg, f, v4)?;
+    let inputs = f::inputs(cx, f)?;
+    let given = cx
+        .map(
+            &[v5, inputs],
+            |cx, items| {
+                let &[x, t] = items else { return None };
+                if f::is_memref(cx, t)?.bool()? { fn_spill(cx, x) } else { Some(x) }
+            },
+        )?;
+    let v6 = fn_c_name(cx, op)?;
+    let v7 = fn_c_arg_attrs(cx, op)?;
+    let v8 = fn_c_res_attrs(cx, op)?;
+    let v9 = fn_c_signature(cx, f)?;
+    let callee = cx
+        .declare(Build {
+            op: LLVM_FUNC,
+            attrs: &[
+                v6,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                v7,
+                v8,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                v9,
+            ],
+            ..Build::BARE
+        })?;
+    let ty = fn_c_results(cx, f)?;
+    let operand = f::add(cx, slot, given)?;
+    let direct = cx
         .build(Build {
             op: LLVM_CALL,
             parts: &[operand, Val::EMPTY],
@@ -10217,295 +10507,36 @@ fn fn_adopt_at(cx: &mut Cx, slot: Val, rank: Val, t: Val) -> Option<Val> {
                 Val::Absent,
                 Val::Absent,
                 Val::Absent,
-                v2,
+                callee,
             ],
             types: ty,
             ..Build::BARE
         })?;
-    let copy = f::at(cx, v3, Val::Int(0))?;
-    let ty2 = mg_dialects::llvm::types::ptr().into_val(cx)?;
-    let v4 = cx
-        .build(Build {
-            op: LLVM_LOAD,
-            parts: &[slot],
-            types: ty2,
-            ..Build::BARE
-        })?;
-    let ty3 = mg_dialects::llvm::types::ptr().into_val(cx)?;
-    let v5 = cx
-        .build(Build {
-            op: LLVM_MLIR_ZERO,
-            types: ty3,
-            ..Build::BARE
-        })?;
-    let list = cx.list([v4, v5]);
-    let _ = f::of_length(cx, list, Val::Int(2))?;
-    let old = f::at(cx, list, Val::Int(0))?;
-    let null = f::at(cx, list, Val::Int(1))?;
-    let stays = fn_is_equal(cx, copy, null)?;
-    let v6 = cx
-        .build(Build {
-            op: LLVM_SELECT,
-            parts: &[stays, null, old],
-            ..Build::BARE
-        })?;
-    let v7 = cx.list([v6]);
-    let _ = fn_call(cx, Val::string("free"), v7, Val::EMPTY)?;
-    let operand2 = cx
-        .build(Build {
-            op: LLVM_SELECT,
-            parts: &[stays, old, copy],
-            ..Build::BARE
-        })?;
-    cx.build(Build {
-        op: LLVM_STORE,
-        parts: &[operand2, slot],
-        ..Build::BARE
-    })
-}
-fn fn_adopted(cx: &mut Cx, m: Val, t: Val) -> Option<Val> {
-    if f::is_ranked(cx, t)?.bool()? {
-        let ty = mg_dialects::llvm::types::ptr().into_val(cx)?;
-        let stack = cx
-            .build(Build {
-                op: LLVM_INTR_STACKSAVE,
-                types: ty,
-                ..Build::BARE
-            })?;
-        let slot = fn_spill(cx, m)?;
-        let rank = f::rank(cx, t)?;
-        let v = fn_index_constant(cx, rank)?;
-        let _ = fn_adopt_at(cx, slot, v, t)?;
-        let straight = cx
+    let len = f::len(cx, slot)?;
+    let _ = if f::eq(cx, len, Val::Int(1))?.bool()? {
+        let address = f::at(cx, slot, Val::Int(0))?;
+        let v10 = fn_packed_results(cx, f)?;
+        let ty2 = f::at(cx, v10, Val::Int(0))?;
+        let v11 = cx
             .build(Build {
                 op: LLVM_LOAD,
-                parts: &[slot],
-                types: t,
+                parts: &[address],
+                types: ty2,
                 ..Build::BARE
             })?;
-        let _ = cx
-            .build(Build {
-                op: LLVM_INTR_STACKRESTORE,
-                parts: &[stack],
-                ..Build::BARE
-            })?;
-        Some(straight)
-    } else {
-        let v2 = cx.list([Val::Int(1)]);
-        let v3 = fn_field(cx, m, v2)?;
-        let v4 = cx.list([Val::Int(0)]);
-        let v5 = fn_field(cx, m, v4)?;
-        let _ = fn_adopt_at(cx, v3, v5, t)?;
-        Some(m)
-    }
-}
-fn fn_fits_slot(cx: &mut Cx, m: Val) -> Option<Val> {
-    let v = cx.list([Val::Int(0)]);
-    let operand = fn_field(cx, m, v)?;
-    let operand2 = fn_index_constant(cx, Val::Int(32))?;
-    cx.build(Build {
-        op: LLVM_ICMP,
-        parts: &[operand, operand2],
-        attrs: &[Val::Int(7)],
-        ..Build::BARE
-    })
-}
-fn fn_returns_struct(cx: &mut Cx, f: Val) -> Option<Val> {
-    let outputs = f::outputs(cx, f)?;
-    let lowered_types = f::lowered_types(cx, outputs)?;
-    let v = fn_packed(cx, lowered_types)?;
-    let v2 = cx
-        .map(
-            &[v],
-            |cx, items| {
-                let &[t] = items else { return None };
-                mg_dialects::llvm::types::is_aggregate(FromVal::from_val(cx, t)?)
-                    .into_val(cx)
-            },
-        )?;
-    f::any(cx, v2)
-}
-fn fn_c_results(cx: &mut Cx, f: Val) -> Option<Val> {
-    if fn_returns_struct(cx, f)?.bool()? {
-        Some(Val::EMPTY)
-    } else {
-        let outputs = f::outputs(cx, f)?;
-        f::lowered_types(cx, outputs)
-    }
-}
-fn fn_c_inputs(cx: &mut Cx, f: Val) -> Option<Val> {
-    let v2 = if fn_returns_struct(cx, f)?.bool()? {
-        let v = mg_dialects::llvm::types::ptr().into_val(cx)?;
-        Some(cx.list([v]))
-    } else {
-        Some(Val::EMPTY)
-    }?;
-    let inputs = f::inputs(cx, f)?;
-    let v3 = cx
-        .map(
-            &[inputs],
-            |cx, items| {
-                let &[t] = items else { return None };
-                if f::is_memref(cx, t)?.bool()? {
-                    mg_dialects::llvm::types::ptr().into_val(cx)
-                } else {
-                    f::lowered(cx, t)
-                }
-            },
-        )?;
-    f::add(cx, v2, v3)
-}
-fn fn_c_signature(cx: &mut Cx, f: Val) -> Option<Val> {
-    let v = fn_c_inputs(cx, f)?;
-    let v2 = fn_c_results(cx, f)?;
-    fn_signature(cx, v, v2, Val::Bool(false))
-}
-fn fn_c_res_attrs(cx: &mut Cx, attrs: Val, f: Val) -> Option<Val> {
-    if fn_returns_struct(cx, f)?.bool()? { Some(Val::Absent) } else { Some(attrs) }
-}
-fn fn_c_arg_attrs(cx: &mut Cx, attrs: Val, f: Val) -> Option<Val> {
-    let present = f::present(cx, attrs)?;
-    if f::not(cx, present)?.bool()? {
-        Some(Val::Absent)
-    } else {
-        let v = if fn_returns_struct(cx, f)?.bool()? {
-            let dictionary = f::dictionary(cx, Val::EMPTY, Val::EMPTY)?;
-            Some(cx.list([dictionary]))
-        } else {
-            Some(Val::EMPTY)
-        }?;
-        let items2 = f::items(cx, attrs)?;
-        let inputs = f::inputs(cx, f)?;
-        let v2 = cx
-            .map(
-                &[items2, inputs],
-                |cx, items| {
-                    let &[own, t] = items else { return None };
-                    if f::is_memref(cx, t)?.bool()? {
-                        f::dictionary(cx, Val::EMPTY, Val::EMPTY)
-                    } else {
-                        Some(own)
-                    }
-                },
-            )?;
-        let v3 = cx.list([v, v2]);
-        f::concat(cx, v3)
-    }
-}
-fn fn_calling_c(
-    cx: &mut Cx,
-    name: Val,
-    f: Val,
-    arg_attrs: Val,
-    res_attrs: Val,
-) -> Option<Val> {
-    let types = fn_all_passed_types(cx, f, Val::Int(0))?;
-    let arg = f::open_region(cx, types)?;
-    let outputs = f::outputs(cx, f)?;
-    let lowered_types = f::lowered_types(cx, outputs)?;
-    let result = fn_packed(cx, lowered_types)?;
-    let slot = if fn_returns_struct(cx, f)?.bool()? {
-        let ty = mg_dialects::llvm::types::ptr().into_val(cx)?;
-        let operand = fn_index_constant(cx, Val::Int(1))?;
-        let at = f::at(cx, result, Val::Int(0))?;
-        let v = cx
-            .build(Build {
-                op: LLVM_ALLOCA,
-                parts: &[operand],
-                attrs: &[Val::Absent, at],
-                types: ty,
-                ..Build::BARE
-            })?;
-        Some(cx.list([v]))
-    } else {
-        Some(Val::EMPTY)
-    }?;
-    let v2 = fn_received(cx, arg, f, Val::Int(0))?;
-    let inputs = f::inputs(cx, f)?;
-    let given = cx
-        .map(
-            &[v2, inputs],
-            |cx, items| {
-                let &[x, t] = items else { return None };
-                if f::is_memref(cx, t)?.bool()? { fn_spill(cx, x) } else { Some(x) }
-            },
-        )?;
-    let add = f::add(cx, Val::string("_mlir_ciface_"), name)?;
-    let v3 = fn_c_arg_attrs(cx, arg_attrs, f)?;
-    let v4 = fn_c_res_attrs(cx, res_attrs, f)?;
-    let v5 = fn_c_signature(cx, f)?;
-    let callee = cx
-        .declare(Build {
-            op: LLVM_FUNC,
-            attrs: &[
-                add,
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                v3,
-                v4,
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                v5,
-            ],
-            ..Build::BARE
-        })?;
-    let ty2 = fn_c_results(cx, f)?;
-    let operand2 = f::add(cx, slot, given)?;
-    let direct = cx
-        .build(Build {
-            op: LLVM_CALL,
-            parts: &[operand2, Val::EMPTY],
-            attrs: &[
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                callee,
-            ],
-            types: ty2,
-            ..Build::BARE
-        })?;
-    let operand4 = if fn_returns_struct(cx, f)?.bool()? {
-        let ty3 = f::at(cx, result, Val::Int(0))?;
-        let operand3 = f::at(cx, slot, Val::Int(0))?;
-        let v6 = cx
-            .build(Build {
-                op: LLVM_LOAD,
-                parts: &[operand3],
-                types: ty3,
-                ..Build::BARE
-            })?;
-        Some(cx.list([v6]))
-    } else {
-        Some(direct)
-    }?;
-    let _ = cx
-        .build(Build {
+        let operand2 = cx.list([v11]);
+        cx.build(Build {
             op: LLVM_RETURN,
-            parts: &[operand4],
+            parts: &[operand2],
             ..Build::BARE
-        })?;
+        })
+    } else {
+        cx.build(Build {
+            op: LLVM_RETURN,
+            parts: &[direct],
+            ..Build::BARE
+        })
+    }?;
     f::close_region(cx)
 }
 fn fn_called_from_c(cx: &mut Cx, name: Val, f: Val) -> Option<Val> {
@@ -10538,12 +10569,11 @@ fn fn_called_from_c(cx: &mut Cx, name: Val, f: Val) -> Option<Val> {
                 } else {
                     Some(x)
                 }?;
-                fn_passed(cx, v2, t, Val::Int(0))
+                let v3 = fn_never_bare(cx)?;
+                fn_passed(cx, v2, t, v3)
             },
         )?;
-    let outputs = f::outputs(cx, f)?;
-    let lowered_types = f::lowered_types(cx, outputs)?;
-    let ty = fn_packed(cx, lowered_types)?;
+    let ty = fn_packed_results(cx, f)?;
     let operand = f::concat(cx, scalars)?;
     let root_attr = f::root_attr(cx, Val::string("CConv"))?;
     let result = cx
@@ -10570,262 +10600,63 @@ fn fn_called_from_c(cx: &mut Cx, name: Val, f: Val) -> Option<Val> {
             types: ty,
             ..Build::BARE
         })?;
-    let _ = cx
-        .map(
-            &[slot],
-            |cx, items| {
-                let &[address] = items else { return None };
-                let operand2 = f::at(cx, result, Val::Int(0))?;
-                cx.build(Build {
-                    op: LLVM_STORE,
-                    parts: &[operand2, address],
-                    ..Build::BARE
-                })
-            },
-        )?;
-    let operand3 = if fn_returns_struct(cx, f)?.bool()? {
-        Some(Val::EMPTY)
-    } else {
-        Some(result)
-    }?;
-    let _ = cx
-        .build(Build {
+    let len4 = f::len(cx, slot)?;
+    let _ = if f::eq(cx, len4, Val::Int(1))?.bool()? {
+        let address = f::at(cx, slot, Val::Int(0))?;
+        let operand2 = f::at(cx, result, Val::Int(0))?;
+        let _ = cx
+            .build(Build {
+                op: LLVM_STORE,
+                parts: &[operand2, address],
+                ..Build::BARE
+            })?;
+        cx.build(Build {
             op: LLVM_RETURN,
-            parts: &[operand3],
+            parts: &[Val::EMPTY],
             ..Build::BARE
-        })?;
+        })
+    } else {
+        cx.build(Build {
+            op: LLVM_RETURN,
+            parts: &[result],
+            ..Build::BARE
+        })
+    }?;
     f::close_region(cx)
 }
 fn fn_bare(cx: &mut Cx) -> Option<Val> {
     let v = cx.option(11)?;
-    fn_bareness(cx, v, Val::Bool(false))
+    Some(cx.list([v, Val::Bool(false)]))
 }
-fn fn_lowered_call(
-    cx: &mut Cx,
-    callee: Val,
-    pointer: Val,
-    args2: Val,
-    results: Val,
-    no_inline: Val,
-    arg_attrs: Val,
-    res_attrs: Val,
-) -> Option<Val> {
-    let bare = fn_bare(cx)?;
-    let foreign = f::root_attr(cx, Val::string("mg.tensor_results"))?;
-    let v = fn_returned_types(cx, results, bare)?;
-    let ty = fn_packed(cx, v)?;
-    let v2 = cx
-        .map(
-            &[args2],
-            |cx, items| {
-                let &[x] = items else { return None };
-                fn_passed(cx, x, x, bare)
-            },
-        )?;
-    let concat = f::concat(cx, v2)?;
-    let operand = f::add(cx, pointer, concat)?;
+fn fn_loops(cx: &mut Cx, op: Val, spread: Val) -> Option<Val> {
+    let sizes = fn_loop_sizes(cx, op)?;
+    let v = fn_index_value(cx, Val::Int(0))?;
+    let v2 = fn_index_value(cx, Val::Int(1))?;
+    let list = cx.list([v, v2]);
+    let _ = f::of_length(cx, list, Val::Int(2))?;
+    let zero = f::at(cx, list, Val::Int(0))?;
+    let one = f::at(cx, list, Val::Int(1))?;
+    let len = f::len(cx, sizes)?;
+    let range = f::range(cx, len)?;
     let v3 = cx
         .map(
-            &[args2],
-            |cx, items| {
-                let &[x2] = items else { return None };
-                f::r#type(cx, x2)
-            },
-        )?;
-    let function_type = f::function_type(cx, v3, Val::EMPTY)?;
-    let v4 = fn_passed_attrs(cx, arg_attrs, function_type, bare)?;
-    let len = f::len(cx, results)?;
-    let v5 = if f::eq(cx, len, Val::Int(1))?.bool()? {
-        Some(res_attrs)
-    } else {
-        Some(Val::Absent)
-    }?;
-    let root_attr = f::root_attr(cx, Val::string("CConv"))?;
-    let v6 = cx
-        .build(Build {
-            op: LLVM_CALL,
-            parts: &[operand, Val::EMPTY],
-            attrs: &[
-                v4,
-                v5,
-                root_attr,
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                no_inline,
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                callee,
-            ],
-            types: ty,
-            ..Build::BARE
-        })?;
-    let values = fn_taken(cx, v6, results, bare)?;
-    let present = f::present(cx, foreign)?;
-    if if f::not(cx, present)?.bool()? {
-        Some(Val::Bool(true))
-    } else {
-        let eq = f::eq(cx, bare, Val::Int(0))?;
-        f::not(cx, eq)
-    }?
-        .bool()?
-    {
-        Some(values)
-    } else {
-        let items2 = f::items(cx, foreign)?;
-        cx.map(
-            &[items2, values, results],
-            |cx, items| {
-                let &[was_tensor, x3, r] = items else { return None };
-                if if if f::eq(cx, was_tensor, Val::Bool(true))?.bool()? {
-                    f::is_memref(cx, r)
-                } else {
-                    Some(Val::Bool(false))
-                }?
-                    .bool()?
-                {
-                    let is_ranked = f::is_ranked(cx, r)?;
-                    if f::not(cx, is_ranked)?.bool()? {
-                        Some(Val::Bool(true))
-                    } else {
-                        let ty2 = f::r#type(cx, r)?;
-                        mg_dialects::memref::layout::has_identity_layout(
-                                FromVal::from_val(cx, ty2)?,
-                            )
-                            .into_val(cx)
-                    }
-                } else {
-                    Some(Val::Bool(false))
-                }?
-                    .bool()?
-                {
-                    let ty3 = f::r#type(cx, r)?;
-                    fn_adopted(cx, x3, ty3)
-                } else {
-                    Some(x3)
-                }
-            },
-        )
-    }
-}
-fn fn_loops(
-    cx: &mut Cx,
-    inputs: Val,
-    outputs: Val,
-    may_spread: Val,
-    body: Val,
-) -> Option<Val> {
-    let maps = fn_maps_for(cx, body)?;
-    let dims = cx
-        .map(
-            &[maps],
-            |cx, items| {
-                let &[map] = items else { return None };
-                fn_loops_in(cx, map)
-            },
-        )?;
-    let operands = f::add(cx, inputs, outputs)?;
-    let len = f::len(cx, may_spread)?;
-    let range = f::range(cx, len)?;
-    let len2 = f::len(cx, operands)?;
-    let range2 = f::range(cx, len2)?;
-    let len3 = f::len(cx, inputs)?;
-    let len4 = f::len(cx, operands)?;
-    let slice = f::slice(cx, range2, len3, len4)?;
-    let list = cx.list([range, slice]);
-    let _ = f::of_length(cx, list, Val::Int(2))?;
-    let all = f::at(cx, list, Val::Int(0))?;
-    let written = f::at(cx, list, Val::Int(1))?;
-    let sizes = cx
-        .map(
-            &[all],
+            &[range],
             |cx, items| {
                 let &[loop2] = items else { return None };
-                let v = cx
-                    .map(
-                        &[dims],
-                        |cx, items| {
-                            let &[own] = items else { return None };
-                            f::contains(cx, own, loop2)
-                        },
-                    )?;
-                let at = f::position(cx, v, Val::Bool(true))?;
-                let at2 = f::at(cx, dims, at)?;
-                let d = f::position(cx, at2, loop2)?;
-                let at3 = f::at(cx, operands, at)?;
-                let shape = f::shape(cx, at3)?;
-                let at4 = f::at(cx, shape, d)?;
-                if f::eq(cx, at4, Val::Int(i64::MIN))?.bool()? {
-                    let operand = f::at(cx, operands, at)?;
-                    let operand2 = fn_index_value(cx, d)?;
-                    cx.build(Build {
-                        op: MEMREF_DIM,
-                        parts: &[operand, operand2],
-                        ..Build::BARE
-                    })
+                let contains = f::contains(cx, spread, loop2)?;
+                if f::not(cx, contains)?.bool()? {
+                    Some(cx.list([loop2]))
                 } else {
-                    let at5 = f::at(cx, operands, at)?;
-                    let shape2 = f::shape(cx, at5)?;
-                    let at6 = f::at(cx, shape2, d)?;
-                    fn_index_value(cx, at6)
+                    Some(Val::EMPTY)
                 }
             },
         )?;
-    let v2 = fn_index_value(cx, Val::Int(0))?;
-    let v3 = fn_index_value(cx, Val::Int(1))?;
-    let list2 = cx.list([v2, v3]);
-    let _ = f::of_length(cx, list2, Val::Int(2))?;
-    let zero = f::at(cx, list2, Val::Int(0))?;
-    let one = f::at(cx, list2, Val::Int(1))?;
-    let v5 = cx
-        .map(
-            &[all],
-            |cx, items| {
-                let &[loop3] = items else { return None };
-                if if f::at(cx, may_spread, loop3)?.bool()? {
-                    let v4 = cx
-                        .map(
-                            &[written],
-                            |cx, items| {
-                                let &[at7] = items else { return None };
-                                let at8 = f::at(cx, dims, at7)?;
-                                f::contains(cx, at8, loop3)
-                            },
-                        )?;
-                    f::all(cx, v4)
-                } else {
-                    Some(Val::Bool(false))
-                }?
-                    .bool()?
-                {
-                    let has_effects = f::has_effects(cx, body)?;
-                    f::not(cx, has_effects)
-                } else {
-                    Some(Val::Bool(false))
-                }
-            },
-        )?;
-    let spread = f::keep(cx, all, v5)?;
-    let v6 = cx
-        .map(
-            &[all],
-            |cx, items| {
-                let &[loop4] = items else { return None };
-                let contains = f::contains(cx, spread, loop4)?;
-                f::not(cx, contains)
-            },
-        )?;
-    let ordered = f::keep(cx, all, v6)?;
-    let len5 = f::len(cx, spread)?;
-    let outer = if f::eq(cx, len5, Val::Int(0))?.bool()? {
+    let ordered = f::concat(cx, v3)?;
+    let len2 = f::len(cx, spread)?;
+    let outer = if f::eq(cx, len2, Val::Int(0))?.bool()? {
         Some(Val::EMPTY)
     } else {
-        let v7 = cx
+        let v4 = cx
             .map(
                 &[spread],
                 |cx, items| {
@@ -10833,57 +10664,66 @@ fn fn_loops(
                     Some(Val::Type(Type::INDEX))
                 },
             )?;
-        f::open_region(cx, v7)
+        f::open_region(cx, v4)
     }?;
-    let len6 = f::len(cx, spread)?;
-    let carries = if if f::lt(cx, Val::Int(0), len6)?.bool()? {
-        let len7 = f::len(cx, ordered)?;
-        f::lt(cx, Val::Int(0), len7)
+    let len3 = f::len(cx, spread)?;
+    let carries = if if f::lt(cx, Val::Int(0), len3)?.bool()? {
+        let len4 = f::len(cx, ordered)?;
+        f::lt(cx, Val::Int(0), len4)
     } else {
         Some(Val::Bool(false))
     }?
         .bool()?
     {
-        let v8 = cx
+        let v5 = fn_writes(cx, op)?;
+        let v7 = cx
             .map(
-                &[written],
+                &[v5],
                 |cx, items| {
-                    let &[at9] = items else { return None };
-                    let at10 = f::at(cx, dims, at9)?;
+                    let &[a] = items else { return None };
+                    let subject = f::at(cx, a, Val::Int(1))?;
+                    let v6 = if f::is_constructed(cx, subject, Val::Int(27))?.bool()? {
+                        f::constructed_from(cx, subject, Val::Int(27), Val::Int(2))
+                    } else {
+                        f::refuse(cx, Val::string("there is no field `results`"))
+                    }?;
                     cx.map(
-                        &[at10],
+                        &[v6],
                         |cx, items| {
-                            let &[loop5] = items else { return None };
-                            f::contains(cx, spread, loop5)
+                            let &[index] = items else { return None };
+                            if f::is_constructed(cx, index, Val::Int(29))?.bool()? {
+                                let loop3 = f::constructed_from(
+                                    cx,
+                                    index,
+                                    Val::Int(29),
+                                    Val::Int(0),
+                                )?;
+                                f::contains(cx, spread, loop3)
+                            } else {
+                                Some(Val::Bool(false))
+                            }
                         },
                     )
                 },
             )?;
-        let concat = f::concat(cx, v8)?;
+        let concat = f::concat(cx, v7)?;
         f::all(cx, concat)
     } else {
         Some(Val::Bool(false))
     }?;
-    let v9 = cx
-        .map(
-            &[written],
-            |cx, items| {
-                let &[_] = items else { return None };
-                Some(carries)
-            },
-        )?;
-    let carried = f::keep(cx, written, v9)?;
+    let carried = if carries.bool()? { fn_writes(cx, op) } else { Some(Val::EMPTY) }?;
     let homes = cx
         .map(
             &[carried],
             |cx, items| {
-                let &[at11] = items else { return None };
-                let at12 = f::at(cx, dims, at11)?;
+                let &[a2] = items else { return None };
+                let v8 = f::at(cx, a2, Val::Int(1))?;
+                let v9 = fn_counters(cx, v8)?;
                 cx.map(
-                    &[at12],
+                    &[v9],
                     |cx, items| {
-                        let &[loop6] = items else { return None };
-                        let position = f::position(cx, spread, loop6)?;
+                        let &[loop4] = items else { return None };
+                        let position = f::position(cx, spread, loop4)?;
                         f::at(cx, outer, position)
                     },
                 )
@@ -10894,19 +10734,19 @@ fn fn_loops(
         .map(
             &[carried, homes],
             |cx, items| {
-                let &[at13, home] = items else { return None };
-                let operand3 = f::at(cx, operands, at13)?;
+                let &[a3, home] = items else { return None };
+                let operand = f::at(cx, a3, Val::Int(0))?;
                 cx.build(Build {
                     op: MEMREF_LOAD,
-                    parts: &[operand3, home],
+                    parts: &[operand, home],
                     ..Build::BARE
                 })
             },
         )?;
-    let range3 = f::range(cx, depth)?;
+    let range2 = f::range(cx, depth)?;
     let args2 = cx
         .map(
-            &[range3],
+            &[range2],
             |cx, items| {
                 let &[_] = items else { return None };
                 let v10 = cx.list([Val::Type(Type::INDEX)]);
@@ -10920,105 +10760,137 @@ fn fn_loops(
         .map(
             &[args2],
             |cx, items| {
-                let &[list3] = items else { return None };
-                let _ = f::at(cx, list3, Val::Int(0))?;
-                let len8 = f::len(cx, list3)?;
-                let rest = f::slice(cx, list3, Val::Int(1), len8)?;
-                Some(rest)
+                let &[item] = items else { return None };
+                let len5 = f::len(cx, item)?;
+                if f::le(cx, Val::Int(1), len5)?.bool()? {
+                    let len6 = f::len(cx, item)?;
+                    let sub = f::sub(cx, len6, Val::Int(1))?;
+                    let add2 = f::add(cx, sub, Val::Int(1))?;
+                    let rest = f::slice(cx, item, Val::Int(1), add2)?;
+                    Some(cx.list([rest]))
+                } else {
+                    Some(Val::EMPTY)
+                }
             },
         )?;
-    let carried2 = f::add(cx, v12, v13)?;
-    let range4 = f::range(cx, depth)?;
-    let reverse = f::reverse(cx, range4)?;
-    let arg = cx
+    let concat2 = f::concat(cx, v13)?;
+    let carried2 = f::add(cx, v12, concat2)?;
+    let v14 = cx
         .map(
             &[args2],
             |cx, items| {
-                let &[all2] = items else { return None };
-                f::at(cx, all2, Val::Int(0))
+                let &[item2] = items else { return None };
+                let len7 = f::len(cx, item2)?;
+                if f::le(cx, Val::Int(1), len7)?.bool()? {
+                    let i = f::at(cx, item2, Val::Int(0))?;
+                    Some(cx.list([i]))
+                } else {
+                    Some(Val::EMPTY)
+                }
             },
         )?;
+    let arg = f::concat(cx, v14)?;
     let arg2 = f::at(cx, carried2, depth)?;
-    let counters = cx
+    let add3 = f::add(cx, spread, ordered)?;
+    let v15 = fn_linalg_inverted(cx, add3)?;
+    let point = cx
         .map(
-            &[all],
+            &[v15],
             |cx, items| {
-                let &[loop7] = items else { return None };
-                let add2 = f::add(cx, outer, arg)?;
-                let add3 = f::add(cx, spread, ordered)?;
-                let position2 = f::position(cx, add3, loop7)?;
-                f::at(cx, add2, position2)
+                let &[at] = items else { return None };
+                let add4 = f::add(cx, outer, arg)?;
+                f::at(cx, add4, at)
             },
         )?;
-    let len9 = f::len(cx, operands)?;
-    let len10 = f::len(cx, arg2)?;
-    let sub = f::sub(cx, len9, len10)?;
-    let accessed = f::slice(cx, operands, Val::Int(0), sub)?;
-    let len11 = f::len(cx, accessed)?;
-    let range5 = f::range(cx, len11)?;
+    let accessed = if carries.bool()? { fn_reads(cx, op) } else { fn_accesses(cx, op) }?;
     let places = cx
         .map(
-            &[range5],
+            &[accessed],
             |cx, items| {
-                let &[at14] = items else { return None };
-                let at15 = f::at(cx, maps, at14)?;
-                fn_evaluate(cx, at15, counters)
+                let &[a4] = items else { return None };
+                let v16 = f::at(cx, a4, Val::Int(1))?;
+                fn_evaluate(cx, v16, point)
             },
         )?;
     let elements = cx
         .map(
             &[accessed, places],
             |cx, items| {
-                let &[x, place] = items else { return None };
-                if f::is_memref(cx, x)?.bool()? {
+                let &[a5, place] = items else { return None };
+                let v17 = f::at(cx, a5, Val::Int(0))?;
+                if f::is_memref(cx, v17)?.bool()? {
+                    let operand2 = f::at(cx, a5, Val::Int(0))?;
                     cx.build(Build {
                         op: MEMREF_LOAD,
-                        parts: &[x, place],
+                        parts: &[operand2, place],
                         ..Build::BARE
                     })
                 } else {
-                    Some(x)
+                    f::at(cx, a5, Val::Int(0))
                 }
             },
         )?;
-    let _ = fn_count_with(cx, body, counters)?;
-    let add4 = f::add(cx, elements, arg2)?;
-    let start_inlining = f::start_inlining(cx, body, add4, Val::string("linalg.yield"))?;
-    let v15 = cx
+    let op_field = f::op_field(cx, op, Val::string("linalg.Structured"), Val::Int(6))?;
+    let _ = fn_count_with(cx, op_field, point)?;
+    let op_field2 = f::op_field(cx, op, Val::string("linalg.Structured"), Val::Int(6))?;
+    let op_field3 = f::op_field(cx, op, Val::string("linalg.Structured"), Val::Int(6))?;
+    let add5 = f::add(cx, elements, arg2)?;
+    let start_inlining = f::start_inlining(
+        cx,
+        op_field3,
+        add5,
+        Val::string("linalg.yield"),
+    )?;
+    let v19 = cx
         .map(
             &[start_inlining],
             |cx, items| {
                 let &[exit] = items else { return None };
-                let operands2 = f::replace_exit(cx, exit)?;
+                let operands = f::replace_exit(cx, exit)?;
                 if carries.bool()? {
-                    Some(operands2)
+                    Some(operands)
                 } else {
-                    let v14 = cx
+                    let op_field4 = f::op_field(
+                        cx,
+                        op,
+                        Val::string("linalg.Structured"),
+                        Val::Int(5),
+                    )?;
+                    let op_field5 = f::op_field(
+                        cx,
+                        op,
+                        Val::string("linalg.Structured"),
+                        Val::Int(4),
+                    )?;
+                    let len8 = f::len(cx, op_field5)?;
+                    let len9 = f::len(cx, places)?;
+                    let slice = f::slice(cx, places, len8, len9)?;
+                    let v18 = cx
                         .map(
-                            &[operands2, written],
+                            &[operands, op_field4, slice],
                             |cx, items| {
-                                let &[y, at16] = items else { return None };
-                                let operand4 = f::at(cx, operands, at16)?;
-                                let operand5 = f::at(cx, places, at16)?;
+                                let &[y, out, place2] = items else { return None };
                                 cx.build(Build {
                                     op: MEMREF_STORE,
-                                    parts: &[y, operand4, operand5],
+                                    parts: &[y, out, place2],
                                     ..Build::BARE
                                 })
                             },
                         )?;
-                    f::concat(cx, v14)
+                    f::concat(cx, v18)
                 }
             },
         )?;
-    let v16 = f::end_inlining(cx, body, v15)?;
+    let innermost = f::end_inlining(cx, op_field2, v19)?;
+    let range3 = f::range(cx, depth)?;
+    let reverse = f::reverse(cx, range3)?;
     let ends = cx
         .fold(
             reverse,
-            v16,
+            innermost,
             |cx, items| {
-                let &[next, d2] = items else { return None };
-                let arg3 = f::at(cx, carried2, d2)?;
+                let &[next, d] = items else { return None };
+                let arg3 = f::at(cx, carried2, d)?;
                 let _ = cx
                     .build(Build {
                         op: SCF_YIELD,
@@ -11026,12 +10898,12 @@ fn fn_loops(
                         ..Build::BARE
                     })?;
                 let ty = f::types(cx, arg3)?;
-                let at17 = f::at(cx, ordered, d2)?;
-                let operand6 = f::at(cx, sizes, at17)?;
+                let at2 = f::at(cx, ordered, d)?;
+                let operand3 = f::at(cx, sizes, at2)?;
                 let close_region = f::close_region(cx)?;
                 cx.build(Build {
                     op: SCF_FOR,
-                    parts: &[zero, operand6, one, arg3, close_region],
+                    parts: &[zero, operand3, one, arg3, close_region],
                     types: ty,
                     ..Build::BARE
                 })
@@ -11041,17 +10913,17 @@ fn fn_loops(
         .map(
             &[ends, carried, homes],
             |cx, items| {
-                let &[end, at18, home2] = items else { return None };
-                let operand7 = f::at(cx, operands, at18)?;
+                let &[end, a6, home2] = items else { return None };
+                let operand4 = f::at(cx, a6, Val::Int(0))?;
                 cx.build(Build {
                     op: MEMREF_STORE,
-                    parts: &[end, operand7, home2],
+                    parts: &[end, operand4, home2],
                     ..Build::BARE
                 })
             },
         )?;
-    let len12 = f::len(cx, spread)?;
-    if f::eq(cx, len12, Val::Int(0))?.bool()? {
+    let len10 = f::len(cx, spread)?;
+    if f::eq(cx, len10, Val::Int(0))?.bool()? {
         Some(Val::EMPTY)
     } else {
         let _ = cx
@@ -11060,7 +10932,7 @@ fn fn_loops(
                 parts: &[Val::EMPTY, Val::Absent],
                 ..Build::BARE
             })?;
-        let operand8 = cx
+        let operand5 = cx
             .map(
                 &[spread],
                 |cx, items| {
@@ -11068,15 +10940,15 @@ fn fn_loops(
                     Some(zero)
                 },
             )?;
-        let operand9 = cx
+        let operand6 = cx
             .map(
                 &[spread],
                 |cx, items| {
-                    let &[loop8] = items else { return None };
-                    f::at(cx, sizes, loop8)
+                    let &[loop5] = items else { return None };
+                    f::at(cx, sizes, loop5)
                 },
             )?;
-        let operand10 = cx
+        let operand7 = cx
             .map(
                 &[spread],
                 |cx, items| {
@@ -11087,33 +10959,43 @@ fn fn_loops(
         let close_region2 = f::close_region(cx)?;
         cx.build(Build {
             op: SCF_PARALLEL,
-            parts: &[operand8, operand9, operand10, Val::EMPTY, close_region2],
+            parts: &[operand5, operand6, operand7, Val::EMPTY, close_region2],
             types: Val::EMPTY,
             ..Build::BARE
         })
     }
 }
-fn fn_spreads(cx: &mut Cx) -> Option<Val> {
-    if cx.option(12)?.bool()? {
-        let root_attr = f::root_attr(cx, Val::string("mg.in_order"))?;
-        let present = f::present(cx, root_attr)?;
-        f::not(cx, present)
+fn fn_independent_loops(cx: &mut Cx, op: Val) -> Option<Val> {
+    let op_field = f::op_field(cx, op, Val::string("linalg.Structured"), Val::Int(6))?;
+    if f::has_effects(cx, op_field)?.bool()? {
+        Some(Val::EMPTY)
     } else {
-        Some(Val::Bool(false))
+        let v = fn_loops_that_are(cx, Val::Int(0), op)?;
+        let v6 = cx
+            .map(
+                &[v],
+                |cx, items| {
+                    let &[loop2] = items else { return None };
+                    let v2 = fn_writes(cx, op)?;
+                    let v5 = cx
+                        .map(
+                            &[v2],
+                            |cx, items| {
+                                let &[a] = items else { return None };
+                                let v3 = f::at(cx, a, Val::Int(1))?;
+                                let v4 = fn_counters(cx, v3)?;
+                                f::contains(cx, v4, loop2)
+                            },
+                        )?;
+                    if f::all(cx, v5)?.bool()? {
+                        Some(cx.list([loop2]))
+                    } else {
+                        Some(Val::EMPTY)
+                    }
+                },
+            )?;
+        f::concat(cx, v6)
     }
-}
-fn fn_all_loops(cx: &mut Cx, body: Val) -> Option<Val> {
-    let v = fn_maps_for(cx, body)?;
-    let at = f::at(cx, v, Val::Int(0))?;
-    let v2 = fn_affine_dims(cx, at)?;
-    let range = f::range(cx, v2)?;
-    cx.map(
-        &[range],
-        |cx, items| {
-            let &[_] = items else { return None };
-            fn_spreads(cx)
-        },
-    )
 }
 fn fn_call_libm(cx: &mut Cx, name: Val, x: Val) -> Option<Val> {
     let width = f::width(cx, x)?;
@@ -11138,29 +11020,34 @@ fn fn_call_libm(cx: &mut Cx, name: Val, x: Val) -> Option<Val> {
             ..Build::BARE
         })
     } else {
-        let v5 = cx
-            .list([
-                Val::string("f"),
-                Val::string(""),
-                Val::string("l"),
-                Val::string("f128"),
-            ]);
-        let v6 = cx
-            .list([
-                Val::Type(Type::float(FloatFormat::F32)),
-                Val::Type(Type::float(FloatFormat::F64)),
-                Val::Type(Type::float(FloatFormat::F80)),
-                Val::Type(Type::float(FloatFormat::F128)),
-            ]);
+        let subject = f::r#type(cx, x)?;
+        let v5 = if f::eq(cx, subject, Val::Type(Type::float(FloatFormat::F32)))?.bool()?
+        {
+            Some(Val::string("f"))
+        } else {
+            if f::eq(cx, subject, Val::Type(Type::float(FloatFormat::F64)))?.bool()? {
+                Some(Val::string(""))
+            } else {
+                if f::eq(cx, subject, Val::Type(Type::float(FloatFormat::F80)))?.bool()?
+                {
+                    Some(Val::string("l"))
+                } else {
+                    if f::eq(cx, subject, Val::Type(Type::float(FloatFormat::F128)))?
+                        .bool()?
+                    {
+                        Some(Val::string("f128"))
+                    } else {
+                        f::refuse(cx, Val::string("no arm of its `match` applies"))
+                    }
+                }
+            }
+        }?;
+        let add2 = f::add(cx, name, v5)?;
+        let v6 = cx.list([x]);
         let ty2 = f::r#type(cx, x)?;
-        let position = f::position(cx, v6, ty2)?;
-        let at = f::at(cx, v5, position)?;
-        let add2 = f::add(cx, name, at)?;
-        let v7 = cx.list([x]);
-        let ty3 = f::r#type(cx, x)?;
-        let v8 = cx.list([ty3]);
-        let v9 = fn_call(cx, add2, v7, v8)?;
-        f::at(cx, v9, Val::Int(0))
+        let v7 = cx.list([ty2]);
+        let v8 = fn_call(cx, add2, v6, v7)?;
+        f::at(cx, v8, Val::Int(0))
     }
 }
 fn fn_is_odd(cx: &mut Cx, n: Val) -> Option<Val> {
@@ -11246,51 +11133,95 @@ fn fn_for_runtime(cx: &mut Cx, m: Val) -> Option<Val> {
             )
         } else {
             let rank = f::rank(cx, m)?;
-            let numbers = mg_dialects::llvm::types::array(
-                    FromVal::from_val(cx, rank)?,
-                    FromVal::from_val(cx, Val::Type(Type::int(64)))?,
-                )
-                .into_val(cx)?;
-            let v = fn_positions(cx, m)?;
-            let fields = cx
+            let v = cx.list([rank, Val::Type(Type::int(64))]);
+            let numbers = f::make_declared(
+                cx,
+                Val::Declaration(&dialect_llvm::ARRAY_TYPE),
+                v,
+            )?;
+            let v2 = fn_positions(cx, m)?;
+            let scalars = cx
                 .map(
-                    &[v],
+                    &[v2],
                     |cx, items| {
                         let &[at] = items else { return None };
-                        let at2 = f::at(cx, at, Val::Int(0))?;
-                        if f::lt(cx, at2, Val::Int(2))?.bool()? {
+                        let len = f::len(cx, at)?;
+                        if if if f::eq(cx, len, Val::Int(1))?.bool()? {
+                            let part = f::at(cx, at, Val::Int(0))?;
+                            f::eq(cx, part, Val::Int(0))
+                        } else {
+                            Some(Val::Bool(false))
+                        }?
+                            .bool()?
+                        {
+                            Some(Val::Bool(true))
+                        } else {
+                            let len2 = f::len(cx, at)?;
+                            if f::eq(cx, len2, Val::Int(1))?.bool()? {
+                                let part2 = f::at(cx, at, Val::Int(0))?;
+                                f::eq(cx, part2, Val::Int(1))
+                            } else {
+                                Some(Val::Bool(false))
+                            }
+                        }?
+                            .bool()?
+                        {
                             fn_field(cx, m, at)
                         } else {
-                            let v2 = fn_field(cx, m, at)?;
-                            fn_resize(cx, v2, Val::Type(Type::int(64)), Val::Bool(true))
+                            let v3 = fn_field(cx, m, at)?;
+                            fn_resize(cx, v3, Val::Type(Type::int(64)), Val::Bool(true))
                         }
                     },
                 )?;
-            let v3 = fn_pointer_type(cx, m)?;
             let v4 = fn_pointer_type(cx, m)?;
-            let v5 = cx.list([v3, v4, Val::Type(Type::int(64)), numbers, numbers]);
-            let v6 = mg_dialects::llvm::types::structure(FromVal::from_val(cx, v5)?)
-                .into_val(cx)?;
-            let v7 = fn_positions(cx, m)?;
-            let wide = fn_filled(cx, v6, v7, fields)?;
-            let v8 = mg_dialects::llvm::types::ptr().into_val(cx)?;
-            let v9 = cx.list([Val::Type(Type::int(64)), v8]);
-            let v10 = mg_dialects::llvm::types::structure(FromVal::from_val(cx, v9)?)
-                .into_val(cx)?;
-            let v11 = cx.list([Val::Int(0)]);
-            let v12 = cx.list([Val::Int(1)]);
-            let v13 = cx.list([v11, v12]);
+            let v5 = fn_pointer_type(cx, m)?;
+            let v6 = cx.list([v4, v5, Val::Type(Type::int(64)), numbers, numbers]);
+            let v7 = cx
+                .list([
+                    v6,
+                    Val::Bool(false),
+                    Val::Absent,
+                    Val::Bool(true),
+                    Val::Bool(false),
+                ]);
+            let make_declared = f::make_declared(
+                cx,
+                Val::Declaration(&dialect_llvm::STRUCT_TYPE),
+                v7,
+            )?;
+            let v8 = fn_positions(cx, m)?;
+            let wide = fn_filled(cx, make_declared, v8, scalars)?;
+            let v9 = cx.list([Val::Int(0)]);
+            let make_declared2 = f::make_declared(
+                cx,
+                Val::Declaration(&dialect_llvm::PTR_TYPE),
+                v9,
+            )?;
+            let v10 = cx.list([Val::Type(Type::int(64)), make_declared2]);
+            let v11 = cx
+                .list([
+                    v10,
+                    Val::Bool(false),
+                    Val::Absent,
+                    Val::Bool(true),
+                    Val::Bool(false),
+                ]);
+            let make_declared3 = f::make_declared(
+                cx,
+                Val::Declaration(&dialect_llvm::STRUCT_TYPE),
+                v11,
+            )?;
             let rank2 = f::rank(cx, m)?;
-            let v14 = cx
+            let v12 = cx
                 .build(Build {
                     op: LLVM_MLIR_CONSTANT,
                     attrs: &[rank2],
                     types: Val::Type(Type::int(64)),
                     ..Build::BARE
                 })?;
-            let v15 = fn_spill(cx, wide)?;
-            let v16 = cx.list([v14, v15]);
-            fn_filled(cx, v10, v13, v16)
+            let v13 = fn_spill(cx, wide)?;
+            let v14 = cx.list([v12, v13]);
+            fn_struct_of(cx, make_declared3, v14)
         }
     }
 }
@@ -11304,11 +11235,8 @@ fn fn_nested_array(cx: &mut Cx, t: Val) -> Option<Val> {
         lowered,
         |cx, items| {
             let &[inner, size] = items else { return None };
-            mg_dialects::llvm::types::array(
-                    FromVal::from_val(cx, size)?,
-                    FromVal::from_val(cx, inner)?,
-                )
-                .into_val(cx)
+            let v = cx.list([size, inner]);
+            f::make_declared(cx, Val::Declaration(&dialect_llvm::ARRAY_TYPE), v)
         },
     )
 }
@@ -11406,7 +11334,7 @@ fn fn_index_value2(cx: &mut Cx, n: Val) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn fn_nth2(cx: &mut Cx, numbers: Val, values: Val, at: Val) -> Option<Val> {
+fn fn_nth(cx: &mut Cx, numbers: Val, values: Val, at: Val) -> Option<Val> {
     let v = fn_memref_dynamic_values(cx, numbers, values)?;
     let part = f::at(cx, v, at)?;
     let len = f::len(cx, part)?;
@@ -11460,21 +11388,11 @@ fn fn_rounded_up(cx: &mut Cx, x: Val, n: Val) -> Option<Val> {
     fn_rounded_down(cx, v, n)
 }
 fn fn_matrix_type(cx: &mut Cx, t: Val) -> Option<Val> {
+    let v = cx.list([Val::Int(i64::MIN), Val::Int(i64::MIN)]);
     let element = f::element(cx, t)?;
-    let v = mg_dialects::memref::layout::plain(
-            FromVal::from_val(cx, Val::EMPTY)?,
-            FromVal::from_val(cx, element)?,
-        )
-        .into_val(cx)?;
     let v2 = cx.list([Val::Int(i64::MIN), Val::Int(i64::MIN)]);
-    let v3 = cx.list([Val::Int(i64::MIN), Val::Int(i64::MIN)]);
-    mg_dialects::memref::layout::strided_like(
-            FromVal::from_val(cx, v)?,
-            FromVal::from_val(cx, v2)?,
-            FromVal::from_val(cx, v3)?,
-            FromVal::from_val(cx, Val::Int(i64::MIN))?,
-        )
-        .into_val(cx)
+    let strided = f::strided(cx, v2, Val::Int(i64::MIN))?;
+    f::memref_with(cx, v, element, strided)
 }
 fn fn_matrix(
     cx: &mut Cx,
@@ -11542,43 +11460,49 @@ fn fn_window(cx: &mut Cx, m: Val, row: Val, column: Val, sizes: Val) -> Option<V
     fn_matrix(cx, base, v, sizes, v2)
 }
 fn fn_sizes_of2(cx: &mut Cx, m: Val) -> Option<Val> {
-    let v = cx
-        .build(Build {
-            op: MEMREF_EXTRACT_STRIDED_METADATA,
-            parts: &[m],
-            ..Build::BARE
-        })?;
-    f::slice(cx, v, Val::Int(2), Val::Int(4))
+    let subject = fn_metadata(cx, m)?;
+    f::at(cx, subject, Val::Int(2))
 }
 fn fn_has_dense_rows(cx: &mut Cx, m: Val) -> Option<Val> {
-    let v = cx
-        .build(Build {
-            op: MEMREF_EXTRACT_STRIDED_METADATA,
-            parts: &[m],
-            ..Build::BARE
-        })?;
-    let at = f::at(cx, v, Val::Int(5))?;
+    let subject = fn_metadata(cx, m)?;
+    let v = f::at(cx, subject, Val::Int(3))?;
+    let at = f::at(cx, v, Val::Int(1))?;
     fn_compared(cx, at, Val::Int(0), Val::Int(1))
 }
 fn fn_with_dense_rows(cx: &mut Cx, m: Val) -> Option<Val> {
-    let ty = f::r#type(cx, m)?;
     let v = cx.list([Val::Int(i64::MIN), Val::Int(i64::MIN)]);
+    let element = f::element(cx, m)?;
     let v2 = cx.list([Val::Int(i64::MIN), Val::Int(1)]);
-    let ty2 = mg_dialects::memref::layout::strided_like(
-            FromVal::from_val(cx, ty)?,
-            FromVal::from_val(cx, v)?,
-            FromVal::from_val(cx, v2)?,
-            FromVal::from_val(cx, Val::Int(i64::MIN))?,
-        )
-        .into_val(cx)?;
+    let strided = f::strided(cx, v2, Val::Int(i64::MIN))?;
+    let ty = f::memref_with(cx, v, element, strided)?;
     cx.build(Build {
         op: MEMREF_CAST,
         parts: &[m],
-        types: ty2,
+        types: ty,
         ..Build::BARE
     })
 }
-fn fn_copy_body(cx: &mut Cx, from: Val, to: Val, vector: Val) -> Option<Val> {
+fn fn_copier(cx: &mut Cx, vector: Val) -> Option<Val> {
+    let element_count = f::element_count(cx, vector)?;
+    let text = f::text(cx, element_count)?;
+    let add = f::add(cx, Val::string("mg_pack_"), text)?;
+    let add2 = f::add(cx, add, Val::string("x"))?;
+    let element = f::element(cx, vector)?;
+    let text2 = f::text(cx, element)?;
+    let name = f::add(cx, add2, text2)?;
+    let range = f::range(cx, Val::Int(2))?;
+    let inputs = cx
+        .map(
+            &[range],
+            |cx, items| {
+                let &[_] = items else { return None };
+                fn_matrix_type(cx, vector)
+            },
+        )?;
+    let arg = f::open_region(cx, inputs)?;
+    let _ = f::of_length(cx, arg, Val::Int(2))?;
+    let from = f::at(cx, arg, Val::Int(0))?;
+    let to = f::at(cx, arg, Val::Int(1))?;
     let v = fn_sizes_of2(cx, to)?;
     let v2 = fn_sizes_of2(cx, from)?;
     let list = cx.list([v, v2]);
@@ -11622,8 +11546,8 @@ fn fn_copy_body(cx: &mut Cx, from: Val, to: Val, vector: Val) -> Option<Val> {
             parts: &[columns, breadth],
             ..Build::BARE
         })?;
-    let element_count = f::element_count(cx, vector)?;
-    let operand5 = fn_rounded_down(cx, v4, element_count)?;
+    let element_count2 = f::element_count(cx, vector)?;
+    let operand5 = fn_rounded_down(cx, v4, element_count2)?;
     let operand6 = fn_index_value(cx, Val::Int(0))?;
     let in_vectors = cx
         .build(Build {
@@ -11634,9 +11558,9 @@ fn fn_copy_body(cx: &mut Cx, from: Val, to: Val, vector: Val) -> Option<Val> {
     let from2 = fn_index_value(cx, Val::Int(0))?;
     let operand7 = fn_index_value(cx, Val::Int(1))?;
     let types = cx.list([Val::Type(Type::INDEX)]);
-    let arg = f::open_region(cx, types)?;
-    let _ = f::of_length(cx, arg, Val::Int(1))?;
-    let i = f::at(cx, arg, Val::Int(0))?;
+    let arg2 = f::open_region(cx, types)?;
+    let _ = f::of_length(cx, arg2, Val::Int(1))?;
+    let i = f::at(cx, arg2, Val::Int(0))?;
     let row = cx
         .build(Build {
             op: ARITH_MINSI,
@@ -11647,9 +11571,9 @@ fn fn_copy_body(cx: &mut Cx, from: Val, to: Val, vector: Val) -> Option<Val> {
     let step = f::element_count(cx, vector)?;
     let operand8 = fn_index_value(cx, step)?;
     let types2 = cx.list([Val::Type(Type::INDEX)]);
-    let arg2 = f::open_region(cx, types2)?;
-    let _ = f::of_length(cx, arg2, Val::Int(1))?;
-    let i2 = f::at(cx, arg2, Val::Int(0))?;
+    let arg3 = f::open_region(cx, types2)?;
+    let _ = f::of_length(cx, arg3, Val::Int(1))?;
+    let i2 = f::at(cx, arg3, Val::Int(0))?;
     let operand9 = fn_with_dense_rows(cx, from)?;
     let operand10 = cx.list([row, i2]);
     let operand11 = cx
@@ -11682,9 +11606,9 @@ fn fn_copy_body(cx: &mut Cx, from: Val, to: Val, vector: Val) -> Option<Val> {
         })?;
     let operand14 = fn_index_value(cx, Val::Int(1))?;
     let types3 = cx.list([Val::Type(Type::INDEX)]);
-    let arg3 = f::open_region(cx, types3)?;
-    let _ = f::of_length(cx, arg3, Val::Int(1))?;
-    let i3 = f::at(cx, arg3, Val::Int(0))?;
+    let arg4 = f::open_region(cx, types3)?;
+    let _ = f::of_length(cx, arg4, Val::Int(1))?;
+    let i3 = f::at(cx, arg4, Val::Int(0))?;
     let v6 = cx
         .build(Build {
             op: ARITH_MINSI,
@@ -11726,46 +11650,24 @@ fn fn_copy_body(cx: &mut Cx, from: Val, to: Val, vector: Val) -> Option<Val> {
             ..Build::BARE
         })?;
     let v8 = f::close_region(cx)?;
-    cx.build(Build {
-        op: SCF_FOR,
-        parts: &[from2, rows, operand7, Val::EMPTY, v8],
-        ..Build::BARE
-    })
-}
-fn fn_copier(cx: &mut Cx, vector: Val) -> Option<Val> {
-    let element_count = f::element_count(cx, vector)?;
-    let text = f::text(cx, element_count)?;
-    let add = f::add(cx, Val::string("mg_pack_"), text)?;
-    let add2 = f::add(cx, add, Val::string("x"))?;
-    let element = f::element(cx, vector)?;
-    let text2 = f::text(cx, element)?;
-    let name = f::add(cx, add2, text2)?;
-    let range = f::range(cx, Val::Int(2))?;
-    let inputs = cx
-        .map(
-            &[range],
-            |cx, items| {
-                let &[_] = items else { return None };
-                fn_matrix_type(cx, vector)
-            },
-        )?;
-    let arg = f::open_region(cx, inputs)?;
-    let _ = f::of_length(cx, arg, Val::Int(2))?;
-    let from = f::at(cx, arg, Val::Int(0))?;
-    let to = f::at(cx, arg, Val::Int(1))?;
-    let _ = fn_copy_body(cx, from, to, vector)?;
+    let _ = cx
+        .build(Build {
+            op: SCF_FOR,
+            parts: &[from2, rows, operand7, Val::EMPTY, v8],
+            ..Build::BARE
+        })?;
     let _ = cx
         .build(Build {
             op: FUNC_RETURN,
             parts: &[Val::EMPTY],
             ..Build::BARE
         })?;
-    let v = f::close_region(cx)?;
+    let v9 = f::close_region(cx)?;
     let function_type = f::function_type(cx, inputs, Val::EMPTY)?;
-    let v2 = mg_dialects::llvm::internal_linkage().into_val(cx)?;
+    let v10 = mg_dialects::llvm::internal_linkage().into_val(cx)?;
     cx.declare(Build {
         op: FUNC_FUNC,
-        parts: &[v],
+        parts: &[v9],
         attrs: &[
             Val::Absent,
             Val::Absent,
@@ -11774,7 +11676,7 @@ fn fn_copier(cx: &mut Cx, vector: Val) -> Option<Val> {
             function_type,
             Val::Bool(true),
         ],
-        named: &[("llvm.linkage", v2)],
+        named: &[("llvm.linkage", v10)],
         ..Build::BARE
     })
 }
@@ -11908,7 +11810,24 @@ fn fn_multiply_by_elements(
         ..Build::BARE
     })
 }
-fn fn_multiply_in_memory(cx: &mut Cx, a: Val, b: Val, c: Val) -> Option<Val> {
+fn fn_overlapping_multiplier(cx: &mut Cx, element: Val) -> Option<Val> {
+    let element2 = f::element(cx, element)?;
+    let text = f::text(cx, element2)?;
+    let name = f::add(cx, Val::string("mg_matmul_overlapping_"), text)?;
+    let range = f::range(cx, Val::Int(3))?;
+    let inputs = cx
+        .map(
+            &[range],
+            |cx, items| {
+                let &[_] = items else { return None };
+                fn_matrix_type(cx, element)
+            },
+        )?;
+    let arg = f::open_region(cx, inputs)?;
+    let _ = f::of_length(cx, arg, Val::Int(3))?;
+    let a = f::at(cx, arg, Val::Int(0))?;
+    let b = f::at(cx, arg, Val::Int(1))?;
+    let c = f::at(cx, arg, Val::Int(2))?;
     let v = fn_sizes_of2(cx, a)?;
     let v2 = fn_sizes_of2(cx, b)?;
     let list = cx.list([v, v2]);
@@ -11924,21 +11843,21 @@ fn fn_multiply_in_memory(cx: &mut Cx, a: Val, b: Val, c: Val) -> Option<Val> {
     let from = fn_index_value(cx, Val::Int(0))?;
     let operand = fn_index_value(cx, Val::Int(1))?;
     let types = cx.list([Val::Type(Type::INDEX)]);
-    let arg = f::open_region(cx, types)?;
-    let _ = f::of_length(cx, arg, Val::Int(1))?;
-    let i = f::at(cx, arg, Val::Int(0))?;
+    let arg2 = f::open_region(cx, types)?;
+    let _ = f::of_length(cx, arg2, Val::Int(1))?;
+    let i = f::at(cx, arg2, Val::Int(0))?;
     let from2 = fn_index_value(cx, Val::Int(0))?;
     let operand2 = fn_index_value(cx, Val::Int(1))?;
     let types2 = cx.list([Val::Type(Type::INDEX)]);
-    let arg2 = f::open_region(cx, types2)?;
-    let _ = f::of_length(cx, arg2, Val::Int(1))?;
-    let i2 = f::at(cx, arg2, Val::Int(0))?;
+    let arg3 = f::open_region(cx, types2)?;
+    let _ = f::of_length(cx, arg3, Val::Int(1))?;
+    let i2 = f::at(cx, arg3, Val::Int(0))?;
     let from3 = fn_index_value(cx, Val::Int(0))?;
     let operand3 = fn_index_value(cx, Val::Int(1))?;
     let types3 = cx.list([Val::Type(Type::INDEX)]);
-    let arg3 = f::open_region(cx, types3)?;
-    let _ = f::of_length(cx, arg3, Val::Int(1))?;
-    let i3 = f::at(cx, arg3, Val::Int(0))?;
+    let arg4 = f::open_region(cx, types3)?;
+    let _ = f::of_length(cx, arg4, Val::Int(1))?;
+    let i3 = f::at(cx, arg4, Val::Int(0))?;
     let operand4 = cx.list([i, i2]);
     let v3 = cx
         .build(Build {
@@ -11960,12 +11879,12 @@ fn fn_multiply_in_memory(cx: &mut Cx, a: Val, b: Val, c: Val) -> Option<Val> {
             parts: &[b, operand6],
             ..Build::BARE
         })?;
-    let operand7 = fn_plus_product(cx, v3, v4, v5, Val::Int(0))?;
-    let operand8 = cx.list([i, i2]);
+    let sum = fn_plus_product(cx, v3, v4, v5, Val::Int(0))?;
+    let operand7 = cx.list([i, i2]);
     let _ = cx
         .build(Build {
             op: MEMREF_STORE,
-            parts: &[operand7, c, operand8],
+            parts: &[sum, c, operand7],
             ..Build::BARE
         })?;
     let _ = cx
@@ -12001,43 +11920,24 @@ fn fn_multiply_in_memory(cx: &mut Cx, a: Val, b: Val, c: Val) -> Option<Val> {
             ..Build::BARE
         })?;
     let v8 = f::close_region(cx)?;
-    cx.build(Build {
-        op: SCF_FOR,
-        parts: &[from, m, operand, Val::EMPTY, v8],
-        ..Build::BARE
-    })
-}
-fn fn_overlapping_multiplier(cx: &mut Cx, element: Val) -> Option<Val> {
-    let element2 = f::element(cx, element)?;
-    let text = f::text(cx, element2)?;
-    let name = f::add(cx, Val::string("mg_matmul_overlapping_"), text)?;
-    let range = f::range(cx, Val::Int(3))?;
-    let inputs = cx
-        .map(
-            &[range],
-            |cx, items| {
-                let &[_] = items else { return None };
-                fn_matrix_type(cx, element)
-            },
-        )?;
-    let arg = f::open_region(cx, inputs)?;
-    let _ = f::of_length(cx, arg, Val::Int(3))?;
-    let a = f::at(cx, arg, Val::Int(0))?;
-    let b = f::at(cx, arg, Val::Int(1))?;
-    let c = f::at(cx, arg, Val::Int(2))?;
-    let _ = fn_multiply_in_memory(cx, a, b, c)?;
+    let _ = cx
+        .build(Build {
+            op: SCF_FOR,
+            parts: &[from, m, operand, Val::EMPTY, v8],
+            ..Build::BARE
+        })?;
     let _ = cx
         .build(Build {
             op: FUNC_RETURN,
             parts: &[Val::EMPTY],
             ..Build::BARE
         })?;
-    let v = f::close_region(cx)?;
+    let v9 = f::close_region(cx)?;
     let function_type = f::function_type(cx, inputs, Val::EMPTY)?;
-    let v2 = mg_dialects::llvm::internal_linkage().into_val(cx)?;
+    let v10 = mg_dialects::llvm::internal_linkage().into_val(cx)?;
     cx.declare(Build {
         op: FUNC_FUNC,
-        parts: &[v],
+        parts: &[v9],
         attrs: &[
             Val::Absent,
             Val::Absent,
@@ -12046,7 +11946,7 @@ fn fn_overlapping_multiplier(cx: &mut Cx, element: Val) -> Option<Val> {
             function_type,
             Val::Bool(true),
         ],
-        named: &[("llvm.linkage", v2)],
+        named: &[("llvm.linkage", v10)],
         ..Build::BARE
     })
 }
@@ -12155,12 +12055,11 @@ fn fn_multiply_tile(
     b: Val,
     c: Val,
     depth: Val,
-    rows: Val,
-    count: Val,
-    vector: Val,
+    tile: Val,
     flags: Val,
 ) -> Option<Val> {
-    let range = f::range(cx, rows)?;
+    let v = f::at(cx, tile, Val::Int(0))?;
+    let range = f::range(cx, v)?;
     let is = cx
         .map(
             &[range],
@@ -12169,18 +12068,20 @@ fn fn_multiply_tile(
                 fn_index_value(cx, i)
             },
         )?;
-    let range2 = f::range(cx, count)?;
+    let v2 = f::at(cx, tile, Val::Int(1))?;
+    let range2 = f::range(cx, v2)?;
     let js = cx
         .map(
             &[range2],
             |cx, items| {
                 let &[j] = items else { return None };
-                let element_count = f::element_count(cx, vector)?;
+                let v3 = f::at(cx, tile, Val::Int(2))?;
+                let element_count = f::element_count(cx, v3)?;
                 let mul = f::mul(cx, j, element_count)?;
                 fn_index_value(cx, mul)
             },
         )?;
-    let v = cx
+    let v4 = cx
         .map(
             &[is],
             |cx, items| {
@@ -12194,26 +12095,27 @@ fn fn_multiply_tile(
                 )
             },
         )?;
-    let places = f::concat(cx, v)?;
+    let places = f::concat(cx, v4)?;
     let start = cx
         .map(
             &[places],
             |cx, items| {
                 let &[place] = items else { return None };
+                let ty = f::at(cx, tile, Val::Int(2))?;
                 cx.build(Build {
                     op: VECTOR_LOAD,
                     parts: &[c, place],
-                    types: vector,
+                    types: ty,
                     ..Build::BARE
                 })
             },
         )?;
-    let ty = f::types(cx, start)?;
+    let ty2 = f::types(cx, start)?;
     let operand = fn_index_value(cx, Val::Int(0))?;
     let operand2 = fn_index_value(cx, Val::Int(1))?;
-    let v2 = cx.list([Val::Type(Type::INDEX)]);
-    let v3 = f::types(cx, start)?;
-    let types = f::add(cx, v2, v3)?;
+    let v5 = cx.list([Val::Type(Type::INDEX)]);
+    let v6 = f::types(cx, start)?;
+    let types = f::add(cx, v5, v6)?;
     let arg = f::open_region(cx, types)?;
     let k = f::at(cx, arg, Val::Int(0))?;
     let len = f::len(cx, arg)?;
@@ -12223,29 +12125,31 @@ fn fn_multiply_tile(
             &[js],
             |cx, items| {
                 let &[j3] = items else { return None };
+                let ty3 = f::at(cx, tile, Val::Int(2))?;
                 let operand3 = cx.list([k, j3]);
                 cx.build(Build {
                     op: VECTOR_LOAD,
                     parts: &[b, operand3],
-                    types: vector,
+                    types: ty3,
                     ..Build::BARE
                 })
             },
         )?;
-    let v4 = cx
+    let v7 = cx
         .map(
             &[is],
             |cx, items| {
                 let &[_] = items else { return None };
-                Some(count)
+                f::at(cx, tile, Val::Int(1))
             },
         )?;
-    let chunks = f::chunks(cx, sums, v4)?;
-    let v5 = cx
+    let chunks = f::chunks(cx, sums, v7)?;
+    let v8 = cx
         .map(
             &[is, chunks],
             |cx, items| {
                 let &[i3, row] = items else { return None };
+                let ty4 = f::at(cx, tile, Val::Int(2))?;
                 let operand4 = cx.list([i3, k]);
                 let operand5 = cx
                     .build(Build {
@@ -12257,7 +12161,7 @@ fn fn_multiply_tile(
                     .build(Build {
                         op: VECTOR_BROADCAST,
                         parts: &[operand5],
-                        types: vector,
+                        types: ty4,
                         ..Build::BARE
                     })?;
                 cx.map(
@@ -12269,22 +12173,22 @@ fn fn_multiply_tile(
                 )
             },
         )?;
-    let operand6 = f::concat(cx, v5)?;
+    let operand6 = f::concat(cx, v8)?;
     let _ = cx
         .build(Build {
             op: SCF_YIELD,
             parts: &[operand6],
             ..Build::BARE
         })?;
-    let v6 = f::close_region(cx)?;
+    let v9 = f::close_region(cx)?;
     let end = cx
         .build(Build {
             op: SCF_FOR,
-            parts: &[operand, depth, operand2, start, v6],
-            types: ty,
+            parts: &[operand, depth, operand2, start, v9],
+            types: ty2,
             ..Build::BARE
         })?;
-    let v7 = cx
+    let v10 = cx
         .map(
             &[end, places],
             |cx, items| {
@@ -12296,37 +12200,53 @@ fn fn_multiply_tile(
                 })
             },
         )?;
-    f::concat(cx, v7)
+    f::concat(cx, v10)
 }
-fn fn_tile_shape(cx: &mut Cx, registers: Val) -> Option<Val> {
-    if f::le(cx, Val::Int(32), registers)?.bool()? {
-        Some(cx.list([Val::Int(8), Val::Int(3)]))
-    } else {
-        Some(cx.list([Val::Int(6), Val::Int(2)]))
-    }
+fn fn_panel(
+    cx: &mut Cx,
+    b: Val,
+    j: Val,
+    depth: Val,
+    width: Val,
+    zero: Val,
+) -> Option<Val> {
+    let operand = cx
+        .build(Build {
+            op: ARITH_DIVUI,
+            parts: &[j, width],
+            ..Build::BARE
+        })?;
+    let v = cx
+        .build(Build {
+            op: ARITH_MULI,
+            parts: &[operand, depth],
+            ..Build::BARE
+        })?;
+    let v2 = cx.list([depth, width]);
+    fn_window(cx, b, v, zero, v2)
 }
 fn fn_multiply_in_blocks(
     cx: &mut Cx,
     a: Val,
     b: Val,
     c: Val,
-    vector: Val,
-    registers: Val,
+    tile: Val,
     flags: Val,
     copy: Val,
 ) -> Option<Val> {
-    let list = fn_tile_shape(cx, registers)?;
-    let _ = f::of_length(cx, list, Val::Int(2))?;
-    let mr = f::at(cx, list, Val::Int(0))?;
-    let count = f::at(cx, list, Val::Int(1))?;
-    let element_count = f::element_count(cx, vector)?;
-    let mul = f::mul(cx, count, element_count)?;
-    let width = f::width(cx, vector)?;
+    let v = f::at(cx, tile, Val::Int(0))?;
+    let v2 = f::at(cx, tile, Val::Int(1))?;
+    let v3 = f::at(cx, tile, Val::Int(2))?;
+    let element_count = f::element_count(cx, v3)?;
+    let mul = f::mul(cx, v2, element_count)?;
+    let v4 = f::at(cx, tile, Val::Int(2))?;
+    let width = f::width(cx, v4)?;
     let div = f::div(cx, Val::Int(512), width)?;
-    let list2 = cx.list([mul, div]);
-    let _ = f::of_length(cx, list2, Val::Int(2))?;
-    let nr = f::at(cx, list2, Val::Int(0))?;
-    let line = f::at(cx, list2, Val::Int(1))?;
+    let list = cx.list([v, mul, div]);
+    let _ = f::of_length(cx, list, Val::Int(3))?;
+    let mr = f::at(cx, list, Val::Int(0))?;
+    let nr = f::at(cx, list, Val::Int(1))?;
+    let line = f::at(cx, list, Val::Int(2))?;
     let add = f::add(cx, Val::Int(512), mr)?;
     let sub = f::sub(cx, add, Val::Int(1))?;
     let div2 = f::div(cx, sub, mr)?;
@@ -12334,55 +12254,55 @@ fn fn_multiply_in_blocks(
     let mul3 = f::mul(cx, Val::Int(32), line)?;
     let div3 = f::div(cx, Val::Int(128), nr)?;
     let mul4 = f::mul(cx, div3, nr)?;
-    let list3 = cx.list([mul2, mul3, mul4]);
-    let _ = f::of_length(cx, list3, Val::Int(3))?;
-    let mc = f::at(cx, list3, Val::Int(0))?;
-    let kc = f::at(cx, list3, Val::Int(1))?;
-    let nc = f::at(cx, list3, Val::Int(2))?;
+    let list2 = cx.list([mul2, mul3, mul4]);
+    let _ = f::of_length(cx, list2, Val::Int(3))?;
+    let mc = f::at(cx, list2, Val::Int(0))?;
+    let kc = f::at(cx, list2, Val::Int(1))?;
+    let nc = f::at(cx, list2, Val::Int(2))?;
     let add2 = f::add(cx, kc, line)?;
     let mul5 = f::mul(cx, mr, nr)?;
     let mul6 = f::mul(cx, mr, nr)?;
     let mul7 = f::mul(cx, kc, nc)?;
     let add3 = f::add(cx, mul6, mul7)?;
-    let list4 = cx.list([add2, mul5, add3]);
-    let _ = f::of_length(cx, list4, Val::Int(3))?;
-    let a_stride = f::at(cx, list4, Val::Int(0))?;
-    let b_start = f::at(cx, list4, Val::Int(1))?;
-    let a_start = f::at(cx, list4, Val::Int(2))?;
-    let v = fn_sizes_of2(cx, a)?;
-    let v2 = fn_sizes_of2(cx, b)?;
-    let list5 = cx.list([v, v2]);
+    let list3 = cx.list([add2, mul5, add3]);
+    let _ = f::of_length(cx, list3, Val::Int(3))?;
+    let a_stride = f::at(cx, list3, Val::Int(0))?;
+    let b_start = f::at(cx, list3, Val::Int(1))?;
+    let a_start = f::at(cx, list3, Val::Int(2))?;
+    let v5 = fn_sizes_of2(cx, a)?;
+    let v6 = fn_sizes_of2(cx, b)?;
+    let list4 = cx.list([v5, v6]);
+    let _ = f::of_length(cx, list4, Val::Int(2))?;
+    let list5 = f::at(cx, list4, Val::Int(0))?;
     let _ = f::of_length(cx, list5, Val::Int(2))?;
-    let list6 = f::at(cx, list5, Val::Int(0))?;
+    let m = f::at(cx, list5, Val::Int(0))?;
+    let k = f::at(cx, list5, Val::Int(1))?;
+    let list6 = f::at(cx, list4, Val::Int(1))?;
     let _ = f::of_length(cx, list6, Val::Int(2))?;
-    let m = f::at(cx, list6, Val::Int(0))?;
-    let k = f::at(cx, list6, Val::Int(1))?;
-    let list7 = f::at(cx, list5, Val::Int(1))?;
-    let _ = f::of_length(cx, list7, Val::Int(2))?;
-    let _ = f::at(cx, list7, Val::Int(0))?;
-    let n = f::at(cx, list7, Val::Int(1))?;
-    let v3 = cx.list([Val::Int(0), Val::Int(1), mr, nr]);
-    let list8 = cx
+    let _ = f::at(cx, list6, Val::Int(0))?;
+    let n = f::at(cx, list6, Val::Int(1))?;
+    let v7 = cx.list([Val::Int(0), Val::Int(1), mr, nr]);
+    let list7 = cx
         .map(
-            &[v3],
+            &[v7],
             |cx, items| {
                 let &[number] = items else { return None };
                 fn_index_value(cx, number)
             },
         )?;
-    let _ = f::of_length(cx, list8, Val::Int(4))?;
-    let zero = f::at(cx, list8, Val::Int(0))?;
-    let one = f::at(cx, list8, Val::Int(1))?;
-    let tile_rows = f::at(cx, list8, Val::Int(2))?;
-    let tile_columns = f::at(cx, list8, Val::Int(3))?;
+    let _ = f::of_length(cx, list7, Val::Int(4))?;
+    let zero = f::at(cx, list7, Val::Int(0))?;
+    let one = f::at(cx, list7, Val::Int(1))?;
+    let tile_rows = f::at(cx, list7, Val::Int(2))?;
+    let tile_columns = f::at(cx, list7, Val::Int(3))?;
     let operand = fn_index_value(cx, mc)?;
-    let v4 = cx
+    let v8 = cx
         .build(Build {
             op: ARITH_MINSI,
             parts: &[m, operand],
             ..Build::BARE
         })?;
-    let operand2 = fn_rounded_up(cx, v4, mr)?;
+    let operand2 = fn_rounded_up(cx, v8, mr)?;
     let operand3 = fn_index_value(cx, a_stride)?;
     let a_size = cx
         .build(Build {
@@ -12390,21 +12310,17 @@ fn fn_multiply_in_blocks(
             parts: &[operand2, operand3],
             ..Build::BARE
         })?;
-    let v5 = cx.list([Val::Int(i64::MIN)]);
-    let element = f::element(cx, vector)?;
-    let ty = mg_dialects::memref::layout::plain(
-            FromVal::from_val(cx, v5)?,
-            FromVal::from_val(cx, element)?,
-        )
-        .into_val(cx)?;
+    let v9 = cx.list([Val::Int(i64::MIN)]);
+    let element = f::element(cx, c)?;
+    let ty = f::memref_type(cx, v9, element, Val::Absent, Val::Absent)?;
     let operand4 = fn_index_value(cx, a_start)?;
-    let v6 = cx
+    let v10 = cx
         .build(Build {
             op: ARITH_ADDI,
             parts: &[a_size, operand4],
             ..Build::BARE
         })?;
-    let operand5 = cx.list([v6]);
+    let operand5 = cx.list([v10]);
     let room = cx
         .build(Build {
             op: MEMREF_ALLOC,
@@ -12413,9 +12329,9 @@ fn fn_multiply_in_blocks(
             types: ty,
             ..Build::BARE
         })?;
-    let v7 = cx.list([tile_rows, tile_columns]);
-    let v8 = cx.list([tile_columns, one]);
-    let spare = fn_matrix(cx, room, zero, v7, v8)?;
+    let v11 = cx.list([tile_rows, tile_columns]);
+    let v12 = cx.list([tile_columns, one]);
+    let spare = fn_matrix(cx, room, zero, v11, v12)?;
     let from = fn_index_value(cx, Val::Int(0))?;
     let operand6 = fn_index_value(cx, mc)?;
     let types = cx.list([Val::Type(Type::INDEX)]);
@@ -12454,15 +12370,15 @@ fn fn_multiply_in_blocks(
             parts: &[operand10, operand11],
             ..Build::BARE
         })?;
-    let v9 = fn_index_value(cx, a_start)?;
-    let v10 = fn_rounded_up(cx, arg2, mr)?;
-    let v11 = cx.list([v10, arg4]);
-    let v12 = fn_index_value(cx, a_stride)?;
-    let v13 = cx.list([v12, one]);
-    let packed_a = fn_matrix(cx, room, v9, v11, v13)?;
-    let v14 = cx.list([arg2, arg4]);
-    let v15 = fn_window(cx, a, i, i2, v14)?;
-    let operand12 = cx.list([v15, packed_a]);
+    let v13 = fn_index_value(cx, a_start)?;
+    let v14 = fn_rounded_up(cx, arg2, mr)?;
+    let v15 = cx.list([v14, arg4]);
+    let v16 = fn_index_value(cx, a_stride)?;
+    let v17 = cx.list([v16, one]);
+    let packed_a = fn_matrix(cx, room, v13, v15, v17)?;
+    let v18 = cx.list([arg2, arg4]);
+    let v19 = fn_window(cx, a, i, i2, v18)?;
+    let operand12 = cx.list([v19, packed_a]);
     let _ = cx
         .build(Build {
             op: FUNC_CALL,
@@ -12470,13 +12386,13 @@ fn fn_multiply_in_blocks(
             attrs: &[Val::Absent, Val::Absent, copy],
             ..Build::BARE
         })?;
-    let v16 = fn_index_value(cx, b_start)?;
+    let v20 = fn_index_value(cx, b_start)?;
     let mul8 = f::mul(cx, kc, nc)?;
     let div4 = f::div(cx, mul8, nr)?;
-    let v17 = fn_index_value(cx, div4)?;
-    let v18 = cx.list([v17, tile_columns]);
-    let v19 = cx.list([tile_columns, one]);
-    let packed_b = fn_matrix(cx, room, v16, v18, v19)?;
+    let v21 = fn_index_value(cx, div4)?;
+    let v22 = cx.list([v21, tile_columns]);
+    let v23 = cx.list([tile_columns, one]);
+    let packed_b = fn_matrix(cx, room, v20, v22, v23)?;
     let from3 = fn_index_value(cx, Val::Int(0))?;
     let operand13 = fn_index_value(cx, nc)?;
     let types3 = cx.list([Val::Type(Type::INDEX)]);
@@ -12515,33 +12431,20 @@ fn fn_multiply_in_blocks(
             parts: &[operand17, operand18],
             ..Build::BARE
         })?;
-    let operand19 = cx
-        .build(Build {
-            op: ARITH_DIVUI,
-            parts: &[i4, tile_columns],
-            ..Build::BARE
-        })?;
-    let v20 = cx
-        .build(Build {
-            op: ARITH_MULI,
-            parts: &[operand19, arg4],
-            ..Build::BARE
-        })?;
-    let v21 = cx.list([arg4, tile_columns]);
-    let panel = fn_window(cx, packed_b, v20, zero, v21)?;
-    let v22 = cx
+    let panel = fn_panel(cx, packed_b, i4, arg4, tile_columns, zero)?;
+    let v24 = cx
         .build(Build {
             op: ARITH_ADDI,
             parts: &[i3, i4],
             ..Build::BARE
         })?;
-    let v23 = cx.list([arg4, arg8]);
-    let v24 = fn_window(cx, b, i2, v22, v23)?;
-    let operand20 = cx.list([v24, panel]);
+    let v25 = cx.list([arg4, arg8]);
+    let v26 = fn_window(cx, b, i2, v24, v25)?;
+    let operand19 = cx.list([v26, panel]);
     let _ = cx
         .build(Build {
             op: FUNC_CALL,
-            parts: &[operand20],
+            parts: &[operand19],
             attrs: &[Val::Absent, Val::Absent, copy],
             ..Build::BARE
         })?;
@@ -12551,65 +12454,52 @@ fn fn_multiply_in_blocks(
             parts: &[Val::EMPTY],
             ..Build::BARE
         })?;
-    let v25 = f::close_region(cx)?;
+    let v27 = f::close_region(cx)?;
     let _ = cx
         .build(Build {
             op: SCF_FOR,
-            parts: &[from4, arg6, operand16, Val::EMPTY, v25],
+            parts: &[from4, arg6, operand16, Val::EMPTY, v27],
             ..Build::BARE
         })?;
     let from5 = fn_index_value(cx, Val::Int(0))?;
-    let operand21 = fn_index_value(cx, mr)?;
+    let operand20 = fn_index_value(cx, mr)?;
     let types5 = cx.list([Val::Type(Type::INDEX)]);
     let arg9 = f::open_region(cx, types5)?;
     let _ = f::of_length(cx, arg9, Val::Int(1))?;
     let i5 = f::at(cx, arg9, Val::Int(0))?;
-    let operand22 = cx
+    let operand21 = cx
         .build(Build {
             op: ARITH_SUBI,
             parts: &[arg2, i5],
             ..Build::BARE
         })?;
-    let operand23 = fn_index_value(cx, mr)?;
+    let operand22 = fn_index_value(cx, mr)?;
     let arg10 = cx
         .build(Build {
             op: ARITH_MINSI,
-            parts: &[operand22, operand23],
+            parts: &[operand21, operand22],
             ..Build::BARE
         })?;
     let from6 = fn_index_value(cx, Val::Int(0))?;
-    let operand24 = fn_index_value(cx, nr)?;
+    let operand23 = fn_index_value(cx, nr)?;
     let types6 = cx.list([Val::Type(Type::INDEX)]);
     let arg11 = f::open_region(cx, types6)?;
     let _ = f::of_length(cx, arg11, Val::Int(1))?;
     let i6 = f::at(cx, arg11, Val::Int(0))?;
-    let operand25 = cx
+    let operand24 = cx
         .build(Build {
             op: ARITH_SUBI,
             parts: &[arg6, i6],
             ..Build::BARE
         })?;
-    let operand26 = fn_index_value(cx, nr)?;
+    let operand25 = fn_index_value(cx, nr)?;
     let arg12 = cx
         .build(Build {
             op: ARITH_MINSI,
-            parts: &[operand25, operand26],
+            parts: &[operand24, operand25],
             ..Build::BARE
         })?;
-    let operand27 = cx
-        .build(Build {
-            op: ARITH_DIVUI,
-            parts: &[i6, tile_columns],
-            ..Build::BARE
-        })?;
-    let v26 = cx
-        .build(Build {
-            op: ARITH_MULI,
-            parts: &[operand27, arg4],
-            ..Build::BARE
-        })?;
-    let v27 = cx.list([arg4, tile_columns]);
-    let panel2 = fn_window(cx, packed_b, v26, zero, v27)?;
+    let panel2 = fn_panel(cx, packed_b, i6, arg4, tile_columns, zero)?;
     let v28 = cx
         .build(Build {
             op: ARITH_ADDI,
@@ -12623,31 +12513,31 @@ fn fn_multiply_in_blocks(
             ..Build::BARE
         })?;
     let v30 = cx.list([arg10, arg12]);
-    let tile = fn_window(cx, c, v28, v29, v30)?;
-    let operand28 = fn_has_dense_rows(cx, c)?;
-    let ty2 = f::r#type(cx, operand28)?;
-    let operand29 = fn_compared(cx, arg10, Val::Int(0), mr)?;
-    let operand30 = fn_compared(cx, arg12, Val::Int(0), nr)?;
-    let operand31 = cx
+    let part = fn_window(cx, c, v28, v29, v30)?;
+    let operand26 = fn_has_dense_rows(cx, c)?;
+    let ty2 = f::r#type(cx, operand26)?;
+    let operand27 = fn_compared(cx, arg10, Val::Int(0), mr)?;
+    let operand28 = fn_compared(cx, arg12, Val::Int(0), nr)?;
+    let operand29 = cx
         .build(Build {
             op: ARITH_ANDI,
-            parts: &[operand29, operand30],
+            parts: &[operand27, operand28],
             types: ty2,
             ..Build::BARE
         })?;
     let is_whole = cx
         .build(Build {
             op: ARITH_ANDI,
-            parts: &[operand28, operand31],
+            parts: &[operand26, operand29],
             ..Build::BARE
         })?;
     let is_spared = fn_negated(cx, is_whole)?;
     let arg13 = f::open_region(cx, Val::EMPTY)?;
-    let operand32 = cx.list([tile, spare]);
+    let operand30 = cx.list([part, spare]);
     let _ = cx
         .build(Build {
             op: FUNC_CALL,
-            parts: &[operand32],
+            parts: &[operand30],
             attrs: &[Val::Absent, Val::Absent, copy],
             ..Build::BARE
         })?;
@@ -12671,17 +12561,17 @@ fn fn_multiply_in_blocks(
     let v36 = cx
         .build(Build {
             op: ARITH_SELECT,
-            parts: &[is_spared, spare, tile],
+            parts: &[is_spared, spare, part],
             ..Build::BARE
         })?;
     let v37 = fn_with_dense_rows(cx, v36)?;
-    let _ = fn_multiply_tile(cx, v34, v35, v37, arg4, mr, count, vector, flags)?;
+    let _ = fn_multiply_tile(cx, v34, v35, v37, arg4, tile, flags)?;
     let arg14 = f::open_region(cx, Val::EMPTY)?;
-    let operand33 = cx.list([spare, tile]);
+    let operand31 = cx.list([spare, part]);
     let _ = cx
         .build(Build {
             op: FUNC_CALL,
-            parts: &[operand33],
+            parts: &[operand31],
             attrs: &[Val::Absent, Val::Absent, copy],
             ..Build::BARE
         })?;
@@ -12708,7 +12598,7 @@ fn fn_multiply_in_blocks(
     let _ = cx
         .build(Build {
             op: SCF_FOR,
-            parts: &[from6, arg6, operand24, Val::EMPTY, v39],
+            parts: &[from6, arg6, operand23, Val::EMPTY, v39],
             ..Build::BARE
         })?;
     let _ = cx
@@ -12721,7 +12611,7 @@ fn fn_multiply_in_blocks(
     let _ = cx
         .build(Build {
             op: SCF_FOR,
-            parts: &[from5, arg2, operand21, Val::EMPTY, v40],
+            parts: &[from5, arg2, operand20, Val::EMPTY, v40],
             ..Build::BARE
         })?;
     let _ = cx
@@ -12783,14 +12673,17 @@ fn fn_multiplier(cx: &mut Cx, vector: Val, registers: Val, flags: Val) -> Option
     let _ = f::of_length(cx, list, Val::Int(2))?;
     let copy = f::at(cx, list, Val::Int(0))?;
     let suffix = f::at(cx, list, Val::Int(1))?;
-    let list2 = fn_tile_shape(cx, registers)?;
-    let _ = f::of_length(cx, list2, Val::Int(2))?;
-    let mr = f::at(cx, list2, Val::Int(0))?;
-    let count = f::at(cx, list2, Val::Int(1))?;
-    let text = f::text(cx, mr)?;
+    let tile = if f::le(cx, Val::Int(32), registers)?.bool()? {
+        Some(cx.list([Val::Int(8), Val::Int(3), vector]))
+    } else {
+        Some(cx.list([Val::Int(6), Val::Int(2), vector]))
+    }?;
+    let v3 = f::at(cx, tile, Val::Int(0))?;
+    let text = f::text(cx, v3)?;
     let add = f::add(cx, Val::string("mg_matmul_"), text)?;
     let add2 = f::add(cx, add, Val::string("x"))?;
-    let text2 = f::text(cx, count)?;
+    let v4 = f::at(cx, tile, Val::Int(1))?;
+    let text2 = f::text(cx, v4)?;
     let add3 = f::add(cx, add2, text2)?;
     let add4 = f::add(cx, add3, Val::string("x"))?;
     let element_count = f::element_count(cx, vector)?;
@@ -12815,32 +12708,32 @@ fn fn_multiplier(cx: &mut Cx, vector: Val, registers: Val, flags: Val) -> Option
     let a = f::at(cx, arg, Val::Int(0))?;
     let b = f::at(cx, arg, Val::Int(1))?;
     let c = f::at(cx, arg, Val::Int(2))?;
-    let v3 = fn_sizes_of2(cx, a)?;
-    let v4 = fn_sizes_of2(cx, b)?;
-    let list3 = cx.list([v3, v4]);
+    let v5 = fn_sizes_of2(cx, a)?;
+    let v6 = fn_sizes_of2(cx, b)?;
+    let list2 = cx.list([v5, v6]);
+    let _ = f::of_length(cx, list2, Val::Int(2))?;
+    let list3 = f::at(cx, list2, Val::Int(0))?;
     let _ = f::of_length(cx, list3, Val::Int(2))?;
-    let list4 = f::at(cx, list3, Val::Int(0))?;
+    let m = f::at(cx, list3, Val::Int(0))?;
+    let k = f::at(cx, list3, Val::Int(1))?;
+    let list4 = f::at(cx, list2, Val::Int(1))?;
     let _ = f::of_length(cx, list4, Val::Int(2))?;
-    let m = f::at(cx, list4, Val::Int(0))?;
-    let k = f::at(cx, list4, Val::Int(1))?;
-    let list5 = f::at(cx, list3, Val::Int(1))?;
-    let _ = f::of_length(cx, list5, Val::Int(2))?;
-    let _ = f::at(cx, list5, Val::Int(0))?;
-    let n = f::at(cx, list5, Val::Int(1))?;
+    let _ = f::at(cx, list4, Val::Int(0))?;
+    let n = f::at(cx, list4, Val::Int(1))?;
     let operand = cx
         .build(Build {
             op: ARITH_MULI,
             parts: &[m, n],
             ..Build::BARE
         })?;
-    let v5 = cx
+    let v7 = cx
         .build(Build {
             op: ARITH_MULI,
             parts: &[operand, k],
             ..Build::BARE
         })?;
-    let v6 = fn_few_products(cx)?;
-    let operand2 = fn_compared(cx, v5, Val::Int(7), v6)?;
+    let v8 = fn_few_products(cx)?;
+    let operand2 = fn_compared(cx, v7, Val::Int(7), v8)?;
     let operand3 = fn_compared(cx, m, Val::Int(3), Val::Int(2))?;
     let is_small = cx
         .build(Build {
@@ -12918,34 +12811,12 @@ fn fn_multiplier(cx: &mut Cx, vector: Val, registers: Val, flags: Val) -> Option
             parts: &[Val::EMPTY],
             ..Build::BARE
         })?;
-    let v7 = f::close_region(cx)?;
+    let v9 = f::close_region(cx)?;
     let arg3 = f::open_region(cx, Val::EMPTY)?;
     let arg4 = f::open_region(cx, Val::EMPTY)?;
-    let v8 = fn_with_dense_rows(cx, b)?;
-    let v9 = fn_with_dense_rows(cx, c)?;
-    let _ = fn_multiply_by_rows(cx, a, v8, v9, flags)?;
-    let _ = cx
-        .build(Build {
-            op: SCF_YIELD,
-            parts: &[Val::EMPTY],
-            ..Build::BARE
-        })?;
-    let v10 = f::close_region(cx)?;
-    let arg5 = f::open_region(cx, Val::EMPTY)?;
-    let _ = fn_multiply_in_blocks(cx, a, b, c, vector, registers, flags, copy)?;
-    let _ = cx
-        .build(Build {
-            op: SCF_YIELD,
-            parts: &[Val::EMPTY],
-            ..Build::BARE
-        })?;
-    let v11 = f::close_region(cx)?;
-    let _ = cx
-        .build(Build {
-            op: SCF_IF,
-            parts: &[is_shallow, v10, v11],
-            ..Build::BARE
-        })?;
+    let v10 = fn_with_dense_rows(cx, b)?;
+    let v11 = fn_with_dense_rows(cx, c)?;
+    let _ = fn_multiply_by_rows(cx, a, v10, v11, flags)?;
     let _ = cx
         .build(Build {
             op: SCF_YIELD,
@@ -12953,10 +12824,32 @@ fn fn_multiplier(cx: &mut Cx, vector: Val, registers: Val, flags: Val) -> Option
             ..Build::BARE
         })?;
     let v12 = f::close_region(cx)?;
+    let arg5 = f::open_region(cx, Val::EMPTY)?;
+    let _ = fn_multiply_in_blocks(cx, a, b, c, tile, flags, copy)?;
+    let _ = cx
+        .build(Build {
+            op: SCF_YIELD,
+            parts: &[Val::EMPTY],
+            ..Build::BARE
+        })?;
+    let v13 = f::close_region(cx)?;
     let _ = cx
         .build(Build {
             op: SCF_IF,
-            parts: &[holds, v7, v12],
+            parts: &[is_shallow, v12, v13],
+            ..Build::BARE
+        })?;
+    let _ = cx
+        .build(Build {
+            op: SCF_YIELD,
+            parts: &[Val::EMPTY],
+            ..Build::BARE
+        })?;
+    let v14 = f::close_region(cx)?;
+    let _ = cx
+        .build(Build {
+            op: SCF_IF,
+            parts: &[holds, v9, v14],
             ..Build::BARE
         })?;
     let _ = cx
@@ -12965,12 +12858,12 @@ fn fn_multiplier(cx: &mut Cx, vector: Val, registers: Val, flags: Val) -> Option
             parts: &[Val::EMPTY],
             ..Build::BARE
         })?;
-    let v13 = f::close_region(cx)?;
+    let v15 = f::close_region(cx)?;
     let function_type = f::function_type(cx, inputs, Val::EMPTY)?;
-    let v14 = mg_dialects::llvm::internal_linkage().into_val(cx)?;
+    let v16 = mg_dialects::llvm::internal_linkage().into_val(cx)?;
     cx.declare(Build {
         op: FUNC_FUNC,
-        parts: &[v13],
+        parts: &[v15],
         attrs: &[
             Val::Absent,
             Val::Absent,
@@ -12979,7 +12872,7 @@ fn fn_multiplier(cx: &mut Cx, vector: Val, registers: Val, flags: Val) -> Option
             function_type,
             Val::Bool(true),
         ],
-        named: &[("llvm.linkage", v14)],
+        named: &[("llvm.linkage", v16)],
         ..Build::BARE
     })
 }
@@ -13431,82 +13324,39 @@ fn fn_may_clash(cx: &mut Cx, ins: Val, outs: Val) -> Option<Val> {
         Some(cx.list([v9]))
     }
 }
-fn fn_loops_of(cx: &mut Cx, maps: Val) -> Option<Val> {
+fn fn_loops_of(cx: &mut Cx, op: Val) -> Option<Val> {
+    let op_field = f::op_field(cx, op, Val::string("linalg.Structured"), Val::Int(0))?;
     cx.map(
-        &[maps],
+        &[op_field],
         |cx, items| {
             let &[map] = items else { return None };
-            let list = mg_dialects::affine::maps::steps(FromVal::from_val(cx, map)?)
-                .into_val(cx)?;
-            let results = f::at(cx, list, Val::Int(0))?;
-            let len = f::len(cx, list)?;
-            let steps = f::slice(cx, list, Val::Int(1), len)?;
-            let len2 = f::len(cx, steps)?;
-            if if f::eq(cx, len2, Val::Int(0))?.bool()? {
-                let first_positions = f::first_positions(cx, results)?;
-                let len3 = f::len(cx, results)?;
-                let range = f::range(cx, len3)?;
+            if if fn_is_projection(cx, map)?.bool()? {
+                let v = if f::is_constructed(cx, map, Val::Int(27))?.bool()? {
+                    f::constructed_from(cx, map, Val::Int(27), Val::Int(2))
+                } else {
+                    f::refuse(cx, Val::string("there is no field `results`"))
+                }?;
+                let first_positions = f::first_positions(cx, v)?;
+                let v2 = if f::is_constructed(cx, map, Val::Int(27))?.bool()? {
+                    f::constructed_from(cx, map, Val::Int(27), Val::Int(2))
+                } else {
+                    f::refuse(cx, Val::string("there is no field `results`"))
+                }?;
+                let len = f::len(cx, v2)?;
+                let range = f::range(cx, len)?;
                 f::eq(cx, first_positions, range)
             } else {
                 Some(Val::Bool(false))
             }?
                 .bool()?
             {
-                Some(results)
+                fn_counters(cx, map)
             } else {
                 f::refuse(
                     cx,
                     Val::string("an index is not just the counter of a loop of its own"),
                 )
             }
-        },
-    )
-}
-fn fn_known_sizes(cx: &mut Cx, operands: Val, dims: Val, depth: Val) -> Option<Val> {
-    let range = f::range(cx, depth)?;
-    cx.map(
-        &[range],
-        |cx, items| {
-            let &[loop2] = items else { return None };
-            let v = cx
-                .map(
-                    &[operands],
-                    |cx, items| {
-                        let &[x] = items else { return None };
-                        f::shape(cx, x)
-                    },
-                )?;
-            let concat = f::concat(cx, v)?;
-            let concat2 = f::concat(cx, dims)?;
-            let position = f::position(cx, concat2, loop2)?;
-            f::at(cx, concat, position)
-        },
-    )
-}
-fn fn_loop_sizes(cx: &mut Cx, operands: Val, dims: Val, depth: Val) -> Option<Val> {
-    let range = f::range(cx, depth)?;
-    cx.map(
-        &[range],
-        |cx, items| {
-            let &[loop2] = items else { return None };
-            let v = cx
-                .map(
-                    &[dims],
-                    |cx, items| {
-                        let &[own] = items else { return None };
-                        f::contains(cx, own, loop2)
-                    },
-                )?;
-            let at = f::position(cx, v, Val::Bool(true))?;
-            let operand = f::at(cx, operands, at)?;
-            let at2 = f::at(cx, dims, at)?;
-            let position = f::position(cx, at2, loop2)?;
-            let operand2 = fn_index_value(cx, position)?;
-            cx.build(Build {
-                op: MEMREF_DIM,
-                parts: &[operand, operand2],
-                ..Build::BARE
-            })
         },
     )
 }
@@ -13987,84 +13837,145 @@ fn fn_close_loop(cx: &mut Cx, size: Val, step: Val) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn fn_in_tiles(cx: &mut Cx, ins: Val, outs: Val, dims: Val, body: Val) -> Option<Val> {
+fn fn_in_tiles(cx: &mut Cx, op: Val) -> Option<Val> {
+    let op_field = f::op_field(cx, op, Val::string("linalg.Structured"), Val::Int(4))?;
+    let op_field2 = f::op_field(cx, op, Val::string("linalg.Structured"), Val::Int(5))?;
+    let list = cx.list([op_field, op_field2]);
+    let _ = f::of_length(cx, list, Val::Int(2))?;
+    let ins = f::at(cx, list, Val::Int(0))?;
+    let outs = f::at(cx, list, Val::Int(1))?;
+    let dims = fn_loops_of(cx, op)?;
     let at = f::at(cx, outs, Val::Int(0))?;
     let rank = f::rank(cx, at)?;
     let at2 = f::at(cx, outs, Val::Int(0))?;
     let rank2 = f::rank(cx, at2)?;
     let sub = f::sub(cx, rank2, Val::Int(1))?;
-    let list = cx.list([rank, sub]);
-    let _ = f::of_length(cx, list, Val::Int(2))?;
-    let depth = f::at(cx, list, Val::Int(0))?;
-    let last = f::at(cx, list, Val::Int(1))?;
-    let operands = f::add(cx, ins, outs)?;
-    let v = cx
+    let list2 = cx.list([rank, sub]);
+    let _ = f::of_length(cx, list2, Val::Int(2))?;
+    let depth = f::at(cx, list2, Val::Int(0))?;
+    let last = f::at(cx, list2, Val::Int(1))?;
+    let v2 = cx
         .map(
             &[dims],
             |cx, items| {
                 let &[own] = items else { return None };
-                if f::contains(cx, own, last)?.bool()? {
-                    let len = f::len(cx, own)?;
-                    let sub2 = f::sub(cx, len, Val::Int(1))?;
-                    let at3 = f::at(cx, own, sub2)?;
-                    let eq = f::eq(cx, at3, last)?;
-                    f::not(cx, eq)
+                let len = f::len(cx, own)?;
+                if if f::le(cx, Val::Int(2), len)?.bool()? {
+                    let len2 = f::len(cx, own)?;
+                    let sub2 = f::sub(cx, len2, Val::Int(2))?;
+                    let add = f::add(cx, sub2, Val::Int(1))?;
+                    let range = f::range(cx, add)?;
+                    let v = cx
+                        .fold(
+                            range,
+                            Val::Absent,
+                            |cx, items| {
+                                let &[found, at3] = items else { return None };
+                                if f::present(cx, found)?.bool()? {
+                                    Some(found)
+                                } else {
+                                    let add2 = f::add(cx, at3, Val::Int(0))?;
+                                    let at4 = f::at(cx, own, add2)?;
+                                    if f::eq(cx, at4, last)?.bool()? {
+                                        Some(at3)
+                                    } else {
+                                        Some(Val::Absent)
+                                    }
+                                }
+                            },
+                        )?;
+                    f::present(cx, v)
                 } else {
                     Some(Val::Bool(false))
+                }?
+                    .bool()?
+                {
+                    let len3 = f::len(cx, own)?;
+                    let sub3 = f::sub(cx, len3, Val::Int(2))?;
+                    let add3 = f::add(cx, sub3, Val::Int(1))?;
+                    let range2 = f::range(cx, add3)?;
+                    let at7 = cx
+                        .fold(
+                            range2,
+                            Val::Absent,
+                            |cx, items| {
+                                let &[found2, at5] = items else { return None };
+                                if f::present(cx, found2)?.bool()? {
+                                    Some(found2)
+                                } else {
+                                    let add4 = f::add(cx, at5, Val::Int(0))?;
+                                    let at6 = f::at(cx, own, add4)?;
+                                    if f::eq(cx, at6, last)?.bool()? {
+                                        Some(at5)
+                                    } else {
+                                        Some(Val::Absent)
+                                    }
+                                }
+                            },
+                        )?;
+                    Some(cx.list([own]))
+                } else {
+                    Some(Val::EMPTY)
                 }
             },
         )?;
-    let crossing = f::keep(cx, dims, v)?;
-    let len2 = f::len(cx, crossing)?;
-    let across = if f::eq(cx, len2, Val::Int(0))?.bool()? {
+    let crossing = f::concat(cx, v2)?;
+    let len4 = f::len(cx, crossing)?;
+    let across = if f::eq(cx, len4, Val::Int(0))?.bool()? {
         f::refuse(cx, Val::string("it reads along the rows of each input"))
     } else {
-        if if f::has_effects(cx, body)?.bool()? {
+        let op_field3 = f::op_field(
+            cx,
+            op,
+            Val::string("linalg.Structured"),
+            Val::Int(6),
+        )?;
+        if if f::has_effects(cx, op_field3)?.bool()? {
             Some(Val::Bool(true))
         } else {
-            let len3 = f::len(cx, ins)?;
-            let len4 = f::len(cx, dims)?;
-            let slice = f::slice(cx, dims, len3, len4)?;
-            let v2 = cx
+            let len5 = f::len(cx, ins)?;
+            let len6 = f::len(cx, dims)?;
+            let slice = f::slice(cx, dims, len5, len6)?;
+            let v3 = cx
                 .map(
                     &[slice],
                     |cx, items| {
                         let &[own2] = items else { return None };
-                        let range = f::range(cx, depth)?;
-                        let eq2 = f::eq(cx, own2, range)?;
-                        f::not(cx, eq2)
+                        let range3 = f::range(cx, depth)?;
+                        let eq = f::eq(cx, own2, range3)?;
+                        f::not(cx, eq)
                     },
                 )?;
-            f::any(cx, v2)
+            f::any(cx, v3)
         }?
             .bool()?
         {
             f::refuse(cx, Val::string("the order of its loops may matter"))
         } else {
-            let at4 = f::at(cx, outs, Val::Int(0))?;
-            let shape = f::shape(cx, at4)?;
+            let at8 = f::at(cx, outs, Val::Int(0))?;
+            let shape = f::shape(cx, at8)?;
             if fn_is_at_most(cx, shape, Val::Int(1024))?.bool()? {
                 f::refuse(cx, Val::string("it fits in the first cache"))
             } else {
-                let at5 = f::at(cx, crossing, Val::Int(0))?;
-                let at6 = f::at(cx, crossing, Val::Int(0))?;
-                let len5 = f::len(cx, at6)?;
-                let sub3 = f::sub(cx, len5, Val::Int(1))?;
-                f::at(cx, at5, sub3)
+                let at9 = f::at(cx, crossing, Val::Int(0))?;
+                let at10 = f::at(cx, crossing, Val::Int(0))?;
+                let len7 = f::len(cx, at10)?;
+                let sub4 = f::sub(cx, len7, Val::Int(1))?;
+                f::at(cx, at9, sub4)
             }
         }
     }?;
-    let at7 = f::at(cx, outs, Val::Int(0))?;
-    let line = if if if f::is_int(cx, at7)?.bool()? {
+    let at11 = f::at(cx, outs, Val::Int(0))?;
+    let line = if if if f::is_int(cx, at11)?.bool()? {
         Some(Val::Bool(true))
     } else {
-        let at8 = f::at(cx, outs, Val::Int(0))?;
-        f::is_float(cx, at8)
+        let at12 = f::at(cx, outs, Val::Int(0))?;
+        f::is_float(cx, at12)
     }?
         .bool()?
     {
-        let at9 = f::at(cx, outs, Val::Int(0))?;
-        let width = f::width(cx, at9)?;
+        let at13 = f::at(cx, outs, Val::Int(0))?;
+        let width = f::width(cx, at13)?;
         f::le(cx, width, Val::Int(32))
     } else {
         Some(Val::Bool(false))
@@ -14075,12 +13986,12 @@ fn fn_in_tiles(cx: &mut Cx, ins: Val, outs: Val, dims: Val, body: Val) -> Option
     } else {
         Some(Val::Int(8))
     }?;
-    let v3 = fn_may_clash(cx, ins, outs)?;
-    let v4 = fn_index_value(cx, Val::Int(64))?;
+    let v4 = fn_may_clash(cx, ins, outs)?;
+    let v5 = fn_index_value(cx, Val::Int(64))?;
     let height = cx
         .fold(
-            v3,
             v4,
+            v5,
             |cx, items| {
                 let &[tall, clashes] = items else { return None };
                 let operand = fn_index_value(cx, Val::Int(1))?;
@@ -14091,65 +14002,77 @@ fn fn_in_tiles(cx: &mut Cx, ins: Val, outs: Val, dims: Val, body: Val) -> Option
                 })
             },
         )?;
-    let range2 = f::range(cx, depth)?;
+    let range4 = f::range(cx, depth)?;
     let steps = cx
         .map(
-            &[range2],
+            &[range4],
             |cx, items| {
                 let &[d] = items else { return None };
                 if f::eq(cx, d, across)?.bool()? {
                     Some(height)
                 } else {
-                    let v5 = if f::eq(cx, d, last)?.bool()? {
+                    let v6 = if f::eq(cx, d, last)?.bool()? {
                         Some(line)
                     } else {
                         Some(Val::Int(1))
                     }?;
-                    fn_index_value(cx, v5)
+                    fn_index_value(cx, v6)
                 }
             },
         )?;
-    let sizes = fn_loop_sizes(cx, operands, dims, depth)?;
-    let range3 = f::range(cx, depth)?;
+    let sizes = fn_loop_sizes(cx, op)?;
+    let range5 = f::range(cx, depth)?;
     let args2 = cx
         .map(
-            &[range3],
+            &[range5],
             |cx, items| {
                 let &[_] = items else { return None };
-                let v6 = cx.list([Val::Type(Type::INDEX)]);
-                let v7 = f::types(cx, Val::EMPTY)?;
-                let add = f::add(cx, v6, v7)?;
-                f::open_region(cx, add)
+                let v7 = cx.list([Val::Type(Type::INDEX)]);
+                let v8 = f::types(cx, Val::EMPTY)?;
+                let add5 = f::add(cx, v7, v8)?;
+                f::open_region(cx, add5)
             },
         )?;
-    let v8 = cx.list([Val::EMPTY]);
-    let v9 = cx
+    let v9 = cx.list([Val::EMPTY]);
+    let v10 = cx
         .map(
             &[args2],
             |cx, items| {
-                let &[list2] = items else { return None };
-                let _ = f::at(cx, list2, Val::Int(0))?;
-                let len6 = f::len(cx, list2)?;
-                let rest = f::slice(cx, list2, Val::Int(1), len6)?;
-                Some(rest)
+                let &[item] = items else { return None };
+                let len8 = f::len(cx, item)?;
+                if f::le(cx, Val::Int(1), len8)?.bool()? {
+                    let len9 = f::len(cx, item)?;
+                    let sub5 = f::sub(cx, len9, Val::Int(1))?;
+                    let add6 = f::add(cx, sub5, Val::Int(1))?;
+                    let rest = f::slice(cx, item, Val::Int(1), add6)?;
+                    Some(cx.list([rest]))
+                } else {
+                    Some(Val::EMPTY)
+                }
             },
         )?;
-    let carried = f::add(cx, v8, v9)?;
-    let range4 = f::range(cx, depth)?;
-    let reverse = f::reverse(cx, range4)?;
-    let arg = cx
+    let concat = f::concat(cx, v10)?;
+    let carried = f::add(cx, v9, concat)?;
+    let v11 = cx
         .map(
             &[args2],
             |cx, items| {
-                let &[all] = items else { return None };
-                f::at(cx, all, Val::Int(0))
+                let &[item2] = items else { return None };
+                let len10 = f::len(cx, item2)?;
+                if f::le(cx, Val::Int(1), len10)?.bool()? {
+                    let i = f::at(cx, item2, Val::Int(0))?;
+                    Some(cx.list([i]))
+                } else {
+                    Some(Val::EMPTY)
+                }
             },
         )?;
+    let arg = f::concat(cx, v11)?;
     let arg2 = f::at(cx, carried, depth)?;
-    let v10 = cx.list([across, last]);
+    let v12 = cx.list([across, last]);
     let list3 = cx
         .map(
-            &[v10],
+            &[v12],
             |cx, items| {
                 let &[d2] = items else { return None };
                 let operand2 = f::at(cx, arg, d2)?;
@@ -14176,29 +14099,30 @@ fn fn_in_tiles(cx: &mut Cx, ins: Val, outs: Val, dims: Val, body: Val) -> Option
     let types = cx.list([Val::Type(Type::INDEX)]);
     let arg3 = f::open_region(cx, types)?;
     let _ = f::of_length(cx, arg3, Val::Int(1))?;
-    let i = f::at(cx, arg3, Val::Int(0))?;
+    let i2 = f::at(cx, arg3, Val::Int(0))?;
     let from2 = f::at(cx, arg, last)?;
     let operand7 = fn_index_value(cx, Val::Int(1))?;
     let types2 = cx.list([Val::Type(Type::INDEX)]);
     let arg4 = f::open_region(cx, types2)?;
     let _ = f::of_length(cx, arg4, Val::Int(1))?;
-    let i2 = f::at(cx, arg4, Val::Int(0))?;
-    let range5 = f::range(cx, depth)?;
+    let i3 = f::at(cx, arg4, Val::Int(0))?;
+    let range6 = f::range(cx, depth)?;
     let counters = cx
         .map(
-            &[range5, arg],
+            &[range6, arg],
             |cx, items| {
                 let &[d3, start] = items else { return None };
                 if f::eq(cx, d3, across)?.bool()? {
-                    Some(i)
+                    Some(i2)
                 } else {
-                    if f::eq(cx, d3, last)?.bool()? { Some(i2) } else { Some(start) }
+                    if f::eq(cx, d3, last)?.bool()? { Some(i3) } else { Some(start) }
                 }
             },
         )?;
+    let op_operands = f::op_operands(cx, op)?;
     let elements = cx
         .map(
-            &[operands, dims],
+            &[op_operands, dims],
             |cx, items| {
                 let &[x, own3] = items else { return None };
                 if f::is_memref(cx, x)?.bool()? {
@@ -14220,22 +14144,25 @@ fn fn_in_tiles(cx: &mut Cx, ins: Val, outs: Val, dims: Val, body: Val) -> Option
                 }
             },
         )?;
-    let _ = fn_count_with(cx, body, counters)?;
+    let op_field4 = f::op_field(cx, op, Val::string("linalg.Structured"), Val::Int(6))?;
+    let _ = fn_count_with(cx, op_field4, counters)?;
+    let op_field5 = f::op_field(cx, op, Val::string("linalg.Structured"), Val::Int(6))?;
+    let op_field6 = f::op_field(cx, op, Val::string("linalg.Structured"), Val::Int(6))?;
     let start_inlining = f::start_inlining(
         cx,
-        body,
+        op_field6,
         elements,
         Val::string("linalg.yield"),
     )?;
-    let v12 = cx
+    let v14 = cx
         .map(
             &[start_inlining],
             |cx, items| {
                 let &[exit] = items else { return None };
-                let operands2 = f::replace_exit(cx, exit)?;
-                let v11 = cx
+                let operands = f::replace_exit(cx, exit)?;
+                let v13 = cx
                     .map(
-                        &[operands2, outs],
+                        &[operands, outs],
                         |cx, items| {
                             let &[y, out] = items else { return None };
                             cx.build(Build {
@@ -14245,21 +14172,21 @@ fn fn_in_tiles(cx: &mut Cx, ins: Val, outs: Val, dims: Val, body: Val) -> Option
                             })
                         },
                     )?;
-                f::concat(cx, v11)
+                f::concat(cx, v13)
             },
         )?;
-    let _ = f::end_inlining(cx, body, v12)?;
+    let _ = f::end_inlining(cx, op_field5, v14)?;
     let _ = cx
         .build(Build {
             op: SCF_YIELD,
             parts: &[Val::EMPTY],
             ..Build::BARE
         })?;
-    let v13 = f::close_region(cx)?;
+    let v15 = f::close_region(cx)?;
     let _ = cx
         .build(Build {
             op: SCF_FOR,
-            parts: &[from2, j_end, operand7, Val::EMPTY, v13],
+            parts: &[from2, j_end, operand7, Val::EMPTY, v15],
             ..Build::BARE
         })?;
     let _ = cx
@@ -14268,22 +14195,24 @@ fn fn_in_tiles(cx: &mut Cx, ins: Val, outs: Val, dims: Val, body: Val) -> Option
             parts: &[Val::EMPTY],
             ..Build::BARE
         })?;
-    let v14 = f::close_region(cx)?;
-    let v15 = cx
+    let v16 = f::close_region(cx)?;
+    let innermost = cx
         .build(Build {
             op: SCF_FOR,
-            parts: &[from, i_end, operand6, Val::EMPTY, v14],
+            parts: &[from, i_end, operand6, Val::EMPTY, v16],
             ..Build::BARE
         })?;
+    let range7 = f::range(cx, depth)?;
+    let reverse = f::reverse(cx, range7)?;
     cx.fold(
         reverse,
-        v15,
+        innermost,
         |cx, items| {
             let &[next, d4] = items else { return None };
             let arg5 = f::at(cx, carried, d4)?;
-            let at10 = f::at(cx, sizes, d4)?;
-            let at11 = f::at(cx, steps, d4)?;
-            fn_close_loop(cx, at10, at11)
+            let at14 = f::at(cx, sizes, d4)?;
+            let at15 = f::at(cx, steps, d4)?;
+            fn_close_loop(cx, at14, at15)
         },
     )
 }
@@ -14330,44 +14259,50 @@ fn fn_print_scalar(cx: &mut Cx, x: Val, t: Val) -> Option<Val> {
         let v = cx.list([x]);
         fn_call(cx, add, v, Val::EMPTY)
     } else {
-        if if f::eq(cx, t, Val::Type(Type::float(FloatFormat::F16)))?.bool()? {
-            Some(Val::Bool(true))
-        } else {
-            f::eq(cx, t, Val::Type(Type::float(FloatFormat::BF16)))
-        }?
-            .bool()?
-        {
-            let v2 = if f::eq(cx, t, Val::Type(Type::float(FloatFormat::F16)))?.bool()? {
-                Some(Val::string("printF16"))
-            } else {
-                Some(Val::string("printBF16"))
-            }?;
-            let v3 = cx
+        if f::eq(cx, t, Val::Type(Type::float(FloatFormat::F16)))?.bool()? {
+            let v2 = cx
                 .build(Build {
                     op: LLVM_BITCAST,
                     parts: &[x],
                     types: Val::Type(Type::int(16)),
                     ..Build::BARE
                 })?;
-            let v4 = cx.list([v3]);
-            fn_call(cx, v2, v4, Val::EMPTY)
+            let v3 = cx.list([v2]);
+            fn_call(cx, Val::string("printF16"), v3, Val::EMPTY)
         } else {
-            if if f::is_index(cx, t)?.bool()? {
-                Some(Val::Bool(true))
+            if f::eq(cx, t, Val::Type(Type::float(FloatFormat::BF16)))?.bool()? {
+                let v4 = cx
+                    .build(Build {
+                        op: LLVM_BITCAST,
+                        parts: &[x],
+                        types: Val::Type(Type::int(16)),
+                        ..Build::BARE
+                    })?;
+                let v5 = cx.list([v4]);
+                fn_call(cx, Val::string("printBF16"), v5, Val::EMPTY)
             } else {
-                f::is_unsigned(cx, t)
-            }?
-                .bool()?
-            {
-                let v5 = fn_resize(cx, x, Val::Type(Type::int(64)), Val::Bool(false))?;
-                let v6 = cx.list([v5]);
-                fn_call(cx, Val::string("printU64"), v6, Val::EMPTY)
-            } else {
-                let width2 = f::width(cx, t)?;
-                let lt = f::lt(cx, Val::Int(1), width2)?;
-                let v7 = fn_resize(cx, x, Val::Type(Type::int(64)), lt)?;
-                let v8 = cx.list([v7]);
-                fn_call(cx, Val::string("printI64"), v8, Val::EMPTY)
+                if if f::eq(cx, t, Val::Type(Type::INDEX))?.bool()? {
+                    Some(Val::Bool(true))
+                } else {
+                    f::is_constructed(cx, t, Val::Int(2))
+                }?
+                    .bool()?
+                {
+                    let v6 = fn_resize(
+                        cx,
+                        x,
+                        Val::Type(Type::int(64)),
+                        Val::Bool(false),
+                    )?;
+                    let v7 = cx.list([v6]);
+                    fn_call(cx, Val::string("printU64"), v7, Val::EMPTY)
+                } else {
+                    let width2 = f::width(cx, t)?;
+                    let lt = f::lt(cx, Val::Int(1), width2)?;
+                    let v8 = fn_resize(cx, x, Val::Type(Type::int(64)), lt)?;
+                    let v9 = cx.list([v8]);
+                    fn_call(cx, Val::string("printI64"), v9, Val::EMPTY)
+                }
             }
         }
     }
@@ -14376,58 +14311,47 @@ fn fn_print_mark(cx: &mut Cx, mark: Val) -> Option<Val> {
     if f::eq(cx, mark, Val::Int(0))?.bool()? {
         Some(Val::EMPTY)
     } else {
-        let v = cx
-            .list([
-                Val::string("printNewline"),
-                Val::string("printComma"),
-                Val::string("printOpen"),
-                Val::string("printClose"),
-            ]);
-        let v2 = cx.list([Val::Int(1), Val::Int(2), Val::Int(3), Val::Int(4)]);
-        let position = f::position(cx, v2, mark)?;
-        let at = f::at(cx, v, position)?;
-        fn_call(cx, at, Val::EMPTY, Val::EMPTY)
+        let v = if f::eq(cx, mark, Val::Int(1))?.bool()? {
+            Some(Val::string("Newline"))
+        } else {
+            if f::eq(cx, mark, Val::Int(2))?.bool()? {
+                Some(Val::string("Comma"))
+            } else {
+                if f::eq(cx, mark, Val::Int(3))?.bool()? {
+                    Some(Val::string("Open"))
+                } else {
+                    if f::eq(cx, mark, Val::Int(4))?.bool()? {
+                        Some(Val::string("Close"))
+                    } else {
+                        f::refuse(cx, Val::string("no arm of its `match` applies"))
+                    }
+                }
+            }
+        }?;
+        let add = f::add(cx, Val::string("print"), v)?;
+        fn_call(cx, add, Val::EMPTY, Val::EMPTY)
     }
 }
 fn fn_print_vector(cx: &mut Cx, vector: Val) -> Option<Val> {
     let _ = fn_print_mark(cx, Val::Int(3))?;
-    let lanes = fn_lanes(cx, vector)?;
-    let len = f::len(cx, lanes)?;
-    let range = f::range(cx, len)?;
+    let v = fn_lane_numbers(cx, vector)?;
+    let v2 = fn_lanes(cx, vector)?;
     let _ = cx
         .map(
-            &[range, lanes],
+            &[v, v2],
             |cx, items| {
                 let &[at, lane] = items else { return None };
-                let v = if f::eq(cx, at, Val::Int(0))?.bool()? {
+                let v3 = if f::eq(cx, at, Val::Int(0))?.bool()? {
                     Some(Val::Int(0))
                 } else {
                     Some(Val::Int(2))
                 }?;
-                let _ = fn_print_mark(cx, v)?;
+                let _ = fn_print_mark(cx, v3)?;
                 let element = f::element(cx, vector)?;
                 fn_print_scalar(cx, lane, element)
             },
         )?;
     fn_print_mark(cx, Val::Int(4))
-}
-fn fn_spread_first(cx: &mut Cx, vector: Val, t: Val) -> Option<Val> {
-    let element_count = f::element_count(cx, t)?;
-    let range = f::range(cx, element_count)?;
-    let v = cx
-        .map(
-            &[range],
-            |cx, items| {
-                let &[_] = items else { return None };
-                Some(Val::Int(0))
-            },
-        )?;
-    cx.build(Build {
-        op: LLVM_SHUFFLEVECTOR,
-        parts: &[vector, vector],
-        attrs: &[v],
-        ..Build::BARE
-    })
 }
 fn fn_with_first(cx: &mut Cx, x: Val, t: Val) -> Option<Val> {
     let operand = cx
@@ -14450,8 +14374,23 @@ fn fn_with_first(cx: &mut Cx, x: Val, t: Val) -> Option<Val> {
     })
 }
 fn fn_splat_of(cx: &mut Cx, x: Val, t: Val) -> Option<Val> {
-    let v = fn_with_first(cx, x, t)?;
-    fn_spread_first(cx, v, t)
+    let vector = fn_with_first(cx, x, t)?;
+    let element_count = f::element_count(cx, t)?;
+    let range = f::range(cx, element_count)?;
+    let v = cx
+        .map(
+            &[range],
+            |cx, items| {
+                let &[_] = items else { return None };
+                Some(Val::Int(0))
+            },
+        )?;
+    cx.build(Build {
+        op: LLVM_SHUFFLEVECTOR,
+        parts: &[vector, vector],
+        attrs: &[v],
+        ..Build::BARE
+    })
 }
 fn fn_lane_at(cx: &mut Cx, position: Val, values: Val) -> Option<Val> {
     if f::eq(cx, position, Val::Int(i64::MIN))?.bool()? {
@@ -14540,14 +14479,9 @@ fn fn_with_padding(cx: &mut Cx, v: Val) -> Option<Val> {
     f::with_element(cx, v, int_type)
 }
 fn fn_lane_addresses(cx: &mut Cx, first: Val, v: Val) -> Option<Val> {
-    let v2 = if f::is_scalable(cx, v)?.bool()? {
-        Some(Val::Int(-1))
-    } else {
-        f::element_count(cx, v)
-    }?;
-    let range = f::range(cx, v2)?;
+    let v2 = fn_lane_numbers(cx, v)?;
     cx.map(
-        &[range],
+        &[v2],
         |cx, items| {
             let &[lane] = items else { return None };
             let v3 = fn_index_constant(cx, lane)?;
@@ -14556,11 +14490,16 @@ fn fn_lane_addresses(cx: &mut Cx, first: Val, v: Val) -> Option<Val> {
         },
     )
 }
-fn fn_reduce_by(cx: &mut Cx, name: Val, args2: Val, flags: Val) -> Option<Val> {
-    let len = f::len(cx, args2)?;
-    let sub = f::sub(cx, len, Val::Int(1))?;
-    let at = f::at(cx, args2, sub)?;
-    let t = f::lowered(cx, at)?;
+fn fn_reduce_by(
+    cx: &mut Cx,
+    name: Val,
+    start: Val,
+    vector: Val,
+    flags: Val,
+) -> Option<Val> {
+    let v = cx.list([vector]);
+    let args2 = f::add(cx, start, v)?;
+    let t = f::lowered(cx, vector)?;
     let scale = if f::is_scalable(cx, t)?.bool()? {
         Some(Val::string("nx"))
     } else {
@@ -14578,12 +14517,7 @@ fn fn_reduce_by(cx: &mut Cx, name: Val, args2: Val, flags: Val) -> Option<Val> {
     let add6 = f::add(cx, add5, text2)?;
     let lowered_types = f::lowered_types(cx, args2)?;
     let element2 = f::element(cx, t)?;
-    let v = mg_dialects::llvm::types::function(
-            FromVal::from_val(cx, lowered_types)?,
-            FromVal::from_val(cx, element2)?,
-            FromVal::from_val(cx, Val::Bool(false))?,
-        )
-        .into_val(cx)?;
+    let v2 = fn_llvm_function(cx, lowered_types, element2, Val::Bool(false))?;
     let callee = cx
         .declare(Build {
             op: LLVM_FUNC,
@@ -14606,12 +14540,12 @@ fn fn_reduce_by(cx: &mut Cx, name: Val, args2: Val, flags: Val) -> Option<Val> {
                 Val::Absent,
                 Val::Absent,
                 Val::Absent,
-                v,
+                v2,
             ],
             ..Build::BARE
         })?;
     let ty = f::element(cx, t)?;
-    let v2 = cx
+    let v3 = cx
         .build(Build {
             op: LLVM_CALL,
             parts: &[args2, Val::EMPTY],
@@ -14637,125 +14571,163 @@ fn fn_reduce_by(cx: &mut Cx, name: Val, args2: Val, flags: Val) -> Option<Val> {
             types: ty,
             ..Build::BARE
         })?;
-    f::at(cx, v2, Val::Int(0))
+    f::at(cx, v3, Val::Int(0))
 }
-fn fn_tensor_size(
-    cx: &mut Cx,
-    op: Val,
-    d: Val,
-    wanted: Val,
-    xs: Val,
-    dims: Val,
-) -> Option<Val> {
-    let sizes = cx
+fn fn_tensor_size(cx: &mut Cx, op: Val, d: Val) -> Option<Val> {
+    let text = f::text(cx, d)?;
+    let where2 = f::add(cx, Val::string("dimension "), text)?;
+    let op_results = f::op_results(cx, op)?;
+    let at = f::at(cx, op_results, Val::Int(0))?;
+    let shape = f::shape(cx, at)?;
+    let wanted = f::at(cx, shape, d)?;
+    let dims = if f::is_op(cx, op, Val::string("mg.transpose"))?.bool()? {
+        let x = f::op_operand(cx, op, Val::Int(0))?;
+        let sub = f::sub(cx, Val::Int(1), d)?;
+        let v = cx.list([x, sub]);
+        Some(cx.list([v]))
+    } else {
+        if f::is_op(cx, op, Val::string("mg.matmul"))?.bool()? {
+            let x2 = f::op_operand(cx, op, Val::Int(0))?;
+            let y = f::op_operand(cx, op, Val::Int(1))?;
+            let v2 = if f::eq(cx, d, Val::Int(0))?.bool()? {
+                Some(x2)
+            } else {
+                Some(y)
+            }?;
+            let v3 = cx.list([v2, d]);
+            Some(cx.list([v3]))
+        } else {
+            let op_operands = f::op_operands(cx, op)?;
+            cx.map(
+                &[op_operands],
+                |cx, items| {
+                    let &[x3] = items else { return None };
+                    Some(cx.list([x3, d]))
+                },
+            )
+        }
+    }?;
+    let v4 = cx.list([wanted]);
+    let v5 = cx
         .map(
-            &[xs, dims],
+            &[dims],
             |cx, items| {
-                let &[x, at] = items else { return None };
-                let shape = f::shape(cx, x)?;
-                f::at(cx, shape, at)
+                let &[item] = items else { return None };
+                let x4 = f::at(cx, item, Val::Int(0))?;
+                let d2 = f::at(cx, item, Val::Int(1))?;
+                let shape2 = f::shape(cx, x4)?;
+                let at2 = f::at(cx, shape2, d2)?;
+                Some(cx.list([at2]))
             },
         )?;
-    let v = cx.list([wanted]);
-    let add = f::add(cx, v, sizes)?;
-    let v2 = cx.list([wanted]);
-    let add2 = f::add(cx, v2, sizes)?;
-    let v3 = cx
+    let v6 = f::concat(cx, v5)?;
+    let add = f::add(cx, v4, v6)?;
+    let v7 = cx
         .map(
-            &[add2],
+            &[add],
             |cx, items| {
                 let &[n] = items else { return None };
                 let eq = f::eq(cx, n, Val::Int(i64::MIN))?;
-                f::not(cx, eq)
-            },
-        )?;
-    let known = f::keep(cx, add, v3)?;
-    let v5 = cx
-        .map(
-            &[xs, dims, sizes],
-            |cx, items| {
-                let &[x2, at2, n2] = items else { return None };
-                if f::eq(cx, n2, Val::Int(i64::MIN))?.bool()? {
-                    let arg = fn_index_value(cx, at2)?;
-                    let v4 = cx
-                        .build(Build {
-                            op: TENSOR_DIM,
-                            parts: &[x2, arg],
-                            ..Build::BARE
-                        })?;
-                    Some(cx.list([v4]))
+                if f::not(cx, eq)?.bool()? {
+                    Some(cx.list([n]))
                 } else {
                     Some(Val::EMPTY)
                 }
             },
         )?;
-    let unknown = f::concat(cx, v5)?;
+    let known = f::concat(cx, v7)?;
+    let v9 = cx
+        .map(
+            &[dims],
+            |cx, items| {
+                let &[item2] = items else { return None };
+                let x5 = f::at(cx, item2, Val::Int(0))?;
+                let d3 = f::at(cx, item2, Val::Int(1))?;
+                let shape3 = f::shape(cx, x5)?;
+                let at3 = f::at(cx, shape3, d3)?;
+                if f::eq(cx, at3, Val::Int(i64::MIN))?.bool()? {
+                    let arg = fn_index_value(cx, d3)?;
+                    let v8 = cx
+                        .build(Build {
+                            op: TENSOR_DIM,
+                            parts: &[x5, arg],
+                            ..Build::BARE
+                        })?;
+                    Some(cx.list([v8]))
+                } else {
+                    Some(Val::EMPTY)
+                }
+            },
+        )?;
+    let asked = f::concat(cx, v9)?;
     let eq2 = f::eq(cx, wanted, Val::Int(i64::MIN))?;
     if if f::not(cx, eq2)?.bool()? {
-        let len = f::len(cx, unknown)?;
+        let len = f::len(cx, asked)?;
         f::eq(cx, len, Val::Int(0))
     } else {
         Some(Val::Bool(false))
     }?
         .bool()?
     {
-        Some(Val::EMPTY)
+        Some(cx.list([wanted, Val::Absent]))
     } else {
         let len2 = f::len(cx, known)?;
-        let list = if f::eq(cx, len2, Val::Int(0))?.bool()? {
-            Some(unknown)
+        let list = if f::le(cx, Val::Int(1), len2)?.bool()? {
+            let n2 = f::at(cx, known, Val::Int(0))?;
+            let v10 = fn_index_value(cx, n2)?;
+            let v11 = cx.list([v10]);
+            f::add(cx, v11, asked)
         } else {
-            let at3 = f::at(cx, known, Val::Int(0))?;
-            let v6 = fn_index_value(cx, at3)?;
-            let v7 = cx.list([v6]);
-            f::add(cx, v7, unknown)
+            Some(asked)
         }?;
         let size = f::at(cx, list, Val::Int(0))?;
         let len3 = f::len(cx, list)?;
         let others = f::slice(cx, list, Val::Int(1), len3)?;
-        let where2 = if f::lt(cx, d, Val::Int(0))?.bool()? {
-            Some(Val::string("the inner dimension"))
-        } else {
-            let text = f::text(cx, d)?;
-            f::add(cx, Val::string("dimension "), text)
-        }?;
         let _ = cx
             .map(
                 &[others],
                 |cx, items| {
                     let &[other] = items else { return None };
-                    let operand = cx
-                        .build(Build {
-                            op: ARITH_CMPI,
-                            parts: &[other, size],
-                            attrs: &[Val::Int(0)],
-                            types: Val::Type(Type::int(1)),
-                            ..Build::BARE
-                        })?;
-                    let add3 = f::add(cx, Val::string("'"), op)?;
-                    let add4 = f::add(
+                    let operand = fn_equal(cx, other, size)?;
+                    let op_name = f::op_name(cx, op)?;
+                    let add2 = f::add(cx, Val::string("'"), op_name)?;
+                    let add3 = f::add(
                         cx,
-                        add3,
+                        add2,
                         Val::string("' got sizes that differ in "),
                     )?;
-                    let add5 = f::add(cx, add4, where2)?;
+                    let add4 = f::add(cx, add3, where2)?;
                     cx.build(Build {
                         op: CF_ASSERT,
                         parts: &[operand],
-                        attrs: &[add5],
+                        attrs: &[add4],
                         ..Build::BARE
                     })
                 },
             )?;
-        if f::eq(cx, wanted, Val::Int(i64::MIN))?.bool()? {
-            Some(cx.list([size]))
+        let v12 = if f::eq(cx, wanted, Val::Int(i64::MIN))?.bool()? {
+            f::some(cx, size)
         } else {
-            Some(Val::EMPTY)
-        }
+            Some(Val::Absent)
+        }?;
+        Some(cx.list([wanted, v12]))
     }
 }
+fn fn_tensor_sizes(cx: &mut Cx, op: Val) -> Option<Val> {
+    let op_results = f::op_results(cx, op)?;
+    let at = f::at(cx, op_results, Val::Int(0))?;
+    let rank = f::rank(cx, at)?;
+    let range = f::range(cx, rank)?;
+    cx.map(
+        &[range],
+        |cx, items| {
+            let &[d] = items else { return None };
+            fn_tensor_size(cx, op, d)
+        },
+    )
+}
 fn fn_blank(cx: &mut Cx, t: Val, sizes: Val) -> Option<Val> {
-    let operand = f::concat(cx, sizes)?;
+    let operand = fn_as_operands(cx, sizes)?;
     cx.build(Build {
         op: TENSOR_EMPTY,
         parts: &[operand],
@@ -14838,7 +14810,8 @@ fn fn_permuted(cx: &mut Cx, x: Val, order: Val, out: Val) -> Option<Val> {
     } else {
         let xs = cx.list([x]);
         let rank = f::rank(cx, x)?;
-        let range = f::range(cx, rank)?;
+        let rank2 = f::rank(cx, x)?;
+        let range = f::range(cx, rank2)?;
         let v4 = cx
             .map(
                 &[range],
@@ -14847,7 +14820,7 @@ fn fn_permuted(cx: &mut Cx, x: Val, order: Val, out: Val) -> Option<Val> {
                     f::position(cx, order, d2)
                 },
             )?;
-        let dims = cx.list([v4]);
+        let map = fn_affine_projection(cx, rank, v4)?;
         let ty3 = f::r#type(cx, out)?;
         let ty4 = cx.list([ty3]);
         let operand2 = cx.list([out]);
@@ -14865,8 +14838,8 @@ fn fn_permuted(cx: &mut Cx, x: Val, order: Val, out: Val) -> Option<Val> {
         let len = f::len(cx, xs)?;
         let arg3 = f::slice(cx, arg2, Val::Int(0), len)?;
         let _ = f::of_length(cx, arg3, Val::Int(1))?;
-        let element2 = f::at(cx, arg3, Val::Int(0))?;
-        let operand3 = cx.list([element2]);
+        let a = f::at(cx, arg3, Val::Int(0))?;
+        let operand3 = cx.list([a]);
         let _ = cx
             .build(Build {
                 op: LINALG_YIELD,
@@ -14874,21 +14847,20 @@ fn fn_permuted(cx: &mut Cx, x: Val, order: Val, out: Val) -> Option<Val> {
                 ..Build::BARE
             })?;
         let v6 = f::close_region(cx)?;
-        let rank2 = f::rank(cx, out)?;
-        let range2 = f::range(cx, rank2)?;
-        let v7 = cx.list([range2]);
-        let add2 = f::add(cx, dims, v7)?;
-        let v8 = cx
+        let v7 = cx
             .map(
-                &[add2],
+                &[xs],
                 |cx, items| {
-                    let &[own] = items else { return None };
-                    let rank3 = f::rank(cx, out)?;
-                    fn_affine_projection(cx, rank3, own)
+                    let &[_] = items else { return None };
+                    Some(map)
                 },
             )?;
+        let rank3 = f::rank(cx, out)?;
+        let v8 = fn_affine_identity(cx, rank3)?;
+        let v9 = cx.list([v8]);
+        let add2 = f::add(cx, v7, v9)?;
         let shape3 = f::shape(cx, out)?;
-        let v9 = cx
+        let v10 = cx
             .map(
                 &[shape3],
                 |cx, items| {
@@ -14896,17 +14868,17 @@ fn fn_permuted(cx: &mut Cx, x: Val, order: Val, out: Val) -> Option<Val> {
                     Some(Val::Bool(false))
                 },
             )?;
-        let v10 = mg_dialects::linalg::iterators(FromVal::from_val(cx, v9)?)
+        let v11 = mg_dialects::linalg::iterators(FromVal::from_val(cx, v10)?)
             .into_val(cx)?;
-        let v11 = cx
+        let v12 = cx
             .build(Build {
                 op: LINALG_GENERIC,
                 parts: &[xs, operand2, v6],
-                attrs: &[v8, v10],
+                attrs: &[add2, v11],
                 types: ty4,
                 ..Build::BARE
             })?;
-        f::at(cx, v11, Val::Int(0))
+        f::at(cx, v12, Val::Int(0))
     }
 }
 fn fn_one_group(cx: &mut Cx, rank: Val, narrow: Val) -> Option<Val> {
@@ -14919,119 +14891,121 @@ fn fn_one_group(cx: &mut Cx, rank: Val, narrow: Val) -> Option<Val> {
         },
     )
 }
-fn fn_size_value(cx: &mut Cx, x: Val, d: Val) -> Option<Val> {
-    let shape = f::shape(cx, x)?;
-    let at = f::at(cx, shape, d)?;
-    if f::eq(cx, at, Val::Int(i64::MIN))?.bool()? {
-        let operand = fn_index_value(cx, d)?;
-        cx.build(Build {
-            op: TENSOR_DIM,
-            parts: &[x, operand],
-            ..Build::BARE
-        })
-    } else {
-        let shape2 = f::shape(cx, x)?;
-        let at2 = f::at(cx, shape2, d)?;
-        fn_index_value(cx, at2)
-    }
-}
-fn fn_reduces_from_one_value(cx: &mut Cx, r: Val) -> Option<Val> {
-    let out = fn_last_operand(cx, r)?;
-    let map = fn_last_map(cx, r)?;
-    let v = fn_iterators_of(cx, r)?;
-    let reduces = fn_reductions(cx, v)?;
-    let v2 = fn_loops_in(cx, map)?;
-    let v3 = fn_loops_in(cx, map)?;
-    let v4 = cx
-        .map(
-            &[v3],
-            |cx, items| {
-                let &[at] = items else { return None };
-                let len = f::len(cx, reduces)?;
-                f::lt(cx, at, len)
-            },
+fn fn_has_own_elements(cx: &mut Cx, op: Val, out: Val) -> Option<Val> {
+    let v = f::at(cx, out, Val::Int(1))?;
+    let indexing = fn_counters(cx, v)?;
+    let first_positions = f::first_positions(cx, indexing)?;
+    let len = f::len(cx, indexing)?;
+    let range = f::range(cx, len)?;
+    if if f::eq(cx, first_positions, range)?.bool()? {
+        let op_field = f::op_field(
+            cx,
+            op,
+            Val::string("linalg.Structured"),
+            Val::Int(1),
         )?;
-    let counters = f::keep(cx, v2, v4)?;
-    if if if if if if f::any(cx, reduces)?.bool()? {
-        fn_is_uniform(cx, out)
+        let len2 = f::len(cx, op_field)?;
+        let range2 = f::range(cx, len2)?;
+        let op_field2 = f::op_field(
+            cx,
+            op,
+            Val::string("linalg.Structured"),
+            Val::Int(1),
+        )?;
+        let v2 = cx
+            .map(
+                &[range2, op_field2],
+                |cx, items| {
+                    let &[loop2, kind] = items else { return None };
+                    let eq = f::eq(cx, kind, Val::Int(0))?;
+                    let contains = f::contains(cx, indexing, loop2)?;
+                    f::eq(cx, eq, contains)
+                },
+            )?;
+        f::all(cx, v2)
     } else {
         Some(Val::Bool(false))
     }?
         .bool()?
     {
-        fn_is_plain(cx, map)
-    } else {
-        Some(Val::Bool(false))
-    }?
-        .bool()?
-    {
-        let first_positions = f::first_positions(cx, counters)?;
-        let len2 = f::len(cx, counters)?;
-        let range = f::range(cx, len2)?;
-        f::eq(cx, first_positions, range)
-    } else {
-        Some(Val::Bool(false))
-    }?
-        .bool()?
-    {
-        let len3 = f::len(cx, reduces)?;
-        let range2 = f::range(cx, len3)?;
+        let subject = f::at(cx, out, Val::Int(1))?;
+        let v3 = if f::is_constructed(cx, subject, Val::Int(27))?.bool()? {
+            f::constructed_from(cx, subject, Val::Int(27), Val::Int(2))
+        } else {
+            f::refuse(cx, Val::string("there is no field `results`"))
+        }?;
+        let v4 = f::at(cx, out, Val::Int(0))?;
+        let shape = f::shape(cx, v4)?;
         let v5 = cx
             .map(
-                &[range2, reduces],
+                &[v3, shape],
                 |cx, items| {
-                    let &[loop2, is_reduced] = items else { return None };
-                    let contains = f::contains(cx, counters, loop2)?;
-                    let eq = f::eq(cx, is_reduced, contains)?;
-                    f::not(cx, eq)
+                    let &[index, size] = items else { return None };
+                    if f::is_constructed(cx, index, Val::Int(29))?.bool()? {
+                        Some(Val::Bool(true))
+                    } else {
+                        if f::is_constructed(cx, index, Val::Int(31))?.bool()? {
+                            f::eq(cx, size, Val::Int(1))
+                        } else {
+                            Some(Val::Bool(false))
+                        }
+                    }
                 },
             )?;
         f::all(cx, v5)
     } else {
         Some(Val::Bool(false))
-    }?
-        .bool()?
-    {
-        let v6 = fn_loops_in(cx, map)?;
-        let shape = f::shape(cx, out)?;
-        let v7 = cx
-            .map(
-                &[v6, shape],
+    }
+}
+fn fn_reduces_rows(cx: &mut Cx, op: Val) -> Option<Val> {
+    let part = f::op_field(cx, op, Val::string("linalg.Structured"), Val::Int(1))?;
+    let len = f::len(cx, part)?;
+    let v2 = if f::le(cx, Val::Int(2), len)?.bool()? {
+        let len2 = f::len(cx, part)?;
+        let sub = f::sub(cx, len2, Val::Int(2))?;
+        let add = f::add(cx, sub, Val::Int(1))?;
+        let range = f::range(cx, add)?;
+        let v = cx
+            .fold(
+                range,
+                Val::Absent,
                 |cx, items| {
-                    let &[at2, size] = items else { return None };
-                    let len4 = f::len(cx, reduces)?;
-                    if f::lt(cx, at2, len4)?.bool()? {
-                        Some(Val::Bool(true))
+                    let &[found, at] = items else { return None };
+                    if f::present(cx, found)?.bool()? {
+                        Some(found)
                     } else {
-                        f::eq(cx, size, Val::Int(1))
+                        let add2 = f::add(cx, at, Val::Int(0))?;
+                        let at2 = f::at(cx, part, add2)?;
+                        if if f::eq(cx, at2, Val::Int(1))?.bool()? {
+                            let add3 = f::add(cx, at, Val::Int(1))?;
+                            let at3 = f::at(cx, part, add3)?;
+                            f::eq(cx, at3, Val::Int(0))
+                        } else {
+                            Some(Val::Bool(false))
+                        }?
+                            .bool()?
+                        {
+                            Some(at)
+                        } else {
+                            Some(Val::Absent)
+                        }
                     }
                 },
             )?;
-        f::all(cx, v7)
+        f::present(cx, v)
     } else {
         Some(Val::Bool(false))
-    }?
-        .bool()?
-    {
-        let v8 = fn_body_of(cx, r)?;
-        let region_args = f::region_args(cx, v8)?;
-        let at3 = f::at(cx, region_args, Val::Int(0))?;
-        mg_dialects::linalg::only_computes(FromVal::from_val(cx, at3)?).into_val(cx)
-    } else {
-        Some(Val::Bool(false))
-    }
-}
-fn fn_reduces_rows(cx: &mut Cx, r: Val) -> Option<Val> {
-    let v = fn_iterators_of(cx, r)?;
-    let reduces = fn_reductions(cx, v)?;
-    let position = f::position(cx, reduces, Val::Bool(true))?;
-    let len = f::len(cx, reduces)?;
-    let slice = f::slice(cx, reduces, position, len)?;
-    if f::all(cx, slice)?.bool()? {
-        let v2 = fn_maps_of(cx, r)?;
+    }?;
+    if f::not(cx, v2)?.bool()? {
+        let op_field = f::op_field(
+            cx,
+            op,
+            Val::string("linalg.Structured"),
+            Val::Int(0),
+        )?;
         let v4 = cx
             .map(
-                &[v2],
+                &[op_field],
                 |cx, items| {
                     let &[map] = items else { return None };
                     let v3 = cx.list([map]);
@@ -15043,81 +15017,55 @@ fn fn_reduces_rows(cx: &mut Cx, r: Val) -> Option<Val> {
         Some(Val::Bool(false))
     }
 }
-fn fn_reduced_in_body(cx: &mut Cx, r: Val) -> Option<Val> {
-    let v = fn_all_operands(cx, r)?;
-    let list = f::reverse(cx, v)?;
-    let out = f::at(cx, list, Val::Int(0))?;
-    let len = f::len(cx, list)?;
-    let reversed_ins = f::slice(cx, list, Val::Int(1), len)?;
-    let ins = f::reverse(cx, reversed_ins)?;
-    let v2 = fn_maps_of(cx, r)?;
-    let len2 = f::len(cx, ins)?;
-    let maps = f::slice(cx, v2, Val::Int(0), len2)?;
-    let body = fn_body_of(cx, r)?;
-    let v3 = fn_iterators_of(cx, r)?;
-    let reduces = fn_reductions(cx, v3)?;
-    let len3 = f::len(cx, reduces)?;
-    let range = f::range(cx, len3)?;
-    let inner = f::keep(cx, range, reduces)?;
+fn fn_reduced_in_body(cx: &mut Cx, op: Val, out: Val) -> Option<Val> {
+    let inner = fn_loops_that_are(cx, Val::Int(1), op)?;
+    let bounds = fn_bounds(cx, op)?;
     let sizes = cx
         .map(
             &[inner],
             |cx, items| {
                 let &[loop2] = items else { return None };
-                let v5 = cx
-                    .map(
-                        &[maps],
-                        |cx, items| {
-                            let &[map] = items else { return None };
-                            let v4 = fn_loops_in(cx, map)?;
-                            f::contains(cx, v4, loop2)
-                        },
-                    )?;
-                let at = f::position(cx, v5, Val::Bool(true))?;
-                let at2 = f::at(cx, ins, at)?;
-                let at3 = f::at(cx, maps, at)?;
-                let v6 = fn_loops_in(cx, at3)?;
-                let position = f::position(cx, v6, loop2)?;
-                fn_size_value(cx, at2, position)
+                let at = f::at(cx, bounds, loop2)?;
+                fn_size_of(cx, at)
             },
         )?;
-    let ty = f::r#type(cx, out)?;
-    let rank = f::rank(cx, out)?;
-    let range2 = f::range(cx, rank)?;
-    let v8 = cx
+    let v = f::at(cx, out, Val::Int(0))?;
+    let t = f::r#type(cx, v)?;
+    let rank = f::rank(cx, t)?;
+    let range = f::range(cx, rank)?;
+    let shape = f::shape(cx, t)?;
+    let v4 = cx
         .map(
-            &[range2],
+            &[range, shape],
             |cx, items| {
-                let &[d] = items else { return None };
-                let shape = f::shape(cx, out)?;
-                let at4 = f::at(cx, shape, d)?;
-                if f::eq(cx, at4, Val::Int(i64::MIN))?.bool()? {
-                    let v7 = fn_size_value(cx, out, d)?;
-                    Some(cx.list([v7]))
+                let &[d, item] = items else { return None };
+                if f::eq(cx, item, Val::Int(i64::MIN))?.bool()? {
+                    let v2 = f::at(cx, out, Val::Int(0))?;
+                    let v3 = fn_size_at(cx, v2, d)?;
+                    Some(cx.list([v3]))
                 } else {
                     Some(Val::EMPTY)
                 }
             },
         )?;
-    let operand = f::concat(cx, v8)?;
+    let operand = f::concat(cx, v4)?;
     let blank = cx
         .build(Build {
             op: TENSOR_EMPTY,
             parts: &[operand],
-            types: ty,
+            types: t,
             ..Build::BARE
         })?;
-    let ty2 = f::r#type(cx, out)?;
-    let ty3 = cx.list([ty2]);
+    let ty = cx.list([t]);
     let operand2 = cx.list([blank]);
-    let element = f::element(cx, out)?;
+    let element = f::element(cx, t)?;
     let types = cx.list([element]);
     let arg = f::open_region(cx, types)?;
-    let rank2 = f::rank(cx, out)?;
-    let range3 = f::range(cx, rank2)?;
+    let rank2 = f::rank(cx, t)?;
+    let range2 = f::range(cx, rank2)?;
     let outer = cx
         .map(
-            &[range3],
+            &[range2],
             |cx, items| {
                 let &[d2] = items else { return None };
                 cx.build(Build {
@@ -15127,89 +15075,119 @@ fn fn_reduced_in_body(cx: &mut Cx, r: Val) -> Option<Val> {
                 })
             },
         )?;
-    let v9 = fn_index_value(cx, Val::Int(0))?;
-    let v10 = fn_index_value(cx, Val::Int(1))?;
-    let list2 = cx.list([v9, v10]);
-    let _ = f::of_length(cx, list2, Val::Int(2))?;
-    let zero = f::at(cx, list2, Val::Int(0))?;
-    let one = f::at(cx, list2, Val::Int(1))?;
+    let v5 = fn_index_value(cx, Val::Int(0))?;
+    let v6 = fn_index_value(cx, Val::Int(1))?;
+    let list = cx.list([v5, v6]);
+    let _ = f::of_length(cx, list, Val::Int(2))?;
+    let zero = f::at(cx, list, Val::Int(0))?;
+    let one = f::at(cx, list, Val::Int(1))?;
     let depth = f::len(cx, inner)?;
-    let v11 = fn_uniform_element(cx, out)?;
-    let start = cx.list([v11]);
-    let range4 = f::range(cx, depth)?;
+    let v7 = f::at(cx, out, Val::Int(0))?;
+    let v8 = fn_uniform_element(cx, v7)?;
+    let start = cx.list([v8]);
+    let range3 = f::range(cx, depth)?;
     let args2 = cx
         .map(
-            &[range4],
+            &[range3],
             |cx, items| {
                 let &[_] = items else { return None };
-                let v12 = cx.list([Val::Type(Type::INDEX)]);
-                let v13 = f::types(cx, start)?;
-                let add = f::add(cx, v12, v13)?;
+                let v9 = cx.list([Val::Type(Type::INDEX)]);
+                let v10 = f::types(cx, start)?;
+                let add = f::add(cx, v9, v10)?;
                 f::open_region(cx, add)
             },
         )?;
-    let v14 = cx.list([start]);
-    let v15 = cx
+    let v11 = cx.list([start]);
+    let v12 = cx
         .map(
             &[args2],
             |cx, items| {
-                let &[list3] = items else { return None };
-                let _ = f::at(cx, list3, Val::Int(0))?;
-                let len4 = f::len(cx, list3)?;
-                let rest = f::slice(cx, list3, Val::Int(1), len4)?;
-                Some(rest)
-            },
-        )?;
-    let carried = f::add(cx, v14, v15)?;
-    let range5 = f::range(cx, depth)?;
-    let reverse = f::reverse(cx, range5)?;
-    let arg2 = cx
-        .map(
-            &[args2],
-            |cx, items| {
-                let &[all] = items else { return None };
-                f::at(cx, all, Val::Int(0))
-            },
-        )?;
-    let arg3 = f::at(cx, carried, depth)?;
-    let len5 = f::len(cx, reduces)?;
-    let range6 = f::range(cx, len5)?;
-    let counters = cx
-        .map(
-            &[range6, reduces],
-            |cx, items| {
-                let &[loop3, is_reduced] = items else { return None };
-                if is_reduced.bool()? {
-                    let position2 = f::position(cx, inner, loop3)?;
-                    f::at(cx, arg2, position2)
+                let &[item2] = items else { return None };
+                let len = f::len(cx, item2)?;
+                if f::le(cx, Val::Int(1), len)?.bool()? {
+                    let len2 = f::len(cx, item2)?;
+                    let sub = f::sub(cx, len2, Val::Int(1))?;
+                    let add2 = f::add(cx, sub, Val::Int(1))?;
+                    let rest = f::slice(cx, item2, Val::Int(1), add2)?;
+                    Some(cx.list([rest]))
                 } else {
-                    let v16 = fn_last_map(cx, r)?;
-                    let v17 = fn_loops_in(cx, v16)?;
-                    let position3 = f::position(cx, v17, loop3)?;
-                    f::at(cx, outer, position3)
+                    Some(Val::EMPTY)
                 }
             },
         )?;
+    let concat = f::concat(cx, v12)?;
+    let carried = f::add(cx, v11, concat)?;
+    let v13 = cx
+        .map(
+            &[args2],
+            |cx, items| {
+                let &[item3] = items else { return None };
+                let len3 = f::len(cx, item3)?;
+                if f::le(cx, Val::Int(1), len3)?.bool()? {
+                    let i = f::at(cx, item3, Val::Int(0))?;
+                    Some(cx.list([i]))
+                } else {
+                    Some(Val::EMPTY)
+                }
+            },
+        )?;
+    let arg2 = f::concat(cx, v13)?;
+    let arg3 = f::at(cx, carried, depth)?;
+    let len4 = f::len(cx, bounds)?;
+    let range4 = f::range(cx, len4)?;
+    let point = cx
+        .map(
+            &[range4],
+            |cx, items| {
+                let &[loop3] = items else { return None };
+                if f::contains(cx, inner, loop3)?.bool()? {
+                    let position = f::position(cx, inner, loop3)?;
+                    f::at(cx, arg2, position)
+                } else {
+                    let subject = f::at(cx, out, Val::Int(1))?;
+                    let v14 = if f::is_constructed(cx, subject, Val::Int(27))?.bool()? {
+                        f::constructed_from(cx, subject, Val::Int(27), Val::Int(2))
+                    } else {
+                        f::refuse(cx, Val::string("there is no field `results`"))
+                    }?;
+                    let affine_dim = f::affine_dim(cx, loop3)?;
+                    let position2 = f::position(cx, v14, affine_dim)?;
+                    f::at(cx, outer, position2)
+                }
+            },
+        )?;
+    let v15 = fn_reads(cx, op)?;
     let elements = cx
         .map(
-            &[ins, maps],
+            &[v15],
             |cx, items| {
-                let &[x, map2] = items else { return None };
-                if f::is_tensor(cx, x)?.bool()? {
-                    let operand3 = fn_evaluate(cx, map2, counters)?;
+                let &[a] = items else { return None };
+                let v16 = f::at(cx, a, Val::Int(0))?;
+                if f::is_tensor(cx, v16)?.bool()? {
+                    let operand3 = f::at(cx, a, Val::Int(0))?;
+                    let v17 = f::at(cx, a, Val::Int(1))?;
+                    let operand4 = fn_evaluate(cx, v17, point)?;
                     cx.build(Build {
                         op: TENSOR_EXTRACT,
-                        parts: &[x, operand3],
+                        parts: &[operand3, operand4],
                         ..Build::BARE
                     })
                 } else {
-                    Some(x)
+                    f::at(cx, a, Val::Int(0))
                 }
             },
         )?;
-    let _ = fn_count_with(cx, body, counters)?;
-    let add2 = f::add(cx, elements, arg3)?;
-    let start_inlining = f::start_inlining(cx, body, add2, Val::string("linalg.yield"))?;
+    let op_field = f::op_field(cx, op, Val::string("linalg.Structured"), Val::Int(6))?;
+    let _ = fn_count_with(cx, op_field, point)?;
+    let op_field2 = f::op_field(cx, op, Val::string("linalg.Structured"), Val::Int(6))?;
+    let op_field3 = f::op_field(cx, op, Val::string("linalg.Structured"), Val::Int(6))?;
+    let add3 = f::add(cx, elements, arg3)?;
+    let start_inlining = f::start_inlining(
+        cx,
+        op_field3,
+        add3,
+        Val::string("linalg.yield"),
+    )?;
     let v18 = cx
         .map(
             &[start_inlining],
@@ -15219,11 +15197,13 @@ fn fn_reduced_in_body(cx: &mut Cx, r: Val) -> Option<Val> {
                 Some(operands)
             },
         )?;
-    let v19 = f::end_inlining(cx, body, v18)?;
-    let operand5 = cx
+    let innermost = f::end_inlining(cx, op_field2, v18)?;
+    let range5 = f::range(cx, depth)?;
+    let reverse = f::reverse(cx, range5)?;
+    let operand6 = cx
         .fold(
             reverse,
-            v19,
+            innermost,
             |cx, items| {
                 let &[next, d3] = items else { return None };
                 let arg4 = f::at(cx, carried, d3)?;
@@ -15233,13 +15213,13 @@ fn fn_reduced_in_body(cx: &mut Cx, r: Val) -> Option<Val> {
                         parts: &[next],
                         ..Build::BARE
                     })?;
-                let ty4 = f::types(cx, arg4)?;
-                let operand4 = f::at(cx, sizes, d3)?;
+                let ty2 = f::types(cx, arg4)?;
+                let operand5 = f::at(cx, sizes, d3)?;
                 let close_region = f::close_region(cx)?;
                 cx.build(Build {
                     op: SCF_FOR,
-                    parts: &[zero, operand4, one, arg4, close_region],
-                    types: ty4,
+                    parts: &[zero, operand5, one, arg4, close_region],
+                    types: ty2,
                     ..Build::BARE
                 })
             },
@@ -15247,28 +15227,28 @@ fn fn_reduced_in_body(cx: &mut Cx, r: Val) -> Option<Val> {
     let _ = cx
         .build(Build {
             op: LINALG_YIELD,
-            parts: &[operand5],
+            parts: &[operand6],
             ..Build::BARE
         })?;
-    let v20 = f::close_region(cx)?;
-    let rank3 = f::rank(cx, out)?;
-    let v21 = fn_affine_identity(cx, rank3)?;
-    let v22 = cx.list([v21]);
-    let shape2 = f::shape(cx, out)?;
-    let v23 = cx
+    let v19 = f::close_region(cx)?;
+    let rank3 = f::rank(cx, t)?;
+    let v20 = fn_affine_identity(cx, rank3)?;
+    let v21 = cx.list([v20]);
+    let shape2 = f::shape(cx, t)?;
+    let v22 = cx
         .map(
             &[shape2],
             |cx, items| {
                 let &[_] = items else { return None };
-                Some(Val::Bool(false))
+                Some(Val::Int(0))
             },
         )?;
-    let v24 = mg_dialects::linalg::iterators(FromVal::from_val(cx, v23)?).into_val(cx)?;
+    let v23 = fn_linalg_iterator_types(cx, v22)?;
     cx.build(Build {
         op: LINALG_GENERIC,
-        parts: &[Val::EMPTY, operand2, v20],
-        attrs: &[v22, v24],
-        types: ty3,
+        parts: &[Val::EMPTY, operand2, v19],
+        attrs: &[v21, v23],
+        types: ty,
         ..Build::BARE
     })
 }
@@ -15327,8 +15307,8 @@ fn rule_affine_if(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[xs, set, then, else2, root] = args else { return None };
     let zero = fn_index_value(cx, Val::Int(0))?;
     let v = fn_evaluate(cx, set, xs)?;
-    let v2 = if f::is_constructed(cx, set, Val::Int(27))?.bool()? {
-        f::constructed_from(cx, set, Val::Int(27), Val::Int(3))
+    let v2 = if f::is_constructed(cx, set, Val::Int(28))?.bool()? {
+        f::constructed_from(cx, set, Val::Int(28), Val::Int(3))
     } else {
         f::refuse(cx, Val::string("there is no field `equalities`"))
     }?;
@@ -16414,345 +16394,362 @@ fn rule_index_cast2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     fn_resize(cx, x, ty, Val::Bool(false))
 }
 fn rule_subview(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[m, offsets, sizes, strides, starts, counts, steps, r] = args else {
-        return None
-    };
-    let list = cx
-        .build(Build {
-            op: MEMREF_EXTRACT_STRIDED_METADATA,
-            parts: &[m],
-            ..Build::BARE
-        })?;
-    let base = f::at(cx, list, Val::Int(0))?;
-    let offset = f::at(cx, list, Val::Int(1))?;
-    let len = f::len(cx, list)?;
-    let layout = f::slice(cx, list, Val::Int(2), len)?;
+    let &[m, r, op] = args else { return None };
+    let old = fn_metadata(cx, m)?;
+    let subject = f::op_field(cx, op, Val::string("memref.Sectioned"), Val::Int(0))?;
+    let v = f::at(cx, subject, Val::Int(0))?;
+    let v2 = fn_numbers(cx, v)?;
+    let subject2 = f::op_field(cx, op, Val::string("memref.Sectioned"), Val::Int(0))?;
+    let v3 = f::at(cx, subject2, Val::Int(1))?;
+    let v4 = fn_numbers(cx, v3)?;
+    let subject3 = f::op_field(cx, op, Val::string("memref.Sectioned"), Val::Int(0))?;
+    let v5 = f::at(cx, subject3, Val::Int(2))?;
+    let v6 = fn_numbers(cx, v5)?;
+    let list = cx.list([v2, v4, v6]);
+    let _ = f::of_length(cx, list, Val::Int(3))?;
+    let starts = f::at(cx, list, Val::Int(0))?;
+    let counts = f::at(cx, list, Val::Int(1))?;
+    let steps = f::at(cx, list, Val::Int(2))?;
     let rank = f::rank(cx, m)?;
     let range = f::range(cx, rank)?;
     let ty = f::r#type(cx, m)?;
+    let op_attr = f::op_attr(cx, op, Val::Int(1))?;
+    let op_attr2 = f::op_attr(cx, op, Val::Int(2))?;
     let ty2 = f::r#type(cx, r)?;
-    let v = mg_dialects::memref::views::kept_dims(
+    let v7 = mg_dialects::memref::views::kept_dims(
             FromVal::from_val(cx, ty)?,
-            FromVal::from_val(cx, counts)?,
-            FromVal::from_val(cx, steps)?,
+            FromVal::from_val(cx, op_attr)?,
+            FromVal::from_val(cx, op_attr2)?,
             FromVal::from_val(cx, ty2)?,
         )
         .into_val(cx)?;
-    let kept = f::keep(cx, range, v)?;
+    let kept = f::keep(cx, range, v7)?;
+    let base = f::at(cx, old, Val::Int(0))?;
     let t = f::r#type(cx, r)?;
-    let v2 = mg_dialects::memref::layout::offset(FromVal::from_val(cx, t)?)
+    let v8 = mg_dialects::memref::layout::offset(FromVal::from_val(cx, t)?)
         .into_val(cx)?;
-    let offsets2 = if f::eq(cx, v2, Val::Int(i64::MIN))?.bool()? {
-        let rank2 = f::rank(cx, m)?;
-        let range2 = f::range(cx, rank2)?;
-        let v3 = cx
-            .fold(
-                range2,
-                offset,
-                |cx, items| {
-                    let &[sum, d] = items else { return None };
-                    let at = f::at(cx, starts, d)?;
-                    if f::eq(cx, at, Val::Int(0))?.bool()? {
-                        Some(sum)
-                    } else {
-                        let rank3 = f::rank(cx, m)?;
-                        let add = f::add(cx, rank3, d)?;
-                        let at2 = f::at(cx, layout, add)?;
-                        let operand = fn_times_nth(cx, at2, starts, offsets, d)?;
-                        cx.build(Build {
-                            op: ARITH_ADDI,
-                            parts: &[sum, operand],
-                            ..Build::BARE
-                        })
-                    }
-                },
-            )?;
-        Some(cx.list([v3]))
-    } else {
-        Some(Val::EMPTY)
-    }?;
-    let rank4 = f::rank(cx, t)?;
-    let range3 = f::range(cx, rank4)?;
+    let numbers = cx.list([v8]);
+    let len = f::len(cx, numbers)?;
+    let range2 = f::range(cx, len)?;
+    let v13 = cx
+        .map(
+            &[range2],
+            |cx, items| {
+                let &[d] = items else { return None };
+                let at = f::at(cx, numbers, d)?;
+                if f::eq(cx, at, Val::Int(i64::MIN))?.bool()? {
+                    let rank2 = f::rank(cx, m)?;
+                    let range3 = f::range(cx, rank2)?;
+                    let v9 = f::at(cx, old, Val::Int(1))?;
+                    let v12 = cx
+                        .fold(
+                            range3,
+                            v9,
+                            |cx, items| {
+                                let &[sum, d2] = items else { return None };
+                                let subject4 = f::at(cx, starts, d2)?;
+                                let v10 = f::at(cx, subject4, Val::Int(0))?;
+                                if f::eq(cx, v10, Val::Int(0))?.bool()? {
+                                    Some(sum)
+                                } else {
+                                    let v11 = f::at(cx, old, Val::Int(3))?;
+                                    let at2 = f::at(cx, v11, d2)?;
+                                    let at3 = f::at(cx, starts, d2)?;
+                                    let operand = fn_times(cx, at2, at3)?;
+                                    cx.build(Build {
+                                        op: ARITH_ADDI,
+                                        parts: &[sum, operand],
+                                        ..Build::BARE
+                                    })
+                                }
+                            },
+                        )?;
+                    Some(cx.list([v12]))
+                } else {
+                    Some(Val::EMPTY)
+                }
+            },
+        )?;
+    let operand2 = f::concat(cx, v13)?;
+    let numbers2 = f::shape(cx, t)?;
+    let len2 = f::len(cx, numbers2)?;
+    let range4 = f::range(cx, len2)?;
+    let v15 = cx
+        .map(
+            &[range4],
+            |cx, items| {
+                let &[d3] = items else { return None };
+                let at4 = f::at(cx, numbers2, d3)?;
+                if f::eq(cx, at4, Val::Int(i64::MIN))?.bool()? {
+                    let at5 = f::at(cx, kept, d3)?;
+                    let at6 = f::at(cx, counts, at5)?;
+                    let v14 = fn_as_value(cx, at6)?;
+                    Some(cx.list([v14]))
+                } else {
+                    Some(Val::EMPTY)
+                }
+            },
+        )?;
+    let operand3 = f::concat(cx, v15)?;
+    let numbers3 = mg_dialects::memref::layout::strides(FromVal::from_val(cx, t)?)
+        .into_val(cx)?;
+    let len3 = f::len(cx, numbers3)?;
+    let range5 = f::range(cx, len3)?;
+    let v18 = cx
+        .map(
+            &[range5],
+            |cx, items| {
+                let &[d4] = items else { return None };
+                let at7 = f::at(cx, numbers3, d4)?;
+                if f::eq(cx, at7, Val::Int(i64::MIN))?.bool()? {
+                    let v16 = f::at(cx, old, Val::Int(3))?;
+                    let at8 = f::at(cx, kept, d4)?;
+                    let at9 = f::at(cx, v16, at8)?;
+                    let at10 = f::at(cx, kept, d4)?;
+                    let at11 = f::at(cx, steps, at10)?;
+                    let v17 = fn_times(cx, at9, at11)?;
+                    Some(cx.list([v17]))
+                } else {
+                    Some(Val::EMPTY)
+                }
+            },
+        )?;
+    let operand4 = f::concat(cx, v18)?;
+    let v19 = mg_dialects::memref::layout::offset(FromVal::from_val(cx, t)?)
+        .into_val(cx)?;
+    let v20 = cx.list([v19]);
     let shape = f::shape(cx, t)?;
-    let v5 = cx
-        .map(
-            &[range3, shape],
-            |cx, items| {
-                let &[d2, n] = items else { return None };
-                if f::eq(cx, n, Val::Int(i64::MIN))?.bool()? {
-                    let at3 = f::at(cx, kept, d2)?;
-                    let v4 = fn_nth(cx, counts, sizes, at3)?;
-                    Some(cx.list([v4]))
-                } else {
-                    Some(Val::EMPTY)
-                }
-            },
-        )?;
-    let sizes2 = f::concat(cx, v5)?;
-    let rank5 = f::rank(cx, t)?;
-    let range4 = f::range(cx, rank5)?;
-    let v6 = mg_dialects::memref::layout::strides(FromVal::from_val(cx, t)?)
-        .into_val(cx)?;
-    let v8 = cx
-        .map(
-            &[range4, v6],
-            |cx, items| {
-                let &[d3, n2] = items else { return None };
-                if f::eq(cx, n2, Val::Int(i64::MIN))?.bool()? {
-                    let rank6 = f::rank(cx, m)?;
-                    let at4 = f::at(cx, kept, d3)?;
-                    let add2 = f::add(cx, rank6, at4)?;
-                    let at5 = f::at(cx, layout, add2)?;
-                    let at6 = f::at(cx, kept, d3)?;
-                    let v7 = fn_times_nth(cx, at5, steps, strides, at6)?;
-                    Some(cx.list([v7]))
-                } else {
-                    Some(Val::EMPTY)
-                }
-            },
-        )?;
-    let strides2 = f::concat(cx, v8)?;
-    let v9 = mg_dialects::memref::layout::offset(FromVal::from_val(cx, t)?)
-        .into_val(cx)?;
-    let v10 = cx.list([v9]);
-    let shape2 = f::shape(cx, t)?;
-    let v11 = mg_dialects::memref::layout::strides(FromVal::from_val(cx, t)?)
+    let v21 = mg_dialects::memref::layout::strides(FromVal::from_val(cx, t)?)
         .into_val(cx)?;
     cx.build(Build {
         op: MEMREF_REINTERPRET_CAST,
-        parts: &[base, offsets2, sizes2, strides2],
-        attrs: &[v10, shape2, v11],
+        parts: &[base, operand2, operand3, operand4],
+        attrs: &[v20, shape, v21],
         types: t,
         ..Build::BARE
     })
 }
 fn rule_expand_shape(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[m, sizes, reassociation, shape, r] = args else { return None };
-    let list = cx
-        .build(Build {
-            op: MEMREF_EXTRACT_STRIDED_METADATA,
-            parts: &[m],
-            ..Build::BARE
-        })?;
-    let base = f::at(cx, list, Val::Int(0))?;
-    let offset = f::at(cx, list, Val::Int(1))?;
-    let len = f::len(cx, list)?;
-    let layout = f::slice(cx, list, Val::Int(2), len)?;
-    let groups = mg_dialects::memref::views::groups(
-            FromVal::from_val(cx, reassociation)?,
-        )
+    let &[m, output_shape, r, op] = args else { return None };
+    let old = fn_metadata(cx, m)?;
+    let op_attr = f::op_attr(cx, op, Val::Int(0))?;
+    let groups = mg_dialects::memref::views::groups(FromVal::from_val(cx, op_attr)?)
         .into_val(cx)?;
+    let op_attr2 = f::op_attr(cx, op, Val::Int(1))?;
+    let v = cx.list([op_attr2, output_shape]);
+    let sizes = fn_numbers(cx, v)?;
+    let base = f::at(cx, old, Val::Int(0))?;
     let t = f::r#type(cx, r)?;
-    let v = mg_dialects::memref::layout::offset(FromVal::from_val(cx, t)?).into_val(cx)?;
-    let offsets = if f::eq(cx, v, Val::Int(i64::MIN))?.bool()? {
-        Some(cx.list([offset]))
-    } else {
-        Some(Val::EMPTY)
-    }?;
-    let rank = f::rank(cx, t)?;
-    let range = f::range(cx, rank)?;
-    let shape2 = f::shape(cx, t)?;
-    let v3 = cx
+    let v2 = mg_dialects::memref::layout::offset(FromVal::from_val(cx, t)?)
+        .into_val(cx)?;
+    let numbers = cx.list([v2]);
+    let len = f::len(cx, numbers)?;
+    let range = f::range(cx, len)?;
+    let v4 = cx
         .map(
-            &[range, shape2],
+            &[range],
             |cx, items| {
-                let &[d, n] = items else { return None };
-                if f::eq(cx, n, Val::Int(i64::MIN))?.bool()? {
-                    let v2 = fn_nth(cx, shape, sizes, d)?;
-                    Some(cx.list([v2]))
+                let &[d] = items else { return None };
+                let at = f::at(cx, numbers, d)?;
+                if f::eq(cx, at, Val::Int(i64::MIN))?.bool()? {
+                    let v3 = f::at(cx, old, Val::Int(1))?;
+                    Some(cx.list([v3]))
                 } else {
                     Some(Val::EMPTY)
                 }
             },
         )?;
-    let sizes2 = f::concat(cx, v3)?;
-    let rank2 = f::rank(cx, t)?;
-    let range2 = f::range(cx, rank2)?;
-    let v4 = mg_dialects::memref::layout::strides(FromVal::from_val(cx, t)?)
-        .into_val(cx)?;
-    let v7 = cx
+    let operand = f::concat(cx, v4)?;
+    let numbers2 = f::shape(cx, t)?;
+    let len2 = f::len(cx, numbers2)?;
+    let range2 = f::range(cx, len2)?;
+    let v6 = cx
         .map(
-            &[range2, v4],
+            &[range2],
             |cx, items| {
-                let &[d2, n2] = items else { return None };
-                if f::eq(cx, n2, Val::Int(i64::MIN))?.bool()? {
-                    let v5 = cx
+                let &[d2] = items else { return None };
+                let at2 = f::at(cx, numbers2, d2)?;
+                if f::eq(cx, at2, Val::Int(i64::MIN))?.bool()? {
+                    let at3 = f::at(cx, sizes, d2)?;
+                    let v5 = fn_as_value(cx, at3)?;
+                    Some(cx.list([v5]))
+                } else {
+                    Some(Val::EMPTY)
+                }
+            },
+        )?;
+    let operand2 = f::concat(cx, v6)?;
+    let numbers3 = mg_dialects::memref::layout::strides(FromVal::from_val(cx, t)?)
+        .into_val(cx)?;
+    let len3 = f::len(cx, numbers3)?;
+    let range3 = f::range(cx, len3)?;
+    let v11 = cx
+        .map(
+            &[range3],
+            |cx, items| {
+                let &[d3] = items else { return None };
+                let at4 = f::at(cx, numbers3, d3)?;
+                if f::eq(cx, at4, Val::Int(i64::MIN))?.bool()? {
+                    let v7 = cx
                         .map(
                             &[groups],
                             |cx, items| {
                                 let &[group] = items else { return None };
-                                f::contains(cx, group, d2)
+                                f::contains(cx, group, d3)
                             },
                         )?;
-                    let from = f::position(cx, v5, Val::Bool(true))?;
-                    let at = f::at(cx, groups, from)?;
-                    let rank3 = f::rank(cx, m)?;
-                    let add = f::add(cx, rank3, from)?;
-                    let at2 = f::at(cx, layout, add)?;
-                    let v6 = cx
-                        .fold(
-                            at,
-                            at2,
+                    let from = f::position(cx, v7, Val::Bool(true))?;
+                    let at5 = f::at(cx, groups, from)?;
+                    let v8 = cx
+                        .map(
+                            &[at5],
                             |cx, items| {
-                                let &[stride, inner] = items else { return None };
-                                if f::lt(cx, d2, inner)?.bool()? {
-                                    fn_times_nth(cx, stride, shape, sizes, inner)
+                                let &[other] = items else { return None };
+                                if f::lt(cx, d3, other)?.bool()? {
+                                    let at6 = f::at(cx, sizes, other)?;
+                                    Some(cx.list([at6]))
                                 } else {
-                                    Some(stride)
+                                    Some(Val::EMPTY)
                                 }
                             },
                         )?;
-                    Some(cx.list([v6]))
+                    let inner = f::concat(cx, v8)?;
+                    let v9 = f::at(cx, old, Val::Int(3))?;
+                    let at7 = f::at(cx, v9, from)?;
+                    let v10 = cx
+                        .fold(
+                            inner,
+                            at7,
+                            |cx, items| {
+                                let &[stride, size] = items else { return None };
+                                fn_times(cx, stride, size)
+                            },
+                        )?;
+                    Some(cx.list([v10]))
                 } else {
                     Some(Val::EMPTY)
                 }
             },
         )?;
-    let strides = f::concat(cx, v7)?;
-    let v8 = mg_dialects::memref::layout::offset(FromVal::from_val(cx, t)?)
+    let operand3 = f::concat(cx, v11)?;
+    let v12 = mg_dialects::memref::layout::offset(FromVal::from_val(cx, t)?)
         .into_val(cx)?;
-    let v9 = cx.list([v8]);
-    let shape3 = f::shape(cx, t)?;
-    let v10 = mg_dialects::memref::layout::strides(FromVal::from_val(cx, t)?)
+    let v13 = cx.list([v12]);
+    let shape = f::shape(cx, t)?;
+    let v14 = mg_dialects::memref::layout::strides(FromVal::from_val(cx, t)?)
         .into_val(cx)?;
     cx.build(Build {
         op: MEMREF_REINTERPRET_CAST,
-        parts: &[base, offsets, sizes2, strides],
-        attrs: &[v9, shape3, v10],
+        parts: &[base, operand, operand2, operand3],
+        attrs: &[v13, shape, v14],
         types: t,
         ..Build::BARE
     })
 }
 fn rule_collapse_shape(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[m, reassociation, r] = args else { return None };
-    let list = cx
-        .build(Build {
-            op: MEMREF_EXTRACT_STRIDED_METADATA,
-            parts: &[m],
-            ..Build::BARE
-        })?;
-    let base = f::at(cx, list, Val::Int(0))?;
-    let offset = f::at(cx, list, Val::Int(1))?;
-    let len = f::len(cx, list)?;
-    let layout = f::slice(cx, list, Val::Int(2), len)?;
-    let v = mg_dialects::memref::views::groups(FromVal::from_val(cx, reassociation)?)
+    let &[m, r, op] = args else { return None };
+    let old = fn_metadata(cx, m)?;
+    let op_attr = f::op_attr(cx, op, Val::Int(0))?;
+    let groups = mg_dialects::memref::views::groups(FromVal::from_val(cx, op_attr)?)
         .into_val(cx)?;
-    let groups = cx
+    let v = cx
         .map(
-            &[v],
+            &[groups],
             |cx, items| {
-                let &[list2] = items else { return None };
-                let first = f::at(cx, list2, Val::Int(0))?;
-                let len2 = f::len(cx, list2)?;
-                let rest = f::slice(cx, list2, Val::Int(1), len2)?;
-                let v2 = cx.list([first]);
-                let v3 = cx
-                    .map(
-                        &[rest],
-                        |cx, items| {
-                            let &[d] = items else { return None };
-                            let shape = f::shape(cx, m)?;
-                            let at = f::at(cx, shape, d)?;
-                            let eq = f::eq(cx, at, Val::Int(1))?;
-                            f::not(cx, eq)
-                        },
-                    )?;
-                let v4 = f::keep(cx, rest, v3)?;
-                f::add(cx, v2, v4)
-            },
-        )?;
-    let t = f::r#type(cx, r)?;
-    let v5 = mg_dialects::memref::layout::offset(FromVal::from_val(cx, t)?)
-        .into_val(cx)?;
-    let offsets = if f::eq(cx, v5, Val::Int(i64::MIN))?.bool()? {
-        Some(cx.list([offset]))
-    } else {
-        Some(Val::EMPTY)
-    }?;
-    let rank = f::rank(cx, t)?;
-    let range = f::range(cx, rank)?;
-    let shape2 = f::shape(cx, t)?;
-    let v7 = cx
-        .map(
-            &[range, shape2],
-            |cx, items| {
-                let &[d2, n] = items else { return None };
-                if f::eq(cx, n, Val::Int(i64::MIN))?.bool()? {
-                    let list3 = f::at(cx, groups, d2)?;
-                    let first2 = f::at(cx, list3, Val::Int(0))?;
-                    let len3 = f::len(cx, list3)?;
-                    let rest2 = f::slice(cx, list3, Val::Int(1), len3)?;
-                    let at2 = f::at(cx, layout, first2)?;
-                    let v6 = cx
-                        .fold(
-                            rest2,
-                            at2,
-                            |cx, items| {
-                                let &[size, inner] = items else { return None };
-                                let operand = f::at(cx, layout, inner)?;
-                                cx.build(Build {
-                                    op: ARITH_MULI,
-                                    parts: &[size, operand],
-                                    ..Build::BARE
-                                })
-                            },
-                        )?;
-                    Some(cx.list([v6]))
+                let &[item] = items else { return None };
+                let len = f::len(cx, item)?;
+                if f::le(cx, Val::Int(1), len)?.bool()? {
+                    let first = f::at(cx, item, Val::Int(0))?;
+                    Some(cx.list([first]))
                 } else {
                     Some(Val::EMPTY)
                 }
             },
         )?;
-    let sizes = f::concat(cx, v7)?;
-    let rank2 = f::rank(cx, t)?;
-    let range2 = f::range(cx, rank2)?;
-    let v8 = mg_dialects::memref::layout::strides(FromVal::from_val(cx, t)?)
+    let outer = f::concat(cx, v)?;
+    let v3 = cx
+        .map(
+            &[groups],
+            |cx, items| {
+                let &[item2] = items else { return None };
+                let len2 = f::len(cx, item2)?;
+                if f::le(cx, Val::Int(1), len2)?.bool()? {
+                    let len3 = f::len(cx, item2)?;
+                    let sub = f::sub(cx, len3, Val::Int(1))?;
+                    let add = f::add(cx, sub, Val::Int(1))?;
+                    let rest = f::slice(cx, item2, Val::Int(1), add)?;
+                    let v2 = cx
+                        .map(
+                            &[rest],
+                            |cx, items| {
+                                let &[d] = items else { return None };
+                                let shape = f::shape(cx, m)?;
+                                let at = f::at(cx, shape, d)?;
+                                let eq = f::eq(cx, at, Val::Int(1))?;
+                                if f::not(cx, eq)?.bool()? {
+                                    Some(cx.list([d]))
+                                } else {
+                                    Some(Val::EMPTY)
+                                }
+                            },
+                        )?;
+                    let concat = f::concat(cx, v2)?;
+                    Some(cx.list([concat]))
+                } else {
+                    Some(Val::EMPTY)
+                }
+            },
+        )?;
+    let inner = f::concat(cx, v3)?;
+    let base = f::at(cx, old, Val::Int(0))?;
+    let t = f::r#type(cx, r)?;
+    let v4 = mg_dialects::memref::layout::offset(FromVal::from_val(cx, t)?)
         .into_val(cx)?;
+    let numbers = cx.list([v4]);
+    let len4 = f::len(cx, numbers)?;
+    let range = f::range(cx, len4)?;
+    let v6 = cx
+        .map(
+            &[range],
+            |cx, items| {
+                let &[d2] = items else { return None };
+                let at2 = f::at(cx, numbers, d2)?;
+                if f::eq(cx, at2, Val::Int(i64::MIN))?.bool()? {
+                    let v5 = f::at(cx, old, Val::Int(1))?;
+                    Some(cx.list([v5]))
+                } else {
+                    Some(Val::EMPTY)
+                }
+            },
+        )?;
+    let operand = f::concat(cx, v6)?;
+    let numbers2 = f::shape(cx, t)?;
+    let len5 = f::len(cx, numbers2)?;
+    let range2 = f::range(cx, len5)?;
     let v10 = cx
         .map(
-            &[range2, v8],
+            &[range2],
             |cx, items| {
-                let &[d3, n2] = items else { return None };
-                if f::eq(cx, n2, Val::Int(i64::MIN))?.bool()? {
-                    let list4 = f::at(cx, groups, d3)?;
-                    let first3 = f::at(cx, list4, Val::Int(0))?;
-                    let len4 = f::len(cx, list4)?;
-                    let rest3 = f::slice(cx, list4, Val::Int(1), len4)?;
-                    let rank3 = f::rank(cx, m)?;
-                    let add = f::add(cx, rank3, first3)?;
-                    let at3 = f::at(cx, layout, add)?;
+                let &[d3] = items else { return None };
+                let at3 = f::at(cx, numbers2, d3)?;
+                if f::eq(cx, at3, Val::Int(i64::MIN))?.bool()? {
+                    let at4 = f::at(cx, inner, d3)?;
+                    let v7 = f::at(cx, old, Val::Int(2))?;
+                    let at5 = f::at(cx, outer, d3)?;
+                    let at6 = f::at(cx, v7, at5)?;
                     let v9 = cx
                         .fold(
-                            rest3,
-                            at3,
+                            at4,
+                            at6,
                             |cx, items| {
-                                let &[outer, inner2] = items else { return None };
-                                let shape3 = f::shape(cx, m)?;
-                                let at4 = f::at(cx, shape3, inner2)?;
-                                let eq2 = f::eq(cx, at4, Val::Int(i64::MIN))?;
-                                if f::not(cx, eq2)?.bool()? {
-                                    let rank4 = f::rank(cx, m)?;
-                                    let add2 = f::add(cx, rank4, inner2)?;
-                                    f::at(cx, layout, add2)
-                                } else {
-                                    let operand2 = f::at(cx, layout, inner2)?;
-                                    let operand3 = fn_index_value(cx, Val::Int(1))?;
-                                    let operand4 = cx
-                                        .build(Build {
-                                            op: ARITH_CMPI,
-                                            parts: &[operand2, operand3],
-                                            attrs: &[Val::Int(0)],
-                                            ..Build::BARE
-                                        })?;
-                                    let rank5 = f::rank(cx, m)?;
-                                    let add3 = f::add(cx, rank5, inner2)?;
-                                    let operand5 = f::at(cx, layout, add3)?;
-                                    cx.build(Build {
-                                        op: ARITH_SELECT,
-                                        parts: &[operand4, outer, operand5],
-                                        ..Build::BARE
-                                    })
-                                }
+                                let &[size, d4] = items else { return None };
+                                let v8 = f::at(cx, old, Val::Int(2))?;
+                                let operand2 = f::at(cx, v8, d4)?;
+                                cx.build(Build {
+                                    op: ARITH_MULI,
+                                    parts: &[size, operand2],
+                                    ..Build::BARE
+                                })
                             },
                         )?;
                     Some(cx.list([v9]))
@@ -16761,17 +16758,70 @@ fn rule_collapse_shape(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                 }
             },
         )?;
-    let strides = f::concat(cx, v10)?;
-    let v11 = mg_dialects::memref::layout::offset(FromVal::from_val(cx, t)?)
+    let operand3 = f::concat(cx, v10)?;
+    let numbers3 = mg_dialects::memref::layout::strides(FromVal::from_val(cx, t)?)
         .into_val(cx)?;
-    let v12 = cx.list([v11]);
-    let shape4 = f::shape(cx, t)?;
-    let v13 = mg_dialects::memref::layout::strides(FromVal::from_val(cx, t)?)
+    let len6 = f::len(cx, numbers3)?;
+    let range3 = f::range(cx, len6)?;
+    let v16 = cx
+        .map(
+            &[range3],
+            |cx, items| {
+                let &[d5] = items else { return None };
+                let at7 = f::at(cx, numbers3, d5)?;
+                if f::eq(cx, at7, Val::Int(i64::MIN))?.bool()? {
+                    let at8 = f::at(cx, inner, d5)?;
+                    let v11 = f::at(cx, old, Val::Int(3))?;
+                    let at9 = f::at(cx, outer, d5)?;
+                    let at10 = f::at(cx, v11, at9)?;
+                    let v15 = cx
+                        .fold(
+                            at8,
+                            at10,
+                            |cx, items| {
+                                let &[stride, d6] = items else { return None };
+                                let shape2 = f::shape(cx, m)?;
+                                let at11 = f::at(cx, shape2, d6)?;
+                                let eq2 = f::eq(cx, at11, Val::Int(i64::MIN))?;
+                                if f::not(cx, eq2)?.bool()? {
+                                    let v12 = f::at(cx, old, Val::Int(3))?;
+                                    f::at(cx, v12, d6)
+                                } else {
+                                    let v13 = f::at(cx, old, Val::Int(2))?;
+                                    let at12 = f::at(cx, v13, d6)?;
+                                    let operand4 = fn_compared(
+                                        cx,
+                                        at12,
+                                        Val::Int(0),
+                                        Val::Int(1),
+                                    )?;
+                                    let v14 = f::at(cx, old, Val::Int(3))?;
+                                    let operand5 = f::at(cx, v14, d6)?;
+                                    cx.build(Build {
+                                        op: ARITH_SELECT,
+                                        parts: &[operand4, stride, operand5],
+                                        ..Build::BARE
+                                    })
+                                }
+                            },
+                        )?;
+                    Some(cx.list([v15]))
+                } else {
+                    Some(Val::EMPTY)
+                }
+            },
+        )?;
+    let operand6 = f::concat(cx, v16)?;
+    let v17 = mg_dialects::memref::layout::offset(FromVal::from_val(cx, t)?)
+        .into_val(cx)?;
+    let v18 = cx.list([v17]);
+    let shape3 = f::shape(cx, t)?;
+    let v19 = mg_dialects::memref::layout::strides(FromVal::from_val(cx, t)?)
         .into_val(cx)?;
     cx.build(Build {
         op: MEMREF_REINTERPRET_CAST,
-        parts: &[base, offsets, sizes, strides],
-        attrs: &[v12, shape4, v13],
+        parts: &[base, operand, operand3, operand6],
+        attrs: &[v18, shape3, v19],
         types: t,
         ..Build::BARE
     })
@@ -16810,34 +16860,37 @@ fn rule_tensor_constant(cx: &mut Cx, args: &[Val]) -> Option<Val> {
 fn rule_print(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x] = args else { return None };
     let stack = if f::may_repeat(cx)?.bool()? {
-        let ty = mg_dialects::llvm::types::ptr().into_val(cx)?;
-        let v = cx
+        let v = cx.list([Val::Int(0)]);
+        let ty = f::make_declared(cx, Val::Declaration(&dialect_llvm::PTR_TYPE), v)?;
+        let v2 = cx
             .build(Build {
                 op: LLVM_INTR_STACKSAVE,
                 types: ty,
                 ..Build::BARE
             })?;
-        Some(cx.list([v]))
+        Some(cx.list([v2]))
     } else {
         Some(Val::EMPTY)
     }?;
-    let ty2 = mg_dialects::memref::layout::unranked(
-            FromVal::from_val(cx, Val::Type(Type::float(FloatFormat::F64)))?,
-        )
-        .into_val(cx)?;
-    let v2 = cx
+    let ty2 = f::unranked_memref_type(
+        cx,
+        Val::Type(Type::float(FloatFormat::F64)),
+        Val::Absent,
+    )?;
+    let v3 = cx
         .build(Build {
             op: MEMREF_CAST,
             parts: &[x],
             types: ty2,
             ..Build::BARE
         })?;
-    let operand = cx.list([v2]);
-    let v3 = mg_dialects::memref::layout::unranked(
-            FromVal::from_val(cx, Val::Type(Type::float(FloatFormat::F64)))?,
-        )
-        .into_val(cx)?;
-    let v4 = cx.list([v3]);
+    let operand = cx.list([v3]);
+    let unranked_memref_type = f::unranked_memref_type(
+        cx,
+        Val::Type(Type::float(FloatFormat::F64)),
+        Val::Absent,
+    )?;
+    let v4 = cx.list([unranked_memref_type]);
     let function_type = f::function_type(cx, v4, Val::EMPTY)?;
     let v5 = cx
         .declare(Build {
@@ -16872,35 +16925,14 @@ fn rule_print(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         )?;
     f::concat(cx, v6)
 }
-fn rule_binary(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, y, r] = args else { return None };
-    let xs = cx.list([x, y]);
+fn rule_elementwise(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[r, op] = args else { return None };
     let t = f::r#type(cx, r)?;
-    let rank = f::rank(cx, r)?;
-    let range = f::range(cx, rank)?;
-    let sizes = cx
-        .map(
-            &[range],
-            |cx, items| {
-                let &[d] = items else { return None };
-                let add = f::add(cx, Val::string("mg."), Val::string("add"))?;
-                let shape = f::shape(cx, r)?;
-                let at = f::at(cx, shape, d)?;
-                let v = cx
-                    .map(
-                        &[xs],
-                        |cx, items| {
-                            let &[_] = items else { return None };
-                            Some(d)
-                        },
-                    )?;
-                fn_agreed(cx, add, d, at, xs, v)
-            },
-        )?;
-    let out = fn_allocate(cx, t, sizes)?;
-    let shape2 = f::shape(cx, t)?;
+    let sizes = fn_checked_sizes(cx, op)?;
+    let v = fn_as_operands(cx, sizes)?;
+    let out = fn_allocate(cx, t, v)?;
     let _ = if if cx.option(3)?.bool()? {
-        let len = f::len(cx, shape2)?;
+        let len = f::len(cx, sizes)?;
         f::lt(cx, Val::Int(0), len)
     } else {
         Some(Val::Bool(false))
@@ -16909,7 +16941,7 @@ fn rule_binary(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     {
         let operand = cx
             .map(
-                &[shape2],
+                &[sizes],
                 |cx, items| {
                     let &[_] = items else { return None };
                     fn_index_value(cx, Val::Int(0))
@@ -16917,15 +16949,15 @@ fn rule_binary(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             )?;
         let operand2 = cx
             .map(
-                &[shape2, sizes],
+                &[sizes],
                 |cx, items| {
-                    let &[n, size] = items else { return None };
-                    fn_extent(cx, n, size)
+                    let &[n] = items else { return None };
+                    fn_as_value(cx, n)
                 },
             )?;
         let operand3 = cx
             .map(
-                &[shape2],
+                &[sizes],
                 |cx, items| {
                     let &[_] = items else { return None };
                     fn_index_value(cx, Val::Int(1))
@@ -16933,2242 +16965,239 @@ fn rule_binary(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             )?;
         let types = cx
             .map(
-                &[shape2],
+                &[sizes],
                 |cx, items| {
                     let &[_] = items else { return None };
                     Some(Val::Type(Type::INDEX))
                 },
             )?;
         let arg = f::open_region(cx, types)?;
-        let arg2 = cx
+        let op_operands = f::op_operands(cx, op)?;
+        let v2 = cx
             .map(
-                &[xs],
+                &[op_operands],
                 |cx, items| {
-                    let &[x2] = items else { return None };
-                    fn_load(cx, x2, arg)
+                    let &[x] = items else { return None };
+                    fn_load(cx, x, arg)
                 },
             )?;
-        let _ = f::of_length(cx, arg2, Val::Int(2))?;
-        let a = f::at(cx, arg2, Val::Int(0))?;
-        let b = f::at(cx, arg2, Val::Int(1))?;
-        let v2 = fn_binary_element(cx, Val::string("add"), a, b)?;
-        let _ = fn_store(cx, v2, out, arg)?;
+        let v3 = fn_element_of(cx, op, v2)?;
+        let _ = fn_store(cx, v3, out, arg)?;
         let _ = cx
             .build(Build {
                 op: SCF_REDUCE,
                 parts: &[Val::EMPTY, Val::Absent],
                 ..Build::BARE
             })?;
-        let v3 = f::close_region(cx)?;
+        let v4 = f::close_region(cx)?;
         cx.build(Build {
             op: SCF_PARALLEL,
-            parts: &[operand, operand2, operand3, Val::EMPTY, v3],
+            parts: &[operand, operand2, operand3, Val::EMPTY, v4],
             ..Build::BARE
         })
     } else {
-        let bounds = cx
-            .map(
-                &[shape2, sizes],
+        if fn_uses_scf(cx)?.bool()? {
+            let bounds = cx
+                .map(
+                    &[sizes],
+                    |cx, items| {
+                        let &[n2] = items else { return None };
+                        let v5 = fn_index_value(cx, Val::Int(0))?;
+                        let v6 = fn_as_value(cx, n2)?;
+                        let v7 = fn_index_value(cx, Val::Int(1))?;
+                        Some(cx.list([v5, v6, v7]))
+                    },
+                )?;
+            let depth = f::len(cx, sizes)?;
+            let range = f::range(cx, depth)?;
+            let args2 = cx
+                .map(
+                    &[range],
+                    |cx, items| {
+                        let &[_] = items else { return None };
+                        let v8 = cx.list([Val::Type(Type::INDEX)]);
+                        let v9 = f::types(cx, Val::EMPTY)?;
+                        let add = f::add(cx, v8, v9)?;
+                        f::open_region(cx, add)
+                    },
+                )?;
+            let v10 = cx.list([Val::EMPTY]);
+            let v11 = cx
+                .map(
+                    &[args2],
+                    |cx, items| {
+                        let &[item] = items else { return None };
+                        let len2 = f::len(cx, item)?;
+                        if f::le(cx, Val::Int(1), len2)?.bool()? {
+                            let len3 = f::len(cx, item)?;
+                            let sub = f::sub(cx, len3, Val::Int(1))?;
+                            let add2 = f::add(cx, sub, Val::Int(1))?;
+                            let rest = f::slice(cx, item, Val::Int(1), add2)?;
+                            Some(cx.list([rest]))
+                        } else {
+                            Some(Val::EMPTY)
+                        }
+                    },
+                )?;
+            let concat = f::concat(cx, v11)?;
+            let carried = f::add(cx, v10, concat)?;
+            let v12 = cx
+                .map(
+                    &[args2],
+                    |cx, items| {
+                        let &[item2] = items else { return None };
+                        let len4 = f::len(cx, item2)?;
+                        if f::le(cx, Val::Int(1), len4)?.bool()? {
+                            let i = f::at(cx, item2, Val::Int(0))?;
+                            Some(cx.list([i]))
+                        } else {
+                            Some(Val::EMPTY)
+                        }
+                    },
+                )?;
+            let arg2 = f::concat(cx, v12)?;
+            let arg3 = f::at(cx, carried, depth)?;
+            let op_operands2 = f::op_operands(cx, op)?;
+            let v13 = cx
+                .map(
+                    &[op_operands2],
+                    |cx, items| {
+                        let &[x2] = items else { return None };
+                        fn_load(cx, x2, arg2)
+                    },
+                )?;
+            let v14 = fn_element_of(cx, op, v13)?;
+            let innermost = fn_store(cx, v14, out, arg2)?;
+            let range2 = f::range(cx, depth)?;
+            let reverse = f::reverse(cx, range2)?;
+            cx.fold(
+                reverse,
+                innermost,
                 |cx, items| {
-                    let &[n2, size2] = items else { return None };
-                    if fn_uses_scf(cx)?.bool()? {
-                        let v4 = fn_index_value(cx, Val::Int(0))?;
-                        let v5 = fn_extent(cx, n2, size2)?;
-                        let v6 = fn_index_value(cx, Val::Int(1))?;
-                        Some(cx.list([v4, v5, v6]))
-                    } else {
-                        Some(Val::EMPTY)
-                    }
-                },
-            )?;
-        let depth = f::len(cx, shape2)?;
-        let range2 = f::range(cx, depth)?;
-        let args2 = cx
-            .map(
-                &[range2],
-                |cx, items| {
-                    let &[_] = items else { return None };
-                    let v7 = cx.list([Val::Type(Type::INDEX)]);
-                    let v8 = f::types(cx, Val::EMPTY)?;
-                    let add2 = f::add(cx, v7, v8)?;
-                    f::open_region(cx, add2)
-                },
-            )?;
-        let v9 = cx.list([Val::EMPTY]);
-        let v10 = cx
-            .map(
-                &[args2],
-                |cx, items| {
-                    let &[list] = items else { return None };
-                    let _ = f::at(cx, list, Val::Int(0))?;
-                    let len2 = f::len(cx, list)?;
-                    let rest = f::slice(cx, list, Val::Int(1), len2)?;
-                    Some(rest)
-                },
-            )?;
-        let carried = f::add(cx, v9, v10)?;
-        let range3 = f::range(cx, depth)?;
-        let reverse = f::reverse(cx, range3)?;
-        let arg3 = cx
-            .map(
-                &[args2],
-                |cx, items| {
-                    let &[all] = items else { return None };
-                    f::at(cx, all, Val::Int(0))
-                },
-            )?;
-        let arg4 = f::at(cx, carried, depth)?;
-        let arg5 = cx
-            .map(
-                &[xs],
-                |cx, items| {
-                    let &[x3] = items else { return None };
-                    fn_load(cx, x3, arg3)
-                },
-            )?;
-        let _ = f::of_length(cx, arg5, Val::Int(2))?;
-        let a2 = f::at(cx, arg5, Val::Int(0))?;
-        let b2 = f::at(cx, arg5, Val::Int(1))?;
-        let v11 = fn_binary_element(cx, Val::string("add"), a2, b2)?;
-        let v12 = fn_store(cx, v11, out, arg3)?;
-        cx.fold(
-            reverse,
-            v12,
-            |cx, items| {
-                let &[next, d2] = items else { return None };
-                let arg6 = f::at(cx, carried, d2)?;
-                if fn_uses_scf(cx)?.bool()? {
+                    let &[next, d] = items else { return None };
+                    let arg4 = f::at(cx, carried, d)?;
+                    let list = f::at(cx, bounds, d)?;
+                    let _ = f::of_length(cx, list, Val::Int(3))?;
+                    let low = f::at(cx, list, Val::Int(0))?;
+                    let high = f::at(cx, list, Val::Int(1))?;
+                    let step = f::at(cx, list, Val::Int(2))?;
                     let _ = cx
                         .build(Build {
                             op: SCF_YIELD,
                             parts: &[Val::EMPTY],
                             ..Build::BARE
                         })?;
-                    let at2 = f::at(cx, bounds, d2)?;
-                    let operand4 = f::at(cx, at2, Val::Int(0))?;
-                    let at3 = f::at(cx, bounds, d2)?;
-                    let operand5 = f::at(cx, at3, Val::Int(1))?;
-                    let at4 = f::at(cx, bounds, d2)?;
-                    let operand6 = f::at(cx, at4, Val::Int(2))?;
                     let close_region = f::close_region(cx)?;
                     cx.build(Build {
                         op: SCF_FOR,
-                        parts: &[operand4, operand5, operand6, Val::EMPTY, close_region],
+                        parts: &[low, high, step, Val::EMPTY, close_region],
                         ..Build::BARE
                     })
-                } else {
+                },
+            )
+        } else {
+            let depth2 = f::len(cx, sizes)?;
+            let range3 = f::range(cx, depth2)?;
+            let args3 = cx
+                .map(
+                    &[range3],
+                    |cx, items| {
+                        let &[_] = items else { return None };
+                        let v15 = cx.list([Val::Type(Type::INDEX)]);
+                        let v16 = f::types(cx, Val::EMPTY)?;
+                        let add3 = f::add(cx, v15, v16)?;
+                        f::open_region(cx, add3)
+                    },
+                )?;
+            let v17 = cx.list([Val::EMPTY]);
+            let v18 = cx
+                .map(
+                    &[args3],
+                    |cx, items| {
+                        let &[item3] = items else { return None };
+                        let len5 = f::len(cx, item3)?;
+                        if f::le(cx, Val::Int(1), len5)?.bool()? {
+                            let len6 = f::len(cx, item3)?;
+                            let sub2 = f::sub(cx, len6, Val::Int(1))?;
+                            let add4 = f::add(cx, sub2, Val::Int(1))?;
+                            let rest2 = f::slice(cx, item3, Val::Int(1), add4)?;
+                            Some(cx.list([rest2]))
+                        } else {
+                            Some(Val::EMPTY)
+                        }
+                    },
+                )?;
+            let concat2 = f::concat(cx, v18)?;
+            let carried2 = f::add(cx, v17, concat2)?;
+            let v19 = cx
+                .map(
+                    &[args3],
+                    |cx, items| {
+                        let &[item4] = items else { return None };
+                        let len7 = f::len(cx, item4)?;
+                        if f::le(cx, Val::Int(1), len7)?.bool()? {
+                            let i2 = f::at(cx, item4, Val::Int(0))?;
+                            Some(cx.list([i2]))
+                        } else {
+                            Some(Val::EMPTY)
+                        }
+                    },
+                )?;
+            let arg5 = f::concat(cx, v19)?;
+            let arg6 = f::at(cx, carried2, depth2)?;
+            let op_operands3 = f::op_operands(cx, op)?;
+            let v20 = cx
+                .map(
+                    &[op_operands3],
+                    |cx, items| {
+                        let &[x3] = items else { return None };
+                        fn_load(cx, x3, arg5)
+                    },
+                )?;
+            let v21 = fn_element_of(cx, op, v20)?;
+            let innermost2 = fn_store(cx, v21, out, arg5)?;
+            let range4 = f::range(cx, depth2)?;
+            let reverse2 = f::reverse(cx, range4)?;
+            cx.fold(
+                reverse2,
+                innermost2,
+                |cx, items| {
+                    let &[next2, d2] = items else { return None };
+                    let arg7 = f::at(cx, carried2, d2)?;
                     let _ = cx
                         .build(Build {
                             op: AFFINE_YIELD,
                             parts: &[Val::EMPTY],
                             ..Build::BARE
                         })?;
-                    let operand7 = f::at(cx, sizes, d2)?;
+                    let at = f::at(cx, sizes, d2)?;
+                    let v22 = cx.list([at]);
+                    let operand4 = fn_as_operands(cx, v22)?;
                     let close_region2 = f::close_region(cx)?;
-                    let v13 = fn_affine_bound(cx, Val::Int(0))?;
-                    let at5 = f::at(cx, shape2, d2)?;
-                    let v14 = fn_affine_bound(cx, at5)?;
+                    let v23 = fn_affine_bound(cx, Val::Int(0))?;
+                    let subject = f::at(cx, sizes, d2)?;
+                    let v24 = f::at(cx, subject, Val::Int(0))?;
+                    let v25 = fn_affine_bound(cx, v24)?;
                     cx.build(Build {
                         op: AFFINE_FOR,
-                        parts: &[Val::EMPTY, operand7, Val::EMPTY, close_region2],
-                        attrs: &[v13, v14, Val::Int(1)],
+                        parts: &[Val::EMPTY, operand4, Val::EMPTY, close_region2],
+                        attrs: &[v23, v25, Val::Int(1)],
                         ..Build::BARE
                     })
-                }
-            },
-        )
-    }?;
-    Some(out)
-}
-fn rule_binary2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, y, r] = args else { return None };
-    let xs = cx.list([x, y]);
-    let t = f::r#type(cx, r)?;
-    let rank = f::rank(cx, r)?;
-    let range = f::range(cx, rank)?;
-    let sizes = cx
-        .map(
-            &[range],
-            |cx, items| {
-                let &[d] = items else { return None };
-                let add = f::add(cx, Val::string("mg."), Val::string("sub"))?;
-                let shape = f::shape(cx, r)?;
-                let at = f::at(cx, shape, d)?;
-                let v = cx
-                    .map(
-                        &[xs],
-                        |cx, items| {
-                            let &[_] = items else { return None };
-                            Some(d)
-                        },
-                    )?;
-                fn_agreed(cx, add, d, at, xs, v)
-            },
-        )?;
-    let out = fn_allocate(cx, t, sizes)?;
-    let shape2 = f::shape(cx, t)?;
-    let _ = if if cx.option(3)?.bool()? {
-        let len = f::len(cx, shape2)?;
-        f::lt(cx, Val::Int(0), len)
-    } else {
-        Some(Val::Bool(false))
-    }?
-        .bool()?
-    {
-        let operand = cx
-            .map(
-                &[shape2],
-                |cx, items| {
-                    let &[_] = items else { return None };
-                    fn_index_value(cx, Val::Int(0))
                 },
-            )?;
-        let operand2 = cx
-            .map(
-                &[shape2, sizes],
-                |cx, items| {
-                    let &[n, size] = items else { return None };
-                    fn_extent(cx, n, size)
-                },
-            )?;
-        let operand3 = cx
-            .map(
-                &[shape2],
-                |cx, items| {
-                    let &[_] = items else { return None };
-                    fn_index_value(cx, Val::Int(1))
-                },
-            )?;
-        let types = cx
-            .map(
-                &[shape2],
-                |cx, items| {
-                    let &[_] = items else { return None };
-                    Some(Val::Type(Type::INDEX))
-                },
-            )?;
-        let arg = f::open_region(cx, types)?;
-        let arg2 = cx
-            .map(
-                &[xs],
-                |cx, items| {
-                    let &[x2] = items else { return None };
-                    fn_load(cx, x2, arg)
-                },
-            )?;
-        let _ = f::of_length(cx, arg2, Val::Int(2))?;
-        let a = f::at(cx, arg2, Val::Int(0))?;
-        let b = f::at(cx, arg2, Val::Int(1))?;
-        let v2 = fn_binary_element(cx, Val::string("sub"), a, b)?;
-        let _ = fn_store(cx, v2, out, arg)?;
-        let _ = cx
-            .build(Build {
-                op: SCF_REDUCE,
-                parts: &[Val::EMPTY, Val::Absent],
-                ..Build::BARE
-            })?;
-        let v3 = f::close_region(cx)?;
-        cx.build(Build {
-            op: SCF_PARALLEL,
-            parts: &[operand, operand2, operand3, Val::EMPTY, v3],
-            ..Build::BARE
-        })
-    } else {
-        let bounds = cx
-            .map(
-                &[shape2, sizes],
-                |cx, items| {
-                    let &[n2, size2] = items else { return None };
-                    if fn_uses_scf(cx)?.bool()? {
-                        let v4 = fn_index_value(cx, Val::Int(0))?;
-                        let v5 = fn_extent(cx, n2, size2)?;
-                        let v6 = fn_index_value(cx, Val::Int(1))?;
-                        Some(cx.list([v4, v5, v6]))
-                    } else {
-                        Some(Val::EMPTY)
-                    }
-                },
-            )?;
-        let depth = f::len(cx, shape2)?;
-        let range2 = f::range(cx, depth)?;
-        let args2 = cx
-            .map(
-                &[range2],
-                |cx, items| {
-                    let &[_] = items else { return None };
-                    let v7 = cx.list([Val::Type(Type::INDEX)]);
-                    let v8 = f::types(cx, Val::EMPTY)?;
-                    let add2 = f::add(cx, v7, v8)?;
-                    f::open_region(cx, add2)
-                },
-            )?;
-        let v9 = cx.list([Val::EMPTY]);
-        let v10 = cx
-            .map(
-                &[args2],
-                |cx, items| {
-                    let &[list] = items else { return None };
-                    let _ = f::at(cx, list, Val::Int(0))?;
-                    let len2 = f::len(cx, list)?;
-                    let rest = f::slice(cx, list, Val::Int(1), len2)?;
-                    Some(rest)
-                },
-            )?;
-        let carried = f::add(cx, v9, v10)?;
-        let range3 = f::range(cx, depth)?;
-        let reverse = f::reverse(cx, range3)?;
-        let arg3 = cx
-            .map(
-                &[args2],
-                |cx, items| {
-                    let &[all] = items else { return None };
-                    f::at(cx, all, Val::Int(0))
-                },
-            )?;
-        let arg4 = f::at(cx, carried, depth)?;
-        let arg5 = cx
-            .map(
-                &[xs],
-                |cx, items| {
-                    let &[x3] = items else { return None };
-                    fn_load(cx, x3, arg3)
-                },
-            )?;
-        let _ = f::of_length(cx, arg5, Val::Int(2))?;
-        let a2 = f::at(cx, arg5, Val::Int(0))?;
-        let b2 = f::at(cx, arg5, Val::Int(1))?;
-        let v11 = fn_binary_element(cx, Val::string("sub"), a2, b2)?;
-        let v12 = fn_store(cx, v11, out, arg3)?;
-        cx.fold(
-            reverse,
-            v12,
-            |cx, items| {
-                let &[next, d2] = items else { return None };
-                let arg6 = f::at(cx, carried, d2)?;
-                if fn_uses_scf(cx)?.bool()? {
-                    let _ = cx
-                        .build(Build {
-                            op: SCF_YIELD,
-                            parts: &[Val::EMPTY],
-                            ..Build::BARE
-                        })?;
-                    let at2 = f::at(cx, bounds, d2)?;
-                    let operand4 = f::at(cx, at2, Val::Int(0))?;
-                    let at3 = f::at(cx, bounds, d2)?;
-                    let operand5 = f::at(cx, at3, Val::Int(1))?;
-                    let at4 = f::at(cx, bounds, d2)?;
-                    let operand6 = f::at(cx, at4, Val::Int(2))?;
-                    let close_region = f::close_region(cx)?;
-                    cx.build(Build {
-                        op: SCF_FOR,
-                        parts: &[operand4, operand5, operand6, Val::EMPTY, close_region],
-                        ..Build::BARE
-                    })
-                } else {
-                    let _ = cx
-                        .build(Build {
-                            op: AFFINE_YIELD,
-                            parts: &[Val::EMPTY],
-                            ..Build::BARE
-                        })?;
-                    let operand7 = f::at(cx, sizes, d2)?;
-                    let close_region2 = f::close_region(cx)?;
-                    let v13 = fn_affine_bound(cx, Val::Int(0))?;
-                    let at5 = f::at(cx, shape2, d2)?;
-                    let v14 = fn_affine_bound(cx, at5)?;
-                    cx.build(Build {
-                        op: AFFINE_FOR,
-                        parts: &[Val::EMPTY, operand7, Val::EMPTY, close_region2],
-                        attrs: &[v13, v14, Val::Int(1)],
-                        ..Build::BARE
-                    })
-                }
-            },
-        )
-    }?;
-    Some(out)
-}
-fn rule_binary3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, y, r] = args else { return None };
-    let xs = cx.list([x, y]);
-    let t = f::r#type(cx, r)?;
-    let rank = f::rank(cx, r)?;
-    let range = f::range(cx, rank)?;
-    let sizes = cx
-        .map(
-            &[range],
-            |cx, items| {
-                let &[d] = items else { return None };
-                let add = f::add(cx, Val::string("mg."), Val::string("mul"))?;
-                let shape = f::shape(cx, r)?;
-                let at = f::at(cx, shape, d)?;
-                let v = cx
-                    .map(
-                        &[xs],
-                        |cx, items| {
-                            let &[_] = items else { return None };
-                            Some(d)
-                        },
-                    )?;
-                fn_agreed(cx, add, d, at, xs, v)
-            },
-        )?;
-    let out = fn_allocate(cx, t, sizes)?;
-    let shape2 = f::shape(cx, t)?;
-    let _ = if if cx.option(3)?.bool()? {
-        let len = f::len(cx, shape2)?;
-        f::lt(cx, Val::Int(0), len)
-    } else {
-        Some(Val::Bool(false))
-    }?
-        .bool()?
-    {
-        let operand = cx
-            .map(
-                &[shape2],
-                |cx, items| {
-                    let &[_] = items else { return None };
-                    fn_index_value(cx, Val::Int(0))
-                },
-            )?;
-        let operand2 = cx
-            .map(
-                &[shape2, sizes],
-                |cx, items| {
-                    let &[n, size] = items else { return None };
-                    fn_extent(cx, n, size)
-                },
-            )?;
-        let operand3 = cx
-            .map(
-                &[shape2],
-                |cx, items| {
-                    let &[_] = items else { return None };
-                    fn_index_value(cx, Val::Int(1))
-                },
-            )?;
-        let types = cx
-            .map(
-                &[shape2],
-                |cx, items| {
-                    let &[_] = items else { return None };
-                    Some(Val::Type(Type::INDEX))
-                },
-            )?;
-        let arg = f::open_region(cx, types)?;
-        let arg2 = cx
-            .map(
-                &[xs],
-                |cx, items| {
-                    let &[x2] = items else { return None };
-                    fn_load(cx, x2, arg)
-                },
-            )?;
-        let _ = f::of_length(cx, arg2, Val::Int(2))?;
-        let a = f::at(cx, arg2, Val::Int(0))?;
-        let b = f::at(cx, arg2, Val::Int(1))?;
-        let v2 = fn_binary_element(cx, Val::string("mul"), a, b)?;
-        let _ = fn_store(cx, v2, out, arg)?;
-        let _ = cx
-            .build(Build {
-                op: SCF_REDUCE,
-                parts: &[Val::EMPTY, Val::Absent],
-                ..Build::BARE
-            })?;
-        let v3 = f::close_region(cx)?;
-        cx.build(Build {
-            op: SCF_PARALLEL,
-            parts: &[operand, operand2, operand3, Val::EMPTY, v3],
-            ..Build::BARE
-        })
-    } else {
-        let bounds = cx
-            .map(
-                &[shape2, sizes],
-                |cx, items| {
-                    let &[n2, size2] = items else { return None };
-                    if fn_uses_scf(cx)?.bool()? {
-                        let v4 = fn_index_value(cx, Val::Int(0))?;
-                        let v5 = fn_extent(cx, n2, size2)?;
-                        let v6 = fn_index_value(cx, Val::Int(1))?;
-                        Some(cx.list([v4, v5, v6]))
-                    } else {
-                        Some(Val::EMPTY)
-                    }
-                },
-            )?;
-        let depth = f::len(cx, shape2)?;
-        let range2 = f::range(cx, depth)?;
-        let args2 = cx
-            .map(
-                &[range2],
-                |cx, items| {
-                    let &[_] = items else { return None };
-                    let v7 = cx.list([Val::Type(Type::INDEX)]);
-                    let v8 = f::types(cx, Val::EMPTY)?;
-                    let add2 = f::add(cx, v7, v8)?;
-                    f::open_region(cx, add2)
-                },
-            )?;
-        let v9 = cx.list([Val::EMPTY]);
-        let v10 = cx
-            .map(
-                &[args2],
-                |cx, items| {
-                    let &[list] = items else { return None };
-                    let _ = f::at(cx, list, Val::Int(0))?;
-                    let len2 = f::len(cx, list)?;
-                    let rest = f::slice(cx, list, Val::Int(1), len2)?;
-                    Some(rest)
-                },
-            )?;
-        let carried = f::add(cx, v9, v10)?;
-        let range3 = f::range(cx, depth)?;
-        let reverse = f::reverse(cx, range3)?;
-        let arg3 = cx
-            .map(
-                &[args2],
-                |cx, items| {
-                    let &[all] = items else { return None };
-                    f::at(cx, all, Val::Int(0))
-                },
-            )?;
-        let arg4 = f::at(cx, carried, depth)?;
-        let arg5 = cx
-            .map(
-                &[xs],
-                |cx, items| {
-                    let &[x3] = items else { return None };
-                    fn_load(cx, x3, arg3)
-                },
-            )?;
-        let _ = f::of_length(cx, arg5, Val::Int(2))?;
-        let a2 = f::at(cx, arg5, Val::Int(0))?;
-        let b2 = f::at(cx, arg5, Val::Int(1))?;
-        let v11 = fn_binary_element(cx, Val::string("mul"), a2, b2)?;
-        let v12 = fn_store(cx, v11, out, arg3)?;
-        cx.fold(
-            reverse,
-            v12,
-            |cx, items| {
-                let &[next, d2] = items else { return None };
-                let arg6 = f::at(cx, carried, d2)?;
-                if fn_uses_scf(cx)?.bool()? {
-                    let _ = cx
-                        .build(Build {
-                            op: SCF_YIELD,
-                            parts: &[Val::EMPTY],
-                            ..Build::BARE
-                        })?;
-                    let at2 = f::at(cx, bounds, d2)?;
-                    let operand4 = f::at(cx, at2, Val::Int(0))?;
-                    let at3 = f::at(cx, bounds, d2)?;
-                    let operand5 = f::at(cx, at3, Val::Int(1))?;
-                    let at4 = f::at(cx, bounds, d2)?;
-                    let operand6 = f::at(cx, at4, Val::Int(2))?;
-                    let close_region = f::close_region(cx)?;
-                    cx.build(Build {
-                        op: SCF_FOR,
-                        parts: &[operand4, operand5, operand6, Val::EMPTY, close_region],
-                        ..Build::BARE
-                    })
-                } else {
-                    let _ = cx
-                        .build(Build {
-                            op: AFFINE_YIELD,
-                            parts: &[Val::EMPTY],
-                            ..Build::BARE
-                        })?;
-                    let operand7 = f::at(cx, sizes, d2)?;
-                    let close_region2 = f::close_region(cx)?;
-                    let v13 = fn_affine_bound(cx, Val::Int(0))?;
-                    let at5 = f::at(cx, shape2, d2)?;
-                    let v14 = fn_affine_bound(cx, at5)?;
-                    cx.build(Build {
-                        op: AFFINE_FOR,
-                        parts: &[Val::EMPTY, operand7, Val::EMPTY, close_region2],
-                        attrs: &[v13, v14, Val::Int(1)],
-                        ..Build::BARE
-                    })
-                }
-            },
-        )
-    }?;
-    Some(out)
-}
-fn rule_binary4(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, y, r] = args else { return None };
-    let xs = cx.list([x, y]);
-    let t = f::r#type(cx, r)?;
-    let rank = f::rank(cx, r)?;
-    let range = f::range(cx, rank)?;
-    let sizes = cx
-        .map(
-            &[range],
-            |cx, items| {
-                let &[d] = items else { return None };
-                let add = f::add(cx, Val::string("mg."), Val::string("div"))?;
-                let shape = f::shape(cx, r)?;
-                let at = f::at(cx, shape, d)?;
-                let v = cx
-                    .map(
-                        &[xs],
-                        |cx, items| {
-                            let &[_] = items else { return None };
-                            Some(d)
-                        },
-                    )?;
-                fn_agreed(cx, add, d, at, xs, v)
-            },
-        )?;
-    let out = fn_allocate(cx, t, sizes)?;
-    let shape2 = f::shape(cx, t)?;
-    let _ = if if cx.option(3)?.bool()? {
-        let len = f::len(cx, shape2)?;
-        f::lt(cx, Val::Int(0), len)
-    } else {
-        Some(Val::Bool(false))
-    }?
-        .bool()?
-    {
-        let operand = cx
-            .map(
-                &[shape2],
-                |cx, items| {
-                    let &[_] = items else { return None };
-                    fn_index_value(cx, Val::Int(0))
-                },
-            )?;
-        let operand2 = cx
-            .map(
-                &[shape2, sizes],
-                |cx, items| {
-                    let &[n, size] = items else { return None };
-                    fn_extent(cx, n, size)
-                },
-            )?;
-        let operand3 = cx
-            .map(
-                &[shape2],
-                |cx, items| {
-                    let &[_] = items else { return None };
-                    fn_index_value(cx, Val::Int(1))
-                },
-            )?;
-        let types = cx
-            .map(
-                &[shape2],
-                |cx, items| {
-                    let &[_] = items else { return None };
-                    Some(Val::Type(Type::INDEX))
-                },
-            )?;
-        let arg = f::open_region(cx, types)?;
-        let arg2 = cx
-            .map(
-                &[xs],
-                |cx, items| {
-                    let &[x2] = items else { return None };
-                    fn_load(cx, x2, arg)
-                },
-            )?;
-        let _ = f::of_length(cx, arg2, Val::Int(2))?;
-        let a = f::at(cx, arg2, Val::Int(0))?;
-        let b = f::at(cx, arg2, Val::Int(1))?;
-        let v2 = fn_binary_element(cx, Val::string("div"), a, b)?;
-        let _ = fn_store(cx, v2, out, arg)?;
-        let _ = cx
-            .build(Build {
-                op: SCF_REDUCE,
-                parts: &[Val::EMPTY, Val::Absent],
-                ..Build::BARE
-            })?;
-        let v3 = f::close_region(cx)?;
-        cx.build(Build {
-            op: SCF_PARALLEL,
-            parts: &[operand, operand2, operand3, Val::EMPTY, v3],
-            ..Build::BARE
-        })
-    } else {
-        let bounds = cx
-            .map(
-                &[shape2, sizes],
-                |cx, items| {
-                    let &[n2, size2] = items else { return None };
-                    if fn_uses_scf(cx)?.bool()? {
-                        let v4 = fn_index_value(cx, Val::Int(0))?;
-                        let v5 = fn_extent(cx, n2, size2)?;
-                        let v6 = fn_index_value(cx, Val::Int(1))?;
-                        Some(cx.list([v4, v5, v6]))
-                    } else {
-                        Some(Val::EMPTY)
-                    }
-                },
-            )?;
-        let depth = f::len(cx, shape2)?;
-        let range2 = f::range(cx, depth)?;
-        let args2 = cx
-            .map(
-                &[range2],
-                |cx, items| {
-                    let &[_] = items else { return None };
-                    let v7 = cx.list([Val::Type(Type::INDEX)]);
-                    let v8 = f::types(cx, Val::EMPTY)?;
-                    let add2 = f::add(cx, v7, v8)?;
-                    f::open_region(cx, add2)
-                },
-            )?;
-        let v9 = cx.list([Val::EMPTY]);
-        let v10 = cx
-            .map(
-                &[args2],
-                |cx, items| {
-                    let &[list] = items else { return None };
-                    let _ = f::at(cx, list, Val::Int(0))?;
-                    let len2 = f::len(cx, list)?;
-                    let rest = f::slice(cx, list, Val::Int(1), len2)?;
-                    Some(rest)
-                },
-            )?;
-        let carried = f::add(cx, v9, v10)?;
-        let range3 = f::range(cx, depth)?;
-        let reverse = f::reverse(cx, range3)?;
-        let arg3 = cx
-            .map(
-                &[args2],
-                |cx, items| {
-                    let &[all] = items else { return None };
-                    f::at(cx, all, Val::Int(0))
-                },
-            )?;
-        let arg4 = f::at(cx, carried, depth)?;
-        let arg5 = cx
-            .map(
-                &[xs],
-                |cx, items| {
-                    let &[x3] = items else { return None };
-                    fn_load(cx, x3, arg3)
-                },
-            )?;
-        let _ = f::of_length(cx, arg5, Val::Int(2))?;
-        let a2 = f::at(cx, arg5, Val::Int(0))?;
-        let b2 = f::at(cx, arg5, Val::Int(1))?;
-        let v11 = fn_binary_element(cx, Val::string("div"), a2, b2)?;
-        let v12 = fn_store(cx, v11, out, arg3)?;
-        cx.fold(
-            reverse,
-            v12,
-            |cx, items| {
-                let &[next, d2] = items else { return None };
-                let arg6 = f::at(cx, carried, d2)?;
-                if fn_uses_scf(cx)?.bool()? {
-                    let _ = cx
-                        .build(Build {
-                            op: SCF_YIELD,
-                            parts: &[Val::EMPTY],
-                            ..Build::BARE
-                        })?;
-                    let at2 = f::at(cx, bounds, d2)?;
-                    let operand4 = f::at(cx, at2, Val::Int(0))?;
-                    let at3 = f::at(cx, bounds, d2)?;
-                    let operand5 = f::at(cx, at3, Val::Int(1))?;
-                    let at4 = f::at(cx, bounds, d2)?;
-                    let operand6 = f::at(cx, at4, Val::Int(2))?;
-                    let close_region = f::close_region(cx)?;
-                    cx.build(Build {
-                        op: SCF_FOR,
-                        parts: &[operand4, operand5, operand6, Val::EMPTY, close_region],
-                        ..Build::BARE
-                    })
-                } else {
-                    let _ = cx
-                        .build(Build {
-                            op: AFFINE_YIELD,
-                            parts: &[Val::EMPTY],
-                            ..Build::BARE
-                        })?;
-                    let operand7 = f::at(cx, sizes, d2)?;
-                    let close_region2 = f::close_region(cx)?;
-                    let v13 = fn_affine_bound(cx, Val::Int(0))?;
-                    let at5 = f::at(cx, shape2, d2)?;
-                    let v14 = fn_affine_bound(cx, at5)?;
-                    cx.build(Build {
-                        op: AFFINE_FOR,
-                        parts: &[Val::EMPTY, operand7, Val::EMPTY, close_region2],
-                        attrs: &[v13, v14, Val::Int(1)],
-                        ..Build::BARE
-                    })
-                }
-            },
-        )
-    }?;
-    Some(out)
-}
-fn rule_binary5(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, y, r] = args else { return None };
-    let xs = cx.list([x, y]);
-    let t = f::r#type(cx, r)?;
-    let rank = f::rank(cx, r)?;
-    let range = f::range(cx, rank)?;
-    let sizes = cx
-        .map(
-            &[range],
-            |cx, items| {
-                let &[d] = items else { return None };
-                let add = f::add(cx, Val::string("mg."), Val::string("ge"))?;
-                let shape = f::shape(cx, r)?;
-                let at = f::at(cx, shape, d)?;
-                let v = cx
-                    .map(
-                        &[xs],
-                        |cx, items| {
-                            let &[_] = items else { return None };
-                            Some(d)
-                        },
-                    )?;
-                fn_agreed(cx, add, d, at, xs, v)
-            },
-        )?;
-    let out = fn_allocate(cx, t, sizes)?;
-    let shape2 = f::shape(cx, t)?;
-    let _ = if if cx.option(3)?.bool()? {
-        let len = f::len(cx, shape2)?;
-        f::lt(cx, Val::Int(0), len)
-    } else {
-        Some(Val::Bool(false))
-    }?
-        .bool()?
-    {
-        let operand = cx
-            .map(
-                &[shape2],
-                |cx, items| {
-                    let &[_] = items else { return None };
-                    fn_index_value(cx, Val::Int(0))
-                },
-            )?;
-        let operand2 = cx
-            .map(
-                &[shape2, sizes],
-                |cx, items| {
-                    let &[n, size] = items else { return None };
-                    fn_extent(cx, n, size)
-                },
-            )?;
-        let operand3 = cx
-            .map(
-                &[shape2],
-                |cx, items| {
-                    let &[_] = items else { return None };
-                    fn_index_value(cx, Val::Int(1))
-                },
-            )?;
-        let types = cx
-            .map(
-                &[shape2],
-                |cx, items| {
-                    let &[_] = items else { return None };
-                    Some(Val::Type(Type::INDEX))
-                },
-            )?;
-        let arg = f::open_region(cx, types)?;
-        let arg2 = cx
-            .map(
-                &[xs],
-                |cx, items| {
-                    let &[x2] = items else { return None };
-                    fn_load(cx, x2, arg)
-                },
-            )?;
-        let _ = f::of_length(cx, arg2, Val::Int(2))?;
-        let a = f::at(cx, arg2, Val::Int(0))?;
-        let b = f::at(cx, arg2, Val::Int(1))?;
-        let v2 = fn_binary_element(cx, Val::string("ge"), a, b)?;
-        let _ = fn_store(cx, v2, out, arg)?;
-        let _ = cx
-            .build(Build {
-                op: SCF_REDUCE,
-                parts: &[Val::EMPTY, Val::Absent],
-                ..Build::BARE
-            })?;
-        let v3 = f::close_region(cx)?;
-        cx.build(Build {
-            op: SCF_PARALLEL,
-            parts: &[operand, operand2, operand3, Val::EMPTY, v3],
-            ..Build::BARE
-        })
-    } else {
-        let bounds = cx
-            .map(
-                &[shape2, sizes],
-                |cx, items| {
-                    let &[n2, size2] = items else { return None };
-                    if fn_uses_scf(cx)?.bool()? {
-                        let v4 = fn_index_value(cx, Val::Int(0))?;
-                        let v5 = fn_extent(cx, n2, size2)?;
-                        let v6 = fn_index_value(cx, Val::Int(1))?;
-                        Some(cx.list([v4, v5, v6]))
-                    } else {
-                        Some(Val::EMPTY)
-                    }
-                },
-            )?;
-        let depth = f::len(cx, shape2)?;
-        let range2 = f::range(cx, depth)?;
-        let args2 = cx
-            .map(
-                &[range2],
-                |cx, items| {
-                    let &[_] = items else { return None };
-                    let v7 = cx.list([Val::Type(Type::INDEX)]);
-                    let v8 = f::types(cx, Val::EMPTY)?;
-                    let add2 = f::add(cx, v7, v8)?;
-                    f::open_region(cx, add2)
-                },
-            )?;
-        let v9 = cx.list([Val::EMPTY]);
-        let v10 = cx
-            .map(
-                &[args2],
-                |cx, items| {
-                    let &[list] = items else { return None };
-                    let _ = f::at(cx, list, Val::Int(0))?;
-                    let len2 = f::len(cx, list)?;
-                    let rest = f::slice(cx, list, Val::Int(1), len2)?;
-                    Some(rest)
-                },
-            )?;
-        let carried = f::add(cx, v9, v10)?;
-        let range3 = f::range(cx, depth)?;
-        let reverse = f::reverse(cx, range3)?;
-        let arg3 = cx
-            .map(
-                &[args2],
-                |cx, items| {
-                    let &[all] = items else { return None };
-                    f::at(cx, all, Val::Int(0))
-                },
-            )?;
-        let arg4 = f::at(cx, carried, depth)?;
-        let arg5 = cx
-            .map(
-                &[xs],
-                |cx, items| {
-                    let &[x3] = items else { return None };
-                    fn_load(cx, x3, arg3)
-                },
-            )?;
-        let _ = f::of_length(cx, arg5, Val::Int(2))?;
-        let a2 = f::at(cx, arg5, Val::Int(0))?;
-        let b2 = f::at(cx, arg5, Val::Int(1))?;
-        let v11 = fn_binary_element(cx, Val::string("ge"), a2, b2)?;
-        let v12 = fn_store(cx, v11, out, arg3)?;
-        cx.fold(
-            reverse,
-            v12,
-            |cx, items| {
-                let &[next, d2] = items else { return None };
-                let arg6 = f::at(cx, carried, d2)?;
-                if fn_uses_scf(cx)?.bool()? {
-                    let _ = cx
-                        .build(Build {
-                            op: SCF_YIELD,
-                            parts: &[Val::EMPTY],
-                            ..Build::BARE
-                        })?;
-                    let at2 = f::at(cx, bounds, d2)?;
-                    let operand4 = f::at(cx, at2, Val::Int(0))?;
-                    let at3 = f::at(cx, bounds, d2)?;
-                    let operand5 = f::at(cx, at3, Val::Int(1))?;
-                    let at4 = f::at(cx, bounds, d2)?;
-                    let operand6 = f::at(cx, at4, Val::Int(2))?;
-                    let close_region = f::close_region(cx)?;
-                    cx.build(Build {
-                        op: SCF_FOR,
-                        parts: &[operand4, operand5, operand6, Val::EMPTY, close_region],
-                        ..Build::BARE
-                    })
-                } else {
-                    let _ = cx
-                        .build(Build {
-                            op: AFFINE_YIELD,
-                            parts: &[Val::EMPTY],
-                            ..Build::BARE
-                        })?;
-                    let operand7 = f::at(cx, sizes, d2)?;
-                    let close_region2 = f::close_region(cx)?;
-                    let v13 = fn_affine_bound(cx, Val::Int(0))?;
-                    let at5 = f::at(cx, shape2, d2)?;
-                    let v14 = fn_affine_bound(cx, at5)?;
-                    cx.build(Build {
-                        op: AFFINE_FOR,
-                        parts: &[Val::EMPTY, operand7, Val::EMPTY, close_region2],
-                        attrs: &[v13, v14, Val::Int(1)],
-                        ..Build::BARE
-                    })
-                }
-            },
-        )
-    }?;
-    Some(out)
-}
-fn rule_unary(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, r] = args else { return None };
-    let xs = cx.list([x]);
-    let t = f::r#type(cx, r)?;
-    let rank = f::rank(cx, r)?;
-    let range = f::range(cx, rank)?;
-    let sizes = cx
-        .map(
-            &[range],
-            |cx, items| {
-                let &[d] = items else { return None };
-                let add = f::add(cx, Val::string("mg."), Val::string("neg"))?;
-                let shape = f::shape(cx, r)?;
-                let at = f::at(cx, shape, d)?;
-                let v = cx
-                    .map(
-                        &[xs],
-                        |cx, items| {
-                            let &[_] = items else { return None };
-                            Some(d)
-                        },
-                    )?;
-                fn_agreed(cx, add, d, at, xs, v)
-            },
-        )?;
-    let out = fn_allocate(cx, t, sizes)?;
-    let shape2 = f::shape(cx, t)?;
-    let _ = if if cx.option(3)?.bool()? {
-        let len = f::len(cx, shape2)?;
-        f::lt(cx, Val::Int(0), len)
-    } else {
-        Some(Val::Bool(false))
-    }?
-        .bool()?
-    {
-        let operand = cx
-            .map(
-                &[shape2],
-                |cx, items| {
-                    let &[_] = items else { return None };
-                    fn_index_value(cx, Val::Int(0))
-                },
-            )?;
-        let operand2 = cx
-            .map(
-                &[shape2, sizes],
-                |cx, items| {
-                    let &[n, size] = items else { return None };
-                    fn_extent(cx, n, size)
-                },
-            )?;
-        let operand3 = cx
-            .map(
-                &[shape2],
-                |cx, items| {
-                    let &[_] = items else { return None };
-                    fn_index_value(cx, Val::Int(1))
-                },
-            )?;
-        let types = cx
-            .map(
-                &[shape2],
-                |cx, items| {
-                    let &[_] = items else { return None };
-                    Some(Val::Type(Type::INDEX))
-                },
-            )?;
-        let arg = f::open_region(cx, types)?;
-        let arg2 = cx
-            .map(
-                &[xs],
-                |cx, items| {
-                    let &[x2] = items else { return None };
-                    fn_load(cx, x2, arg)
-                },
-            )?;
-        let _ = f::of_length(cx, arg2, Val::Int(1))?;
-        let a = f::at(cx, arg2, Val::Int(0))?;
-        let v2 = fn_unary_element(cx, Val::string("neg"), a)?;
-        let _ = fn_store(cx, v2, out, arg)?;
-        let _ = cx
-            .build(Build {
-                op: SCF_REDUCE,
-                parts: &[Val::EMPTY, Val::Absent],
-                ..Build::BARE
-            })?;
-        let v3 = f::close_region(cx)?;
-        cx.build(Build {
-            op: SCF_PARALLEL,
-            parts: &[operand, operand2, operand3, Val::EMPTY, v3],
-            ..Build::BARE
-        })
-    } else {
-        let bounds = cx
-            .map(
-                &[shape2, sizes],
-                |cx, items| {
-                    let &[n2, size2] = items else { return None };
-                    if fn_uses_scf(cx)?.bool()? {
-                        let v4 = fn_index_value(cx, Val::Int(0))?;
-                        let v5 = fn_extent(cx, n2, size2)?;
-                        let v6 = fn_index_value(cx, Val::Int(1))?;
-                        Some(cx.list([v4, v5, v6]))
-                    } else {
-                        Some(Val::EMPTY)
-                    }
-                },
-            )?;
-        let depth = f::len(cx, shape2)?;
-        let range2 = f::range(cx, depth)?;
-        let args2 = cx
-            .map(
-                &[range2],
-                |cx, items| {
-                    let &[_] = items else { return None };
-                    let v7 = cx.list([Val::Type(Type::INDEX)]);
-                    let v8 = f::types(cx, Val::EMPTY)?;
-                    let add2 = f::add(cx, v7, v8)?;
-                    f::open_region(cx, add2)
-                },
-            )?;
-        let v9 = cx.list([Val::EMPTY]);
-        let v10 = cx
-            .map(
-                &[args2],
-                |cx, items| {
-                    let &[list] = items else { return None };
-                    let _ = f::at(cx, list, Val::Int(0))?;
-                    let len2 = f::len(cx, list)?;
-                    let rest = f::slice(cx, list, Val::Int(1), len2)?;
-                    Some(rest)
-                },
-            )?;
-        let carried = f::add(cx, v9, v10)?;
-        let range3 = f::range(cx, depth)?;
-        let reverse = f::reverse(cx, range3)?;
-        let arg3 = cx
-            .map(
-                &[args2],
-                |cx, items| {
-                    let &[all] = items else { return None };
-                    f::at(cx, all, Val::Int(0))
-                },
-            )?;
-        let arg4 = f::at(cx, carried, depth)?;
-        let arg5 = cx
-            .map(
-                &[xs],
-                |cx, items| {
-                    let &[x3] = items else { return None };
-                    fn_load(cx, x3, arg3)
-                },
-            )?;
-        let _ = f::of_length(cx, arg5, Val::Int(1))?;
-        let a2 = f::at(cx, arg5, Val::Int(0))?;
-        let v11 = fn_unary_element(cx, Val::string("neg"), a2)?;
-        let v12 = fn_store(cx, v11, out, arg3)?;
-        cx.fold(
-            reverse,
-            v12,
-            |cx, items| {
-                let &[next, d2] = items else { return None };
-                let arg6 = f::at(cx, carried, d2)?;
-                if fn_uses_scf(cx)?.bool()? {
-                    let _ = cx
-                        .build(Build {
-                            op: SCF_YIELD,
-                            parts: &[Val::EMPTY],
-                            ..Build::BARE
-                        })?;
-                    let at2 = f::at(cx, bounds, d2)?;
-                    let operand4 = f::at(cx, at2, Val::Int(0))?;
-                    let at3 = f::at(cx, bounds, d2)?;
-                    let operand5 = f::at(cx, at3, Val::Int(1))?;
-                    let at4 = f::at(cx, bounds, d2)?;
-                    let operand6 = f::at(cx, at4, Val::Int(2))?;
-                    let close_region = f::close_region(cx)?;
-                    cx.build(Build {
-                        op: SCF_FOR,
-                        parts: &[operand4, operand5, operand6, Val::EMPTY, close_region],
-                        ..Build::BARE
-                    })
-                } else {
-                    let _ = cx
-                        .build(Build {
-                            op: AFFINE_YIELD,
-                            parts: &[Val::EMPTY],
-                            ..Build::BARE
-                        })?;
-                    let operand7 = f::at(cx, sizes, d2)?;
-                    let close_region2 = f::close_region(cx)?;
-                    let v13 = fn_affine_bound(cx, Val::Int(0))?;
-                    let at5 = f::at(cx, shape2, d2)?;
-                    let v14 = fn_affine_bound(cx, at5)?;
-                    cx.build(Build {
-                        op: AFFINE_FOR,
-                        parts: &[Val::EMPTY, operand7, Val::EMPTY, close_region2],
-                        attrs: &[v13, v14, Val::Int(1)],
-                        ..Build::BARE
-                    })
-                }
-            },
-        )
-    }?;
-    Some(out)
-}
-fn rule_unary2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, r] = args else { return None };
-    let xs = cx.list([x]);
-    let t = f::r#type(cx, r)?;
-    let rank = f::rank(cx, r)?;
-    let range = f::range(cx, rank)?;
-    let sizes = cx
-        .map(
-            &[range],
-            |cx, items| {
-                let &[d] = items else { return None };
-                let add = f::add(cx, Val::string("mg."), Val::string("relu"))?;
-                let shape = f::shape(cx, r)?;
-                let at = f::at(cx, shape, d)?;
-                let v = cx
-                    .map(
-                        &[xs],
-                        |cx, items| {
-                            let &[_] = items else { return None };
-                            Some(d)
-                        },
-                    )?;
-                fn_agreed(cx, add, d, at, xs, v)
-            },
-        )?;
-    let out = fn_allocate(cx, t, sizes)?;
-    let shape2 = f::shape(cx, t)?;
-    let _ = if if cx.option(3)?.bool()? {
-        let len = f::len(cx, shape2)?;
-        f::lt(cx, Val::Int(0), len)
-    } else {
-        Some(Val::Bool(false))
-    }?
-        .bool()?
-    {
-        let operand = cx
-            .map(
-                &[shape2],
-                |cx, items| {
-                    let &[_] = items else { return None };
-                    fn_index_value(cx, Val::Int(0))
-                },
-            )?;
-        let operand2 = cx
-            .map(
-                &[shape2, sizes],
-                |cx, items| {
-                    let &[n, size] = items else { return None };
-                    fn_extent(cx, n, size)
-                },
-            )?;
-        let operand3 = cx
-            .map(
-                &[shape2],
-                |cx, items| {
-                    let &[_] = items else { return None };
-                    fn_index_value(cx, Val::Int(1))
-                },
-            )?;
-        let types = cx
-            .map(
-                &[shape2],
-                |cx, items| {
-                    let &[_] = items else { return None };
-                    Some(Val::Type(Type::INDEX))
-                },
-            )?;
-        let arg = f::open_region(cx, types)?;
-        let arg2 = cx
-            .map(
-                &[xs],
-                |cx, items| {
-                    let &[x2] = items else { return None };
-                    fn_load(cx, x2, arg)
-                },
-            )?;
-        let _ = f::of_length(cx, arg2, Val::Int(1))?;
-        let a = f::at(cx, arg2, Val::Int(0))?;
-        let v2 = fn_unary_element(cx, Val::string("relu"), a)?;
-        let _ = fn_store(cx, v2, out, arg)?;
-        let _ = cx
-            .build(Build {
-                op: SCF_REDUCE,
-                parts: &[Val::EMPTY, Val::Absent],
-                ..Build::BARE
-            })?;
-        let v3 = f::close_region(cx)?;
-        cx.build(Build {
-            op: SCF_PARALLEL,
-            parts: &[operand, operand2, operand3, Val::EMPTY, v3],
-            ..Build::BARE
-        })
-    } else {
-        let bounds = cx
-            .map(
-                &[shape2, sizes],
-                |cx, items| {
-                    let &[n2, size2] = items else { return None };
-                    if fn_uses_scf(cx)?.bool()? {
-                        let v4 = fn_index_value(cx, Val::Int(0))?;
-                        let v5 = fn_extent(cx, n2, size2)?;
-                        let v6 = fn_index_value(cx, Val::Int(1))?;
-                        Some(cx.list([v4, v5, v6]))
-                    } else {
-                        Some(Val::EMPTY)
-                    }
-                },
-            )?;
-        let depth = f::len(cx, shape2)?;
-        let range2 = f::range(cx, depth)?;
-        let args2 = cx
-            .map(
-                &[range2],
-                |cx, items| {
-                    let &[_] = items else { return None };
-                    let v7 = cx.list([Val::Type(Type::INDEX)]);
-                    let v8 = f::types(cx, Val::EMPTY)?;
-                    let add2 = f::add(cx, v7, v8)?;
-                    f::open_region(cx, add2)
-                },
-            )?;
-        let v9 = cx.list([Val::EMPTY]);
-        let v10 = cx
-            .map(
-                &[args2],
-                |cx, items| {
-                    let &[list] = items else { return None };
-                    let _ = f::at(cx, list, Val::Int(0))?;
-                    let len2 = f::len(cx, list)?;
-                    let rest = f::slice(cx, list, Val::Int(1), len2)?;
-                    Some(rest)
-                },
-            )?;
-        let carried = f::add(cx, v9, v10)?;
-        let range3 = f::range(cx, depth)?;
-        let reverse = f::reverse(cx, range3)?;
-        let arg3 = cx
-            .map(
-                &[args2],
-                |cx, items| {
-                    let &[all] = items else { return None };
-                    f::at(cx, all, Val::Int(0))
-                },
-            )?;
-        let arg4 = f::at(cx, carried, depth)?;
-        let arg5 = cx
-            .map(
-                &[xs],
-                |cx, items| {
-                    let &[x3] = items else { return None };
-                    fn_load(cx, x3, arg3)
-                },
-            )?;
-        let _ = f::of_length(cx, arg5, Val::Int(1))?;
-        let a2 = f::at(cx, arg5, Val::Int(0))?;
-        let v11 = fn_unary_element(cx, Val::string("relu"), a2)?;
-        let v12 = fn_store(cx, v11, out, arg3)?;
-        cx.fold(
-            reverse,
-            v12,
-            |cx, items| {
-                let &[next, d2] = items else { return None };
-                let arg6 = f::at(cx, carried, d2)?;
-                if fn_uses_scf(cx)?.bool()? {
-                    let _ = cx
-                        .build(Build {
-                            op: SCF_YIELD,
-                            parts: &[Val::EMPTY],
-                            ..Build::BARE
-                        })?;
-                    let at2 = f::at(cx, bounds, d2)?;
-                    let operand4 = f::at(cx, at2, Val::Int(0))?;
-                    let at3 = f::at(cx, bounds, d2)?;
-                    let operand5 = f::at(cx, at3, Val::Int(1))?;
-                    let at4 = f::at(cx, bounds, d2)?;
-                    let operand6 = f::at(cx, at4, Val::Int(2))?;
-                    let close_region = f::close_region(cx)?;
-                    cx.build(Build {
-                        op: SCF_FOR,
-                        parts: &[operand4, operand5, operand6, Val::EMPTY, close_region],
-                        ..Build::BARE
-                    })
-                } else {
-                    let _ = cx
-                        .build(Build {
-                            op: AFFINE_YIELD,
-                            parts: &[Val::EMPTY],
-                            ..Build::BARE
-                        })?;
-                    let operand7 = f::at(cx, sizes, d2)?;
-                    let close_region2 = f::close_region(cx)?;
-                    let v13 = fn_affine_bound(cx, Val::Int(0))?;
-                    let at5 = f::at(cx, shape2, d2)?;
-                    let v14 = fn_affine_bound(cx, at5)?;
-                    cx.build(Build {
-                        op: AFFINE_FOR,
-                        parts: &[Val::EMPTY, operand7, Val::EMPTY, close_region2],
-                        attrs: &[v13, v14, Val::Int(1)],
-                        ..Build::BARE
-                    })
-                }
-            },
-        )
-    }?;
-    Some(out)
-}
-fn rule_unary3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, r] = args else { return None };
-    let xs = cx.list([x]);
-    let t = f::r#type(cx, r)?;
-    let rank = f::rank(cx, r)?;
-    let range = f::range(cx, rank)?;
-    let sizes = cx
-        .map(
-            &[range],
-            |cx, items| {
-                let &[d] = items else { return None };
-                let add = f::add(cx, Val::string("mg."), Val::string("exp"))?;
-                let shape = f::shape(cx, r)?;
-                let at = f::at(cx, shape, d)?;
-                let v = cx
-                    .map(
-                        &[xs],
-                        |cx, items| {
-                            let &[_] = items else { return None };
-                            Some(d)
-                        },
-                    )?;
-                fn_agreed(cx, add, d, at, xs, v)
-            },
-        )?;
-    let out = fn_allocate(cx, t, sizes)?;
-    let shape2 = f::shape(cx, t)?;
-    let _ = if if cx.option(3)?.bool()? {
-        let len = f::len(cx, shape2)?;
-        f::lt(cx, Val::Int(0), len)
-    } else {
-        Some(Val::Bool(false))
-    }?
-        .bool()?
-    {
-        let operand = cx
-            .map(
-                &[shape2],
-                |cx, items| {
-                    let &[_] = items else { return None };
-                    fn_index_value(cx, Val::Int(0))
-                },
-            )?;
-        let operand2 = cx
-            .map(
-                &[shape2, sizes],
-                |cx, items| {
-                    let &[n, size] = items else { return None };
-                    fn_extent(cx, n, size)
-                },
-            )?;
-        let operand3 = cx
-            .map(
-                &[shape2],
-                |cx, items| {
-                    let &[_] = items else { return None };
-                    fn_index_value(cx, Val::Int(1))
-                },
-            )?;
-        let types = cx
-            .map(
-                &[shape2],
-                |cx, items| {
-                    let &[_] = items else { return None };
-                    Some(Val::Type(Type::INDEX))
-                },
-            )?;
-        let arg = f::open_region(cx, types)?;
-        let arg2 = cx
-            .map(
-                &[xs],
-                |cx, items| {
-                    let &[x2] = items else { return None };
-                    fn_load(cx, x2, arg)
-                },
-            )?;
-        let _ = f::of_length(cx, arg2, Val::Int(1))?;
-        let a = f::at(cx, arg2, Val::Int(0))?;
-        let v2 = fn_unary_element(cx, Val::string("exp"), a)?;
-        let _ = fn_store(cx, v2, out, arg)?;
-        let _ = cx
-            .build(Build {
-                op: SCF_REDUCE,
-                parts: &[Val::EMPTY, Val::Absent],
-                ..Build::BARE
-            })?;
-        let v3 = f::close_region(cx)?;
-        cx.build(Build {
-            op: SCF_PARALLEL,
-            parts: &[operand, operand2, operand3, Val::EMPTY, v3],
-            ..Build::BARE
-        })
-    } else {
-        let bounds = cx
-            .map(
-                &[shape2, sizes],
-                |cx, items| {
-                    let &[n2, size2] = items else { return None };
-                    if fn_uses_scf(cx)?.bool()? {
-                        let v4 = fn_index_value(cx, Val::Int(0))?;
-                        let v5 = fn_extent(cx, n2, size2)?;
-                        let v6 = fn_index_value(cx, Val::Int(1))?;
-                        Some(cx.list([v4, v5, v6]))
-                    } else {
-                        Some(Val::EMPTY)
-                    }
-                },
-            )?;
-        let depth = f::len(cx, shape2)?;
-        let range2 = f::range(cx, depth)?;
-        let args2 = cx
-            .map(
-                &[range2],
-                |cx, items| {
-                    let &[_] = items else { return None };
-                    let v7 = cx.list([Val::Type(Type::INDEX)]);
-                    let v8 = f::types(cx, Val::EMPTY)?;
-                    let add2 = f::add(cx, v7, v8)?;
-                    f::open_region(cx, add2)
-                },
-            )?;
-        let v9 = cx.list([Val::EMPTY]);
-        let v10 = cx
-            .map(
-                &[args2],
-                |cx, items| {
-                    let &[list] = items else { return None };
-                    let _ = f::at(cx, list, Val::Int(0))?;
-                    let len2 = f::len(cx, list)?;
-                    let rest = f::slice(cx, list, Val::Int(1), len2)?;
-                    Some(rest)
-                },
-            )?;
-        let carried = f::add(cx, v9, v10)?;
-        let range3 = f::range(cx, depth)?;
-        let reverse = f::reverse(cx, range3)?;
-        let arg3 = cx
-            .map(
-                &[args2],
-                |cx, items| {
-                    let &[all] = items else { return None };
-                    f::at(cx, all, Val::Int(0))
-                },
-            )?;
-        let arg4 = f::at(cx, carried, depth)?;
-        let arg5 = cx
-            .map(
-                &[xs],
-                |cx, items| {
-                    let &[x3] = items else { return None };
-                    fn_load(cx, x3, arg3)
-                },
-            )?;
-        let _ = f::of_length(cx, arg5, Val::Int(1))?;
-        let a2 = f::at(cx, arg5, Val::Int(0))?;
-        let v11 = fn_unary_element(cx, Val::string("exp"), a2)?;
-        let v12 = fn_store(cx, v11, out, arg3)?;
-        cx.fold(
-            reverse,
-            v12,
-            |cx, items| {
-                let &[next, d2] = items else { return None };
-                let arg6 = f::at(cx, carried, d2)?;
-                if fn_uses_scf(cx)?.bool()? {
-                    let _ = cx
-                        .build(Build {
-                            op: SCF_YIELD,
-                            parts: &[Val::EMPTY],
-                            ..Build::BARE
-                        })?;
-                    let at2 = f::at(cx, bounds, d2)?;
-                    let operand4 = f::at(cx, at2, Val::Int(0))?;
-                    let at3 = f::at(cx, bounds, d2)?;
-                    let operand5 = f::at(cx, at3, Val::Int(1))?;
-                    let at4 = f::at(cx, bounds, d2)?;
-                    let operand6 = f::at(cx, at4, Val::Int(2))?;
-                    let close_region = f::close_region(cx)?;
-                    cx.build(Build {
-                        op: SCF_FOR,
-                        parts: &[operand4, operand5, operand6, Val::EMPTY, close_region],
-                        ..Build::BARE
-                    })
-                } else {
-                    let _ = cx
-                        .build(Build {
-                            op: AFFINE_YIELD,
-                            parts: &[Val::EMPTY],
-                            ..Build::BARE
-                        })?;
-                    let operand7 = f::at(cx, sizes, d2)?;
-                    let close_region2 = f::close_region(cx)?;
-                    let v13 = fn_affine_bound(cx, Val::Int(0))?;
-                    let at5 = f::at(cx, shape2, d2)?;
-                    let v14 = fn_affine_bound(cx, at5)?;
-                    cx.build(Build {
-                        op: AFFINE_FOR,
-                        parts: &[Val::EMPTY, operand7, Val::EMPTY, close_region2],
-                        attrs: &[v13, v14, Val::Int(1)],
-                        ..Build::BARE
-                    })
-                }
-            },
-        )
-    }?;
-    Some(out)
-}
-fn rule_unary4(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, r] = args else { return None };
-    let xs = cx.list([x]);
-    let t = f::r#type(cx, r)?;
-    let rank = f::rank(cx, r)?;
-    let range = f::range(cx, rank)?;
-    let sizes = cx
-        .map(
-            &[range],
-            |cx, items| {
-                let &[d] = items else { return None };
-                let add = f::add(cx, Val::string("mg."), Val::string("sqrt"))?;
-                let shape = f::shape(cx, r)?;
-                let at = f::at(cx, shape, d)?;
-                let v = cx
-                    .map(
-                        &[xs],
-                        |cx, items| {
-                            let &[_] = items else { return None };
-                            Some(d)
-                        },
-                    )?;
-                fn_agreed(cx, add, d, at, xs, v)
-            },
-        )?;
-    let out = fn_allocate(cx, t, sizes)?;
-    let shape2 = f::shape(cx, t)?;
-    let _ = if if cx.option(3)?.bool()? {
-        let len = f::len(cx, shape2)?;
-        f::lt(cx, Val::Int(0), len)
-    } else {
-        Some(Val::Bool(false))
-    }?
-        .bool()?
-    {
-        let operand = cx
-            .map(
-                &[shape2],
-                |cx, items| {
-                    let &[_] = items else { return None };
-                    fn_index_value(cx, Val::Int(0))
-                },
-            )?;
-        let operand2 = cx
-            .map(
-                &[shape2, sizes],
-                |cx, items| {
-                    let &[n, size] = items else { return None };
-                    fn_extent(cx, n, size)
-                },
-            )?;
-        let operand3 = cx
-            .map(
-                &[shape2],
-                |cx, items| {
-                    let &[_] = items else { return None };
-                    fn_index_value(cx, Val::Int(1))
-                },
-            )?;
-        let types = cx
-            .map(
-                &[shape2],
-                |cx, items| {
-                    let &[_] = items else { return None };
-                    Some(Val::Type(Type::INDEX))
-                },
-            )?;
-        let arg = f::open_region(cx, types)?;
-        let arg2 = cx
-            .map(
-                &[xs],
-                |cx, items| {
-                    let &[x2] = items else { return None };
-                    fn_load(cx, x2, arg)
-                },
-            )?;
-        let _ = f::of_length(cx, arg2, Val::Int(1))?;
-        let a = f::at(cx, arg2, Val::Int(0))?;
-        let v2 = fn_unary_element(cx, Val::string("sqrt"), a)?;
-        let _ = fn_store(cx, v2, out, arg)?;
-        let _ = cx
-            .build(Build {
-                op: SCF_REDUCE,
-                parts: &[Val::EMPTY, Val::Absent],
-                ..Build::BARE
-            })?;
-        let v3 = f::close_region(cx)?;
-        cx.build(Build {
-            op: SCF_PARALLEL,
-            parts: &[operand, operand2, operand3, Val::EMPTY, v3],
-            ..Build::BARE
-        })
-    } else {
-        let bounds = cx
-            .map(
-                &[shape2, sizes],
-                |cx, items| {
-                    let &[n2, size2] = items else { return None };
-                    if fn_uses_scf(cx)?.bool()? {
-                        let v4 = fn_index_value(cx, Val::Int(0))?;
-                        let v5 = fn_extent(cx, n2, size2)?;
-                        let v6 = fn_index_value(cx, Val::Int(1))?;
-                        Some(cx.list([v4, v5, v6]))
-                    } else {
-                        Some(Val::EMPTY)
-                    }
-                },
-            )?;
-        let depth = f::len(cx, shape2)?;
-        let range2 = f::range(cx, depth)?;
-        let args2 = cx
-            .map(
-                &[range2],
-                |cx, items| {
-                    let &[_] = items else { return None };
-                    let v7 = cx.list([Val::Type(Type::INDEX)]);
-                    let v8 = f::types(cx, Val::EMPTY)?;
-                    let add2 = f::add(cx, v7, v8)?;
-                    f::open_region(cx, add2)
-                },
-            )?;
-        let v9 = cx.list([Val::EMPTY]);
-        let v10 = cx
-            .map(
-                &[args2],
-                |cx, items| {
-                    let &[list] = items else { return None };
-                    let _ = f::at(cx, list, Val::Int(0))?;
-                    let len2 = f::len(cx, list)?;
-                    let rest = f::slice(cx, list, Val::Int(1), len2)?;
-                    Some(rest)
-                },
-            )?;
-        let carried = f::add(cx, v9, v10)?;
-        let range3 = f::range(cx, depth)?;
-        let reverse = f::reverse(cx, range3)?;
-        let arg3 = cx
-            .map(
-                &[args2],
-                |cx, items| {
-                    let &[all] = items else { return None };
-                    f::at(cx, all, Val::Int(0))
-                },
-            )?;
-        let arg4 = f::at(cx, carried, depth)?;
-        let arg5 = cx
-            .map(
-                &[xs],
-                |cx, items| {
-                    let &[x3] = items else { return None };
-                    fn_load(cx, x3, arg3)
-                },
-            )?;
-        let _ = f::of_length(cx, arg5, Val::Int(1))?;
-        let a2 = f::at(cx, arg5, Val::Int(0))?;
-        let v11 = fn_unary_element(cx, Val::string("sqrt"), a2)?;
-        let v12 = fn_store(cx, v11, out, arg3)?;
-        cx.fold(
-            reverse,
-            v12,
-            |cx, items| {
-                let &[next, d2] = items else { return None };
-                let arg6 = f::at(cx, carried, d2)?;
-                if fn_uses_scf(cx)?.bool()? {
-                    let _ = cx
-                        .build(Build {
-                            op: SCF_YIELD,
-                            parts: &[Val::EMPTY],
-                            ..Build::BARE
-                        })?;
-                    let at2 = f::at(cx, bounds, d2)?;
-                    let operand4 = f::at(cx, at2, Val::Int(0))?;
-                    let at3 = f::at(cx, bounds, d2)?;
-                    let operand5 = f::at(cx, at3, Val::Int(1))?;
-                    let at4 = f::at(cx, bounds, d2)?;
-                    let operand6 = f::at(cx, at4, Val::Int(2))?;
-                    let close_region = f::close_region(cx)?;
-                    cx.build(Build {
-                        op: SCF_FOR,
-                        parts: &[operand4, operand5, operand6, Val::EMPTY, close_region],
-                        ..Build::BARE
-                    })
-                } else {
-                    let _ = cx
-                        .build(Build {
-                            op: AFFINE_YIELD,
-                            parts: &[Val::EMPTY],
-                            ..Build::BARE
-                        })?;
-                    let operand7 = f::at(cx, sizes, d2)?;
-                    let close_region2 = f::close_region(cx)?;
-                    let v13 = fn_affine_bound(cx, Val::Int(0))?;
-                    let at5 = f::at(cx, shape2, d2)?;
-                    let v14 = fn_affine_bound(cx, at5)?;
-                    cx.build(Build {
-                        op: AFFINE_FOR,
-                        parts: &[Val::EMPTY, operand7, Val::EMPTY, close_region2],
-                        attrs: &[v13, v14, Val::Int(1)],
-                        ..Build::BARE
-                    })
-                }
-            },
-        )
-    }?;
-    Some(out)
-}
-fn rule_unary5(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, r] = args else { return None };
-    let xs = cx.list([x]);
-    let t = f::r#type(cx, r)?;
-    let rank = f::rank(cx, r)?;
-    let range = f::range(cx, rank)?;
-    let sizes = cx
-        .map(
-            &[range],
-            |cx, items| {
-                let &[d] = items else { return None };
-                let add = f::add(cx, Val::string("mg."), Val::string("log"))?;
-                let shape = f::shape(cx, r)?;
-                let at = f::at(cx, shape, d)?;
-                let v = cx
-                    .map(
-                        &[xs],
-                        |cx, items| {
-                            let &[_] = items else { return None };
-                            Some(d)
-                        },
-                    )?;
-                fn_agreed(cx, add, d, at, xs, v)
-            },
-        )?;
-    let out = fn_allocate(cx, t, sizes)?;
-    let shape2 = f::shape(cx, t)?;
-    let _ = if if cx.option(3)?.bool()? {
-        let len = f::len(cx, shape2)?;
-        f::lt(cx, Val::Int(0), len)
-    } else {
-        Some(Val::Bool(false))
-    }?
-        .bool()?
-    {
-        let operand = cx
-            .map(
-                &[shape2],
-                |cx, items| {
-                    let &[_] = items else { return None };
-                    fn_index_value(cx, Val::Int(0))
-                },
-            )?;
-        let operand2 = cx
-            .map(
-                &[shape2, sizes],
-                |cx, items| {
-                    let &[n, size] = items else { return None };
-                    fn_extent(cx, n, size)
-                },
-            )?;
-        let operand3 = cx
-            .map(
-                &[shape2],
-                |cx, items| {
-                    let &[_] = items else { return None };
-                    fn_index_value(cx, Val::Int(1))
-                },
-            )?;
-        let types = cx
-            .map(
-                &[shape2],
-                |cx, items| {
-                    let &[_] = items else { return None };
-                    Some(Val::Type(Type::INDEX))
-                },
-            )?;
-        let arg = f::open_region(cx, types)?;
-        let arg2 = cx
-            .map(
-                &[xs],
-                |cx, items| {
-                    let &[x2] = items else { return None };
-                    fn_load(cx, x2, arg)
-                },
-            )?;
-        let _ = f::of_length(cx, arg2, Val::Int(1))?;
-        let a = f::at(cx, arg2, Val::Int(0))?;
-        let v2 = fn_unary_element(cx, Val::string("log"), a)?;
-        let _ = fn_store(cx, v2, out, arg)?;
-        let _ = cx
-            .build(Build {
-                op: SCF_REDUCE,
-                parts: &[Val::EMPTY, Val::Absent],
-                ..Build::BARE
-            })?;
-        let v3 = f::close_region(cx)?;
-        cx.build(Build {
-            op: SCF_PARALLEL,
-            parts: &[operand, operand2, operand3, Val::EMPTY, v3],
-            ..Build::BARE
-        })
-    } else {
-        let bounds = cx
-            .map(
-                &[shape2, sizes],
-                |cx, items| {
-                    let &[n2, size2] = items else { return None };
-                    if fn_uses_scf(cx)?.bool()? {
-                        let v4 = fn_index_value(cx, Val::Int(0))?;
-                        let v5 = fn_extent(cx, n2, size2)?;
-                        let v6 = fn_index_value(cx, Val::Int(1))?;
-                        Some(cx.list([v4, v5, v6]))
-                    } else {
-                        Some(Val::EMPTY)
-                    }
-                },
-            )?;
-        let depth = f::len(cx, shape2)?;
-        let range2 = f::range(cx, depth)?;
-        let args2 = cx
-            .map(
-                &[range2],
-                |cx, items| {
-                    let &[_] = items else { return None };
-                    let v7 = cx.list([Val::Type(Type::INDEX)]);
-                    let v8 = f::types(cx, Val::EMPTY)?;
-                    let add2 = f::add(cx, v7, v8)?;
-                    f::open_region(cx, add2)
-                },
-            )?;
-        let v9 = cx.list([Val::EMPTY]);
-        let v10 = cx
-            .map(
-                &[args2],
-                |cx, items| {
-                    let &[list] = items else { return None };
-                    let _ = f::at(cx, list, Val::Int(0))?;
-                    let len2 = f::len(cx, list)?;
-                    let rest = f::slice(cx, list, Val::Int(1), len2)?;
-                    Some(rest)
-                },
-            )?;
-        let carried = f::add(cx, v9, v10)?;
-        let range3 = f::range(cx, depth)?;
-        let reverse = f::reverse(cx, range3)?;
-        let arg3 = cx
-            .map(
-                &[args2],
-                |cx, items| {
-                    let &[all] = items else { return None };
-                    f::at(cx, all, Val::Int(0))
-                },
-            )?;
-        let arg4 = f::at(cx, carried, depth)?;
-        let arg5 = cx
-            .map(
-                &[xs],
-                |cx, items| {
-                    let &[x3] = items else { return None };
-                    fn_load(cx, x3, arg3)
-                },
-            )?;
-        let _ = f::of_length(cx, arg5, Val::Int(1))?;
-        let a2 = f::at(cx, arg5, Val::Int(0))?;
-        let v11 = fn_unary_element(cx, Val::string("log"), a2)?;
-        let v12 = fn_store(cx, v11, out, arg3)?;
-        cx.fold(
-            reverse,
-            v12,
-            |cx, items| {
-                let &[next, d2] = items else { return None };
-                let arg6 = f::at(cx, carried, d2)?;
-                if fn_uses_scf(cx)?.bool()? {
-                    let _ = cx
-                        .build(Build {
-                            op: SCF_YIELD,
-                            parts: &[Val::EMPTY],
-                            ..Build::BARE
-                        })?;
-                    let at2 = f::at(cx, bounds, d2)?;
-                    let operand4 = f::at(cx, at2, Val::Int(0))?;
-                    let at3 = f::at(cx, bounds, d2)?;
-                    let operand5 = f::at(cx, at3, Val::Int(1))?;
-                    let at4 = f::at(cx, bounds, d2)?;
-                    let operand6 = f::at(cx, at4, Val::Int(2))?;
-                    let close_region = f::close_region(cx)?;
-                    cx.build(Build {
-                        op: SCF_FOR,
-                        parts: &[operand4, operand5, operand6, Val::EMPTY, close_region],
-                        ..Build::BARE
-                    })
-                } else {
-                    let _ = cx
-                        .build(Build {
-                            op: AFFINE_YIELD,
-                            parts: &[Val::EMPTY],
-                            ..Build::BARE
-                        })?;
-                    let operand7 = f::at(cx, sizes, d2)?;
-                    let close_region2 = f::close_region(cx)?;
-                    let v13 = fn_affine_bound(cx, Val::Int(0))?;
-                    let at5 = f::at(cx, shape2, d2)?;
-                    let v14 = fn_affine_bound(cx, at5)?;
-                    cx.build(Build {
-                        op: AFFINE_FOR,
-                        parts: &[Val::EMPTY, operand7, Val::EMPTY, close_region2],
-                        attrs: &[v13, v14, Val::Int(1)],
-                        ..Build::BARE
-                    })
-                }
-            },
-        )
-    }?;
-    Some(out)
-}
-fn rule_scalar(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, op, value, reversed, r] = args else { return None };
-    let xs = cx.list([x]);
-    let t = f::r#type(cx, r)?;
-    let rank = f::rank(cx, r)?;
-    let range = f::range(cx, rank)?;
-    let sizes = cx
-        .map(
-            &[range],
-            |cx, items| {
-                let &[d] = items else { return None };
-                let add = f::add(cx, Val::string("mg."), Val::string("scalar"))?;
-                let shape = f::shape(cx, r)?;
-                let at = f::at(cx, shape, d)?;
-                let v = cx
-                    .map(
-                        &[xs],
-                        |cx, items| {
-                            let &[_] = items else { return None };
-                            Some(d)
-                        },
-                    )?;
-                fn_agreed(cx, add, d, at, xs, v)
-            },
-        )?;
-    let out = fn_allocate(cx, t, sizes)?;
-    let shape2 = f::shape(cx, t)?;
-    let _ = if if cx.option(3)?.bool()? {
-        let len = f::len(cx, shape2)?;
-        f::lt(cx, Val::Int(0), len)
-    } else {
-        Some(Val::Bool(false))
-    }?
-        .bool()?
-    {
-        let operand = cx
-            .map(
-                &[shape2],
-                |cx, items| {
-                    let &[_] = items else { return None };
-                    fn_index_value(cx, Val::Int(0))
-                },
-            )?;
-        let operand2 = cx
-            .map(
-                &[shape2, sizes],
-                |cx, items| {
-                    let &[n, size] = items else { return None };
-                    fn_extent(cx, n, size)
-                },
-            )?;
-        let operand3 = cx
-            .map(
-                &[shape2],
-                |cx, items| {
-                    let &[_] = items else { return None };
-                    fn_index_value(cx, Val::Int(1))
-                },
-            )?;
-        let types = cx
-            .map(
-                &[shape2],
-                |cx, items| {
-                    let &[_] = items else { return None };
-                    Some(Val::Type(Type::INDEX))
-                },
-            )?;
-        let arg = f::open_region(cx, types)?;
-        let arg2 = cx
-            .map(
-                &[xs],
-                |cx, items| {
-                    let &[x2] = items else { return None };
-                    fn_load(cx, x2, arg)
-                },
-            )?;
-        let _ = f::of_length(cx, arg2, Val::Int(1))?;
-        let a = f::at(cx, arg2, Val::Int(0))?;
-        let v2 = fn_scalar_element(cx, op, value, reversed, a)?;
-        let _ = fn_store(cx, v2, out, arg)?;
-        let _ = cx
-            .build(Build {
-                op: SCF_REDUCE,
-                parts: &[Val::EMPTY, Val::Absent],
-                ..Build::BARE
-            })?;
-        let v3 = f::close_region(cx)?;
-        cx.build(Build {
-            op: SCF_PARALLEL,
-            parts: &[operand, operand2, operand3, Val::EMPTY, v3],
-            ..Build::BARE
-        })
-    } else {
-        let bounds = cx
-            .map(
-                &[shape2, sizes],
-                |cx, items| {
-                    let &[n2, size2] = items else { return None };
-                    if fn_uses_scf(cx)?.bool()? {
-                        let v4 = fn_index_value(cx, Val::Int(0))?;
-                        let v5 = fn_extent(cx, n2, size2)?;
-                        let v6 = fn_index_value(cx, Val::Int(1))?;
-                        Some(cx.list([v4, v5, v6]))
-                    } else {
-                        Some(Val::EMPTY)
-                    }
-                },
-            )?;
-        let depth = f::len(cx, shape2)?;
-        let range2 = f::range(cx, depth)?;
-        let args2 = cx
-            .map(
-                &[range2],
-                |cx, items| {
-                    let &[_] = items else { return None };
-                    let v7 = cx.list([Val::Type(Type::INDEX)]);
-                    let v8 = f::types(cx, Val::EMPTY)?;
-                    let add2 = f::add(cx, v7, v8)?;
-                    f::open_region(cx, add2)
-                },
-            )?;
-        let v9 = cx.list([Val::EMPTY]);
-        let v10 = cx
-            .map(
-                &[args2],
-                |cx, items| {
-                    let &[list] = items else { return None };
-                    let _ = f::at(cx, list, Val::Int(0))?;
-                    let len2 = f::len(cx, list)?;
-                    let rest = f::slice(cx, list, Val::Int(1), len2)?;
-                    Some(rest)
-                },
-            )?;
-        let carried = f::add(cx, v9, v10)?;
-        let range3 = f::range(cx, depth)?;
-        let reverse = f::reverse(cx, range3)?;
-        let arg3 = cx
-            .map(
-                &[args2],
-                |cx, items| {
-                    let &[all] = items else { return None };
-                    f::at(cx, all, Val::Int(0))
-                },
-            )?;
-        let arg4 = f::at(cx, carried, depth)?;
-        let arg5 = cx
-            .map(
-                &[xs],
-                |cx, items| {
-                    let &[x3] = items else { return None };
-                    fn_load(cx, x3, arg3)
-                },
-            )?;
-        let _ = f::of_length(cx, arg5, Val::Int(1))?;
-        let a2 = f::at(cx, arg5, Val::Int(0))?;
-        let v11 = fn_scalar_element(cx, op, value, reversed, a2)?;
-        let v12 = fn_store(cx, v11, out, arg3)?;
-        cx.fold(
-            reverse,
-            v12,
-            |cx, items| {
-                let &[next, d2] = items else { return None };
-                let arg6 = f::at(cx, carried, d2)?;
-                if fn_uses_scf(cx)?.bool()? {
-                    let _ = cx
-                        .build(Build {
-                            op: SCF_YIELD,
-                            parts: &[Val::EMPTY],
-                            ..Build::BARE
-                        })?;
-                    let at2 = f::at(cx, bounds, d2)?;
-                    let operand4 = f::at(cx, at2, Val::Int(0))?;
-                    let at3 = f::at(cx, bounds, d2)?;
-                    let operand5 = f::at(cx, at3, Val::Int(1))?;
-                    let at4 = f::at(cx, bounds, d2)?;
-                    let operand6 = f::at(cx, at4, Val::Int(2))?;
-                    let close_region = f::close_region(cx)?;
-                    cx.build(Build {
-                        op: SCF_FOR,
-                        parts: &[operand4, operand5, operand6, Val::EMPTY, close_region],
-                        ..Build::BARE
-                    })
-                } else {
-                    let _ = cx
-                        .build(Build {
-                            op: AFFINE_YIELD,
-                            parts: &[Val::EMPTY],
-                            ..Build::BARE
-                        })?;
-                    let operand7 = f::at(cx, sizes, d2)?;
-                    let close_region2 = f::close_region(cx)?;
-                    let v13 = fn_affine_bound(cx, Val::Int(0))?;
-                    let at5 = f::at(cx, shape2, d2)?;
-                    let v14 = fn_affine_bound(cx, at5)?;
-                    cx.build(Build {
-                        op: AFFINE_FOR,
-                        parts: &[Val::EMPTY, operand7, Val::EMPTY, close_region2],
-                        attrs: &[v13, v14, Val::Int(1)],
-                        ..Build::BARE
-                    })
-                }
-            },
-        )
+            )
+        }
     }?;
     Some(out)
 }
 fn rule_transpose(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, r] = args else { return None };
+    let &[x, r, op] = args else { return None };
     let t = f::r#type(cx, r)?;
-    let v = cx.list([Val::Int(0), Val::Int(1)]);
-    let sizes = cx
-        .map(
-            &[v],
-            |cx, items| {
-                let &[d] = items else { return None };
-                let shape = f::shape(cx, r)?;
-                let at = f::at(cx, shape, d)?;
-                let v2 = cx.list([x]);
-                let sub = f::sub(cx, Val::Int(1), d)?;
-                let v3 = cx.list([sub]);
-                fn_agreed(cx, Val::string("mg.transpose"), d, at, v2, v3)
-            },
-        )?;
-    let out = fn_allocate(cx, t, sizes)?;
-    let shape2 = f::shape(cx, t)?;
+    let sizes = fn_checked_sizes(cx, op)?;
+    let v = fn_as_operands(cx, sizes)?;
+    let out = fn_allocate(cx, t, v)?;
     let _ = if if cx.option(3)?.bool()? {
-        let len = f::len(cx, shape2)?;
+        let len = f::len(cx, sizes)?;
         f::lt(cx, Val::Int(0), len)
     } else {
         Some(Val::Bool(false))
@@ -19177,7 +17206,7 @@ fn rule_transpose(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     {
         let operand = cx
             .map(
-                &[shape2],
+                &[sizes],
                 |cx, items| {
                     let &[_] = items else { return None };
                     fn_index_value(cx, Val::Int(0))
@@ -19185,15 +17214,15 @@ fn rule_transpose(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             )?;
         let operand2 = cx
             .map(
-                &[shape2, sizes],
+                &[sizes],
                 |cx, items| {
-                    let &[n, size] = items else { return None };
-                    fn_extent(cx, n, size)
+                    let &[n] = items else { return None };
+                    fn_as_value(cx, n)
                 },
             )?;
         let operand3 = cx
             .map(
-                &[shape2],
+                &[sizes],
                 |cx, items| {
                     let &[_] = items else { return None };
                     fn_index_value(cx, Val::Int(1))
@@ -19201,7 +17230,7 @@ fn rule_transpose(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             )?;
         let types = cx
             .map(
-                &[shape2],
+                &[sizes],
                 |cx, items| {
                     let &[_] = items else { return None };
                     Some(Val::Type(Type::INDEX))
@@ -19211,126 +17240,203 @@ fn rule_transpose(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         let _ = f::of_length(cx, arg, Val::Int(2))?;
         let i = f::at(cx, arg, Val::Int(0))?;
         let j = f::at(cx, arg, Val::Int(1))?;
-        let v4 = cx.list([j, i]);
-        let v5 = fn_load(cx, x, v4)?;
-        let _ = fn_store(cx, v5, out, arg)?;
+        let v2 = cx.list([j, i]);
+        let v3 = fn_load(cx, x, v2)?;
+        let _ = fn_store(cx, v3, out, arg)?;
         let _ = cx
             .build(Build {
                 op: SCF_REDUCE,
                 parts: &[Val::EMPTY, Val::Absent],
                 ..Build::BARE
             })?;
-        let v6 = f::close_region(cx)?;
+        let v4 = f::close_region(cx)?;
         cx.build(Build {
             op: SCF_PARALLEL,
-            parts: &[operand, operand2, operand3, Val::EMPTY, v6],
+            parts: &[operand, operand2, operand3, Val::EMPTY, v4],
             ..Build::BARE
         })
     } else {
-        let bounds = cx
-            .map(
-                &[shape2, sizes],
+        if fn_uses_scf(cx)?.bool()? {
+            let bounds = cx
+                .map(
+                    &[sizes],
+                    |cx, items| {
+                        let &[n2] = items else { return None };
+                        let v5 = fn_index_value(cx, Val::Int(0))?;
+                        let v6 = fn_as_value(cx, n2)?;
+                        let v7 = fn_index_value(cx, Val::Int(1))?;
+                        Some(cx.list([v5, v6, v7]))
+                    },
+                )?;
+            let depth = f::len(cx, sizes)?;
+            let range = f::range(cx, depth)?;
+            let args2 = cx
+                .map(
+                    &[range],
+                    |cx, items| {
+                        let &[_] = items else { return None };
+                        let v8 = cx.list([Val::Type(Type::INDEX)]);
+                        let v9 = f::types(cx, Val::EMPTY)?;
+                        let add = f::add(cx, v8, v9)?;
+                        f::open_region(cx, add)
+                    },
+                )?;
+            let v10 = cx.list([Val::EMPTY]);
+            let v11 = cx
+                .map(
+                    &[args2],
+                    |cx, items| {
+                        let &[item] = items else { return None };
+                        let len2 = f::len(cx, item)?;
+                        if f::le(cx, Val::Int(1), len2)?.bool()? {
+                            let len3 = f::len(cx, item)?;
+                            let sub = f::sub(cx, len3, Val::Int(1))?;
+                            let add2 = f::add(cx, sub, Val::Int(1))?;
+                            let rest = f::slice(cx, item, Val::Int(1), add2)?;
+                            Some(cx.list([rest]))
+                        } else {
+                            Some(Val::EMPTY)
+                        }
+                    },
+                )?;
+            let concat = f::concat(cx, v11)?;
+            let carried = f::add(cx, v10, concat)?;
+            let v12 = cx
+                .map(
+                    &[args2],
+                    |cx, items| {
+                        let &[item2] = items else { return None };
+                        let len4 = f::len(cx, item2)?;
+                        if f::le(cx, Val::Int(1), len4)?.bool()? {
+                            let i2 = f::at(cx, item2, Val::Int(0))?;
+                            Some(cx.list([i2]))
+                        } else {
+                            Some(Val::EMPTY)
+                        }
+                    },
+                )?;
+            let arg2 = f::concat(cx, v12)?;
+            let arg3 = f::at(cx, carried, depth)?;
+            let _ = f::of_length(cx, arg2, Val::Int(2))?;
+            let i3 = f::at(cx, arg2, Val::Int(0))?;
+            let j2 = f::at(cx, arg2, Val::Int(1))?;
+            let v13 = cx.list([j2, i3]);
+            let v14 = fn_load(cx, x, v13)?;
+            let innermost = fn_store(cx, v14, out, arg2)?;
+            let range2 = f::range(cx, depth)?;
+            let reverse = f::reverse(cx, range2)?;
+            cx.fold(
+                reverse,
+                innermost,
                 |cx, items| {
-                    let &[n2, size2] = items else { return None };
-                    if fn_uses_scf(cx)?.bool()? {
-                        let v7 = fn_index_value(cx, Val::Int(0))?;
-                        let v8 = fn_extent(cx, n2, size2)?;
-                        let v9 = fn_index_value(cx, Val::Int(1))?;
-                        Some(cx.list([v7, v8, v9]))
-                    } else {
-                        Some(Val::EMPTY)
-                    }
-                },
-            )?;
-        let depth = f::len(cx, shape2)?;
-        let range = f::range(cx, depth)?;
-        let args2 = cx
-            .map(
-                &[range],
-                |cx, items| {
-                    let &[_] = items else { return None };
-                    let v10 = cx.list([Val::Type(Type::INDEX)]);
-                    let v11 = f::types(cx, Val::EMPTY)?;
-                    let add = f::add(cx, v10, v11)?;
-                    f::open_region(cx, add)
-                },
-            )?;
-        let v12 = cx.list([Val::EMPTY]);
-        let v13 = cx
-            .map(
-                &[args2],
-                |cx, items| {
-                    let &[list] = items else { return None };
-                    let _ = f::at(cx, list, Val::Int(0))?;
-                    let len2 = f::len(cx, list)?;
-                    let rest = f::slice(cx, list, Val::Int(1), len2)?;
-                    Some(rest)
-                },
-            )?;
-        let carried = f::add(cx, v12, v13)?;
-        let range2 = f::range(cx, depth)?;
-        let reverse = f::reverse(cx, range2)?;
-        let arg2 = cx
-            .map(
-                &[args2],
-                |cx, items| {
-                    let &[all] = items else { return None };
-                    f::at(cx, all, Val::Int(0))
-                },
-            )?;
-        let arg3 = f::at(cx, carried, depth)?;
-        let _ = f::of_length(cx, arg2, Val::Int(2))?;
-        let i2 = f::at(cx, arg2, Val::Int(0))?;
-        let j2 = f::at(cx, arg2, Val::Int(1))?;
-        let v14 = cx.list([j2, i2]);
-        let v15 = fn_load(cx, x, v14)?;
-        let v16 = fn_store(cx, v15, out, arg2)?;
-        cx.fold(
-            reverse,
-            v16,
-            |cx, items| {
-                let &[next, d2] = items else { return None };
-                let arg4 = f::at(cx, carried, d2)?;
-                if fn_uses_scf(cx)?.bool()? {
+                    let &[next, d] = items else { return None };
+                    let arg4 = f::at(cx, carried, d)?;
+                    let list = f::at(cx, bounds, d)?;
+                    let _ = f::of_length(cx, list, Val::Int(3))?;
+                    let low = f::at(cx, list, Val::Int(0))?;
+                    let high = f::at(cx, list, Val::Int(1))?;
+                    let step = f::at(cx, list, Val::Int(2))?;
                     let _ = cx
                         .build(Build {
                             op: SCF_YIELD,
                             parts: &[Val::EMPTY],
                             ..Build::BARE
                         })?;
-                    let at2 = f::at(cx, bounds, d2)?;
-                    let operand4 = f::at(cx, at2, Val::Int(0))?;
-                    let at3 = f::at(cx, bounds, d2)?;
-                    let operand5 = f::at(cx, at3, Val::Int(1))?;
-                    let at4 = f::at(cx, bounds, d2)?;
-                    let operand6 = f::at(cx, at4, Val::Int(2))?;
                     let close_region = f::close_region(cx)?;
                     cx.build(Build {
                         op: SCF_FOR,
-                        parts: &[operand4, operand5, operand6, Val::EMPTY, close_region],
+                        parts: &[low, high, step, Val::EMPTY, close_region],
                         ..Build::BARE
                     })
-                } else {
+                },
+            )
+        } else {
+            let depth2 = f::len(cx, sizes)?;
+            let range3 = f::range(cx, depth2)?;
+            let args3 = cx
+                .map(
+                    &[range3],
+                    |cx, items| {
+                        let &[_] = items else { return None };
+                        let v15 = cx.list([Val::Type(Type::INDEX)]);
+                        let v16 = f::types(cx, Val::EMPTY)?;
+                        let add3 = f::add(cx, v15, v16)?;
+                        f::open_region(cx, add3)
+                    },
+                )?;
+            let v17 = cx.list([Val::EMPTY]);
+            let v18 = cx
+                .map(
+                    &[args3],
+                    |cx, items| {
+                        let &[item3] = items else { return None };
+                        let len5 = f::len(cx, item3)?;
+                        if f::le(cx, Val::Int(1), len5)?.bool()? {
+                            let len6 = f::len(cx, item3)?;
+                            let sub2 = f::sub(cx, len6, Val::Int(1))?;
+                            let add4 = f::add(cx, sub2, Val::Int(1))?;
+                            let rest2 = f::slice(cx, item3, Val::Int(1), add4)?;
+                            Some(cx.list([rest2]))
+                        } else {
+                            Some(Val::EMPTY)
+                        }
+                    },
+                )?;
+            let concat2 = f::concat(cx, v18)?;
+            let carried2 = f::add(cx, v17, concat2)?;
+            let v19 = cx
+                .map(
+                    &[args3],
+                    |cx, items| {
+                        let &[item4] = items else { return None };
+                        let len7 = f::len(cx, item4)?;
+                        if f::le(cx, Val::Int(1), len7)?.bool()? {
+                            let i4 = f::at(cx, item4, Val::Int(0))?;
+                            Some(cx.list([i4]))
+                        } else {
+                            Some(Val::EMPTY)
+                        }
+                    },
+                )?;
+            let arg5 = f::concat(cx, v19)?;
+            let arg6 = f::at(cx, carried2, depth2)?;
+            let _ = f::of_length(cx, arg5, Val::Int(2))?;
+            let i5 = f::at(cx, arg5, Val::Int(0))?;
+            let j3 = f::at(cx, arg5, Val::Int(1))?;
+            let v20 = cx.list([j3, i5]);
+            let v21 = fn_load(cx, x, v20)?;
+            let innermost2 = fn_store(cx, v21, out, arg5)?;
+            let range4 = f::range(cx, depth2)?;
+            let reverse2 = f::reverse(cx, range4)?;
+            cx.fold(
+                reverse2,
+                innermost2,
+                |cx, items| {
+                    let &[next2, d2] = items else { return None };
+                    let arg7 = f::at(cx, carried2, d2)?;
                     let _ = cx
                         .build(Build {
                             op: AFFINE_YIELD,
                             parts: &[Val::EMPTY],
                             ..Build::BARE
                         })?;
-                    let operand7 = f::at(cx, sizes, d2)?;
+                    let at = f::at(cx, sizes, d2)?;
+                    let v22 = cx.list([at]);
+                    let operand4 = fn_as_operands(cx, v22)?;
                     let close_region2 = f::close_region(cx)?;
-                    let v17 = fn_affine_bound(cx, Val::Int(0))?;
-                    let at5 = f::at(cx, shape2, d2)?;
-                    let v18 = fn_affine_bound(cx, at5)?;
+                    let v23 = fn_affine_bound(cx, Val::Int(0))?;
+                    let subject = f::at(cx, sizes, d2)?;
+                    let v24 = f::at(cx, subject, Val::Int(0))?;
+                    let v25 = fn_affine_bound(cx, v24)?;
                     cx.build(Build {
                         op: AFFINE_FOR,
-                        parts: &[Val::EMPTY, operand7, Val::EMPTY, close_region2],
-                        attrs: &[v17, v18, Val::Int(1)],
+                        parts: &[Val::EMPTY, operand4, Val::EMPTY, close_region2],
+                        attrs: &[v23, v25, Val::Int(1)],
                         ..Build::BARE
                     })
-                }
-            },
-        )
+                },
+            )
+        }
     }?;
     Some(out)
 }
@@ -19338,10 +17444,10 @@ fn rule_permute(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x, order, r] = args else { return None };
     let t = f::r#type(cx, r)?;
     let sizes = fn_sizes_of(cx, r)?;
-    let out = fn_allocate(cx, t, sizes)?;
-    let shape = f::shape(cx, t)?;
+    let v = fn_as_operands(cx, sizes)?;
+    let out = fn_allocate(cx, t, v)?;
     let _ = if if cx.option(3)?.bool()? {
-        let len = f::len(cx, shape)?;
+        let len = f::len(cx, sizes)?;
         f::lt(cx, Val::Int(0), len)
     } else {
         Some(Val::Bool(false))
@@ -19350,7 +17456,7 @@ fn rule_permute(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     {
         let operand = cx
             .map(
-                &[shape],
+                &[sizes],
                 |cx, items| {
                     let &[_] = items else { return None };
                     fn_index_value(cx, Val::Int(0))
@@ -19358,15 +17464,15 @@ fn rule_permute(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             )?;
         let operand2 = cx
             .map(
-                &[shape, sizes],
+                &[sizes],
                 |cx, items| {
-                    let &[n, size] = items else { return None };
-                    fn_extent(cx, n, size)
+                    let &[n] = items else { return None };
+                    fn_as_value(cx, n)
                 },
             )?;
         let operand3 = cx
             .map(
-                &[shape],
+                &[sizes],
                 |cx, items| {
                     let &[_] = items else { return None };
                     fn_index_value(cx, Val::Int(1))
@@ -19374,7 +17480,7 @@ fn rule_permute(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             )?;
         let types = cx
             .map(
-                &[shape],
+                &[sizes],
                 |cx, items| {
                     let &[_] = items else { return None };
                     Some(Val::Type(Type::INDEX))
@@ -19383,7 +17489,7 @@ fn rule_permute(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         let arg = f::open_region(cx, types)?;
         let rank = f::rank(cx, x)?;
         let range = f::range(cx, rank)?;
-        let v = cx
+        let v2 = cx
             .map(
                 &[range],
                 |cx, items| {
@@ -19392,132 +17498,216 @@ fn rule_permute(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                     f::at(cx, arg, position)
                 },
             )?;
-        let v2 = fn_load(cx, x, v)?;
-        let _ = fn_store(cx, v2, out, arg)?;
+        let v3 = fn_load(cx, x, v2)?;
+        let _ = fn_store(cx, v3, out, arg)?;
         let _ = cx
             .build(Build {
                 op: SCF_REDUCE,
                 parts: &[Val::EMPTY, Val::Absent],
                 ..Build::BARE
             })?;
-        let v3 = f::close_region(cx)?;
+        let v4 = f::close_region(cx)?;
         cx.build(Build {
             op: SCF_PARALLEL,
-            parts: &[operand, operand2, operand3, Val::EMPTY, v3],
+            parts: &[operand, operand2, operand3, Val::EMPTY, v4],
             ..Build::BARE
         })
     } else {
-        let bounds = cx
-            .map(
-                &[shape, sizes],
+        if fn_uses_scf(cx)?.bool()? {
+            let bounds = cx
+                .map(
+                    &[sizes],
+                    |cx, items| {
+                        let &[n2] = items else { return None };
+                        let v5 = fn_index_value(cx, Val::Int(0))?;
+                        let v6 = fn_as_value(cx, n2)?;
+                        let v7 = fn_index_value(cx, Val::Int(1))?;
+                        Some(cx.list([v5, v6, v7]))
+                    },
+                )?;
+            let depth = f::len(cx, sizes)?;
+            let range2 = f::range(cx, depth)?;
+            let args2 = cx
+                .map(
+                    &[range2],
+                    |cx, items| {
+                        let &[_] = items else { return None };
+                        let v8 = cx.list([Val::Type(Type::INDEX)]);
+                        let v9 = f::types(cx, Val::EMPTY)?;
+                        let add = f::add(cx, v8, v9)?;
+                        f::open_region(cx, add)
+                    },
+                )?;
+            let v10 = cx.list([Val::EMPTY]);
+            let v11 = cx
+                .map(
+                    &[args2],
+                    |cx, items| {
+                        let &[item] = items else { return None };
+                        let len2 = f::len(cx, item)?;
+                        if f::le(cx, Val::Int(1), len2)?.bool()? {
+                            let len3 = f::len(cx, item)?;
+                            let sub = f::sub(cx, len3, Val::Int(1))?;
+                            let add2 = f::add(cx, sub, Val::Int(1))?;
+                            let rest = f::slice(cx, item, Val::Int(1), add2)?;
+                            Some(cx.list([rest]))
+                        } else {
+                            Some(Val::EMPTY)
+                        }
+                    },
+                )?;
+            let concat = f::concat(cx, v11)?;
+            let carried = f::add(cx, v10, concat)?;
+            let v12 = cx
+                .map(
+                    &[args2],
+                    |cx, items| {
+                        let &[item2] = items else { return None };
+                        let len4 = f::len(cx, item2)?;
+                        if f::le(cx, Val::Int(1), len4)?.bool()? {
+                            let i = f::at(cx, item2, Val::Int(0))?;
+                            Some(cx.list([i]))
+                        } else {
+                            Some(Val::EMPTY)
+                        }
+                    },
+                )?;
+            let arg2 = f::concat(cx, v12)?;
+            let arg3 = f::at(cx, carried, depth)?;
+            let rank2 = f::rank(cx, x)?;
+            let range3 = f::range(cx, rank2)?;
+            let v13 = cx
+                .map(
+                    &[range3],
+                    |cx, items| {
+                        let &[d2] = items else { return None };
+                        let position2 = f::position(cx, order, d2)?;
+                        f::at(cx, arg2, position2)
+                    },
+                )?;
+            let v14 = fn_load(cx, x, v13)?;
+            let innermost = fn_store(cx, v14, out, arg2)?;
+            let range4 = f::range(cx, depth)?;
+            let reverse = f::reverse(cx, range4)?;
+            cx.fold(
+                reverse,
+                innermost,
                 |cx, items| {
-                    let &[n2, size2] = items else { return None };
-                    if fn_uses_scf(cx)?.bool()? {
-                        let v4 = fn_index_value(cx, Val::Int(0))?;
-                        let v5 = fn_extent(cx, n2, size2)?;
-                        let v6 = fn_index_value(cx, Val::Int(1))?;
-                        Some(cx.list([v4, v5, v6]))
-                    } else {
-                        Some(Val::EMPTY)
-                    }
-                },
-            )?;
-        let depth = f::len(cx, shape)?;
-        let range2 = f::range(cx, depth)?;
-        let args2 = cx
-            .map(
-                &[range2],
-                |cx, items| {
-                    let &[_] = items else { return None };
-                    let v7 = cx.list([Val::Type(Type::INDEX)]);
-                    let v8 = f::types(cx, Val::EMPTY)?;
-                    let add = f::add(cx, v7, v8)?;
-                    f::open_region(cx, add)
-                },
-            )?;
-        let v9 = cx.list([Val::EMPTY]);
-        let v10 = cx
-            .map(
-                &[args2],
-                |cx, items| {
-                    let &[list] = items else { return None };
-                    let _ = f::at(cx, list, Val::Int(0))?;
-                    let len2 = f::len(cx, list)?;
-                    let rest = f::slice(cx, list, Val::Int(1), len2)?;
-                    Some(rest)
-                },
-            )?;
-        let carried = f::add(cx, v9, v10)?;
-        let range3 = f::range(cx, depth)?;
-        let reverse = f::reverse(cx, range3)?;
-        let arg2 = cx
-            .map(
-                &[args2],
-                |cx, items| {
-                    let &[all] = items else { return None };
-                    f::at(cx, all, Val::Int(0))
-                },
-            )?;
-        let arg3 = f::at(cx, carried, depth)?;
-        let rank2 = f::rank(cx, x)?;
-        let range4 = f::range(cx, rank2)?;
-        let v11 = cx
-            .map(
-                &[range4],
-                |cx, items| {
-                    let &[d2] = items else { return None };
-                    let position2 = f::position(cx, order, d2)?;
-                    f::at(cx, arg2, position2)
-                },
-            )?;
-        let v12 = fn_load(cx, x, v11)?;
-        let v13 = fn_store(cx, v12, out, arg2)?;
-        cx.fold(
-            reverse,
-            v13,
-            |cx, items| {
-                let &[next, d3] = items else { return None };
-                let arg4 = f::at(cx, carried, d3)?;
-                if fn_uses_scf(cx)?.bool()? {
+                    let &[next, d3] = items else { return None };
+                    let arg4 = f::at(cx, carried, d3)?;
+                    let list = f::at(cx, bounds, d3)?;
+                    let _ = f::of_length(cx, list, Val::Int(3))?;
+                    let low = f::at(cx, list, Val::Int(0))?;
+                    let high = f::at(cx, list, Val::Int(1))?;
+                    let step = f::at(cx, list, Val::Int(2))?;
                     let _ = cx
                         .build(Build {
                             op: SCF_YIELD,
                             parts: &[Val::EMPTY],
                             ..Build::BARE
                         })?;
-                    let at = f::at(cx, bounds, d3)?;
-                    let operand4 = f::at(cx, at, Val::Int(0))?;
-                    let at2 = f::at(cx, bounds, d3)?;
-                    let operand5 = f::at(cx, at2, Val::Int(1))?;
-                    let at3 = f::at(cx, bounds, d3)?;
-                    let operand6 = f::at(cx, at3, Val::Int(2))?;
                     let close_region = f::close_region(cx)?;
                     cx.build(Build {
                         op: SCF_FOR,
-                        parts: &[operand4, operand5, operand6, Val::EMPTY, close_region],
+                        parts: &[low, high, step, Val::EMPTY, close_region],
                         ..Build::BARE
                     })
-                } else {
+                },
+            )
+        } else {
+            let depth2 = f::len(cx, sizes)?;
+            let range5 = f::range(cx, depth2)?;
+            let args3 = cx
+                .map(
+                    &[range5],
+                    |cx, items| {
+                        let &[_] = items else { return None };
+                        let v15 = cx.list([Val::Type(Type::INDEX)]);
+                        let v16 = f::types(cx, Val::EMPTY)?;
+                        let add3 = f::add(cx, v15, v16)?;
+                        f::open_region(cx, add3)
+                    },
+                )?;
+            let v17 = cx.list([Val::EMPTY]);
+            let v18 = cx
+                .map(
+                    &[args3],
+                    |cx, items| {
+                        let &[item3] = items else { return None };
+                        let len5 = f::len(cx, item3)?;
+                        if f::le(cx, Val::Int(1), len5)?.bool()? {
+                            let len6 = f::len(cx, item3)?;
+                            let sub2 = f::sub(cx, len6, Val::Int(1))?;
+                            let add4 = f::add(cx, sub2, Val::Int(1))?;
+                            let rest2 = f::slice(cx, item3, Val::Int(1), add4)?;
+                            Some(cx.list([rest2]))
+                        } else {
+                            Some(Val::EMPTY)
+                        }
+                    },
+                )?;
+            let concat2 = f::concat(cx, v18)?;
+            let carried2 = f::add(cx, v17, concat2)?;
+            let v19 = cx
+                .map(
+                    &[args3],
+                    |cx, items| {
+                        let &[item4] = items else { return None };
+                        let len7 = f::len(cx, item4)?;
+                        if f::le(cx, Val::Int(1), len7)?.bool()? {
+                            let i2 = f::at(cx, item4, Val::Int(0))?;
+                            Some(cx.list([i2]))
+                        } else {
+                            Some(Val::EMPTY)
+                        }
+                    },
+                )?;
+            let arg5 = f::concat(cx, v19)?;
+            let arg6 = f::at(cx, carried2, depth2)?;
+            let rank3 = f::rank(cx, x)?;
+            let range6 = f::range(cx, rank3)?;
+            let v20 = cx
+                .map(
+                    &[range6],
+                    |cx, items| {
+                        let &[d4] = items else { return None };
+                        let position3 = f::position(cx, order, d4)?;
+                        f::at(cx, arg5, position3)
+                    },
+                )?;
+            let v21 = fn_load(cx, x, v20)?;
+            let innermost2 = fn_store(cx, v21, out, arg5)?;
+            let range7 = f::range(cx, depth2)?;
+            let reverse2 = f::reverse(cx, range7)?;
+            cx.fold(
+                reverse2,
+                innermost2,
+                |cx, items| {
+                    let &[next2, d5] = items else { return None };
+                    let arg7 = f::at(cx, carried2, d5)?;
                     let _ = cx
                         .build(Build {
                             op: AFFINE_YIELD,
                             parts: &[Val::EMPTY],
                             ..Build::BARE
                         })?;
-                    let operand7 = f::at(cx, sizes, d3)?;
+                    let at = f::at(cx, sizes, d5)?;
+                    let v22 = cx.list([at]);
+                    let operand4 = fn_as_operands(cx, v22)?;
                     let close_region2 = f::close_region(cx)?;
-                    let v14 = fn_affine_bound(cx, Val::Int(0))?;
-                    let at4 = f::at(cx, shape, d3)?;
-                    let v15 = fn_affine_bound(cx, at4)?;
+                    let v23 = fn_affine_bound(cx, Val::Int(0))?;
+                    let subject = f::at(cx, sizes, d5)?;
+                    let v24 = f::at(cx, subject, Val::Int(0))?;
+                    let v25 = fn_affine_bound(cx, v24)?;
                     cx.build(Build {
                         op: AFFINE_FOR,
-                        parts: &[Val::EMPTY, operand7, Val::EMPTY, close_region2],
-                        attrs: &[v14, v15, Val::Int(1)],
+                        parts: &[Val::EMPTY, operand4, Val::EMPTY, close_region2],
+                        attrs: &[v23, v25, Val::Int(1)],
                         ..Build::BARE
                     })
-                }
-            },
-        )
+                },
+            )
+        }
     }?;
     Some(out)
 }
@@ -19525,10 +17715,10 @@ fn rule_broadcast(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x, r] = args else { return None };
     let t = f::r#type(cx, r)?;
     let sizes = fn_sizes_of(cx, r)?;
-    let out = fn_allocate(cx, t, sizes)?;
-    let shape = f::shape(cx, t)?;
+    let v = fn_as_operands(cx, sizes)?;
+    let out = fn_allocate(cx, t, v)?;
     let _ = if if cx.option(3)?.bool()? {
-        let len = f::len(cx, shape)?;
+        let len = f::len(cx, sizes)?;
         f::lt(cx, Val::Int(0), len)
     } else {
         Some(Val::Bool(false))
@@ -19537,7 +17727,7 @@ fn rule_broadcast(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     {
         let operand = cx
             .map(
-                &[shape],
+                &[sizes],
                 |cx, items| {
                     let &[_] = items else { return None };
                     fn_index_value(cx, Val::Int(0))
@@ -19545,15 +17735,15 @@ fn rule_broadcast(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             )?;
         let operand2 = cx
             .map(
-                &[shape, sizes],
+                &[sizes],
                 |cx, items| {
-                    let &[n, size] = items else { return None };
-                    fn_extent(cx, n, size)
+                    let &[n] = items else { return None };
+                    fn_as_value(cx, n)
                 },
             )?;
         let operand3 = cx
             .map(
-                &[shape],
+                &[sizes],
                 |cx, items| {
                     let &[_] = items else { return None };
                     fn_index_value(cx, Val::Int(1))
@@ -19561,17 +17751,17 @@ fn rule_broadcast(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             )?;
         let types = cx
             .map(
-                &[shape],
+                &[sizes],
                 |cx, items| {
                     let &[_] = items else { return None };
                     Some(Val::Type(Type::INDEX))
                 },
             )?;
         let arg = f::open_region(cx, types)?;
-        let shape2 = f::shape(cx, x)?;
-        let v = cx
+        let shape = f::shape(cx, x)?;
+        let v2 = cx
             .map(
-                &[arg, shape2],
+                &[arg, shape],
                 |cx, items| {
                     let &[i, n2] = items else { return None };
                     if f::eq(cx, n2, Val::Int(1))?.bool()? {
@@ -19581,149 +17771,237 @@ fn rule_broadcast(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                     }
                 },
             )?;
-        let v2 = fn_load(cx, x, v)?;
-        let _ = fn_store(cx, v2, out, arg)?;
+        let v3 = fn_load(cx, x, v2)?;
+        let _ = fn_store(cx, v3, out, arg)?;
         let _ = cx
             .build(Build {
                 op: SCF_REDUCE,
                 parts: &[Val::EMPTY, Val::Absent],
                 ..Build::BARE
             })?;
-        let v3 = f::close_region(cx)?;
+        let v4 = f::close_region(cx)?;
         cx.build(Build {
             op: SCF_PARALLEL,
-            parts: &[operand, operand2, operand3, Val::EMPTY, v3],
+            parts: &[operand, operand2, operand3, Val::EMPTY, v4],
             ..Build::BARE
         })
     } else {
-        let bounds = cx
-            .map(
-                &[shape, sizes],
+        if fn_uses_scf(cx)?.bool()? {
+            let bounds = cx
+                .map(
+                    &[sizes],
+                    |cx, items| {
+                        let &[n3] = items else { return None };
+                        let v5 = fn_index_value(cx, Val::Int(0))?;
+                        let v6 = fn_as_value(cx, n3)?;
+                        let v7 = fn_index_value(cx, Val::Int(1))?;
+                        Some(cx.list([v5, v6, v7]))
+                    },
+                )?;
+            let depth = f::len(cx, sizes)?;
+            let range = f::range(cx, depth)?;
+            let args2 = cx
+                .map(
+                    &[range],
+                    |cx, items| {
+                        let &[_] = items else { return None };
+                        let v8 = cx.list([Val::Type(Type::INDEX)]);
+                        let v9 = f::types(cx, Val::EMPTY)?;
+                        let add = f::add(cx, v8, v9)?;
+                        f::open_region(cx, add)
+                    },
+                )?;
+            let v10 = cx.list([Val::EMPTY]);
+            let v11 = cx
+                .map(
+                    &[args2],
+                    |cx, items| {
+                        let &[item] = items else { return None };
+                        let len2 = f::len(cx, item)?;
+                        if f::le(cx, Val::Int(1), len2)?.bool()? {
+                            let len3 = f::len(cx, item)?;
+                            let sub = f::sub(cx, len3, Val::Int(1))?;
+                            let add2 = f::add(cx, sub, Val::Int(1))?;
+                            let rest = f::slice(cx, item, Val::Int(1), add2)?;
+                            Some(cx.list([rest]))
+                        } else {
+                            Some(Val::EMPTY)
+                        }
+                    },
+                )?;
+            let concat = f::concat(cx, v11)?;
+            let carried = f::add(cx, v10, concat)?;
+            let v12 = cx
+                .map(
+                    &[args2],
+                    |cx, items| {
+                        let &[item2] = items else { return None };
+                        let len4 = f::len(cx, item2)?;
+                        if f::le(cx, Val::Int(1), len4)?.bool()? {
+                            let i2 = f::at(cx, item2, Val::Int(0))?;
+                            Some(cx.list([i2]))
+                        } else {
+                            Some(Val::EMPTY)
+                        }
+                    },
+                )?;
+            let arg2 = f::concat(cx, v12)?;
+            let arg3 = f::at(cx, carried, depth)?;
+            let shape2 = f::shape(cx, x)?;
+            let v13 = cx
+                .map(
+                    &[arg2, shape2],
+                    |cx, items| {
+                        let &[i3, n4] = items else { return None };
+                        if f::eq(cx, n4, Val::Int(1))?.bool()? {
+                            fn_index_value(cx, Val::Int(0))
+                        } else {
+                            Some(i3)
+                        }
+                    },
+                )?;
+            let v14 = fn_load(cx, x, v13)?;
+            let innermost = fn_store(cx, v14, out, arg2)?;
+            let range2 = f::range(cx, depth)?;
+            let reverse = f::reverse(cx, range2)?;
+            cx.fold(
+                reverse,
+                innermost,
                 |cx, items| {
-                    let &[n3, size2] = items else { return None };
-                    if fn_uses_scf(cx)?.bool()? {
-                        let v4 = fn_index_value(cx, Val::Int(0))?;
-                        let v5 = fn_extent(cx, n3, size2)?;
-                        let v6 = fn_index_value(cx, Val::Int(1))?;
-                        Some(cx.list([v4, v5, v6]))
-                    } else {
-                        Some(Val::EMPTY)
-                    }
-                },
-            )?;
-        let depth = f::len(cx, shape)?;
-        let range = f::range(cx, depth)?;
-        let args2 = cx
-            .map(
-                &[range],
-                |cx, items| {
-                    let &[_] = items else { return None };
-                    let v7 = cx.list([Val::Type(Type::INDEX)]);
-                    let v8 = f::types(cx, Val::EMPTY)?;
-                    let add = f::add(cx, v7, v8)?;
-                    f::open_region(cx, add)
-                },
-            )?;
-        let v9 = cx.list([Val::EMPTY]);
-        let v10 = cx
-            .map(
-                &[args2],
-                |cx, items| {
-                    let &[list] = items else { return None };
-                    let _ = f::at(cx, list, Val::Int(0))?;
-                    let len2 = f::len(cx, list)?;
-                    let rest = f::slice(cx, list, Val::Int(1), len2)?;
-                    Some(rest)
-                },
-            )?;
-        let carried = f::add(cx, v9, v10)?;
-        let range2 = f::range(cx, depth)?;
-        let reverse = f::reverse(cx, range2)?;
-        let arg2 = cx
-            .map(
-                &[args2],
-                |cx, items| {
-                    let &[all] = items else { return None };
-                    f::at(cx, all, Val::Int(0))
-                },
-            )?;
-        let arg3 = f::at(cx, carried, depth)?;
-        let shape3 = f::shape(cx, x)?;
-        let v11 = cx
-            .map(
-                &[arg2, shape3],
-                |cx, items| {
-                    let &[i2, n4] = items else { return None };
-                    if f::eq(cx, n4, Val::Int(1))?.bool()? {
-                        fn_index_value(cx, Val::Int(0))
-                    } else {
-                        Some(i2)
-                    }
-                },
-            )?;
-        let v12 = fn_load(cx, x, v11)?;
-        let v13 = fn_store(cx, v12, out, arg2)?;
-        cx.fold(
-            reverse,
-            v13,
-            |cx, items| {
-                let &[next, d] = items else { return None };
-                let arg4 = f::at(cx, carried, d)?;
-                if fn_uses_scf(cx)?.bool()? {
+                    let &[next, d] = items else { return None };
+                    let arg4 = f::at(cx, carried, d)?;
+                    let list = f::at(cx, bounds, d)?;
+                    let _ = f::of_length(cx, list, Val::Int(3))?;
+                    let low = f::at(cx, list, Val::Int(0))?;
+                    let high = f::at(cx, list, Val::Int(1))?;
+                    let step = f::at(cx, list, Val::Int(2))?;
                     let _ = cx
                         .build(Build {
                             op: SCF_YIELD,
                             parts: &[Val::EMPTY],
                             ..Build::BARE
                         })?;
-                    let at = f::at(cx, bounds, d)?;
-                    let operand4 = f::at(cx, at, Val::Int(0))?;
-                    let at2 = f::at(cx, bounds, d)?;
-                    let operand5 = f::at(cx, at2, Val::Int(1))?;
-                    let at3 = f::at(cx, bounds, d)?;
-                    let operand6 = f::at(cx, at3, Val::Int(2))?;
                     let close_region = f::close_region(cx)?;
                     cx.build(Build {
                         op: SCF_FOR,
-                        parts: &[operand4, operand5, operand6, Val::EMPTY, close_region],
+                        parts: &[low, high, step, Val::EMPTY, close_region],
                         ..Build::BARE
                     })
-                } else {
+                },
+            )
+        } else {
+            let depth2 = f::len(cx, sizes)?;
+            let range3 = f::range(cx, depth2)?;
+            let args3 = cx
+                .map(
+                    &[range3],
+                    |cx, items| {
+                        let &[_] = items else { return None };
+                        let v15 = cx.list([Val::Type(Type::INDEX)]);
+                        let v16 = f::types(cx, Val::EMPTY)?;
+                        let add3 = f::add(cx, v15, v16)?;
+                        f::open_region(cx, add3)
+                    },
+                )?;
+            let v17 = cx.list([Val::EMPTY]);
+            let v18 = cx
+                .map(
+                    &[args3],
+                    |cx, items| {
+                        let &[item3] = items else { return None };
+                        let len5 = f::len(cx, item3)?;
+                        if f::le(cx, Val::Int(1), len5)?.bool()? {
+                            let len6 = f::len(cx, item3)?;
+                            let sub2 = f::sub(cx, len6, Val::Int(1))?;
+                            let add4 = f::add(cx, sub2, Val::Int(1))?;
+                            let rest2 = f::slice(cx, item3, Val::Int(1), add4)?;
+                            Some(cx.list([rest2]))
+                        } else {
+                            Some(Val::EMPTY)
+                        }
+                    },
+                )?;
+            let concat2 = f::concat(cx, v18)?;
+            let carried2 = f::add(cx, v17, concat2)?;
+            let v19 = cx
+                .map(
+                    &[args3],
+                    |cx, items| {
+                        let &[item4] = items else { return None };
+                        let len7 = f::len(cx, item4)?;
+                        if f::le(cx, Val::Int(1), len7)?.bool()? {
+                            let i4 = f::at(cx, item4, Val::Int(0))?;
+                            Some(cx.list([i4]))
+                        } else {
+                            Some(Val::EMPTY)
+                        }
+                    },
+                )?;
+            let arg5 = f::concat(cx, v19)?;
+            let arg6 = f::at(cx, carried2, depth2)?;
+            let shape3 = f::shape(cx, x)?;
+            let v20 = cx
+                .map(
+                    &[arg5, shape3],
+                    |cx, items| {
+                        let &[i5, n5] = items else { return None };
+                        if f::eq(cx, n5, Val::Int(1))?.bool()? {
+                            fn_index_value(cx, Val::Int(0))
+                        } else {
+                            Some(i5)
+                        }
+                    },
+                )?;
+            let v21 = fn_load(cx, x, v20)?;
+            let innermost2 = fn_store(cx, v21, out, arg5)?;
+            let range4 = f::range(cx, depth2)?;
+            let reverse2 = f::reverse(cx, range4)?;
+            cx.fold(
+                reverse2,
+                innermost2,
+                |cx, items| {
+                    let &[next2, d2] = items else { return None };
+                    let arg7 = f::at(cx, carried2, d2)?;
                     let _ = cx
                         .build(Build {
                             op: AFFINE_YIELD,
                             parts: &[Val::EMPTY],
                             ..Build::BARE
                         })?;
-                    let operand7 = f::at(cx, sizes, d)?;
+                    let at = f::at(cx, sizes, d2)?;
+                    let v22 = cx.list([at]);
+                    let operand4 = fn_as_operands(cx, v22)?;
                     let close_region2 = f::close_region(cx)?;
-                    let v14 = fn_affine_bound(cx, Val::Int(0))?;
-                    let at4 = f::at(cx, shape, d)?;
-                    let v15 = fn_affine_bound(cx, at4)?;
+                    let v23 = fn_affine_bound(cx, Val::Int(0))?;
+                    let subject = f::at(cx, sizes, d2)?;
+                    let v24 = f::at(cx, subject, Val::Int(0))?;
+                    let v25 = fn_affine_bound(cx, v24)?;
                     cx.build(Build {
                         op: AFFINE_FOR,
-                        parts: &[Val::EMPTY, operand7, Val::EMPTY, close_region2],
-                        attrs: &[v14, v15, Val::Int(1)],
+                        parts: &[Val::EMPTY, operand4, Val::EMPTY, close_region2],
+                        attrs: &[v23, v25, Val::Int(1)],
                         ..Build::BARE
                     })
-                }
-            },
-        )
+                },
+            )
+        }
     }?;
     Some(out)
 }
 fn rule_reshape(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x, r] = args else { return None };
     let t = f::lowered(cx, r)?;
-    let rank = f::rank(cx, t)?;
-    let range = f::range(cx, rank)?;
     let shape = f::shape(cx, t)?;
-    let sizes = cx
+    let numbers = f::shape(cx, t)?;
+    let len = f::len(cx, numbers)?;
+    let range = f::range(cx, len)?;
+    let v2 = cx
         .map(
-            &[range, shape],
+            &[range],
             |cx, items| {
-                let &[d, n] = items else { return None };
-                if f::eq(cx, n, Val::Int(i64::MIN))?.bool()? {
+                let &[d] = items else { return None };
+                let at = f::at(cx, numbers, d)?;
+                if f::eq(cx, at, Val::Int(i64::MIN))?.bool()? {
                     let v = f::refuse(cx, Val::string("its sizes are static"))?;
                     Some(cx.list([v]))
                 } else {
@@ -19731,95 +18009,107 @@ fn rule_reshape(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                 }
             },
         )?;
-    let v2 = mg_dialects::memref::layout::offset(FromVal::from_val(cx, t)?)
+    let v3 = f::concat(cx, v2)?;
+    let v4 = cx.list([shape, v3]);
+    let sizes = fn_numbers(cx, v4)?;
+    let v5 = mg_dialects::memref::layout::offset(FromVal::from_val(cx, t)?)
         .into_val(cx)?;
-    let offsets = if f::eq(cx, v2, Val::Int(i64::MIN))?.bool()? {
-        let v3 = fn_index_value(cx, Val::Int(0))?;
-        Some(cx.list([v3]))
-    } else {
-        Some(Val::EMPTY)
-    }?;
-    let rank2 = f::rank(cx, t)?;
-    let range2 = f::range(cx, rank2)?;
-    let shape2 = f::shape(cx, t)?;
-    let v5 = cx
+    let numbers2 = cx.list([v5]);
+    let len2 = f::len(cx, numbers2)?;
+    let range2 = f::range(cx, len2)?;
+    let v7 = cx
         .map(
-            &[range2, shape2],
+            &[range2],
             |cx, items| {
-                let &[d2, n2] = items else { return None };
-                if f::eq(cx, n2, Val::Int(i64::MIN))?.bool()? {
-                    let at = f::at(cx, sizes, d2)?;
-                    let v4 = f::at(cx, at, Val::Int(0))?;
-                    Some(cx.list([v4]))
+                let &[d2] = items else { return None };
+                let at2 = f::at(cx, numbers2, d2)?;
+                if f::eq(cx, at2, Val::Int(i64::MIN))?.bool()? {
+                    let v6 = fn_index_value(cx, Val::Int(0))?;
+                    Some(cx.list([v6]))
                 } else {
                     Some(Val::EMPTY)
                 }
             },
         )?;
-    let sizes2 = f::concat(cx, v5)?;
-    let rank3 = f::rank(cx, t)?;
-    let range3 = f::range(cx, rank3)?;
-    let v6 = mg_dialects::memref::layout::strides(FromVal::from_val(cx, t)?)
-        .into_val(cx)?;
+    let operand = f::concat(cx, v7)?;
+    let numbers3 = f::shape(cx, t)?;
+    let len3 = f::len(cx, numbers3)?;
+    let range3 = f::range(cx, len3)?;
     let v9 = cx
         .map(
-            &[range3, v6],
+            &[range3],
             |cx, items| {
-                let &[d3, n3] = items else { return None };
-                if f::eq(cx, n3, Val::Int(i64::MIN))?.bool()? {
-                    let rank4 = f::rank(cx, t)?;
-                    let range4 = f::range(cx, rank4)?;
-                    let add = f::add(cx, d3, Val::Int(1))?;
-                    let rank5 = f::rank(cx, t)?;
-                    let slice = f::slice(cx, range4, add, rank5)?;
-                    let v7 = fn_index_value(cx, Val::Int(1))?;
-                    let v8 = cx
-                        .fold(
-                            slice,
-                            v7,
-                            |cx, items| {
-                                let &[stride, inner] = items else { return None };
-                                let shape3 = f::shape(cx, t)?;
-                                let at2 = f::at(cx, shape3, inner)?;
-                                let at3 = f::at(cx, sizes, inner)?;
-                                let operand = fn_extent(cx, at2, at3)?;
-                                cx.build(Build {
-                                    op: ARITH_MULI,
-                                    parts: &[stride, operand],
-                                    ..Build::BARE
-                                })
-                            },
-                        )?;
+                let &[d3] = items else { return None };
+                let at3 = f::at(cx, numbers3, d3)?;
+                if f::eq(cx, at3, Val::Int(i64::MIN))?.bool()? {
+                    let at4 = f::at(cx, sizes, d3)?;
+                    let v8 = fn_as_value(cx, at4)?;
                     Some(cx.list([v8]))
                 } else {
                     Some(Val::EMPTY)
                 }
             },
         )?;
-    let strides = f::concat(cx, v9)?;
-    let v10 = mg_dialects::memref::layout::offset(FromVal::from_val(cx, t)?)
+    let operand2 = f::concat(cx, v9)?;
+    let numbers4 = mg_dialects::memref::layout::strides(FromVal::from_val(cx, t)?)
         .into_val(cx)?;
-    let v11 = cx.list([v10]);
-    let shape4 = f::shape(cx, t)?;
-    let v12 = mg_dialects::memref::layout::strides(FromVal::from_val(cx, t)?)
+    let len4 = f::len(cx, numbers4)?;
+    let range4 = f::range(cx, len4)?;
+    let v12 = cx
+        .map(
+            &[range4],
+            |cx, items| {
+                let &[d4] = items else { return None };
+                let at5 = f::at(cx, numbers4, d4)?;
+                if f::eq(cx, at5, Val::Int(i64::MIN))?.bool()? {
+                    let add = f::add(cx, d4, Val::Int(1))?;
+                    let rank = f::rank(cx, t)?;
+                    let slice = f::slice(cx, sizes, add, rank)?;
+                    let v10 = fn_index_value(cx, Val::Int(1))?;
+                    let v11 = cx
+                        .fold(
+                            slice,
+                            v10,
+                            |cx, items| {
+                                let &[stride, inner] = items else { return None };
+                                let operand3 = fn_as_value(cx, inner)?;
+                                cx.build(Build {
+                                    op: ARITH_MULI,
+                                    parts: &[stride, operand3],
+                                    ..Build::BARE
+                                })
+                            },
+                        )?;
+                    Some(cx.list([v11]))
+                } else {
+                    Some(Val::EMPTY)
+                }
+            },
+        )?;
+    let operand4 = f::concat(cx, v12)?;
+    let v13 = mg_dialects::memref::layout::offset(FromVal::from_val(cx, t)?)
+        .into_val(cx)?;
+    let v14 = cx.list([v13]);
+    let shape2 = f::shape(cx, t)?;
+    let v15 = mg_dialects::memref::layout::strides(FromVal::from_val(cx, t)?)
         .into_val(cx)?;
     cx.build(Build {
         op: MEMREF_REINTERPRET_CAST,
-        parts: &[x, offsets, sizes2, strides],
-        attrs: &[v11, shape4, v12],
+        parts: &[x, operand, operand2, operand4],
+        attrs: &[v14, shape2, v15],
         types: t,
         ..Build::BARE
     })
 }
 fn rule_reduce(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, axis, kind, r] = args else { return None };
+    let &[x, axis, kind, r, op] = args else { return None };
     let shape = f::shape(cx, r)?;
     let at = f::at(cx, shape, axis)?;
     let one = if f::eq(cx, at, Val::Int(i64::MIN))?.bool()? {
         let v = fn_index_value(cx, Val::Int(1))?;
-        Some(cx.list([v]))
+        Some(cx.list([Val::Int(i64::MIN), v]))
     } else {
-        Some(Val::EMPTY)
+        Some(cx.list([Val::Int(1), Val::Absent]))
     }?;
     let v2 = cx.list([Val::Int(0), Val::Int(1)]);
     let sizes = cx
@@ -19830,24 +18120,18 @@ fn rule_reduce(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                 if f::eq(cx, d, axis)?.bool()? {
                     Some(one)
                 } else {
-                    let shape2 = f::shape(cx, r)?;
-                    let at2 = f::at(cx, shape2, d)?;
-                    let v3 = cx.list([x]);
-                    let v4 = cx.list([d]);
-                    fn_agreed(cx, Val::string("mg.reduce"), d, at2, v3, v4)
+                    fn_checked_size(cx, op, d)
                 }
             },
         )?;
     let t = f::r#type(cx, r)?;
     let start = fn_reduction_start(cx, kind)?;
-    let shape3 = f::shape(cx, x)?;
-    let count = f::at(cx, shape3, axis)?;
-    let size = fn_size_of(cx, x, axis)?;
+    let depth = fn_dim_size(cx, x, axis)?;
     if cx.option(3)?.bool()? {
-        let out = fn_allocate(cx, t, sizes)?;
-        let shape4 = f::shape(cx, t)?;
+        let v3 = fn_as_operands(cx, sizes)?;
+        let out = fn_allocate(cx, t, v3)?;
         let _ = if if cx.option(3)?.bool()? {
-            let len = f::len(cx, shape4)?;
+            let len = f::len(cx, sizes)?;
             f::lt(cx, Val::Int(0), len)
         } else {
             Some(Val::Bool(false))
@@ -19856,7 +18140,7 @@ fn rule_reduce(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         {
             let operand = cx
                 .map(
-                    &[shape4],
+                    &[sizes],
                     |cx, items| {
                         let &[_] = items else { return None };
                         fn_index_value(cx, Val::Int(0))
@@ -19864,15 +18148,15 @@ fn rule_reduce(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                 )?;
             let operand2 = cx
                 .map(
-                    &[shape4, sizes],
+                    &[sizes],
                     |cx, items| {
-                        let &[n, size2] = items else { return None };
-                        fn_extent(cx, n, size2)
+                        let &[n] = items else { return None };
+                        fn_as_value(cx, n)
                     },
                 )?;
             let operand3 = cx
                 .map(
-                    &[shape4],
+                    &[sizes],
                     |cx, items| {
                         let &[_] = items else { return None };
                         fn_index_value(cx, Val::Int(1))
@@ -19880,7 +18164,7 @@ fn rule_reduce(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                 )?;
             let types = cx
                 .map(
-                    &[shape4],
+                    &[sizes],
                     |cx, items| {
                         let &[_] = items else { return None };
                         Some(Val::Type(Type::INDEX))
@@ -19891,10 +18175,10 @@ fn rule_reduce(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             let i = f::at(cx, arg, Val::Int(0))?;
             let j = f::at(cx, arg, Val::Int(1))?;
             let operand4 = fn_index_value(cx, Val::Int(0))?;
-            let operand5 = fn_extent(cx, count, size)?;
+            let operand5 = fn_as_value(cx, depth)?;
             let operand6 = fn_index_value(cx, Val::Int(1))?;
-            let v5 = fn_float(cx, start)?;
-            let operand7 = cx.list([v5]);
+            let v4 = fn_float(cx, start)?;
+            let operand7 = cx.list([v4]);
             let types2 = cx
                 .list([
                     Val::Type(Type::INDEX),
@@ -19904,391 +18188,326 @@ fn rule_reduce(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             let _ = f::of_length(cx, arg2, Val::Int(2))?;
             let k = f::at(cx, arg2, Val::Int(0))?;
             let total = f::at(cx, arg2, Val::Int(1))?;
-            let v6 = if f::eq(cx, axis, Val::Int(0))?.bool()? {
+            let v5 = if f::eq(cx, axis, Val::Int(0))?.bool()? {
                 Some(cx.list([k, j]))
             } else {
                 Some(cx.list([i, k]))
             }?;
-            let v7 = fn_load(cx, x, v6)?;
-            let v8 = fn_reduction_step(cx, kind, total, v7)?;
-            let operand8 = cx.list([v8]);
+            let v6 = fn_load(cx, x, v5)?;
+            let v7 = fn_reduction_step(cx, kind, total, v6)?;
+            let operand8 = cx.list([v7]);
             let _ = cx
                 .build(Build {
                     op: SCF_YIELD,
                     parts: &[operand8],
                     ..Build::BARE
                 })?;
-            let v9 = f::close_region(cx)?;
-            let v10 = cx
+            let v8 = f::close_region(cx)?;
+            let v9 = cx
                 .build(Build {
                     op: SCF_FOR,
-                    parts: &[operand4, operand5, operand6, operand7, v9],
+                    parts: &[operand4, operand5, operand6, operand7, v8],
                     types: Val::Type(Type::float(FloatFormat::F64)),
                     ..Build::BARE
                 })?;
-            let v11 = f::at(cx, v10, Val::Int(0))?;
-            let _ = fn_store(cx, v11, out, arg)?;
+            let v10 = f::at(cx, v9, Val::Int(0))?;
+            let _ = fn_store(cx, v10, out, arg)?;
             let _ = cx
                 .build(Build {
                     op: SCF_REDUCE,
                     parts: &[Val::EMPTY, Val::Absent],
                     ..Build::BARE
                 })?;
-            let v12 = f::close_region(cx)?;
+            let v11 = f::close_region(cx)?;
             cx.build(Build {
                 op: SCF_PARALLEL,
-                parts: &[operand, operand2, operand3, Val::EMPTY, v12],
+                parts: &[operand, operand2, operand3, Val::EMPTY, v11],
                 ..Build::BARE
             })
         } else {
-            let bounds = cx
-                .map(
-                    &[shape4, sizes],
+            if fn_uses_scf(cx)?.bool()? {
+                let bounds = cx
+                    .map(
+                        &[sizes],
+                        |cx, items| {
+                            let &[n2] = items else { return None };
+                            let v12 = fn_index_value(cx, Val::Int(0))?;
+                            let v13 = fn_as_value(cx, n2)?;
+                            let v14 = fn_index_value(cx, Val::Int(1))?;
+                            Some(cx.list([v12, v13, v14]))
+                        },
+                    )?;
+                let depth2 = f::len(cx, sizes)?;
+                let range = f::range(cx, depth2)?;
+                let args2 = cx
+                    .map(
+                        &[range],
+                        |cx, items| {
+                            let &[_] = items else { return None };
+                            let v15 = cx.list([Val::Type(Type::INDEX)]);
+                            let v16 = f::types(cx, Val::EMPTY)?;
+                            let add = f::add(cx, v15, v16)?;
+                            f::open_region(cx, add)
+                        },
+                    )?;
+                let v17 = cx.list([Val::EMPTY]);
+                let v18 = cx
+                    .map(
+                        &[args2],
+                        |cx, items| {
+                            let &[item] = items else { return None };
+                            let len2 = f::len(cx, item)?;
+                            if f::le(cx, Val::Int(1), len2)?.bool()? {
+                                let len3 = f::len(cx, item)?;
+                                let sub = f::sub(cx, len3, Val::Int(1))?;
+                                let add2 = f::add(cx, sub, Val::Int(1))?;
+                                let rest = f::slice(cx, item, Val::Int(1), add2)?;
+                                Some(cx.list([rest]))
+                            } else {
+                                Some(Val::EMPTY)
+                            }
+                        },
+                    )?;
+                let concat = f::concat(cx, v18)?;
+                let carried = f::add(cx, v17, concat)?;
+                let v19 = cx
+                    .map(
+                        &[args2],
+                        |cx, items| {
+                            let &[item2] = items else { return None };
+                            let len4 = f::len(cx, item2)?;
+                            if f::le(cx, Val::Int(1), len4)?.bool()? {
+                                let i2 = f::at(cx, item2, Val::Int(0))?;
+                                Some(cx.list([i2]))
+                            } else {
+                                Some(Val::EMPTY)
+                            }
+                        },
+                    )?;
+                let arg3 = f::concat(cx, v19)?;
+                let arg4 = f::at(cx, carried, depth2)?;
+                let _ = f::of_length(cx, arg3, Val::Int(2))?;
+                let i3 = f::at(cx, arg3, Val::Int(0))?;
+                let j2 = f::at(cx, arg3, Val::Int(1))?;
+                let operand9 = fn_index_value(cx, Val::Int(0))?;
+                let operand10 = fn_as_value(cx, depth)?;
+                let operand11 = fn_index_value(cx, Val::Int(1))?;
+                let v20 = fn_float(cx, start)?;
+                let operand12 = cx.list([v20]);
+                let types3 = cx
+                    .list([
+                        Val::Type(Type::INDEX),
+                        Val::Type(Type::float(FloatFormat::F64)),
+                    ]);
+                let arg5 = f::open_region(cx, types3)?;
+                let _ = f::of_length(cx, arg5, Val::Int(2))?;
+                let k2 = f::at(cx, arg5, Val::Int(0))?;
+                let total2 = f::at(cx, arg5, Val::Int(1))?;
+                let v21 = if f::eq(cx, axis, Val::Int(0))?.bool()? {
+                    Some(cx.list([k2, j2]))
+                } else {
+                    Some(cx.list([i3, k2]))
+                }?;
+                let v22 = fn_load(cx, x, v21)?;
+                let v23 = fn_reduction_step(cx, kind, total2, v22)?;
+                let operand13 = cx.list([v23]);
+                let _ = cx
+                    .build(Build {
+                        op: SCF_YIELD,
+                        parts: &[operand13],
+                        ..Build::BARE
+                    })?;
+                let v24 = f::close_region(cx)?;
+                let v25 = cx
+                    .build(Build {
+                        op: SCF_FOR,
+                        parts: &[operand9, operand10, operand11, operand12, v24],
+                        types: Val::Type(Type::float(FloatFormat::F64)),
+                        ..Build::BARE
+                    })?;
+                let v26 = f::at(cx, v25, Val::Int(0))?;
+                let innermost = fn_store(cx, v26, out, arg3)?;
+                let range2 = f::range(cx, depth2)?;
+                let reverse = f::reverse(cx, range2)?;
+                cx.fold(
+                    reverse,
+                    innermost,
                     |cx, items| {
-                        let &[n2, size3] = items else { return None };
-                        if fn_uses_scf(cx)?.bool()? {
-                            let v13 = fn_index_value(cx, Val::Int(0))?;
-                            let v14 = fn_extent(cx, n2, size3)?;
-                            let v15 = fn_index_value(cx, Val::Int(1))?;
-                            Some(cx.list([v13, v14, v15]))
-                        } else {
-                            Some(Val::EMPTY)
-                        }
-                    },
-                )?;
-            let depth = f::len(cx, shape4)?;
-            let range = f::range(cx, depth)?;
-            let args2 = cx
-                .map(
-                    &[range],
-                    |cx, items| {
-                        let &[_] = items else { return None };
-                        let v16 = cx.list([Val::Type(Type::INDEX)]);
-                        let v17 = f::types(cx, Val::EMPTY)?;
-                        let add = f::add(cx, v16, v17)?;
-                        f::open_region(cx, add)
-                    },
-                )?;
-            let v18 = cx.list([Val::EMPTY]);
-            let v19 = cx
-                .map(
-                    &[args2],
-                    |cx, items| {
-                        let &[list] = items else { return None };
-                        let _ = f::at(cx, list, Val::Int(0))?;
-                        let len2 = f::len(cx, list)?;
-                        let rest = f::slice(cx, list, Val::Int(1), len2)?;
-                        Some(rest)
-                    },
-                )?;
-            let carried = f::add(cx, v18, v19)?;
-            let range2 = f::range(cx, depth)?;
-            let reverse = f::reverse(cx, range2)?;
-            let arg3 = cx
-                .map(
-                    &[args2],
-                    |cx, items| {
-                        let &[all] = items else { return None };
-                        f::at(cx, all, Val::Int(0))
-                    },
-                )?;
-            let arg4 = f::at(cx, carried, depth)?;
-            let _ = f::of_length(cx, arg3, Val::Int(2))?;
-            let i2 = f::at(cx, arg3, Val::Int(0))?;
-            let j2 = f::at(cx, arg3, Val::Int(1))?;
-            let operand9 = fn_index_value(cx, Val::Int(0))?;
-            let operand10 = fn_extent(cx, count, size)?;
-            let operand11 = fn_index_value(cx, Val::Int(1))?;
-            let v20 = fn_float(cx, start)?;
-            let operand12 = cx.list([v20]);
-            let types3 = cx
-                .list([
-                    Val::Type(Type::INDEX),
-                    Val::Type(Type::float(FloatFormat::F64)),
-                ]);
-            let arg5 = f::open_region(cx, types3)?;
-            let _ = f::of_length(cx, arg5, Val::Int(2))?;
-            let k2 = f::at(cx, arg5, Val::Int(0))?;
-            let total2 = f::at(cx, arg5, Val::Int(1))?;
-            let v21 = if f::eq(cx, axis, Val::Int(0))?.bool()? {
-                Some(cx.list([k2, j2]))
-            } else {
-                Some(cx.list([i2, k2]))
-            }?;
-            let v22 = fn_load(cx, x, v21)?;
-            let v23 = fn_reduction_step(cx, kind, total2, v22)?;
-            let operand13 = cx.list([v23]);
-            let _ = cx
-                .build(Build {
-                    op: SCF_YIELD,
-                    parts: &[operand13],
-                    ..Build::BARE
-                })?;
-            let v24 = f::close_region(cx)?;
-            let v25 = cx
-                .build(Build {
-                    op: SCF_FOR,
-                    parts: &[operand9, operand10, operand11, operand12, v24],
-                    types: Val::Type(Type::float(FloatFormat::F64)),
-                    ..Build::BARE
-                })?;
-            let v26 = f::at(cx, v25, Val::Int(0))?;
-            let v27 = fn_store(cx, v26, out, arg3)?;
-            cx.fold(
-                reverse,
-                v27,
-                |cx, items| {
-                    let &[next, d2] = items else { return None };
-                    let arg6 = f::at(cx, carried, d2)?;
-                    if fn_uses_scf(cx)?.bool()? {
+                        let &[next, d2] = items else { return None };
+                        let arg6 = f::at(cx, carried, d2)?;
+                        let list = f::at(cx, bounds, d2)?;
+                        let _ = f::of_length(cx, list, Val::Int(3))?;
+                        let low = f::at(cx, list, Val::Int(0))?;
+                        let high = f::at(cx, list, Val::Int(1))?;
+                        let step = f::at(cx, list, Val::Int(2))?;
                         let _ = cx
                             .build(Build {
                                 op: SCF_YIELD,
                                 parts: &[Val::EMPTY],
                                 ..Build::BARE
                             })?;
-                        let at3 = f::at(cx, bounds, d2)?;
-                        let operand14 = f::at(cx, at3, Val::Int(0))?;
-                        let at4 = f::at(cx, bounds, d2)?;
-                        let operand15 = f::at(cx, at4, Val::Int(1))?;
-                        let at5 = f::at(cx, bounds, d2)?;
-                        let operand16 = f::at(cx, at5, Val::Int(2))?;
                         let close_region = f::close_region(cx)?;
                         cx.build(Build {
                             op: SCF_FOR,
-                            parts: &[
-                                operand14,
-                                operand15,
-                                operand16,
-                                Val::EMPTY,
-                                close_region,
-                            ],
+                            parts: &[low, high, step, Val::EMPTY, close_region],
                             ..Build::BARE
                         })
-                    } else {
+                    },
+                )
+            } else {
+                let depth3 = f::len(cx, sizes)?;
+                let range3 = f::range(cx, depth3)?;
+                let args3 = cx
+                    .map(
+                        &[range3],
+                        |cx, items| {
+                            let &[_] = items else { return None };
+                            let v27 = cx.list([Val::Type(Type::INDEX)]);
+                            let v28 = f::types(cx, Val::EMPTY)?;
+                            let add3 = f::add(cx, v27, v28)?;
+                            f::open_region(cx, add3)
+                        },
+                    )?;
+                let v29 = cx.list([Val::EMPTY]);
+                let v30 = cx
+                    .map(
+                        &[args3],
+                        |cx, items| {
+                            let &[item3] = items else { return None };
+                            let len5 = f::len(cx, item3)?;
+                            if f::le(cx, Val::Int(1), len5)?.bool()? {
+                                let len6 = f::len(cx, item3)?;
+                                let sub2 = f::sub(cx, len6, Val::Int(1))?;
+                                let add4 = f::add(cx, sub2, Val::Int(1))?;
+                                let rest2 = f::slice(cx, item3, Val::Int(1), add4)?;
+                                Some(cx.list([rest2]))
+                            } else {
+                                Some(Val::EMPTY)
+                            }
+                        },
+                    )?;
+                let concat2 = f::concat(cx, v30)?;
+                let carried2 = f::add(cx, v29, concat2)?;
+                let v31 = cx
+                    .map(
+                        &[args3],
+                        |cx, items| {
+                            let &[item4] = items else { return None };
+                            let len7 = f::len(cx, item4)?;
+                            if f::le(cx, Val::Int(1), len7)?.bool()? {
+                                let i4 = f::at(cx, item4, Val::Int(0))?;
+                                Some(cx.list([i4]))
+                            } else {
+                                Some(Val::EMPTY)
+                            }
+                        },
+                    )?;
+                let arg7 = f::concat(cx, v31)?;
+                let arg8 = f::at(cx, carried2, depth3)?;
+                let _ = f::of_length(cx, arg7, Val::Int(2))?;
+                let i5 = f::at(cx, arg7, Val::Int(0))?;
+                let j3 = f::at(cx, arg7, Val::Int(1))?;
+                let operand14 = fn_index_value(cx, Val::Int(0))?;
+                let operand15 = fn_as_value(cx, depth)?;
+                let operand16 = fn_index_value(cx, Val::Int(1))?;
+                let v32 = fn_float(cx, start)?;
+                let operand17 = cx.list([v32]);
+                let types4 = cx
+                    .list([
+                        Val::Type(Type::INDEX),
+                        Val::Type(Type::float(FloatFormat::F64)),
+                    ]);
+                let arg9 = f::open_region(cx, types4)?;
+                let _ = f::of_length(cx, arg9, Val::Int(2))?;
+                let k3 = f::at(cx, arg9, Val::Int(0))?;
+                let total3 = f::at(cx, arg9, Val::Int(1))?;
+                let v33 = if f::eq(cx, axis, Val::Int(0))?.bool()? {
+                    Some(cx.list([k3, j3]))
+                } else {
+                    Some(cx.list([i5, k3]))
+                }?;
+                let v34 = fn_load(cx, x, v33)?;
+                let v35 = fn_reduction_step(cx, kind, total3, v34)?;
+                let operand18 = cx.list([v35]);
+                let _ = cx
+                    .build(Build {
+                        op: SCF_YIELD,
+                        parts: &[operand18],
+                        ..Build::BARE
+                    })?;
+                let v36 = f::close_region(cx)?;
+                let v37 = cx
+                    .build(Build {
+                        op: SCF_FOR,
+                        parts: &[operand14, operand15, operand16, operand17, v36],
+                        types: Val::Type(Type::float(FloatFormat::F64)),
+                        ..Build::BARE
+                    })?;
+                let v38 = f::at(cx, v37, Val::Int(0))?;
+                let innermost2 = fn_store(cx, v38, out, arg7)?;
+                let range4 = f::range(cx, depth3)?;
+                let reverse2 = f::reverse(cx, range4)?;
+                cx.fold(
+                    reverse2,
+                    innermost2,
+                    |cx, items| {
+                        let &[next2, d3] = items else { return None };
+                        let arg10 = f::at(cx, carried2, d3)?;
                         let _ = cx
                             .build(Build {
                                 op: AFFINE_YIELD,
                                 parts: &[Val::EMPTY],
                                 ..Build::BARE
                             })?;
-                        let operand17 = f::at(cx, sizes, d2)?;
+                        let at2 = f::at(cx, sizes, d3)?;
+                        let v39 = cx.list([at2]);
+                        let operand19 = fn_as_operands(cx, v39)?;
                         let close_region2 = f::close_region(cx)?;
-                        let v28 = fn_affine_bound(cx, Val::Int(0))?;
-                        let at6 = f::at(cx, shape4, d2)?;
-                        let v29 = fn_affine_bound(cx, at6)?;
+                        let v40 = fn_affine_bound(cx, Val::Int(0))?;
+                        let subject = f::at(cx, sizes, d3)?;
+                        let v41 = f::at(cx, subject, Val::Int(0))?;
+                        let v42 = fn_affine_bound(cx, v41)?;
                         cx.build(Build {
                             op: AFFINE_FOR,
-                            parts: &[Val::EMPTY, operand17, Val::EMPTY, close_region2],
-                            attrs: &[v28, v29, Val::Int(1)],
+                            parts: &[Val::EMPTY, operand19, Val::EMPTY, close_region2],
+                            attrs: &[v40, v42, Val::Int(1)],
                             ..Build::BARE
                         })
-                    }
-                },
-            )
+                    },
+                )
+            }
         }?;
         Some(out)
     } else {
-        let out2 = fn_allocate(cx, t, sizes)?;
-        let shape5 = f::shape(cx, t)?;
+        let v43 = fn_as_operands(cx, sizes)?;
+        let out2 = fn_allocate(cx, t, v43)?;
         let _ = if if cx.option(3)?.bool()? {
-            let len3 = f::len(cx, shape5)?;
-            f::lt(cx, Val::Int(0), len3)
+            let len8 = f::len(cx, sizes)?;
+            f::lt(cx, Val::Int(0), len8)
         } else {
             Some(Val::Bool(false))
         }?
             .bool()?
         {
-            let operand18 = cx
-                .map(
-                    &[shape5],
-                    |cx, items| {
-                        let &[_] = items else { return None };
-                        fn_index_value(cx, Val::Int(0))
-                    },
-                )?;
-            let operand19 = cx
-                .map(
-                    &[shape5, sizes],
-                    |cx, items| {
-                        let &[n3, size4] = items else { return None };
-                        fn_extent(cx, n3, size4)
-                    },
-                )?;
             let operand20 = cx
                 .map(
-                    &[shape5],
-                    |cx, items| {
-                        let &[_] = items else { return None };
-                        fn_index_value(cx, Val::Int(1))
-                    },
-                )?;
-            let types4 = cx
-                .map(
-                    &[shape5],
-                    |cx, items| {
-                        let &[_] = items else { return None };
-                        Some(Val::Type(Type::INDEX))
-                    },
-                )?;
-            let arg7 = f::open_region(cx, types4)?;
-            let v30 = fn_float(cx, start)?;
-            let _ = fn_store(cx, v30, out2, arg7)?;
-            let _ = cx
-                .build(Build {
-                    op: SCF_REDUCE,
-                    parts: &[Val::EMPTY, Val::Absent],
-                    ..Build::BARE
-                })?;
-            let v31 = f::close_region(cx)?;
-            cx.build(Build {
-                op: SCF_PARALLEL,
-                parts: &[operand18, operand19, operand20, Val::EMPTY, v31],
-                ..Build::BARE
-            })
-        } else {
-            let bounds2 = cx
-                .map(
-                    &[shape5, sizes],
-                    |cx, items| {
-                        let &[n4, size5] = items else { return None };
-                        if fn_uses_scf(cx)?.bool()? {
-                            let v32 = fn_index_value(cx, Val::Int(0))?;
-                            let v33 = fn_extent(cx, n4, size5)?;
-                            let v34 = fn_index_value(cx, Val::Int(1))?;
-                            Some(cx.list([v32, v33, v34]))
-                        } else {
-                            Some(Val::EMPTY)
-                        }
-                    },
-                )?;
-            let depth2 = f::len(cx, shape5)?;
-            let range3 = f::range(cx, depth2)?;
-            let args3 = cx
-                .map(
-                    &[range3],
-                    |cx, items| {
-                        let &[_] = items else { return None };
-                        let v35 = cx.list([Val::Type(Type::INDEX)]);
-                        let v36 = f::types(cx, Val::EMPTY)?;
-                        let add2 = f::add(cx, v35, v36)?;
-                        f::open_region(cx, add2)
-                    },
-                )?;
-            let v37 = cx.list([Val::EMPTY]);
-            let v38 = cx
-                .map(
-                    &[args3],
-                    |cx, items| {
-                        let &[list2] = items else { return None };
-                        let _ = f::at(cx, list2, Val::Int(0))?;
-                        let len4 = f::len(cx, list2)?;
-                        let rest2 = f::slice(cx, list2, Val::Int(1), len4)?;
-                        Some(rest2)
-                    },
-                )?;
-            let carried2 = f::add(cx, v37, v38)?;
-            let range4 = f::range(cx, depth2)?;
-            let reverse2 = f::reverse(cx, range4)?;
-            let arg8 = cx
-                .map(
-                    &[args3],
-                    |cx, items| {
-                        let &[all2] = items else { return None };
-                        f::at(cx, all2, Val::Int(0))
-                    },
-                )?;
-            let arg9 = f::at(cx, carried2, depth2)?;
-            let v39 = fn_float(cx, start)?;
-            let v40 = fn_store(cx, v39, out2, arg8)?;
-            cx.fold(
-                reverse2,
-                v40,
-                |cx, items| {
-                    let &[next2, d3] = items else { return None };
-                    let arg10 = f::at(cx, carried2, d3)?;
-                    if fn_uses_scf(cx)?.bool()? {
-                        let _ = cx
-                            .build(Build {
-                                op: SCF_YIELD,
-                                parts: &[Val::EMPTY],
-                                ..Build::BARE
-                            })?;
-                        let at7 = f::at(cx, bounds2, d3)?;
-                        let operand21 = f::at(cx, at7, Val::Int(0))?;
-                        let at8 = f::at(cx, bounds2, d3)?;
-                        let operand22 = f::at(cx, at8, Val::Int(1))?;
-                        let at9 = f::at(cx, bounds2, d3)?;
-                        let operand23 = f::at(cx, at9, Val::Int(2))?;
-                        let close_region3 = f::close_region(cx)?;
-                        cx.build(Build {
-                            op: SCF_FOR,
-                            parts: &[
-                                operand21,
-                                operand22,
-                                operand23,
-                                Val::EMPTY,
-                                close_region3,
-                            ],
-                            ..Build::BARE
-                        })
-                    } else {
-                        let _ = cx
-                            .build(Build {
-                                op: AFFINE_YIELD,
-                                parts: &[Val::EMPTY],
-                                ..Build::BARE
-                            })?;
-                        let operand24 = f::at(cx, sizes, d3)?;
-                        let close_region4 = f::close_region(cx)?;
-                        let v41 = fn_affine_bound(cx, Val::Int(0))?;
-                        let at10 = f::at(cx, shape5, d3)?;
-                        let v42 = fn_affine_bound(cx, at10)?;
-                        cx.build(Build {
-                            op: AFFINE_FOR,
-                            parts: &[Val::EMPTY, operand24, Val::EMPTY, close_region4],
-                            attrs: &[v41, v42, Val::Int(1)],
-                            ..Build::BARE
-                        })
-                    }
-                },
-            )
-        }?;
-        let shape6 = f::shape(cx, t)?;
-        let at11 = f::at(cx, shape6, Val::Int(0))?;
-        let shape7 = f::shape(cx, t)?;
-        let at12 = f::at(cx, shape7, Val::Int(1))?;
-        let shape8 = cx.list([at11, count, at12]);
-        let at13 = f::at(cx, sizes, Val::Int(0))?;
-        let at14 = f::at(cx, sizes, Val::Int(1))?;
-        let sizes2 = cx.list([at13, size, at14]);
-        let _ = if if cx.option(3)?.bool()? {
-            let len5 = f::len(cx, shape8)?;
-            f::lt(cx, Val::Int(0), len5)
-        } else {
-            Some(Val::Bool(false))
-        }?
-            .bool()?
-        {
-            let operand25 = cx
-                .map(
-                    &[shape8],
+                    &[sizes],
                     |cx, items| {
                         let &[_] = items else { return None };
                         fn_index_value(cx, Val::Int(0))
                     },
                 )?;
-            let operand26 = cx
+            let operand21 = cx
                 .map(
-                    &[shape8, sizes2],
+                    &[sizes],
                     |cx, items| {
-                        let &[n5, size6] = items else { return None };
-                        fn_extent(cx, n5, size6)
+                        let &[n3] = items else { return None };
+                        fn_as_value(cx, n3)
                     },
                 )?;
-            let operand27 = cx
+            let operand22 = cx
                 .map(
-                    &[shape8],
+                    &[sizes],
                     |cx, items| {
                         let &[_] = items else { return None };
                         fn_index_value(cx, Val::Int(1))
@@ -20296,194 +18515,600 @@ fn rule_reduce(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                 )?;
             let types5 = cx
                 .map(
-                    &[shape8],
+                    &[sizes],
                     |cx, items| {
                         let &[_] = items else { return None };
                         Some(Val::Type(Type::INDEX))
                     },
                 )?;
             let arg11 = f::open_region(cx, types5)?;
-            let _ = f::of_length(cx, arg11, Val::Int(3))?;
-            let i3 = f::at(cx, arg11, Val::Int(0))?;
-            let k3 = f::at(cx, arg11, Val::Int(1))?;
-            let j3 = f::at(cx, arg11, Val::Int(2))?;
-            let v43 = cx.list([i3, j3]);
-            let arg12 = fn_load(cx, out2, v43)?;
-            let v44 = if f::eq(cx, axis, Val::Int(0))?.bool()? {
-                Some(cx.list([k3, j3]))
-            } else {
-                Some(cx.list([i3, k3]))
-            }?;
-            let v45 = fn_load(cx, x, v44)?;
-            let v46 = fn_reduction_step(cx, kind, arg12, v45)?;
-            let v47 = cx.list([i3, j3]);
-            let _ = fn_store(cx, v46, out2, v47)?;
+            let v44 = fn_float(cx, start)?;
+            let _ = fn_store(cx, v44, out2, arg11)?;
             let _ = cx
                 .build(Build {
                     op: SCF_REDUCE,
                     parts: &[Val::EMPTY, Val::Absent],
                     ..Build::BARE
                 })?;
-            let v48 = f::close_region(cx)?;
+            let v45 = f::close_region(cx)?;
             cx.build(Build {
                 op: SCF_PARALLEL,
-                parts: &[operand25, operand26, operand27, Val::EMPTY, v48],
+                parts: &[operand20, operand21, operand22, Val::EMPTY, v45],
                 ..Build::BARE
             })
         } else {
-            let bounds3 = cx
-                .map(
-                    &[shape8, sizes2],
+            if fn_uses_scf(cx)?.bool()? {
+                let bounds2 = cx
+                    .map(
+                        &[sizes],
+                        |cx, items| {
+                            let &[n4] = items else { return None };
+                            let v46 = fn_index_value(cx, Val::Int(0))?;
+                            let v47 = fn_as_value(cx, n4)?;
+                            let v48 = fn_index_value(cx, Val::Int(1))?;
+                            Some(cx.list([v46, v47, v48]))
+                        },
+                    )?;
+                let depth4 = f::len(cx, sizes)?;
+                let range5 = f::range(cx, depth4)?;
+                let args4 = cx
+                    .map(
+                        &[range5],
+                        |cx, items| {
+                            let &[_] = items else { return None };
+                            let v49 = cx.list([Val::Type(Type::INDEX)]);
+                            let v50 = f::types(cx, Val::EMPTY)?;
+                            let add5 = f::add(cx, v49, v50)?;
+                            f::open_region(cx, add5)
+                        },
+                    )?;
+                let v51 = cx.list([Val::EMPTY]);
+                let v52 = cx
+                    .map(
+                        &[args4],
+                        |cx, items| {
+                            let &[item5] = items else { return None };
+                            let len9 = f::len(cx, item5)?;
+                            if f::le(cx, Val::Int(1), len9)?.bool()? {
+                                let len10 = f::len(cx, item5)?;
+                                let sub3 = f::sub(cx, len10, Val::Int(1))?;
+                                let add6 = f::add(cx, sub3, Val::Int(1))?;
+                                let rest3 = f::slice(cx, item5, Val::Int(1), add6)?;
+                                Some(cx.list([rest3]))
+                            } else {
+                                Some(Val::EMPTY)
+                            }
+                        },
+                    )?;
+                let concat3 = f::concat(cx, v52)?;
+                let carried3 = f::add(cx, v51, concat3)?;
+                let v53 = cx
+                    .map(
+                        &[args4],
+                        |cx, items| {
+                            let &[item6] = items else { return None };
+                            let len11 = f::len(cx, item6)?;
+                            if f::le(cx, Val::Int(1), len11)?.bool()? {
+                                let i6 = f::at(cx, item6, Val::Int(0))?;
+                                Some(cx.list([i6]))
+                            } else {
+                                Some(Val::EMPTY)
+                            }
+                        },
+                    )?;
+                let arg12 = f::concat(cx, v53)?;
+                let arg13 = f::at(cx, carried3, depth4)?;
+                let v54 = fn_float(cx, start)?;
+                let innermost3 = fn_store(cx, v54, out2, arg12)?;
+                let range6 = f::range(cx, depth4)?;
+                let reverse3 = f::reverse(cx, range6)?;
+                cx.fold(
+                    reverse3,
+                    innermost3,
                     |cx, items| {
-                        let &[n6, size7] = items else { return None };
-                        if fn_uses_scf(cx)?.bool()? {
-                            let v49 = fn_index_value(cx, Val::Int(0))?;
-                            let v50 = fn_extent(cx, n6, size7)?;
-                            let v51 = fn_index_value(cx, Val::Int(1))?;
-                            Some(cx.list([v49, v50, v51]))
-                        } else {
-                            Some(Val::EMPTY)
-                        }
-                    },
-                )?;
-            let depth3 = f::len(cx, shape8)?;
-            let range5 = f::range(cx, depth3)?;
-            let args4 = cx
-                .map(
-                    &[range5],
-                    |cx, items| {
-                        let &[_] = items else { return None };
-                        let v52 = cx.list([Val::Type(Type::INDEX)]);
-                        let v53 = f::types(cx, Val::EMPTY)?;
-                        let add3 = f::add(cx, v52, v53)?;
-                        f::open_region(cx, add3)
-                    },
-                )?;
-            let v54 = cx.list([Val::EMPTY]);
-            let v55 = cx
-                .map(
-                    &[args4],
-                    |cx, items| {
-                        let &[list3] = items else { return None };
-                        let _ = f::at(cx, list3, Val::Int(0))?;
-                        let len6 = f::len(cx, list3)?;
-                        let rest3 = f::slice(cx, list3, Val::Int(1), len6)?;
-                        Some(rest3)
-                    },
-                )?;
-            let carried3 = f::add(cx, v54, v55)?;
-            let range6 = f::range(cx, depth3)?;
-            let reverse3 = f::reverse(cx, range6)?;
-            let arg13 = cx
-                .map(
-                    &[args4],
-                    |cx, items| {
-                        let &[all3] = items else { return None };
-                        f::at(cx, all3, Val::Int(0))
-                    },
-                )?;
-            let arg14 = f::at(cx, carried3, depth3)?;
-            let _ = f::of_length(cx, arg13, Val::Int(3))?;
-            let i4 = f::at(cx, arg13, Val::Int(0))?;
-            let k4 = f::at(cx, arg13, Val::Int(1))?;
-            let j4 = f::at(cx, arg13, Val::Int(2))?;
-            let v56 = cx.list([i4, j4]);
-            let arg15 = fn_load(cx, out2, v56)?;
-            let v57 = if f::eq(cx, axis, Val::Int(0))?.bool()? {
-                Some(cx.list([k4, j4]))
-            } else {
-                Some(cx.list([i4, k4]))
-            }?;
-            let v58 = fn_load(cx, x, v57)?;
-            let v59 = fn_reduction_step(cx, kind, arg15, v58)?;
-            let v60 = cx.list([i4, j4]);
-            let v61 = fn_store(cx, v59, out2, v60)?;
-            cx.fold(
-                reverse3,
-                v61,
-                |cx, items| {
-                    let &[next3, d4] = items else { return None };
-                    let arg16 = f::at(cx, carried3, d4)?;
-                    if fn_uses_scf(cx)?.bool()? {
+                        let &[next3, d4] = items else { return None };
+                        let arg14 = f::at(cx, carried3, d4)?;
+                        let list2 = f::at(cx, bounds2, d4)?;
+                        let _ = f::of_length(cx, list2, Val::Int(3))?;
+                        let low2 = f::at(cx, list2, Val::Int(0))?;
+                        let high2 = f::at(cx, list2, Val::Int(1))?;
+                        let step2 = f::at(cx, list2, Val::Int(2))?;
                         let _ = cx
                             .build(Build {
                                 op: SCF_YIELD,
                                 parts: &[Val::EMPTY],
                                 ..Build::BARE
                             })?;
-                        let at15 = f::at(cx, bounds3, d4)?;
-                        let operand28 = f::at(cx, at15, Val::Int(0))?;
-                        let at16 = f::at(cx, bounds3, d4)?;
-                        let operand29 = f::at(cx, at16, Val::Int(1))?;
-                        let at17 = f::at(cx, bounds3, d4)?;
-                        let operand30 = f::at(cx, at17, Val::Int(2))?;
-                        let close_region5 = f::close_region(cx)?;
+                        let close_region3 = f::close_region(cx)?;
                         cx.build(Build {
                             op: SCF_FOR,
-                            parts: &[
-                                operand28,
-                                operand29,
-                                operand30,
-                                Val::EMPTY,
-                                close_region5,
-                            ],
+                            parts: &[low2, high2, step2, Val::EMPTY, close_region3],
                             ..Build::BARE
                         })
-                    } else {
+                    },
+                )
+            } else {
+                let depth5 = f::len(cx, sizes)?;
+                let range7 = f::range(cx, depth5)?;
+                let args5 = cx
+                    .map(
+                        &[range7],
+                        |cx, items| {
+                            let &[_] = items else { return None };
+                            let v55 = cx.list([Val::Type(Type::INDEX)]);
+                            let v56 = f::types(cx, Val::EMPTY)?;
+                            let add7 = f::add(cx, v55, v56)?;
+                            f::open_region(cx, add7)
+                        },
+                    )?;
+                let v57 = cx.list([Val::EMPTY]);
+                let v58 = cx
+                    .map(
+                        &[args5],
+                        |cx, items| {
+                            let &[item7] = items else { return None };
+                            let len12 = f::len(cx, item7)?;
+                            if f::le(cx, Val::Int(1), len12)?.bool()? {
+                                let len13 = f::len(cx, item7)?;
+                                let sub4 = f::sub(cx, len13, Val::Int(1))?;
+                                let add8 = f::add(cx, sub4, Val::Int(1))?;
+                                let rest4 = f::slice(cx, item7, Val::Int(1), add8)?;
+                                Some(cx.list([rest4]))
+                            } else {
+                                Some(Val::EMPTY)
+                            }
+                        },
+                    )?;
+                let concat4 = f::concat(cx, v58)?;
+                let carried4 = f::add(cx, v57, concat4)?;
+                let v59 = cx
+                    .map(
+                        &[args5],
+                        |cx, items| {
+                            let &[item8] = items else { return None };
+                            let len14 = f::len(cx, item8)?;
+                            if f::le(cx, Val::Int(1), len14)?.bool()? {
+                                let i7 = f::at(cx, item8, Val::Int(0))?;
+                                Some(cx.list([i7]))
+                            } else {
+                                Some(Val::EMPTY)
+                            }
+                        },
+                    )?;
+                let arg15 = f::concat(cx, v59)?;
+                let arg16 = f::at(cx, carried4, depth5)?;
+                let v60 = fn_float(cx, start)?;
+                let innermost4 = fn_store(cx, v60, out2, arg15)?;
+                let range8 = f::range(cx, depth5)?;
+                let reverse4 = f::reverse(cx, range8)?;
+                cx.fold(
+                    reverse4,
+                    innermost4,
+                    |cx, items| {
+                        let &[next4, d5] = items else { return None };
+                        let arg17 = f::at(cx, carried4, d5)?;
                         let _ = cx
                             .build(Build {
                                 op: AFFINE_YIELD,
                                 parts: &[Val::EMPTY],
                                 ..Build::BARE
                             })?;
-                        let operand31 = f::at(cx, sizes2, d4)?;
-                        let close_region6 = f::close_region(cx)?;
+                        let at3 = f::at(cx, sizes, d5)?;
+                        let v61 = cx.list([at3]);
+                        let operand23 = fn_as_operands(cx, v61)?;
+                        let close_region4 = f::close_region(cx)?;
                         let v62 = fn_affine_bound(cx, Val::Int(0))?;
-                        let at18 = f::at(cx, shape8, d4)?;
-                        let v63 = fn_affine_bound(cx, at18)?;
+                        let subject2 = f::at(cx, sizes, d5)?;
+                        let v63 = f::at(cx, subject2, Val::Int(0))?;
+                        let v64 = fn_affine_bound(cx, v63)?;
                         cx.build(Build {
                             op: AFFINE_FOR,
-                            parts: &[Val::EMPTY, operand31, Val::EMPTY, close_region6],
-                            attrs: &[v62, v63, Val::Int(1)],
+                            parts: &[Val::EMPTY, operand23, Val::EMPTY, close_region4],
+                            attrs: &[v62, v64, Val::Int(1)],
                             ..Build::BARE
                         })
-                    }
-                },
-            )
+                    },
+                )
+            }
+        }?;
+        let at4 = f::at(cx, sizes, Val::Int(0))?;
+        let at5 = f::at(cx, sizes, Val::Int(1))?;
+        let sizes2 = cx.list([at4, depth, at5]);
+        let _ = if if cx.option(3)?.bool()? {
+            let len15 = f::len(cx, sizes2)?;
+            f::lt(cx, Val::Int(0), len15)
+        } else {
+            Some(Val::Bool(false))
+        }?
+            .bool()?
+        {
+            let operand24 = cx
+                .map(
+                    &[sizes2],
+                    |cx, items| {
+                        let &[_] = items else { return None };
+                        fn_index_value(cx, Val::Int(0))
+                    },
+                )?;
+            let operand25 = cx
+                .map(
+                    &[sizes2],
+                    |cx, items| {
+                        let &[n5] = items else { return None };
+                        fn_as_value(cx, n5)
+                    },
+                )?;
+            let operand26 = cx
+                .map(
+                    &[sizes2],
+                    |cx, items| {
+                        let &[_] = items else { return None };
+                        fn_index_value(cx, Val::Int(1))
+                    },
+                )?;
+            let types6 = cx
+                .map(
+                    &[sizes2],
+                    |cx, items| {
+                        let &[_] = items else { return None };
+                        Some(Val::Type(Type::INDEX))
+                    },
+                )?;
+            let arg18 = f::open_region(cx, types6)?;
+            let _ = f::of_length(cx, arg18, Val::Int(3))?;
+            let i8 = f::at(cx, arg18, Val::Int(0))?;
+            let k4 = f::at(cx, arg18, Val::Int(1))?;
+            let j4 = f::at(cx, arg18, Val::Int(2))?;
+            let v65 = cx.list([i8, j4]);
+            let arg19 = fn_load(cx, out2, v65)?;
+            let v66 = if f::eq(cx, axis, Val::Int(0))?.bool()? {
+                Some(cx.list([k4, j4]))
+            } else {
+                Some(cx.list([i8, k4]))
+            }?;
+            let v67 = fn_load(cx, x, v66)?;
+            let v68 = fn_reduction_step(cx, kind, arg19, v67)?;
+            let v69 = cx.list([i8, j4]);
+            let _ = fn_store(cx, v68, out2, v69)?;
+            let _ = cx
+                .build(Build {
+                    op: SCF_REDUCE,
+                    parts: &[Val::EMPTY, Val::Absent],
+                    ..Build::BARE
+                })?;
+            let v70 = f::close_region(cx)?;
+            cx.build(Build {
+                op: SCF_PARALLEL,
+                parts: &[operand24, operand25, operand26, Val::EMPTY, v70],
+                ..Build::BARE
+            })
+        } else {
+            if fn_uses_scf(cx)?.bool()? {
+                let bounds3 = cx
+                    .map(
+                        &[sizes2],
+                        |cx, items| {
+                            let &[n6] = items else { return None };
+                            let v71 = fn_index_value(cx, Val::Int(0))?;
+                            let v72 = fn_as_value(cx, n6)?;
+                            let v73 = fn_index_value(cx, Val::Int(1))?;
+                            Some(cx.list([v71, v72, v73]))
+                        },
+                    )?;
+                let depth6 = f::len(cx, sizes2)?;
+                let range9 = f::range(cx, depth6)?;
+                let args6 = cx
+                    .map(
+                        &[range9],
+                        |cx, items| {
+                            let &[_] = items else { return None };
+                            let v74 = cx.list([Val::Type(Type::INDEX)]);
+                            let v75 = f::types(cx, Val::EMPTY)?;
+                            let add9 = f::add(cx, v74, v75)?;
+                            f::open_region(cx, add9)
+                        },
+                    )?;
+                let v76 = cx.list([Val::EMPTY]);
+                let v77 = cx
+                    .map(
+                        &[args6],
+                        |cx, items| {
+                            let &[item9] = items else { return None };
+                            let len16 = f::len(cx, item9)?;
+                            if f::le(cx, Val::Int(1), len16)?.bool()? {
+                                let len17 = f::len(cx, item9)?;
+                                let sub5 = f::sub(cx, len17, Val::Int(1))?;
+                                let add10 = f::add(cx, sub5, Val::Int(1))?;
+                                let rest5 = f::slice(cx, item9, Val::Int(1), add10)?;
+                                Some(cx.list([rest5]))
+                            } else {
+                                Some(Val::EMPTY)
+                            }
+                        },
+                    )?;
+                let concat5 = f::concat(cx, v77)?;
+                let carried5 = f::add(cx, v76, concat5)?;
+                let v78 = cx
+                    .map(
+                        &[args6],
+                        |cx, items| {
+                            let &[item10] = items else { return None };
+                            let len18 = f::len(cx, item10)?;
+                            if f::le(cx, Val::Int(1), len18)?.bool()? {
+                                let i9 = f::at(cx, item10, Val::Int(0))?;
+                                Some(cx.list([i9]))
+                            } else {
+                                Some(Val::EMPTY)
+                            }
+                        },
+                    )?;
+                let arg20 = f::concat(cx, v78)?;
+                let arg21 = f::at(cx, carried5, depth6)?;
+                let _ = f::of_length(cx, arg20, Val::Int(3))?;
+                let i10 = f::at(cx, arg20, Val::Int(0))?;
+                let k5 = f::at(cx, arg20, Val::Int(1))?;
+                let j5 = f::at(cx, arg20, Val::Int(2))?;
+                let v79 = cx.list([i10, j5]);
+                let arg22 = fn_load(cx, out2, v79)?;
+                let v80 = if f::eq(cx, axis, Val::Int(0))?.bool()? {
+                    Some(cx.list([k5, j5]))
+                } else {
+                    Some(cx.list([i10, k5]))
+                }?;
+                let v81 = fn_load(cx, x, v80)?;
+                let v82 = fn_reduction_step(cx, kind, arg22, v81)?;
+                let v83 = cx.list([i10, j5]);
+                let innermost5 = fn_store(cx, v82, out2, v83)?;
+                let range10 = f::range(cx, depth6)?;
+                let reverse5 = f::reverse(cx, range10)?;
+                cx.fold(
+                    reverse5,
+                    innermost5,
+                    |cx, items| {
+                        let &[next5, d6] = items else { return None };
+                        let arg23 = f::at(cx, carried5, d6)?;
+                        let list3 = f::at(cx, bounds3, d6)?;
+                        let _ = f::of_length(cx, list3, Val::Int(3))?;
+                        let low3 = f::at(cx, list3, Val::Int(0))?;
+                        let high3 = f::at(cx, list3, Val::Int(1))?;
+                        let step3 = f::at(cx, list3, Val::Int(2))?;
+                        let _ = cx
+                            .build(Build {
+                                op: SCF_YIELD,
+                                parts: &[Val::EMPTY],
+                                ..Build::BARE
+                            })?;
+                        let close_region5 = f::close_region(cx)?;
+                        cx.build(Build {
+                            op: SCF_FOR,
+                            parts: &[low3, high3, step3, Val::EMPTY, close_region5],
+                            ..Build::BARE
+                        })
+                    },
+                )
+            } else {
+                let depth7 = f::len(cx, sizes2)?;
+                let range11 = f::range(cx, depth7)?;
+                let args7 = cx
+                    .map(
+                        &[range11],
+                        |cx, items| {
+                            let &[_] = items else { return None };
+                            let v84 = cx.list([Val::Type(Type::INDEX)]);
+                            let v85 = f::types(cx, Val::EMPTY)?;
+                            let add11 = f::add(cx, v84, v85)?;
+                            f::open_region(cx, add11)
+                        },
+                    )?;
+                let v86 = cx.list([Val::EMPTY]);
+                let v87 = cx
+                    .map(
+                        &[args7],
+                        |cx, items| {
+                            let &[item11] = items else { return None };
+                            let len19 = f::len(cx, item11)?;
+                            if f::le(cx, Val::Int(1), len19)?.bool()? {
+                                let len20 = f::len(cx, item11)?;
+                                let sub6 = f::sub(cx, len20, Val::Int(1))?;
+                                let add12 = f::add(cx, sub6, Val::Int(1))?;
+                                let rest6 = f::slice(cx, item11, Val::Int(1), add12)?;
+                                Some(cx.list([rest6]))
+                            } else {
+                                Some(Val::EMPTY)
+                            }
+                        },
+                    )?;
+                let concat6 = f::concat(cx, v87)?;
+                let carried6 = f::add(cx, v86, concat6)?;
+                let v88 = cx
+                    .map(
+                        &[args7],
+                        |cx, items| {
+                            let &[item12] = items else { return None };
+                            let len21 = f::len(cx, item12)?;
+                            if f::le(cx, Val::Int(1), len21)?.bool()? {
+                                let i11 = f::at(cx, item12, Val::Int(0))?;
+                                Some(cx.list([i11]))
+                            } else {
+                                Some(Val::EMPTY)
+                            }
+                        },
+                    )?;
+                let arg24 = f::concat(cx, v88)?;
+                let arg25 = f::at(cx, carried6, depth7)?;
+                let _ = f::of_length(cx, arg24, Val::Int(3))?;
+                let i12 = f::at(cx, arg24, Val::Int(0))?;
+                let k6 = f::at(cx, arg24, Val::Int(1))?;
+                let j6 = f::at(cx, arg24, Val::Int(2))?;
+                let v89 = cx.list([i12, j6]);
+                let arg26 = fn_load(cx, out2, v89)?;
+                let v90 = if f::eq(cx, axis, Val::Int(0))?.bool()? {
+                    Some(cx.list([k6, j6]))
+                } else {
+                    Some(cx.list([i12, k6]))
+                }?;
+                let v91 = fn_load(cx, x, v90)?;
+                let v92 = fn_reduction_step(cx, kind, arg26, v91)?;
+                let v93 = cx.list([i12, j6]);
+                let innermost6 = fn_store(cx, v92, out2, v93)?;
+                let range12 = f::range(cx, depth7)?;
+                let reverse6 = f::reverse(cx, range12)?;
+                cx.fold(
+                    reverse6,
+                    innermost6,
+                    |cx, items| {
+                        let &[next6, d7] = items else { return None };
+                        let arg27 = f::at(cx, carried6, d7)?;
+                        let _ = cx
+                            .build(Build {
+                                op: AFFINE_YIELD,
+                                parts: &[Val::EMPTY],
+                                ..Build::BARE
+                            })?;
+                        let at6 = f::at(cx, sizes2, d7)?;
+                        let v94 = cx.list([at6]);
+                        let operand27 = fn_as_operands(cx, v94)?;
+                        let close_region6 = f::close_region(cx)?;
+                        let v95 = fn_affine_bound(cx, Val::Int(0))?;
+                        let subject3 = f::at(cx, sizes2, d7)?;
+                        let v96 = f::at(cx, subject3, Val::Int(0))?;
+                        let v97 = fn_affine_bound(cx, v96)?;
+                        cx.build(Build {
+                            op: AFFINE_FOR,
+                            parts: &[Val::EMPTY, operand27, Val::EMPTY, close_region6],
+                            attrs: &[v95, v97, Val::Int(1)],
+                            ..Build::BARE
+                        })
+                    },
+                )
+            }
         }?;
         Some(out2)
     }
 }
 fn rule_matmul(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, y, r] = args else { return None };
-    let v = cx.list([Val::Int(0), Val::Int(1)]);
-    let v2 = cx.list([x, y]);
-    let sizes = cx
+    let &[x, y, r, op] = args else { return None };
+    let t = f::r#type(cx, r)?;
+    let sizes = fn_checked_sizes(cx, op)?;
+    let op_operand = f::op_operand(cx, op, Val::Int(0))?;
+    let shape = f::shape(cx, op_operand)?;
+    let wanted = f::at(cx, shape, Val::Int(1))?;
+    let op_operand2 = f::op_operand(cx, op, Val::Int(0))?;
+    let v = cx.list([op_operand2, Val::Int(1)]);
+    let op_operand3 = f::op_operand(cx, op, Val::Int(1))?;
+    let v2 = cx.list([op_operand3, Val::Int(0)]);
+    let dims = cx.list([v, v2]);
+    let v3 = cx.list([wanted]);
+    let v4 = cx
         .map(
-            &[v, v2],
+            &[dims],
             |cx, items| {
-                let &[d, operand] = items else { return None };
-                let shape = f::shape(cx, r)?;
-                let at = f::at(cx, shape, d)?;
-                let v3 = cx.list([operand]);
-                let v4 = cx.list([d]);
-                fn_agreed(cx, Val::string("mg.matmul"), d, at, v3, v4)
+                let &[item] = items else { return None };
+                let x2 = f::at(cx, item, Val::Int(0))?;
+                let d = f::at(cx, item, Val::Int(1))?;
+                let shape2 = f::shape(cx, x2)?;
+                let at = f::at(cx, shape2, d)?;
+                Some(cx.list([at]))
             },
         )?;
-    let t = f::r#type(cx, r)?;
-    let shape2 = f::shape(cx, x)?;
-    let count = f::at(cx, shape2, Val::Int(1))?;
-    let shape3 = f::shape(cx, x)?;
-    let at2 = f::at(cx, shape3, Val::Int(1))?;
-    let v5 = cx.list([x, y]);
-    let v6 = cx.list([Val::Int(1), Val::Int(0)]);
-    let size = fn_agreed(cx, Val::string("mg.matmul"), Val::Int(-1), at2, v5, v6)?;
+    let v5 = f::concat(cx, v4)?;
+    let add = f::add(cx, v3, v5)?;
+    let v6 = cx
+        .map(
+            &[add],
+            |cx, items| {
+                let &[n] = items else { return None };
+                let eq = f::eq(cx, n, Val::Int(i64::MIN))?;
+                if f::not(cx, eq)?.bool()? {
+                    Some(cx.list([n]))
+                } else {
+                    Some(Val::EMPTY)
+                }
+            },
+        )?;
+    let known = f::concat(cx, v6)?;
+    let v8 = cx
+        .map(
+            &[dims],
+            |cx, items| {
+                let &[item2] = items else { return None };
+                let x3 = f::at(cx, item2, Val::Int(0))?;
+                let d2 = f::at(cx, item2, Val::Int(1))?;
+                let shape3 = f::shape(cx, x3)?;
+                let at2 = f::at(cx, shape3, d2)?;
+                if f::eq(cx, at2, Val::Int(i64::MIN))?.bool()? {
+                    let arg = fn_index_value(cx, d2)?;
+                    let v7 = cx
+                        .build(Build {
+                            op: MEMREF_DIM,
+                            parts: &[x3, arg],
+                            ..Build::BARE
+                        })?;
+                    Some(cx.list([v7]))
+                } else {
+                    Some(Val::EMPTY)
+                }
+            },
+        )?;
+    let asked = f::concat(cx, v8)?;
+    let eq2 = f::eq(cx, wanted, Val::Int(i64::MIN))?;
+    let depth = if if f::not(cx, eq2)?.bool()? {
+        let len = f::len(cx, asked)?;
+        f::eq(cx, len, Val::Int(0))
+    } else {
+        Some(Val::Bool(false))
+    }?
+        .bool()?
+    {
+        Some(cx.list([wanted, Val::Absent]))
+    } else {
+        let len2 = f::len(cx, known)?;
+        let list = if f::le(cx, Val::Int(1), len2)?.bool()? {
+            let n2 = f::at(cx, known, Val::Int(0))?;
+            let v9 = fn_index_value(cx, n2)?;
+            let v10 = cx.list([v9]);
+            f::add(cx, v10, asked)
+        } else {
+            Some(asked)
+        }?;
+        let size = f::at(cx, list, Val::Int(0))?;
+        let len3 = f::len(cx, list)?;
+        let others = f::slice(cx, list, Val::Int(1), len3)?;
+        let _ = cx
+            .map(
+                &[others],
+                |cx, items| {
+                    let &[other] = items else { return None };
+                    let operand = fn_equal(cx, other, size)?;
+                    let op_name = f::op_name(cx, op)?;
+                    let add2 = f::add(cx, Val::string("'"), op_name)?;
+                    let add3 = f::add(
+                        cx,
+                        add2,
+                        Val::string("' got sizes that differ in "),
+                    )?;
+                    let add4 = f::add(cx, add3, Val::string("the inner dimension"))?;
+                    cx.build(Build {
+                        op: CF_ASSERT,
+                        parts: &[operand],
+                        attrs: &[add4],
+                        ..Build::BARE
+                    })
+                },
+            )?;
+        let v11 = if f::eq(cx, wanted, Val::Int(i64::MIN))?.bool()? {
+            f::some(cx, size)
+        } else {
+            Some(Val::Absent)
+        }?;
+        Some(cx.list([wanted, v11]))
+    }?;
     if cx.option(3)?.bool()? {
-        let out = fn_allocate(cx, t, sizes)?;
-        let shape4 = f::shape(cx, t)?;
+        let v12 = fn_as_operands(cx, sizes)?;
+        let out = fn_allocate(cx, t, v12)?;
         let _ = if if cx.option(3)?.bool()? {
-            let len = f::len(cx, shape4)?;
-            f::lt(cx, Val::Int(0), len)
+            let len4 = f::len(cx, sizes)?;
+            f::lt(cx, Val::Int(0), len4)
         } else {
             Some(Val::Bool(false))
         }?
@@ -20491,7 +19116,7 @@ fn rule_matmul(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         {
             let operand2 = cx
                 .map(
-                    &[shape4],
+                    &[sizes],
                     |cx, items| {
                         let &[_] = items else { return None };
                         fn_index_value(cx, Val::Int(0))
@@ -20499,15 +19124,15 @@ fn rule_matmul(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                 )?;
             let operand3 = cx
                 .map(
-                    &[shape4, sizes],
+                    &[sizes],
                     |cx, items| {
-                        let &[n, size2] = items else { return None };
-                        fn_extent(cx, n, size2)
+                        let &[n3] = items else { return None };
+                        fn_as_value(cx, n3)
                     },
                 )?;
             let operand4 = cx
                 .map(
-                    &[shape4],
+                    &[sizes],
                     |cx, items| {
                         let &[_] = items else { return None };
                         fn_index_value(cx, Val::Int(1))
@@ -20515,411 +19140,344 @@ fn rule_matmul(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                 )?;
             let types = cx
                 .map(
-                    &[shape4],
+                    &[sizes],
                     |cx, items| {
                         let &[_] = items else { return None };
                         Some(Val::Type(Type::INDEX))
                     },
                 )?;
-            let arg = f::open_region(cx, types)?;
-            let _ = f::of_length(cx, arg, Val::Int(2))?;
-            let i = f::at(cx, arg, Val::Int(0))?;
-            let j = f::at(cx, arg, Val::Int(1))?;
+            let arg2 = f::open_region(cx, types)?;
+            let _ = f::of_length(cx, arg2, Val::Int(2))?;
+            let i = f::at(cx, arg2, Val::Int(0))?;
+            let j = f::at(cx, arg2, Val::Int(1))?;
             let operand5 = fn_index_value(cx, Val::Int(0))?;
-            let operand6 = fn_extent(cx, count, size)?;
+            let operand6 = fn_as_value(cx, depth)?;
             let operand7 = fn_index_value(cx, Val::Int(1))?;
-            let v7 = fn_float(cx, Val::float(0.0))?;
-            let operand8 = cx.list([v7]);
+            let v13 = fn_float(cx, Val::float(0.0))?;
+            let operand8 = cx.list([v13]);
             let types2 = cx
                 .list([
                     Val::Type(Type::INDEX),
                     Val::Type(Type::float(FloatFormat::F64)),
                 ]);
-            let arg2 = f::open_region(cx, types2)?;
-            let _ = f::of_length(cx, arg2, Val::Int(2))?;
-            let k = f::at(cx, arg2, Val::Int(0))?;
-            let total = f::at(cx, arg2, Val::Int(1))?;
-            let v8 = cx.list([i, k]);
-            let v9 = fn_load(cx, x, v8)?;
-            let v10 = cx.list([k, j]);
-            let v11 = fn_load(cx, y, v10)?;
-            let v12 = fn_product_step(cx, total, v9, v11)?;
-            let operand9 = cx.list([v12]);
+            let arg3 = f::open_region(cx, types2)?;
+            let _ = f::of_length(cx, arg3, Val::Int(2))?;
+            let k = f::at(cx, arg3, Val::Int(0))?;
+            let total = f::at(cx, arg3, Val::Int(1))?;
+            let v14 = cx.list([i, k]);
+            let v15 = fn_load(cx, x, v14)?;
+            let v16 = cx.list([k, j]);
+            let v17 = fn_load(cx, y, v16)?;
+            let v18 = fn_product_step(cx, total, v15, v17)?;
+            let operand9 = cx.list([v18]);
             let _ = cx
                 .build(Build {
                     op: SCF_YIELD,
                     parts: &[operand9],
                     ..Build::BARE
                 })?;
-            let v13 = f::close_region(cx)?;
-            let v14 = cx
+            let v19 = f::close_region(cx)?;
+            let v20 = cx
                 .build(Build {
                     op: SCF_FOR,
-                    parts: &[operand5, operand6, operand7, operand8, v13],
+                    parts: &[operand5, operand6, operand7, operand8, v19],
                     types: Val::Type(Type::float(FloatFormat::F64)),
                     ..Build::BARE
                 })?;
-            let v15 = f::at(cx, v14, Val::Int(0))?;
-            let _ = fn_store(cx, v15, out, arg)?;
+            let v21 = f::at(cx, v20, Val::Int(0))?;
+            let _ = fn_store(cx, v21, out, arg2)?;
             let _ = cx
                 .build(Build {
                     op: SCF_REDUCE,
                     parts: &[Val::EMPTY, Val::Absent],
                     ..Build::BARE
                 })?;
-            let v16 = f::close_region(cx)?;
+            let v22 = f::close_region(cx)?;
             cx.build(Build {
                 op: SCF_PARALLEL,
-                parts: &[operand2, operand3, operand4, Val::EMPTY, v16],
+                parts: &[operand2, operand3, operand4, Val::EMPTY, v22],
                 ..Build::BARE
             })
         } else {
-            let bounds = cx
-                .map(
-                    &[shape4, sizes],
+            if fn_uses_scf(cx)?.bool()? {
+                let bounds = cx
+                    .map(
+                        &[sizes],
+                        |cx, items| {
+                            let &[n4] = items else { return None };
+                            let v23 = fn_index_value(cx, Val::Int(0))?;
+                            let v24 = fn_as_value(cx, n4)?;
+                            let v25 = fn_index_value(cx, Val::Int(1))?;
+                            Some(cx.list([v23, v24, v25]))
+                        },
+                    )?;
+                let depth2 = f::len(cx, sizes)?;
+                let range = f::range(cx, depth2)?;
+                let args2 = cx
+                    .map(
+                        &[range],
+                        |cx, items| {
+                            let &[_] = items else { return None };
+                            let v26 = cx.list([Val::Type(Type::INDEX)]);
+                            let v27 = f::types(cx, Val::EMPTY)?;
+                            let add5 = f::add(cx, v26, v27)?;
+                            f::open_region(cx, add5)
+                        },
+                    )?;
+                let v28 = cx.list([Val::EMPTY]);
+                let v29 = cx
+                    .map(
+                        &[args2],
+                        |cx, items| {
+                            let &[item3] = items else { return None };
+                            let len5 = f::len(cx, item3)?;
+                            if f::le(cx, Val::Int(1), len5)?.bool()? {
+                                let len6 = f::len(cx, item3)?;
+                                let sub = f::sub(cx, len6, Val::Int(1))?;
+                                let add6 = f::add(cx, sub, Val::Int(1))?;
+                                let rest = f::slice(cx, item3, Val::Int(1), add6)?;
+                                Some(cx.list([rest]))
+                            } else {
+                                Some(Val::EMPTY)
+                            }
+                        },
+                    )?;
+                let concat = f::concat(cx, v29)?;
+                let carried = f::add(cx, v28, concat)?;
+                let v30 = cx
+                    .map(
+                        &[args2],
+                        |cx, items| {
+                            let &[item4] = items else { return None };
+                            let len7 = f::len(cx, item4)?;
+                            if f::le(cx, Val::Int(1), len7)?.bool()? {
+                                let i2 = f::at(cx, item4, Val::Int(0))?;
+                                Some(cx.list([i2]))
+                            } else {
+                                Some(Val::EMPTY)
+                            }
+                        },
+                    )?;
+                let arg4 = f::concat(cx, v30)?;
+                let arg5 = f::at(cx, carried, depth2)?;
+                let _ = f::of_length(cx, arg4, Val::Int(2))?;
+                let i3 = f::at(cx, arg4, Val::Int(0))?;
+                let j2 = f::at(cx, arg4, Val::Int(1))?;
+                let operand10 = fn_index_value(cx, Val::Int(0))?;
+                let operand11 = fn_as_value(cx, depth)?;
+                let operand12 = fn_index_value(cx, Val::Int(1))?;
+                let v31 = fn_float(cx, Val::float(0.0))?;
+                let operand13 = cx.list([v31]);
+                let types3 = cx
+                    .list([
+                        Val::Type(Type::INDEX),
+                        Val::Type(Type::float(FloatFormat::F64)),
+                    ]);
+                let arg6 = f::open_region(cx, types3)?;
+                let _ = f::of_length(cx, arg6, Val::Int(2))?;
+                let k2 = f::at(cx, arg6, Val::Int(0))?;
+                let total2 = f::at(cx, arg6, Val::Int(1))?;
+                let v32 = cx.list([i3, k2]);
+                let v33 = fn_load(cx, x, v32)?;
+                let v34 = cx.list([k2, j2]);
+                let v35 = fn_load(cx, y, v34)?;
+                let v36 = fn_product_step(cx, total2, v33, v35)?;
+                let operand14 = cx.list([v36]);
+                let _ = cx
+                    .build(Build {
+                        op: SCF_YIELD,
+                        parts: &[operand14],
+                        ..Build::BARE
+                    })?;
+                let v37 = f::close_region(cx)?;
+                let v38 = cx
+                    .build(Build {
+                        op: SCF_FOR,
+                        parts: &[operand10, operand11, operand12, operand13, v37],
+                        types: Val::Type(Type::float(FloatFormat::F64)),
+                        ..Build::BARE
+                    })?;
+                let v39 = f::at(cx, v38, Val::Int(0))?;
+                let innermost = fn_store(cx, v39, out, arg4)?;
+                let range2 = f::range(cx, depth2)?;
+                let reverse = f::reverse(cx, range2)?;
+                cx.fold(
+                    reverse,
+                    innermost,
                     |cx, items| {
-                        let &[n2, size3] = items else { return None };
-                        if fn_uses_scf(cx)?.bool()? {
-                            let v17 = fn_index_value(cx, Val::Int(0))?;
-                            let v18 = fn_extent(cx, n2, size3)?;
-                            let v19 = fn_index_value(cx, Val::Int(1))?;
-                            Some(cx.list([v17, v18, v19]))
-                        } else {
-                            Some(Val::EMPTY)
-                        }
-                    },
-                )?;
-            let depth = f::len(cx, shape4)?;
-            let range = f::range(cx, depth)?;
-            let args2 = cx
-                .map(
-                    &[range],
-                    |cx, items| {
-                        let &[_] = items else { return None };
-                        let v20 = cx.list([Val::Type(Type::INDEX)]);
-                        let v21 = f::types(cx, Val::EMPTY)?;
-                        let add = f::add(cx, v20, v21)?;
-                        f::open_region(cx, add)
-                    },
-                )?;
-            let v22 = cx.list([Val::EMPTY]);
-            let v23 = cx
-                .map(
-                    &[args2],
-                    |cx, items| {
-                        let &[list] = items else { return None };
-                        let _ = f::at(cx, list, Val::Int(0))?;
-                        let len2 = f::len(cx, list)?;
-                        let rest = f::slice(cx, list, Val::Int(1), len2)?;
-                        Some(rest)
-                    },
-                )?;
-            let carried = f::add(cx, v22, v23)?;
-            let range2 = f::range(cx, depth)?;
-            let reverse = f::reverse(cx, range2)?;
-            let arg3 = cx
-                .map(
-                    &[args2],
-                    |cx, items| {
-                        let &[all] = items else { return None };
-                        f::at(cx, all, Val::Int(0))
-                    },
-                )?;
-            let arg4 = f::at(cx, carried, depth)?;
-            let _ = f::of_length(cx, arg3, Val::Int(2))?;
-            let i2 = f::at(cx, arg3, Val::Int(0))?;
-            let j2 = f::at(cx, arg3, Val::Int(1))?;
-            let operand10 = fn_index_value(cx, Val::Int(0))?;
-            let operand11 = fn_extent(cx, count, size)?;
-            let operand12 = fn_index_value(cx, Val::Int(1))?;
-            let v24 = fn_float(cx, Val::float(0.0))?;
-            let operand13 = cx.list([v24]);
-            let types3 = cx
-                .list([
-                    Val::Type(Type::INDEX),
-                    Val::Type(Type::float(FloatFormat::F64)),
-                ]);
-            let arg5 = f::open_region(cx, types3)?;
-            let _ = f::of_length(cx, arg5, Val::Int(2))?;
-            let k2 = f::at(cx, arg5, Val::Int(0))?;
-            let total2 = f::at(cx, arg5, Val::Int(1))?;
-            let v25 = cx.list([i2, k2]);
-            let v26 = fn_load(cx, x, v25)?;
-            let v27 = cx.list([k2, j2]);
-            let v28 = fn_load(cx, y, v27)?;
-            let v29 = fn_product_step(cx, total2, v26, v28)?;
-            let operand14 = cx.list([v29]);
-            let _ = cx
-                .build(Build {
-                    op: SCF_YIELD,
-                    parts: &[operand14],
-                    ..Build::BARE
-                })?;
-            let v30 = f::close_region(cx)?;
-            let v31 = cx
-                .build(Build {
-                    op: SCF_FOR,
-                    parts: &[operand10, operand11, operand12, operand13, v30],
-                    types: Val::Type(Type::float(FloatFormat::F64)),
-                    ..Build::BARE
-                })?;
-            let v32 = f::at(cx, v31, Val::Int(0))?;
-            let v33 = fn_store(cx, v32, out, arg3)?;
-            cx.fold(
-                reverse,
-                v33,
-                |cx, items| {
-                    let &[next, d2] = items else { return None };
-                    let arg6 = f::at(cx, carried, d2)?;
-                    if fn_uses_scf(cx)?.bool()? {
+                        let &[next, d3] = items else { return None };
+                        let arg7 = f::at(cx, carried, d3)?;
+                        let list2 = f::at(cx, bounds, d3)?;
+                        let _ = f::of_length(cx, list2, Val::Int(3))?;
+                        let low = f::at(cx, list2, Val::Int(0))?;
+                        let high = f::at(cx, list2, Val::Int(1))?;
+                        let step = f::at(cx, list2, Val::Int(2))?;
                         let _ = cx
                             .build(Build {
                                 op: SCF_YIELD,
                                 parts: &[Val::EMPTY],
                                 ..Build::BARE
                             })?;
-                        let at3 = f::at(cx, bounds, d2)?;
-                        let operand15 = f::at(cx, at3, Val::Int(0))?;
-                        let at4 = f::at(cx, bounds, d2)?;
-                        let operand16 = f::at(cx, at4, Val::Int(1))?;
-                        let at5 = f::at(cx, bounds, d2)?;
-                        let operand17 = f::at(cx, at5, Val::Int(2))?;
                         let close_region = f::close_region(cx)?;
                         cx.build(Build {
                             op: SCF_FOR,
-                            parts: &[
-                                operand15,
-                                operand16,
-                                operand17,
-                                Val::EMPTY,
-                                close_region,
-                            ],
+                            parts: &[low, high, step, Val::EMPTY, close_region],
                             ..Build::BARE
                         })
-                    } else {
+                    },
+                )
+            } else {
+                let depth3 = f::len(cx, sizes)?;
+                let range3 = f::range(cx, depth3)?;
+                let args3 = cx
+                    .map(
+                        &[range3],
+                        |cx, items| {
+                            let &[_] = items else { return None };
+                            let v40 = cx.list([Val::Type(Type::INDEX)]);
+                            let v41 = f::types(cx, Val::EMPTY)?;
+                            let add7 = f::add(cx, v40, v41)?;
+                            f::open_region(cx, add7)
+                        },
+                    )?;
+                let v42 = cx.list([Val::EMPTY]);
+                let v43 = cx
+                    .map(
+                        &[args3],
+                        |cx, items| {
+                            let &[item5] = items else { return None };
+                            let len8 = f::len(cx, item5)?;
+                            if f::le(cx, Val::Int(1), len8)?.bool()? {
+                                let len9 = f::len(cx, item5)?;
+                                let sub2 = f::sub(cx, len9, Val::Int(1))?;
+                                let add8 = f::add(cx, sub2, Val::Int(1))?;
+                                let rest2 = f::slice(cx, item5, Val::Int(1), add8)?;
+                                Some(cx.list([rest2]))
+                            } else {
+                                Some(Val::EMPTY)
+                            }
+                        },
+                    )?;
+                let concat2 = f::concat(cx, v43)?;
+                let carried2 = f::add(cx, v42, concat2)?;
+                let v44 = cx
+                    .map(
+                        &[args3],
+                        |cx, items| {
+                            let &[item6] = items else { return None };
+                            let len10 = f::len(cx, item6)?;
+                            if f::le(cx, Val::Int(1), len10)?.bool()? {
+                                let i4 = f::at(cx, item6, Val::Int(0))?;
+                                Some(cx.list([i4]))
+                            } else {
+                                Some(Val::EMPTY)
+                            }
+                        },
+                    )?;
+                let arg8 = f::concat(cx, v44)?;
+                let arg9 = f::at(cx, carried2, depth3)?;
+                let _ = f::of_length(cx, arg8, Val::Int(2))?;
+                let i5 = f::at(cx, arg8, Val::Int(0))?;
+                let j3 = f::at(cx, arg8, Val::Int(1))?;
+                let operand15 = fn_index_value(cx, Val::Int(0))?;
+                let operand16 = fn_as_value(cx, depth)?;
+                let operand17 = fn_index_value(cx, Val::Int(1))?;
+                let v45 = fn_float(cx, Val::float(0.0))?;
+                let operand18 = cx.list([v45]);
+                let types4 = cx
+                    .list([
+                        Val::Type(Type::INDEX),
+                        Val::Type(Type::float(FloatFormat::F64)),
+                    ]);
+                let arg10 = f::open_region(cx, types4)?;
+                let _ = f::of_length(cx, arg10, Val::Int(2))?;
+                let k3 = f::at(cx, arg10, Val::Int(0))?;
+                let total3 = f::at(cx, arg10, Val::Int(1))?;
+                let v46 = cx.list([i5, k3]);
+                let v47 = fn_load(cx, x, v46)?;
+                let v48 = cx.list([k3, j3]);
+                let v49 = fn_load(cx, y, v48)?;
+                let v50 = fn_product_step(cx, total3, v47, v49)?;
+                let operand19 = cx.list([v50]);
+                let _ = cx
+                    .build(Build {
+                        op: SCF_YIELD,
+                        parts: &[operand19],
+                        ..Build::BARE
+                    })?;
+                let v51 = f::close_region(cx)?;
+                let v52 = cx
+                    .build(Build {
+                        op: SCF_FOR,
+                        parts: &[operand15, operand16, operand17, operand18, v51],
+                        types: Val::Type(Type::float(FloatFormat::F64)),
+                        ..Build::BARE
+                    })?;
+                let v53 = f::at(cx, v52, Val::Int(0))?;
+                let innermost2 = fn_store(cx, v53, out, arg8)?;
+                let range4 = f::range(cx, depth3)?;
+                let reverse2 = f::reverse(cx, range4)?;
+                cx.fold(
+                    reverse2,
+                    innermost2,
+                    |cx, items| {
+                        let &[next2, d4] = items else { return None };
+                        let arg11 = f::at(cx, carried2, d4)?;
                         let _ = cx
                             .build(Build {
                                 op: AFFINE_YIELD,
                                 parts: &[Val::EMPTY],
                                 ..Build::BARE
                             })?;
-                        let operand18 = f::at(cx, sizes, d2)?;
+                        let at3 = f::at(cx, sizes, d4)?;
+                        let v54 = cx.list([at3]);
+                        let operand20 = fn_as_operands(cx, v54)?;
                         let close_region2 = f::close_region(cx)?;
-                        let v34 = fn_affine_bound(cx, Val::Int(0))?;
-                        let at6 = f::at(cx, shape4, d2)?;
-                        let v35 = fn_affine_bound(cx, at6)?;
+                        let v55 = fn_affine_bound(cx, Val::Int(0))?;
+                        let subject = f::at(cx, sizes, d4)?;
+                        let v56 = f::at(cx, subject, Val::Int(0))?;
+                        let v57 = fn_affine_bound(cx, v56)?;
                         cx.build(Build {
                             op: AFFINE_FOR,
-                            parts: &[Val::EMPTY, operand18, Val::EMPTY, close_region2],
-                            attrs: &[v34, v35, Val::Int(1)],
+                            parts: &[Val::EMPTY, operand20, Val::EMPTY, close_region2],
+                            attrs: &[v55, v57, Val::Int(1)],
                             ..Build::BARE
                         })
-                    }
-                },
-            )
+                    },
+                )
+            }
         }?;
         Some(out)
     } else {
-        let out2 = fn_allocate(cx, t, sizes)?;
-        let shape5 = f::shape(cx, t)?;
+        let v58 = fn_as_operands(cx, sizes)?;
+        let out2 = fn_allocate(cx, t, v58)?;
         let _ = if if cx.option(3)?.bool()? {
-            let len3 = f::len(cx, shape5)?;
-            f::lt(cx, Val::Int(0), len3)
+            let len11 = f::len(cx, sizes)?;
+            f::lt(cx, Val::Int(0), len11)
         } else {
             Some(Val::Bool(false))
         }?
             .bool()?
         {
-            let operand19 = cx
-                .map(
-                    &[shape5],
-                    |cx, items| {
-                        let &[_] = items else { return None };
-                        fn_index_value(cx, Val::Int(0))
-                    },
-                )?;
-            let operand20 = cx
-                .map(
-                    &[shape5, sizes],
-                    |cx, items| {
-                        let &[n3, size4] = items else { return None };
-                        fn_extent(cx, n3, size4)
-                    },
-                )?;
             let operand21 = cx
                 .map(
-                    &[shape5],
-                    |cx, items| {
-                        let &[_] = items else { return None };
-                        fn_index_value(cx, Val::Int(1))
-                    },
-                )?;
-            let types4 = cx
-                .map(
-                    &[shape5],
-                    |cx, items| {
-                        let &[_] = items else { return None };
-                        Some(Val::Type(Type::INDEX))
-                    },
-                )?;
-            let arg7 = f::open_region(cx, types4)?;
-            let v36 = fn_float(cx, Val::float(0.0))?;
-            let _ = fn_store(cx, v36, out2, arg7)?;
-            let _ = cx
-                .build(Build {
-                    op: SCF_REDUCE,
-                    parts: &[Val::EMPTY, Val::Absent],
-                    ..Build::BARE
-                })?;
-            let v37 = f::close_region(cx)?;
-            cx.build(Build {
-                op: SCF_PARALLEL,
-                parts: &[operand19, operand20, operand21, Val::EMPTY, v37],
-                ..Build::BARE
-            })
-        } else {
-            let bounds2 = cx
-                .map(
-                    &[shape5, sizes],
-                    |cx, items| {
-                        let &[n4, size5] = items else { return None };
-                        if fn_uses_scf(cx)?.bool()? {
-                            let v38 = fn_index_value(cx, Val::Int(0))?;
-                            let v39 = fn_extent(cx, n4, size5)?;
-                            let v40 = fn_index_value(cx, Val::Int(1))?;
-                            Some(cx.list([v38, v39, v40]))
-                        } else {
-                            Some(Val::EMPTY)
-                        }
-                    },
-                )?;
-            let depth2 = f::len(cx, shape5)?;
-            let range3 = f::range(cx, depth2)?;
-            let args3 = cx
-                .map(
-                    &[range3],
-                    |cx, items| {
-                        let &[_] = items else { return None };
-                        let v41 = cx.list([Val::Type(Type::INDEX)]);
-                        let v42 = f::types(cx, Val::EMPTY)?;
-                        let add2 = f::add(cx, v41, v42)?;
-                        f::open_region(cx, add2)
-                    },
-                )?;
-            let v43 = cx.list([Val::EMPTY]);
-            let v44 = cx
-                .map(
-                    &[args3],
-                    |cx, items| {
-                        let &[list2] = items else { return None };
-                        let _ = f::at(cx, list2, Val::Int(0))?;
-                        let len4 = f::len(cx, list2)?;
-                        let rest2 = f::slice(cx, list2, Val::Int(1), len4)?;
-                        Some(rest2)
-                    },
-                )?;
-            let carried2 = f::add(cx, v43, v44)?;
-            let range4 = f::range(cx, depth2)?;
-            let reverse2 = f::reverse(cx, range4)?;
-            let arg8 = cx
-                .map(
-                    &[args3],
-                    |cx, items| {
-                        let &[all2] = items else { return None };
-                        f::at(cx, all2, Val::Int(0))
-                    },
-                )?;
-            let arg9 = f::at(cx, carried2, depth2)?;
-            let v45 = fn_float(cx, Val::float(0.0))?;
-            let v46 = fn_store(cx, v45, out2, arg8)?;
-            cx.fold(
-                reverse2,
-                v46,
-                |cx, items| {
-                    let &[next2, d3] = items else { return None };
-                    let arg10 = f::at(cx, carried2, d3)?;
-                    if fn_uses_scf(cx)?.bool()? {
-                        let _ = cx
-                            .build(Build {
-                                op: SCF_YIELD,
-                                parts: &[Val::EMPTY],
-                                ..Build::BARE
-                            })?;
-                        let at7 = f::at(cx, bounds2, d3)?;
-                        let operand22 = f::at(cx, at7, Val::Int(0))?;
-                        let at8 = f::at(cx, bounds2, d3)?;
-                        let operand23 = f::at(cx, at8, Val::Int(1))?;
-                        let at9 = f::at(cx, bounds2, d3)?;
-                        let operand24 = f::at(cx, at9, Val::Int(2))?;
-                        let close_region3 = f::close_region(cx)?;
-                        cx.build(Build {
-                            op: SCF_FOR,
-                            parts: &[
-                                operand22,
-                                operand23,
-                                operand24,
-                                Val::EMPTY,
-                                close_region3,
-                            ],
-                            ..Build::BARE
-                        })
-                    } else {
-                        let _ = cx
-                            .build(Build {
-                                op: AFFINE_YIELD,
-                                parts: &[Val::EMPTY],
-                                ..Build::BARE
-                            })?;
-                        let operand25 = f::at(cx, sizes, d3)?;
-                        let close_region4 = f::close_region(cx)?;
-                        let v47 = fn_affine_bound(cx, Val::Int(0))?;
-                        let at10 = f::at(cx, shape5, d3)?;
-                        let v48 = fn_affine_bound(cx, at10)?;
-                        cx.build(Build {
-                            op: AFFINE_FOR,
-                            parts: &[Val::EMPTY, operand25, Val::EMPTY, close_region4],
-                            attrs: &[v47, v48, Val::Int(1)],
-                            ..Build::BARE
-                        })
-                    }
-                },
-            )
-        }?;
-        let shape6 = f::shape(cx, t)?;
-        let at11 = f::at(cx, shape6, Val::Int(0))?;
-        let shape7 = f::shape(cx, t)?;
-        let at12 = f::at(cx, shape7, Val::Int(1))?;
-        let shape8 = cx.list([at11, count, at12]);
-        let at13 = f::at(cx, sizes, Val::Int(0))?;
-        let at14 = f::at(cx, sizes, Val::Int(1))?;
-        let sizes2 = cx.list([at13, size, at14]);
-        let _ = if if cx.option(3)?.bool()? {
-            let len5 = f::len(cx, shape8)?;
-            f::lt(cx, Val::Int(0), len5)
-        } else {
-            Some(Val::Bool(false))
-        }?
-            .bool()?
-        {
-            let operand26 = cx
-                .map(
-                    &[shape8],
+                    &[sizes],
                     |cx, items| {
                         let &[_] = items else { return None };
                         fn_index_value(cx, Val::Int(0))
                     },
                 )?;
-            let operand27 = cx
+            let operand22 = cx
                 .map(
-                    &[shape8, sizes2],
+                    &[sizes],
                     |cx, items| {
-                        let &[n5, size6] = items else { return None };
-                        fn_extent(cx, n5, size6)
+                        let &[n5] = items else { return None };
+                        fn_as_value(cx, n5)
                     },
                 )?;
-            let operand28 = cx
+            let operand23 = cx
                 .map(
-                    &[shape8],
+                    &[sizes],
                     |cx, items| {
                         let &[_] = items else { return None };
                         fn_index_value(cx, Val::Int(1))
@@ -20927,156 +19485,467 @@ fn rule_matmul(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                 )?;
             let types5 = cx
                 .map(
-                    &[shape8],
+                    &[sizes],
                     |cx, items| {
                         let &[_] = items else { return None };
                         Some(Val::Type(Type::INDEX))
                     },
                 )?;
-            let arg11 = f::open_region(cx, types5)?;
-            let _ = f::of_length(cx, arg11, Val::Int(3))?;
-            let i3 = f::at(cx, arg11, Val::Int(0))?;
-            let k3 = f::at(cx, arg11, Val::Int(1))?;
-            let j3 = f::at(cx, arg11, Val::Int(2))?;
-            let v49 = cx.list([i3, j3]);
-            let arg12 = fn_load(cx, out2, v49)?;
-            let v50 = cx.list([i3, k3]);
-            let v51 = fn_load(cx, x, v50)?;
-            let v52 = cx.list([k3, j3]);
-            let v53 = fn_load(cx, y, v52)?;
-            let v54 = fn_product_step(cx, arg12, v51, v53)?;
-            let v55 = cx.list([i3, j3]);
-            let _ = fn_store(cx, v54, out2, v55)?;
+            let arg12 = f::open_region(cx, types5)?;
+            let v59 = fn_float(cx, Val::float(0.0))?;
+            let _ = fn_store(cx, v59, out2, arg12)?;
             let _ = cx
                 .build(Build {
                     op: SCF_REDUCE,
                     parts: &[Val::EMPTY, Val::Absent],
                     ..Build::BARE
                 })?;
-            let v56 = f::close_region(cx)?;
+            let v60 = f::close_region(cx)?;
             cx.build(Build {
                 op: SCF_PARALLEL,
-                parts: &[operand26, operand27, operand28, Val::EMPTY, v56],
+                parts: &[operand21, operand22, operand23, Val::EMPTY, v60],
                 ..Build::BARE
             })
         } else {
-            let bounds3 = cx
-                .map(
-                    &[shape8, sizes2],
+            if fn_uses_scf(cx)?.bool()? {
+                let bounds2 = cx
+                    .map(
+                        &[sizes],
+                        |cx, items| {
+                            let &[n6] = items else { return None };
+                            let v61 = fn_index_value(cx, Val::Int(0))?;
+                            let v62 = fn_as_value(cx, n6)?;
+                            let v63 = fn_index_value(cx, Val::Int(1))?;
+                            Some(cx.list([v61, v62, v63]))
+                        },
+                    )?;
+                let depth4 = f::len(cx, sizes)?;
+                let range5 = f::range(cx, depth4)?;
+                let args4 = cx
+                    .map(
+                        &[range5],
+                        |cx, items| {
+                            let &[_] = items else { return None };
+                            let v64 = cx.list([Val::Type(Type::INDEX)]);
+                            let v65 = f::types(cx, Val::EMPTY)?;
+                            let add9 = f::add(cx, v64, v65)?;
+                            f::open_region(cx, add9)
+                        },
+                    )?;
+                let v66 = cx.list([Val::EMPTY]);
+                let v67 = cx
+                    .map(
+                        &[args4],
+                        |cx, items| {
+                            let &[item7] = items else { return None };
+                            let len12 = f::len(cx, item7)?;
+                            if f::le(cx, Val::Int(1), len12)?.bool()? {
+                                let len13 = f::len(cx, item7)?;
+                                let sub3 = f::sub(cx, len13, Val::Int(1))?;
+                                let add10 = f::add(cx, sub3, Val::Int(1))?;
+                                let rest3 = f::slice(cx, item7, Val::Int(1), add10)?;
+                                Some(cx.list([rest3]))
+                            } else {
+                                Some(Val::EMPTY)
+                            }
+                        },
+                    )?;
+                let concat3 = f::concat(cx, v67)?;
+                let carried3 = f::add(cx, v66, concat3)?;
+                let v68 = cx
+                    .map(
+                        &[args4],
+                        |cx, items| {
+                            let &[item8] = items else { return None };
+                            let len14 = f::len(cx, item8)?;
+                            if f::le(cx, Val::Int(1), len14)?.bool()? {
+                                let i6 = f::at(cx, item8, Val::Int(0))?;
+                                Some(cx.list([i6]))
+                            } else {
+                                Some(Val::EMPTY)
+                            }
+                        },
+                    )?;
+                let arg13 = f::concat(cx, v68)?;
+                let arg14 = f::at(cx, carried3, depth4)?;
+                let v69 = fn_float(cx, Val::float(0.0))?;
+                let innermost3 = fn_store(cx, v69, out2, arg13)?;
+                let range6 = f::range(cx, depth4)?;
+                let reverse3 = f::reverse(cx, range6)?;
+                cx.fold(
+                    reverse3,
+                    innermost3,
                     |cx, items| {
-                        let &[n6, size7] = items else { return None };
-                        if fn_uses_scf(cx)?.bool()? {
-                            let v57 = fn_index_value(cx, Val::Int(0))?;
-                            let v58 = fn_extent(cx, n6, size7)?;
-                            let v59 = fn_index_value(cx, Val::Int(1))?;
-                            Some(cx.list([v57, v58, v59]))
-                        } else {
-                            Some(Val::EMPTY)
-                        }
-                    },
-                )?;
-            let depth3 = f::len(cx, shape8)?;
-            let range5 = f::range(cx, depth3)?;
-            let args4 = cx
-                .map(
-                    &[range5],
-                    |cx, items| {
-                        let &[_] = items else { return None };
-                        let v60 = cx.list([Val::Type(Type::INDEX)]);
-                        let v61 = f::types(cx, Val::EMPTY)?;
-                        let add3 = f::add(cx, v60, v61)?;
-                        f::open_region(cx, add3)
-                    },
-                )?;
-            let v62 = cx.list([Val::EMPTY]);
-            let v63 = cx
-                .map(
-                    &[args4],
-                    |cx, items| {
-                        let &[list3] = items else { return None };
-                        let _ = f::at(cx, list3, Val::Int(0))?;
-                        let len6 = f::len(cx, list3)?;
-                        let rest3 = f::slice(cx, list3, Val::Int(1), len6)?;
-                        Some(rest3)
-                    },
-                )?;
-            let carried3 = f::add(cx, v62, v63)?;
-            let range6 = f::range(cx, depth3)?;
-            let reverse3 = f::reverse(cx, range6)?;
-            let arg13 = cx
-                .map(
-                    &[args4],
-                    |cx, items| {
-                        let &[all3] = items else { return None };
-                        f::at(cx, all3, Val::Int(0))
-                    },
-                )?;
-            let arg14 = f::at(cx, carried3, depth3)?;
-            let _ = f::of_length(cx, arg13, Val::Int(3))?;
-            let i4 = f::at(cx, arg13, Val::Int(0))?;
-            let k4 = f::at(cx, arg13, Val::Int(1))?;
-            let j4 = f::at(cx, arg13, Val::Int(2))?;
-            let v64 = cx.list([i4, j4]);
-            let arg15 = fn_load(cx, out2, v64)?;
-            let v65 = cx.list([i4, k4]);
-            let v66 = fn_load(cx, x, v65)?;
-            let v67 = cx.list([k4, j4]);
-            let v68 = fn_load(cx, y, v67)?;
-            let v69 = fn_product_step(cx, arg15, v66, v68)?;
-            let v70 = cx.list([i4, j4]);
-            let v71 = fn_store(cx, v69, out2, v70)?;
-            cx.fold(
-                reverse3,
-                v71,
-                |cx, items| {
-                    let &[next3, d4] = items else { return None };
-                    let arg16 = f::at(cx, carried3, d4)?;
-                    if fn_uses_scf(cx)?.bool()? {
+                        let &[next3, d5] = items else { return None };
+                        let arg15 = f::at(cx, carried3, d5)?;
+                        let list3 = f::at(cx, bounds2, d5)?;
+                        let _ = f::of_length(cx, list3, Val::Int(3))?;
+                        let low2 = f::at(cx, list3, Val::Int(0))?;
+                        let high2 = f::at(cx, list3, Val::Int(1))?;
+                        let step2 = f::at(cx, list3, Val::Int(2))?;
                         let _ = cx
                             .build(Build {
                                 op: SCF_YIELD,
                                 parts: &[Val::EMPTY],
                                 ..Build::BARE
                             })?;
-                        let at15 = f::at(cx, bounds3, d4)?;
-                        let operand29 = f::at(cx, at15, Val::Int(0))?;
-                        let at16 = f::at(cx, bounds3, d4)?;
-                        let operand30 = f::at(cx, at16, Val::Int(1))?;
-                        let at17 = f::at(cx, bounds3, d4)?;
-                        let operand31 = f::at(cx, at17, Val::Int(2))?;
-                        let close_region5 = f::close_region(cx)?;
+                        let close_region3 = f::close_region(cx)?;
                         cx.build(Build {
                             op: SCF_FOR,
-                            parts: &[
-                                operand29,
-                                operand30,
-                                operand31,
-                                Val::EMPTY,
-                                close_region5,
-                            ],
+                            parts: &[low2, high2, step2, Val::EMPTY, close_region3],
                             ..Build::BARE
                         })
-                    } else {
+                    },
+                )
+            } else {
+                let depth5 = f::len(cx, sizes)?;
+                let range7 = f::range(cx, depth5)?;
+                let args5 = cx
+                    .map(
+                        &[range7],
+                        |cx, items| {
+                            let &[_] = items else { return None };
+                            let v70 = cx.list([Val::Type(Type::INDEX)]);
+                            let v71 = f::types(cx, Val::EMPTY)?;
+                            let add11 = f::add(cx, v70, v71)?;
+                            f::open_region(cx, add11)
+                        },
+                    )?;
+                let v72 = cx.list([Val::EMPTY]);
+                let v73 = cx
+                    .map(
+                        &[args5],
+                        |cx, items| {
+                            let &[item9] = items else { return None };
+                            let len15 = f::len(cx, item9)?;
+                            if f::le(cx, Val::Int(1), len15)?.bool()? {
+                                let len16 = f::len(cx, item9)?;
+                                let sub4 = f::sub(cx, len16, Val::Int(1))?;
+                                let add12 = f::add(cx, sub4, Val::Int(1))?;
+                                let rest4 = f::slice(cx, item9, Val::Int(1), add12)?;
+                                Some(cx.list([rest4]))
+                            } else {
+                                Some(Val::EMPTY)
+                            }
+                        },
+                    )?;
+                let concat4 = f::concat(cx, v73)?;
+                let carried4 = f::add(cx, v72, concat4)?;
+                let v74 = cx
+                    .map(
+                        &[args5],
+                        |cx, items| {
+                            let &[item10] = items else { return None };
+                            let len17 = f::len(cx, item10)?;
+                            if f::le(cx, Val::Int(1), len17)?.bool()? {
+                                let i7 = f::at(cx, item10, Val::Int(0))?;
+                                Some(cx.list([i7]))
+                            } else {
+                                Some(Val::EMPTY)
+                            }
+                        },
+                    )?;
+                let arg16 = f::concat(cx, v74)?;
+                let arg17 = f::at(cx, carried4, depth5)?;
+                let v75 = fn_float(cx, Val::float(0.0))?;
+                let innermost4 = fn_store(cx, v75, out2, arg16)?;
+                let range8 = f::range(cx, depth5)?;
+                let reverse4 = f::reverse(cx, range8)?;
+                cx.fold(
+                    reverse4,
+                    innermost4,
+                    |cx, items| {
+                        let &[next4, d6] = items else { return None };
+                        let arg18 = f::at(cx, carried4, d6)?;
                         let _ = cx
                             .build(Build {
                                 op: AFFINE_YIELD,
                                 parts: &[Val::EMPTY],
                                 ..Build::BARE
                             })?;
-                        let operand32 = f::at(cx, sizes2, d4)?;
-                        let close_region6 = f::close_region(cx)?;
-                        let v72 = fn_affine_bound(cx, Val::Int(0))?;
-                        let at18 = f::at(cx, shape8, d4)?;
-                        let v73 = fn_affine_bound(cx, at18)?;
+                        let at4 = f::at(cx, sizes, d6)?;
+                        let v76 = cx.list([at4]);
+                        let operand24 = fn_as_operands(cx, v76)?;
+                        let close_region4 = f::close_region(cx)?;
+                        let v77 = fn_affine_bound(cx, Val::Int(0))?;
+                        let subject2 = f::at(cx, sizes, d6)?;
+                        let v78 = f::at(cx, subject2, Val::Int(0))?;
+                        let v79 = fn_affine_bound(cx, v78)?;
                         cx.build(Build {
                             op: AFFINE_FOR,
-                            parts: &[Val::EMPTY, operand32, Val::EMPTY, close_region6],
-                            attrs: &[v72, v73, Val::Int(1)],
+                            parts: &[Val::EMPTY, operand24, Val::EMPTY, close_region4],
+                            attrs: &[v77, v79, Val::Int(1)],
                             ..Build::BARE
                         })
-                    }
-                },
-            )
+                    },
+                )
+            }
+        }?;
+        let at5 = f::at(cx, sizes, Val::Int(0))?;
+        let at6 = f::at(cx, sizes, Val::Int(1))?;
+        let sizes2 = cx.list([at5, depth, at6]);
+        let _ = if if cx.option(3)?.bool()? {
+            let len18 = f::len(cx, sizes2)?;
+            f::lt(cx, Val::Int(0), len18)
+        } else {
+            Some(Val::Bool(false))
+        }?
+            .bool()?
+        {
+            let operand25 = cx
+                .map(
+                    &[sizes2],
+                    |cx, items| {
+                        let &[_] = items else { return None };
+                        fn_index_value(cx, Val::Int(0))
+                    },
+                )?;
+            let operand26 = cx
+                .map(
+                    &[sizes2],
+                    |cx, items| {
+                        let &[n7] = items else { return None };
+                        fn_as_value(cx, n7)
+                    },
+                )?;
+            let operand27 = cx
+                .map(
+                    &[sizes2],
+                    |cx, items| {
+                        let &[_] = items else { return None };
+                        fn_index_value(cx, Val::Int(1))
+                    },
+                )?;
+            let types6 = cx
+                .map(
+                    &[sizes2],
+                    |cx, items| {
+                        let &[_] = items else { return None };
+                        Some(Val::Type(Type::INDEX))
+                    },
+                )?;
+            let arg19 = f::open_region(cx, types6)?;
+            let _ = f::of_length(cx, arg19, Val::Int(3))?;
+            let i8 = f::at(cx, arg19, Val::Int(0))?;
+            let k4 = f::at(cx, arg19, Val::Int(1))?;
+            let j4 = f::at(cx, arg19, Val::Int(2))?;
+            let v80 = cx.list([i8, j4]);
+            let arg20 = fn_load(cx, out2, v80)?;
+            let v81 = cx.list([i8, k4]);
+            let v82 = fn_load(cx, x, v81)?;
+            let v83 = cx.list([k4, j4]);
+            let v84 = fn_load(cx, y, v83)?;
+            let v85 = fn_product_step(cx, arg20, v82, v84)?;
+            let v86 = cx.list([i8, j4]);
+            let _ = fn_store(cx, v85, out2, v86)?;
+            let _ = cx
+                .build(Build {
+                    op: SCF_REDUCE,
+                    parts: &[Val::EMPTY, Val::Absent],
+                    ..Build::BARE
+                })?;
+            let v87 = f::close_region(cx)?;
+            cx.build(Build {
+                op: SCF_PARALLEL,
+                parts: &[operand25, operand26, operand27, Val::EMPTY, v87],
+                ..Build::BARE
+            })
+        } else {
+            if fn_uses_scf(cx)?.bool()? {
+                let bounds3 = cx
+                    .map(
+                        &[sizes2],
+                        |cx, items| {
+                            let &[n8] = items else { return None };
+                            let v88 = fn_index_value(cx, Val::Int(0))?;
+                            let v89 = fn_as_value(cx, n8)?;
+                            let v90 = fn_index_value(cx, Val::Int(1))?;
+                            Some(cx.list([v88, v89, v90]))
+                        },
+                    )?;
+                let depth6 = f::len(cx, sizes2)?;
+                let range9 = f::range(cx, depth6)?;
+                let args6 = cx
+                    .map(
+                        &[range9],
+                        |cx, items| {
+                            let &[_] = items else { return None };
+                            let v91 = cx.list([Val::Type(Type::INDEX)]);
+                            let v92 = f::types(cx, Val::EMPTY)?;
+                            let add13 = f::add(cx, v91, v92)?;
+                            f::open_region(cx, add13)
+                        },
+                    )?;
+                let v93 = cx.list([Val::EMPTY]);
+                let v94 = cx
+                    .map(
+                        &[args6],
+                        |cx, items| {
+                            let &[item11] = items else { return None };
+                            let len19 = f::len(cx, item11)?;
+                            if f::le(cx, Val::Int(1), len19)?.bool()? {
+                                let len20 = f::len(cx, item11)?;
+                                let sub5 = f::sub(cx, len20, Val::Int(1))?;
+                                let add14 = f::add(cx, sub5, Val::Int(1))?;
+                                let rest5 = f::slice(cx, item11, Val::Int(1), add14)?;
+                                Some(cx.list([rest5]))
+                            } else {
+                                Some(Val::EMPTY)
+                            }
+                        },
+                    )?;
+                let concat5 = f::concat(cx, v94)?;
+                let carried5 = f::add(cx, v93, concat5)?;
+                let v95 = cx
+                    .map(
+                        &[args6],
+                        |cx, items| {
+                            let &[item12] = items else { return None };
+                            let len21 = f::len(cx, item12)?;
+                            if f::le(cx, Val::Int(1), len21)?.bool()? {
+                                let i9 = f::at(cx, item12, Val::Int(0))?;
+                                Some(cx.list([i9]))
+                            } else {
+                                Some(Val::EMPTY)
+                            }
+                        },
+                    )?;
+                let arg21 = f::concat(cx, v95)?;
+                let arg22 = f::at(cx, carried5, depth6)?;
+                let _ = f::of_length(cx, arg21, Val::Int(3))?;
+                let i10 = f::at(cx, arg21, Val::Int(0))?;
+                let k5 = f::at(cx, arg21, Val::Int(1))?;
+                let j5 = f::at(cx, arg21, Val::Int(2))?;
+                let v96 = cx.list([i10, j5]);
+                let arg23 = fn_load(cx, out2, v96)?;
+                let v97 = cx.list([i10, k5]);
+                let v98 = fn_load(cx, x, v97)?;
+                let v99 = cx.list([k5, j5]);
+                let v100 = fn_load(cx, y, v99)?;
+                let v101 = fn_product_step(cx, arg23, v98, v100)?;
+                let v102 = cx.list([i10, j5]);
+                let innermost5 = fn_store(cx, v101, out2, v102)?;
+                let range10 = f::range(cx, depth6)?;
+                let reverse5 = f::reverse(cx, range10)?;
+                cx.fold(
+                    reverse5,
+                    innermost5,
+                    |cx, items| {
+                        let &[next5, d7] = items else { return None };
+                        let arg24 = f::at(cx, carried5, d7)?;
+                        let list4 = f::at(cx, bounds3, d7)?;
+                        let _ = f::of_length(cx, list4, Val::Int(3))?;
+                        let low3 = f::at(cx, list4, Val::Int(0))?;
+                        let high3 = f::at(cx, list4, Val::Int(1))?;
+                        let step3 = f::at(cx, list4, Val::Int(2))?;
+                        let _ = cx
+                            .build(Build {
+                                op: SCF_YIELD,
+                                parts: &[Val::EMPTY],
+                                ..Build::BARE
+                            })?;
+                        let close_region5 = f::close_region(cx)?;
+                        cx.build(Build {
+                            op: SCF_FOR,
+                            parts: &[low3, high3, step3, Val::EMPTY, close_region5],
+                            ..Build::BARE
+                        })
+                    },
+                )
+            } else {
+                let depth7 = f::len(cx, sizes2)?;
+                let range11 = f::range(cx, depth7)?;
+                let args7 = cx
+                    .map(
+                        &[range11],
+                        |cx, items| {
+                            let &[_] = items else { return None };
+                            let v103 = cx.list([Val::Type(Type::INDEX)]);
+                            let v104 = f::types(cx, Val::EMPTY)?;
+                            let add15 = f::add(cx, v103, v104)?;
+                            f::open_region(cx, add15)
+                        },
+                    )?;
+                let v105 = cx.list([Val::EMPTY]);
+                let v106 = cx
+                    .map(
+                        &[args7],
+                        |cx, items| {
+                            let &[item13] = items else { return None };
+                            let len22 = f::len(cx, item13)?;
+                            if f::le(cx, Val::Int(1), len22)?.bool()? {
+                                let len23 = f::len(cx, item13)?;
+                                let sub6 = f::sub(cx, len23, Val::Int(1))?;
+                                let add16 = f::add(cx, sub6, Val::Int(1))?;
+                                let rest6 = f::slice(cx, item13, Val::Int(1), add16)?;
+                                Some(cx.list([rest6]))
+                            } else {
+                                Some(Val::EMPTY)
+                            }
+                        },
+                    )?;
+                let concat6 = f::concat(cx, v106)?;
+                let carried6 = f::add(cx, v105, concat6)?;
+                let v107 = cx
+                    .map(
+                        &[args7],
+                        |cx, items| {
+                            let &[item14] = items else { return None };
+                            let len24 = f::len(cx, item14)?;
+                            if f::le(cx, Val::Int(1), len24)?.bool()? {
+                                let i11 = f::at(cx, item14, Val::Int(0))?;
+                                Some(cx.list([i11]))
+                            } else {
+                                Some(Val::EMPTY)
+                            }
+                        },
+                    )?;
+                let arg25 = f::concat(cx, v107)?;
+                let arg26 = f::at(cx, carried6, depth7)?;
+                let _ = f::of_length(cx, arg25, Val::Int(3))?;
+                let i12 = f::at(cx, arg25, Val::Int(0))?;
+                let k6 = f::at(cx, arg25, Val::Int(1))?;
+                let j6 = f::at(cx, arg25, Val::Int(2))?;
+                let v108 = cx.list([i12, j6]);
+                let arg27 = fn_load(cx, out2, v108)?;
+                let v109 = cx.list([i12, k6]);
+                let v110 = fn_load(cx, x, v109)?;
+                let v111 = cx.list([k6, j6]);
+                let v112 = fn_load(cx, y, v111)?;
+                let v113 = fn_product_step(cx, arg27, v110, v112)?;
+                let v114 = cx.list([i12, j6]);
+                let innermost6 = fn_store(cx, v113, out2, v114)?;
+                let range12 = f::range(cx, depth7)?;
+                let reverse6 = f::reverse(cx, range12)?;
+                cx.fold(
+                    reverse6,
+                    innermost6,
+                    |cx, items| {
+                        let &[next6, d8] = items else { return None };
+                        let arg28 = f::at(cx, carried6, d8)?;
+                        let _ = cx
+                            .build(Build {
+                                op: AFFINE_YIELD,
+                                parts: &[Val::EMPTY],
+                                ..Build::BARE
+                            })?;
+                        let at7 = f::at(cx, sizes2, d8)?;
+                        let v115 = cx.list([at7]);
+                        let operand28 = fn_as_operands(cx, v115)?;
+                        let close_region6 = f::close_region(cx)?;
+                        let v116 = fn_affine_bound(cx, Val::Int(0))?;
+                        let subject3 = f::at(cx, sizes2, d8)?;
+                        let v117 = f::at(cx, subject3, Val::Int(0))?;
+                        let v118 = fn_affine_bound(cx, v117)?;
+                        cx.build(Build {
+                            op: AFFINE_FOR,
+                            parts: &[Val::EMPTY, operand28, Val::EMPTY, close_region6],
+                            attrs: &[v116, v118, Val::Int(1)],
+                            ..Build::BARE
+                        })
+                    },
+                )
+            }
         }?;
         Some(out2)
     }
@@ -21084,16 +19953,14 @@ fn rule_matmul(cx: &mut Cx, args: &[Val]) -> Option<Val> {
 fn rule_empty_buffer(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[sizes, r] = args else { return None };
     let ty = f::r#type(cx, r)?;
-    let v = cx.list([sizes]);
-    fn_allocate(cx, ty, v)
+    fn_allocate(cx, ty, sizes)
 }
 fn rule_allocated_buffer(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[sizes, copy, r] = args else { return None };
     let len = f::len(cx, copy)?;
     if f::eq(cx, len, Val::Int(0))?.bool()? {
         let ty = f::r#type(cx, r)?;
-        let v = cx.list([sizes]);
-        fn_allocate(cx, ty, v)
+        fn_allocate(cx, ty, sizes)
     } else {
         let at = f::at(cx, copy, Val::Int(0))?;
         fn_copy_of(cx, at)
@@ -21102,8 +19969,7 @@ fn rule_allocated_buffer(cx: &mut Cx, args: &[Val]) -> Option<Val> {
 fn rule_splat_buffer(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x, sizes, r] = args else { return None };
     let ty = f::r#type(cx, r)?;
-    let v = cx.list([sizes]);
-    let out = fn_allocate(cx, ty, v)?;
+    let out = fn_allocate(cx, ty, sizes)?;
     let operand = cx.list([x]);
     let operand2 = cx.list([out]);
     let types = cx.list([x, x]);
@@ -21118,11 +19984,11 @@ fn rule_splat_buffer(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             parts: &[operand3],
             ..Build::BARE
         })?;
-    let v2 = f::close_region(cx)?;
+    let v = f::close_region(cx)?;
     let _ = cx
         .build(Build {
             op: LINALG_FILL,
-            parts: &[operand, operand2, v2],
+            parts: &[operand, operand2, v],
             types: Val::EMPTY,
             ..Build::BARE
         })?;
@@ -21267,98 +20133,115 @@ fn rule_expanded_buffer(cx: &mut Cx, args: &[Val]) -> Option<Val> {
 fn rule_reshaped_buffer(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x, sizes, shape, r] = args else { return None };
     let t = f::lowered(cx, r)?;
-    let rank = f::rank(cx, t)?;
-    let range = f::range(cx, rank)?;
     let shape2 = f::shape(cx, t)?;
-    let sizes2 = cx
+    let numbers = f::shape(cx, t)?;
+    let len = f::len(cx, numbers)?;
+    let range = f::range(cx, len)?;
+    let v4 = cx
         .map(
-            &[range, shape2],
+            &[range],
             |cx, items| {
-                let &[d, n] = items else { return None };
-                if f::eq(cx, n, Val::Int(i64::MIN))?.bool()? {
-                    let v = fn_nth(cx, shape, sizes, d)?;
-                    Some(cx.list([v]))
+                let &[d] = items else { return None };
+                let at = f::at(cx, numbers, d)?;
+                if f::eq(cx, at, Val::Int(i64::MIN))?.bool()? {
+                    let v = cx.list([shape, sizes]);
+                    let v2 = fn_numbers(cx, v)?;
+                    let at2 = f::at(cx, v2, d)?;
+                    let v3 = fn_as_value(cx, at2)?;
+                    Some(cx.list([v3]))
                 } else {
                     Some(Val::EMPTY)
                 }
             },
         )?;
-    let v2 = mg_dialects::memref::layout::offset(FromVal::from_val(cx, t)?)
+    let v5 = f::concat(cx, v4)?;
+    let v6 = cx.list([shape2, v5]);
+    let sizes2 = fn_numbers(cx, v6)?;
+    let v7 = mg_dialects::memref::layout::offset(FromVal::from_val(cx, t)?)
         .into_val(cx)?;
-    let offsets = if f::eq(cx, v2, Val::Int(i64::MIN))?.bool()? {
-        let v3 = fn_index_value(cx, Val::Int(0))?;
-        Some(cx.list([v3]))
-    } else {
-        Some(Val::EMPTY)
-    }?;
-    let rank2 = f::rank(cx, t)?;
-    let range2 = f::range(cx, rank2)?;
-    let shape3 = f::shape(cx, t)?;
-    let v5 = cx
-        .map(
-            &[range2, shape3],
-            |cx, items| {
-                let &[d2, n2] = items else { return None };
-                if f::eq(cx, n2, Val::Int(i64::MIN))?.bool()? {
-                    let at = f::at(cx, sizes2, d2)?;
-                    let v4 = f::at(cx, at, Val::Int(0))?;
-                    Some(cx.list([v4]))
-                } else {
-                    Some(Val::EMPTY)
-                }
-            },
-        )?;
-    let sizes3 = f::concat(cx, v5)?;
-    let rank3 = f::rank(cx, t)?;
-    let range3 = f::range(cx, rank3)?;
-    let v6 = mg_dialects::memref::layout::strides(FromVal::from_val(cx, t)?)
-        .into_val(cx)?;
+    let numbers2 = cx.list([v7]);
+    let len2 = f::len(cx, numbers2)?;
+    let range2 = f::range(cx, len2)?;
     let v9 = cx
         .map(
-            &[range3, v6],
+            &[range2],
             |cx, items| {
-                let &[d3, n3] = items else { return None };
-                if f::eq(cx, n3, Val::Int(i64::MIN))?.bool()? {
-                    let rank4 = f::rank(cx, t)?;
-                    let range4 = f::range(cx, rank4)?;
-                    let add = f::add(cx, d3, Val::Int(1))?;
-                    let rank5 = f::rank(cx, t)?;
-                    let slice = f::slice(cx, range4, add, rank5)?;
-                    let v7 = fn_index_value(cx, Val::Int(1))?;
-                    let v8 = cx
-                        .fold(
-                            slice,
-                            v7,
-                            |cx, items| {
-                                let &[stride, inner] = items else { return None };
-                                let shape4 = f::shape(cx, t)?;
-                                let at2 = f::at(cx, shape4, inner)?;
-                                let at3 = f::at(cx, sizes2, inner)?;
-                                let operand = fn_extent(cx, at2, at3)?;
-                                cx.build(Build {
-                                    op: ARITH_MULI,
-                                    parts: &[stride, operand],
-                                    ..Build::BARE
-                                })
-                            },
-                        )?;
+                let &[d2] = items else { return None };
+                let at3 = f::at(cx, numbers2, d2)?;
+                if f::eq(cx, at3, Val::Int(i64::MIN))?.bool()? {
+                    let v8 = fn_index_value(cx, Val::Int(0))?;
                     Some(cx.list([v8]))
                 } else {
                     Some(Val::EMPTY)
                 }
             },
         )?;
-    let strides = f::concat(cx, v9)?;
-    let v10 = mg_dialects::memref::layout::offset(FromVal::from_val(cx, t)?)
+    let operand = f::concat(cx, v9)?;
+    let numbers3 = f::shape(cx, t)?;
+    let len3 = f::len(cx, numbers3)?;
+    let range3 = f::range(cx, len3)?;
+    let v11 = cx
+        .map(
+            &[range3],
+            |cx, items| {
+                let &[d3] = items else { return None };
+                let at4 = f::at(cx, numbers3, d3)?;
+                if f::eq(cx, at4, Val::Int(i64::MIN))?.bool()? {
+                    let at5 = f::at(cx, sizes2, d3)?;
+                    let v10 = fn_as_value(cx, at5)?;
+                    Some(cx.list([v10]))
+                } else {
+                    Some(Val::EMPTY)
+                }
+            },
+        )?;
+    let operand2 = f::concat(cx, v11)?;
+    let numbers4 = mg_dialects::memref::layout::strides(FromVal::from_val(cx, t)?)
         .into_val(cx)?;
-    let v11 = cx.list([v10]);
-    let shape5 = f::shape(cx, t)?;
-    let v12 = mg_dialects::memref::layout::strides(FromVal::from_val(cx, t)?)
+    let len4 = f::len(cx, numbers4)?;
+    let range4 = f::range(cx, len4)?;
+    let v14 = cx
+        .map(
+            &[range4],
+            |cx, items| {
+                let &[d4] = items else { return None };
+                let at6 = f::at(cx, numbers4, d4)?;
+                if f::eq(cx, at6, Val::Int(i64::MIN))?.bool()? {
+                    let add = f::add(cx, d4, Val::Int(1))?;
+                    let rank = f::rank(cx, t)?;
+                    let slice = f::slice(cx, sizes2, add, rank)?;
+                    let v12 = fn_index_value(cx, Val::Int(1))?;
+                    let v13 = cx
+                        .fold(
+                            slice,
+                            v12,
+                            |cx, items| {
+                                let &[stride, inner] = items else { return None };
+                                let operand3 = fn_as_value(cx, inner)?;
+                                cx.build(Build {
+                                    op: ARITH_MULI,
+                                    parts: &[stride, operand3],
+                                    ..Build::BARE
+                                })
+                            },
+                        )?;
+                    Some(cx.list([v13]))
+                } else {
+                    Some(Val::EMPTY)
+                }
+            },
+        )?;
+    let operand4 = f::concat(cx, v14)?;
+    let v15 = mg_dialects::memref::layout::offset(FromVal::from_val(cx, t)?)
+        .into_val(cx)?;
+    let v16 = cx.list([v15]);
+    let shape3 = f::shape(cx, t)?;
+    let v17 = mg_dialects::memref::layout::strides(FromVal::from_val(cx, t)?)
         .into_val(cx)?;
     cx.build(Build {
         op: MEMREF_REINTERPRET_CAST,
-        parts: &[x, offsets, sizes3, strides],
-        attrs: &[v11, shape5, v12],
+        parts: &[x, operand, operand2, operand4],
+        attrs: &[v16, shape3, v17],
         types: t,
         ..Build::BARE
     })
@@ -21369,15 +20252,17 @@ fn rule_scalar_buffer(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let eq = f::eq(cx, rank, Val::Int(0))?;
     let _ = cx.guard(eq, "rank($r) == 0")?;
     let t = f::lowered(cx, r)?;
-    let rank2 = f::rank(cx, t)?;
-    let range = f::range(cx, rank2)?;
     let shape = f::shape(cx, t)?;
-    let sizes = cx
+    let numbers = f::shape(cx, t)?;
+    let len = f::len(cx, numbers)?;
+    let range = f::range(cx, len)?;
+    let v2 = cx
         .map(
-            &[range, shape],
+            &[range],
             |cx, items| {
-                let &[d, n] = items else { return None };
-                if f::eq(cx, n, Val::Int(i64::MIN))?.bool()? {
+                let &[d] = items else { return None };
+                let at = f::at(cx, numbers, d)?;
+                if f::eq(cx, at, Val::Int(i64::MIN))?.bool()? {
                     let v = f::refuse(cx, Val::string("it has no sizes"))?;
                     Some(cx.list([v]))
                 } else {
@@ -21385,82 +20270,94 @@ fn rule_scalar_buffer(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                 }
             },
         )?;
-    let v2 = mg_dialects::memref::layout::offset(FromVal::from_val(cx, t)?)
+    let v3 = f::concat(cx, v2)?;
+    let v4 = cx.list([shape, v3]);
+    let sizes = fn_numbers(cx, v4)?;
+    let v5 = mg_dialects::memref::layout::offset(FromVal::from_val(cx, t)?)
         .into_val(cx)?;
-    let offsets = if f::eq(cx, v2, Val::Int(i64::MIN))?.bool()? {
-        let v3 = fn_index_value(cx, Val::Int(0))?;
-        Some(cx.list([v3]))
-    } else {
-        Some(Val::EMPTY)
-    }?;
-    let rank3 = f::rank(cx, t)?;
-    let range2 = f::range(cx, rank3)?;
-    let shape2 = f::shape(cx, t)?;
-    let v5 = cx
+    let numbers2 = cx.list([v5]);
+    let len2 = f::len(cx, numbers2)?;
+    let range2 = f::range(cx, len2)?;
+    let v7 = cx
         .map(
-            &[range2, shape2],
+            &[range2],
             |cx, items| {
-                let &[d2, n2] = items else { return None };
-                if f::eq(cx, n2, Val::Int(i64::MIN))?.bool()? {
-                    let at = f::at(cx, sizes, d2)?;
-                    let v4 = f::at(cx, at, Val::Int(0))?;
-                    Some(cx.list([v4]))
+                let &[d2] = items else { return None };
+                let at2 = f::at(cx, numbers2, d2)?;
+                if f::eq(cx, at2, Val::Int(i64::MIN))?.bool()? {
+                    let v6 = fn_index_value(cx, Val::Int(0))?;
+                    Some(cx.list([v6]))
                 } else {
                     Some(Val::EMPTY)
                 }
             },
         )?;
-    let sizes2 = f::concat(cx, v5)?;
-    let rank4 = f::rank(cx, t)?;
-    let range3 = f::range(cx, rank4)?;
-    let v6 = mg_dialects::memref::layout::strides(FromVal::from_val(cx, t)?)
-        .into_val(cx)?;
+    let operand = f::concat(cx, v7)?;
+    let numbers3 = f::shape(cx, t)?;
+    let len3 = f::len(cx, numbers3)?;
+    let range3 = f::range(cx, len3)?;
     let v9 = cx
         .map(
-            &[range3, v6],
+            &[range3],
             |cx, items| {
-                let &[d3, n3] = items else { return None };
-                if f::eq(cx, n3, Val::Int(i64::MIN))?.bool()? {
-                    let rank5 = f::rank(cx, t)?;
-                    let range4 = f::range(cx, rank5)?;
-                    let add = f::add(cx, d3, Val::Int(1))?;
-                    let rank6 = f::rank(cx, t)?;
-                    let slice = f::slice(cx, range4, add, rank6)?;
-                    let v7 = fn_index_value(cx, Val::Int(1))?;
-                    let v8 = cx
-                        .fold(
-                            slice,
-                            v7,
-                            |cx, items| {
-                                let &[stride, inner] = items else { return None };
-                                let shape3 = f::shape(cx, t)?;
-                                let at2 = f::at(cx, shape3, inner)?;
-                                let at3 = f::at(cx, sizes, inner)?;
-                                let operand = fn_extent(cx, at2, at3)?;
-                                cx.build(Build {
-                                    op: ARITH_MULI,
-                                    parts: &[stride, operand],
-                                    ..Build::BARE
-                                })
-                            },
-                        )?;
+                let &[d3] = items else { return None };
+                let at3 = f::at(cx, numbers3, d3)?;
+                if f::eq(cx, at3, Val::Int(i64::MIN))?.bool()? {
+                    let at4 = f::at(cx, sizes, d3)?;
+                    let v8 = fn_as_value(cx, at4)?;
                     Some(cx.list([v8]))
                 } else {
                     Some(Val::EMPTY)
                 }
             },
         )?;
-    let strides = f::concat(cx, v9)?;
-    let v10 = mg_dialects::memref::layout::offset(FromVal::from_val(cx, t)?)
+    let operand2 = f::concat(cx, v9)?;
+    let numbers4 = mg_dialects::memref::layout::strides(FromVal::from_val(cx, t)?)
         .into_val(cx)?;
-    let v11 = cx.list([v10]);
-    let shape4 = f::shape(cx, t)?;
-    let v12 = mg_dialects::memref::layout::strides(FromVal::from_val(cx, t)?)
+    let len4 = f::len(cx, numbers4)?;
+    let range4 = f::range(cx, len4)?;
+    let v12 = cx
+        .map(
+            &[range4],
+            |cx, items| {
+                let &[d4] = items else { return None };
+                let at5 = f::at(cx, numbers4, d4)?;
+                if f::eq(cx, at5, Val::Int(i64::MIN))?.bool()? {
+                    let add = f::add(cx, d4, Val::Int(1))?;
+                    let rank2 = f::rank(cx, t)?;
+                    let slice = f::slice(cx, sizes, add, rank2)?;
+                    let v10 = fn_index_value(cx, Val::Int(1))?;
+                    let v11 = cx
+                        .fold(
+                            slice,
+                            v10,
+                            |cx, items| {
+                                let &[stride, inner] = items else { return None };
+                                let operand3 = fn_as_value(cx, inner)?;
+                                cx.build(Build {
+                                    op: ARITH_MULI,
+                                    parts: &[stride, operand3],
+                                    ..Build::BARE
+                                })
+                            },
+                        )?;
+                    Some(cx.list([v11]))
+                } else {
+                    Some(Val::EMPTY)
+                }
+            },
+        )?;
+    let operand4 = f::concat(cx, v12)?;
+    let v13 = mg_dialects::memref::layout::offset(FromVal::from_val(cx, t)?)
+        .into_val(cx)?;
+    let v14 = cx.list([v13]);
+    let shape2 = f::shape(cx, t)?;
+    let v15 = mg_dialects::memref::layout::strides(FromVal::from_val(cx, t)?)
         .into_val(cx)?;
     cx.build(Build {
         op: MEMREF_REINTERPRET_CAST,
-        parts: &[x, offsets, sizes2, strides],
-        attrs: &[v11, shape4, v12],
+        parts: &[x, operand, operand2, operand4],
+        attrs: &[v14, shape2, v15],
         types: t,
         ..Build::BARE
     })
@@ -21491,10 +20388,9 @@ fn rule_copy_from_slice(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         return None
     };
     let ty = f::r#type(cx, r)?;
-    let v = cx.list([sizes]);
-    let out = fn_allocate(cx, ty, v)?;
+    let out = fn_allocate(cx, ty, sizes)?;
     let ty2 = fn_window_type(cx, x, r, starts, counts, steps)?;
-    let v2 = cx
+    let v = cx
         .build(Build {
             op: MEMREF_SUBVIEW,
             parts: &[x, offsets, sizes, strides],
@@ -21502,7 +20398,7 @@ fn rule_copy_from_slice(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             types: ty2,
             ..Build::BARE
         })?;
-    let _ = fn_copy_elements(cx, v2, out)?;
+    let _ = fn_copy_elements(cx, v, out)?;
     Some(out)
 }
 fn rule_copy_to_slice(cx: &mut Cx, args: &[Val]) -> Option<Val> {
@@ -21534,15 +20430,7 @@ fn rule_from_mem_ref(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                 ..Build::BARE
             })?;
         let v = fn_rank_limit(cx)?;
-        let operand = fn_index_value(cx, v)?;
-        let operand2 = cx
-            .build(Build {
-                op: ARITH_CMPI,
-                parts: &[rank, operand],
-                attrs: &[Val::Int(7)],
-                types: Val::Type(Type::int(1)),
-                ..Build::BARE
-            })?;
+        let operand = fn_compared(cx, rank, Val::Int(7), v)?;
         let v2 = fn_rank_limit(cx)?;
         let text = f::text(cx, v2)?;
         let add = f::add(
@@ -21554,7 +20442,7 @@ fn rule_from_mem_ref(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         let _ = cx
             .build(Build {
                 op: CF_ASSERT,
-                parts: &[operand2],
+                parts: &[operand],
                 attrs: &[add2],
                 ..Build::BARE
             })?;
@@ -21597,19 +20485,19 @@ fn rule_from_mem_ref(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                             FromVal::from_val(cx, element)?,
                         )
                         .into_val(cx)?;
-                    let operand3 = fn_gathered(cx, v4, v5)?;
+                    let operand2 = fn_gathered(cx, v4, v5)?;
                     let v6 = cx
                         .build(Build {
                             op: MEMREF_CAST,
-                            parts: &[operand3],
+                            parts: &[operand2],
                             types: t,
                             ..Build::BARE
                         })?;
-                    let operand4 = cx.list([v6]);
+                    let operand3 = cx.list([v6]);
                     let _ = cx
                         .build(Build {
                             op: SCF_YIELD,
-                            parts: &[operand4],
+                            parts: &[operand3],
                             ..Build::BARE
                         })?;
                     f::close_region(cx)
@@ -21751,10 +20639,10 @@ fn rule_strided_function(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                 let &[x, t2] = items else { return None };
                 let lowered2 = f::lowered(cx, x)?;
                 if f::eq(cx, lowered2, t2)?.bool()? {
-                    Some(Val::EMPTY)
+                    Some(Val::Absent)
                 } else {
                     let v3 = fn_is_row_major(cx, x)?;
-                    Some(cx.list([v3]))
+                    f::some(cx, v3)
                 }
             },
         )?;
@@ -21763,22 +20651,19 @@ fn rule_strided_function(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             &[arg, types2, tests],
             |cx, items| {
                 let &[x2, t3, test] = items else { return None };
-                let len = f::len(cx, test)?;
-                if f::eq(cx, len, Val::Int(0))?.bool()? {
-                    Some(x2)
-                } else {
-                    let suits = f::at(cx, test, Val::Int(0))?;
-                    let ty = cx.list([t3]);
+                if f::present(cx, test)?.bool()? {
                     let arg2 = f::open_region(cx, Val::EMPTY)?;
-                    let rank = f::rank(cx, t3)?;
-                    let range = f::range(cx, rank)?;
                     let shape = f::shape(cx, t3)?;
-                    let sizes = cx
+                    let numbers = f::shape(cx, t3)?;
+                    let len = f::len(cx, numbers)?;
+                    let range = f::range(cx, len)?;
+                    let v5 = cx
                         .map(
-                            &[range, shape],
+                            &[range],
                             |cx, items| {
-                                let &[d, n] = items else { return None };
-                                if f::eq(cx, n, Val::Int(i64::MIN))?.bool()? {
+                                let &[d] = items else { return None };
+                                let at = f::at(cx, numbers, d)?;
+                                if f::eq(cx, at, Val::Int(i64::MIN))?.bool()? {
                                     let operand = fn_index_value(cx, d)?;
                                     let v4 = cx
                                         .build(Build {
@@ -21792,171 +20677,184 @@ fn rule_strided_function(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                                 }
                             },
                         )?;
-                    let v5 = mg_dialects::memref::layout::offset(
+                    let v6 = f::concat(cx, v5)?;
+                    let v7 = cx.list([shape, v6]);
+                    let sizes = fn_numbers(cx, v7)?;
+                    let v8 = mg_dialects::memref::layout::offset(
                             FromVal::from_val(cx, t3)?,
                         )
                         .into_val(cx)?;
-                    let offsets = if f::eq(cx, v5, Val::Int(i64::MIN))?.bool()? {
-                        let v6 = fn_index_value(cx, Val::Int(0))?;
-                        Some(cx.list([v6]))
-                    } else {
-                        Some(Val::EMPTY)
-                    }?;
-                    let rank2 = f::rank(cx, t3)?;
-                    let range2 = f::range(cx, rank2)?;
-                    let shape2 = f::shape(cx, t3)?;
-                    let v8 = cx
+                    let numbers2 = cx.list([v8]);
+                    let len2 = f::len(cx, numbers2)?;
+                    let range2 = f::range(cx, len2)?;
+                    let v10 = cx
                         .map(
-                            &[range2, shape2],
+                            &[range2],
                             |cx, items| {
-                                let &[d2, n2] = items else { return None };
-                                if f::eq(cx, n2, Val::Int(i64::MIN))?.bool()? {
-                                    let at = f::at(cx, sizes, d2)?;
-                                    let v7 = f::at(cx, at, Val::Int(0))?;
-                                    Some(cx.list([v7]))
+                                let &[d2] = items else { return None };
+                                let at2 = f::at(cx, numbers2, d2)?;
+                                if f::eq(cx, at2, Val::Int(i64::MIN))?.bool()? {
+                                    let v9 = fn_index_value(cx, Val::Int(0))?;
+                                    Some(cx.list([v9]))
                                 } else {
                                     Some(Val::EMPTY)
                                 }
                             },
                         )?;
-                    let sizes2 = f::concat(cx, v8)?;
-                    let rank3 = f::rank(cx, t3)?;
-                    let range3 = f::range(cx, rank3)?;
-                    let v9 = mg_dialects::memref::layout::strides(
-                            FromVal::from_val(cx, t3)?,
-                        )
-                        .into_val(cx)?;
+                    let operand2 = f::concat(cx, v10)?;
+                    let numbers3 = f::shape(cx, t3)?;
+                    let len3 = f::len(cx, numbers3)?;
+                    let range3 = f::range(cx, len3)?;
                     let v12 = cx
                         .map(
-                            &[range3, v9],
+                            &[range3],
                             |cx, items| {
-                                let &[d3, n3] = items else { return None };
-                                if f::eq(cx, n3, Val::Int(i64::MIN))?.bool()? {
-                                    let rank4 = f::rank(cx, t3)?;
-                                    let range4 = f::range(cx, rank4)?;
-                                    let add3 = f::add(cx, d3, Val::Int(1))?;
-                                    let rank5 = f::rank(cx, t3)?;
-                                    let slice = f::slice(cx, range4, add3, rank5)?;
-                                    let v10 = fn_index_value(cx, Val::Int(1))?;
-                                    let v11 = cx
-                                        .fold(
-                                            slice,
-                                            v10,
-                                            |cx, items| {
-                                                let &[stride, inner2] = items else { return None };
-                                                let shape3 = f::shape(cx, t3)?;
-                                                let at2 = f::at(cx, shape3, inner2)?;
-                                                let at3 = f::at(cx, sizes, inner2)?;
-                                                let operand2 = fn_extent(cx, at2, at3)?;
-                                                cx.build(Build {
-                                                    op: ARITH_MULI,
-                                                    parts: &[stride, operand2],
-                                                    ..Build::BARE
-                                                })
-                                            },
-                                        )?;
+                                let &[d3] = items else { return None };
+                                let at3 = f::at(cx, numbers3, d3)?;
+                                if f::eq(cx, at3, Val::Int(i64::MIN))?.bool()? {
+                                    let at4 = f::at(cx, sizes, d3)?;
+                                    let v11 = fn_as_value(cx, at4)?;
                                     Some(cx.list([v11]))
                                 } else {
                                     Some(Val::EMPTY)
                                 }
                             },
                         )?;
-                    let strides = f::concat(cx, v12)?;
-                    let v13 = mg_dialects::memref::layout::offset(
+                    let operand3 = f::concat(cx, v12)?;
+                    let numbers4 = mg_dialects::memref::layout::strides(
                             FromVal::from_val(cx, t3)?,
                         )
                         .into_val(cx)?;
-                    let v14 = cx.list([v13]);
-                    let shape4 = f::shape(cx, t3)?;
-                    let v15 = mg_dialects::memref::layout::strides(
+                    let len4 = f::len(cx, numbers4)?;
+                    let range4 = f::range(cx, len4)?;
+                    let v15 = cx
+                        .map(
+                            &[range4],
+                            |cx, items| {
+                                let &[d4] = items else { return None };
+                                let at5 = f::at(cx, numbers4, d4)?;
+                                if f::eq(cx, at5, Val::Int(i64::MIN))?.bool()? {
+                                    let add3 = f::add(cx, d4, Val::Int(1))?;
+                                    let rank = f::rank(cx, t3)?;
+                                    let slice = f::slice(cx, sizes, add3, rank)?;
+                                    let v13 = fn_index_value(cx, Val::Int(1))?;
+                                    let v14 = cx
+                                        .fold(
+                                            slice,
+                                            v13,
+                                            |cx, items| {
+                                                let &[stride, inner2] = items else { return None };
+                                                let operand4 = fn_as_value(cx, inner2)?;
+                                                cx.build(Build {
+                                                    op: ARITH_MULI,
+                                                    parts: &[stride, operand4],
+                                                    ..Build::BARE
+                                                })
+                                            },
+                                        )?;
+                                    Some(cx.list([v14]))
+                                } else {
+                                    Some(Val::EMPTY)
+                                }
+                            },
+                        )?;
+                    let operand5 = f::concat(cx, v15)?;
+                    let v16 = mg_dialects::memref::layout::offset(
                             FromVal::from_val(cx, t3)?,
                         )
                         .into_val(cx)?;
-                    let v16 = cx
+                    let v17 = cx.list([v16]);
+                    let shape2 = f::shape(cx, t3)?;
+                    let v18 = mg_dialects::memref::layout::strides(
+                            FromVal::from_val(cx, t3)?,
+                        )
+                        .into_val(cx)?;
+                    let v19 = cx
                         .build(Build {
                             op: MEMREF_REINTERPRET_CAST,
-                            parts: &[x2, offsets, sizes2, strides],
-                            attrs: &[v14, shape4, v15],
+                            parts: &[x2, operand2, operand3, operand5],
+                            attrs: &[v17, shape2, v18],
                             types: t3,
                             ..Build::BARE
                         })?;
-                    let operand3 = cx.list([v16]);
+                    let operand6 = cx.list([v19]);
                     let _ = cx
                         .build(Build {
                             op: SCF_YIELD,
-                            parts: &[operand3],
+                            parts: &[operand6],
                             ..Build::BARE
                         })?;
-                    let v17 = f::close_region(cx)?;
+                    let v20 = f::close_region(cx)?;
                     let arg3 = f::open_region(cx, Val::EMPTY)?;
-                    let v18 = fn_gathered(cx, x2, t3)?;
-                    let operand4 = cx.list([v18]);
+                    let v21 = fn_gathered(cx, x2, t3)?;
+                    let operand7 = cx.list([v21]);
                     let _ = cx
                         .build(Build {
                             op: SCF_YIELD,
-                            parts: &[operand4],
+                            parts: &[operand7],
                             ..Build::BARE
                         })?;
-                    let v19 = f::close_region(cx)?;
-                    let v20 = cx
+                    let v22 = f::close_region(cx)?;
+                    let v23 = cx
                         .build(Build {
                             op: SCF_IF,
-                            parts: &[suits, v17, v19],
-                            types: ty,
+                            parts: &[test, v20, v22],
+                            types: t3,
                             ..Build::BARE
                         })?;
-                    f::at(cx, v20, Val::Int(0))
+                    f::at(cx, v23, Val::Int(0))
+                } else {
+                    Some(x2)
                 }
             },
         )?;
-    let ty2 = f::outputs(cx, inner)?;
+    let ty = f::outputs(cx, inner)?;
     let add4 = f::add(cx, Val::string("mg_row_major."), name)?;
     let results = cx
         .build(Build {
             op: FUNC_CALL,
             parts: &[given],
             attrs: &[Val::Absent, Val::Absent, add4],
-            types: ty2,
+            types: ty,
             ..Build::BARE
         })?;
-    let _ = cx
+    let v26 = cx
         .map(
             &[given, tests],
             |cx, items| {
-                let &[x3, test2] = items else { return None };
-                let v22 = cx
-                    .map(
-                        &[test2],
-                        |cx, items| {
-                            let &[suits2] = items else { return None };
-                            let holds = fn_negated(cx, suits2)?;
-                            let arg4 = f::open_region(cx, Val::EMPTY)?;
-                            let _ = cx
-                                .build(Build {
-                                    op: MEMREF_DEALLOC,
-                                    parts: &[x3],
-                                    ..Build::BARE
-                                })?;
-                            let _ = cx
-                                .build(Build {
-                                    op: SCF_YIELD,
-                                    parts: &[Val::EMPTY],
-                                    ..Build::BARE
-                                })?;
-                            let v21 = f::close_region(cx)?;
-                            cx.build(Build {
-                                op: SCF_IF,
-                                parts: &[holds, v21, Val::Absent],
-                                ..Build::BARE
-                            })
-                        },
-                    )?;
-                f::concat(cx, v22)
+                let &[x3, item] = items else { return None };
+                if f::present(cx, item)?.bool()? {
+                    let holds = fn_negated(cx, item)?;
+                    let arg4 = f::open_region(cx, Val::EMPTY)?;
+                    let _ = cx
+                        .build(Build {
+                            op: MEMREF_DEALLOC,
+                            parts: &[x3],
+                            ..Build::BARE
+                        })?;
+                    let _ = cx
+                        .build(Build {
+                            op: SCF_YIELD,
+                            parts: &[Val::EMPTY],
+                            ..Build::BARE
+                        })?;
+                    let v24 = f::close_region(cx)?;
+                    let v25 = cx
+                        .build(Build {
+                            op: SCF_IF,
+                            parts: &[holds, v24, Val::Absent],
+                            ..Build::BARE
+                        })?;
+                    Some(cx.list([v25]))
+                } else {
+                    Some(Val::EMPTY)
+                }
             },
         )?;
+    let _ = f::concat(cx, v26)?;
     let lowered3 = f::lowered(cx, f)?;
     let outputs3 = f::outputs(cx, lowered3)?;
-    let operand5 = cx
+    let operand8 = cx
         .map(
             &[results, outputs3],
             |cx, items| {
@@ -21967,14 +20865,14 @@ fn rule_strided_function(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let _ = cx
         .build(Build {
             op: FUNC_RETURN,
-            parts: &[operand5],
+            parts: &[operand8],
             ..Build::BARE
         })?;
-    let v23 = f::close_region(cx)?;
+    let v27 = f::close_region(cx)?;
     let lowered4 = f::lowered(cx, f)?;
     cx.build(Build {
         op: FUNC_FUNC,
-        parts: &[v23],
+        parts: &[v27],
         attrs: &[attr, attr2, name, attr3, lowered4, attr4],
         rest: op,
         ..Build::BARE
@@ -22064,215 +20962,44 @@ fn rule_strided_call_indirect(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         },
     )
 }
-fn rule_generic_on_buffers(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[ins, outs, maps, body, op, op2, attr, attr2, attr3] = args else {
-        return None
-    };
-    let len = f::len(cx, op)?;
-    let len2 = f::len(cx, outs)?;
+fn rule_on_buffers(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[op] = args else { return None };
+    let is_of = f::is_of(cx, op, Val::string("linalg.Structured"))?;
+    let _ = cx.guard(is_of, "$root is (linalg.Structured:$op ...)")?;
+    let part = f::op_itself(cx, op)?;
+    let op_results = f::op_results(cx, part)?;
+    let len = f::len(cx, op_results)?;
+    let op_field = f::op_field(cx, part, Val::string("linalg.Structured"), Val::Int(5))?;
+    let len2 = f::len(cx, op_field)?;
     let eq = f::eq(cx, len, len2)?;
-    let _ = cx.guard(eq, "len($op) == len($outs)")?;
-    let items2 = f::items(cx, maps)?;
-    let len3 = f::len(cx, ins)?;
-    let len4 = f::len(cx, ins)?;
-    let len5 = f::len(cx, outs)?;
-    let add = f::add(cx, len4, len5)?;
-    let slice = f::slice(cx, items2, len3, add)?;
-    let v = cx
+    let _ = cx.guard(eq, "len($op.results) == len($op.outputs)")?;
+    let v = fn_writes(cx, part)?;
+    let buffers = cx
         .map(
-            &[slice],
+            &[v],
             |cx, items| {
-                let &[map] = items else { return None };
-                fn_is_permutation(cx, map)
+                let &[a] = items else { return None };
+                let v2 = f::at(cx, a, Val::Int(0))?;
+                let v3 = f::at(cx, a, Val::Int(1))?;
+                let v4 = fn_is_permutation(cx, v3)?;
+                let v6 = if f::not(cx, v4)?.bool()? {
+                    Some(Val::Bool(true))
+                } else {
+                    let v5 = f::at(cx, a, Val::Int(2))?;
+                    let unused = f::unused(cx, v5)?;
+                    f::not(cx, unused)
+                }?;
+                fn_writable(cx, v2, v6)
             },
         )?;
-    let buffers = fn_destinations(cx, outs, body, v)?;
-    let _ = cx
-        .build(Build {
-            op: LINALG_GENERIC,
-            parts: &[ins, buffers, body],
-            attrs: &[maps, attr, attr2, attr3],
-            rest: op2,
-            types: Val::EMPTY,
-            ..Build::BARE
-        })?;
-    Some(buffers)
-}
-fn rule_named_on_buffers(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[ins, outs, body, op] = args else { return None };
-    let v = cx.list([Val::Bool(true)]);
-    let buffers = fn_destinations(cx, outs, body, v)?;
-    let _ = cx
-        .build(Build {
-            op: LINALG_FILL,
-            parts: &[ins, buffers, body],
-            rest: op,
-            types: Val::EMPTY,
-            ..Build::BARE
-        })?;
-    Some(buffers)
-}
-fn rule_named_on_buffers2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[ins, outs, body, op, attr] = args else { return None };
-    let v = cx.list([Val::Bool(true)]);
-    let buffers = fn_destinations(cx, outs, body, v)?;
-    let _ = cx
-        .build(Build {
-            op: LINALG_COPY,
-            parts: &[ins, buffers, body],
-            attrs: &[attr],
-            rest: op,
-            types: Val::EMPTY,
-            ..Build::BARE
-        })?;
-    Some(buffers)
-}
-fn rule_named_on_buffers3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[ins, outs, body, op] = args else { return None };
-    let v = cx.list([Val::Bool(true)]);
-    let buffers = fn_destinations(cx, outs, body, v)?;
-    let _ = cx
-        .build(Build {
-            op: LINALG_ADD,
-            parts: &[ins, buffers, body],
-            rest: op,
-            types: Val::EMPTY,
-            ..Build::BARE
-        })?;
-    Some(buffers)
-}
-fn rule_named_on_buffers4(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[ins, outs, body, op] = args else { return None };
-    let v = cx.list([Val::Bool(true)]);
-    let buffers = fn_destinations(cx, outs, body, v)?;
-    let _ = cx
-        .build(Build {
-            op: LINALG_SUB,
-            parts: &[ins, buffers, body],
-            rest: op,
-            types: Val::EMPTY,
-            ..Build::BARE
-        })?;
-    Some(buffers)
-}
-fn rule_named_on_buffers5(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[ins, outs, body, op] = args else { return None };
-    let v = cx.list([Val::Bool(true)]);
-    let buffers = fn_destinations(cx, outs, body, v)?;
-    let _ = cx
-        .build(Build {
-            op: LINALG_MUL,
-            parts: &[ins, buffers, body],
-            rest: op,
-            types: Val::EMPTY,
-            ..Build::BARE
-        })?;
-    Some(buffers)
-}
-fn rule_named_on_buffers6(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[ins, outs, body, op] = args else { return None };
-    let v = cx.list([Val::Bool(true)]);
-    let buffers = fn_destinations(cx, outs, body, v)?;
-    let _ = cx
-        .build(Build {
-            op: LINALG_DIV,
-            parts: &[ins, buffers, body],
-            rest: op,
-            types: Val::EMPTY,
-            ..Build::BARE
-        })?;
-    Some(buffers)
-}
-fn rule_named_on_buffers7(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[ins, outs, body, op] = args else { return None };
-    let v = cx.list([Val::Bool(false)]);
-    let buffers = fn_destinations(cx, outs, body, v)?;
-    let _ = cx
-        .build(Build {
-            op: LINALG_DOT,
-            parts: &[ins, buffers, body],
-            rest: op,
-            types: Val::EMPTY,
-            ..Build::BARE
-        })?;
-    Some(buffers)
-}
-fn rule_named_on_buffers8(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[ins, outs, body, op] = args else { return None };
-    let v = cx.list([Val::Bool(false)]);
-    let buffers = fn_destinations(cx, outs, body, v)?;
-    let _ = cx
-        .build(Build {
-            op: LINALG_MATVEC,
-            parts: &[ins, buffers, body],
-            rest: op,
-            types: Val::EMPTY,
-            ..Build::BARE
-        })?;
-    Some(buffers)
-}
-fn rule_named_on_buffers9(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[ins, outs, body, op, attr, attr2] = args else { return None };
-    let v = cx.list([Val::Bool(false)]);
-    let buffers = fn_destinations(cx, outs, body, v)?;
-    let _ = cx
-        .build(Build {
-            op: LINALG_MATMUL,
-            parts: &[ins, buffers, body],
-            attrs: &[attr, attr2],
-            rest: op,
-            types: Val::EMPTY,
-            ..Build::BARE
-        })?;
-    Some(buffers)
-}
-fn rule_named_on_buffers10(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[ins, outs, body, op, attr, attr2] = args else { return None };
-    let v = cx.list([Val::Bool(false)]);
-    let buffers = fn_destinations(cx, outs, body, v)?;
-    let _ = cx
-        .build(Build {
-            op: LINALG_BATCH_MATMUL,
-            parts: &[ins, buffers, body],
-            attrs: &[attr, attr2],
-            rest: op,
-            types: Val::EMPTY,
-            ..Build::BARE
-        })?;
-    Some(buffers)
-}
-fn rule_rearrange_buffers(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[in2, out, body, op, attr] = args else { return None };
-    let v = cx.list([out]);
-    let v2 = cx.list([Val::Bool(true)]);
-    let buffers = fn_destinations(cx, v, body, v2)?;
-    let operand = f::at(cx, buffers, Val::Int(0))?;
-    let _ = cx
-        .build(Build {
-            op: LINALG_TRANSPOSE,
-            parts: &[in2, operand, body],
-            attrs: &[attr],
-            rest: op,
-            types: Val::EMPTY,
-            ..Build::BARE
-        })?;
-    Some(buffers)
-}
-fn rule_rearrange_buffers2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[in2, out, body, op, attr] = args else { return None };
-    let v = cx.list([out]);
-    let v2 = cx.list([Val::Bool(true)]);
-    let buffers = fn_destinations(cx, v, body, v2)?;
-    let operand = f::at(cx, buffers, Val::Int(0))?;
-    let _ = cx
-        .build(Build {
-            op: LINALG_BROADCAST,
-            parts: &[in2, operand, body],
-            attrs: &[attr],
-            rest: op,
-            types: Val::EMPTY,
-            ..Build::BARE
-        })?;
+    let op_field2 = f::op_field(
+        cx,
+        part,
+        Val::string("linalg.Structured"),
+        Val::Int(4),
+    )?;
+    let add = f::add(cx, op_field2, buffers)?;
+    let _ = f::rebuild(cx, part, add, Val::EMPTY)?;
     Some(buffers)
 }
 fn rule_branch(cx: &mut Cx, args: &[Val]) -> Option<Val> {
@@ -22350,245 +21077,57 @@ fn rule_unreachable(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     })
 }
 fn rule_check_loops(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[ins, outs, body, r, op, attr, attr2, attr3, attr4] = args else { return None };
-    let add = f::add(cx, ins, outs)?;
-    let v = fn_has_open_sizes(cx, add)?;
-    let _ = cx.guard(v, "has_open_sizes($ins + $outs)")?;
-    let v2 = fn_is_unchecked(cx)?;
-    let _ = cx.guard(v2, "is_unchecked()")?;
-    let add2 = f::add(cx, ins, outs)?;
-    let _ = fn_expect_agreement(cx, add2, body)?;
-    let ty = f::types(cx, r)?;
-    cx.build(Build {
-        op: LINALG_GENERIC,
-        parts: &[ins, outs, body],
-        attrs: &[attr, attr2, attr3, attr4],
-        named: &[("mg.sizes_checked", Val::Bool(true))],
-        rest: op,
-        types: ty,
-        ..Build::BARE
-    })
-}
-fn rule_check_loops2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[ins, outs, body, r, op, attr] = args else { return None };
-    let add = f::add(cx, ins, outs)?;
-    let v = fn_has_open_sizes(cx, add)?;
-    let _ = cx.guard(v, "has_open_sizes($ins + $outs)")?;
-    let v2 = fn_is_unchecked(cx)?;
-    let _ = cx.guard(v2, "is_unchecked()")?;
-    let add2 = f::add(cx, ins, outs)?;
-    let _ = fn_expect_agreement(cx, add2, body)?;
-    let ty = f::types(cx, r)?;
-    cx.build(Build {
-        op: LINALG_COPY,
-        parts: &[ins, outs, body],
-        attrs: &[attr],
-        named: &[("mg.sizes_checked", Val::Bool(true))],
-        rest: op,
-        types: ty,
-        ..Build::BARE
-    })
-}
-fn rule_check_loops3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[ins, outs, body, r, op] = args else { return None };
-    let add = f::add(cx, ins, outs)?;
-    let v = fn_has_open_sizes(cx, add)?;
-    let _ = cx.guard(v, "has_open_sizes($ins + $outs)")?;
-    let v2 = fn_is_unchecked(cx)?;
-    let _ = cx.guard(v2, "is_unchecked()")?;
-    let add2 = f::add(cx, ins, outs)?;
-    let _ = fn_expect_agreement(cx, add2, body)?;
-    let ty = f::types(cx, r)?;
-    cx.build(Build {
-        op: LINALG_ADD,
-        parts: &[ins, outs, body],
-        named: &[("mg.sizes_checked", Val::Bool(true))],
-        rest: op,
-        types: ty,
-        ..Build::BARE
-    })
-}
-fn rule_check_loops4(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[ins, outs, body, r, op] = args else { return None };
-    let add = f::add(cx, ins, outs)?;
-    let v = fn_has_open_sizes(cx, add)?;
-    let _ = cx.guard(v, "has_open_sizes($ins + $outs)")?;
-    let v2 = fn_is_unchecked(cx)?;
-    let _ = cx.guard(v2, "is_unchecked()")?;
-    let add2 = f::add(cx, ins, outs)?;
-    let _ = fn_expect_agreement(cx, add2, body)?;
-    let ty = f::types(cx, r)?;
-    cx.build(Build {
-        op: LINALG_SUB,
-        parts: &[ins, outs, body],
-        named: &[("mg.sizes_checked", Val::Bool(true))],
-        rest: op,
-        types: ty,
-        ..Build::BARE
-    })
-}
-fn rule_check_loops5(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[ins, outs, body, r, op] = args else { return None };
-    let add = f::add(cx, ins, outs)?;
-    let v = fn_has_open_sizes(cx, add)?;
-    let _ = cx.guard(v, "has_open_sizes($ins + $outs)")?;
-    let v2 = fn_is_unchecked(cx)?;
-    let _ = cx.guard(v2, "is_unchecked()")?;
-    let add2 = f::add(cx, ins, outs)?;
-    let _ = fn_expect_agreement(cx, add2, body)?;
-    let ty = f::types(cx, r)?;
-    cx.build(Build {
-        op: LINALG_MUL,
-        parts: &[ins, outs, body],
-        named: &[("mg.sizes_checked", Val::Bool(true))],
-        rest: op,
-        types: ty,
-        ..Build::BARE
-    })
-}
-fn rule_check_loops6(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[ins, outs, body, r, op] = args else { return None };
-    let add = f::add(cx, ins, outs)?;
-    let v = fn_has_open_sizes(cx, add)?;
-    let _ = cx.guard(v, "has_open_sizes($ins + $outs)")?;
-    let v2 = fn_is_unchecked(cx)?;
-    let _ = cx.guard(v2, "is_unchecked()")?;
-    let add2 = f::add(cx, ins, outs)?;
-    let _ = fn_expect_agreement(cx, add2, body)?;
-    let ty = f::types(cx, r)?;
-    cx.build(Build {
-        op: LINALG_DIV,
-        parts: &[ins, outs, body],
-        named: &[("mg.sizes_checked", Val::Bool(true))],
-        rest: op,
-        types: ty,
-        ..Build::BARE
-    })
-}
-fn rule_check_loops7(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[ins, outs, body, r, op] = args else { return None };
-    let add = f::add(cx, ins, outs)?;
-    let v = fn_has_open_sizes(cx, add)?;
-    let _ = cx.guard(v, "has_open_sizes($ins + $outs)")?;
-    let v2 = fn_is_unchecked(cx)?;
-    let _ = cx.guard(v2, "is_unchecked()")?;
-    let add2 = f::add(cx, ins, outs)?;
-    let _ = fn_expect_agreement(cx, add2, body)?;
-    let ty = f::types(cx, r)?;
-    cx.build(Build {
-        op: LINALG_DOT,
-        parts: &[ins, outs, body],
-        named: &[("mg.sizes_checked", Val::Bool(true))],
-        rest: op,
-        types: ty,
-        ..Build::BARE
-    })
-}
-fn rule_check_loops8(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[ins, outs, body, r, op] = args else { return None };
-    let add = f::add(cx, ins, outs)?;
-    let v = fn_has_open_sizes(cx, add)?;
-    let _ = cx.guard(v, "has_open_sizes($ins + $outs)")?;
-    let v2 = fn_is_unchecked(cx)?;
-    let _ = cx.guard(v2, "is_unchecked()")?;
-    let add2 = f::add(cx, ins, outs)?;
-    let _ = fn_expect_agreement(cx, add2, body)?;
-    let ty = f::types(cx, r)?;
-    cx.build(Build {
-        op: LINALG_MATVEC,
-        parts: &[ins, outs, body],
-        named: &[("mg.sizes_checked", Val::Bool(true))],
-        rest: op,
-        types: ty,
-        ..Build::BARE
-    })
-}
-fn rule_check_loops9(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[ins, outs, body, r, op, attr, attr2] = args else { return None };
-    let add = f::add(cx, ins, outs)?;
-    let v = fn_has_open_sizes(cx, add)?;
-    let _ = cx.guard(v, "has_open_sizes($ins + $outs)")?;
-    let v2 = fn_is_unchecked(cx)?;
-    let _ = cx.guard(v2, "is_unchecked()")?;
-    let add2 = f::add(cx, ins, outs)?;
-    let _ = fn_expect_agreement(cx, add2, body)?;
-    let ty = f::types(cx, r)?;
-    cx.build(Build {
-        op: LINALG_MATMUL,
-        parts: &[ins, outs, body],
-        attrs: &[attr, attr2],
-        named: &[("mg.sizes_checked", Val::Bool(true))],
-        rest: op,
-        types: ty,
-        ..Build::BARE
-    })
-}
-fn rule_check_loops10(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[ins, outs, body, r, op, attr, attr2] = args else { return None };
-    let add = f::add(cx, ins, outs)?;
-    let v = fn_has_open_sizes(cx, add)?;
-    let _ = cx.guard(v, "has_open_sizes($ins + $outs)")?;
-    let v2 = fn_is_unchecked(cx)?;
-    let _ = cx.guard(v2, "is_unchecked()")?;
-    let add2 = f::add(cx, ins, outs)?;
-    let _ = fn_expect_agreement(cx, add2, body)?;
-    let ty = f::types(cx, r)?;
-    cx.build(Build {
-        op: LINALG_BATCH_MATMUL,
-        parts: &[ins, outs, body],
-        attrs: &[attr, attr2],
-        named: &[("mg.sizes_checked", Val::Bool(true))],
-        rest: op,
-        types: ty,
-        ..Build::BARE
-    })
-}
-fn rule_check_rearranging(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[in2, out, body, r, op, attr] = args else { return None };
-    let v = cx.list([in2, out]);
-    let v2 = fn_has_open_sizes(cx, v)?;
-    let _ = cx.guard(v2, "has_open_sizes([$in, $out])")?;
-    let v3 = fn_is_unchecked(cx)?;
-    let _ = cx.guard(v3, "is_unchecked()")?;
-    let v4 = cx.list([in2, out]);
-    let _ = fn_expect_agreement(cx, v4, body)?;
-    let ty = f::types(cx, r)?;
-    cx.build(Build {
-        op: LINALG_TRANSPOSE,
-        parts: &[in2, out, body],
-        attrs: &[attr],
-        named: &[("mg.sizes_checked", Val::Bool(true))],
-        rest: op,
-        types: ty,
-        ..Build::BARE
-    })
-}
-fn rule_check_rearranging2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[in2, out, body, r, op, attr] = args else { return None };
-    let v = cx.list([in2, out]);
-    let v2 = fn_has_open_sizes(cx, v)?;
-    let _ = cx.guard(v2, "has_open_sizes([$in, $out])")?;
-    let v3 = fn_is_unchecked(cx)?;
-    let _ = cx.guard(v3, "is_unchecked()")?;
-    let v4 = cx.list([in2, out]);
-    let _ = fn_expect_agreement(cx, v4, body)?;
-    let ty = f::types(cx, r)?;
-    cx.build(Build {
-        op: LINALG_BROADCAST,
-        parts: &[in2, out, body],
-        attrs: &[attr],
-        named: &[("mg.sizes_checked", Val::Bool(true))],
-        rest: op,
-        types: ty,
-        ..Build::BARE
-    })
+    let &[op] = args else { return None };
+    let v = if f::is_of(cx, op, Val::string("linalg.Structured"))?.bool()? {
+        let part = f::op_itself(cx, op)?;
+        let op_named_attr = f::op_named_attr(
+            cx,
+            part,
+            Val::string("mg.sizes_checked"),
+            Val::Bool(true),
+        )?;
+        let present = f::present(cx, op_named_attr)?;
+        f::not(cx, present)
+    } else {
+        Some(Val::Bool(false))
+    }?;
+    let _ = cx
+        .guard(
+            v,
+            "$root is (linalg.Structured:$op ... {\"mg.sizes_checked\" = absent})",
+        )?;
+    let part2 = f::op_itself(cx, op)?;
+    let op_operands = f::op_operands(cx, part2)?;
+    let v2 = cx
+        .map(
+            &[op_operands],
+            |cx, items| {
+                let &[x] = items else { return None };
+                let ty = f::r#type(cx, x)?;
+                if fn_linalg_indexable(cx, ty)?.bool()? {
+                    let is_static = f::is_static(cx, x)?;
+                    f::not(cx, is_static)
+                } else {
+                    Some(Val::Bool(false))
+                }
+            },
+        )?;
+    let any = f::any(cx, v2)?;
+    let _ = cx
+        .guard(
+            any,
+            "any([linalg.Indexable($x) && !is_static($x) for $x in $op.operands])",
+        )?;
+    let v3 = fn_agreements(cx, part2)?;
+    let _ = fn_expect(cx, v3, Val::string("got operands whose sizes disagree"))?;
+    let v4 = cx
+        .list([Val::string("mg.sizes_checked"), Val::Bool(false), Val::Bool(true)]);
+    f::update_op(cx, part2, Val::EMPTY, Val::EMPTY, v4, Val::Absent)
 }
 fn rule_check_cast(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x, r, op] = args else { return None };
     let is_ranked = f::is_ranked(cx, r)?;
     let _ = cx.guard(is_ranked, "is_ranked($r)")?;
-    let v = fn_is_unchecked(cx)?;
-    let _ = cx.guard(v, "is_unchecked()")?;
     let ty = f::r#type(cx, r)?;
     let text = f::text(cx, ty)?;
     let add = f::add(cx, Val::string("got a tensor that is no '"), text)?;
@@ -22596,30 +21135,28 @@ fn rule_check_cast(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let _ = if f::is_ranked(cx, x)?.bool()? {
         Some(Val::EMPTY)
     } else {
-        let v2 = cx
+        let v = cx
             .build(Build {
                 op: TENSOR_RANK,
                 parts: &[x],
                 ..Build::BARE
             })?;
         let rank = f::rank(cx, r)?;
-        let v3 = fn_compared(cx, v2, Val::Int(0), rank)?;
-        let v4 = cx.list([v3]);
-        fn_expect(cx, v4, fault)
+        let v2 = fn_compared(cx, v, Val::Int(0), rank)?;
+        let v3 = cx.list([v2]);
+        fn_expect(cx, v3, fault)
     }?;
     let rank2 = f::rank(cx, r)?;
     let range = f::range(cx, rank2)?;
-    let rank3 = f::rank(cx, r)?;
-    let range2 = f::range(cx, rank3)?;
-    let v5 = cx
+    let v4 = cx
         .map(
-            &[range2],
+            &[range],
             |cx, items| {
                 let &[d] = items else { return None };
                 let shape = f::shape(cx, r)?;
                 let at = f::at(cx, shape, d)?;
                 let eq = f::eq(cx, at, Val::Int(i64::MIN))?;
-                if f::not(cx, eq)?.bool()? {
+                if if f::not(cx, eq)?.bool()? {
                     let is_ranked2 = f::is_ranked(cx, x)?;
                     if f::not(cx, is_ranked2)?.bool()? {
                         Some(Val::Bool(true))
@@ -22630,10 +21167,16 @@ fn rule_check_cast(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                     }
                 } else {
                     Some(Val::Bool(false))
+                }?
+                    .bool()?
+                {
+                    Some(cx.list([d]))
+                } else {
+                    Some(Val::EMPTY)
                 }
             },
         )?;
-    let claimed = f::keep(cx, range, v5)?;
+    let claimed = f::concat(cx, v4)?;
     let _ = if if f::is_ranked(cx, x)?.bool()? {
         Some(Val::Bool(true))
     } else {
@@ -22642,30 +21185,25 @@ fn rule_check_cast(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     }?
         .bool()?
     {
-        let v7 = cx
+        let v6 = cx
             .map(
                 &[claimed],
                 |cx, items| {
                     let &[d2] = items else { return None };
-                    let v6 = fn_size_at(cx, x, d2)?;
+                    let v5 = fn_size_at(cx, x, d2)?;
                     let shape3 = f::shape(cx, r)?;
                     let at3 = f::at(cx, shape3, d2)?;
-                    fn_compared(cx, v6, Val::Int(0), at3)
+                    fn_compared(cx, v5, Val::Int(0), at3)
                 },
             )?;
-        fn_expect(cx, v7, fault)
+        fn_expect(cx, v6, fault)
     } else {
         Some(Val::EMPTY)
     }?;
-    let ty2 = f::r#type(cx, r)?;
-    cx.build(Build {
-        op: TENSOR_CAST,
-        parts: &[x],
-        named: &[("mg.sizes_checked", Val::Bool(true))],
-        rest: op,
-        types: ty2,
-        ..Build::BARE
-    })
+    let v7 = cx
+        .list([Val::string("mg.sizes_checked"), Val::Bool(false), Val::Bool(true)]);
+    let update_op = f::update_op(cx, op, Val::EMPTY, Val::EMPTY, v7, Val::Absent)?;
+    f::at(cx, update_op, Val::Int(0))
 }
 fn rule_slot(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[rank] = args else { return None };
@@ -22692,13 +21230,10 @@ fn rule_unranked_in_slot(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                 ..Build::BARE
             })?;
         let ty = f::r#type(cx, r)?;
-        let v = cx.list([Val::Int(0)]);
-        let v2 = cx.list([Val::Int(1)]);
-        let v3 = cx.list([v, v2]);
         let rank = f::rank(cx, m)?;
-        let v4 = fn_index_constant(cx, rank)?;
-        let v5 = cx.list([v4, slot]);
-        fn_filled(cx, ty, v3, v5)
+        let v = fn_index_constant(cx, rank)?;
+        let v2 = cx.list([v, slot]);
+        fn_descriptor(cx, ty, v2)
     } else {
         let fits = fn_fits_slot(cx, m)?;
         let ty2 = f::r#type(cx, m)?;
@@ -22710,8 +21245,7 @@ fn rule_unranked_in_slot(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                 parts: &[fits, operand, operand2],
                 ..Build::BARE
             })?;
-        let v6 = cx.list([Val::Int(1)]);
-        let operand3 = fn_field(cx, m, v6)?;
+        let operand3 = fn_ranked_pointer(cx, m)?;
         let _ = cx
             .build(Build {
                 op: LLVM_INTR_MEMMOVE,
@@ -22728,19 +21262,18 @@ fn rule_unranked_in_slot(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                 ..Build::BARE
             })?;
         let ty3 = f::r#type(cx, r)?;
-        let v7 = cx.list([Val::Int(1)]);
-        let operand4 = fn_field(cx, m, v7)?;
+        let operand4 = fn_ranked_pointer(cx, m)?;
         let operand5 = cx
             .build(Build {
                 op: LLVM_SELECT,
                 parts: &[fits, slot, operand4],
                 ..Build::BARE
             })?;
-        let v8 = cx.list([Val::Int(1)]);
+        let v3 = cx.list([Val::Int(1)]);
         cx.build(Build {
             op: LLVM_INSERTVALUE,
             parts: &[m, operand5],
-            attrs: &[v8],
+            attrs: &[v3],
             types: ty3,
             ..Build::BARE
         })
@@ -22755,7 +21288,12 @@ fn rule_restore_stack(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             |cx, items| {
                 let &[top, m] = items else { return None };
                 let operand = fn_fits_slot(cx, m)?;
-                let ty = mg_dialects::llvm::types::ptr().into_val(cx)?;
+                let v = cx.list([Val::Int(0)]);
+                let ty = f::make_declared(
+                    cx,
+                    Val::Declaration(&dialect_llvm::PTR_TYPE),
+                    v,
+                )?;
                 let operand2 = cx
                     .build(Build {
                         op: LLVM_INTR_STACKSAVE,
@@ -22776,24 +21314,19 @@ fn rule_restore_stack(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     })
 }
 fn rule_function(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[arg_attrs, res_attrs, name, f, body, op, attr, attr2] = args else {
-        return None
-    };
+    let &[f, body, op, attr, attr2, attr3] = args else { return None };
     let bare = fn_bare(cx)?;
     let root_attr = f::root_attr(cx, Val::string("func.varargs"))?;
     let variadic = f::eq(cx, root_attr, Val::Bool(true))?;
     let block_count = f::block_count(cx, body)?;
-    let lt = f::lt(cx, Val::Int(0), block_count)?;
+    let is_defined = f::lt(cx, Val::Int(0), block_count)?;
     let root_attr2 = f::root_attr(cx, Val::string("llvm.emit_c_interface"))?;
-    let v = if f::present(cx, root_attr2)?.bool()? {
-        f::eq(cx, bare, Val::Int(0))
+    let has_c_interface = if f::present(cx, root_attr2)?.bool()? {
+        let v = f::at(cx, bare, Val::Int(0))?;
+        f::not(cx, v)
     } else {
         Some(Val::Bool(false))
     }?;
-    let list = cx.list([lt, v]);
-    let _ = f::of_length(cx, list, Val::Int(2))?;
-    let is_defined = f::at(cx, list, Val::Int(0))?;
-    let has_c_interface = f::at(cx, list, Val::Int(1))?;
     let calls_c = if has_c_interface.bool()? {
         f::not(cx, is_defined)
     } else {
@@ -22801,7 +21334,8 @@ fn rule_function(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     }?;
     let root_attr3 = f::root_attr(cx, Val::string("llvm.bareptr"))?;
     let new_body = if if f::present(cx, root_attr3)?.bool()? {
-        f::eq(cx, bare, Val::Int(0))
+        let v2 = f::at(cx, bare, Val::Int(0))?;
+        f::not(cx, v2)
     } else {
         Some(Val::Bool(false))
     }?
@@ -22818,11 +21352,11 @@ fn rule_function(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             f::refuse(cx, Val::string("a variadic function has no C interface"))
         } else {
             if calls_c.bool()? {
-                fn_calling_c(cx, name, f, arg_attrs, res_attrs)
+                fn_calling_c(cx, op, f)
             } else {
                 if if is_defined.bool()? {
                     let inputs = f::inputs(cx, f)?;
-                    let v2 = cx
+                    let v3 = cx
                         .map(
                             &[inputs],
                             |cx, items| {
@@ -22830,7 +21364,7 @@ fn rule_function(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                                 f::is_memref(cx, t)
                             },
                         )?;
-                    f::any(cx, v2)
+                    f::any(cx, v3)
                 } else {
                     Some(Val::Bool(false))
                 }?
@@ -22838,8 +21372,8 @@ fn rule_function(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                 {
                     let types = fn_all_passed_types(cx, f, bare)?;
                     let arg = f::open_region(cx, types)?;
-                    let v3 = fn_received(cx, arg, f, bare)?;
-                    let _ = f::start_inlining(cx, body, v3, Val::Absent)?;
+                    let v4 = fn_received(cx, arg, f, bare)?;
+                    let _ = f::start_inlining(cx, body, v4, Val::Absent)?;
                     f::close_region(cx)
                 } else {
                     Some(body)
@@ -22847,16 +21381,17 @@ fn rule_function(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             }
         }
     }?;
-    let v4 = fn_passed_attrs(cx, arg_attrs, f, bare)?;
+    let op_attr = f::op_attr(cx, op, Val::Int(0))?;
+    let v5 = fn_passed_attrs(cx, op_attr, f, bare)?;
     let outputs = f::outputs(cx, f)?;
     let len = f::len(cx, outputs)?;
-    let v5 = if f::eq(cx, len, Val::Int(1))?.bool()? {
-        Some(res_attrs)
+    let v6 = if f::eq(cx, len, Val::Int(1))?.bool()? {
+        f::op_attr(cx, op, Val::Int(1))
     } else {
         Some(Val::Absent)
     }?;
-    let v6 = fn_lowered_signature(cx, f, bare, variadic)?;
-    let v7 = if calls_c.bool()? {
+    let v7 = fn_lowered_signature(cx, f, bare, variadic)?;
+    let v8 = if calls_c.bool()? {
         Some(Val::Int(8))
     } else {
         f::root_attr(cx, Val::string("llvm.linkage"))
@@ -22866,26 +21401,26 @@ fn rule_function(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             op: LLVM_FUNC,
             parts: &[new_body],
             attrs: &[
-                name,
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                v4,
-                v5,
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
                 attr,
                 Val::Absent,
                 Val::Absent,
-                attr2,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                v5,
                 v6,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                attr2,
+                Val::Absent,
+                Val::Absent,
+                attr3,
                 v7,
+                v8,
             ],
             named: &[("func.varargs", Val::Absent), ("llvm.linkage", Val::Absent)],
             rest: op,
@@ -22894,34 +21429,35 @@ fn rule_function(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     if if has_c_interface.bool()? { Some(is_defined) } else { Some(Val::Bool(false)) }?
         .bool()?
     {
-        let v8 = fn_called_from_c(cx, name, f)?;
-        let add = f::add(cx, Val::string("_mlir_ciface_"), name)?;
-        let v9 = fn_c_arg_attrs(cx, arg_attrs, f)?;
-        let v10 = fn_c_res_attrs(cx, res_attrs, f)?;
-        let v11 = fn_c_signature(cx, f)?;
+        let op_attr2 = f::op_attr(cx, op, Val::Int(2))?;
+        let v9 = fn_called_from_c(cx, op_attr2, f)?;
+        let v10 = fn_c_name(cx, op)?;
+        let v11 = fn_c_arg_attrs(cx, op)?;
+        let v12 = fn_c_res_attrs(cx, op)?;
+        let v13 = fn_c_signature(cx, f)?;
         cx.build(Build {
             op: LLVM_FUNC,
-            parts: &[v8],
+            parts: &[v9],
             attrs: &[
-                add,
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                Val::Absent,
-                v9,
                 v10,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                v11,
+                v12,
                 Val::opaque("llvm", "cconv<ccc>"),
                 Val::Absent,
                 Val::Absent,
                 Val::Absent,
                 Val::Absent,
-                attr,
+                attr2,
                 Val::Absent,
                 Val::Absent,
                 Val::Absent,
-                v11,
+                v13,
             ],
             named: &[
                 ("func.varargs", Val::Absent),
@@ -22937,28 +21473,22 @@ fn rule_function(cx: &mut Cx, args: &[Val]) -> Option<Val> {
 }
 fn rule_row_major(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[m] = args else { return None };
-    let v = fn_bare(cx)?;
-    if f::eq(cx, v, Val::Int(0))?.bool()? {
-        fn_as_row_major(cx, m)
+    let subject = fn_bare(cx)?;
+    if f::at(cx, subject, Val::Int(0))?.bool()? {
+        let v = fn_null(cx)?;
+        Some(cx.list([m, v]))
     } else {
-        let ty = mg_dialects::llvm::types::ptr().into_val(cx)?;
-        let v2 = cx
-            .build(Build {
-                op: LLVM_MLIR_ZERO,
-                types: ty,
-                ..Build::BARE
-            })?;
-        Some(cx.list([m, v2]))
+        fn_as_row_major(cx, m)
     }
 }
 fn rule_release(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[copy] = args else { return None };
-    let v = fn_bare(cx)?;
-    if f::eq(cx, v, Val::Int(0))?.bool()? {
-        let v2 = cx.list([copy]);
-        fn_call(cx, Val::string("free"), v2, Val::EMPTY)
-    } else {
+    let subject = fn_bare(cx)?;
+    if f::at(cx, subject, Val::Int(0))?.bool()? {
         Some(Val::EMPTY)
+    } else {
+        let v = cx.list([copy]);
+        fn_call(cx, Val::string("free"), v, Val::EMPTY)
     }
 }
 fn rule_return(cx: &mut Cx, args: &[Val]) -> Option<Val> {
@@ -22980,13 +21510,182 @@ fn rule_return(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     })
 }
 fn rule_call(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[args2, ins, outs, f, no_inline, r] = args else { return None };
-    fn_lowered_call(cx, f, Val::EMPTY, args2, r, no_inline, ins, outs)
+    let &[args2, r, op] = args else { return None };
+    let bare = fn_bare(cx)?;
+    let were_tensors = f::root_attr(cx, Val::string("mg.tensor_results"))?;
+    let v = fn_returned_types(cx, r, bare)?;
+    let ty = fn_packed(cx, v)?;
+    let v2 = cx.list([Val::EMPTY]);
+    let v3 = cx
+        .map(
+            &[args2],
+            |cx, items| {
+                let &[x] = items else { return None };
+                fn_passed(cx, x, x, bare)
+            },
+        )?;
+    let add = f::add(cx, v2, v3)?;
+    let operand = f::concat(cx, add)?;
+    let op_attr = f::op_attr(cx, op, Val::Int(0))?;
+    let types = f::types(cx, args2)?;
+    let function_type = f::function_type(cx, types, Val::EMPTY)?;
+    let v4 = fn_passed_attrs(cx, op_attr, function_type, bare)?;
+    let len = f::len(cx, r)?;
+    let v5 = if f::eq(cx, len, Val::Int(1))?.bool()? {
+        f::op_attr(cx, op, Val::Int(1))
+    } else {
+        Some(Val::Absent)
+    }?;
+    let root_attr = f::root_attr(cx, Val::string("CConv"))?;
+    let op_attr2 = f::op_attr(cx, op, Val::Int(3))?;
+    let op_attr3 = f::op_attr(cx, op, Val::Int(2))?;
+    let v6 = cx
+        .build(Build {
+            op: LLVM_CALL,
+            parts: &[operand, Val::EMPTY],
+            attrs: &[
+                v4,
+                v5,
+                root_attr,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                op_attr2,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                op_attr3,
+            ],
+            types: ty,
+            ..Build::BARE
+        })?;
+    let values = fn_taken(cx, v6, r, bare)?;
+    let present = f::present(cx, were_tensors)?;
+    if if f::not(cx, present)?.bool()? {
+        Some(Val::Bool(true))
+    } else {
+        f::at(cx, bare, Val::Int(0))
+    }?
+        .bool()?
+    {
+        Some(values)
+    } else {
+        let items2 = f::items(cx, were_tensors)?;
+        let types2 = f::types(cx, r)?;
+        cx.map(
+            &[items2, values, types2],
+            |cx, items| {
+                let &[was_tensor, x2, t] = items else { return None };
+                if if f::eq(cx, was_tensor, Val::Bool(true))?.bool()? {
+                    if fn_is_unranked(cx, t)?.bool()? {
+                        Some(Val::Bool(true))
+                    } else {
+                        mg_dialects::memref::layout::has_identity_layout(
+                                FromVal::from_val(cx, t)?,
+                            )
+                            .into_val(cx)
+                    }
+                } else {
+                    Some(Val::Bool(false))
+                }?
+                    .bool()?
+                {
+                    fn_adopted(cx, x2, t)
+                } else {
+                    Some(x2)
+                }
+            },
+        )
+    }
 }
-fn rule_call_indirect(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[f, args2, ins, outs, r] = args else { return None };
-    let v = cx.list([f]);
-    fn_lowered_call(cx, Val::Absent, v, args2, r, Val::Bool(false), ins, outs)
+fn rule_call2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[f, args2, r, op] = args else { return None };
+    let bare = fn_bare(cx)?;
+    let were_tensors = f::root_attr(cx, Val::string("mg.tensor_results"))?;
+    let v = fn_returned_types(cx, r, bare)?;
+    let ty = fn_packed(cx, v)?;
+    let v2 = cx.list([f]);
+    let v3 = cx.list([v2]);
+    let v4 = cx
+        .map(
+            &[args2],
+            |cx, items| {
+                let &[x] = items else { return None };
+                fn_passed(cx, x, x, bare)
+            },
+        )?;
+    let add = f::add(cx, v3, v4)?;
+    let operand = f::concat(cx, add)?;
+    let op_attr = f::op_attr(cx, op, Val::Int(0))?;
+    let types = f::types(cx, args2)?;
+    let function_type = f::function_type(cx, types, Val::EMPTY)?;
+    let v5 = fn_passed_attrs(cx, op_attr, function_type, bare)?;
+    let len = f::len(cx, r)?;
+    let v6 = if f::eq(cx, len, Val::Int(1))?.bool()? {
+        f::op_attr(cx, op, Val::Int(1))
+    } else {
+        Some(Val::Absent)
+    }?;
+    let root_attr = f::root_attr(cx, Val::string("CConv"))?;
+    let v7 = cx
+        .build(Build {
+            op: LLVM_CALL,
+            parts: &[operand, Val::EMPTY],
+            attrs: &[
+                v5,
+                v6,
+                root_attr,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Absent,
+                Val::Bool(false),
+            ],
+            types: ty,
+            ..Build::BARE
+        })?;
+    let values = fn_taken(cx, v7, r, bare)?;
+    let present = f::present(cx, were_tensors)?;
+    if if f::not(cx, present)?.bool()? {
+        Some(Val::Bool(true))
+    } else {
+        f::at(cx, bare, Val::Int(0))
+    }?
+        .bool()?
+    {
+        Some(values)
+    } else {
+        let items2 = f::items(cx, were_tensors)?;
+        let types2 = f::types(cx, r)?;
+        cx.map(
+            &[items2, values, types2],
+            |cx, items| {
+                let &[was_tensor, x2, t] = items else { return None };
+                if if f::eq(cx, was_tensor, Val::Bool(true))?.bool()? {
+                    if fn_is_unranked(cx, t)?.bool()? {
+                        Some(Val::Bool(true))
+                    } else {
+                        mg_dialects::memref::layout::has_identity_layout(
+                                FromVal::from_val(cx, t)?,
+                            )
+                            .into_val(cx)
+                    }
+                } else {
+                    Some(Val::Bool(false))
+                }?
+                    .bool()?
+                {
+                    fn_adopted(cx, x2, t)
+                } else {
+                    Some(x2)
+                }
+            },
+        )
+    }
 }
 fn rule_address(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[f, r] = args else { return None };
@@ -23219,43 +21918,29 @@ fn rule_index_compare(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn rule_generic(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[ins, outs, kinds, body, r] = args else { return None };
-    let len = f::len(cx, r)?;
+fn rule_to_loops(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[op] = args else { return None };
+    let is_of = f::is_of(cx, op, Val::string("linalg.Structured"))?;
+    let _ = cx.guard(is_of, "$root is (linalg.Structured:$op ...)")?;
+    let part = f::op_itself(cx, op)?;
+    let op_results = f::op_results(cx, part)?;
+    let len = f::len(cx, op_results)?;
     let eq = f::eq(cx, len, Val::Int(0))?;
-    let _ = cx.guard(eq, "len($r) == 0")?;
-    let v = fn_reductions(cx, kinds)?;
-    let v2 = cx
-        .map(
-            &[v],
-            |cx, items| {
-                let &[reduces] = items else { return None };
-                if fn_spreads(cx)?.bool()? {
-                    f::not(cx, reduces)
-                } else {
-                    Some(Val::Bool(false))
-                }
-            },
-        )?;
-    fn_loops(cx, ins, outs, v2, body)
-}
-fn rule_named_to_loops(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[ins, outs, body, r] = args else { return None };
-    let len = f::len(cx, r)?;
-    let eq = f::eq(cx, len, Val::Int(0))?;
-    let _ = cx.guard(eq, "len($r) == 0")?;
-    let v = fn_all_loops(cx, body)?;
-    fn_loops(cx, ins, outs, v, body)
-}
-fn rule_rearranging_to_loops(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[in2, out, body, r] = args else { return None };
-    let len = f::len(cx, r)?;
-    let eq = f::eq(cx, len, Val::Int(0))?;
-    let _ = cx.guard(eq, "len($r) == 0")?;
-    let v = cx.list([in2]);
-    let v2 = cx.list([out]);
-    let v3 = fn_all_loops(cx, body)?;
-    fn_loops(cx, v, v2, v3, body)
+    let _ = cx.guard(eq, "len($op.results) == 0")?;
+    let v = if if cx.option(12)?.bool()? {
+        let root_attr = f::root_attr(cx, Val::string("mg.in_order"))?;
+        let present = f::present(cx, root_attr)?;
+        f::not(cx, present)
+    } else {
+        Some(Val::Bool(false))
+    }?
+        .bool()?
+    {
+        fn_independent_loops(cx, part)
+    } else {
+        Some(Val::EMPTY)
+    }?;
+    fn_loops(cx, part, v)
 }
 fn rule_unary_intrinsic(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x, flags, root] = args else { return None };
@@ -24736,15 +23421,19 @@ fn rule_alloca(cx: &mut Cx, args: &[Val]) -> Option<Val> {
 fn rule_dealloc(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[m] = args else { return None };
     let v = fn_header(cx, m)?;
-    let v2 = cx.list([Val::Int(0)]);
-    let v3 = fn_field(cx, v, v2)?;
-    let v4 = mg_dialects::llvm::types::ptr().into_val(cx)?;
-    let v5 = fn_in_space(cx, v3, v4)?;
-    let v6 = cx.list([v5]);
-    fn_call(cx, Val::string("free"), v6, Val::EMPTY)
+    let v2 = fn_allocated_pointer(cx, v)?;
+    let v3 = cx.list([Val::Int(0)]);
+    let make_declared = f::make_declared(
+        cx,
+        Val::Declaration(&dialect_llvm::PTR_TYPE),
+        v3,
+    )?;
+    let v4 = fn_in_space(cx, v2, make_declared)?;
+    let v5 = cx.list([v4]);
+    fn_call(cx, Val::string("free"), v5, Val::EMPTY)
 }
 fn rule_global(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[alignment, name, visibility, t, value, constant] = args else { return None };
+    let &[t, value, op] = args else { return None };
     let v = fn_is_contiguous(cx, t)?;
     let _ = cx.guard(v, "is_contiguous($t)")?;
     let has_elements = if f::present(cx, value)?.bool()? {
@@ -24777,8 +23466,11 @@ fn rule_global(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     } else {
         Some(Val::Absent)
     }?;
+    let op_attr = f::op_attr(cx, op, Val::Int(1))?;
+    let op_attr2 = f::op_attr(cx, op, Val::Int(0))?;
     let v4 = fn_nested_array(cx, t)?;
-    let v5 = if if f::eq(cx, visibility, Val::string("private"))?.bool()? {
+    let op_attr3 = f::op_attr(cx, op, Val::Int(2))?;
+    let v5 = if if f::eq(cx, op_attr3, Val::string("private"))?.bool()? {
         f::present(cx, value)
     } else {
         Some(Val::Bool(false))
@@ -24789,6 +23481,7 @@ fn rule_global(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     } else {
         Some(Val::Int(0))
     }?;
+    let op_attr4 = f::op_attr(cx, op, Val::Int(5))?;
     let v6 = if f::not(cx, has_elements)?.bool()? {
         Some(Val::Absent)
     } else {
@@ -24813,16 +23506,16 @@ fn rule_global(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         op: LLVM_MLIR_GLOBAL,
         parts: &[v3],
         attrs: &[
-            name,
+            op_attr,
             Val::Absent,
             Val::Absent,
             Val::Absent,
-            alignment,
+            op_attr2,
             Val::Absent,
             Val::Absent,
             v4,
             v5,
-            constant,
+            op_attr4,
             v6,
             v7,
         ],
@@ -24913,23 +23606,24 @@ fn rule_copy_bytes(cx: &mut Cx, args: &[Val]) -> Option<Val> {
 }
 fn rule_copy_elements(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[from, to] = args else { return None };
-    let ty = mg_dialects::llvm::types::ptr().into_val(cx)?;
+    let v = cx.list([Val::Int(0)]);
+    let ty = f::make_declared(cx, Val::Declaration(&dialect_llvm::PTR_TYPE), v)?;
     let stack = cx
         .build(Build {
             op: LLVM_INTR_STACKSAVE,
             types: ty,
             ..Build::BARE
         })?;
-    let v = fn_index_constant(cx, Val::Int(1))?;
+    let v2 = fn_index_constant(cx, Val::Int(1))?;
     let element = f::element(cx, from)?;
-    let v2 = fn_bytes_in(cx, v, element)?;
-    let bytes = fn_resize(cx, v2, Val::Type(Type::int(64)), Val::Bool(false))?;
-    let v3 = fn_for_runtime(cx, from)?;
-    let v4 = fn_spill(cx, v3)?;
-    let v5 = fn_for_runtime(cx, to)?;
-    let v6 = fn_spill(cx, v5)?;
-    let v7 = cx.list([bytes, v4, v6]);
-    let _ = fn_call(cx, Val::string("memrefCopy"), v7, Val::EMPTY)?;
+    let v3 = fn_bytes_in(cx, v2, element)?;
+    let bytes = fn_resize(cx, v3, Val::Type(Type::int(64)), Val::Bool(false))?;
+    let v4 = fn_for_runtime(cx, from)?;
+    let v5 = fn_spill(cx, v4)?;
+    let v6 = fn_for_runtime(cx, to)?;
+    let v7 = fn_spill(cx, v6)?;
+    let v8 = cx.list([bytes, v5, v7]);
+    let _ = fn_call(cx, Val::string("memrefCopy"), v8, Val::EMPTY)?;
     cx.build(Build {
         op: LLVM_INTR_STACKRESTORE,
         parts: &[stack],
@@ -24941,9 +23635,8 @@ fn rule_dim(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let is_ranked = f::is_ranked(cx, m)?;
     if f::not(cx, is_ranked)?.bool()? {
         let ty = f::r#type(cx, root)?;
-        let v = cx.list([Val::Int(1)]);
-        let v2 = fn_field(cx, m, v)?;
-        let operand = fn_after_header(cx, v2, m, d)?;
+        let v = fn_ranked_pointer(cx, m)?;
+        let operand = fn_after_header(cx, v, m, d)?;
         cx.build(Build {
             op: LLVM_LOAD,
             parts: &[operand],
@@ -24969,25 +23662,19 @@ fn rule_dim(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             let range = f::range(cx, sub)?;
             let rank3 = f::rank(cx, m)?;
             let sub2 = f::sub(cx, rank3, Val::Int(1))?;
-            let v3 = fn_size_of_dim(cx, m, sub2)?;
+            let v2 = fn_size_of_dim(cx, m, sub2)?;
             cx.fold(
                 range,
-                v3,
+                v2,
                 |cx, items| {
                     let &[size, at] = items else { return None };
                     let ty2 = f::r#type(cx, root)?;
-                    let operand2 = fn_index_constant(cx, at)?;
-                    let operand3 = cx
-                        .build(Build {
-                            op: LLVM_ICMP,
-                            parts: &[d, operand2],
-                            attrs: &[Val::Int(0)],
-                            ..Build::BARE
-                        })?;
-                    let operand4 = fn_size_of_dim(cx, m, at)?;
+                    let v3 = fn_index_constant(cx, at)?;
+                    let operand2 = fn_is_equal(cx, d, v3)?;
+                    let operand3 = fn_size_of_dim(cx, m, at)?;
                     cx.build(Build {
                         op: LLVM_SELECT,
-                        parts: &[operand3, operand4, size],
+                        parts: &[operand2, operand3, size],
                         types: ty2,
                         ..Build::BARE
                     })
@@ -25002,8 +23689,7 @@ fn rule_rank(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         let rank = f::rank(cx, m)?;
         fn_index_constant(cx, rank)
     } else {
-        let v = cx.list([Val::Int(0)]);
-        fn_field(cx, m, v)
+        fn_dynamic_rank(cx, m)
     }
 }
 fn rule_mem_ref_cast(cx: &mut Cx, args: &[Val]) -> Option<Val> {
@@ -25016,8 +23702,7 @@ fn rule_mem_ref_cast(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             Some(m)
         } else {
             let ty = f::r#type(cx, r)?;
-            let v = cx.list([Val::Int(1)]);
-            let operand = fn_field(cx, m, v)?;
+            let operand = fn_ranked_pointer(cx, m)?;
             cx.build(Build {
                 op: LLVM_LOAD,
                 parts: &[operand],
@@ -25028,21 +23713,21 @@ fn rule_mem_ref_cast(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     }
 }
 fn rule_reinterpret_cast(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[m, offsets, sizes, strides, static_offsets, static_sizes, static_strides, r] = args
-    else { return None };
+    let &[m, offsets, sizes, strides, r, op] = args else { return None };
     let header = fn_header(cx, m)?;
-    let add = f::add(cx, static_offsets, static_sizes)?;
-    let add2 = f::add(cx, add, static_strides)?;
+    let op_attr = f::op_attr(cx, op, Val::Int(0))?;
+    let op_attr2 = f::op_attr(cx, op, Val::Int(1))?;
+    let add = f::add(cx, op_attr, op_attr2)?;
+    let op_attr3 = f::op_attr(cx, op, Val::Int(2))?;
+    let add2 = f::add(cx, add, op_attr3)?;
     let add3 = f::add(cx, offsets, sizes)?;
     let add4 = f::add(cx, add3, strides)?;
     let layout = fn_mixed_values(cx, add2, add4)?;
     let ty = f::r#type(cx, r)?;
-    let v = cx.list([Val::Int(0)]);
-    let v2 = fn_field(cx, header, v)?;
-    let v3 = cx.list([Val::Int(1)]);
-    let v4 = fn_field(cx, header, v3)?;
-    let v5 = cx.list([v2, v4]);
-    let add5 = f::add(cx, v5, layout)?;
+    let v = fn_allocated_pointer(cx, header)?;
+    let v2 = fn_aligned_pointer(cx, header)?;
+    let v3 = cx.list([v, v2]);
+    let add5 = f::add(cx, v3, layout)?;
     fn_descriptor(cx, ty, add5)
 }
 fn rule_metadata(cx: &mut Cx, args: &[Val]) -> Option<Val> {
@@ -25050,18 +23735,16 @@ fn rule_metadata(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let ty = f::r#type(cx, m)?;
     let v = mg_dialects::memref::layout::base_of(FromVal::from_val(cx, ty)?)
         .into_val(cx)?;
-    let v2 = cx.list([Val::Int(0)]);
-    let v3 = fn_field(cx, m, v2)?;
-    let v4 = cx.list([Val::Int(1)]);
-    let v5 = fn_field(cx, m, v4)?;
-    let v6 = fn_index_constant(cx, Val::Int(0))?;
-    let v7 = cx.list([v3, v5, v6]);
-    let v8 = fn_descriptor(cx, v, v7)?;
-    let v9 = fn_offset_of(cx, m)?;
-    let v10 = cx.list([v8, v9]);
+    let v2 = fn_allocated_pointer(cx, m)?;
+    let v3 = fn_aligned_pointer(cx, m)?;
+    let v4 = fn_index_constant(cx, Val::Int(0))?;
+    let v5 = cx.list([v2, v3, v4]);
+    let v6 = fn_descriptor(cx, v, v5)?;
+    let v7 = fn_offset_of(cx, m)?;
+    let v8 = cx.list([v6, v7]);
     let rank = f::rank(cx, m)?;
     let range = f::range(cx, rank)?;
-    let v11 = cx
+    let v9 = cx
         .map(
             &[range],
             |cx, items| {
@@ -25069,10 +23752,10 @@ fn rule_metadata(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                 fn_size_of_dim(cx, m, d)
             },
         )?;
-    let add = f::add(cx, v10, v11)?;
+    let add = f::add(cx, v8, v9)?;
     let rank2 = f::rank(cx, m)?;
     let range2 = f::range(cx, rank2)?;
-    let v12 = cx
+    let v10 = cx
         .map(
             &[range2],
             |cx, items| {
@@ -25080,14 +23763,13 @@ fn rule_metadata(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                 fn_stride_of_dim(cx, m, d2)
             },
         )?;
-    f::add(cx, add, v12)
+    f::add(cx, add, v10)
 }
 fn rule_aligned_pointer(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[m, root] = args else { return None };
     let ty = f::r#type(cx, root)?;
     let v = fn_header(cx, m)?;
-    let v2 = cx.list([Val::Int(1)]);
-    let operand = fn_field(cx, v, v2)?;
+    let operand = fn_aligned_pointer(cx, v)?;
     cx.build(Build {
         op: LLVM_PTRTOINT,
         parts: &[operand],
@@ -25337,15 +24019,7 @@ fn rule_index_switch(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                 let &[value, case] = items else { return None };
                 let this = cx.new_block();
                 let other = cx.new_block();
-                let operand = fn_index_value(cx, value)?;
-                let operand2 = cx
-                    .build(Build {
-                        op: ARITH_CMPI,
-                        parts: &[x, operand],
-                        attrs: &[Val::Int(0)],
-                        types: Val::Type(Type::int(1)),
-                        ..Build::BARE
-                    })?;
+                let operand = fn_compared(cx, x, Val::Int(0), value)?;
                 let v = cx.list([this]);
                 let add = f::add(cx, v, Val::EMPTY)?;
                 let v2 = cx.list([other]);
@@ -25353,7 +24027,7 @@ fn rule_index_switch(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                 let _ = cx
                     .build(Build {
                         op: CF_COND_BR,
-                        parts: &[operand2, add, add2],
+                        parts: &[operand, add, add2],
                         ..Build::BARE
                     })?;
                 let args2 = cx.label(this)?;
@@ -25388,27 +24062,39 @@ fn rule_parallel(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         .map(
             &[args2],
             |cx, items| {
-                let &[list] = items else { return None };
-                let _ = f::at(cx, list, Val::Int(0))?;
-                let len = f::len(cx, list)?;
-                let rest = f::slice(cx, list, Val::Int(1), len)?;
-                Some(rest)
+                let &[item] = items else { return None };
+                let len = f::len(cx, item)?;
+                if f::le(cx, Val::Int(1), len)?.bool()? {
+                    let len2 = f::len(cx, item)?;
+                    let sub = f::sub(cx, len2, Val::Int(1))?;
+                    let add2 = f::add(cx, sub, Val::Int(1))?;
+                    let rest = f::slice(cx, item, Val::Int(1), add2)?;
+                    Some(cx.list([rest]))
+                } else {
+                    Some(Val::EMPTY)
+                }
             },
         )?;
-    let carried = f::add(cx, v3, v4)?;
-    let range2 = f::range(cx, depth)?;
-    let reverse = f::reverse(cx, range2)?;
-    let arg = cx
+    let concat = f::concat(cx, v4)?;
+    let carried = f::add(cx, v3, concat)?;
+    let v5 = cx
         .map(
             &[args2],
             |cx, items| {
-                let &[all] = items else { return None };
-                f::at(cx, all, Val::Int(0))
+                let &[item2] = items else { return None };
+                let len3 = f::len(cx, item2)?;
+                if f::le(cx, Val::Int(1), len3)?.bool()? {
+                    let i = f::at(cx, item2, Val::Int(0))?;
+                    Some(cx.list([i]))
+                } else {
+                    Some(Val::EMPTY)
+                }
             },
         )?;
+    let arg = f::concat(cx, v5)?;
     let arg2 = f::at(cx, carried, depth)?;
     let start_inlining = f::start_inlining(cx, body, arg, Val::string("scf.reduce"))?;
-    let v7 = cx
+    let v8 = cx
         .map(
             &[start_inlining],
             |cx, items| {
@@ -25419,14 +24105,14 @@ fn rule_parallel(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                     &[arg2, operands, regions],
                     |cx, items| {
                         let &[total, x, reduction] = items else { return None };
-                        let v5 = cx.list([total, x]);
+                        let v6 = cx.list([total, x]);
                         let start_inlining2 = f::start_inlining(
                             cx,
                             reduction,
-                            v5,
+                            v6,
                             Val::string("scf.reduce.return"),
                         )?;
-                        let v6 = cx
+                        let v7 = cx
                             .map(
                                 &[start_inlining2],
                                 |cx, items| {
@@ -25437,15 +24123,17 @@ fn rule_parallel(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                                     Some(y)
                                 },
                             )?;
-                        f::end_inlining(cx, reduction, v6)
+                        f::end_inlining(cx, reduction, v7)
                     },
                 )
             },
         )?;
-    let v8 = f::end_inlining(cx, body, v7)?;
+    let innermost = f::end_inlining(cx, body, v8)?;
+    let range2 = f::range(cx, depth)?;
+    let reverse = f::reverse(cx, range2)?;
     cx.fold(
         reverse,
-        v8,
+        innermost,
         |cx, items| {
             let &[next, d] = items else { return None };
             let arg3 = f::at(cx, carried, d)?;
@@ -25496,7 +24184,7 @@ fn rule_expand_splat(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     })
 }
 fn rule_tile_matmul(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[ins, outs, body, r] = args else { return None };
+    let &[ins, outs, body, r, op] = args else { return None };
     let len = f::len(cx, r)?;
     let eq = f::eq(cx, len, Val::Int(0))?;
     let _ = cx.guard(eq, "len($r) == 0")?;
@@ -25540,8 +24228,7 @@ fn rule_tile_matmul(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             "all(map($ins + $outs, |$x| memref.is_strided(type($x)) && memref.space(type($x)) == 0))",
         )?;
     let operands = f::add(cx, ins, outs)?;
-    let v5 = fn_maps_for(cx, body)?;
-    let dims = fn_loops_of(cx, v5)?;
+    let dims = fn_loops_of(cx, op)?;
     let list = cx.list([Val::Int(0), Val::Int(1), Val::Int(2)]);
     let _ = f::of_length(cx, list, Val::Int(3))?;
     let i = f::at(cx, list, Val::Int(0))?;
@@ -25573,7 +24260,7 @@ fn rule_tile_matmul(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         Some(Val::Bool(false))
     }?;
     let sizes = if fits.bool()? {
-        fn_loop_sizes(cx, operands, dims, Val::Int(3))
+        fn_loop_sizes(cx, op)
     } else {
         f::refuse(cx, Val::string("its maps are not those of a matrix product"))
     }?;
@@ -25585,41 +24272,53 @@ fn rule_tile_matmul(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             &[range],
             |cx, items| {
                 let &[_] = items else { return None };
-                let v6 = cx.list([Val::Type(Type::INDEX)]);
-                let v7 = f::types(cx, Val::EMPTY)?;
-                let add2 = f::add(cx, v6, v7)?;
+                let v5 = cx.list([Val::Type(Type::INDEX)]);
+                let v6 = f::types(cx, Val::EMPTY)?;
+                let add2 = f::add(cx, v5, v6)?;
                 f::open_region(cx, add2)
             },
         )?;
-    let v8 = cx.list([Val::EMPTY]);
+    let v7 = cx.list([Val::EMPTY]);
+    let v8 = cx
+        .map(
+            &[args2],
+            |cx, items| {
+                let &[item] = items else { return None };
+                let len3 = f::len(cx, item)?;
+                if f::le(cx, Val::Int(1), len3)?.bool()? {
+                    let len4 = f::len(cx, item)?;
+                    let sub = f::sub(cx, len4, Val::Int(1))?;
+                    let add3 = f::add(cx, sub, Val::Int(1))?;
+                    let rest = f::slice(cx, item, Val::Int(1), add3)?;
+                    Some(cx.list([rest]))
+                } else {
+                    Some(Val::EMPTY)
+                }
+            },
+        )?;
+    let concat = f::concat(cx, v8)?;
+    let carried = f::add(cx, v7, concat)?;
     let v9 = cx
         .map(
             &[args2],
             |cx, items| {
-                let &[list2] = items else { return None };
-                let _ = f::at(cx, list2, Val::Int(0))?;
-                let len3 = f::len(cx, list2)?;
-                let rest = f::slice(cx, list2, Val::Int(1), len3)?;
-                Some(rest)
+                let &[item2] = items else { return None };
+                let len5 = f::len(cx, item2)?;
+                if f::le(cx, Val::Int(1), len5)?.bool()? {
+                    let i2 = f::at(cx, item2, Val::Int(0))?;
+                    Some(cx.list([i2]))
+                } else {
+                    Some(Val::EMPTY)
+                }
             },
         )?;
-    let carried = f::add(cx, v8, v9)?;
-    let range2 = f::range(cx, i)?;
-    let reverse = f::reverse(cx, range2)?;
-    let arg = cx
-        .map(
-            &[args2],
-            |cx, items| {
-                let &[all2] = items else { return None };
-                f::at(cx, all2, Val::Int(0))
-            },
-        )?;
+    let arg = f::concat(cx, v9)?;
     let arg2 = f::at(cx, carried, i)?;
     let v10 = cx.list([i, k]);
     let v11 = cx.list([k, j]);
     let v12 = cx.list([i, j]);
     let v13 = cx.list([v10, v11, v12]);
-    let list3 = cx
+    let list2 = cx
         .map(
             &[operands, dims, v13],
             |cx, items| {
@@ -25627,21 +24326,29 @@ fn rule_tile_matmul(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                 fn_as_matrix(cx, x2, own, wanted, sizes, arg)
             },
         )?;
-    let _ = f::of_length(cx, list3, Val::Int(3))?;
-    let a = f::at(cx, list3, Val::Int(0))?;
-    let b = f::at(cx, list3, Val::Int(1))?;
-    let c = f::at(cx, list3, Val::Int(2))?;
-    let v14 = fn_known_sizes(cx, operands, dims, Val::Int(3))?;
-    let known = f::slice(cx, v14, i, Val::Int(3))?;
+    let _ = f::of_length(cx, list2, Val::Int(3))?;
+    let a = f::at(cx, list2, Val::Int(0))?;
+    let b = f::at(cx, list2, Val::Int(1))?;
+    let c = f::at(cx, list2, Val::Int(2))?;
+    let v14 = fn_bounds(cx, op)?;
+    let slice = f::slice(cx, v14, i, Val::Int(3))?;
+    let known = cx
+        .map(
+            &[slice],
+            |cx, items| {
+                let &[bound] = items else { return None };
+                fn_static_size(cx, bound)
+            },
+        )?;
     let v15 = fn_few_products(cx)?;
     let is_small = if fn_is_at_most(cx, known, v15)?.bool()? {
         Some(Val::Bool(true))
     } else {
-        let slice = f::slice(cx, known, Val::Int(1), Val::Int(3))?;
-        fn_is_at_most(cx, slice, Val::Int(16))
+        let slice2 = f::slice(cx, known, Val::Int(1), Val::Int(3))?;
+        fn_is_at_most(cx, slice2, Val::Int(16))
     }?;
-    let len4 = f::len(cx, clashes)?;
-    let v19 = if f::eq(cx, len4, Val::Int(0))?.bool()? {
+    let len6 = f::len(cx, clashes)?;
+    let innermost = if f::eq(cx, len6, Val::Int(0))?.bool()? {
         fn_multiply(cx, a, b, c, is_small)
     } else {
         let holds = f::at(cx, clashes, Val::Int(0))?;
@@ -25677,9 +24384,11 @@ fn rule_tile_matmul(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             ..Build::BARE
         })
     }?;
+    let range2 = f::range(cx, i)?;
+    let reverse = f::reverse(cx, range2)?;
     cx.fold(
         reverse,
-        v19,
+        innermost,
         |cx, items| {
             let &[next, d] = items else { return None };
             let arg5 = f::at(cx, carried, d)?;
@@ -25689,7 +24398,7 @@ fn rule_tile_matmul(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     )
 }
 fn rule_tile_matmul2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[ins, outs, body, r] = args else { return None };
+    let &[ins, outs, body, r, op] = args else { return None };
     let len = f::len(cx, r)?;
     let eq = f::eq(cx, len, Val::Int(0))?;
     let _ = cx.guard(eq, "len($r) == 0")?;
@@ -25733,8 +24442,7 @@ fn rule_tile_matmul2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             "all(map($ins + $outs, |$x| memref.is_strided(type($x)) && memref.space(type($x)) == 0))",
         )?;
     let operands = f::add(cx, ins, outs)?;
-    let v5 = fn_maps_for(cx, body)?;
-    let dims = fn_loops_of(cx, v5)?;
+    let dims = fn_loops_of(cx, op)?;
     let list = cx.list([Val::Int(1), Val::Int(2), Val::Int(3)]);
     let _ = f::of_length(cx, list, Val::Int(3))?;
     let i = f::at(cx, list, Val::Int(0))?;
@@ -25766,7 +24474,7 @@ fn rule_tile_matmul2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         Some(Val::Bool(false))
     }?;
     let sizes = if fits.bool()? {
-        fn_loop_sizes(cx, operands, dims, Val::Int(4))
+        fn_loop_sizes(cx, op)
     } else {
         f::refuse(cx, Val::string("its maps are not those of a matrix product"))
     }?;
@@ -25778,41 +24486,53 @@ fn rule_tile_matmul2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             &[range],
             |cx, items| {
                 let &[_] = items else { return None };
-                let v6 = cx.list([Val::Type(Type::INDEX)]);
-                let v7 = f::types(cx, Val::EMPTY)?;
-                let add2 = f::add(cx, v6, v7)?;
+                let v5 = cx.list([Val::Type(Type::INDEX)]);
+                let v6 = f::types(cx, Val::EMPTY)?;
+                let add2 = f::add(cx, v5, v6)?;
                 f::open_region(cx, add2)
             },
         )?;
-    let v8 = cx.list([Val::EMPTY]);
+    let v7 = cx.list([Val::EMPTY]);
+    let v8 = cx
+        .map(
+            &[args2],
+            |cx, items| {
+                let &[item] = items else { return None };
+                let len3 = f::len(cx, item)?;
+                if f::le(cx, Val::Int(1), len3)?.bool()? {
+                    let len4 = f::len(cx, item)?;
+                    let sub = f::sub(cx, len4, Val::Int(1))?;
+                    let add3 = f::add(cx, sub, Val::Int(1))?;
+                    let rest = f::slice(cx, item, Val::Int(1), add3)?;
+                    Some(cx.list([rest]))
+                } else {
+                    Some(Val::EMPTY)
+                }
+            },
+        )?;
+    let concat = f::concat(cx, v8)?;
+    let carried = f::add(cx, v7, concat)?;
     let v9 = cx
         .map(
             &[args2],
             |cx, items| {
-                let &[list2] = items else { return None };
-                let _ = f::at(cx, list2, Val::Int(0))?;
-                let len3 = f::len(cx, list2)?;
-                let rest = f::slice(cx, list2, Val::Int(1), len3)?;
-                Some(rest)
+                let &[item2] = items else { return None };
+                let len5 = f::len(cx, item2)?;
+                if f::le(cx, Val::Int(1), len5)?.bool()? {
+                    let i2 = f::at(cx, item2, Val::Int(0))?;
+                    Some(cx.list([i2]))
+                } else {
+                    Some(Val::EMPTY)
+                }
             },
         )?;
-    let carried = f::add(cx, v8, v9)?;
-    let range2 = f::range(cx, i)?;
-    let reverse = f::reverse(cx, range2)?;
-    let arg = cx
-        .map(
-            &[args2],
-            |cx, items| {
-                let &[all2] = items else { return None };
-                f::at(cx, all2, Val::Int(0))
-            },
-        )?;
+    let arg = f::concat(cx, v9)?;
     let arg2 = f::at(cx, carried, i)?;
     let v10 = cx.list([i, k]);
     let v11 = cx.list([k, j]);
     let v12 = cx.list([i, j]);
     let v13 = cx.list([v10, v11, v12]);
-    let list3 = cx
+    let list2 = cx
         .map(
             &[operands, dims, v13],
             |cx, items| {
@@ -25820,21 +24540,29 @@ fn rule_tile_matmul2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                 fn_as_matrix(cx, x2, own, wanted, sizes, arg)
             },
         )?;
-    let _ = f::of_length(cx, list3, Val::Int(3))?;
-    let a = f::at(cx, list3, Val::Int(0))?;
-    let b = f::at(cx, list3, Val::Int(1))?;
-    let c = f::at(cx, list3, Val::Int(2))?;
-    let v14 = fn_known_sizes(cx, operands, dims, Val::Int(4))?;
-    let known = f::slice(cx, v14, i, Val::Int(4))?;
+    let _ = f::of_length(cx, list2, Val::Int(3))?;
+    let a = f::at(cx, list2, Val::Int(0))?;
+    let b = f::at(cx, list2, Val::Int(1))?;
+    let c = f::at(cx, list2, Val::Int(2))?;
+    let v14 = fn_bounds(cx, op)?;
+    let slice = f::slice(cx, v14, i, Val::Int(4))?;
+    let known = cx
+        .map(
+            &[slice],
+            |cx, items| {
+                let &[bound] = items else { return None };
+                fn_static_size(cx, bound)
+            },
+        )?;
     let v15 = fn_few_products(cx)?;
     let is_small = if fn_is_at_most(cx, known, v15)?.bool()? {
         Some(Val::Bool(true))
     } else {
-        let slice = f::slice(cx, known, Val::Int(1), Val::Int(3))?;
-        fn_is_at_most(cx, slice, Val::Int(16))
+        let slice2 = f::slice(cx, known, Val::Int(1), Val::Int(3))?;
+        fn_is_at_most(cx, slice2, Val::Int(16))
     }?;
-    let len4 = f::len(cx, clashes)?;
-    let v19 = if f::eq(cx, len4, Val::Int(0))?.bool()? {
+    let len6 = f::len(cx, clashes)?;
+    let innermost = if f::eq(cx, len6, Val::Int(0))?.bool()? {
         fn_multiply(cx, a, b, c, is_small)
     } else {
         let holds = f::at(cx, clashes, Val::Int(0))?;
@@ -25870,9 +24598,11 @@ fn rule_tile_matmul2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             ..Build::BARE
         })
     }?;
+    let range2 = f::range(cx, i)?;
+    let reverse = f::reverse(cx, range2)?;
     cx.fold(
         reverse,
-        v19,
+        innermost,
         |cx, items| {
             let &[next, d] = items else { return None };
             let arg5 = f::at(cx, carried, d)?;
@@ -25882,34 +24612,40 @@ fn rule_tile_matmul2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     )
 }
 fn rule_tile_transpose(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[in2, out, body, r] = args else { return None };
-    let len = f::len(cx, r)?;
-    let eq = f::eq(cx, len, Val::Int(0))?;
-    let _ = cx.guard(eq, "len($r) == 0")?;
-    let v = cx.list([in2]);
-    let v2 = cx.list([out]);
-    let v3 = fn_maps_for(cx, body)?;
-    let v4 = fn_loops_of(cx, v3)?;
-    fn_in_tiles(cx, v, v2, v4, body)
-}
-fn rule_tile_transposing(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[ins, outs, maps, body, r] = args else { return None };
-    let len = f::len(cx, r)?;
-    let eq = f::eq(cx, len, Val::Int(0))?;
-    let _ = cx.guard(eq, "len($r) == 0")?;
-    let len2 = f::len(cx, outs)?;
-    let lt = f::lt(cx, Val::Int(0), len2)?;
-    let _ = cx.guard(lt, "len($outs) > 0")?;
-    let items2 = f::items(cx, maps)?;
-    let at = f::at(cx, items2, Val::Int(0))?;
-    let v = fn_affine_dims(cx, at)?;
-    let at2 = f::at(cx, outs, Val::Int(0))?;
-    let rank = f::rank(cx, at2)?;
-    let eq2 = f::eq(cx, v, rank)?;
-    let _ = cx.guard(eq2, "affine.dims(items($maps)[0]) == rank($outs[0])")?;
-    let items3 = f::items(cx, maps)?;
-    let v2 = fn_loops_of(cx, items3)?;
-    fn_in_tiles(cx, ins, outs, v2, body)
+    let &[op] = args else { return None };
+    let v = if f::is_of(cx, op, Val::string("linalg.Structured"))?.bool()? {
+        let part = f::op_itself(cx, op)?;
+        let part2 = f::op_field(
+            cx,
+            part,
+            Val::string("linalg.Structured"),
+            Val::Int(5),
+        )?;
+        let len = f::len(cx, part2)?;
+        f::le(cx, Val::Int(1), len)
+    } else {
+        Some(Val::Bool(false))
+    }?;
+    let _ = cx
+        .guard(v, "$root is (linalg.Structured:$op ... {outputs = [$out, _...]})")?;
+    let part3 = f::op_itself(cx, op)?;
+    let part4 = f::op_field(cx, part3, Val::string("linalg.Structured"), Val::Int(5))?;
+    let out = f::at(cx, part4, Val::Int(0))?;
+    let op_results = f::op_results(cx, part3)?;
+    let len2 = f::len(cx, op_results)?;
+    let eq = f::eq(cx, len2, Val::Int(0))?;
+    let _ = cx.guard(eq, "len($op.results) == 0")?;
+    let op_field = f::op_field(
+        cx,
+        part3,
+        Val::string("linalg.Structured"),
+        Val::Int(1),
+    )?;
+    let len3 = f::len(cx, op_field)?;
+    let rank = f::rank(cx, out)?;
+    let eq2 = f::eq(cx, len3, rank)?;
+    let _ = cx.guard(eq2, "len($op.iterators) == rank($out)")?;
+    fn_in_tiles(cx, part3)
 }
 fn rule_broadcast_scalar(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x, r] = args else { return None };
@@ -25941,11 +24677,11 @@ fn rule_broadcast_vector(cx: &mut Cx, args: &[Val]) -> Option<Val> {
 }
 fn rule_extract_lane(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[vector, indices, position, r] = args else { return None };
-    let ty = f::r#type(cx, r)?;
-    let ty2 = f::r#type(cx, vector)?;
-    if if f::eq(cx, ty, ty2)?.bool()? {
-        let len = f::len(cx, position)?;
-        f::eq(cx, len, Val::Int(0))
+    let len = f::len(cx, position)?;
+    if if f::eq(cx, len, Val::Int(0))?.bool()? {
+        let ty = f::r#type(cx, r)?;
+        let ty2 = f::r#type(cx, vector)?;
+        f::eq(cx, ty, ty2)
     } else {
         Some(Val::Bool(false))
     }?
@@ -25953,8 +24689,15 @@ fn rule_extract_lane(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     {
         Some(vector)
     } else {
-        let v = cx.list([Val::Int(-1)]);
-        if f::eq(cx, position, v)?.bool()? {
+        let len2 = f::len(cx, position)?;
+        if if f::eq(cx, len2, Val::Int(1))?.bool()? {
+            let at = f::at(cx, position, Val::Int(0))?;
+            f::eq(cx, at, Val::Int(-1))
+        } else {
+            Some(Val::Bool(false))
+        }?
+            .bool()?
+        {
             let ty3 = f::r#type(cx, r)?;
             cx.build(Build {
                 op: LLVM_MLIR_POISON,
@@ -25962,19 +24705,24 @@ fn rule_extract_lane(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                 ..Build::BARE
             })
         } else {
-            let at = f::at(cx, position, Val::Int(0))?;
-            let operand = fn_lane_at(cx, at, indices)?;
-            let x = cx
-                .build(Build {
-                    op: LLVM_EXTRACTELEMENT,
-                    parts: &[vector, operand],
-                    ..Build::BARE
-                })?;
-            if f::is_vector(cx, r)?.bool()? {
-                let ty4 = f::r#type(cx, r)?;
-                fn_with_first(cx, x, ty4)
+            let len3 = f::len(cx, position)?;
+            if f::eq(cx, len3, Val::Int(1))?.bool()? {
+                let at2 = f::at(cx, position, Val::Int(0))?;
+                let operand = fn_lane_at(cx, at2, indices)?;
+                let x = cx
+                    .build(Build {
+                        op: LLVM_EXTRACTELEMENT,
+                        parts: &[vector, operand],
+                        ..Build::BARE
+                    })?;
+                if f::is_vector(cx, r)?.bool()? {
+                    let ty4 = f::r#type(cx, r)?;
+                    fn_with_first(cx, x, ty4)
+                } else {
+                    Some(x)
+                }
             } else {
-                Some(x)
+                f::refuse(cx, Val::string("no arm of its `match` applies"))
             }
         }
     }
@@ -25985,8 +24733,15 @@ fn rule_insert_lane(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     if f::eq(cx, len, Val::Int(0))?.bool()? {
         Some(x)
     } else {
-        let v = cx.list([Val::Int(-1)]);
-        if f::eq(cx, position, v)?.bool()? {
+        let len2 = f::len(cx, position)?;
+        if if f::eq(cx, len2, Val::Int(1))?.bool()? {
+            let at = f::at(cx, position, Val::Int(0))?;
+            f::eq(cx, at, Val::Int(-1))
+        } else {
+            Some(Val::Bool(false))
+        }?
+            .bool()?
+        {
             let ty = f::r#type(cx, root)?;
             cx.build(Build {
                 op: LLVM_MLIR_POISON,
@@ -25994,15 +24749,20 @@ fn rule_insert_lane(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                 ..Build::BARE
             })
         } else {
-            let ty2 = f::r#type(cx, root)?;
-            let at = f::at(cx, position, Val::Int(0))?;
-            let operand = fn_lane_at(cx, at, indices)?;
-            cx.build(Build {
-                op: LLVM_INSERTELEMENT,
-                parts: &[vector, x, operand],
-                types: ty2,
-                ..Build::BARE
-            })
+            let len3 = f::len(cx, position)?;
+            if f::eq(cx, len3, Val::Int(1))?.bool()? {
+                let at2 = f::at(cx, position, Val::Int(0))?;
+                let ty2 = f::r#type(cx, root)?;
+                let operand = fn_lane_at(cx, at2, indices)?;
+                cx.build(Build {
+                    op: LLVM_INSERTELEMENT,
+                    parts: &[vector, x, operand],
+                    types: ty2,
+                    ..Build::BARE
+                })
+            } else {
+                f::refuse(cx, Val::string("no arm of its `match` applies"))
+            }
         }
     }
 }
@@ -26087,11 +24847,11 @@ fn rule_padded_load(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             .map(
                 &[v4],
                 |cx, items| {
-                    let &[lane] = items else { return None };
+                    let &[at] = items else { return None };
                     let ty3 = f::element(cx, r)?;
                     cx.build(Build {
                         op: LLVM_LOAD,
-                        parts: &[lane],
+                        parts: &[at],
                         types: ty3,
                         ..Build::BARE
                     })
@@ -26131,10 +24891,10 @@ fn rule_padded_store(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             .map(
                 &[v3, v5],
                 |cx, items| {
-                    let &[element, lane] = items else { return None };
+                    let &[lane, at] = items else { return None };
                     cx.build(Build {
                         op: LLVM_STORE,
-                        parts: &[element, lane],
+                        parts: &[lane, at],
                         ..Build::BARE
                     })
                 },
@@ -26147,18 +24907,19 @@ fn rule_reduce_in_order(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let is_float = f::is_float(cx, r)?;
     let _ = cx.guard(is_float, "is_float($r)")?;
     let len = f::len(cx, acc)?;
-    let v = if f::eq(cx, len, Val::Int(0))?.bool()? {
+    let v2 = if f::eq(cx, len, Val::Int(0))?.bool()? {
         let ty = f::r#type(cx, r)?;
-        cx.build(Build {
-            op: LLVM_MLIR_CONSTANT,
-            attrs: &[Val::float(0.0)],
-            types: ty,
-            ..Build::BARE
-        })
+        let v = cx
+            .build(Build {
+                op: LLVM_MLIR_CONSTANT,
+                attrs: &[Val::float(0.0)],
+                types: ty,
+                ..Build::BARE
+            })?;
+        Some(cx.list([v]))
     } else {
-        f::at(cx, acc, Val::Int(0))
+        Some(acc)
     }?;
-    let v2 = cx.list([v, vector]);
     let v3 = cx
         .list([
             Val::Int(0),
@@ -26181,25 +24942,26 @@ fn rule_reduce_in_order(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             Val::Int(127),
         ]);
     let recode = f::recode(cx, flags, v3, Val::Bool(true))?;
-    fn_reduce_by(cx, Val::string("fadd"), v2, recode)
+    fn_reduce_by(cx, Val::string("fadd"), v2, vector, recode)
 }
 fn rule_reduce_in_order2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[vector, acc, flags, r] = args else { return None };
     let is_float = f::is_float(cx, r)?;
     let _ = cx.guard(is_float, "is_float($r)")?;
     let len = f::len(cx, acc)?;
-    let v = if f::eq(cx, len, Val::Int(0))?.bool()? {
+    let v2 = if f::eq(cx, len, Val::Int(0))?.bool()? {
         let ty = f::r#type(cx, r)?;
-        cx.build(Build {
-            op: LLVM_MLIR_CONSTANT,
-            attrs: &[Val::float(1.0)],
-            types: ty,
-            ..Build::BARE
-        })
+        let v = cx
+            .build(Build {
+                op: LLVM_MLIR_CONSTANT,
+                attrs: &[Val::float(1.0)],
+                types: ty,
+                ..Build::BARE
+            })?;
+        Some(cx.list([v]))
     } else {
-        f::at(cx, acc, Val::Int(0))
+        Some(acc)
     }?;
-    let v2 = cx.list([v, vector]);
     let v3 = cx
         .list([
             Val::Int(0),
@@ -26222,12 +24984,11 @@ fn rule_reduce_in_order2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             Val::Int(127),
         ]);
     let recode = f::recode(cx, flags, v3, Val::Bool(true))?;
-    fn_reduce_by(cx, Val::string("fmul"), v2, recode)
+    fn_reduce_by(cx, Val::string("fmul"), v2, vector, recode)
 }
 fn rule_reduce_floats(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[vector, acc, flags, root] = args else { return None };
-    let v = cx.list([vector]);
-    let v2 = cx
+    let v = cx
         .list([
             Val::Int(0),
             Val::Int(0),
@@ -26248,15 +25009,15 @@ fn rule_reduce_floats(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             Val::Int(127),
             Val::Int(127),
         ]);
-    let recode = f::recode(cx, flags, v2, Val::Bool(true))?;
-    let v3 = fn_reduce_by(cx, Val::string("fmin"), v, recode)?;
+    let recode = f::recode(cx, flags, v, Val::Bool(true))?;
+    let v2 = fn_reduce_by(cx, Val::string("fmin"), Val::EMPTY, vector, recode)?;
     cx.fold(
         acc,
-        v3,
+        v2,
         |cx, items| {
             let &[total, x] = items else { return None };
             let ty = f::r#type(cx, root)?;
-            let v4 = cx
+            let v3 = cx
                 .list([
                     Val::Int(0),
                     Val::Int(0),
@@ -26277,7 +25038,7 @@ fn rule_reduce_floats(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                     Val::Int(127),
                     Val::Int(127),
                 ]);
-            let recode2 = f::recode(cx, flags, v4, Val::Bool(true))?;
+            let recode2 = f::recode(cx, flags, v3, Val::Bool(true))?;
             cx.build(Build {
                 op: LLVM_INTR_MINNUM,
                 parts: &[total, x],
@@ -26290,8 +25051,7 @@ fn rule_reduce_floats(cx: &mut Cx, args: &[Val]) -> Option<Val> {
 }
 fn rule_reduce_floats2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[vector, acc, flags, root] = args else { return None };
-    let v = cx.list([vector]);
-    let v2 = cx
+    let v = cx
         .list([
             Val::Int(0),
             Val::Int(0),
@@ -26312,15 +25072,15 @@ fn rule_reduce_floats2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             Val::Int(127),
             Val::Int(127),
         ]);
-    let recode = f::recode(cx, flags, v2, Val::Bool(true))?;
-    let v3 = fn_reduce_by(cx, Val::string("fmax"), v, recode)?;
+    let recode = f::recode(cx, flags, v, Val::Bool(true))?;
+    let v2 = fn_reduce_by(cx, Val::string("fmax"), Val::EMPTY, vector, recode)?;
     cx.fold(
         acc,
-        v3,
+        v2,
         |cx, items| {
             let &[total, x] = items else { return None };
             let ty = f::r#type(cx, root)?;
-            let v4 = cx
+            let v3 = cx
                 .list([
                     Val::Int(0),
                     Val::Int(0),
@@ -26341,7 +25101,7 @@ fn rule_reduce_floats2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                     Val::Int(127),
                     Val::Int(127),
                 ]);
-            let recode2 = f::recode(cx, flags, v4, Val::Bool(true))?;
+            let recode2 = f::recode(cx, flags, v3, Val::Bool(true))?;
             cx.build(Build {
                 op: LLVM_INTR_MAXNUM,
                 parts: &[total, x],
@@ -26354,8 +25114,7 @@ fn rule_reduce_floats2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
 }
 fn rule_reduce_floats3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[vector, acc, flags, root] = args else { return None };
-    let v = cx.list([vector]);
-    let v2 = cx
+    let v = cx
         .list([
             Val::Int(0),
             Val::Int(0),
@@ -26376,15 +25135,15 @@ fn rule_reduce_floats3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             Val::Int(127),
             Val::Int(127),
         ]);
-    let recode = f::recode(cx, flags, v2, Val::Bool(true))?;
-    let v3 = fn_reduce_by(cx, Val::string("fminimum"), v, recode)?;
+    let recode = f::recode(cx, flags, v, Val::Bool(true))?;
+    let v2 = fn_reduce_by(cx, Val::string("fminimum"), Val::EMPTY, vector, recode)?;
     cx.fold(
         acc,
-        v3,
+        v2,
         |cx, items| {
             let &[total, x] = items else { return None };
             let ty = f::r#type(cx, root)?;
-            let v4 = cx
+            let v3 = cx
                 .list([
                     Val::Int(0),
                     Val::Int(0),
@@ -26405,7 +25164,7 @@ fn rule_reduce_floats3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                     Val::Int(127),
                     Val::Int(127),
                 ]);
-            let recode2 = f::recode(cx, flags, v4, Val::Bool(true))?;
+            let recode2 = f::recode(cx, flags, v3, Val::Bool(true))?;
             cx.build(Build {
                 op: LLVM_INTR_MINIMUM,
                 parts: &[total, x],
@@ -26418,8 +25177,7 @@ fn rule_reduce_floats3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
 }
 fn rule_reduce_floats4(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[vector, acc, flags, root] = args else { return None };
-    let v = cx.list([vector]);
-    let v2 = cx
+    let v = cx
         .list([
             Val::Int(0),
             Val::Int(0),
@@ -26440,15 +25198,15 @@ fn rule_reduce_floats4(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             Val::Int(127),
             Val::Int(127),
         ]);
-    let recode = f::recode(cx, flags, v2, Val::Bool(true))?;
-    let v3 = fn_reduce_by(cx, Val::string("fmaximum"), v, recode)?;
+    let recode = f::recode(cx, flags, v, Val::Bool(true))?;
+    let v2 = fn_reduce_by(cx, Val::string("fmaximum"), Val::EMPTY, vector, recode)?;
     cx.fold(
         acc,
-        v3,
+        v2,
         |cx, items| {
             let &[total, x] = items else { return None };
             let ty = f::r#type(cx, root)?;
-            let v4 = cx
+            let v3 = cx
                 .list([
                     Val::Int(0),
                     Val::Int(0),
@@ -26469,7 +25227,7 @@ fn rule_reduce_floats4(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                     Val::Int(127),
                     Val::Int(127),
                 ]);
-            let recode2 = f::recode(cx, flags, v4, Val::Bool(true))?;
+            let recode2 = f::recode(cx, flags, v3, Val::Bool(true))?;
             cx.build(Build {
                 op: LLVM_INTR_MAXIMUM,
                 parts: &[total, x],
@@ -26484,11 +25242,10 @@ fn rule_reduce_ints(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[vector, acc, r] = args else { return None };
     let is_int = f::is_int(cx, r)?;
     let _ = cx.guard(is_int, "is_int($r)")?;
-    let v = cx.list([vector]);
-    let v2 = fn_reduce_by(cx, Val::string("add"), v, Val::Int(0))?;
+    let v = fn_reduce_by(cx, Val::string("add"), Val::EMPTY, vector, Val::Int(0))?;
     cx.fold(
         acc,
-        v2,
+        v,
         |cx, items| {
             let &[total, x] = items else { return None };
             let ty = f::r#type(cx, r)?;
@@ -26505,11 +25262,10 @@ fn rule_reduce_ints2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[vector, acc, r] = args else { return None };
     let is_int = f::is_int(cx, r)?;
     let _ = cx.guard(is_int, "is_int($r)")?;
-    let v = cx.list([vector]);
-    let v2 = fn_reduce_by(cx, Val::string("mul"), v, Val::Int(0))?;
+    let v = fn_reduce_by(cx, Val::string("mul"), Val::EMPTY, vector, Val::Int(0))?;
     cx.fold(
         acc,
-        v2,
+        v,
         |cx, items| {
             let &[total, x] = items else { return None };
             let ty = f::r#type(cx, r)?;
@@ -26526,11 +25282,10 @@ fn rule_reduce_ints3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[vector, acc, r] = args else { return None };
     let is_int = f::is_int(cx, r)?;
     let _ = cx.guard(is_int, "is_int($r)")?;
-    let v = cx.list([vector]);
-    let v2 = fn_reduce_by(cx, Val::string("and"), v, Val::Int(0))?;
+    let v = fn_reduce_by(cx, Val::string("and"), Val::EMPTY, vector, Val::Int(0))?;
     cx.fold(
         acc,
-        v2,
+        v,
         |cx, items| {
             let &[total, x] = items else { return None };
             let ty = f::r#type(cx, r)?;
@@ -26547,11 +25302,10 @@ fn rule_reduce_ints4(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[vector, acc, r] = args else { return None };
     let is_int = f::is_int(cx, r)?;
     let _ = cx.guard(is_int, "is_int($r)")?;
-    let v = cx.list([vector]);
-    let v2 = fn_reduce_by(cx, Val::string("or"), v, Val::Int(0))?;
+    let v = fn_reduce_by(cx, Val::string("or"), Val::EMPTY, vector, Val::Int(0))?;
     cx.fold(
         acc,
-        v2,
+        v,
         |cx, items| {
             let &[total, x] = items else { return None };
             let ty = f::r#type(cx, r)?;
@@ -26568,11 +25322,10 @@ fn rule_reduce_ints5(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[vector, acc, r] = args else { return None };
     let is_int = f::is_int(cx, r)?;
     let _ = cx.guard(is_int, "is_int($r)")?;
-    let v = cx.list([vector]);
-    let v2 = fn_reduce_by(cx, Val::string("xor"), v, Val::Int(0))?;
+    let v = fn_reduce_by(cx, Val::string("xor"), Val::EMPTY, vector, Val::Int(0))?;
     cx.fold(
         acc,
-        v2,
+        v,
         |cx, items| {
             let &[total, x] = items else { return None };
             let ty = f::r#type(cx, r)?;
@@ -26589,11 +25342,10 @@ fn rule_reduce_ints6(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[vector, acc, r] = args else { return None };
     let is_int = f::is_int(cx, r)?;
     let _ = cx.guard(is_int, "is_int($r)")?;
-    let v = cx.list([vector]);
-    let v2 = fn_reduce_by(cx, Val::string("umin"), v, Val::Int(0))?;
+    let v = fn_reduce_by(cx, Val::string("umin"), Val::EMPTY, vector, Val::Int(0))?;
     cx.fold(
         acc,
-        v2,
+        v,
         |cx, items| {
             let &[total, x] = items else { return None };
             let ty = f::r#type(cx, r)?;
@@ -26610,11 +25362,10 @@ fn rule_reduce_ints7(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[vector, acc, r] = args else { return None };
     let is_int = f::is_int(cx, r)?;
     let _ = cx.guard(is_int, "is_int($r)")?;
-    let v = cx.list([vector]);
-    let v2 = fn_reduce_by(cx, Val::string("smin"), v, Val::Int(0))?;
+    let v = fn_reduce_by(cx, Val::string("smin"), Val::EMPTY, vector, Val::Int(0))?;
     cx.fold(
         acc,
-        v2,
+        v,
         |cx, items| {
             let &[total, x] = items else { return None };
             let ty = f::r#type(cx, r)?;
@@ -26631,11 +25382,10 @@ fn rule_reduce_ints8(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[vector, acc, r] = args else { return None };
     let is_int = f::is_int(cx, r)?;
     let _ = cx.guard(is_int, "is_int($r)")?;
-    let v = cx.list([vector]);
-    let v2 = fn_reduce_by(cx, Val::string("umax"), v, Val::Int(0))?;
+    let v = fn_reduce_by(cx, Val::string("umax"), Val::EMPTY, vector, Val::Int(0))?;
     cx.fold(
         acc,
-        v2,
+        v,
         |cx, items| {
             let &[total, x] = items else { return None };
             let ty = f::r#type(cx, r)?;
@@ -26652,11 +25402,10 @@ fn rule_reduce_ints9(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[vector, acc, r] = args else { return None };
     let is_int = f::is_int(cx, r)?;
     let _ = cx.guard(is_int, "is_int($r)")?;
-    let v = cx.list([vector]);
-    let v2 = fn_reduce_by(cx, Val::string("smax"), v, Val::Int(0))?;
+    let v = fn_reduce_by(cx, Val::string("smax"), Val::EMPTY, vector, Val::Int(0))?;
     cx.fold(
         acc,
-        v2,
+        v,
         |cx, items| {
             let &[total, x] = items else { return None };
             let ty = f::r#type(cx, r)?;
@@ -26705,7 +25454,7 @@ fn rule_unused_cast(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             },
         )?;
     let all = f::all(cx, v)?;
-    let _ = cx.guard(all, "all(map($r, |$x| unused($x)))")?;
+    let _ = cx.guard(all, "all([unused($x) for $x in $r])")?;
     Some(Val::EMPTY)
 }
 fn rule_identity_cast(cx: &mut Cx, args: &[Val]) -> Option<Val> {
@@ -26732,1103 +25481,14 @@ fn rule_constant_to_arith(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn rule_unary_to_linalg(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, r] = args else { return None };
-    let xs = cx.list([x]);
-    let dims = cx
-        .map(
-            &[xs],
-            |cx, items| {
-                let &[_] = items else { return None };
-                let rank = f::rank(cx, r)?;
-                f::range(cx, rank)
-            },
-        )?;
-    let ty = f::r#type(cx, r)?;
-    let rank2 = f::rank(cx, r)?;
-    let range = f::range(cx, rank2)?;
-    let v2 = cx
-        .map(
-            &[range],
-            |cx, items| {
-                let &[d] = items else { return None };
-                let add = f::add(cx, Val::string("mg."), Val::string("neg"))?;
-                let shape = f::shape(cx, r)?;
-                let at = f::at(cx, shape, d)?;
-                let v = cx
-                    .map(
-                        &[xs],
-                        |cx, items| {
-                            let &[_] = items else { return None };
-                            Some(d)
-                        },
-                    )?;
-                fn_tensor_size(cx, add, d, at, xs, v)
-            },
-        )?;
-    let out = fn_blank(cx, ty, v2)?;
-    let ty2 = f::r#type(cx, out)?;
-    let ty3 = cx.list([ty2]);
-    let operand = cx.list([out]);
-    let v3 = cx.list([out]);
-    let add2 = f::add(cx, xs, v3)?;
-    let types = cx
-        .map(
-            &[add2],
-            |cx, items| {
-                let &[_] = items else { return None };
-                Some(Val::Type(Type::float(FloatFormat::F64)))
-            },
-        )?;
-    let arg = f::open_region(cx, types)?;
-    let len = f::len(cx, xs)?;
-    let arg2 = f::slice(cx, arg, Val::Int(0), len)?;
-    let _ = f::of_length(cx, arg2, Val::Int(1))?;
-    let a = f::at(cx, arg2, Val::Int(0))?;
-    let v4 = fn_unary_element(cx, Val::string("neg"), a)?;
-    let operand2 = cx.list([v4]);
-    let _ = cx
-        .build(Build {
-            op: LINALG_YIELD,
-            parts: &[operand2],
-            ..Build::BARE
-        })?;
-    let v5 = f::close_region(cx)?;
-    let rank3 = f::rank(cx, out)?;
-    let range2 = f::range(cx, rank3)?;
-    let v6 = cx.list([range2]);
-    let add3 = f::add(cx, dims, v6)?;
-    let v7 = cx
-        .map(
-            &[add3],
-            |cx, items| {
-                let &[own] = items else { return None };
-                let rank4 = f::rank(cx, out)?;
-                fn_affine_projection(cx, rank4, own)
-            },
-        )?;
-    let shape2 = f::shape(cx, out)?;
-    let v8 = cx
-        .map(
-            &[shape2],
-            |cx, items| {
-                let &[_] = items else { return None };
-                Some(Val::Bool(false))
-            },
-        )?;
-    let v9 = mg_dialects::linalg::iterators(FromVal::from_val(cx, v8)?).into_val(cx)?;
-    let v10 = cx
-        .build(Build {
-            op: LINALG_GENERIC,
-            parts: &[xs, operand, v5],
-            attrs: &[v7, v9],
-            types: ty3,
-            ..Build::BARE
-        })?;
-    f::at(cx, v10, Val::Int(0))
-}
-fn rule_unary_to_linalg2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, r] = args else { return None };
-    let xs = cx.list([x]);
-    let dims = cx
-        .map(
-            &[xs],
-            |cx, items| {
-                let &[_] = items else { return None };
-                let rank = f::rank(cx, r)?;
-                f::range(cx, rank)
-            },
-        )?;
-    let ty = f::r#type(cx, r)?;
-    let rank2 = f::rank(cx, r)?;
-    let range = f::range(cx, rank2)?;
-    let v2 = cx
-        .map(
-            &[range],
-            |cx, items| {
-                let &[d] = items else { return None };
-                let add = f::add(cx, Val::string("mg."), Val::string("relu"))?;
-                let shape = f::shape(cx, r)?;
-                let at = f::at(cx, shape, d)?;
-                let v = cx
-                    .map(
-                        &[xs],
-                        |cx, items| {
-                            let &[_] = items else { return None };
-                            Some(d)
-                        },
-                    )?;
-                fn_tensor_size(cx, add, d, at, xs, v)
-            },
-        )?;
-    let out = fn_blank(cx, ty, v2)?;
-    let ty2 = f::r#type(cx, out)?;
-    let ty3 = cx.list([ty2]);
-    let operand = cx.list([out]);
-    let v3 = cx.list([out]);
-    let add2 = f::add(cx, xs, v3)?;
-    let types = cx
-        .map(
-            &[add2],
-            |cx, items| {
-                let &[_] = items else { return None };
-                Some(Val::Type(Type::float(FloatFormat::F64)))
-            },
-        )?;
-    let arg = f::open_region(cx, types)?;
-    let len = f::len(cx, xs)?;
-    let arg2 = f::slice(cx, arg, Val::Int(0), len)?;
-    let _ = f::of_length(cx, arg2, Val::Int(1))?;
-    let a = f::at(cx, arg2, Val::Int(0))?;
-    let v4 = fn_unary_element(cx, Val::string("relu"), a)?;
-    let operand2 = cx.list([v4]);
-    let _ = cx
-        .build(Build {
-            op: LINALG_YIELD,
-            parts: &[operand2],
-            ..Build::BARE
-        })?;
-    let v5 = f::close_region(cx)?;
-    let rank3 = f::rank(cx, out)?;
-    let range2 = f::range(cx, rank3)?;
-    let v6 = cx.list([range2]);
-    let add3 = f::add(cx, dims, v6)?;
-    let v7 = cx
-        .map(
-            &[add3],
-            |cx, items| {
-                let &[own] = items else { return None };
-                let rank4 = f::rank(cx, out)?;
-                fn_affine_projection(cx, rank4, own)
-            },
-        )?;
-    let shape2 = f::shape(cx, out)?;
-    let v8 = cx
-        .map(
-            &[shape2],
-            |cx, items| {
-                let &[_] = items else { return None };
-                Some(Val::Bool(false))
-            },
-        )?;
-    let v9 = mg_dialects::linalg::iterators(FromVal::from_val(cx, v8)?).into_val(cx)?;
-    let v10 = cx
-        .build(Build {
-            op: LINALG_GENERIC,
-            parts: &[xs, operand, v5],
-            attrs: &[v7, v9],
-            types: ty3,
-            ..Build::BARE
-        })?;
-    f::at(cx, v10, Val::Int(0))
-}
-fn rule_unary_to_linalg3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, r] = args else { return None };
-    let xs = cx.list([x]);
-    let dims = cx
-        .map(
-            &[xs],
-            |cx, items| {
-                let &[_] = items else { return None };
-                let rank = f::rank(cx, r)?;
-                f::range(cx, rank)
-            },
-        )?;
-    let ty = f::r#type(cx, r)?;
-    let rank2 = f::rank(cx, r)?;
-    let range = f::range(cx, rank2)?;
-    let v2 = cx
-        .map(
-            &[range],
-            |cx, items| {
-                let &[d] = items else { return None };
-                let add = f::add(cx, Val::string("mg."), Val::string("exp"))?;
-                let shape = f::shape(cx, r)?;
-                let at = f::at(cx, shape, d)?;
-                let v = cx
-                    .map(
-                        &[xs],
-                        |cx, items| {
-                            let &[_] = items else { return None };
-                            Some(d)
-                        },
-                    )?;
-                fn_tensor_size(cx, add, d, at, xs, v)
-            },
-        )?;
-    let out = fn_blank(cx, ty, v2)?;
-    let ty2 = f::r#type(cx, out)?;
-    let ty3 = cx.list([ty2]);
-    let operand = cx.list([out]);
-    let v3 = cx.list([out]);
-    let add2 = f::add(cx, xs, v3)?;
-    let types = cx
-        .map(
-            &[add2],
-            |cx, items| {
-                let &[_] = items else { return None };
-                Some(Val::Type(Type::float(FloatFormat::F64)))
-            },
-        )?;
-    let arg = f::open_region(cx, types)?;
-    let len = f::len(cx, xs)?;
-    let arg2 = f::slice(cx, arg, Val::Int(0), len)?;
-    let _ = f::of_length(cx, arg2, Val::Int(1))?;
-    let a = f::at(cx, arg2, Val::Int(0))?;
-    let v4 = fn_unary_element(cx, Val::string("exp"), a)?;
-    let operand2 = cx.list([v4]);
-    let _ = cx
-        .build(Build {
-            op: LINALG_YIELD,
-            parts: &[operand2],
-            ..Build::BARE
-        })?;
-    let v5 = f::close_region(cx)?;
-    let rank3 = f::rank(cx, out)?;
-    let range2 = f::range(cx, rank3)?;
-    let v6 = cx.list([range2]);
-    let add3 = f::add(cx, dims, v6)?;
-    let v7 = cx
-        .map(
-            &[add3],
-            |cx, items| {
-                let &[own] = items else { return None };
-                let rank4 = f::rank(cx, out)?;
-                fn_affine_projection(cx, rank4, own)
-            },
-        )?;
-    let shape2 = f::shape(cx, out)?;
-    let v8 = cx
-        .map(
-            &[shape2],
-            |cx, items| {
-                let &[_] = items else { return None };
-                Some(Val::Bool(false))
-            },
-        )?;
-    let v9 = mg_dialects::linalg::iterators(FromVal::from_val(cx, v8)?).into_val(cx)?;
-    let v10 = cx
-        .build(Build {
-            op: LINALG_GENERIC,
-            parts: &[xs, operand, v5],
-            attrs: &[v7, v9],
-            types: ty3,
-            ..Build::BARE
-        })?;
-    f::at(cx, v10, Val::Int(0))
-}
-fn rule_unary_to_linalg4(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, r] = args else { return None };
-    let xs = cx.list([x]);
-    let dims = cx
-        .map(
-            &[xs],
-            |cx, items| {
-                let &[_] = items else { return None };
-                let rank = f::rank(cx, r)?;
-                f::range(cx, rank)
-            },
-        )?;
-    let ty = f::r#type(cx, r)?;
-    let rank2 = f::rank(cx, r)?;
-    let range = f::range(cx, rank2)?;
-    let v2 = cx
-        .map(
-            &[range],
-            |cx, items| {
-                let &[d] = items else { return None };
-                let add = f::add(cx, Val::string("mg."), Val::string("sqrt"))?;
-                let shape = f::shape(cx, r)?;
-                let at = f::at(cx, shape, d)?;
-                let v = cx
-                    .map(
-                        &[xs],
-                        |cx, items| {
-                            let &[_] = items else { return None };
-                            Some(d)
-                        },
-                    )?;
-                fn_tensor_size(cx, add, d, at, xs, v)
-            },
-        )?;
-    let out = fn_blank(cx, ty, v2)?;
-    let ty2 = f::r#type(cx, out)?;
-    let ty3 = cx.list([ty2]);
-    let operand = cx.list([out]);
-    let v3 = cx.list([out]);
-    let add2 = f::add(cx, xs, v3)?;
-    let types = cx
-        .map(
-            &[add2],
-            |cx, items| {
-                let &[_] = items else { return None };
-                Some(Val::Type(Type::float(FloatFormat::F64)))
-            },
-        )?;
-    let arg = f::open_region(cx, types)?;
-    let len = f::len(cx, xs)?;
-    let arg2 = f::slice(cx, arg, Val::Int(0), len)?;
-    let _ = f::of_length(cx, arg2, Val::Int(1))?;
-    let a = f::at(cx, arg2, Val::Int(0))?;
-    let v4 = fn_unary_element(cx, Val::string("sqrt"), a)?;
-    let operand2 = cx.list([v4]);
-    let _ = cx
-        .build(Build {
-            op: LINALG_YIELD,
-            parts: &[operand2],
-            ..Build::BARE
-        })?;
-    let v5 = f::close_region(cx)?;
-    let rank3 = f::rank(cx, out)?;
-    let range2 = f::range(cx, rank3)?;
-    let v6 = cx.list([range2]);
-    let add3 = f::add(cx, dims, v6)?;
-    let v7 = cx
-        .map(
-            &[add3],
-            |cx, items| {
-                let &[own] = items else { return None };
-                let rank4 = f::rank(cx, out)?;
-                fn_affine_projection(cx, rank4, own)
-            },
-        )?;
-    let shape2 = f::shape(cx, out)?;
-    let v8 = cx
-        .map(
-            &[shape2],
-            |cx, items| {
-                let &[_] = items else { return None };
-                Some(Val::Bool(false))
-            },
-        )?;
-    let v9 = mg_dialects::linalg::iterators(FromVal::from_val(cx, v8)?).into_val(cx)?;
-    let v10 = cx
-        .build(Build {
-            op: LINALG_GENERIC,
-            parts: &[xs, operand, v5],
-            attrs: &[v7, v9],
-            types: ty3,
-            ..Build::BARE
-        })?;
-    f::at(cx, v10, Val::Int(0))
-}
-fn rule_unary_to_linalg5(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, r] = args else { return None };
-    let xs = cx.list([x]);
-    let dims = cx
-        .map(
-            &[xs],
-            |cx, items| {
-                let &[_] = items else { return None };
-                let rank = f::rank(cx, r)?;
-                f::range(cx, rank)
-            },
-        )?;
-    let ty = f::r#type(cx, r)?;
-    let rank2 = f::rank(cx, r)?;
-    let range = f::range(cx, rank2)?;
-    let v2 = cx
-        .map(
-            &[range],
-            |cx, items| {
-                let &[d] = items else { return None };
-                let add = f::add(cx, Val::string("mg."), Val::string("log"))?;
-                let shape = f::shape(cx, r)?;
-                let at = f::at(cx, shape, d)?;
-                let v = cx
-                    .map(
-                        &[xs],
-                        |cx, items| {
-                            let &[_] = items else { return None };
-                            Some(d)
-                        },
-                    )?;
-                fn_tensor_size(cx, add, d, at, xs, v)
-            },
-        )?;
-    let out = fn_blank(cx, ty, v2)?;
-    let ty2 = f::r#type(cx, out)?;
-    let ty3 = cx.list([ty2]);
-    let operand = cx.list([out]);
-    let v3 = cx.list([out]);
-    let add2 = f::add(cx, xs, v3)?;
-    let types = cx
-        .map(
-            &[add2],
-            |cx, items| {
-                let &[_] = items else { return None };
-                Some(Val::Type(Type::float(FloatFormat::F64)))
-            },
-        )?;
-    let arg = f::open_region(cx, types)?;
-    let len = f::len(cx, xs)?;
-    let arg2 = f::slice(cx, arg, Val::Int(0), len)?;
-    let _ = f::of_length(cx, arg2, Val::Int(1))?;
-    let a = f::at(cx, arg2, Val::Int(0))?;
-    let v4 = fn_unary_element(cx, Val::string("log"), a)?;
-    let operand2 = cx.list([v4]);
-    let _ = cx
-        .build(Build {
-            op: LINALG_YIELD,
-            parts: &[operand2],
-            ..Build::BARE
-        })?;
-    let v5 = f::close_region(cx)?;
-    let rank3 = f::rank(cx, out)?;
-    let range2 = f::range(cx, rank3)?;
-    let v6 = cx.list([range2]);
-    let add3 = f::add(cx, dims, v6)?;
-    let v7 = cx
-        .map(
-            &[add3],
-            |cx, items| {
-                let &[own] = items else { return None };
-                let rank4 = f::rank(cx, out)?;
-                fn_affine_projection(cx, rank4, own)
-            },
-        )?;
-    let shape2 = f::shape(cx, out)?;
-    let v8 = cx
-        .map(
-            &[shape2],
-            |cx, items| {
-                let &[_] = items else { return None };
-                Some(Val::Bool(false))
-            },
-        )?;
-    let v9 = mg_dialects::linalg::iterators(FromVal::from_val(cx, v8)?).into_val(cx)?;
-    let v10 = cx
-        .build(Build {
-            op: LINALG_GENERIC,
-            parts: &[xs, operand, v5],
-            attrs: &[v7, v9],
-            types: ty3,
-            ..Build::BARE
-        })?;
-    f::at(cx, v10, Val::Int(0))
-}
-fn rule_binary_to_linalg(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, y, r] = args else { return None };
-    let xs = cx.list([x, y]);
-    let dims = cx
-        .map(
-            &[xs],
-            |cx, items| {
-                let &[_] = items else { return None };
-                let rank = f::rank(cx, r)?;
-                f::range(cx, rank)
-            },
-        )?;
-    let ty = f::r#type(cx, r)?;
-    let rank2 = f::rank(cx, r)?;
-    let range = f::range(cx, rank2)?;
-    let v2 = cx
-        .map(
-            &[range],
-            |cx, items| {
-                let &[d] = items else { return None };
-                let add = f::add(cx, Val::string("mg."), Val::string("add"))?;
-                let shape = f::shape(cx, r)?;
-                let at = f::at(cx, shape, d)?;
-                let v = cx
-                    .map(
-                        &[xs],
-                        |cx, items| {
-                            let &[_] = items else { return None };
-                            Some(d)
-                        },
-                    )?;
-                fn_tensor_size(cx, add, d, at, xs, v)
-            },
-        )?;
-    let out = fn_blank(cx, ty, v2)?;
-    let ty2 = f::r#type(cx, out)?;
-    let ty3 = cx.list([ty2]);
-    let operand = cx.list([out]);
-    let v3 = cx.list([out]);
-    let add2 = f::add(cx, xs, v3)?;
-    let types = cx
-        .map(
-            &[add2],
-            |cx, items| {
-                let &[_] = items else { return None };
-                Some(Val::Type(Type::float(FloatFormat::F64)))
-            },
-        )?;
-    let arg = f::open_region(cx, types)?;
-    let len = f::len(cx, xs)?;
-    let arg2 = f::slice(cx, arg, Val::Int(0), len)?;
-    let _ = f::of_length(cx, arg2, Val::Int(2))?;
-    let a = f::at(cx, arg2, Val::Int(0))?;
-    let b = f::at(cx, arg2, Val::Int(1))?;
-    let v4 = fn_binary_element(cx, Val::string("add"), a, b)?;
-    let operand2 = cx.list([v4]);
-    let _ = cx
-        .build(Build {
-            op: LINALG_YIELD,
-            parts: &[operand2],
-            ..Build::BARE
-        })?;
-    let v5 = f::close_region(cx)?;
-    let rank3 = f::rank(cx, out)?;
-    let range2 = f::range(cx, rank3)?;
-    let v6 = cx.list([range2]);
-    let add3 = f::add(cx, dims, v6)?;
-    let v7 = cx
-        .map(
-            &[add3],
-            |cx, items| {
-                let &[own] = items else { return None };
-                let rank4 = f::rank(cx, out)?;
-                fn_affine_projection(cx, rank4, own)
-            },
-        )?;
-    let shape2 = f::shape(cx, out)?;
-    let v8 = cx
-        .map(
-            &[shape2],
-            |cx, items| {
-                let &[_] = items else { return None };
-                Some(Val::Bool(false))
-            },
-        )?;
-    let v9 = mg_dialects::linalg::iterators(FromVal::from_val(cx, v8)?).into_val(cx)?;
-    let v10 = cx
-        .build(Build {
-            op: LINALG_GENERIC,
-            parts: &[xs, operand, v5],
-            attrs: &[v7, v9],
-            types: ty3,
-            ..Build::BARE
-        })?;
-    f::at(cx, v10, Val::Int(0))
-}
-fn rule_binary_to_linalg2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, y, r] = args else { return None };
-    let xs = cx.list([x, y]);
-    let dims = cx
-        .map(
-            &[xs],
-            |cx, items| {
-                let &[_] = items else { return None };
-                let rank = f::rank(cx, r)?;
-                f::range(cx, rank)
-            },
-        )?;
-    let ty = f::r#type(cx, r)?;
-    let rank2 = f::rank(cx, r)?;
-    let range = f::range(cx, rank2)?;
-    let v2 = cx
-        .map(
-            &[range],
-            |cx, items| {
-                let &[d] = items else { return None };
-                let add = f::add(cx, Val::string("mg."), Val::string("sub"))?;
-                let shape = f::shape(cx, r)?;
-                let at = f::at(cx, shape, d)?;
-                let v = cx
-                    .map(
-                        &[xs],
-                        |cx, items| {
-                            let &[_] = items else { return None };
-                            Some(d)
-                        },
-                    )?;
-                fn_tensor_size(cx, add, d, at, xs, v)
-            },
-        )?;
-    let out = fn_blank(cx, ty, v2)?;
-    let ty2 = f::r#type(cx, out)?;
-    let ty3 = cx.list([ty2]);
-    let operand = cx.list([out]);
-    let v3 = cx.list([out]);
-    let add2 = f::add(cx, xs, v3)?;
-    let types = cx
-        .map(
-            &[add2],
-            |cx, items| {
-                let &[_] = items else { return None };
-                Some(Val::Type(Type::float(FloatFormat::F64)))
-            },
-        )?;
-    let arg = f::open_region(cx, types)?;
-    let len = f::len(cx, xs)?;
-    let arg2 = f::slice(cx, arg, Val::Int(0), len)?;
-    let _ = f::of_length(cx, arg2, Val::Int(2))?;
-    let a = f::at(cx, arg2, Val::Int(0))?;
-    let b = f::at(cx, arg2, Val::Int(1))?;
-    let v4 = fn_binary_element(cx, Val::string("sub"), a, b)?;
-    let operand2 = cx.list([v4]);
-    let _ = cx
-        .build(Build {
-            op: LINALG_YIELD,
-            parts: &[operand2],
-            ..Build::BARE
-        })?;
-    let v5 = f::close_region(cx)?;
-    let rank3 = f::rank(cx, out)?;
-    let range2 = f::range(cx, rank3)?;
-    let v6 = cx.list([range2]);
-    let add3 = f::add(cx, dims, v6)?;
-    let v7 = cx
-        .map(
-            &[add3],
-            |cx, items| {
-                let &[own] = items else { return None };
-                let rank4 = f::rank(cx, out)?;
-                fn_affine_projection(cx, rank4, own)
-            },
-        )?;
-    let shape2 = f::shape(cx, out)?;
-    let v8 = cx
-        .map(
-            &[shape2],
-            |cx, items| {
-                let &[_] = items else { return None };
-                Some(Val::Bool(false))
-            },
-        )?;
-    let v9 = mg_dialects::linalg::iterators(FromVal::from_val(cx, v8)?).into_val(cx)?;
-    let v10 = cx
-        .build(Build {
-            op: LINALG_GENERIC,
-            parts: &[xs, operand, v5],
-            attrs: &[v7, v9],
-            types: ty3,
-            ..Build::BARE
-        })?;
-    f::at(cx, v10, Val::Int(0))
-}
-fn rule_binary_to_linalg3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, y, r] = args else { return None };
-    let xs = cx.list([x, y]);
-    let dims = cx
-        .map(
-            &[xs],
-            |cx, items| {
-                let &[_] = items else { return None };
-                let rank = f::rank(cx, r)?;
-                f::range(cx, rank)
-            },
-        )?;
-    let ty = f::r#type(cx, r)?;
-    let rank2 = f::rank(cx, r)?;
-    let range = f::range(cx, rank2)?;
-    let v2 = cx
-        .map(
-            &[range],
-            |cx, items| {
-                let &[d] = items else { return None };
-                let add = f::add(cx, Val::string("mg."), Val::string("mul"))?;
-                let shape = f::shape(cx, r)?;
-                let at = f::at(cx, shape, d)?;
-                let v = cx
-                    .map(
-                        &[xs],
-                        |cx, items| {
-                            let &[_] = items else { return None };
-                            Some(d)
-                        },
-                    )?;
-                fn_tensor_size(cx, add, d, at, xs, v)
-            },
-        )?;
-    let out = fn_blank(cx, ty, v2)?;
-    let ty2 = f::r#type(cx, out)?;
-    let ty3 = cx.list([ty2]);
-    let operand = cx.list([out]);
-    let v3 = cx.list([out]);
-    let add2 = f::add(cx, xs, v3)?;
-    let types = cx
-        .map(
-            &[add2],
-            |cx, items| {
-                let &[_] = items else { return None };
-                Some(Val::Type(Type::float(FloatFormat::F64)))
-            },
-        )?;
-    let arg = f::open_region(cx, types)?;
-    let len = f::len(cx, xs)?;
-    let arg2 = f::slice(cx, arg, Val::Int(0), len)?;
-    let _ = f::of_length(cx, arg2, Val::Int(2))?;
-    let a = f::at(cx, arg2, Val::Int(0))?;
-    let b = f::at(cx, arg2, Val::Int(1))?;
-    let v4 = fn_binary_element(cx, Val::string("mul"), a, b)?;
-    let operand2 = cx.list([v4]);
-    let _ = cx
-        .build(Build {
-            op: LINALG_YIELD,
-            parts: &[operand2],
-            ..Build::BARE
-        })?;
-    let v5 = f::close_region(cx)?;
-    let rank3 = f::rank(cx, out)?;
-    let range2 = f::range(cx, rank3)?;
-    let v6 = cx.list([range2]);
-    let add3 = f::add(cx, dims, v6)?;
-    let v7 = cx
-        .map(
-            &[add3],
-            |cx, items| {
-                let &[own] = items else { return None };
-                let rank4 = f::rank(cx, out)?;
-                fn_affine_projection(cx, rank4, own)
-            },
-        )?;
-    let shape2 = f::shape(cx, out)?;
-    let v8 = cx
-        .map(
-            &[shape2],
-            |cx, items| {
-                let &[_] = items else { return None };
-                Some(Val::Bool(false))
-            },
-        )?;
-    let v9 = mg_dialects::linalg::iterators(FromVal::from_val(cx, v8)?).into_val(cx)?;
-    let v10 = cx
-        .build(Build {
-            op: LINALG_GENERIC,
-            parts: &[xs, operand, v5],
-            attrs: &[v7, v9],
-            types: ty3,
-            ..Build::BARE
-        })?;
-    f::at(cx, v10, Val::Int(0))
-}
-fn rule_binary_to_linalg4(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, y, r] = args else { return None };
-    let xs = cx.list([x, y]);
-    let dims = cx
-        .map(
-            &[xs],
-            |cx, items| {
-                let &[_] = items else { return None };
-                let rank = f::rank(cx, r)?;
-                f::range(cx, rank)
-            },
-        )?;
-    let ty = f::r#type(cx, r)?;
-    let rank2 = f::rank(cx, r)?;
-    let range = f::range(cx, rank2)?;
-    let v2 = cx
-        .map(
-            &[range],
-            |cx, items| {
-                let &[d] = items else { return None };
-                let add = f::add(cx, Val::string("mg."), Val::string("div"))?;
-                let shape = f::shape(cx, r)?;
-                let at = f::at(cx, shape, d)?;
-                let v = cx
-                    .map(
-                        &[xs],
-                        |cx, items| {
-                            let &[_] = items else { return None };
-                            Some(d)
-                        },
-                    )?;
-                fn_tensor_size(cx, add, d, at, xs, v)
-            },
-        )?;
-    let out = fn_blank(cx, ty, v2)?;
-    let ty2 = f::r#type(cx, out)?;
-    let ty3 = cx.list([ty2]);
-    let operand = cx.list([out]);
-    let v3 = cx.list([out]);
-    let add2 = f::add(cx, xs, v3)?;
-    let types = cx
-        .map(
-            &[add2],
-            |cx, items| {
-                let &[_] = items else { return None };
-                Some(Val::Type(Type::float(FloatFormat::F64)))
-            },
-        )?;
-    let arg = f::open_region(cx, types)?;
-    let len = f::len(cx, xs)?;
-    let arg2 = f::slice(cx, arg, Val::Int(0), len)?;
-    let _ = f::of_length(cx, arg2, Val::Int(2))?;
-    let a = f::at(cx, arg2, Val::Int(0))?;
-    let b = f::at(cx, arg2, Val::Int(1))?;
-    let v4 = fn_binary_element(cx, Val::string("div"), a, b)?;
-    let operand2 = cx.list([v4]);
-    let _ = cx
-        .build(Build {
-            op: LINALG_YIELD,
-            parts: &[operand2],
-            ..Build::BARE
-        })?;
-    let v5 = f::close_region(cx)?;
-    let rank3 = f::rank(cx, out)?;
-    let range2 = f::range(cx, rank3)?;
-    let v6 = cx.list([range2]);
-    let add3 = f::add(cx, dims, v6)?;
-    let v7 = cx
-        .map(
-            &[add3],
-            |cx, items| {
-                let &[own] = items else { return None };
-                let rank4 = f::rank(cx, out)?;
-                fn_affine_projection(cx, rank4, own)
-            },
-        )?;
-    let shape2 = f::shape(cx, out)?;
-    let v8 = cx
-        .map(
-            &[shape2],
-            |cx, items| {
-                let &[_] = items else { return None };
-                Some(Val::Bool(false))
-            },
-        )?;
-    let v9 = mg_dialects::linalg::iterators(FromVal::from_val(cx, v8)?).into_val(cx)?;
-    let v10 = cx
-        .build(Build {
-            op: LINALG_GENERIC,
-            parts: &[xs, operand, v5],
-            attrs: &[v7, v9],
-            types: ty3,
-            ..Build::BARE
-        })?;
-    f::at(cx, v10, Val::Int(0))
-}
-fn rule_binary_to_linalg5(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, y, r] = args else { return None };
-    let xs = cx.list([x, y]);
-    let dims = cx
-        .map(
-            &[xs],
-            |cx, items| {
-                let &[_] = items else { return None };
-                let rank = f::rank(cx, r)?;
-                f::range(cx, rank)
-            },
-        )?;
-    let ty = f::r#type(cx, r)?;
-    let rank2 = f::rank(cx, r)?;
-    let range = f::range(cx, rank2)?;
-    let v2 = cx
-        .map(
-            &[range],
-            |cx, items| {
-                let &[d] = items else { return None };
-                let add = f::add(cx, Val::string("mg."), Val::string("ge"))?;
-                let shape = f::shape(cx, r)?;
-                let at = f::at(cx, shape, d)?;
-                let v = cx
-                    .map(
-                        &[xs],
-                        |cx, items| {
-                            let &[_] = items else { return None };
-                            Some(d)
-                        },
-                    )?;
-                fn_tensor_size(cx, add, d, at, xs, v)
-            },
-        )?;
-    let out = fn_blank(cx, ty, v2)?;
-    let ty2 = f::r#type(cx, out)?;
-    let ty3 = cx.list([ty2]);
-    let operand = cx.list([out]);
-    let v3 = cx.list([out]);
-    let add2 = f::add(cx, xs, v3)?;
-    let types = cx
-        .map(
-            &[add2],
-            |cx, items| {
-                let &[_] = items else { return None };
-                Some(Val::Type(Type::float(FloatFormat::F64)))
-            },
-        )?;
-    let arg = f::open_region(cx, types)?;
-    let len = f::len(cx, xs)?;
-    let arg2 = f::slice(cx, arg, Val::Int(0), len)?;
-    let _ = f::of_length(cx, arg2, Val::Int(2))?;
-    let a = f::at(cx, arg2, Val::Int(0))?;
-    let b = f::at(cx, arg2, Val::Int(1))?;
-    let v4 = fn_binary_element(cx, Val::string("ge"), a, b)?;
-    let operand2 = cx.list([v4]);
-    let _ = cx
-        .build(Build {
-            op: LINALG_YIELD,
-            parts: &[operand2],
-            ..Build::BARE
-        })?;
-    let v5 = f::close_region(cx)?;
-    let rank3 = f::rank(cx, out)?;
-    let range2 = f::range(cx, rank3)?;
-    let v6 = cx.list([range2]);
-    let add3 = f::add(cx, dims, v6)?;
-    let v7 = cx
-        .map(
-            &[add3],
-            |cx, items| {
-                let &[own] = items else { return None };
-                let rank4 = f::rank(cx, out)?;
-                fn_affine_projection(cx, rank4, own)
-            },
-        )?;
-    let shape2 = f::shape(cx, out)?;
-    let v8 = cx
-        .map(
-            &[shape2],
-            |cx, items| {
-                let &[_] = items else { return None };
-                Some(Val::Bool(false))
-            },
-        )?;
-    let v9 = mg_dialects::linalg::iterators(FromVal::from_val(cx, v8)?).into_val(cx)?;
-    let v10 = cx
-        .build(Build {
-            op: LINALG_GENERIC,
-            parts: &[xs, operand, v5],
-            attrs: &[v7, v9],
-            types: ty3,
-            ..Build::BARE
-        })?;
-    f::at(cx, v10, Val::Int(0))
-}
-fn rule_scalar_to_linalg(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, op, value, reversed, r] = args else { return None };
-    let xs = cx.list([x]);
-    let dims = cx
-        .map(
-            &[xs],
-            |cx, items| {
-                let &[_] = items else { return None };
-                let rank = f::rank(cx, r)?;
-                f::range(cx, rank)
-            },
-        )?;
-    let ty = f::r#type(cx, r)?;
-    let rank2 = f::rank(cx, r)?;
-    let range = f::range(cx, rank2)?;
-    let v2 = cx
-        .map(
-            &[range],
-            |cx, items| {
-                let &[d] = items else { return None };
-                let add = f::add(cx, Val::string("mg."), Val::string("scalar"))?;
-                let shape = f::shape(cx, r)?;
-                let at = f::at(cx, shape, d)?;
-                let v = cx
-                    .map(
-                        &[xs],
-                        |cx, items| {
-                            let &[_] = items else { return None };
-                            Some(d)
-                        },
-                    )?;
-                fn_tensor_size(cx, add, d, at, xs, v)
-            },
-        )?;
-    let out = fn_blank(cx, ty, v2)?;
-    let ty2 = f::r#type(cx, out)?;
-    let ty3 = cx.list([ty2]);
-    let operand = cx.list([out]);
-    let v3 = cx.list([out]);
-    let add2 = f::add(cx, xs, v3)?;
-    let types = cx
-        .map(
-            &[add2],
-            |cx, items| {
-                let &[_] = items else { return None };
-                Some(Val::Type(Type::float(FloatFormat::F64)))
-            },
-        )?;
-    let arg = f::open_region(cx, types)?;
-    let len = f::len(cx, xs)?;
-    let arg2 = f::slice(cx, arg, Val::Int(0), len)?;
-    let _ = f::of_length(cx, arg2, Val::Int(1))?;
-    let a = f::at(cx, arg2, Val::Int(0))?;
-    let v4 = fn_scalar_element(cx, op, value, reversed, a)?;
-    let operand2 = cx.list([v4]);
-    let _ = cx
-        .build(Build {
-            op: LINALG_YIELD,
-            parts: &[operand2],
-            ..Build::BARE
-        })?;
-    let v5 = f::close_region(cx)?;
-    let rank3 = f::rank(cx, out)?;
-    let range2 = f::range(cx, rank3)?;
-    let v6 = cx.list([range2]);
-    let add3 = f::add(cx, dims, v6)?;
-    let v7 = cx
-        .map(
-            &[add3],
-            |cx, items| {
-                let &[own] = items else { return None };
-                let rank4 = f::rank(cx, out)?;
-                fn_affine_projection(cx, rank4, own)
-            },
-        )?;
-    let shape2 = f::shape(cx, out)?;
-    let v8 = cx
-        .map(
-            &[shape2],
-            |cx, items| {
-                let &[_] = items else { return None };
-                Some(Val::Bool(false))
-            },
-        )?;
-    let v9 = mg_dialects::linalg::iterators(FromVal::from_val(cx, v8)?).into_val(cx)?;
-    let v10 = cx
-        .build(Build {
-            op: LINALG_GENERIC,
-            parts: &[xs, operand, v5],
-            attrs: &[v7, v9],
-            types: ty3,
-            ..Build::BARE
-        })?;
-    f::at(cx, v10, Val::Int(0))
-}
-fn rule_transpose_to_linalg(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, r] = args else { return None };
-    let v = cx.list([Val::Int(1), Val::Int(0)]);
-    let ty = f::r#type(cx, r)?;
-    let v2 = cx.list([Val::Int(0), Val::Int(1)]);
-    let v5 = cx
-        .map(
-            &[v2],
-            |cx, items| {
-                let &[d] = items else { return None };
-                let shape = f::shape(cx, r)?;
-                let at = f::at(cx, shape, d)?;
-                let v3 = cx.list([x]);
-                let sub = f::sub(cx, Val::Int(1), d)?;
-                let v4 = cx.list([sub]);
-                fn_tensor_size(cx, Val::string("mg.transpose"), d, at, v3, v4)
-            },
-        )?;
-    let v6 = fn_blank(cx, ty, v5)?;
-    fn_permuted(cx, x, v, v6)
-}
-fn rule_permute_to_linalg(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, order, r] = args else { return None };
-    let ty = f::r#type(cx, r)?;
-    let v = fn_blank(cx, ty, Val::EMPTY)?;
-    fn_permuted(cx, x, order, v)
-}
-fn rule_broadcast_to_linalg(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, r] = args else { return None };
-    let xs = cx.list([x]);
+fn rule_elementwise_to_linalg(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[r, op] = args else { return None };
+    let xs = f::op_operands(cx, op)?;
     let rank = f::rank(cx, r)?;
-    let range = f::range(cx, rank)?;
-    let v = cx
-        .map(
-            &[range],
-            |cx, items| {
-                let &[d] = items else { return None };
-                let shape = f::shape(cx, x)?;
-                let at = f::at(cx, shape, d)?;
-                let shape2 = f::shape(cx, r)?;
-                let at2 = f::at(cx, shape2, d)?;
-                if f::eq(cx, at, at2)?.bool()? { Some(d) } else { Some(Val::Int(-1)) }
-            },
-        )?;
-    let dims = cx.list([v]);
+    let map = fn_affine_identity(cx, rank)?;
     let ty = f::r#type(cx, r)?;
-    let out = fn_blank(cx, ty, Val::EMPTY)?;
+    let v = fn_tensor_sizes(cx, op)?;
+    let out = fn_blank(cx, ty, v)?;
     let ty2 = f::r#type(cx, out)?;
     let ty3 = cx.list([ty2]);
     let operand = cx.list([out]);
@@ -27845,29 +25505,124 @@ fn rule_broadcast_to_linalg(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let arg = f::open_region(cx, types)?;
     let len = f::len(cx, xs)?;
     let arg2 = f::slice(cx, arg, Val::Int(0), len)?;
-    let _ = f::of_length(cx, arg2, Val::Int(1))?;
-    let a = f::at(cx, arg2, Val::Int(0))?;
-    let operand2 = cx.list([a]);
+    let v3 = fn_element_of(cx, op, arg2)?;
+    let operand2 = cx.list([v3]);
     let _ = cx
         .build(Build {
             op: LINALG_YIELD,
             parts: &[operand2],
             ..Build::BARE
         })?;
-    let v3 = f::close_region(cx)?;
-    let rank2 = f::rank(cx, out)?;
-    let range2 = f::range(cx, rank2)?;
-    let v4 = cx.list([range2]);
-    let add2 = f::add(cx, dims, v4)?;
+    let v4 = f::close_region(cx)?;
     let v5 = cx
         .map(
-            &[add2],
+            &[xs],
             |cx, items| {
-                let &[own] = items else { return None };
-                let rank3 = f::rank(cx, out)?;
-                fn_affine_projection(cx, rank3, own)
+                let &[_] = items else { return None };
+                Some(map)
             },
         )?;
+    let rank2 = f::rank(cx, out)?;
+    let v6 = fn_affine_identity(cx, rank2)?;
+    let v7 = cx.list([v6]);
+    let add2 = f::add(cx, v5, v7)?;
+    let shape = f::shape(cx, out)?;
+    let v8 = cx
+        .map(
+            &[shape],
+            |cx, items| {
+                let &[_] = items else { return None };
+                Some(Val::Bool(false))
+            },
+        )?;
+    let v9 = mg_dialects::linalg::iterators(FromVal::from_val(cx, v8)?).into_val(cx)?;
+    let v10 = cx
+        .build(Build {
+            op: LINALG_GENERIC,
+            parts: &[xs, operand, v4],
+            attrs: &[add2, v9],
+            types: ty3,
+            ..Build::BARE
+        })?;
+    f::at(cx, v10, Val::Int(0))
+}
+fn rule_transpose_to_linalg(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, r, op] = args else { return None };
+    let v = cx.list([Val::Int(1), Val::Int(0)]);
+    let ty = f::r#type(cx, r)?;
+    let v2 = fn_tensor_sizes(cx, op)?;
+    let v3 = fn_blank(cx, ty, v2)?;
+    fn_permuted(cx, x, v, v3)
+}
+fn rule_permute_to_linalg(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, order, r] = args else { return None };
+    let ty = f::r#type(cx, r)?;
+    let v = fn_blank(cx, ty, Val::EMPTY)?;
+    fn_permuted(cx, x, order, v)
+}
+fn rule_broadcast_to_linalg(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, r] = args else { return None };
+    let rank = f::rank(cx, r)?;
+    let range = f::range(cx, rank)?;
+    let indices = cx
+        .map(
+            &[range],
+            |cx, items| {
+                let &[d] = items else { return None };
+                let shape = f::shape(cx, x)?;
+                let at = f::at(cx, shape, d)?;
+                let shape2 = f::shape(cx, r)?;
+                let at2 = f::at(cx, shape2, d)?;
+                if f::eq(cx, at, at2)?.bool()? {
+                    f::affine_dim(cx, d)
+                } else {
+                    Some(Val::Int(0))
+                }
+            },
+        )?;
+    let xs = cx.list([x]);
+    let rank2 = f::rank(cx, r)?;
+    let map = f::affine_map(cx, rank2, Val::Int(0), indices)?;
+    let ty = f::r#type(cx, r)?;
+    let out = fn_blank(cx, ty, Val::EMPTY)?;
+    let ty2 = f::r#type(cx, out)?;
+    let ty3 = cx.list([ty2]);
+    let operand = cx.list([out]);
+    let v = cx.list([out]);
+    let add = f::add(cx, xs, v)?;
+    let types = cx
+        .map(
+            &[add],
+            |cx, items| {
+                let &[_] = items else { return None };
+                Some(Val::Type(Type::float(FloatFormat::F64)))
+            },
+        )?;
+    let arg = f::open_region(cx, types)?;
+    let len = f::len(cx, xs)?;
+    let arg2 = f::slice(cx, arg, Val::Int(0), len)?;
+    let _ = f::of_length(cx, arg2, Val::Int(1))?;
+    let element = f::at(cx, arg2, Val::Int(0))?;
+    let operand2 = cx.list([element]);
+    let _ = cx
+        .build(Build {
+            op: LINALG_YIELD,
+            parts: &[operand2],
+            ..Build::BARE
+        })?;
+    let v2 = f::close_region(cx)?;
+    let v3 = cx
+        .map(
+            &[xs],
+            |cx, items| {
+                let &[_] = items else { return None };
+                Some(map)
+            },
+        )?;
+    let rank3 = f::rank(cx, out)?;
+    let v4 = fn_affine_identity(cx, rank3)?;
+    let v5 = cx.list([v4]);
+    let add2 = f::add(cx, v3, v5)?;
     let shape3 = f::shape(cx, out)?;
     let v6 = cx
         .map(
@@ -27881,8 +25636,8 @@ fn rule_broadcast_to_linalg(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let v8 = cx
         .build(Build {
             op: LINALG_GENERIC,
-            parts: &[xs, operand, v3],
-            attrs: &[v5, v7],
+            parts: &[xs, operand, v2],
+            attrs: &[add2, v7],
             types: ty3,
             ..Build::BARE
         })?;
@@ -27958,7 +25713,7 @@ fn rule_reshape_nothing(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     fn_blank(cx, ty, Val::EMPTY)
 }
 fn rule_reduce_to_linalg(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, axis, kind, r] = args else { return None };
+    let &[x, axis, kind, r, op] = args else { return None };
     let v = cx.list([Val::Int(0), Val::Int(1)]);
     let v2 = cx
         .map(
@@ -27980,17 +25735,11 @@ fn rule_reduce_to_linalg(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         Val::Absent,
     )?;
     let sub = f::sub(cx, Val::Int(1), axis)?;
-    let shape2 = f::shape(cx, r)?;
-    let sub2 = f::sub(cx, Val::Int(1), axis)?;
-    let at = f::at(cx, shape2, sub2)?;
-    let v3 = cx.list([x]);
-    let sub3 = f::sub(cx, Val::Int(1), axis)?;
-    let v4 = cx.list([sub3]);
-    let v5 = fn_tensor_size(cx, Val::string("mg.reduce"), sub, at, v3, v4)?;
-    let v6 = cx.list([v5]);
-    let v7 = fn_blank(cx, t, v6)?;
-    let v8 = fn_reduction_start(cx, kind)?;
-    let start = fn_filled2(cx, v7, v8)?;
+    let v3 = fn_tensor_size(cx, op, sub)?;
+    let v4 = cx.list([v3]);
+    let v5 = fn_blank(cx, t, v4)?;
+    let v6 = fn_reduction_start(cx, kind)?;
+    let start = fn_filled2(cx, v5, v6)?;
     let ty = cx.list([t]);
     let operand = cx.list([x]);
     let operand2 = cx.list([start]);
@@ -28003,36 +25752,32 @@ fn rule_reduce_to_linalg(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let _ = f::of_length(cx, arg, Val::Int(2))?;
     let element = f::at(cx, arg, Val::Int(0))?;
     let total = f::at(cx, arg, Val::Int(1))?;
-    let v9 = fn_reduction_step(cx, kind, total, element)?;
-    let operand3 = cx.list([v9]);
+    let v7 = fn_reduction_step(cx, kind, total, element)?;
+    let operand3 = cx.list([v7]);
     let _ = cx
         .build(Build {
             op: LINALG_YIELD,
             parts: &[operand3],
             ..Build::BARE
         })?;
-    let v10 = f::close_region(cx)?;
-    let v11 = fn_affine_identity(cx, Val::Int(2))?;
-    let v12 = cx.list([Val::Int(0), Val::Int(1)]);
-    let v13 = cx
-        .map(
-            &[v12],
-            |cx, items| {
-                let &[d2] = items else { return None };
-                if f::eq(cx, d2, axis)?.bool()? { Some(Val::Int(-1)) } else { Some(d2) }
-            },
-        )?;
-    let v14 = fn_affine_projection(cx, Val::Int(2), v13)?;
-    let v15 = cx.list([v11, v14]);
+    let v8 = f::close_region(cx)?;
+    let v9 = fn_affine_identity(cx, Val::Int(2))?;
+    let v10 = if f::eq(cx, axis, Val::Int(0))?.bool()? {
+        Some(cx.list([Val::Int(-1), Val::Int(1)]))
+    } else {
+        Some(cx.list([Val::Int(0), Val::Int(-1)]))
+    }?;
+    let v11 = fn_affine_projection(cx, Val::Int(2), v10)?;
+    let v12 = cx.list([v9, v11]);
     let eq = f::eq(cx, axis, Val::Int(0))?;
     let eq2 = f::eq(cx, axis, Val::Int(1))?;
-    let v16 = cx.list([eq, eq2]);
-    let v17 = mg_dialects::linalg::iterators(FromVal::from_val(cx, v16)?).into_val(cx)?;
+    let v13 = cx.list([eq, eq2]);
+    let v14 = mg_dialects::linalg::iterators(FromVal::from_val(cx, v13)?).into_val(cx)?;
     let list = cx
         .build(Build {
             op: LINALG_GENERIC,
-            parts: &[operand, operand2, v10],
-            attrs: &[v15, v17],
+            parts: &[operand, operand2, v8],
+            attrs: &[v12, v14],
             types: ty,
             ..Build::BARE
         })?;
@@ -28052,61 +25797,156 @@ fn rule_reduce_to_linalg(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     }
 }
 fn rule_matmul_to_linalg(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[x, y, r] = args else { return None };
-    let v = cx.list([Val::Int(0), Val::Int(1)]);
-    let v2 = cx.list([x, y]);
-    let sizes = cx
+    let &[x, y, r, op] = args else { return None };
+    let sizes = fn_tensor_sizes(cx, op)?;
+    let op_operand = f::op_operand(cx, op, Val::Int(0))?;
+    let shape = f::shape(cx, op_operand)?;
+    let wanted = f::at(cx, shape, Val::Int(1))?;
+    let op_operand2 = f::op_operand(cx, op, Val::Int(0))?;
+    let v = cx.list([op_operand2, Val::Int(1)]);
+    let op_operand3 = f::op_operand(cx, op, Val::Int(1))?;
+    let v2 = cx.list([op_operand3, Val::Int(0)]);
+    let dims = cx.list([v, v2]);
+    let v3 = cx.list([wanted]);
+    let v4 = cx
         .map(
-            &[v, v2],
+            &[dims],
             |cx, items| {
-                let &[d, operand] = items else { return None };
-                let shape = f::shape(cx, r)?;
-                let at = f::at(cx, shape, d)?;
-                let v3 = cx.list([operand]);
-                let v4 = cx.list([d]);
-                fn_tensor_size(cx, Val::string("mg.matmul"), d, at, v3, v4)
+                let &[item] = items else { return None };
+                let x2 = f::at(cx, item, Val::Int(0))?;
+                let d = f::at(cx, item, Val::Int(1))?;
+                let shape2 = f::shape(cx, x2)?;
+                let at = f::at(cx, shape2, d)?;
+                Some(cx.list([at]))
             },
         )?;
-    let shape2 = f::shape(cx, x)?;
-    let at2 = f::at(cx, shape2, Val::Int(1))?;
-    let v5 = cx.list([x, y]);
-    let v6 = cx.list([Val::Int(1), Val::Int(0)]);
-    let _ = fn_tensor_size(cx, Val::string("mg.matmul"), Val::Int(-1), at2, v5, v6)?;
+    let v5 = f::concat(cx, v4)?;
+    let add = f::add(cx, v3, v5)?;
+    let v6 = cx
+        .map(
+            &[add],
+            |cx, items| {
+                let &[n] = items else { return None };
+                let eq = f::eq(cx, n, Val::Int(i64::MIN))?;
+                if f::not(cx, eq)?.bool()? {
+                    Some(cx.list([n]))
+                } else {
+                    Some(Val::EMPTY)
+                }
+            },
+        )?;
+    let known = f::concat(cx, v6)?;
+    let v8 = cx
+        .map(
+            &[dims],
+            |cx, items| {
+                let &[item2] = items else { return None };
+                let x3 = f::at(cx, item2, Val::Int(0))?;
+                let d2 = f::at(cx, item2, Val::Int(1))?;
+                let shape3 = f::shape(cx, x3)?;
+                let at2 = f::at(cx, shape3, d2)?;
+                if f::eq(cx, at2, Val::Int(i64::MIN))?.bool()? {
+                    let arg = fn_index_value(cx, d2)?;
+                    let v7 = cx
+                        .build(Build {
+                            op: TENSOR_DIM,
+                            parts: &[x3, arg],
+                            ..Build::BARE
+                        })?;
+                    Some(cx.list([v7]))
+                } else {
+                    Some(Val::EMPTY)
+                }
+            },
+        )?;
+    let asked = f::concat(cx, v8)?;
+    let eq2 = f::eq(cx, wanted, Val::Int(i64::MIN))?;
+    let _ = if if f::not(cx, eq2)?.bool()? {
+        let len = f::len(cx, asked)?;
+        f::eq(cx, len, Val::Int(0))
+    } else {
+        Some(Val::Bool(false))
+    }?
+        .bool()?
+    {
+        Some(cx.list([wanted, Val::Absent]))
+    } else {
+        let len2 = f::len(cx, known)?;
+        let list = if f::le(cx, Val::Int(1), len2)?.bool()? {
+            let n2 = f::at(cx, known, Val::Int(0))?;
+            let v9 = fn_index_value(cx, n2)?;
+            let v10 = cx.list([v9]);
+            f::add(cx, v10, asked)
+        } else {
+            Some(asked)
+        }?;
+        let size = f::at(cx, list, Val::Int(0))?;
+        let len3 = f::len(cx, list)?;
+        let others = f::slice(cx, list, Val::Int(1), len3)?;
+        let _ = cx
+            .map(
+                &[others],
+                |cx, items| {
+                    let &[other] = items else { return None };
+                    let operand = fn_equal(cx, other, size)?;
+                    let op_name = f::op_name(cx, op)?;
+                    let add2 = f::add(cx, Val::string("'"), op_name)?;
+                    let add3 = f::add(
+                        cx,
+                        add2,
+                        Val::string("' got sizes that differ in "),
+                    )?;
+                    let add4 = f::add(cx, add3, Val::string("the inner dimension"))?;
+                    cx.build(Build {
+                        op: CF_ASSERT,
+                        parts: &[operand],
+                        attrs: &[add4],
+                        ..Build::BARE
+                    })
+                },
+            )?;
+        let v11 = if f::eq(cx, wanted, Val::Int(i64::MIN))?.bool()? {
+            f::some(cx, size)
+        } else {
+            Some(Val::Absent)
+        }?;
+        Some(cx.list([wanted, v11]))
+    }?;
     let ty = f::r#type(cx, r)?;
     let ty2 = cx.list([ty]);
     let operand2 = cx.list([x, y]);
     let ty3 = f::r#type(cx, r)?;
-    let v7 = fn_blank(cx, ty3, sizes)?;
-    let v8 = fn_filled2(cx, v7, Val::float(0.0))?;
-    let operand3 = cx.list([v8]);
+    let v12 = fn_blank(cx, ty3, sizes)?;
+    let v13 = fn_filled2(cx, v12, Val::float(0.0))?;
+    let operand3 = cx.list([v13]);
     let types = cx
         .list([
             Val::Type(Type::float(FloatFormat::F64)),
             Val::Type(Type::float(FloatFormat::F64)),
             Val::Type(Type::float(FloatFormat::F64)),
         ]);
-    let arg = f::open_region(cx, types)?;
-    let _ = f::of_length(cx, arg, Val::Int(3))?;
-    let a = f::at(cx, arg, Val::Int(0))?;
-    let b = f::at(cx, arg, Val::Int(1))?;
-    let sum = f::at(cx, arg, Val::Int(2))?;
-    let v9 = fn_product_step(cx, sum, a, b)?;
-    let operand4 = cx.list([v9]);
+    let arg2 = f::open_region(cx, types)?;
+    let _ = f::of_length(cx, arg2, Val::Int(3))?;
+    let a = f::at(cx, arg2, Val::Int(0))?;
+    let b = f::at(cx, arg2, Val::Int(1))?;
+    let sum = f::at(cx, arg2, Val::Int(2))?;
+    let v14 = fn_product_step(cx, sum, a, b)?;
+    let operand4 = cx.list([v14]);
     let _ = cx
         .build(Build {
             op: LINALG_YIELD,
             parts: &[operand4],
             ..Build::BARE
         })?;
-    let v10 = f::close_region(cx)?;
-    let v11 = cx
+    let v15 = f::close_region(cx)?;
+    let v16 = cx
         .build(Build {
             op: LINALG_MATMUL,
-            parts: &[operand2, operand3, v10],
+            parts: &[operand2, operand3, v15],
             types: ty2,
             ..Build::BARE
         })?;
-    f::at(cx, v11, Val::Int(0))
+    f::at(cx, v16, Val::Int(0))
 }
 fn rule_size_of_result(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x, d, root] = args else { return None };
@@ -28124,25 +25964,271 @@ fn rule_size_of_blank(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[sizes, x, d] = args else { return None };
     let shape = f::shape(cx, x)?;
     let to_int = f::to_int(cx, d)?;
-    fn_nth2(cx, shape, sizes, to_int)
+    fn_nth(cx, shape, sizes, to_int)
 }
 fn rule_fuse_fill(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[r] = args else { return None };
-    let len = f::len(cx, r)?;
-    let eq = f::eq(cx, len, Val::Int(1))?;
-    let _ = cx.guard(eq, "len($r) == 1")?;
-    let at = f::at(cx, r, Val::Int(0))?;
-    let v = fn_reduces_from_one_value(cx, at)?;
-    let _ = cx.guard(v, "reduces_from_one_value($r[0])")?;
-    let v2 = if cx.option(16)?.bool()? {
+    let &[op] = args else { return None };
+    let v2 = if f::is_of(cx, op, Val::string("linalg.Structured"))?.bool()? {
+        let part = f::op_itself(cx, op)?;
+        let part2 = f::op_field(
+            cx,
+            part,
+            Val::string("linalg.Structured"),
+            Val::Int(1),
+        )?;
+        let len = f::len(cx, part2)?;
+        if f::le(cx, Val::Int(1), len)?.bool()? {
+            let len2 = f::len(cx, part2)?;
+            let sub = f::sub(cx, len2, Val::Int(1))?;
+            let add = f::add(cx, sub, Val::Int(1))?;
+            let range = f::range(cx, add)?;
+            let v = cx
+                .fold(
+                    range,
+                    Val::Absent,
+                    |cx, items| {
+                        let &[found, at] = items else { return None };
+                        if f::present(cx, found)?.bool()? {
+                            Some(found)
+                        } else {
+                            let add2 = f::add(cx, at, Val::Int(0))?;
+                            let at2 = f::at(cx, part2, add2)?;
+                            if f::eq(cx, at2, Val::Int(1))?.bool()? {
+                                Some(at)
+                            } else {
+                                Some(Val::Absent)
+                            }
+                        }
+                    },
+                )?;
+            f::present(cx, v)
+        } else {
+            Some(Val::Bool(false))
+        }
+    } else {
+        Some(Val::Bool(false))
+    }?;
+    let _ = cx
+        .guard(
+            v2,
+            "$root is (linalg.Structured:$op ... {iterators = [_..., reduction, _...]})",
+        )?;
+    let v9 = if if f::is_of(cx, op, Val::string("linalg.Structured"))?.bool()? {
+        let part3 = f::op_itself(cx, op)?;
+        let part4 = f::op_field(
+            cx,
+            part3,
+            Val::string("linalg.Structured"),
+            Val::Int(1),
+        )?;
+        let len3 = f::len(cx, part4)?;
+        if f::le(cx, Val::Int(1), len3)?.bool()? {
+            let len4 = f::len(cx, part4)?;
+            let sub2 = f::sub(cx, len4, Val::Int(1))?;
+            let add3 = f::add(cx, sub2, Val::Int(1))?;
+            let range2 = f::range(cx, add3)?;
+            let v4 = cx
+                .fold(
+                    range2,
+                    Val::Absent,
+                    |cx, items| {
+                        let &[found2, at3] = items else { return None };
+                        if f::present(cx, found2)?.bool()? {
+                            Some(found2)
+                        } else {
+                            let add4 = f::add(cx, at3, Val::Int(0))?;
+                            let at4 = f::at(cx, part4, add4)?;
+                            if if f::eq(cx, at4, Val::Int(1))?.bool()? {
+                                let part5 = fn_writes(cx, part3)?;
+                                let len5 = f::len(cx, part5)?;
+                                if if f::eq(cx, len5, Val::Int(1))?.bool()? {
+                                    let part6 = fn_writes(cx, part3)?;
+                                    let out = f::at(cx, part6, Val::Int(0))?;
+                                    let v3 = f::at(cx, out, Val::Int(0))?;
+                                    fn_is_uniform(cx, v3)
+                                } else {
+                                    Some(Val::Bool(false))
+                                }?
+                                    .bool()?
+                                {
+                                    let part7 = fn_writes(cx, part3)?;
+                                    let out2 = f::at(cx, part7, Val::Int(0))?;
+                                    if fn_has_own_elements(cx, part3, out2)?.bool()? {
+                                        let op_field = f::op_field(
+                                            cx,
+                                            part3,
+                                            Val::string("linalg.Structured"),
+                                            Val::Int(6),
+                                        )?;
+                                        if f::only_computes(cx, op_field)?.bool()? {
+                                            if cx.option(16)?.bool()? {
+                                                Some(Val::Bool(true))
+                                            } else {
+                                                fn_reduces_rows(cx, part3)
+                                            }
+                                        } else {
+                                            Some(Val::Bool(false))
+                                        }
+                                    } else {
+                                        Some(Val::Bool(false))
+                                    }
+                                } else {
+                                    Some(Val::Bool(false))
+                                }
+                            } else {
+                                Some(Val::Bool(false))
+                            }?
+                                .bool()?
+                            {
+                                Some(at3)
+                            } else {
+                                Some(Val::Absent)
+                            }
+                        }
+                    },
+                )?;
+            f::present(cx, v4)
+        } else {
+            Some(Val::Bool(false))
+        }
+    } else {
+        Some(Val::Bool(false))
+    }?
+        .bool()?
+    {
         Some(Val::Bool(true))
     } else {
-        let at2 = f::at(cx, r, Val::Int(0))?;
-        fn_reduces_rows(cx, at2)
+        let part8 = f::op_itself(cx, op)?;
+        let part9 = f::op_field(
+            cx,
+            part8,
+            Val::string("linalg.Structured"),
+            Val::Int(1),
+        )?;
+        let len6 = f::len(cx, part9)?;
+        let sub3 = f::sub(cx, len6, Val::Int(1))?;
+        let add5 = f::add(cx, sub3, Val::Int(1))?;
+        let range3 = f::range(cx, add5)?;
+        let at7 = cx
+            .fold(
+                range3,
+                Val::Absent,
+                |cx, items| {
+                    let &[found3, at5] = items else { return None };
+                    if f::present(cx, found3)?.bool()? {
+                        Some(found3)
+                    } else {
+                        let add6 = f::add(cx, at5, Val::Int(0))?;
+                        let at6 = f::at(cx, part9, add6)?;
+                        if f::eq(cx, at6, Val::Int(1))?.bool()? {
+                            Some(at5)
+                        } else {
+                            Some(Val::Absent)
+                        }
+                    }
+                },
+            )?;
+        let part10 = fn_writes(cx, part8)?;
+        let len7 = f::len(cx, part10)?;
+        let v6 = if f::eq(cx, len7, Val::Int(1))?.bool()? {
+            let part11 = fn_writes(cx, part8)?;
+            let out3 = f::at(cx, part11, Val::Int(0))?;
+            let v5 = f::at(cx, out3, Val::Int(0))?;
+            fn_is_uniform(cx, v5)
+        } else {
+            Some(Val::Bool(false))
+        }?;
+        let _ = cx.guard(v6, "writes($op) is [$out] && is_uniform($out.operand)")?;
+        let part12 = fn_writes(cx, part8)?;
+        let out4 = f::at(cx, part12, Val::Int(0))?;
+        let v7 = fn_has_own_elements(cx, part8, out4)?;
+        let _ = cx.guard(v7, "has_own_elements($op, $out)")?;
+        let op_field2 = f::op_field(
+            cx,
+            part8,
+            Val::string("linalg.Structured"),
+            Val::Int(6),
+        )?;
+        let only_computes = f::only_computes(cx, op_field2)?;
+        let _ = cx.guard(only_computes, "only_computes($op.body)")?;
+        let v8 = if cx.option(16)?.bool()? {
+            Some(Val::Bool(true))
+        } else {
+            fn_reduces_rows(cx, part8)
+        }?;
+        let _ = cx.guard(v8, "$all || reduces_rows($op)")?;
+        Some(Val::Bool(false))
     }?;
-    let _ = cx.guard(v2, "$all || reduces_rows($r[0])")?;
-    let at3 = f::at(cx, r, Val::Int(0))?;
-    fn_reduced_in_body(cx, at3)
+    let _ = cx.guard(v9, "the pattern and the guards")?;
+    let part13 = f::op_itself(cx, op)?;
+    let part14 = f::op_field(cx, part13, Val::string("linalg.Structured"), Val::Int(1))?;
+    let len8 = f::len(cx, part14)?;
+    let sub4 = f::sub(cx, len8, Val::Int(1))?;
+    let add7 = f::add(cx, sub4, Val::Int(1))?;
+    let range4 = f::range(cx, add7)?;
+    let at10 = cx
+        .fold(
+            range4,
+            Val::Absent,
+            |cx, items| {
+                let &[found4, at8] = items else { return None };
+                if f::present(cx, found4)?.bool()? {
+                    Some(found4)
+                } else {
+                    let add8 = f::add(cx, at8, Val::Int(0))?;
+                    let at9 = f::at(cx, part14, add8)?;
+                    if if f::eq(cx, at9, Val::Int(1))?.bool()? {
+                        let part15 = fn_writes(cx, part13)?;
+                        let len9 = f::len(cx, part15)?;
+                        if if f::eq(cx, len9, Val::Int(1))?.bool()? {
+                            let part16 = fn_writes(cx, part13)?;
+                            let out5 = f::at(cx, part16, Val::Int(0))?;
+                            let v10 = f::at(cx, out5, Val::Int(0))?;
+                            fn_is_uniform(cx, v10)
+                        } else {
+                            Some(Val::Bool(false))
+                        }?
+                            .bool()?
+                        {
+                            let part17 = fn_writes(cx, part13)?;
+                            let out6 = f::at(cx, part17, Val::Int(0))?;
+                            if fn_has_own_elements(cx, part13, out6)?.bool()? {
+                                let op_field3 = f::op_field(
+                                    cx,
+                                    part13,
+                                    Val::string("linalg.Structured"),
+                                    Val::Int(6),
+                                )?;
+                                if f::only_computes(cx, op_field3)?.bool()? {
+                                    if cx.option(16)?.bool()? {
+                                        Some(Val::Bool(true))
+                                    } else {
+                                        fn_reduces_rows(cx, part13)
+                                    }
+                                } else {
+                                    Some(Val::Bool(false))
+                                }
+                            } else {
+                                Some(Val::Bool(false))
+                            }
+                        } else {
+                            Some(Val::Bool(false))
+                        }
+                    } else {
+                        Some(Val::Bool(false))
+                    }?
+                        .bool()?
+                    {
+                        Some(at8)
+                    } else {
+                        Some(Val::Absent)
+                    }
+                }
+            },
+        )?;
+    let part18 = fn_writes(cx, part13)?;
+    let out7 = f::at(cx, part18, Val::Int(0))?;
+    fn_reduced_in_body(cx, part13, out7)
 }
 /// AffinePoint, AffineParallel
 fn match_lower_affine_affine_parallel(m: &mut Matcher, root: Op) -> bool {
@@ -28312,7 +26398,8 @@ fn type_rule5(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[t] = args else { return None };
     let is_function = f::is_function(cx, t)?;
     let _ = cx.guard(is_function, "is_function($t)")?;
-    mg_dialects::llvm::types::ptr().into_val(cx)
+    let v = cx.list([Val::Int(0)]);
+    f::make_declared(cx, Val::Declaration(&dialect_llvm::PTR_TYPE), v)
 }
 fn type_rule6(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[t] = args else { return None };
@@ -28340,9 +26427,16 @@ fn type_rule7(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let le = f::le(cx, Val::Int(0), v)?;
     let _ = cx.guard(le, "memref.space($t) >= 0")?;
     let lowered = f::lowered(cx, Val::Type(Type::INDEX))?;
-    let v2 = mg_dialects::llvm::types::ptr().into_val(cx)?;
-    let v3 = cx.list([lowered, v2]);
-    mg_dialects::llvm::types::structure(FromVal::from_val(cx, v3)?).into_val(cx)
+    let v2 = cx.list([Val::Int(0)]);
+    let make_declared = f::make_declared(
+        cx,
+        Val::Declaration(&dialect_llvm::PTR_TYPE),
+        v2,
+    )?;
+    let v3 = cx.list([lowered, make_declared]);
+    let v4 = cx
+        .list([v3, Val::Bool(false), Val::Absent, Val::Bool(true), Val::Bool(false)]);
+    f::make_declared(cx, Val::Declaration(&dialect_llvm::STRUCT_TYPE), v4)
 }
 fn type_rule8(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[_] = args else { return None };
@@ -28995,19 +27089,11 @@ fn match_convert_arith_to_llvm(m: &mut Matcher, root: Op) -> bool {
 }
 /// Subview
 fn match_expand_strided_metadata_memref_subview(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            m.group(root, 1),
-            m.group(root, 2),
-            m.group(root, 3),
-            m.attr(root, 0),
-            m.attr(root, 1),
-            m.attr(root, 2),
-            Val::Value(m.result(root, 0)),
-        ];
-        m.attempt(Rule::Subview as usize, &[root], &args)
-    })
+    m.attempt(
+        Rule::Subview as usize,
+        &[root],
+        &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0)), Val::Op(root)],
+    )
 }
 /// ExpandShape
 fn match_expand_strided_metadata_memref_expand_shape(m: &mut Matcher, root: Op) -> bool {
@@ -29015,9 +27101,8 @@ fn match_expand_strided_metadata_memref_expand_shape(m: &mut Matcher, root: Op) 
         let args = [
             Val::Value(m.operand(root, 0)),
             m.operands_from(root, 1),
-            m.attr(root, 0),
-            m.attr(root, 1),
             Val::Value(m.result(root, 0)),
+            Val::Op(root),
         ];
         m.attempt(Rule::ExpandShape as usize, &[root], &args)
     })
@@ -29027,14 +27112,11 @@ fn match_expand_strided_metadata_memref_collapse_shape(
     m: &mut Matcher,
     root: Op,
 ) -> bool {
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            m.attr(root, 0),
-            Val::Value(m.result(root, 0)),
-        ];
-        m.attempt(Rule::CollapseShape as usize, &[root], &args)
-    })
+    m.attempt(
+        Rule::CollapseShape as usize,
+        &[root],
+        &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0)), Val::Op(root)],
+    )
 }
 fn match_expand_strided_metadata(m: &mut Matcher, root: Op) -> bool {
     (match m.kind(root) {
@@ -29053,12 +27135,14 @@ fn type_rule9(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let _ = cx.guard(v, "mg.Tensor($t)")?;
     let v2 = fn_is_dense(cx, t)?;
     let _ = cx.guard(v2, "is_dense($t)")?;
-    let shape = f::shape(cx, t)?;
-    mg_dialects::memref::layout::plain(
-            FromVal::from_val(cx, shape)?,
-            FromVal::from_val(cx, Val::Type(Type::float(FloatFormat::F64)))?,
-        )
-        .into_val(cx)
+    let v3 = f::shape(cx, t)?;
+    f::memref_type(
+        cx,
+        v3,
+        Val::Type(Type::float(FloatFormat::F64)),
+        Val::Absent,
+        Val::Absent,
+    )
 }
 fn type_rule10(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[t] = args else { return None };
@@ -29159,125 +27243,100 @@ fn match_convert_mg_to_affine_arith_constant(m: &mut Matcher, root: Op) -> bool 
 fn match_convert_mg_to_affine_mg_print(m: &mut Matcher, root: Op) -> bool {
     m.attempt(Rule::Print as usize, &[root], &[Val::Value(m.operand(root, 0))])
 }
-/// Binary
+/// Elementwise
 fn match_convert_mg_to_affine_mg_add(m: &mut Matcher, root: Op) -> bool {
     m.attempt(
-        Rule::Binary as usize,
+        Rule::Elementwise as usize,
         &[root],
-        &[
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.operand(root, 1)),
-            Val::Value(m.result(root, 0)),
-        ],
+        &[Val::Value(m.result(root, 0)), Val::Op(root)],
     )
 }
-/// Binary
+/// Elementwise
 fn match_convert_mg_to_affine_mg_sub(m: &mut Matcher, root: Op) -> bool {
     m.attempt(
-        Rule::Binary2 as usize,
+        Rule::Elementwise2 as usize,
         &[root],
-        &[
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.operand(root, 1)),
-            Val::Value(m.result(root, 0)),
-        ],
+        &[Val::Value(m.result(root, 0)), Val::Op(root)],
     )
 }
-/// Binary
+/// Elementwise
 fn match_convert_mg_to_affine_mg_mul(m: &mut Matcher, root: Op) -> bool {
     m.attempt(
-        Rule::Binary3 as usize,
+        Rule::Elementwise3 as usize,
         &[root],
-        &[
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.operand(root, 1)),
-            Val::Value(m.result(root, 0)),
-        ],
+        &[Val::Value(m.result(root, 0)), Val::Op(root)],
     )
 }
-/// Binary
+/// Elementwise
 fn match_convert_mg_to_affine_mg_div(m: &mut Matcher, root: Op) -> bool {
     m.attempt(
-        Rule::Binary4 as usize,
+        Rule::Elementwise4 as usize,
         &[root],
-        &[
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.operand(root, 1)),
-            Val::Value(m.result(root, 0)),
-        ],
+        &[Val::Value(m.result(root, 0)), Val::Op(root)],
     )
 }
-/// Binary
+/// Elementwise
 fn match_convert_mg_to_affine_mg_ge(m: &mut Matcher, root: Op) -> bool {
     m.attempt(
-        Rule::Binary5 as usize,
+        Rule::Elementwise5 as usize,
         &[root],
-        &[
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.operand(root, 1)),
-            Val::Value(m.result(root, 0)),
-        ],
+        &[Val::Value(m.result(root, 0)), Val::Op(root)],
     )
 }
-/// Unary
+/// Elementwise
 fn match_convert_mg_to_affine_mg_neg(m: &mut Matcher, root: Op) -> bool {
     m.attempt(
-        Rule::Unary as usize,
+        Rule::Elementwise6 as usize,
         &[root],
-        &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0))],
+        &[Val::Value(m.result(root, 0)), Val::Op(root)],
     )
 }
-/// Unary
+/// Elementwise
 fn match_convert_mg_to_affine_mg_relu(m: &mut Matcher, root: Op) -> bool {
     m.attempt(
-        Rule::Unary2 as usize,
+        Rule::Elementwise7 as usize,
         &[root],
-        &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0))],
+        &[Val::Value(m.result(root, 0)), Val::Op(root)],
     )
 }
-/// Unary
+/// Elementwise
 fn match_convert_mg_to_affine_mg_exp(m: &mut Matcher, root: Op) -> bool {
     m.attempt(
-        Rule::Unary3 as usize,
+        Rule::Elementwise8 as usize,
         &[root],
-        &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0))],
+        &[Val::Value(m.result(root, 0)), Val::Op(root)],
     )
 }
-/// Unary
+/// Elementwise
 fn match_convert_mg_to_affine_mg_sqrt(m: &mut Matcher, root: Op) -> bool {
     m.attempt(
-        Rule::Unary4 as usize,
+        Rule::Elementwise9 as usize,
         &[root],
-        &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0))],
+        &[Val::Value(m.result(root, 0)), Val::Op(root)],
     )
 }
-/// Unary
+/// Elementwise
 fn match_convert_mg_to_affine_mg_log(m: &mut Matcher, root: Op) -> bool {
     m.attempt(
-        Rule::Unary5 as usize,
+        Rule::Elementwise10 as usize,
         &[root],
-        &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0))],
+        &[Val::Value(m.result(root, 0)), Val::Op(root)],
     )
 }
-/// Scalar
+/// Elementwise
 fn match_convert_mg_to_affine_mg_scalar(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            m.attr(root, 0),
-            m.attr(root, 1),
-            m.attr(root, 2),
-            Val::Value(m.result(root, 0)),
-        ];
-        m.attempt(Rule::Scalar as usize, &[root], &args)
-    })
+    m.attempt(
+        Rule::Elementwise11 as usize,
+        &[root],
+        &[Val::Value(m.result(root, 0)), Val::Op(root)],
+    )
 }
 /// Transpose
 fn match_convert_mg_to_affine_mg_transpose(m: &mut Matcher, root: Op) -> bool {
     m.attempt(
         Rule::Transpose as usize,
         &[root],
-        &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0))],
+        &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0)), Val::Op(root)],
     )
 }
 /// Permute
@@ -29315,6 +27374,7 @@ fn match_convert_mg_to_affine_mg_reduce(m: &mut Matcher, root: Op) -> bool {
             m.attr(root, 0),
             m.attr(root, 1),
             Val::Value(m.result(root, 0)),
+            Val::Op(root),
         ];
         m.attempt(Rule::Reduce as usize, &[root], &args)
     })
@@ -29328,6 +27388,7 @@ fn match_convert_mg_to_affine_mg_matmul(m: &mut Matcher, root: Op) -> bool {
             Val::Value(m.operand(root, 0)),
             Val::Value(m.operand(root, 1)),
             Val::Value(m.result(root, 0)),
+            Val::Op(root),
         ],
     )
 }
@@ -29476,25 +27537,13 @@ fn requirement8(cx: &mut Cx, args: &[Val]) -> Option<Val> {
 fn match_one_shot_bufferize_ub_poison(m: &mut Matcher, root: Op) -> bool {
     m.attempt(Rule::PoisonBuffer as usize, &[root], &[Val::Value(m.result(root, 0))])
 }
-/// ScalarBuffer, CollapsedBuffer
+/// ScalarBuffer
 fn match_one_shot_bufferize_tensor_collapse_shape(m: &mut Matcher, root: Op) -> bool {
-    if m
-        .attempt(
-            Rule::ScalarBuffer as usize,
-            &[root],
-            &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0))],
-        )
-    {
-        return true;
-    }
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            m.attr(root, 0),
-            Val::Value(m.result(root, 0)),
-        ];
-        m.attempt(Rule::CollapsedBuffer as usize, &[root], &args)
-    })
+    m.attempt(
+        Rule::ScalarBuffer as usize,
+        &[root],
+        &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0))],
+    )
 }
 /// StridedFunction
 fn match_one_shot_bufferize_func_func(m: &mut Matcher, root: Op) -> bool {
@@ -29539,23 +27588,6 @@ fn match_one_shot_bufferize_func_call_indirect(m: &mut Matcher, root: Op) -> boo
             m.attr(root, 1),
         ];
         m.attempt(Rule::StridedCallIndirect as usize, &[root], &args)
-    })
-}
-/// GenericOnBuffers
-fn match_one_shot_bufferize_linalg_generic(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            m.group(root, 0),
-            m.group(root, 1),
-            m.attr(root, 0),
-            Val::Region(root, 0),
-            m.results(root),
-            Val::Op(root),
-            m.attr(root, 1),
-            m.attr(root, 2),
-            m.attr(root, 3),
-        ];
-        m.attempt(Rule::GenericOnBuffers as usize, &[root], &args)
     })
 }
 /// EmptyBuffer
@@ -29620,6 +27652,17 @@ fn match_one_shot_bufferize_tensor_cast(m: &mut Matcher, root: Op) -> bool {
         &[root],
         &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0))],
     )
+}
+/// CollapsedBuffer
+fn match_one_shot_bufferize_tensor_collapse_shape2(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            m.attr(root, 0),
+            Val::Value(m.result(root, 0)),
+        ];
+        m.attempt(Rule::CollapsedBuffer as usize, &[root], &args)
+    })
 }
 /// ExpandedBuffer, ReshapedBuffer
 fn match_one_shot_bufferize_tensor_expand_shape(m: &mut Matcher, root: Op) -> bool {
@@ -29779,157 +27822,6 @@ fn match_one_shot_bufferize_mg_memory_claim(m: &mut Matcher, root: Op) -> bool {
         m.attempt(Rule::ClaimBuffer as usize, &[root], &args)
     })
 }
-/// NamedOnBuffers
-fn match_one_shot_bufferize_linalg_fill(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            m.group(root, 0),
-            m.group(root, 1),
-            Val::Region(root, 0),
-            Val::Op(root),
-        ];
-        m.attempt(Rule::NamedOnBuffers as usize, &[root], &args)
-    })
-}
-/// NamedOnBuffers
-fn match_one_shot_bufferize_linalg_copy(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            m.group(root, 0),
-            m.group(root, 1),
-            Val::Region(root, 0),
-            Val::Op(root),
-            m.attr(root, 0),
-        ];
-        m.attempt(Rule::NamedOnBuffers2 as usize, &[root], &args)
-    })
-}
-/// NamedOnBuffers
-fn match_one_shot_bufferize_linalg_add(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            m.group(root, 0),
-            m.group(root, 1),
-            Val::Region(root, 0),
-            Val::Op(root),
-        ];
-        m.attempt(Rule::NamedOnBuffers3 as usize, &[root], &args)
-    })
-}
-/// NamedOnBuffers
-fn match_one_shot_bufferize_linalg_sub(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            m.group(root, 0),
-            m.group(root, 1),
-            Val::Region(root, 0),
-            Val::Op(root),
-        ];
-        m.attempt(Rule::NamedOnBuffers4 as usize, &[root], &args)
-    })
-}
-/// NamedOnBuffers
-fn match_one_shot_bufferize_linalg_mul(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            m.group(root, 0),
-            m.group(root, 1),
-            Val::Region(root, 0),
-            Val::Op(root),
-        ];
-        m.attempt(Rule::NamedOnBuffers5 as usize, &[root], &args)
-    })
-}
-/// NamedOnBuffers
-fn match_one_shot_bufferize_linalg_div(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            m.group(root, 0),
-            m.group(root, 1),
-            Val::Region(root, 0),
-            Val::Op(root),
-        ];
-        m.attempt(Rule::NamedOnBuffers6 as usize, &[root], &args)
-    })
-}
-/// NamedOnBuffers
-fn match_one_shot_bufferize_linalg_dot(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            m.group(root, 0),
-            m.group(root, 1),
-            Val::Region(root, 0),
-            Val::Op(root),
-        ];
-        m.attempt(Rule::NamedOnBuffers7 as usize, &[root], &args)
-    })
-}
-/// NamedOnBuffers
-fn match_one_shot_bufferize_linalg_matvec(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            m.group(root, 0),
-            m.group(root, 1),
-            Val::Region(root, 0),
-            Val::Op(root),
-        ];
-        m.attempt(Rule::NamedOnBuffers8 as usize, &[root], &args)
-    })
-}
-/// NamedOnBuffers
-fn match_one_shot_bufferize_linalg_matmul(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            m.group(root, 0),
-            m.group(root, 1),
-            Val::Region(root, 0),
-            Val::Op(root),
-            m.attr(root, 0),
-            m.attr(root, 1),
-        ];
-        m.attempt(Rule::NamedOnBuffers9 as usize, &[root], &args)
-    })
-}
-/// NamedOnBuffers
-fn match_one_shot_bufferize_linalg_batch_matmul(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            m.group(root, 0),
-            m.group(root, 1),
-            Val::Region(root, 0),
-            Val::Op(root),
-            m.attr(root, 0),
-            m.attr(root, 1),
-        ];
-        m.attempt(Rule::NamedOnBuffers10 as usize, &[root], &args)
-    })
-}
-/// RearrangeBuffers
-fn match_one_shot_bufferize_linalg_transpose(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.operand(root, 1)),
-            Val::Region(root, 0),
-            Val::Op(root),
-            m.attr(root, 0),
-        ];
-        m.attempt(Rule::RearrangeBuffers as usize, &[root], &args)
-    })
-}
-/// RearrangeBuffers
-fn match_one_shot_bufferize_linalg_broadcast(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.operand(root, 1)),
-            Val::Region(root, 0),
-            Val::Op(root),
-            m.attr(root, 0),
-        ];
-        m.attempt(Rule::RearrangeBuffers2 as usize, &[root], &args)
-    })
-}
 /// Scratch
 fn match_one_shot_bufferize_mg_memory_scratch(m: &mut Matcher, root: Op) -> bool {
     m.attempt(Rule::Scratch as usize, &[root], &[Val::Value(m.operand(root, 0))])
@@ -29952,125 +27844,100 @@ fn match_one_shot_bufferize_arith_constant(m: &mut Matcher, root: Op) -> bool {
 fn match_one_shot_bufferize_mg_print(m: &mut Matcher, root: Op) -> bool {
     m.attempt(Rule::Print as usize, &[root], &[Val::Value(m.operand(root, 0))])
 }
-/// Binary
+/// Elementwise
 fn match_one_shot_bufferize_mg_add(m: &mut Matcher, root: Op) -> bool {
     m.attempt(
-        Rule::Binary as usize,
+        Rule::Elementwise as usize,
         &[root],
-        &[
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.operand(root, 1)),
-            Val::Value(m.result(root, 0)),
-        ],
+        &[Val::Value(m.result(root, 0)), Val::Op(root)],
     )
 }
-/// Binary
+/// Elementwise
 fn match_one_shot_bufferize_mg_sub(m: &mut Matcher, root: Op) -> bool {
     m.attempt(
-        Rule::Binary2 as usize,
+        Rule::Elementwise2 as usize,
         &[root],
-        &[
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.operand(root, 1)),
-            Val::Value(m.result(root, 0)),
-        ],
+        &[Val::Value(m.result(root, 0)), Val::Op(root)],
     )
 }
-/// Binary
+/// Elementwise
 fn match_one_shot_bufferize_mg_mul(m: &mut Matcher, root: Op) -> bool {
     m.attempt(
-        Rule::Binary3 as usize,
+        Rule::Elementwise3 as usize,
         &[root],
-        &[
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.operand(root, 1)),
-            Val::Value(m.result(root, 0)),
-        ],
+        &[Val::Value(m.result(root, 0)), Val::Op(root)],
     )
 }
-/// Binary
+/// Elementwise
 fn match_one_shot_bufferize_mg_div(m: &mut Matcher, root: Op) -> bool {
     m.attempt(
-        Rule::Binary4 as usize,
+        Rule::Elementwise4 as usize,
         &[root],
-        &[
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.operand(root, 1)),
-            Val::Value(m.result(root, 0)),
-        ],
+        &[Val::Value(m.result(root, 0)), Val::Op(root)],
     )
 }
-/// Binary
+/// Elementwise
 fn match_one_shot_bufferize_mg_ge(m: &mut Matcher, root: Op) -> bool {
     m.attempt(
-        Rule::Binary5 as usize,
+        Rule::Elementwise5 as usize,
         &[root],
-        &[
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.operand(root, 1)),
-            Val::Value(m.result(root, 0)),
-        ],
+        &[Val::Value(m.result(root, 0)), Val::Op(root)],
     )
 }
-/// Unary
+/// Elementwise
 fn match_one_shot_bufferize_mg_neg(m: &mut Matcher, root: Op) -> bool {
     m.attempt(
-        Rule::Unary as usize,
+        Rule::Elementwise6 as usize,
         &[root],
-        &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0))],
+        &[Val::Value(m.result(root, 0)), Val::Op(root)],
     )
 }
-/// Unary
+/// Elementwise
 fn match_one_shot_bufferize_mg_relu(m: &mut Matcher, root: Op) -> bool {
     m.attempt(
-        Rule::Unary2 as usize,
+        Rule::Elementwise7 as usize,
         &[root],
-        &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0))],
+        &[Val::Value(m.result(root, 0)), Val::Op(root)],
     )
 }
-/// Unary
+/// Elementwise
 fn match_one_shot_bufferize_mg_exp(m: &mut Matcher, root: Op) -> bool {
     m.attempt(
-        Rule::Unary3 as usize,
+        Rule::Elementwise8 as usize,
         &[root],
-        &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0))],
+        &[Val::Value(m.result(root, 0)), Val::Op(root)],
     )
 }
-/// Unary
+/// Elementwise
 fn match_one_shot_bufferize_mg_sqrt(m: &mut Matcher, root: Op) -> bool {
     m.attempt(
-        Rule::Unary4 as usize,
+        Rule::Elementwise9 as usize,
         &[root],
-        &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0))],
+        &[Val::Value(m.result(root, 0)), Val::Op(root)],
     )
 }
-/// Unary
+/// Elementwise
 fn match_one_shot_bufferize_mg_log(m: &mut Matcher, root: Op) -> bool {
     m.attempt(
-        Rule::Unary5 as usize,
+        Rule::Elementwise10 as usize,
         &[root],
-        &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0))],
+        &[Val::Value(m.result(root, 0)), Val::Op(root)],
     )
 }
-/// Scalar
+/// Elementwise
 fn match_one_shot_bufferize_mg_scalar(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            m.attr(root, 0),
-            m.attr(root, 1),
-            m.attr(root, 2),
-            Val::Value(m.result(root, 0)),
-        ];
-        m.attempt(Rule::Scalar as usize, &[root], &args)
-    })
+    m.attempt(
+        Rule::Elementwise11 as usize,
+        &[root],
+        &[Val::Value(m.result(root, 0)), Val::Op(root)],
+    )
 }
 /// Transpose
 fn match_one_shot_bufferize_mg_transpose(m: &mut Matcher, root: Op) -> bool {
     m.attempt(
         Rule::Transpose as usize,
         &[root],
-        &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0))],
+        &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0)), Val::Op(root)],
     )
 }
 /// Permute
@@ -30108,6 +27975,7 @@ fn match_one_shot_bufferize_mg_reduce(m: &mut Matcher, root: Op) -> bool {
             m.attr(root, 0),
             m.attr(root, 1),
             Val::Value(m.result(root, 0)),
+            Val::Op(root),
         ];
         m.attempt(Rule::Reduce as usize, &[root], &args)
     })
@@ -30121,17 +27989,27 @@ fn match_one_shot_bufferize_mg_matmul(m: &mut Matcher, root: Op) -> bool {
             Val::Value(m.operand(root, 0)),
             Val::Value(m.operand(root, 1)),
             Val::Value(m.result(root, 0)),
+            Val::Op(root),
         ],
     )
 }
 fn match_one_shot_bufferize(m: &mut Matcher, root: Op) -> bool {
-    (match m.kind(root) {
+    if (match m.kind(root) {
         UB_POISON => match_one_shot_bufferize_ub_poison(m, root),
         TENSOR_COLLAPSE_SHAPE => match_one_shot_bufferize_tensor_collapse_shape(m, root),
         FUNC_FUNC => match_one_shot_bufferize_func_func(m, root),
         FUNC_CALL => match_one_shot_bufferize_func_call(m, root),
         FUNC_CALL_INDIRECT => match_one_shot_bufferize_func_call_indirect(m, root),
-        LINALG_GENERIC => match_one_shot_bufferize_linalg_generic(m, root),
+        _ => false,
+    }) {
+        return true;
+    }
+    if m.implements(root, "linalg.Structured")
+        && m.attempt(Rule::OnBuffers as usize, &[root], &[Val::Op(root)])
+    {
+        return true;
+    }
+    (match m.kind(root) {
         TENSOR_EMPTY => match_one_shot_bufferize_tensor_empty(m, root),
         BUFFERIZATION_ALLOC_TENSOR => {
             match_one_shot_bufferize_bufferization_alloc_tensor(m, root)
@@ -30141,6 +28019,7 @@ fn match_one_shot_bufferize(m: &mut Matcher, root: Op) -> bool {
         TENSOR_DIM => match_one_shot_bufferize_tensor_dim(m, root),
         TENSOR_RANK => match_one_shot_bufferize_tensor_rank(m, root),
         TENSOR_CAST => match_one_shot_bufferize_tensor_cast(m, root),
+        TENSOR_COLLAPSE_SHAPE => match_one_shot_bufferize_tensor_collapse_shape2(m, root),
         TENSOR_EXPAND_SHAPE => match_one_shot_bufferize_tensor_expand_shape(m, root),
         TENSOR_EXTRACT => match_one_shot_bufferize_tensor_extract(m, root),
         TENSOR_INSERT => match_one_shot_bufferize_tensor_insert(m, root),
@@ -30160,18 +28039,6 @@ fn match_one_shot_bufferize(m: &mut Matcher, root: Op) -> bool {
         MG_MEMORY_SWEEP => match_one_shot_bufferize_mg_memory_sweep(m, root),
         MG_MEMORY_SETTLE => match_one_shot_bufferize_mg_memory_settle(m, root),
         MG_MEMORY_CLAIM => match_one_shot_bufferize_mg_memory_claim(m, root),
-        LINALG_FILL => match_one_shot_bufferize_linalg_fill(m, root),
-        LINALG_COPY => match_one_shot_bufferize_linalg_copy(m, root),
-        LINALG_ADD => match_one_shot_bufferize_linalg_add(m, root),
-        LINALG_SUB => match_one_shot_bufferize_linalg_sub(m, root),
-        LINALG_MUL => match_one_shot_bufferize_linalg_mul(m, root),
-        LINALG_DIV => match_one_shot_bufferize_linalg_div(m, root),
-        LINALG_DOT => match_one_shot_bufferize_linalg_dot(m, root),
-        LINALG_MATVEC => match_one_shot_bufferize_linalg_matvec(m, root),
-        LINALG_MATMUL => match_one_shot_bufferize_linalg_matmul(m, root),
-        LINALG_BATCH_MATMUL => match_one_shot_bufferize_linalg_batch_matmul(m, root),
-        LINALG_TRANSPOSE => match_one_shot_bufferize_linalg_transpose(m, root),
-        LINALG_BROADCAST => match_one_shot_bufferize_linalg_broadcast(m, root),
         MG_MEMORY_SCRATCH => match_one_shot_bufferize_mg_memory_scratch(m, root),
         MG_CONSTANT => match_one_shot_bufferize_mg_constant(m, root),
         ARITH_CONSTANT => match_one_shot_bufferize_arith_constant(m, root),
@@ -30260,198 +28127,32 @@ fn match_convert_ub_to_llvm(m: &mut Matcher, root: Op) -> bool {
         _ => false,
     })
 }
-/// CheckLoops
-fn match_check_sizes_linalg_generic(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            m.group(root, 0),
-            m.group(root, 1),
-            Val::Region(root, 0),
-            m.results(root),
-            Val::Op(root),
-            m.attr(root, 0),
-            m.attr(root, 1),
-            m.attr(root, 2),
-            m.attr(root, 3),
-        ];
-        m.attempt(Rule::CheckLoops as usize, &[root], &args)
-    })
-}
-/// CheckLoops
-fn match_check_sizes_linalg_copy(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            m.group(root, 0),
-            m.group(root, 1),
-            Val::Region(root, 0),
-            m.results(root),
-            Val::Op(root),
-            m.attr(root, 0),
-        ];
-        m.attempt(Rule::CheckLoops2 as usize, &[root], &args)
-    })
-}
-/// CheckLoops
-fn match_check_sizes_linalg_add(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            m.group(root, 0),
-            m.group(root, 1),
-            Val::Region(root, 0),
-            m.results(root),
-            Val::Op(root),
-        ];
-        m.attempt(Rule::CheckLoops3 as usize, &[root], &args)
-    })
-}
-/// CheckLoops
-fn match_check_sizes_linalg_sub(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            m.group(root, 0),
-            m.group(root, 1),
-            Val::Region(root, 0),
-            m.results(root),
-            Val::Op(root),
-        ];
-        m.attempt(Rule::CheckLoops4 as usize, &[root], &args)
-    })
-}
-/// CheckLoops
-fn match_check_sizes_linalg_mul(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            m.group(root, 0),
-            m.group(root, 1),
-            Val::Region(root, 0),
-            m.results(root),
-            Val::Op(root),
-        ];
-        m.attempt(Rule::CheckLoops5 as usize, &[root], &args)
-    })
-}
-/// CheckLoops
-fn match_check_sizes_linalg_div(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            m.group(root, 0),
-            m.group(root, 1),
-            Val::Region(root, 0),
-            m.results(root),
-            Val::Op(root),
-        ];
-        m.attempt(Rule::CheckLoops6 as usize, &[root], &args)
-    })
-}
-/// CheckLoops
-fn match_check_sizes_linalg_dot(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            m.group(root, 0),
-            m.group(root, 1),
-            Val::Region(root, 0),
-            m.results(root),
-            Val::Op(root),
-        ];
-        m.attempt(Rule::CheckLoops7 as usize, &[root], &args)
-    })
-}
-/// CheckLoops
-fn match_check_sizes_linalg_matvec(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            m.group(root, 0),
-            m.group(root, 1),
-            Val::Region(root, 0),
-            m.results(root),
-            Val::Op(root),
-        ];
-        m.attempt(Rule::CheckLoops8 as usize, &[root], &args)
-    })
-}
-/// CheckLoops
-fn match_check_sizes_linalg_matmul(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            m.group(root, 0),
-            m.group(root, 1),
-            Val::Region(root, 0),
-            m.results(root),
-            Val::Op(root),
-            m.attr(root, 0),
-            m.attr(root, 1),
-        ];
-        m.attempt(Rule::CheckLoops9 as usize, &[root], &args)
-    })
-}
-/// CheckLoops
-fn match_check_sizes_linalg_batch_matmul(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            m.group(root, 0),
-            m.group(root, 1),
-            Val::Region(root, 0),
-            m.results(root),
-            Val::Op(root),
-            m.attr(root, 0),
-            m.attr(root, 1),
-        ];
-        m.attempt(Rule::CheckLoops10 as usize, &[root], &args)
-    })
-}
-/// CheckRearranging
-fn match_check_sizes_linalg_transpose(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.operand(root, 1)),
-            Val::Region(root, 0),
-            m.results(root),
-            Val::Op(root),
-            m.attr(root, 0),
-        ];
-        m.attempt(Rule::CheckRearranging as usize, &[root], &args)
-    })
-}
-/// CheckRearranging
-fn match_check_sizes_linalg_broadcast(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.operand(root, 1)),
-            Val::Region(root, 0),
-            m.results(root),
-            Val::Op(root),
-            m.attr(root, 0),
-        ];
-        m.attempt(Rule::CheckRearranging2 as usize, &[root], &args)
-    })
-}
 /// CheckCast
 fn match_check_sizes_tensor_cast(m: &mut Matcher, root: Op) -> bool {
-    m.attempt(
-        Rule::CheckCast as usize,
-        &[root],
-        &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0)), Val::Op(root)],
-    )
+    ({
+        let (a, b) = (m.named_attr(root, "mg.sizes_checked"), Val::Absent);
+        m.equal(a, b)
+    })
+        && m
+            .attempt(
+                Rule::CheckCast as usize,
+                &[root],
+                &[
+                    Val::Value(m.operand(root, 0)),
+                    Val::Value(m.result(root, 0)),
+                    Val::Op(root),
+                ],
+            )
 }
 fn match_check_sizes(m: &mut Matcher, root: Op) -> bool {
-    (match m.kind(root) {
-        LINALG_GENERIC => match_check_sizes_linalg_generic(m, root),
-        LINALG_COPY => match_check_sizes_linalg_copy(m, root),
-        LINALG_ADD => match_check_sizes_linalg_add(m, root),
-        LINALG_SUB => match_check_sizes_linalg_sub(m, root),
-        LINALG_MUL => match_check_sizes_linalg_mul(m, root),
-        LINALG_DIV => match_check_sizes_linalg_div(m, root),
-        LINALG_DOT => match_check_sizes_linalg_dot(m, root),
-        LINALG_MATVEC => match_check_sizes_linalg_matvec(m, root),
-        LINALG_MATMUL => match_check_sizes_linalg_matmul(m, root),
-        LINALG_BATCH_MATMUL => match_check_sizes_linalg_batch_matmul(m, root),
-        LINALG_TRANSPOSE => match_check_sizes_linalg_transpose(m, root),
-        LINALG_BROADCAST => match_check_sizes_linalg_broadcast(m, root),
+    if (match m.kind(root) {
         TENSOR_CAST => match_check_sizes_tensor_cast(m, root),
         _ => false,
-    })
+    }) {
+        return true;
+    }
+    m.implements(root, "linalg.Structured")
+        && m.attempt(Rule::CheckLoops as usize, &[root], &[Val::Op(root)])
 }
 /// Slot
 fn match_hoist_unranked_descriptors_mg_memory_slot(m: &mut Matcher, root: Op) -> bool {
@@ -30506,12 +28207,10 @@ fn match_convert_func_to_llvm_func_constant(m: &mut Matcher, root: Op) -> bool {
 fn match_convert_func_to_llvm_func_func(m: &mut Matcher, root: Op) -> bool {
     ({
         let args = [
-            m.attr(root, 0),
-            m.attr(root, 1),
-            m.attr(root, 2),
             m.attr(root, 4),
             Val::Region(root, 0),
             Val::Op(root),
+            m.attr(root, 2),
             m.attr(root, 5),
             m.attr(root, 3),
         ];
@@ -30536,28 +28235,20 @@ fn match_convert_func_to_llvm_func_return(m: &mut Matcher, root: Op) -> bool {
 /// Call
 fn match_convert_func_to_llvm_func_call(m: &mut Matcher, root: Op) -> bool {
     ({
-        let args = [
-            m.operands_from(root, 0),
-            m.attr(root, 0),
-            m.attr(root, 1),
-            m.attr(root, 2),
-            m.attr(root, 3),
-            m.results(root),
-        ];
+        let args = [m.operands_from(root, 0), m.results(root), Val::Op(root)];
         m.attempt(Rule::Call as usize, &[root], &args)
     })
 }
-/// CallIndirect
+/// Call
 fn match_convert_func_to_llvm_func_call_indirect(m: &mut Matcher, root: Op) -> bool {
     ({
         let args = [
             Val::Value(m.operand(root, 0)),
             m.operands_from(root, 1),
-            m.attr(root, 0),
-            m.attr(root, 1),
             m.results(root),
+            Val::Op(root),
         ];
-        m.attempt(Rule::CallIndirect as usize, &[root], &args)
+        m.attempt(Rule::Call2 as usize, &[root], &args)
     })
 }
 /// Slot
@@ -30908,180 +28599,9 @@ fn match_convert_index_to_llvm(m: &mut Matcher, root: Op) -> bool {
         _ => false,
     })
 }
-/// Generic
-fn match_convert_linalg_to_loops_linalg_generic(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            m.group(root, 0),
-            m.group(root, 1),
-            m.attr(root, 1),
-            Val::Region(root, 0),
-            m.results(root),
-        ];
-        m.attempt(Rule::Generic as usize, &[root], &args)
-    })
-}
-/// NamedToLoops
-fn match_convert_linalg_to_loops_linalg_fill(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            m.group(root, 0),
-            m.group(root, 1),
-            Val::Region(root, 0),
-            m.results(root),
-        ];
-        m.attempt(Rule::NamedToLoops as usize, &[root], &args)
-    })
-}
-/// NamedToLoops
-fn match_convert_linalg_to_loops_linalg_copy(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            m.group(root, 0),
-            m.group(root, 1),
-            Val::Region(root, 0),
-            m.results(root),
-        ];
-        m.attempt(Rule::NamedToLoops2 as usize, &[root], &args)
-    })
-}
-/// NamedToLoops
-fn match_convert_linalg_to_loops_linalg_add(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            m.group(root, 0),
-            m.group(root, 1),
-            Val::Region(root, 0),
-            m.results(root),
-        ];
-        m.attempt(Rule::NamedToLoops3 as usize, &[root], &args)
-    })
-}
-/// NamedToLoops
-fn match_convert_linalg_to_loops_linalg_sub(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            m.group(root, 0),
-            m.group(root, 1),
-            Val::Region(root, 0),
-            m.results(root),
-        ];
-        m.attempt(Rule::NamedToLoops4 as usize, &[root], &args)
-    })
-}
-/// NamedToLoops
-fn match_convert_linalg_to_loops_linalg_mul(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            m.group(root, 0),
-            m.group(root, 1),
-            Val::Region(root, 0),
-            m.results(root),
-        ];
-        m.attempt(Rule::NamedToLoops5 as usize, &[root], &args)
-    })
-}
-/// NamedToLoops
-fn match_convert_linalg_to_loops_linalg_div(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            m.group(root, 0),
-            m.group(root, 1),
-            Val::Region(root, 0),
-            m.results(root),
-        ];
-        m.attempt(Rule::NamedToLoops6 as usize, &[root], &args)
-    })
-}
-/// NamedToLoops
-fn match_convert_linalg_to_loops_linalg_dot(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            m.group(root, 0),
-            m.group(root, 1),
-            Val::Region(root, 0),
-            m.results(root),
-        ];
-        m.attempt(Rule::NamedToLoops7 as usize, &[root], &args)
-    })
-}
-/// NamedToLoops
-fn match_convert_linalg_to_loops_linalg_matvec(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            m.group(root, 0),
-            m.group(root, 1),
-            Val::Region(root, 0),
-            m.results(root),
-        ];
-        m.attempt(Rule::NamedToLoops8 as usize, &[root], &args)
-    })
-}
-/// NamedToLoops
-fn match_convert_linalg_to_loops_linalg_matmul(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            m.group(root, 0),
-            m.group(root, 1),
-            Val::Region(root, 0),
-            m.results(root),
-        ];
-        m.attempt(Rule::NamedToLoops9 as usize, &[root], &args)
-    })
-}
-/// NamedToLoops
-fn match_convert_linalg_to_loops_linalg_batch_matmul(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            m.group(root, 0),
-            m.group(root, 1),
-            Val::Region(root, 0),
-            m.results(root),
-        ];
-        m.attempt(Rule::NamedToLoops10 as usize, &[root], &args)
-    })
-}
-/// RearrangingToLoops
-fn match_convert_linalg_to_loops_linalg_transpose(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.operand(root, 1)),
-            Val::Region(root, 0),
-            m.results(root),
-        ];
-        m.attempt(Rule::RearrangingToLoops as usize, &[root], &args)
-    })
-}
-/// RearrangingToLoops
-fn match_convert_linalg_to_loops_linalg_broadcast(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.operand(root, 1)),
-            Val::Region(root, 0),
-            m.results(root),
-        ];
-        m.attempt(Rule::RearrangingToLoops2 as usize, &[root], &args)
-    })
-}
 fn match_convert_linalg_to_loops(m: &mut Matcher, root: Op) -> bool {
-    (match m.kind(root) {
-        LINALG_GENERIC => match_convert_linalg_to_loops_linalg_generic(m, root),
-        LINALG_FILL => match_convert_linalg_to_loops_linalg_fill(m, root),
-        LINALG_COPY => match_convert_linalg_to_loops_linalg_copy(m, root),
-        LINALG_ADD => match_convert_linalg_to_loops_linalg_add(m, root),
-        LINALG_SUB => match_convert_linalg_to_loops_linalg_sub(m, root),
-        LINALG_MUL => match_convert_linalg_to_loops_linalg_mul(m, root),
-        LINALG_DIV => match_convert_linalg_to_loops_linalg_div(m, root),
-        LINALG_DOT => match_convert_linalg_to_loops_linalg_dot(m, root),
-        LINALG_MATVEC => match_convert_linalg_to_loops_linalg_matvec(m, root),
-        LINALG_MATMUL => match_convert_linalg_to_loops_linalg_matmul(m, root),
-        LINALG_BATCH_MATMUL => match_convert_linalg_to_loops_linalg_batch_matmul(m, root),
-        LINALG_TRANSPOSE => match_convert_linalg_to_loops_linalg_transpose(m, root),
-        LINALG_BROADCAST => match_convert_linalg_to_loops_linalg_broadcast(m, root),
-        _ => false,
-    })
+    m.implements(root, "linalg.Structured")
+        && m.attempt(Rule::ToLoops as usize, &[root], &[Val::Op(root)])
 }
 /// IntPowerOfVectors, IntPower
 fn match_convert_math_to_llvm_math_ipowi(m: &mut Matcher, root: Op) -> bool {
@@ -31565,14 +29085,7 @@ fn match_finalize_memref_to_llvm_memref_alloca(m: &mut Matcher, root: Op) -> boo
 /// Global
 fn match_finalize_memref_to_llvm_memref_global(m: &mut Matcher, root: Op) -> bool {
     ({
-        let args = [
-            m.attr(root, 0),
-            m.attr(root, 1),
-            m.attr(root, 2),
-            m.attr(root, 3),
-            m.attr(root, 4),
-            m.attr(root, 5),
-        ];
+        let args = [m.attr(root, 3), m.attr(root, 4), Val::Op(root)];
         m.attempt(Rule::Global as usize, &[root], &args)
     })
 }
@@ -31665,10 +29178,8 @@ fn match_finalize_memref_to_llvm_memref_reinterpret_cast(
             m.group(root, 1),
             m.group(root, 2),
             m.group(root, 3),
-            m.attr(root, 0),
-            m.attr(root, 1),
-            m.attr(root, 2),
             Val::Value(m.result(root, 0)),
+            Val::Op(root),
         ];
         m.attempt(Rule::ReinterpretCast as usize, &[root], &args)
     })
@@ -31915,6 +29426,7 @@ fn match_tile_linalg_linalg_matmul(m: &mut Matcher, root: Op) -> bool {
             m.group(root, 1),
             Val::Region(root, 0),
             m.results(root),
+            Val::Op(root),
         ];
         m.attempt(Rule::TileMatmul as usize, &[root], &args)
     })
@@ -31927,43 +29439,21 @@ fn match_tile_linalg_linalg_batch_matmul(m: &mut Matcher, root: Op) -> bool {
             m.group(root, 1),
             Val::Region(root, 0),
             m.results(root),
+            Val::Op(root),
         ];
         m.attempt(Rule::TileMatmul2 as usize, &[root], &args)
     })
 }
-/// TileTranspose
-fn match_tile_linalg_linalg_transpose(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.operand(root, 1)),
-            Val::Region(root, 0),
-            m.results(root),
-        ];
-        m.attempt(Rule::TileTranspose as usize, &[root], &args)
-    })
-}
-/// TileTransposing
-fn match_tile_linalg_linalg_generic(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            m.group(root, 0),
-            m.group(root, 1),
-            m.attr(root, 0),
-            Val::Region(root, 0),
-            m.results(root),
-        ];
-        m.attempt(Rule::TileTransposing as usize, &[root], &args)
-    })
-}
 fn match_tile_linalg(m: &mut Matcher, root: Op) -> bool {
-    (match m.kind(root) {
+    if (match m.kind(root) {
         LINALG_MATMUL => match_tile_linalg_linalg_matmul(m, root),
         LINALG_BATCH_MATMUL => match_tile_linalg_linalg_batch_matmul(m, root),
-        LINALG_TRANSPOSE => match_tile_linalg_linalg_transpose(m, root),
-        LINALG_GENERIC => match_tile_linalg_linalg_generic(m, root),
         _ => false,
-    })
+    }) {
+        return true;
+    }
+    m.implements(root, "linalg.Structured")
+        && m.attempt(Rule::TileTranspose as usize, &[root], &[Val::Op(root)])
 }
 /// PaddedLoad, VectorLoad
 fn match_convert_vector_to_llvm_vector_load(m: &mut Matcher, root: Op) -> bool {
@@ -32294,9 +29784,9 @@ fn match_convert_vector_to_llvm(m: &mut Matcher, root: Op) -> bool {
         _ => false,
     })
 }
-/// PaddedLoad, VectorLoad
+/// PaddedLoad
 fn match_convert_to_llvm_vector_load(m: &mut Matcher, root: Op) -> bool {
-    if ({
+    ({
         let args = [
             Val::Value(m.operand(root, 0)),
             m.operands_from(root, 1),
@@ -32304,23 +29794,11 @@ fn match_convert_to_llvm_vector_load(m: &mut Matcher, root: Op) -> bool {
             Val::Value(m.result(root, 0)),
         ];
         m.attempt(Rule::PaddedLoad as usize, &[root], &args)
-    }) {
-        return true;
-    }
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            m.operands_from(root, 1),
-            m.attr(root, 0),
-            m.attr(root, 1),
-            Val::Value(m.result(root, 0)),
-        ];
-        m.attempt(Rule::VectorLoad as usize, &[root], &args)
     })
 }
-/// PaddedStore, VectorStore
+/// PaddedStore
 fn match_convert_to_llvm_vector_store(m: &mut Matcher, root: Op) -> bool {
-    if ({
+    ({
         let args = [
             Val::Value(m.operand(root, 0)),
             Val::Value(m.operand(root, 1)),
@@ -32328,18 +29806,6 @@ fn match_convert_to_llvm_vector_store(m: &mut Matcher, root: Op) -> bool {
             m.attr(root, 0),
         ];
         m.attempt(Rule::PaddedStore as usize, &[root], &args)
-    }) {
-        return true;
-    }
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.operand(root, 1)),
-            m.operands_from(root, 2),
-            m.attr(root, 0),
-            m.attr(root, 1),
-        ];
-        m.attempt(Rule::VectorStore as usize, &[root], &args)
     })
 }
 /// ReduceInOrder, ReduceInts, ReduceFloats
@@ -32528,25 +29994,9 @@ fn match_convert_to_llvm_vector_reduction(m: &mut Matcher, root: Op) -> bool {
             m.attempt(Rule::ReduceFloats4 as usize, &[root], &args)
         })
 }
-/// AffinePoint, AffineParallel
+/// AffinePoint
 fn match_convert_to_llvm_affine_parallel(m: &mut Matcher, root: Op) -> bool {
-    if m.attempt(Rule::AffinePoint as usize, &[root], &[Val::Region(root, 0)]) {
-        return true;
-    }
-    ({
-        let args = [
-            m.operands_from(root, 0),
-            m.attr(root, 0),
-            m.attr(root, 1),
-            m.attr(root, 2),
-            m.attr(root, 3),
-            m.attr(root, 4),
-            m.attr(root, 5),
-            Val::Region(root, 0),
-            m.results(root),
-        ];
-        m.attempt(Rule::AffineParallel as usize, &[root], &args)
-    })
+    m.attempt(Rule::AffinePoint as usize, &[root], &[Val::Region(root, 0)])
 }
 /// Constant
 fn match_convert_to_llvm_arith_constant(m: &mut Matcher, root: Op) -> bool {
@@ -32555,192 +30005,22 @@ fn match_convert_to_llvm_arith_constant(m: &mut Matcher, root: Op) -> bool {
         m.attempt(Rule::Constant as usize, &[root], &args)
     })
 }
-/// RoundByMode, Cast
+/// RoundByMode
 fn match_convert_to_llvm_arith_truncf(m: &mut Matcher, root: Op) -> bool {
-    if ({
+    ({
         let args = [
             Val::Value(m.operand(root, 0)),
             m.attr(root, 1),
             Val::Value(m.result(root, 0)),
         ];
         m.attempt(Rule::RoundByMode as usize, &[root], &args)
-    }) {
-        return true;
-    }
-    m.is_unset(root, 1)
-        && m
-            .attempt(
-                Rule::Cast5 as usize,
-                &[root],
-                &[
-                    Val::Value(m.operand(root, 0)),
-                    Val::Value(m.result(root, 0)),
-                    Val::Op(root),
-                ],
-            )
+    })
 }
 /// Address
 fn match_convert_to_llvm_func_constant(m: &mut Matcher, root: Op) -> bool {
     ({
         let args = [m.attr(root, 0), Val::Value(m.result(root, 0))];
         m.attempt(Rule::Address as usize, &[root], &args)
-    })
-}
-/// Generic
-fn match_convert_to_llvm_linalg_generic(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            m.group(root, 0),
-            m.group(root, 1),
-            m.attr(root, 1),
-            Val::Region(root, 0),
-            m.results(root),
-        ];
-        m.attempt(Rule::Generic as usize, &[root], &args)
-    })
-}
-/// NamedToLoops
-fn match_convert_to_llvm_linalg_fill(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            m.group(root, 0),
-            m.group(root, 1),
-            Val::Region(root, 0),
-            m.results(root),
-        ];
-        m.attempt(Rule::NamedToLoops as usize, &[root], &args)
-    })
-}
-/// NamedToLoops
-fn match_convert_to_llvm_linalg_copy(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            m.group(root, 0),
-            m.group(root, 1),
-            Val::Region(root, 0),
-            m.results(root),
-        ];
-        m.attempt(Rule::NamedToLoops2 as usize, &[root], &args)
-    })
-}
-/// NamedToLoops
-fn match_convert_to_llvm_linalg_add(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            m.group(root, 0),
-            m.group(root, 1),
-            Val::Region(root, 0),
-            m.results(root),
-        ];
-        m.attempt(Rule::NamedToLoops3 as usize, &[root], &args)
-    })
-}
-/// NamedToLoops
-fn match_convert_to_llvm_linalg_sub(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            m.group(root, 0),
-            m.group(root, 1),
-            Val::Region(root, 0),
-            m.results(root),
-        ];
-        m.attempt(Rule::NamedToLoops4 as usize, &[root], &args)
-    })
-}
-/// NamedToLoops
-fn match_convert_to_llvm_linalg_mul(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            m.group(root, 0),
-            m.group(root, 1),
-            Val::Region(root, 0),
-            m.results(root),
-        ];
-        m.attempt(Rule::NamedToLoops5 as usize, &[root], &args)
-    })
-}
-/// NamedToLoops
-fn match_convert_to_llvm_linalg_div(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            m.group(root, 0),
-            m.group(root, 1),
-            Val::Region(root, 0),
-            m.results(root),
-        ];
-        m.attempt(Rule::NamedToLoops6 as usize, &[root], &args)
-    })
-}
-/// NamedToLoops
-fn match_convert_to_llvm_linalg_dot(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            m.group(root, 0),
-            m.group(root, 1),
-            Val::Region(root, 0),
-            m.results(root),
-        ];
-        m.attempt(Rule::NamedToLoops7 as usize, &[root], &args)
-    })
-}
-/// NamedToLoops
-fn match_convert_to_llvm_linalg_matvec(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            m.group(root, 0),
-            m.group(root, 1),
-            Val::Region(root, 0),
-            m.results(root),
-        ];
-        m.attempt(Rule::NamedToLoops8 as usize, &[root], &args)
-    })
-}
-/// NamedToLoops
-fn match_convert_to_llvm_linalg_matmul(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            m.group(root, 0),
-            m.group(root, 1),
-            Val::Region(root, 0),
-            m.results(root),
-        ];
-        m.attempt(Rule::NamedToLoops9 as usize, &[root], &args)
-    })
-}
-/// NamedToLoops
-fn match_convert_to_llvm_linalg_batch_matmul(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            m.group(root, 0),
-            m.group(root, 1),
-            Val::Region(root, 0),
-            m.results(root),
-        ];
-        m.attempt(Rule::NamedToLoops10 as usize, &[root], &args)
-    })
-}
-/// RearrangingToLoops
-fn match_convert_to_llvm_linalg_transpose(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.operand(root, 1)),
-            Val::Region(root, 0),
-            m.results(root),
-        ];
-        m.attempt(Rule::RearrangingToLoops as usize, &[root], &args)
-    })
-}
-/// RearrangingToLoops
-fn match_convert_to_llvm_linalg_broadcast(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.operand(root, 1)),
-            Val::Region(root, 0),
-            m.results(root),
-        ];
-        m.attempt(Rule::RearrangingToLoops2 as usize, &[root], &args)
     })
 }
 /// IntPowerOfVectors, IntPower
@@ -32777,14 +30057,7 @@ fn match_convert_to_llvm_memref_alloca(m: &mut Matcher, root: Op) -> bool {
 /// Global
 fn match_convert_to_llvm_memref_global(m: &mut Matcher, root: Op) -> bool {
     ({
-        let args = [
-            m.attr(root, 0),
-            m.attr(root, 1),
-            m.attr(root, 2),
-            m.attr(root, 3),
-            m.attr(root, 4),
-            m.attr(root, 5),
-        ];
+        let args = [m.attr(root, 3), m.attr(root, 4), Val::Op(root)];
         m.attempt(Rule::Global as usize, &[root], &args)
     })
 }
@@ -32972,6 +30245,23 @@ fn match_convert_to_llvm_affine_if(m: &mut Matcher, root: Op) -> bool {
             m.results(root),
         ];
         m.attempt(Rule::AffineIf as usize, &[root], &args)
+    })
+}
+/// AffineParallel
+fn match_convert_to_llvm_affine_parallel2(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            m.operands_from(root, 0),
+            m.attr(root, 0),
+            m.attr(root, 1),
+            m.attr(root, 2),
+            m.attr(root, 3),
+            m.attr(root, 4),
+            m.attr(root, 5),
+            Val::Region(root, 0),
+            m.results(root),
+        ];
+        m.attempt(Rule::AffineParallel as usize, &[root], &args)
     })
 }
 /// IntBinary
@@ -33457,6 +30747,20 @@ fn match_convert_to_llvm_arith_extf(m: &mut Matcher, root: Op) -> bool {
     )
 }
 /// Cast
+fn match_convert_to_llvm_arith_truncf2(m: &mut Matcher, root: Op) -> bool {
+    m.is_unset(root, 1)
+        && m
+            .attempt(
+                Rule::Cast5 as usize,
+                &[root],
+                &[
+                    Val::Value(m.operand(root, 0)),
+                    Val::Value(m.result(root, 0)),
+                    Val::Op(root),
+                ],
+            )
+}
+/// Cast
 fn match_convert_to_llvm_arith_sitofp(m: &mut Matcher, root: Op) -> bool {
     m.attempt(
         Rule::Cast6 as usize,
@@ -33564,12 +30868,10 @@ fn match_convert_to_llvm_ub_unreachable(m: &mut Matcher, root: Op) -> bool {
 fn match_convert_to_llvm_func_func(m: &mut Matcher, root: Op) -> bool {
     ({
         let args = [
-            m.attr(root, 0),
-            m.attr(root, 1),
-            m.attr(root, 2),
             m.attr(root, 4),
             Val::Region(root, 0),
             Val::Op(root),
+            m.attr(root, 2),
             m.attr(root, 5),
             m.attr(root, 3),
         ];
@@ -33594,28 +30896,20 @@ fn match_convert_to_llvm_func_return(m: &mut Matcher, root: Op) -> bool {
 /// Call
 fn match_convert_to_llvm_func_call(m: &mut Matcher, root: Op) -> bool {
     ({
-        let args = [
-            m.operands_from(root, 0),
-            m.attr(root, 0),
-            m.attr(root, 1),
-            m.attr(root, 2),
-            m.attr(root, 3),
-            m.results(root),
-        ];
+        let args = [m.operands_from(root, 0), m.results(root), Val::Op(root)];
         m.attempt(Rule::Call as usize, &[root], &args)
     })
 }
-/// CallIndirect
+/// Call
 fn match_convert_to_llvm_func_call_indirect(m: &mut Matcher, root: Op) -> bool {
     ({
         let args = [
             Val::Value(m.operand(root, 0)),
             m.operands_from(root, 1),
-            m.attr(root, 0),
-            m.attr(root, 1),
             m.results(root),
+            Val::Op(root),
         ];
-        m.attempt(Rule::CallIndirect as usize, &[root], &args)
+        m.attempt(Rule::Call2 as usize, &[root], &args)
     })
 }
 /// IndexConstant
@@ -34353,10 +31647,8 @@ fn match_convert_to_llvm_memref_reinterpret_cast(m: &mut Matcher, root: Op) -> b
             m.group(root, 1),
             m.group(root, 2),
             m.group(root, 3),
-            m.attr(root, 0),
-            m.attr(root, 1),
-            m.attr(root, 2),
             Val::Value(m.result(root, 0)),
+            Val::Op(root),
         ];
         m.attempt(Rule::ReinterpretCast as usize, &[root], &args)
     })
@@ -34483,24 +31775,8 @@ fn match_convert_to_llvm_vector_fma(m: &mut Matcher, root: Op) -> bool {
         ],
     )
 }
-/// Subview
-fn match_convert_to_llvm_memref_subview(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            m.group(root, 1),
-            m.group(root, 2),
-            m.group(root, 3),
-            m.attr(root, 0),
-            m.attr(root, 1),
-            m.attr(root, 2),
-            Val::Value(m.result(root, 0)),
-        ];
-        m.attempt(Rule::Subview as usize, &[root], &args)
-    })
-}
-/// ExpandShape
-fn match_convert_to_llvm_memref_expand_shape(m: &mut Matcher, root: Op) -> bool {
+/// VectorLoad
+fn match_convert_to_llvm_vector_load2(m: &mut Matcher, root: Op) -> bool {
     ({
         let args = [
             Val::Value(m.operand(root, 0)),
@@ -34509,22 +31785,52 @@ fn match_convert_to_llvm_memref_expand_shape(m: &mut Matcher, root: Op) -> bool 
             m.attr(root, 1),
             Val::Value(m.result(root, 0)),
         ];
+        m.attempt(Rule::VectorLoad as usize, &[root], &args)
+    })
+}
+/// VectorStore
+fn match_convert_to_llvm_vector_store2(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            m.operands_from(root, 2),
+            m.attr(root, 0),
+            m.attr(root, 1),
+        ];
+        m.attempt(Rule::VectorStore as usize, &[root], &args)
+    })
+}
+/// Subview
+fn match_convert_to_llvm_memref_subview(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(
+        Rule::Subview as usize,
+        &[root],
+        &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0)), Val::Op(root)],
+    )
+}
+/// ExpandShape
+fn match_convert_to_llvm_memref_expand_shape(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            m.operands_from(root, 1),
+            Val::Value(m.result(root, 0)),
+            Val::Op(root),
+        ];
         m.attempt(Rule::ExpandShape as usize, &[root], &args)
     })
 }
 /// CollapseShape
 fn match_convert_to_llvm_memref_collapse_shape(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            m.attr(root, 0),
-            Val::Value(m.result(root, 0)),
-        ];
-        m.attempt(Rule::CollapseShape as usize, &[root], &args)
-    })
+    m.attempt(
+        Rule::CollapseShape as usize,
+        &[root],
+        &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0)), Val::Op(root)],
+    )
 }
 fn match_convert_to_llvm(m: &mut Matcher, root: Op) -> bool {
-    (match m.kind(root) {
+    if (match m.kind(root) {
         VECTOR_LOAD => match_convert_to_llvm_vector_load(m, root),
         VECTOR_STORE => match_convert_to_llvm_vector_store(m, root),
         VECTOR_REDUCTION => match_convert_to_llvm_vector_reduction(m, root),
@@ -34532,19 +31838,16 @@ fn match_convert_to_llvm(m: &mut Matcher, root: Op) -> bool {
         ARITH_CONSTANT => match_convert_to_llvm_arith_constant(m, root),
         ARITH_TRUNCF => match_convert_to_llvm_arith_truncf(m, root),
         FUNC_CONSTANT => match_convert_to_llvm_func_constant(m, root),
-        LINALG_GENERIC => match_convert_to_llvm_linalg_generic(m, root),
-        LINALG_FILL => match_convert_to_llvm_linalg_fill(m, root),
-        LINALG_COPY => match_convert_to_llvm_linalg_copy(m, root),
-        LINALG_ADD => match_convert_to_llvm_linalg_add(m, root),
-        LINALG_SUB => match_convert_to_llvm_linalg_sub(m, root),
-        LINALG_MUL => match_convert_to_llvm_linalg_mul(m, root),
-        LINALG_DIV => match_convert_to_llvm_linalg_div(m, root),
-        LINALG_DOT => match_convert_to_llvm_linalg_dot(m, root),
-        LINALG_MATVEC => match_convert_to_llvm_linalg_matvec(m, root),
-        LINALG_MATMUL => match_convert_to_llvm_linalg_matmul(m, root),
-        LINALG_BATCH_MATMUL => match_convert_to_llvm_linalg_batch_matmul(m, root),
-        LINALG_TRANSPOSE => match_convert_to_llvm_linalg_transpose(m, root),
-        LINALG_BROADCAST => match_convert_to_llvm_linalg_broadcast(m, root),
+        _ => false,
+    }) {
+        return true;
+    }
+    if m.implements(root, "linalg.Structured")
+        && m.attempt(Rule::ToLoops as usize, &[root], &[Val::Op(root)])
+    {
+        return true;
+    }
+    (match m.kind(root) {
         MATH_IPOWI => match_convert_to_llvm_math_ipowi(m, root),
         MEMREF_ALLOC => match_convert_to_llvm_memref_alloc(m, root),
         MEMREF_ALLOCA => match_convert_to_llvm_memref_alloca(m, root),
@@ -34562,6 +31865,7 @@ fn match_convert_to_llvm(m: &mut Matcher, root: Op) -> bool {
         AFFINE_STORE => match_convert_to_llvm_affine_store(m, root),
         AFFINE_FOR => match_convert_to_llvm_affine_for(m, root),
         AFFINE_IF => match_convert_to_llvm_affine_if(m, root),
+        AFFINE_PARALLEL => match_convert_to_llvm_affine_parallel2(m, root),
         ARITH_ADDI => match_convert_to_llvm_arith_addi(m, root),
         ARITH_SUBI => match_convert_to_llvm_arith_subi(m, root),
         ARITH_MULI => match_convert_to_llvm_arith_muli(m, root),
@@ -34602,6 +31906,7 @@ fn match_convert_to_llvm(m: &mut Matcher, root: Op) -> bool {
         ARITH_EXTUI => match_convert_to_llvm_arith_extui(m, root),
         ARITH_TRUNCI => match_convert_to_llvm_arith_trunci(m, root),
         ARITH_EXTF => match_convert_to_llvm_arith_extf(m, root),
+        ARITH_TRUNCF => match_convert_to_llvm_arith_truncf2(m, root),
         ARITH_SITOFP => match_convert_to_llvm_arith_sitofp(m, root),
         ARITH_UITOFP => match_convert_to_llvm_arith_uitofp(m, root),
         ARITH_FPTOSI => match_convert_to_llvm_arith_fptosi(m, root),
@@ -34713,6 +32018,8 @@ fn match_convert_to_llvm(m: &mut Matcher, root: Op) -> bool {
         VECTOR_EXTRACT => match_convert_to_llvm_vector_extract(m, root),
         VECTOR_INSERT => match_convert_to_llvm_vector_insert(m, root),
         VECTOR_FMA => match_convert_to_llvm_vector_fma(m, root),
+        VECTOR_LOAD => match_convert_to_llvm_vector_load2(m, root),
+        VECTOR_STORE => match_convert_to_llvm_vector_store2(m, root),
         MEMREF_SUBVIEW => match_convert_to_llvm_memref_subview(m, root),
         MEMREF_EXPAND_SHAPE => match_convert_to_llvm_memref_expand_shape(m, root),
         MEMREF_COLLAPSE_SHAPE => match_convert_to_llvm_memref_collapse_shape(m, root),
@@ -34785,125 +32092,100 @@ fn match_convert_mg_to_linalg_mg_constant(m: &mut Matcher, root: Op) -> bool {
         m.attempt(Rule::ConstantToArith as usize, &[root], &args)
     })
 }
-/// UnaryToLinalg
-fn match_convert_mg_to_linalg_mg_neg(m: &mut Matcher, root: Op) -> bool {
-    m.attempt(
-        Rule::UnaryToLinalg as usize,
-        &[root],
-        &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0))],
-    )
-}
-/// UnaryToLinalg
-fn match_convert_mg_to_linalg_mg_relu(m: &mut Matcher, root: Op) -> bool {
-    m.attempt(
-        Rule::UnaryToLinalg2 as usize,
-        &[root],
-        &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0))],
-    )
-}
-/// UnaryToLinalg
-fn match_convert_mg_to_linalg_mg_exp(m: &mut Matcher, root: Op) -> bool {
-    m.attempt(
-        Rule::UnaryToLinalg3 as usize,
-        &[root],
-        &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0))],
-    )
-}
-/// UnaryToLinalg
-fn match_convert_mg_to_linalg_mg_sqrt(m: &mut Matcher, root: Op) -> bool {
-    m.attempt(
-        Rule::UnaryToLinalg4 as usize,
-        &[root],
-        &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0))],
-    )
-}
-/// UnaryToLinalg
-fn match_convert_mg_to_linalg_mg_log(m: &mut Matcher, root: Op) -> bool {
-    m.attempt(
-        Rule::UnaryToLinalg5 as usize,
-        &[root],
-        &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0))],
-    )
-}
-/// BinaryToLinalg
+/// ElementwiseToLinalg
 fn match_convert_mg_to_linalg_mg_add(m: &mut Matcher, root: Op) -> bool {
     m.attempt(
-        Rule::BinaryToLinalg as usize,
+        Rule::ElementwiseToLinalg as usize,
         &[root],
-        &[
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.operand(root, 1)),
-            Val::Value(m.result(root, 0)),
-        ],
+        &[Val::Value(m.result(root, 0)), Val::Op(root)],
     )
 }
-/// BinaryToLinalg
+/// ElementwiseToLinalg
 fn match_convert_mg_to_linalg_mg_sub(m: &mut Matcher, root: Op) -> bool {
     m.attempt(
-        Rule::BinaryToLinalg2 as usize,
+        Rule::ElementwiseToLinalg2 as usize,
         &[root],
-        &[
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.operand(root, 1)),
-            Val::Value(m.result(root, 0)),
-        ],
+        &[Val::Value(m.result(root, 0)), Val::Op(root)],
     )
 }
-/// BinaryToLinalg
+/// ElementwiseToLinalg
 fn match_convert_mg_to_linalg_mg_mul(m: &mut Matcher, root: Op) -> bool {
     m.attempt(
-        Rule::BinaryToLinalg3 as usize,
+        Rule::ElementwiseToLinalg3 as usize,
         &[root],
-        &[
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.operand(root, 1)),
-            Val::Value(m.result(root, 0)),
-        ],
+        &[Val::Value(m.result(root, 0)), Val::Op(root)],
     )
 }
-/// BinaryToLinalg
+/// ElementwiseToLinalg
 fn match_convert_mg_to_linalg_mg_div(m: &mut Matcher, root: Op) -> bool {
     m.attempt(
-        Rule::BinaryToLinalg4 as usize,
+        Rule::ElementwiseToLinalg4 as usize,
         &[root],
-        &[
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.operand(root, 1)),
-            Val::Value(m.result(root, 0)),
-        ],
+        &[Val::Value(m.result(root, 0)), Val::Op(root)],
     )
 }
-/// BinaryToLinalg
+/// ElementwiseToLinalg
 fn match_convert_mg_to_linalg_mg_ge(m: &mut Matcher, root: Op) -> bool {
     m.attempt(
-        Rule::BinaryToLinalg5 as usize,
+        Rule::ElementwiseToLinalg5 as usize,
         &[root],
-        &[
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.operand(root, 1)),
-            Val::Value(m.result(root, 0)),
-        ],
+        &[Val::Value(m.result(root, 0)), Val::Op(root)],
     )
 }
-/// ScalarToLinalg
+/// ElementwiseToLinalg
+fn match_convert_mg_to_linalg_mg_neg(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(
+        Rule::ElementwiseToLinalg6 as usize,
+        &[root],
+        &[Val::Value(m.result(root, 0)), Val::Op(root)],
+    )
+}
+/// ElementwiseToLinalg
+fn match_convert_mg_to_linalg_mg_relu(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(
+        Rule::ElementwiseToLinalg7 as usize,
+        &[root],
+        &[Val::Value(m.result(root, 0)), Val::Op(root)],
+    )
+}
+/// ElementwiseToLinalg
+fn match_convert_mg_to_linalg_mg_exp(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(
+        Rule::ElementwiseToLinalg8 as usize,
+        &[root],
+        &[Val::Value(m.result(root, 0)), Val::Op(root)],
+    )
+}
+/// ElementwiseToLinalg
+fn match_convert_mg_to_linalg_mg_sqrt(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(
+        Rule::ElementwiseToLinalg9 as usize,
+        &[root],
+        &[Val::Value(m.result(root, 0)), Val::Op(root)],
+    )
+}
+/// ElementwiseToLinalg
+fn match_convert_mg_to_linalg_mg_log(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(
+        Rule::ElementwiseToLinalg10 as usize,
+        &[root],
+        &[Val::Value(m.result(root, 0)), Val::Op(root)],
+    )
+}
+/// ElementwiseToLinalg
 fn match_convert_mg_to_linalg_mg_scalar(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            m.attr(root, 0),
-            m.attr(root, 1),
-            m.attr(root, 2),
-            Val::Value(m.result(root, 0)),
-        ];
-        m.attempt(Rule::ScalarToLinalg as usize, &[root], &args)
-    })
+    m.attempt(
+        Rule::ElementwiseToLinalg11 as usize,
+        &[root],
+        &[Val::Value(m.result(root, 0)), Val::Op(root)],
+    )
 }
 /// TransposeToLinalg
 fn match_convert_mg_to_linalg_mg_transpose(m: &mut Matcher, root: Op) -> bool {
     m.attempt(
         Rule::TransposeToLinalg as usize,
         &[root],
-        &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0))],
+        &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0)), Val::Op(root)],
     )
 }
 /// PermuteToLinalg
@@ -34933,6 +32215,7 @@ fn match_convert_mg_to_linalg_mg_reduce(m: &mut Matcher, root: Op) -> bool {
             m.attr(root, 0),
             m.attr(root, 1),
             Val::Value(m.result(root, 0)),
+            Val::Op(root),
         ];
         m.attempt(Rule::ReduceToLinalg as usize, &[root], &args)
     })
@@ -34946,6 +32229,7 @@ fn match_convert_mg_to_linalg_mg_matmul(m: &mut Matcher, root: Op) -> bool {
             Val::Value(m.operand(root, 0)),
             Val::Value(m.operand(root, 1)),
             Val::Value(m.result(root, 0)),
+            Val::Op(root),
         ],
     )
 }
@@ -34953,16 +32237,16 @@ fn match_convert_mg_to_linalg(m: &mut Matcher, root: Op) -> bool {
     (match m.kind(root) {
         MG_RESHAPE => match_convert_mg_to_linalg_mg_reshape(m, root),
         MG_CONSTANT => match_convert_mg_to_linalg_mg_constant(m, root),
-        MG_NEG => match_convert_mg_to_linalg_mg_neg(m, root),
-        MG_RELU => match_convert_mg_to_linalg_mg_relu(m, root),
-        MG_EXP => match_convert_mg_to_linalg_mg_exp(m, root),
-        MG_SQRT => match_convert_mg_to_linalg_mg_sqrt(m, root),
-        MG_LOG => match_convert_mg_to_linalg_mg_log(m, root),
         MG_ADD => match_convert_mg_to_linalg_mg_add(m, root),
         MG_SUB => match_convert_mg_to_linalg_mg_sub(m, root),
         MG_MUL => match_convert_mg_to_linalg_mg_mul(m, root),
         MG_DIV => match_convert_mg_to_linalg_mg_div(m, root),
         MG_GE => match_convert_mg_to_linalg_mg_ge(m, root),
+        MG_NEG => match_convert_mg_to_linalg_mg_neg(m, root),
+        MG_RELU => match_convert_mg_to_linalg_mg_relu(m, root),
+        MG_EXP => match_convert_mg_to_linalg_mg_exp(m, root),
+        MG_SQRT => match_convert_mg_to_linalg_mg_sqrt(m, root),
+        MG_LOG => match_convert_mg_to_linalg_mg_log(m, root),
         MG_SCALAR => match_convert_mg_to_linalg_mg_scalar(m, root),
         MG_TRANSPOSE => match_convert_mg_to_linalg_mg_transpose(m, root),
         MG_PERMUTE => match_convert_mg_to_linalg_mg_permute(m, root),
@@ -34972,9 +32256,9 @@ fn match_convert_mg_to_linalg(m: &mut Matcher, root: Op) -> bool {
         _ => false,
     })
 }
-/// SizeOfBlank, SizeOfResult
+/// SizeOfBlank
 fn match_linalg_fuse_fill_into_reduction_tensor_dim(m: &mut Matcher, root: Op) -> bool {
-    if (match m.classify(m.producer(m.operand(root, 0))) {
+    (match m.classify(m.producer(m.operand(root, 0))) {
         Some((TENSOR_EMPTY, op2)) => {
             (match m.classify(m.producer(m.operand(root, 1))) {
                 Some((ARITH_CONSTANT, op6)) => {
@@ -34991,9 +32275,10 @@ fn match_linalg_fuse_fill_into_reduction_tensor_dim(m: &mut Matcher, root: Op) -
             })
         }
         _ => false,
-    }) {
-        return true;
-    }
+    })
+}
+/// SizeOfResult
+fn match_linalg_fuse_fill_into_reduction_tensor_dim2(m: &mut Matcher, root: Op) -> bool {
     m.attempt(
         Rule::SizeOfResult as usize,
         &[root],
@@ -35004,63 +32289,20 @@ fn match_linalg_fuse_fill_into_reduction_tensor_dim(m: &mut Matcher, root: Op) -
         ],
     )
 }
-/// FuseFill
-fn match_linalg_fuse_fill_into_reduction_linalg_generic(
-    m: &mut Matcher,
-    root: Op,
-) -> bool {
-    ({
-        let args = [m.results(root)];
-        m.attempt(Rule::FuseFill as usize, &[root], &args)
-    })
-}
-/// FuseFill
-fn match_linalg_fuse_fill_into_reduction_linalg_dot(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [m.results(root)];
-        m.attempt(Rule::FuseFill2 as usize, &[root], &args)
-    })
-}
-/// FuseFill
-fn match_linalg_fuse_fill_into_reduction_linalg_matvec(
-    m: &mut Matcher,
-    root: Op,
-) -> bool {
-    ({
-        let args = [m.results(root)];
-        m.attempt(Rule::FuseFill3 as usize, &[root], &args)
-    })
-}
-/// FuseFill
-fn match_linalg_fuse_fill_into_reduction_linalg_matmul(
-    m: &mut Matcher,
-    root: Op,
-) -> bool {
-    ({
-        let args = [m.results(root)];
-        m.attempt(Rule::FuseFill4 as usize, &[root], &args)
-    })
-}
-/// FuseFill
-fn match_linalg_fuse_fill_into_reduction_linalg_batch_matmul(
-    m: &mut Matcher,
-    root: Op,
-) -> bool {
-    ({
-        let args = [m.results(root)];
-        m.attempt(Rule::FuseFill5 as usize, &[root], &args)
-    })
-}
 fn match_linalg_fuse_fill_into_reduction(m: &mut Matcher, root: Op) -> bool {
-    (match m.kind(root) {
+    if (match m.kind(root) {
         TENSOR_DIM => match_linalg_fuse_fill_into_reduction_tensor_dim(m, root),
-        LINALG_GENERIC => match_linalg_fuse_fill_into_reduction_linalg_generic(m, root),
-        LINALG_DOT => match_linalg_fuse_fill_into_reduction_linalg_dot(m, root),
-        LINALG_MATVEC => match_linalg_fuse_fill_into_reduction_linalg_matvec(m, root),
-        LINALG_MATMUL => match_linalg_fuse_fill_into_reduction_linalg_matmul(m, root),
-        LINALG_BATCH_MATMUL => {
-            match_linalg_fuse_fill_into_reduction_linalg_batch_matmul(m, root)
-        }
+        _ => false,
+    }) {
+        return true;
+    }
+    if m.implements(root, "linalg.Structured")
+        && m.attempt(Rule::FuseFill as usize, &[root], &[Val::Op(root)])
+    {
+        return true;
+    }
+    (match m.kind(root) {
+        TENSOR_DIM => match_linalg_fuse_fill_into_reduction_tensor_dim2(m, root),
         _ => false,
     })
 }

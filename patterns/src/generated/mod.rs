@@ -85,6 +85,7 @@ pub static RULES: RuleSet = RuleSet {
         "index.or",
         "index.sub",
         "index.xor",
+        "linalg.Structured",
         "linalg.add",
         "linalg.batch_matmul",
         "linalg.broadcast",
@@ -338,7 +339,7 @@ static PASS_DEFS: [PassDef; 6] = [
     },
     PassDef {
         name: "linalg-generalize-named-ops",
-        summary: "Turn each named `linalg` op into a `linalg.generic`.",
+        summary: "Turn each structured op, such as a named one of `linalg`, into a `linalg.generic`.",
         options: &[],
         counters: &[],
         requirements: &[],
@@ -350,7 +351,7 @@ static PASS_DEFS: [PassDef; 6] = [
         depth: 0,
     },
 ];
-static RULE_DEFS: [RuleDef; 710] = [
+static RULE_DEFS: [RuleDef; 683] = [
     RuleDef {
         name: "ApplyIsNumber",
         rank: 131074,
@@ -1618,7 +1619,7 @@ static RULE_DEFS: [RuleDef; 710] = [
     },
     RuleDef {
         name: "FuseProducer",
-        rank: 131074,
+        rank: 131075,
         body: &rule_fuse_producer,
     },
     RuleDef {
@@ -1627,144 +1628,9 @@ static RULE_DEFS: [RuleDef; 710] = [
         body: &rule_fuse_uniform_inputs,
     },
     RuleDef {
-        name: "FuseProducer",
-        rank: 131074,
-        body: &rule_fuse_producer,
-    },
-    RuleDef {
-        name: "FuseUniformInputs",
+        name: "Generalize",
         rank: 65539,
-        body: &rule_fuse_uniform_inputs,
-    },
-    RuleDef {
-        name: "FuseProducer",
-        rank: 131074,
-        body: &rule_fuse_producer,
-    },
-    RuleDef {
-        name: "FuseUniformInputs",
-        rank: 65539,
-        body: &rule_fuse_uniform_inputs,
-    },
-    RuleDef {
-        name: "FuseProducer",
-        rank: 131074,
-        body: &rule_fuse_producer,
-    },
-    RuleDef {
-        name: "FuseUniformInputs",
-        rank: 65539,
-        body: &rule_fuse_uniform_inputs,
-    },
-    RuleDef {
-        name: "FuseProducer",
-        rank: 131074,
-        body: &rule_fuse_producer,
-    },
-    RuleDef {
-        name: "FuseUniformInputs",
-        rank: 65539,
-        body: &rule_fuse_uniform_inputs,
-    },
-    RuleDef {
-        name: "FuseProducer",
-        rank: 131074,
-        body: &rule_fuse_producer,
-    },
-    RuleDef {
-        name: "FuseUniformInputs",
-        rank: 65539,
-        body: &rule_fuse_uniform_inputs,
-    },
-    RuleDef {
-        name: "FuseProducer",
-        rank: 131074,
-        body: &rule_fuse_producer,
-    },
-    RuleDef {
-        name: "FuseUniformInputs",
-        rank: 65539,
-        body: &rule_fuse_uniform_inputs,
-    },
-    RuleDef {
-        name: "FuseProducer",
-        rank: 131074,
-        body: &rule_fuse_producer,
-    },
-    RuleDef {
-        name: "FuseUniformInputs",
-        rank: 65539,
-        body: &rule_fuse_uniform_inputs,
-    },
-    RuleDef {
-        name: "FuseProducer",
-        rank: 131074,
-        body: &rule_fuse_producer,
-    },
-    RuleDef {
-        name: "FuseUniformInputs",
-        rank: 65539,
-        body: &rule_fuse_uniform_inputs,
-    },
-    RuleDef {
-        name: "GeneralizeNamed",
-        rank: 65538,
-        body: &rule_generalize_named,
-    },
-    RuleDef {
-        name: "GeneralizeNamed",
-        rank: 65538,
-        body: &rule_generalize_named,
-    },
-    RuleDef {
-        name: "GeneralizeNamed",
-        rank: 65538,
-        body: &rule_generalize_named,
-    },
-    RuleDef {
-        name: "GeneralizeNamed",
-        rank: 65538,
-        body: &rule_generalize_named,
-    },
-    RuleDef {
-        name: "GeneralizeNamed",
-        rank: 65538,
-        body: &rule_generalize_named,
-    },
-    RuleDef {
-        name: "GeneralizeNamed",
-        rank: 65538,
-        body: &rule_generalize_named,
-    },
-    RuleDef {
-        name: "GeneralizeNamed",
-        rank: 65538,
-        body: &rule_generalize_named,
-    },
-    RuleDef {
-        name: "GeneralizeNamed",
-        rank: 65538,
-        body: &rule_generalize_named,
-    },
-    RuleDef {
-        name: "GeneralizeNamed",
-        rank: 65538,
-        body: &rule_generalize_named,
-    },
-    RuleDef {
-        name: "GeneralizeNamed",
-        rank: 65538,
-        body: &rule_generalize_named,
-    },
-    RuleDef {
-        name: "GeneralizeRearranging",
-        rank: 65538,
-        body: &rule_generalize_rearranging,
-    },
-    RuleDef {
-        name: "GeneralizeRearranging",
-        rank: 65538,
-        body: &rule_generalize_rearranging,
+        body: &rule_generalize,
     },
     RuleDef {
         name: "IndexIdentity",
@@ -2389,7 +2255,7 @@ static RULE_DEFS: [RuleDef; 710] = [
     RuleDef {
         name: "SharperOperands",
         rank: 65539,
-        body: &rule_sharper_operands2,
+        body: &rule_sharper_operands,
     },
     RuleDef {
         name: "NoPoints",
@@ -2399,7 +2265,7 @@ static RULE_DEFS: [RuleDef; 710] = [
     RuleDef {
         name: "SharperOperands",
         rank: 65539,
-        body: &rule_sharper_operands3,
+        body: &rule_sharper_operands,
     },
     RuleDef {
         name: "NoPoints",
@@ -2409,7 +2275,7 @@ static RULE_DEFS: [RuleDef; 710] = [
     RuleDef {
         name: "SharperOperands",
         rank: 65539,
-        body: &rule_sharper_operands4,
+        body: &rule_sharper_operands,
     },
     RuleDef {
         name: "NoPoints",
@@ -2419,7 +2285,7 @@ static RULE_DEFS: [RuleDef; 710] = [
     RuleDef {
         name: "SharperOperands",
         rank: 65539,
-        body: &rule_sharper_operands5,
+        body: &rule_sharper_operands,
     },
     RuleDef {
         name: "NoPoints",
@@ -2429,7 +2295,7 @@ static RULE_DEFS: [RuleDef; 710] = [
     RuleDef {
         name: "SharperOperands",
         rank: 65539,
-        body: &rule_sharper_operands6,
+        body: &rule_sharper_operands,
     },
     RuleDef {
         name: "NoPoints",
@@ -2439,7 +2305,7 @@ static RULE_DEFS: [RuleDef; 710] = [
     RuleDef {
         name: "SharperOperands",
         rank: 65539,
-        body: &rule_sharper_operands7,
+        body: &rule_sharper_operands,
     },
     RuleDef {
         name: "NoPoints",
@@ -2449,7 +2315,7 @@ static RULE_DEFS: [RuleDef; 710] = [
     RuleDef {
         name: "SharperOperands",
         rank: 65539,
-        body: &rule_sharper_operands8,
+        body: &rule_sharper_operands,
     },
     RuleDef {
         name: "NoPoints",
@@ -2459,7 +2325,7 @@ static RULE_DEFS: [RuleDef; 710] = [
     RuleDef {
         name: "SharperOperands",
         rank: 65539,
-        body: &rule_sharper_operands9,
+        body: &rule_sharper_operands,
     },
     RuleDef {
         name: "NoPoints",
@@ -2469,7 +2335,7 @@ static RULE_DEFS: [RuleDef; 710] = [
     RuleDef {
         name: "SharperOperands",
         rank: 65539,
-        body: &rule_sharper_operands10,
+        body: &rule_sharper_operands,
     },
     RuleDef {
         name: "NoPoints",
@@ -2479,7 +2345,7 @@ static RULE_DEFS: [RuleDef; 710] = [
     RuleDef {
         name: "SharperOperands",
         rank: 65539,
-        body: &rule_sharper_operands11,
+        body: &rule_sharper_operands,
     },
     RuleDef {
         name: "NoPoints",
@@ -2494,7 +2360,7 @@ static RULE_DEFS: [RuleDef; 710] = [
     RuleDef {
         name: "SharperRearranging",
         rank: 65539,
-        body: &rule_sharper_rearranging2,
+        body: &rule_sharper_rearranging,
     },
     RuleDef {
         name: "FewerInputs",
@@ -4159,34 +4025,7 @@ enum Rule {
     SizeOfBlank,
     FuseProducer,
     FuseUniformInputs,
-    FuseProducer2,
-    FuseUniformInputs2,
-    FuseProducer3,
-    FuseUniformInputs3,
-    FuseProducer4,
-    FuseUniformInputs4,
-    FuseProducer5,
-    FuseUniformInputs5,
-    FuseProducer6,
-    FuseUniformInputs6,
-    FuseProducer7,
-    FuseUniformInputs7,
-    FuseProducer8,
-    FuseUniformInputs8,
-    FuseProducer9,
-    FuseUniformInputs9,
-    GeneralizeNamed,
-    GeneralizeNamed2,
-    GeneralizeNamed3,
-    GeneralizeNamed4,
-    GeneralizeNamed5,
-    GeneralizeNamed6,
-    GeneralizeNamed7,
-    GeneralizeNamed8,
-    GeneralizeNamed9,
-    GeneralizeNamed10,
-    GeneralizeRearranging,
-    GeneralizeRearranging2,
+    Generalize,
     IndexIdentity,
     IndexIdentity2,
     IndexIdentity3,
@@ -4699,131 +4538,132 @@ const INDEX_MUL: u16 = 78;
 const INDEX_OR: u16 = 79;
 const INDEX_SUB: u16 = 80;
 const INDEX_XOR: u16 = 81;
-const LINALG_ADD: u16 = 82;
-const LINALG_BATCH_MATMUL: u16 = 83;
-const LINALG_BROADCAST: u16 = 84;
-const LINALG_COPY: u16 = 85;
-const LINALG_DIV: u16 = 86;
-const LINALG_DOT: u16 = 87;
-const LINALG_FILL: u16 = 88;
-const LINALG_GENERIC: u16 = 89;
-const LINALG_INDEX: u16 = 90;
-const LINALG_MATMUL: u16 = 91;
-const LINALG_MATVEC: u16 = 92;
-const LINALG_MUL: u16 = 93;
-const LINALG_SUB: u16 = 94;
-const LINALG_TRANSPOSE: u16 = 95;
-const LINALG_YIELD: u16 = 96;
-const LLVM_ADD: u16 = 97;
-const LLVM_ADDRSPACECAST: u16 = 98;
-const LLVM_ALLOCA: u16 = 99;
-const LLVM_AND: u16 = 100;
-const LLVM_BITCAST: u16 = 101;
-const LLVM_EXTRACTVALUE: u16 = 102;
-const LLVM_GETELEMENTPTR: u16 = 103;
-const LLVM_INSERTVALUE: u16 = 104;
-const LLVM_LOAD: u16 = 105;
-const LLVM_MLIR_CONSTANT: u16 = 106;
-const LLVM_MLIR_POISON: u16 = 107;
-const LLVM_MLIR_UNDEF: u16 = 108;
-const LLVM_MLIR_ZERO: u16 = 109;
-const LLVM_MUL: u16 = 110;
-const LLVM_OR: u16 = 111;
-const LLVM_SHUFFLEVECTOR: u16 = 112;
-const LLVM_XOR: u16 = 113;
-const MATH_ABSF: u16 = 114;
-const MATH_ABSI: u16 = 115;
-const MATH_ACOS: u16 = 116;
-const MATH_ACOSH: u16 = 117;
-const MATH_ASIN: u16 = 118;
-const MATH_ASINH: u16 = 119;
-const MATH_ATAN: u16 = 120;
-const MATH_ATAN2: u16 = 121;
-const MATH_ATANH: u16 = 122;
-const MATH_CBRT: u16 = 123;
-const MATH_CEIL: u16 = 124;
-const MATH_COPYSIGN: u16 = 125;
-const MATH_COS: u16 = 126;
-const MATH_COSH: u16 = 127;
-const MATH_CTLZ: u16 = 128;
-const MATH_CTPOP: u16 = 129;
-const MATH_CTTZ: u16 = 130;
-const MATH_ERF: u16 = 131;
-const MATH_ERFC: u16 = 132;
-const MATH_EXP: u16 = 133;
-const MATH_EXP2: u16 = 134;
-const MATH_EXPM1: u16 = 135;
-const MATH_FLOOR: u16 = 136;
-const MATH_FMA: u16 = 137;
-const MATH_FPOWI: u16 = 138;
-const MATH_IPOWI: u16 = 139;
-const MATH_ISFINITE: u16 = 140;
-const MATH_ISINF: u16 = 141;
-const MATH_ISNAN: u16 = 142;
-const MATH_ISNORMAL: u16 = 143;
-const MATH_LOG: u16 = 144;
-const MATH_LOG10: u16 = 145;
-const MATH_LOG1P: u16 = 146;
-const MATH_LOG2: u16 = 147;
-const MATH_POWF: u16 = 148;
-const MATH_ROUND: u16 = 149;
-const MATH_ROUNDEVEN: u16 = 150;
-const MATH_RSQRT: u16 = 151;
-const MATH_SIN: u16 = 152;
-const MATH_SINH: u16 = 153;
-const MATH_SQRT: u16 = 154;
-const MATH_TAN: u16 = 155;
-const MATH_TANH: u16 = 156;
-const MATH_TRUNC: u16 = 157;
-const MEMREF_ALLOC: u16 = 158;
-const MEMREF_ALLOCA: u16 = 159;
-const MEMREF_CAST: u16 = 160;
-const MEMREF_COLLAPSE_SHAPE: u16 = 161;
-const MEMREF_COPY: u16 = 162;
-const MEMREF_DEALLOC: u16 = 163;
-const MEMREF_DIM: u16 = 164;
-const MEMREF_EXPAND_SHAPE: u16 = 165;
-const MEMREF_EXTRACT_ALIGNED_POINTER_AS_INDEX: u16 = 166;
-const MEMREF_EXTRACT_STRIDED_METADATA: u16 = 167;
-const MEMREF_LOAD: u16 = 168;
-const MEMREF_RANK: u16 = 169;
-const MEMREF_REINTERPRET_CAST: u16 = 170;
-const MEMREF_STORE: u16 = 171;
-const MEMREF_SUBVIEW: u16 = 172;
-const MG_ADD: u16 = 173;
-const MG_CONSTANT: u16 = 174;
-const MG_DIV: u16 = 175;
-const MG_MUL: u16 = 176;
-const MG_RESHAPE: u16 = 177;
-const MG_SCALAR: u16 = 178;
-const MG_TRANSPOSE: u16 = 179;
-const SCF_CONDITION: u16 = 180;
-const SCF_EXECUTE_REGION: u16 = 181;
-const SCF_FOR: u16 = 182;
-const SCF_IF: u16 = 183;
-const SCF_INDEX_SWITCH: u16 = 184;
-const SCF_PARALLEL: u16 = 185;
-const SCF_WHILE: u16 = 186;
-const SCF_YIELD: u16 = 187;
-const TENSOR_CAST: u16 = 188;
-const TENSOR_COLLAPSE_SHAPE: u16 = 189;
-const TENSOR_DIM: u16 = 190;
-const TENSOR_EMPTY: u16 = 191;
-const TENSOR_EXPAND_SHAPE: u16 = 192;
-const TENSOR_EXTRACT: u16 = 193;
-const TENSOR_EXTRACT_SLICE: u16 = 194;
-const TENSOR_FROM_ELEMENTS: u16 = 195;
-const TENSOR_INSERT: u16 = 196;
-const TENSOR_INSERT_SLICE: u16 = 197;
-const TENSOR_RANK: u16 = 198;
-const TENSOR_SPLAT: u16 = 199;
-const UB_POISON: u16 = 200;
-const UNORDERED: u16 = 201;
-const VECTOR_BROADCAST: u16 = 202;
-const VECTOR_EXTRACT: u16 = 203;
-const VECTOR_INSERT: u16 = 204;
-const VECTOR_LOAD: u16 = 205;
-const VECTOR_STORE: u16 = 206;
+const LINALG_STRUCTURED: u16 = 82;
+const LINALG_ADD: u16 = 83;
+const LINALG_BATCH_MATMUL: u16 = 84;
+const LINALG_BROADCAST: u16 = 85;
+const LINALG_COPY: u16 = 86;
+const LINALG_DIV: u16 = 87;
+const LINALG_DOT: u16 = 88;
+const LINALG_FILL: u16 = 89;
+const LINALG_GENERIC: u16 = 90;
+const LINALG_INDEX: u16 = 91;
+const LINALG_MATMUL: u16 = 92;
+const LINALG_MATVEC: u16 = 93;
+const LINALG_MUL: u16 = 94;
+const LINALG_SUB: u16 = 95;
+const LINALG_TRANSPOSE: u16 = 96;
+const LINALG_YIELD: u16 = 97;
+const LLVM_ADD: u16 = 98;
+const LLVM_ADDRSPACECAST: u16 = 99;
+const LLVM_ALLOCA: u16 = 100;
+const LLVM_AND: u16 = 101;
+const LLVM_BITCAST: u16 = 102;
+const LLVM_EXTRACTVALUE: u16 = 103;
+const LLVM_GETELEMENTPTR: u16 = 104;
+const LLVM_INSERTVALUE: u16 = 105;
+const LLVM_LOAD: u16 = 106;
+const LLVM_MLIR_CONSTANT: u16 = 107;
+const LLVM_MLIR_POISON: u16 = 108;
+const LLVM_MLIR_UNDEF: u16 = 109;
+const LLVM_MLIR_ZERO: u16 = 110;
+const LLVM_MUL: u16 = 111;
+const LLVM_OR: u16 = 112;
+const LLVM_SHUFFLEVECTOR: u16 = 113;
+const LLVM_XOR: u16 = 114;
+const MATH_ABSF: u16 = 115;
+const MATH_ABSI: u16 = 116;
+const MATH_ACOS: u16 = 117;
+const MATH_ACOSH: u16 = 118;
+const MATH_ASIN: u16 = 119;
+const MATH_ASINH: u16 = 120;
+const MATH_ATAN: u16 = 121;
+const MATH_ATAN2: u16 = 122;
+const MATH_ATANH: u16 = 123;
+const MATH_CBRT: u16 = 124;
+const MATH_CEIL: u16 = 125;
+const MATH_COPYSIGN: u16 = 126;
+const MATH_COS: u16 = 127;
+const MATH_COSH: u16 = 128;
+const MATH_CTLZ: u16 = 129;
+const MATH_CTPOP: u16 = 130;
+const MATH_CTTZ: u16 = 131;
+const MATH_ERF: u16 = 132;
+const MATH_ERFC: u16 = 133;
+const MATH_EXP: u16 = 134;
+const MATH_EXP2: u16 = 135;
+const MATH_EXPM1: u16 = 136;
+const MATH_FLOOR: u16 = 137;
+const MATH_FMA: u16 = 138;
+const MATH_FPOWI: u16 = 139;
+const MATH_IPOWI: u16 = 140;
+const MATH_ISFINITE: u16 = 141;
+const MATH_ISINF: u16 = 142;
+const MATH_ISNAN: u16 = 143;
+const MATH_ISNORMAL: u16 = 144;
+const MATH_LOG: u16 = 145;
+const MATH_LOG10: u16 = 146;
+const MATH_LOG1P: u16 = 147;
+const MATH_LOG2: u16 = 148;
+const MATH_POWF: u16 = 149;
+const MATH_ROUND: u16 = 150;
+const MATH_ROUNDEVEN: u16 = 151;
+const MATH_RSQRT: u16 = 152;
+const MATH_SIN: u16 = 153;
+const MATH_SINH: u16 = 154;
+const MATH_SQRT: u16 = 155;
+const MATH_TAN: u16 = 156;
+const MATH_TANH: u16 = 157;
+const MATH_TRUNC: u16 = 158;
+const MEMREF_ALLOC: u16 = 159;
+const MEMREF_ALLOCA: u16 = 160;
+const MEMREF_CAST: u16 = 161;
+const MEMREF_COLLAPSE_SHAPE: u16 = 162;
+const MEMREF_COPY: u16 = 163;
+const MEMREF_DEALLOC: u16 = 164;
+const MEMREF_DIM: u16 = 165;
+const MEMREF_EXPAND_SHAPE: u16 = 166;
+const MEMREF_EXTRACT_ALIGNED_POINTER_AS_INDEX: u16 = 167;
+const MEMREF_EXTRACT_STRIDED_METADATA: u16 = 168;
+const MEMREF_LOAD: u16 = 169;
+const MEMREF_RANK: u16 = 170;
+const MEMREF_REINTERPRET_CAST: u16 = 171;
+const MEMREF_STORE: u16 = 172;
+const MEMREF_SUBVIEW: u16 = 173;
+const MG_ADD: u16 = 174;
+const MG_CONSTANT: u16 = 175;
+const MG_DIV: u16 = 176;
+const MG_MUL: u16 = 177;
+const MG_RESHAPE: u16 = 178;
+const MG_SCALAR: u16 = 179;
+const MG_TRANSPOSE: u16 = 180;
+const SCF_CONDITION: u16 = 181;
+const SCF_EXECUTE_REGION: u16 = 182;
+const SCF_FOR: u16 = 183;
+const SCF_IF: u16 = 184;
+const SCF_INDEX_SWITCH: u16 = 185;
+const SCF_PARALLEL: u16 = 186;
+const SCF_WHILE: u16 = 187;
+const SCF_YIELD: u16 = 188;
+const TENSOR_CAST: u16 = 189;
+const TENSOR_COLLAPSE_SHAPE: u16 = 190;
+const TENSOR_DIM: u16 = 191;
+const TENSOR_EMPTY: u16 = 192;
+const TENSOR_EXPAND_SHAPE: u16 = 193;
+const TENSOR_EXTRACT: u16 = 194;
+const TENSOR_EXTRACT_SLICE: u16 = 195;
+const TENSOR_FROM_ELEMENTS: u16 = 196;
+const TENSOR_INSERT: u16 = 197;
+const TENSOR_INSERT_SLICE: u16 = 198;
+const TENSOR_RANK: u16 = 199;
+const TENSOR_SPLAT: u16 = 200;
+const UB_POISON: u16 = 201;
+const UNORDERED: u16 = 202;
+const VECTOR_BROADCAST: u16 = 203;
+const VECTOR_EXTRACT: u16 = 204;
+const VECTOR_INSERT: u16 = 205;
+const VECTOR_LOAD: u16 = 206;
+const VECTOR_STORE: u16 = 207;
 fn fn_builtin_integer(cx: &mut Cx, t: Val) -> Option<Val> {
     if if f::is_int(cx, t)?.bool()? {
         let is_index = f::is_index(cx, t)?;
@@ -4983,40 +4823,40 @@ fn fn_memref_joined_size(cx: &mut Cx, sizes: Val) -> Option<Val> {
     }
 }
 fn fn_affine_dims(cx: &mut Cx, map_or_set: Val) -> Option<Val> {
-    if f::is_constructed(cx, map_or_set, Val::Int(26))?.bool()? {
-        f::constructed_from(cx, map_or_set, Val::Int(26), Val::Int(0))
+    if f::is_constructed(cx, map_or_set, Val::Int(27))?.bool()? {
+        f::constructed_from(cx, map_or_set, Val::Int(27), Val::Int(0))
     } else {
-        if f::is_constructed(cx, map_or_set, Val::Int(27))?.bool()? {
-            f::constructed_from(cx, map_or_set, Val::Int(27), Val::Int(0))
+        if f::is_constructed(cx, map_or_set, Val::Int(28))?.bool()? {
+            f::constructed_from(cx, map_or_set, Val::Int(28), Val::Int(0))
         } else {
             f::refuse(cx, Val::string("there is no field `dims`"))
         }
     }
 }
 fn fn_affine_symbols(cx: &mut Cx, map_or_set: Val) -> Option<Val> {
-    if f::is_constructed(cx, map_or_set, Val::Int(26))?.bool()? {
-        f::constructed_from(cx, map_or_set, Val::Int(26), Val::Int(1))
+    if f::is_constructed(cx, map_or_set, Val::Int(27))?.bool()? {
+        f::constructed_from(cx, map_or_set, Val::Int(27), Val::Int(1))
     } else {
-        if f::is_constructed(cx, map_or_set, Val::Int(27))?.bool()? {
-            f::constructed_from(cx, map_or_set, Val::Int(27), Val::Int(1))
+        if f::is_constructed(cx, map_or_set, Val::Int(28))?.bool()? {
+            f::constructed_from(cx, map_or_set, Val::Int(28), Val::Int(1))
         } else {
             f::refuse(cx, Val::string("there is no field `symbols`"))
         }
     }
 }
 fn fn_affine_exprs(cx: &mut Cx, map_or_set: Val) -> Option<Val> {
-    if if f::is_constructed(cx, map_or_set, Val::Int(26))?.bool()? {
+    if if f::is_constructed(cx, map_or_set, Val::Int(27))?.bool()? {
         Some(Val::Bool(true))
     } else {
-        f::is_constructed(cx, map_or_set, Val::Int(27))
+        f::is_constructed(cx, map_or_set, Val::Int(28))
     }?
         .bool()?
     {
-        let bound = if f::is_constructed(cx, map_or_set, Val::Int(26))?.bool()? {
-            let exprs = f::constructed_from(cx, map_or_set, Val::Int(26), Val::Int(2))?;
+        let bound = if f::is_constructed(cx, map_or_set, Val::Int(27))?.bool()? {
+            let exprs = f::constructed_from(cx, map_or_set, Val::Int(27), Val::Int(2))?;
             Some(cx.list([exprs]))
         } else {
-            let exprs2 = f::constructed_from(cx, map_or_set, Val::Int(27), Val::Int(2))?;
+            let exprs2 = f::constructed_from(cx, map_or_set, Val::Int(28), Val::Int(2))?;
             Some(cx.list([exprs2]))
         }?;
         let exprs3 = f::at(cx, bound, Val::Int(0))?;
@@ -5024,10 +4864,6 @@ fn fn_affine_exprs(cx: &mut Cx, map_or_set: Val) -> Option<Val> {
     } else {
         f::refuse(cx, Val::string("no arm of its `match` applies"))
     }
-}
-fn fn_affine_result_count(cx: &mut Cx, map_or_set: Val) -> Option<Val> {
-    let v = fn_affine_exprs(cx, map_or_set)?;
-    f::len(cx, v)
 }
 fn fn_affine_projection(cx: &mut Cx, dims: Val, picks: Val) -> Option<Val> {
     let v = cx
@@ -5053,28 +4889,28 @@ fn fn_affine_composition(cx: &mut Cx, outer: Val, inner: Val) -> Option<Val> {
     let len = f::len(cx, subject)?;
     if if f::eq(cx, len, Val::Int(2))?.bool()? {
         let part = f::at(cx, subject, Val::Int(0))?;
-        if f::is_constructed(cx, part, Val::Int(26))?.bool()? {
-            let taken = f::constructed_from(cx, part, Val::Int(26), Val::Int(0))?;
+        if f::is_constructed(cx, part, Val::Int(27))?.bool()? {
+            let taken = f::constructed_from(cx, part, Val::Int(27), Val::Int(0))?;
             let constructed_from = f::constructed_from(
                 cx,
                 part,
-                Val::Int(26),
+                Val::Int(27),
                 Val::Int(1),
             )?;
             if f::eq(cx, constructed_from, Val::Int(0))?.bool()? {
                 let part2 = f::at(cx, subject, Val::Int(1))?;
-                if f::is_constructed(cx, part2, Val::Int(26))?.bool()? {
+                if f::is_constructed(cx, part2, Val::Int(27))?.bool()? {
                     let constructed_from2 = f::constructed_from(
                         cx,
                         part2,
-                        Val::Int(26),
+                        Val::Int(27),
                         Val::Int(1),
                     )?;
                     if f::eq(cx, constructed_from2, Val::Int(0))?.bool()? {
                         let given = f::constructed_from(
                             cx,
                             part2,
-                            Val::Int(26),
+                            Val::Int(27),
                             Val::Int(2),
                         )?;
                         let len2 = f::len(cx, given)?;
@@ -5097,11 +4933,11 @@ fn fn_affine_composition(cx: &mut Cx, outer: Val, inner: Val) -> Option<Val> {
         .bool()?
     {
         let part3 = f::at(cx, subject, Val::Int(0))?;
-        let taken2 = f::constructed_from(cx, part3, Val::Int(26), Val::Int(0))?;
-        let results = f::constructed_from(cx, part3, Val::Int(26), Val::Int(2))?;
+        let taken2 = f::constructed_from(cx, part3, Val::Int(27), Val::Int(0))?;
+        let results = f::constructed_from(cx, part3, Val::Int(27), Val::Int(2))?;
         let part4 = f::at(cx, subject, Val::Int(1))?;
-        let dims = f::constructed_from(cx, part4, Val::Int(26), Val::Int(0))?;
-        let given2 = f::constructed_from(cx, part4, Val::Int(26), Val::Int(2))?;
+        let dims = f::constructed_from(cx, part4, Val::Int(27), Val::Int(0))?;
+        let given2 = f::constructed_from(cx, part4, Val::Int(27), Val::Int(2))?;
         let substitute = f::substitute(cx, results, given2, Val::EMPTY)?;
         f::affine_map(cx, dims, Val::Int(0), substitute)
     } else {
@@ -5113,14 +4949,14 @@ fn fn_affine_number(cx: &mut Cx, map_or_set: Val) -> Option<Val> {
     let len = f::len(cx, subject)?;
     if if f::eq(cx, len, Val::Int(1))?.bool()? {
         let part = f::at(cx, subject, Val::Int(0))?;
-        f::is_constructed(cx, part, Val::Int(30))
+        f::is_constructed(cx, part, Val::Int(31))
     } else {
         Some(Val::Bool(false))
     }?
         .bool()?
     {
         let part2 = f::at(cx, subject, Val::Int(0))?;
-        let number = f::constructed_from(cx, part2, Val::Int(30), Val::Int(0))?;
+        let number = f::constructed_from(cx, part2, Val::Int(31), Val::Int(0))?;
         Some(number)
     } else {
         f::refuse(cx, Val::string("no arm of its `match` applies"))
@@ -5130,6 +4966,30 @@ fn fn_affine_input_count(cx: &mut Cx, map_or_set: Val) -> Option<Val> {
     let v = fn_affine_dims(cx, map_or_set)?;
     let v2 = fn_affine_symbols(cx, map_or_set)?;
     f::add(cx, v, v2)
+}
+fn fn_linalg_iterator_types(cx: &mut Cx, kinds: Val) -> Option<Val> {
+    let v = cx
+        .map(
+            &[kinds],
+            |cx, items| {
+                let &[kind] = items else { return None };
+                f::eq(cx, kind, Val::Int(1))
+            },
+        )?;
+    mg_dialects::linalg::iterators(FromVal::from_val(cx, v)?).into_val(cx)
+}
+fn fn_linalg_indexable(cx: &mut Cx, t: Val) -> Option<Val> {
+    if if f::is_tensor(cx, t)?.bool()? {
+        Some(Val::Bool(true))
+    } else {
+        f::is_memref(cx, t)
+    }?
+        .bool()?
+    {
+        f::is_ranked(cx, t)
+    } else {
+        Some(Val::Bool(false))
+    }
 }
 fn fn_linalg_tensors(cx: &mut Cx, operands: Val) -> Option<Val> {
     let v = cx
@@ -5141,6 +5001,16 @@ fn fn_linalg_tensors(cx: &mut Cx, operands: Val) -> Option<Val> {
             },
         )?;
     f::keep(cx, operands, v)
+}
+fn fn_linalg_inverted(cx: &mut Cx, order: Val) -> Option<Val> {
+    let len = f::len(cx, order)?;
+    let range = f::range(cx, len)?;
+    let add = f::add(cx, order, range)?;
+    let first_positions = f::first_positions(cx, add)?;
+    let len2 = f::len(cx, order)?;
+    let len3 = f::len(cx, order)?;
+    let mul = f::mul(cx, Val::Int(2), len3)?;
+    f::slice(cx, first_positions, len2, mul)
 }
 fn fn_linalg_sizes_except(cx: &mut Cx, sizes: Val, dims: Val) -> Option<Val> {
     let len = f::len(cx, sizes)?;
@@ -6119,90 +5989,170 @@ fn fn_mapped(cx: &mut Cx, op: Val) -> Option<Val> {
         ..Build::BARE
     })
 }
-fn fn_body_of(cx: &mut Cx, x: Val) -> Option<Val> {
-    let regions_of = f::regions_of(cx, x)?;
-    f::at(cx, regions_of, Val::Int(0))
-}
-fn fn_all_operands(cx: &mut Cx, x: Val) -> Option<Val> {
-    let v = fn_body_of(cx, x)?;
-    let region_args = f::region_args(cx, v)?;
-    let len = f::len(cx, region_args)?;
+fn fn_accesses(cx: &mut Cx, op: Val) -> Option<Val> {
+    let op_field = f::op_field(cx, op, Val::string("linalg.Structured"), Val::Int(4))?;
+    let input_count = f::len(cx, op_field)?;
+    let op_operands = f::op_operands(cx, op)?;
+    let len = f::len(cx, op_operands)?;
     let range = f::range(cx, len)?;
+    let op_operands2 = f::op_operands(cx, op)?;
+    let op_field2 = f::op_field(cx, op, Val::string("linalg.Structured"), Val::Int(0))?;
+    let op_field3 = f::op_field(cx, op, Val::string("linalg.Structured"), Val::Int(6))?;
+    let region_args = f::region_args(cx, op_field3)?;
     cx.map(
-        &[range],
+        &[range, op_operands2, op_field2, region_args],
         |cx, items| {
-            let &[at] = items else { return None };
-            f::operand_of(cx, x, at)
+            let &[at, x, map, arg] = items else { return None };
+            let le = f::le(cx, input_count, at)?;
+            Some(cx.list([x, map, arg, le]))
         },
     )
 }
-fn fn_last_operand(cx: &mut Cx, x: Val) -> Option<Val> {
-    let v = fn_all_operands(cx, x)?;
-    let reverse = f::reverse(cx, v)?;
-    f::at(cx, reverse, Val::Int(0))
-}
-fn fn_maps_for(cx: &mut Cx, body: Val) -> Option<Val> {
-    let region_args = f::region_args(cx, body)?;
-    let at = f::at(cx, region_args, Val::Int(0))?;
-    mg_dialects::linalg::operands::maps_around(FromVal::from_val(cx, at)?).into_val(cx)
-}
-fn fn_maps_of(cx: &mut Cx, x: Val) -> Option<Val> {
-    let v = fn_body_of(cx, x)?;
-    fn_maps_for(cx, v)
-}
-fn fn_last_map(cx: &mut Cx, x: Val) -> Option<Val> {
-    let v = fn_maps_of(cx, x)?;
-    let reverse = f::reverse(cx, v)?;
-    f::at(cx, reverse, Val::Int(0))
-}
-fn fn_loops_in(cx: &mut Cx, map: Val) -> Option<Val> {
-    let v = mg_dialects::affine::maps::steps(FromVal::from_val(cx, map)?).into_val(cx)?;
-    f::at(cx, v, Val::Int(0))
-}
-fn fn_is_plain(cx: &mut Cx, map: Val) -> Option<Val> {
-    let list = mg_dialects::affine::maps::steps(FromVal::from_val(cx, map)?)
-        .into_val(cx)?;
-    let _ = f::at(cx, list, Val::Int(0))?;
-    let len = f::len(cx, list)?;
-    let steps = f::slice(cx, list, Val::Int(1), len)?;
-    let v = cx
+fn fn_reads(cx: &mut Cx, op: Val) -> Option<Val> {
+    let v = fn_accesses(cx, op)?;
+    let v3 = cx
         .map(
-            &[steps],
+            &[v],
             |cx, items| {
-                let &[step] = items else { return None };
-                let at = f::at(cx, step, Val::Int(0))?;
-                f::eq(cx, at, Val::Int(0))
+                let &[a] = items else { return None };
+                let v2 = f::at(cx, a, Val::Int(3))?;
+                if f::not(cx, v2)?.bool()? {
+                    Some(cx.list([a]))
+                } else {
+                    Some(Val::EMPTY)
+                }
             },
         )?;
-    f::all(cx, v)
+    f::concat(cx, v3)
+}
+fn fn_writes(cx: &mut Cx, op: Val) -> Option<Val> {
+    let v = fn_accesses(cx, op)?;
+    let v2 = cx
+        .map(
+            &[v],
+            |cx, items| {
+                let &[a] = items else { return None };
+                if f::at(cx, a, Val::Int(3))?.bool()? {
+                    Some(cx.list([a]))
+                } else {
+                    Some(Val::EMPTY)
+                }
+            },
+        )?;
+    f::concat(cx, v2)
+}
+fn fn_counters(cx: &mut Cx, map: Val) -> Option<Val> {
+    let v = if f::is_constructed(cx, map, Val::Int(27))?.bool()? {
+        f::constructed_from(cx, map, Val::Int(27), Val::Int(2))
+    } else {
+        f::refuse(cx, Val::string("there is no field `results`"))
+    }?;
+    let v2 = cx
+        .map(
+            &[v],
+            |cx, items| {
+                let &[item] = items else { return None };
+                if f::is_constructed(cx, item, Val::Int(29))?.bool()? {
+                    let loop2 = f::constructed_from(
+                        cx,
+                        item,
+                        Val::Int(29),
+                        Val::Int(0),
+                    )?;
+                    Some(cx.list([loop2]))
+                } else {
+                    Some(Val::EMPTY)
+                }
+            },
+        )?;
+    f::concat(cx, v2)
+}
+fn fn_is_projection(cx: &mut Cx, map: Val) -> Option<Val> {
+    let v = fn_counters(cx, map)?;
+    let len = f::len(cx, v)?;
+    let v2 = if f::is_constructed(cx, map, Val::Int(27))?.bool()? {
+        f::constructed_from(cx, map, Val::Int(27), Val::Int(2))
+    } else {
+        f::refuse(cx, Val::string("there is no field `results`"))
+    }?;
+    let len2 = f::len(cx, v2)?;
+    f::eq(cx, len, len2)
+}
+fn fn_is_plain(cx: &mut Cx, map: Val) -> Option<Val> {
+    let v = if f::is_constructed(cx, map, Val::Int(27))?.bool()? {
+        f::constructed_from(cx, map, Val::Int(27), Val::Int(2))
+    } else {
+        f::refuse(cx, Val::string("there is no field `results`"))
+    }?;
+    let v2 = cx
+        .map(
+            &[v],
+            |cx, items| {
+                let &[index] = items else { return None };
+                if f::is_constructed(cx, index, Val::Int(29))?.bool()? {
+                    Some(Val::Bool(true))
+                } else {
+                    f::is_constructed(cx, index, Val::Int(31))
+                }
+            },
+        )?;
+    f::all(cx, v2)
 }
 fn fn_spans(cx: &mut Cx, maps: Val) -> Option<Val> {
-    let v = cx
+    let v2 = cx
         .map(
             &[maps],
             |cx, items| {
                 let &[map] = items else { return None };
-                fn_loops_in(cx, map)
+                let v = fn_counters(cx, map)?;
+                cx.map(
+                    &[v],
+                    |cx, items| {
+                        let &[loop2] = items else { return None };
+                        Some(loop2)
+                    },
+                )
             },
         )?;
-    let counters = f::concat(cx, v)?;
-    let at = f::at(cx, maps, Val::Int(0))?;
-    let v2 = fn_affine_dims(cx, at)?;
-    let range = f::range(cx, v2)?;
-    let v3 = cx
+    let indexing = f::concat(cx, v2)?;
+    let subject = f::at(cx, maps, Val::Int(0))?;
+    let v3 = if f::is_constructed(cx, subject, Val::Int(27))?.bool()? {
+        f::constructed_from(cx, subject, Val::Int(27), Val::Int(0))
+    } else {
+        if f::is_constructed(cx, subject, Val::Int(28))?.bool()? {
+            f::constructed_from(cx, subject, Val::Int(28), Val::Int(0))
+        } else {
+            f::refuse(cx, Val::string("there is no field `dims`"))
+        }
+    }?;
+    let range = f::range(cx, v3)?;
+    let v4 = cx
         .map(
             &[range],
             |cx, items| {
-                let &[loop2] = items else { return None };
-                f::contains(cx, counters, loop2)
+                let &[loop3] = items else { return None };
+                f::contains(cx, indexing, loop3)
             },
         )?;
-    f::all(cx, v3)
+    f::all(cx, v4)
 }
 fn fn_is_permutation(cx: &mut Cx, map: Val) -> Option<Val> {
-    let v = fn_affine_result_count(cx, map)?;
-    let v2 = fn_affine_dims(cx, map)?;
-    if f::eq(cx, v, v2)?.bool()? {
+    let v = if f::is_constructed(cx, map, Val::Int(27))?.bool()? {
+        f::constructed_from(cx, map, Val::Int(27), Val::Int(2))
+    } else {
+        f::refuse(cx, Val::string("there is no field `results`"))
+    }?;
+    let len = f::len(cx, v)?;
+    let v2 = if f::is_constructed(cx, map, Val::Int(27))?.bool()? {
+        f::constructed_from(cx, map, Val::Int(27), Val::Int(0))
+    } else {
+        if f::is_constructed(cx, map, Val::Int(28))?.bool()? {
+            f::constructed_from(cx, map, Val::Int(28), Val::Int(0))
+        } else {
+            f::refuse(cx, Val::string("there is no field `dims`"))
+        }
+    }?;
+    if f::eq(cx, len, v2)?.bool()? {
         let v3 = cx.list([map]);
         fn_spans(cx, v3)
     } else {
@@ -6210,57 +6160,18 @@ fn fn_is_permutation(cx: &mut Cx, map: Val) -> Option<Val> {
     }
 }
 fn fn_inverse(cx: &mut Cx, permutation: Val) -> Option<Val> {
-    let v = fn_affine_dims(cx, permutation)?;
-    let v2 = fn_affine_dims(cx, permutation)?;
-    let range = f::range(cx, v2)?;
-    let v4 = cx
-        .map(
-            &[range],
-            |cx, items| {
-                let &[loop2] = items else { return None };
-                let v3 = fn_loops_in(cx, permutation)?;
-                f::position(cx, v3, loop2)
-            },
-        )?;
-    fn_affine_projection(cx, v, v4)
-}
-fn fn_implied_iterators(cx: &mut Cx, written: Val) -> Option<Val> {
-    let v = fn_affine_dims(cx, written)?;
-    let range = f::range(cx, v)?;
-    let v3 = cx
-        .map(
-            &[range],
-            |cx, items| {
-                let &[loop2] = items else { return None };
-                let v2 = fn_loops_in(cx, written)?;
-                let contains = f::contains(cx, v2, loop2)?;
-                f::not(cx, contains)
-            },
-        )?;
-    mg_dialects::linalg::iterators(FromVal::from_val(cx, v3)?).into_val(cx)
-}
-fn fn_iterators_of(cx: &mut Cx, x: Val) -> Option<Val> {
-    if if f::is_op(cx, x, Val::string("linalg.generic"))?.bool()? {
-        let op_results = f::op_results(cx, x)?;
-        let len = f::len(cx, op_results)?;
-        if f::lt(cx, Val::Int(0), len)?.bool()? {
-            let op_results2 = f::op_results(cx, x)?;
-            let at = f::at(cx, op_results2, Val::Int(0))?;
-            f::eq(cx, at, x)
+    let v = if f::is_constructed(cx, permutation, Val::Int(27))?.bool()? {
+        f::constructed_from(cx, permutation, Val::Int(27), Val::Int(0))
+    } else {
+        if f::is_constructed(cx, permutation, Val::Int(28))?.bool()? {
+            f::constructed_from(cx, permutation, Val::Int(28), Val::Int(0))
         } else {
-            Some(Val::Bool(false))
+            f::refuse(cx, Val::string("there is no field `dims`"))
         }
-    } else {
-        Some(Val::Bool(false))
-    }?
-        .bool()?
-    {
-        let kinds = f::op_attr(cx, x, Val::Int(1))?;
-        Some(kinds)
-    } else {
-        let v = fn_last_map(cx, x)?;
-        fn_implied_iterators(cx, v)
-    }
+    }?;
+    let v2 = fn_counters(cx, permutation)?;
+    let v3 = fn_linalg_inverted(cx, v2)?;
+    fn_affine_projection(cx, v, v3)
 }
 fn fn_is_uniform(cx: &mut Cx, x: Val) -> Option<Val> {
     if if f::is_op(cx, x, Val::string("tensor.splat"))?.bool()? {
@@ -6349,179 +6260,58 @@ fn fn_uniform_element(cx: &mut Cx, x: Val) -> Option<Val> {
         }
     }
 }
-fn fn_is_elementwise(cx: &mut Cx, x: Val) -> Option<Val> {
-    if if if if f::is_op(cx, x, Val::string("linalg.generic"))?.bool()? {
-        let op_results = f::op_results(cx, x)?;
-        let len = f::len(cx, op_results)?;
+fn fn_is_elementwise(cx: &mut Cx, op: Val) -> Option<Val> {
+    let part = fn_writes(cx, op)?;
+    let len = f::len(cx, part)?;
+    if f::eq(cx, len, Val::Int(1))?.bool()? {
+        let part2 = fn_writes(cx, op)?;
+        let out = f::at(cx, part2, Val::Int(0))?;
+        let v = f::at(cx, out, Val::Int(1))?;
+        fn_is_permutation(cx, v)
+    } else {
+        Some(Val::Bool(false))
+    }
+}
+fn fn_goes_with(cx: &mut Cx, a: Val, link: Val) -> Option<Val> {
+    let v = f::at(cx, a, Val::Int(0))?;
+    let v2 = f::at(cx, link, Val::Int(0))?;
+    if f::eq(cx, v, v2)?.bool()? {
+        if f::at(cx, a, Val::Int(3))?.bool()? {
+            let v3 = f::at(cx, a, Val::Int(1))?;
+            if fn_is_permutation(cx, v3)?.bool()? {
+                let v4 = f::at(cx, a, Val::Int(1))?;
+                let v5 = f::at(cx, link, Val::Int(1))?;
+                if f::eq(cx, v4, v5)?.bool()? {
+                    Some(Val::Bool(true))
+                } else {
+                    let v6 = f::at(cx, a, Val::Int(2))?;
+                    f::unused(cx, v6)
+                }
+            } else {
+                Some(Val::Bool(false))
+            }
+        } else {
+            let v7 = f::at(cx, a, Val::Int(1))?;
+            let v8 = f::at(cx, link, Val::Int(1))?;
+            f::eq(cx, v7, v8)
+        }
+    } else {
+        Some(Val::Bool(false))
+    }
+}
+fn fn_element_of(cx: &mut Cx, producer: Val, elements: Val, place: Val) -> Option<Val> {
+    let body = f::op_field(cx, producer, Val::string("linalg.Structured"), Val::Int(6))?;
+    if if f::only_yields(cx, body)?.bool()? {
+        let part = f::yielded(cx, body)?;
+        let len = f::len(cx, part)?;
         f::eq(cx, len, Val::Int(1))
     } else {
         Some(Val::Bool(false))
     }?
         .bool()?
     {
-        Some(Val::Bool(true))
-    } else {
-        if if f::is_op(cx, x, Val::string("linalg.fill"))?.bool()? {
-            let op_results2 = f::op_results(cx, x)?;
-            let len2 = f::len(cx, op_results2)?;
-            f::eq(cx, len2, Val::Int(1))
-        } else {
-            Some(Val::Bool(false))
-        }?
-            .bool()?
-        {
-            Some(Val::Bool(true))
-        } else {
-            if if f::is_op(cx, x, Val::string("linalg.copy"))?.bool()? {
-                let op_results3 = f::op_results(cx, x)?;
-                let len3 = f::len(cx, op_results3)?;
-                f::eq(cx, len3, Val::Int(1))
-            } else {
-                Some(Val::Bool(false))
-            }?
-                .bool()?
-            {
-                Some(Val::Bool(true))
-            } else {
-                if if f::is_op(cx, x, Val::string("linalg.add"))?.bool()? {
-                    let op_results4 = f::op_results(cx, x)?;
-                    let len4 = f::len(cx, op_results4)?;
-                    f::eq(cx, len4, Val::Int(1))
-                } else {
-                    Some(Val::Bool(false))
-                }?
-                    .bool()?
-                {
-                    Some(Val::Bool(true))
-                } else {
-                    if if f::is_op(cx, x, Val::string("linalg.sub"))?.bool()? {
-                        let op_results5 = f::op_results(cx, x)?;
-                        let len5 = f::len(cx, op_results5)?;
-                        f::eq(cx, len5, Val::Int(1))
-                    } else {
-                        Some(Val::Bool(false))
-                    }?
-                        .bool()?
-                    {
-                        Some(Val::Bool(true))
-                    } else {
-                        if if f::is_op(cx, x, Val::string("linalg.mul"))?.bool()? {
-                            let op_results6 = f::op_results(cx, x)?;
-                            let len6 = f::len(cx, op_results6)?;
-                            f::eq(cx, len6, Val::Int(1))
-                        } else {
-                            Some(Val::Bool(false))
-                        }?
-                            .bool()?
-                        {
-                            Some(Val::Bool(true))
-                        } else {
-                            if if f::is_op(cx, x, Val::string("linalg.div"))?.bool()? {
-                                let op_results7 = f::op_results(cx, x)?;
-                                let len7 = f::len(cx, op_results7)?;
-                                f::eq(cx, len7, Val::Int(1))
-                            } else {
-                                Some(Val::Bool(false))
-                            }?
-                                .bool()?
-                            {
-                                Some(Val::Bool(true))
-                            } else {
-                                if if f::is_op(cx, x, Val::string("linalg.transpose"))?
-                                    .bool()?
-                                {
-                                    let op_results8 = f::op_results(cx, x)?;
-                                    let len8 = f::len(cx, op_results8)?;
-                                    f::eq(cx, len8, Val::Int(1))
-                                } else {
-                                    Some(Val::Bool(false))
-                                }?
-                                    .bool()?
-                                {
-                                    Some(Val::Bool(true))
-                                } else {
-                                    if f::is_op(cx, x, Val::string("linalg.broadcast"))?.bool()?
-                                    {
-                                        let op_results9 = f::op_results(cx, x)?;
-                                        let len9 = f::len(cx, op_results9)?;
-                                        f::eq(cx, len9, Val::Int(1))
-                                    } else {
-                                        Some(Val::Bool(false))
-                                    }
-                                }
-                            }
-                        }
-                    }
-                }
-            }
-        }
-    }?
-        .bool()?
-    {
-        let v = fn_body_of(cx, x)?;
-        let yielded = f::yielded(cx, v)?;
-        let len10 = f::len(cx, yielded)?;
-        f::eq(cx, len10, Val::Int(1))
-    } else {
-        Some(Val::Bool(false))
-    }?
-        .bool()?
-    {
-        let v2 = fn_last_map(cx, x)?;
-        fn_is_permutation(cx, v2)
-    } else {
-        Some(Val::Bool(false))
-    }
-}
-fn fn_alike(cx: &mut Cx, r: Val, at: Val) -> Option<Val> {
-    let v = fn_all_operands(cx, r)?;
-    let v2 = fn_body_of(cx, r)?;
-    let region_args = f::region_args(cx, v2)?;
-    let list = cx.list([v, region_args]);
-    let _ = f::of_length(cx, list, Val::Int(2))?;
-    let operands = f::at(cx, list, Val::Int(0))?;
-    let args2 = f::at(cx, list, Val::Int(1))?;
-    let maps = fn_maps_of(cx, r)?;
-    let len = f::len(cx, operands)?;
-    let v3 = fn_body_of(cx, r)?;
-    let yielded = f::yielded(cx, v3)?;
-    let len2 = f::len(cx, yielded)?;
-    let input_count = f::sub(cx, len, len2)?;
-    let len3 = f::len(cx, operands)?;
-    let range = f::range(cx, len3)?;
-    cx.map(
-        &[range, operands, maps, args2],
-        |cx, items| {
-            let &[other, operand, map, arg] = items else { return None };
-            let at2 = f::at(cx, operands, at)?;
-            if f::eq(cx, operand, at2)?.bool()? {
-                if f::lt(cx, other, input_count)?.bool()? {
-                    let at3 = f::at(cx, maps, at)?;
-                    f::eq(cx, map, at3)
-                } else {
-                    if fn_is_permutation(cx, map)?.bool()? {
-                        let at4 = f::at(cx, maps, at)?;
-                        if f::eq(cx, map, at4)?.bool()? {
-                            Some(Val::Bool(true))
-                        } else {
-                            f::unused(cx, arg)
-                        }
-                    } else {
-                        Some(Val::Bool(false))
-                    }
-                }
-            } else {
-                Some(Val::Bool(false))
-            }
-        },
-    )
-}
-fn fn_element_of(cx: &mut Cx, x: Val, elements: Val, place: Val) -> Option<Val> {
-    let body = fn_body_of(cx, x)?;
-    let list = f::yielded(cx, body)?;
-    let _ = f::of_length(cx, list, Val::Int(1))?;
-    let given = f::at(cx, list, Val::Int(0))?;
-    if f::only_yields(cx, body)?.bool()? {
+        let part2 = f::yielded(cx, body)?;
+        let given = f::at(cx, part2, Val::Int(0))?;
         if f::defined_in(cx, given, body)?.bool()? {
             let region_args = f::region_args(cx, body)?;
             let position = f::position(cx, region_args, given)?;
@@ -6530,13 +6320,8 @@ fn fn_element_of(cx: &mut Cx, x: Val, elements: Val, place: Val) -> Option<Val> 
             Some(given)
         }
     } else {
-        let list2 = mg_dialects::affine::maps::steps(FromVal::from_val(cx, place)?)
-            .into_val(cx)?;
-        let results = f::at(cx, list2, Val::Int(0))?;
-        let len = f::len(cx, list2)?;
-        let steps = f::slice(cx, list2, Val::Int(1), len)?;
         let ops_in = f::ops_in(cx, body)?;
-        let v4 = cx
+        let v3 = cx
             .map(
                 &[ops_in],
                 |cx, items| {
@@ -6545,41 +6330,53 @@ fn fn_element_of(cx: &mut Cx, x: Val, elements: Val, place: Val) -> Option<Val> 
                         let loop2 = f::op_attr(cx, item, Val::Int(0))?;
                         let op_results = f::op_results(cx, item)?;
                         let counter = f::at(cx, op_results, Val::Int(0))?;
-                        let at = f::at(cx, results, loop2)?;
-                        let v = fn_affine_dims(cx, place)?;
-                        let at2 = f::sub(cx, at, v)?;
-                        let v2 = if f::lt(cx, at2, Val::Int(0))?.bool()? {
-                            let at3 = f::at(cx, results, loop2)?;
+                        let v = if f::is_constructed(cx, place, Val::Int(27))?.bool()? {
+                            f::constructed_from(cx, place, Val::Int(27), Val::Int(2))
+                        } else {
+                            f::refuse(cx, Val::string("there is no field `results`"))
+                        }?;
+                        let subject = f::at(cx, v, loop2)?;
+                        let v2 = if f::is_constructed(cx, subject, Val::Int(29))?.bool()?
+                        {
+                            let outer = f::constructed_from(
+                                cx,
+                                subject,
+                                Val::Int(29),
+                                Val::Int(0),
+                            )?;
                             cx.build(Build {
                                 op: LINALG_INDEX,
-                                attrs: &[at3],
+                                attrs: &[outer],
                                 ..Build::BARE
                             })
                         } else {
-                            let at4 = f::at(cx, steps, at2)?;
-                            let at5 = f::at(cx, at4, Val::Int(1))?;
-                            cx.build(Build {
-                                op: ARITH_CONSTANT,
-                                attrs: &[at5],
-                                types: Val::Type(Type::INDEX),
-                                ..Build::BARE
-                            })
+                            if f::is_constructed(cx, subject, Val::Int(31))?.bool()? {
+                                let n = f::constructed_from(
+                                    cx,
+                                    subject,
+                                    Val::Int(31),
+                                    Val::Int(0),
+                                )?;
+                                fn_index_value(cx, n)
+                            } else {
+                                f::refuse(cx, Val::string("no arm of its `match` applies"))
+                            }
                         }?;
-                        let v3 = f::replace_inside(cx, counter, v2)?;
-                        Some(cx.list([v3]))
+                        let replace_inside = f::replace_inside(cx, counter, v2)?;
+                        Some(cx.list([replace_inside]))
                     } else {
                         Some(Val::EMPTY)
                     }
                 },
             )?;
-        let _ = f::concat(cx, v4)?;
+        let _ = f::concat(cx, v3)?;
         let start_inlining = f::start_inlining(
             cx,
             body,
             elements,
             Val::string("linalg.yield"),
         )?;
-        let v5 = cx
+        let v4 = cx
             .map(
                 &[start_inlining],
                 |cx, items| {
@@ -6590,683 +6387,372 @@ fn fn_element_of(cx: &mut Cx, x: Val, elements: Val, place: Val) -> Option<Val> 
                     Some(y)
                 },
             )?;
-        f::end_inlining(cx, body, v5)
+        f::end_inlining(cx, body, v4)
     }
 }
-fn fn_first_reads(cx: &mut Cx, xs: Val, maps: Val) -> Option<Val> {
-    let first_positions = f::first_positions(cx, xs)?;
-    let first_positions2 = f::first_positions(cx, maps)?;
-    let v = cx
-        .map(
-            &[first_positions, first_positions2],
-            |cx, items| {
-                let &[x, map] = items else { return None };
-                let len = f::len(cx, xs)?;
-                let mul = f::mul(cx, x, len)?;
-                f::add(cx, mul, map)
-            },
-        )?;
-    f::first_positions(cx, v)
-}
-fn fn_fused(cx: &mut Cx, r: Val, at: Val) -> Option<Val> {
-    let operands = fn_all_operands(cx, r)?;
-    let v = fn_body_of(cx, r)?;
-    let at2 = f::at(cx, operands, at)?;
-    let v2 = fn_body_of(cx, at2)?;
-    let list = cx.list([v, v2]);
-    let _ = f::of_length(cx, list, Val::Int(2))?;
-    let body = f::at(cx, list, Val::Int(0))?;
-    let inner = f::at(cx, list, Val::Int(1))?;
-    let maps = fn_maps_of(cx, r)?;
-    let x = f::at(cx, operands, at)?;
-    let goes = fn_alike(cx, r, at)?;
-    let end = f::len(cx, operands)?;
-    let yielded = f::yielded(cx, body)?;
-    let len = f::len(cx, yielded)?;
-    let count = f::sub(cx, end, len)?;
-    let v3 = fn_last_map(cx, x)?;
-    let v4 = fn_inverse(cx, v3)?;
-    let at3 = f::at(cx, maps, at)?;
-    let place = fn_affine_composition(cx, v4, at3)?;
-    let sources = fn_all_operands(cx, x)?;
-    let v5 = fn_maps_of(cx, x)?;
-    let source_maps = cx
+fn fn_fused(cx: &mut Cx, consumer: Val, link: Val, producer: Val) -> Option<Val> {
+    let v = fn_writes(cx, producer)?;
+    let subject = f::at(cx, v, Val::Int(0))?;
+    let v2 = f::at(cx, subject, Val::Int(1))?;
+    let v3 = fn_inverse(cx, v2)?;
+    let v4 = f::at(cx, link, Val::Int(1))?;
+    let place = fn_affine_composition(cx, v3, v4)?;
+    let v5 = fn_accesses(cx, producer)?;
+    let sources = cx
         .map(
             &[v5],
             |cx, items| {
-                let &[map] = items else { return None };
-                fn_affine_composition(cx, map, place)
+                let &[a] = items else { return None };
+                let v6 = f::at(cx, a, Val::Int(0))?;
+                let v7 = f::at(cx, a, Val::Int(1))?;
+                let v8 = fn_affine_composition(cx, v7, place)?;
+                let v9 = f::at(cx, a, Val::Int(2))?;
+                Some(cx.list([v6, v8, v9, Val::Bool(false)]))
             },
         )?;
-    let region_args = f::region_args(cx, inner)?;
-    let is_read = cx
+    let v11 = cx
         .map(
-            &[region_args],
+            &[sources],
             |cx, items| {
-                let &[arg] = items else { return None };
-                let unused = f::unused(cx, arg)?;
-                f::not(cx, unused)
-            },
-        )?;
-    let range = f::range(cx, end)?;
-    let stays = cx
-        .map(
-            &[range, goes],
-            |cx, items| {
-                let &[other, is_gone] = items else { return None };
-                if f::le(cx, count, other)?.bool()? {
-                    Some(Val::Bool(true))
+                let &[a2] = items else { return None };
+                let v10 = f::at(cx, a2, Val::Int(2))?;
+                let unused = f::unused(cx, v10)?;
+                if f::not(cx, unused)?.bool()? {
+                    Some(cx.list([a2]))
                 } else {
-                    f::not(cx, is_gone)
+                    Some(Val::EMPTY)
                 }
             },
         )?;
-    let keep = f::keep(cx, maps, stays)?;
-    let keep2 = f::keep(cx, source_maps, is_read)?;
-    let add = f::add(cx, keep, keep2)?;
-    let is_bounded = fn_spans(cx, add)?;
-    let len2 = f::len(cx, sources)?;
-    let range2 = f::range(cx, len2)?;
-    let wanted = cx
+    let read = f::concat(cx, v11)?;
+    let v12 = fn_reads(cx, consumer)?;
+    let v14 = cx
         .map(
-            &[range2, is_read],
+            &[v12],
             |cx, items| {
-                let &[source, read] = items else { return None };
-                if read.bool()? {
-                    Some(Val::Bool(true))
+                let &[a3] = items else { return None };
+                let v13 = fn_goes_with(cx, a3, link)?;
+                if f::not(cx, v13)?.bool()? {
+                    Some(cx.list([a3]))
                 } else {
-                    if f::not(cx, is_bounded)?.bool()? {
-                        let add2 = f::add(cx, source, Val::Int(1))?;
-                        let len3 = f::len(cx, sources)?;
-                        f::eq(cx, add2, len3)
-                    } else {
-                        Some(Val::Bool(false))
-                    }
+                    Some(Val::EMPTY)
                 }
             },
         )?;
+    let others = f::concat(cx, v14)?;
+    let v15 = fn_writes(cx, consumer)?;
     let outs = cx
         .map(
-            &[operands, goes],
+            &[v15],
             |cx, items| {
-                let &[operand, is_gone2] = items else { return None };
-                if is_gone2.bool()? { fn_last_operand(cx, x) } else { Some(operand) }
-            },
-        )?;
-    let slice = f::slice(cx, operands, Val::Int(0), count)?;
-    let ins = f::add(cx, sources, slice)?;
-    let slice2 = f::slice(cx, maps, Val::Int(0), count)?;
-    let in_maps = f::add(cx, source_maps, slice2)?;
-    let slice3 = f::slice(cx, stays, Val::Int(0), count)?;
-    let wanted2 = f::add(cx, wanted, slice3)?;
-    let outs2 = f::slice(cx, outs, count, end)?;
-    let out_maps = f::slice(cx, maps, count, end)?;
-    let iterators = fn_iterators_of(cx, r)?;
-    let len4 = f::len(cx, ins)?;
-    let positions = f::range(cx, len4)?;
-    let firsts = fn_first_reads(cx, ins, in_maps)?;
-    let asked = f::keep(cx, firsts, wanted2)?;
-    let stays2 = cx
-        .map(
-            &[positions, ins],
-            |cx, items| {
-                let &[at4, x2] = items else { return None };
-                if f::is_tensor(cx, x2)?.bool()? {
-                    f::contains(cx, asked, at4)
+                let &[a4] = items else { return None };
+                if fn_goes_with(cx, a4, link)?.bool()? {
+                    let op_field = f::op_field(
+                        cx,
+                        producer,
+                        Val::string("linalg.Structured"),
+                        Val::Int(5),
+                    )?;
+                    let at = f::at(cx, op_field, Val::Int(0))?;
+                    let v16 = f::at(cx, a4, Val::Int(1))?;
+                    let v17 = f::at(cx, a4, Val::Int(2))?;
+                    Some(cx.list([at, v16, v17, Val::Bool(true)]))
                 } else {
-                    Some(Val::Bool(false))
+                    Some(a4)
                 }
             },
         )?;
-    let kept = f::keep(cx, positions, stays2)?;
-    let keep3 = f::keep(cx, in_maps, stays2)?;
-    let maps2 = f::add(cx, keep3, out_maps)?;
-    let keep4 = f::keep(cx, ins, stays2)?;
-    let given = f::add(cx, keep4, outs2)?;
-    let types = f::types(cx, given)?;
-    let operands2 = if mg_dialects::linalg::operands::suits(
-            FromVal::from_val(cx, maps2)?,
-            FromVal::from_val(cx, types)?,
-        )
-        .into_val(cx)?
-        .bool()?
-    {
-        Some(given)
-    } else {
-        f::refuse(
-            cx,
-            Val::string("the operands of the fused op would not settle its sizes"),
-        )
-    }?;
-    let ty = f::types(cx, outs2)?;
-    let operand2 = f::keep(cx, ins, stays2)?;
-    let types2 = cx
+    let add = f::add(cx, read, others)?;
+    let add2 = f::add(cx, add, outs)?;
+    let v18 = cx
         .map(
-            &[operands2],
+            &[add2],
             |cx, items| {
-                let &[x3] = items else { return None };
-                f::element(cx, x3)
+                let &[a5] = items else { return None };
+                f::at(cx, a5, Val::Int(1))
             },
         )?;
-    let arg2 = f::open_region(cx, types2)?;
-    let arg3 = cx
+    let bounding = if fn_spans(cx, v18)?.bool()? {
+        Some(Val::EMPTY)
+    } else {
+        let len = f::len(cx, sources)?;
+        let sub = f::sub(cx, len, Val::Int(1))?;
+        let at2 = f::at(cx, sources, sub)?;
+        Some(cx.list([at2]))
+    }?;
+    let add3 = f::add(cx, read, bounding)?;
+    let add4 = f::add(cx, add3, others)?;
+    let add5 = f::add(cx, add4, outs)?;
+    let args2 = cx
+        .map(
+            &[add5],
+            |cx, items| {
+                let &[a6] = items else { return None };
+                f::at(cx, a6, Val::Int(2))
+            },
+        )?;
+    let add6 = f::add(cx, read, bounding)?;
+    let ins = f::add(cx, add6, others)?;
+    let kinds = f::op_field(
+        cx,
+        consumer,
+        Val::string("linalg.Structured"),
+        Val::Int(1),
+    )?;
+    let v22 = cx
+        .map(
+            &[ins],
+            |cx, items| {
+                let &[a7] = items else { return None };
+                let v19 = f::at(cx, a7, Val::Int(0))?;
+                let v20 = f::at(cx, a7, Val::Int(1))?;
+                let v21 = f::at(cx, a7, Val::Int(0))?;
+                Some(cx.list([v19, v20, v21, Val::Bool(false)]))
+            },
+        )?;
+    let firsts = f::first_positions(cx, v22)?;
+    let len2 = f::len(cx, ins)?;
+    let range = f::range(cx, len2)?;
+    let v24 = cx
+        .map(
+            &[range, ins],
+            |cx, items| {
+                let &[at3, a8] = items else { return None };
+                let v23 = f::at(cx, a8, Val::Int(0))?;
+                if if f::is_tensor(cx, v23)?.bool()? {
+                    let at4 = f::at(cx, firsts, at3)?;
+                    f::eq(cx, at4, at3)
+                } else {
+                    Some(Val::Bool(false))
+                }?
+                    .bool()?
+                {
+                    Some(cx.list([at3]))
+                } else {
+                    Some(Val::EMPTY)
+                }
+            },
+        )?;
+    let kept = f::concat(cx, v24)?;
+    let v25 = cx
+        .map(
+            &[kept],
+            |cx, items| {
+                let &[at5] = items else { return None };
+                f::at(cx, ins, at5)
+            },
+        )?;
+    let all = f::add(cx, v25, outs)?;
+    let ty = cx
+        .map(
+            &[outs],
+            |cx, items| {
+                let &[a9] = items else { return None };
+                let v26 = f::at(cx, a9, Val::Int(0))?;
+                f::r#type(cx, v26)
+            },
+        )?;
+    let operand = cx
+        .map(
+            &[kept],
+            |cx, items| {
+                let &[at6] = items else { return None };
+                let subject2 = f::at(cx, ins, at6)?;
+                f::at(cx, subject2, Val::Int(0))
+            },
+        )?;
+    let operand2 = cx
+        .map(
+            &[outs],
+            |cx, items| {
+                let &[a10] = items else { return None };
+                f::at(cx, a10, Val::Int(0))
+            },
+        )?;
+    let types = cx
+        .map(
+            &[all],
+            |cx, items| {
+                let &[a11] = items else { return None };
+                let v27 = f::at(cx, a11, Val::Int(0))?;
+                f::element(cx, v27)
+            },
+        )?;
+    let arg = f::open_region(cx, types)?;
+    let v29 = cx
         .map(
             &[ins, firsts],
             |cx, items| {
-                let &[x4, first] = items else { return None };
-                if f::at(cx, stays2, first)?.bool()? {
+                let &[a12, first] = items else { return None };
+                let v28 = f::at(cx, a12, Val::Int(0))?;
+                if f::is_tensor(cx, v28)?.bool()? {
                     let position = f::position(cx, kept, first)?;
-                    f::at(cx, arg2, position)
+                    f::at(cx, arg, position)
                 } else {
-                    Some(x4)
+                    f::at(cx, a12, Val::Int(0))
                 }
             },
         )?;
-    let len5 = f::len(cx, kept)?;
-    let len6 = f::len(cx, arg2)?;
-    let arg4 = f::slice(cx, arg2, len5, len6)?;
-    let len7 = f::len(cx, sources)?;
-    let slice4 = f::slice(cx, arg3, Val::Int(0), len7)?;
-    let region_args2 = f::region_args(cx, inner)?;
-    let elements = cx
+    let len3 = f::len(cx, kept)?;
+    let len4 = f::len(cx, arg)?;
+    let slice = f::slice(cx, arg, len3, len4)?;
+    let arg2 = f::add(cx, v29, slice)?;
+    let v33 = cx
         .map(
-            &[slice4, region_args2],
+            &[sources],
             |cx, items| {
-                let &[given2, arg5] = items else { return None };
-                let ty2 = f::r#type(cx, given2)?;
-                let ty3 = f::r#type(cx, arg5)?;
-                if f::eq(cx, ty2, ty3)?.bool()? {
-                    Some(given2)
+                let &[a13] = items else { return None };
+                let v30 = f::at(cx, a13, Val::Int(2))?;
+                if f::unused(cx, v30)?.bool()? {
+                    let v31 = f::at(cx, a13, Val::Int(2))?;
+                    fn_nothing_like(cx, v31)
                 } else {
-                    fn_nothing_like(cx, arg5)
+                    let v32 = f::at(cx, a13, Val::Int(2))?;
+                    let position2 = f::position(cx, args2, v32)?;
+                    f::at(cx, arg2, position2)
                 }
             },
         )?;
-    let element = fn_element_of(cx, x, elements, place)?;
-    let len8 = f::len(cx, sources)?;
-    let len9 = f::len(cx, arg3)?;
-    let slice5 = f::slice(cx, arg3, len8, len9)?;
-    let own = f::add(cx, slice5, arg4)?;
-    let v6 = cx
+    let element = fn_element_of(cx, producer, v33, place)?;
+    let op_field2 = f::op_field(
+        cx,
+        consumer,
+        Val::string("linalg.Structured"),
+        Val::Int(6),
+    )?;
+    let op_field3 = f::op_field(
+        cx,
+        consumer,
+        Val::string("linalg.Structured"),
+        Val::Int(6),
+    )?;
+    let v34 = fn_accesses(cx, consumer)?;
+    let v36 = cx
         .map(
-            &[own, goes],
+            &[v34],
             |cx, items| {
-                let &[given3, is_gone3] = items else { return None };
-                if is_gone3.bool()? { Some(element) } else { Some(given3) }
+                let &[a14] = items else { return None };
+                if fn_goes_with(cx, a14, link)?.bool()? {
+                    Some(element)
+                } else {
+                    let v35 = f::at(cx, a14, Val::Int(2))?;
+                    let position3 = f::position(cx, args2, v35)?;
+                    f::at(cx, arg2, position3)
+                }
             },
         )?;
-    let start_inlining = f::start_inlining(cx, body, v6, Val::string("linalg.yield"))?;
-    let v7 = cx
+    let start_inlining = f::start_inlining(
+        cx,
+        op_field3,
+        v36,
+        Val::string("linalg.yield"),
+    )?;
+    let v37 = cx
         .map(
             &[start_inlining],
             |cx, items| {
                 let &[exit] = items else { return None };
-                let operands3 = f::replace_exit(cx, exit)?;
-                Some(operands3)
+                let operands = f::replace_exit(cx, exit)?;
+                Some(operands)
             },
         )?;
-    let operand3 = f::end_inlining(cx, body, v7)?;
+    let operand3 = f::end_inlining(cx, op_field2, v37)?;
     let _ = cx
         .build(Build {
             op: LINALG_YIELD,
             parts: &[operand3],
             ..Build::BARE
         })?;
-    let v8 = f::close_region(cx)?;
+    let v38 = f::close_region(cx)?;
+    let v39 = cx
+        .map(
+            &[all],
+            |cx, items| {
+                let &[a15] = items else { return None };
+                f::at(cx, a15, Val::Int(1))
+            },
+        )?;
+    let v40 = fn_linalg_iterator_types(cx, kinds)?;
     cx.build(Build {
         op: LINALG_GENERIC,
-        parts: &[operand2, outs2, v8],
-        attrs: &[maps2, iterators],
+        parts: &[operand, operand2, v38],
+        attrs: &[v39, v40],
         types: ty,
         ..Build::BARE
     })
 }
-fn fn_uniform_inputs(cx: &mut Cx, r: Val) -> Option<Val> {
-    let operands = fn_all_operands(cx, r)?;
-    let len = f::len(cx, operands)?;
-    let v = fn_body_of(cx, r)?;
-    let yielded = f::yielded(cx, v)?;
-    let len2 = f::len(cx, yielded)?;
-    let count = f::sub(cx, len, len2)?;
-    let len3 = f::len(cx, operands)?;
-    let range = f::range(cx, len3)?;
-    let goes = cx
-        .map(
-            &[range, operands],
-            |cx, items| {
-                let &[at, x] = items else { return None };
-                if f::lt(cx, at, count)?.bool()? {
-                    fn_is_uniform(cx, x)
-                } else {
-                    Some(Val::Bool(false))
-                }
-            },
-        )?;
-    if if f::any(cx, goes)?.bool()? {
-        let v2 = fn_maps_of(cx, r)?;
-        let v3 = cx
-            .map(
-                &[goes],
-                |cx, items| {
-                    let &[is_gone] = items else { return None };
-                    f::not(cx, is_gone)
-                },
-            )?;
-        let keep = f::keep(cx, v2, v3)?;
-        fn_spans(cx, keep)
-    } else {
-        Some(Val::Bool(false))
-    }?
-        .bool()?
-    {
-        f::slice(cx, goes, Val::Int(0), count)
-    } else {
-        Some(Val::EMPTY)
-    }
-}
-fn fn_with_scalars(cx: &mut Cx, r: Val) -> Option<Val> {
-    let operands = fn_all_operands(cx, r)?;
-    let body = fn_body_of(cx, r)?;
-    let goes = fn_uniform_inputs(cx, r)?;
-    let len = f::len(cx, goes)?;
-    let len2 = f::len(cx, operands)?;
-    let list = cx.list([len, len2]);
-    let _ = f::of_length(cx, list, Val::Int(2))?;
-    let count = f::at(cx, list, Val::Int(0))?;
-    let end = f::at(cx, list, Val::Int(1))?;
-    let slice = f::slice(cx, operands, Val::Int(0), count)?;
-    let ins = cx
-        .map(
-            &[slice, goes],
-            |cx, items| {
-                let &[x, is_gone] = items else { return None };
-                if is_gone.bool()? { fn_uniform_element(cx, x) } else { Some(x) }
-            },
-        )?;
-    let v = fn_maps_of(cx, r)?;
-    let in_maps = f::slice(cx, v, Val::Int(0), count)?;
-    let wanted = cx
-        .map(
-            &[ins],
-            |cx, items| {
-                let &[_] = items else { return None };
-                Some(Val::Bool(true))
-            },
-        )?;
-    let outs = f::slice(cx, operands, count, end)?;
-    let v2 = fn_maps_of(cx, r)?;
-    let out_maps = f::slice(cx, v2, count, end)?;
-    let iterators = fn_iterators_of(cx, r)?;
-    let len3 = f::len(cx, ins)?;
-    let positions = f::range(cx, len3)?;
-    let firsts = fn_first_reads(cx, ins, in_maps)?;
-    let asked = f::keep(cx, firsts, wanted)?;
-    let stays = cx
-        .map(
-            &[positions, ins],
-            |cx, items| {
-                let &[at, x2] = items else { return None };
-                if f::is_tensor(cx, x2)?.bool()? {
-                    f::contains(cx, asked, at)
-                } else {
-                    Some(Val::Bool(false))
-                }
-            },
-        )?;
-    let kept = f::keep(cx, positions, stays)?;
-    let keep = f::keep(cx, in_maps, stays)?;
-    let maps = f::add(cx, keep, out_maps)?;
-    let keep2 = f::keep(cx, ins, stays)?;
-    let given = f::add(cx, keep2, outs)?;
-    let types = f::types(cx, given)?;
-    let operands2 = if mg_dialects::linalg::operands::suits(
-            FromVal::from_val(cx, maps)?,
-            FromVal::from_val(cx, types)?,
-        )
-        .into_val(cx)?
-        .bool()?
-    {
-        Some(given)
-    } else {
-        f::refuse(
-            cx,
-            Val::string("the operands of the fused op would not settle its sizes"),
-        )
-    }?;
-    let ty = f::types(cx, outs)?;
-    let operand = f::keep(cx, ins, stays)?;
-    let types2 = cx
-        .map(
-            &[operands2],
-            |cx, items| {
-                let &[x3] = items else { return None };
-                f::element(cx, x3)
-            },
-        )?;
-    let arg = f::open_region(cx, types2)?;
-    let arg2 = cx
-        .map(
-            &[ins, firsts],
-            |cx, items| {
-                let &[x4, first] = items else { return None };
-                if f::at(cx, stays, first)?.bool()? {
-                    let position = f::position(cx, kept, first)?;
-                    f::at(cx, arg, position)
-                } else {
-                    Some(x4)
-                }
-            },
-        )?;
-    let len4 = f::len(cx, kept)?;
-    let len5 = f::len(cx, arg)?;
-    let arg3 = f::slice(cx, arg, len4, len5)?;
-    let add = f::add(cx, arg2, arg3)?;
-    let start_inlining = f::start_inlining(cx, body, add, Val::string("linalg.yield"))?;
-    let v3 = cx
-        .map(
-            &[start_inlining],
-            |cx, items| {
-                let &[exit] = items else { return None };
-                let operands3 = f::replace_exit(cx, exit)?;
-                Some(operands3)
-            },
-        )?;
-    let operand2 = f::end_inlining(cx, body, v3)?;
-    let _ = cx
-        .build(Build {
-            op: LINALG_YIELD,
-            parts: &[operand2],
-            ..Build::BARE
-        })?;
-    let v4 = f::close_region(cx)?;
-    cx.build(Build {
-        op: LINALG_GENERIC,
-        parts: &[operand, outs, v4],
-        attrs: &[maps, iterators],
-        types: ty,
-        ..Build::BARE
-    })
-}
-fn fn_is_dear_to_repeat(cx: &mut Cx, r: Val, at: Val) -> Option<Val> {
-    let operand_of = f::operand_of(cx, r, at)?;
-    let v = fn_body_of(cx, operand_of)?;
-    let region_args = f::region_args(cx, v)?;
-    let arg = f::at(cx, region_args, Val::Int(0))?;
-    let v2 = fn_maps_of(cx, r)?;
-    let map = f::at(cx, v2, at)?;
-    if mg_dialects::linalg::has_loop(FromVal::from_val(cx, arg)?).into_val(cx)?.bool()? {
+fn fn_is_dear_to_repeat(
+    cx: &mut Cx,
+    consumer: Val,
+    link: Val,
+    producer: Val,
+) -> Option<Val> {
+    let op_field = f::op_field(
+        cx,
+        producer,
+        Val::string("linalg.Structured"),
+        Val::Int(6),
+    )?;
+    if f::has_loop(cx, op_field)?.bool()? {
         Some(Val::Bool(true))
     } else {
-        if if mg_dialects::linalg::calls_library(FromVal::from_val(cx, arg)?)
+        let op_field2 = f::op_field(
+            cx,
+            producer,
+            Val::string("linalg.Structured"),
+            Val::Int(6),
+        )?;
+        let region_args = f::region_args(cx, op_field2)?;
+        let at = f::at(cx, region_args, Val::Int(0))?;
+        if if mg_dialects::linalg::calls_library(FromVal::from_val(cx, at)?)
             .into_val(cx)?
             .bool()?
         {
-            let v3 = fn_loops_in(cx, map)?;
-            let v4 = fn_affine_dims(cx, map)?;
-            let sub = f::sub(cx, v4, Val::Int(1))?;
-            f::contains(cx, v3, sub)
+            let v = f::at(cx, link, Val::Int(1))?;
+            let v2 = fn_counters(cx, v)?;
+            let subject = f::at(cx, link, Val::Int(1))?;
+            let v3 = if f::is_constructed(cx, subject, Val::Int(27))?.bool()? {
+                f::constructed_from(cx, subject, Val::Int(27), Val::Int(0))
+            } else {
+                if f::is_constructed(cx, subject, Val::Int(28))?.bool()? {
+                    f::constructed_from(cx, subject, Val::Int(28), Val::Int(0))
+                } else {
+                    f::refuse(cx, Val::string("there is no field `dims`"))
+                }
+            }?;
+            let sub = f::sub(cx, v3, Val::Int(1))?;
+            f::contains(cx, v2, sub)
         } else {
             Some(Val::Bool(false))
         }?
             .bool()?
         {
-            let v5 = fn_all_operands(cx, r)?;
-            let v6 = cx
+            let op_operands = f::op_operands(cx, consumer)?;
+            let v5 = cx
                 .map(
-                    &[v5],
+                    &[op_operands],
                     |cx, items| {
                         let &[x] = items else { return None };
                         if f::is_tensor(cx, x)?.bool()? {
-                            let shape = f::shape(cx, x)?;
-                            if f::contains(cx, shape, Val::Int(i64::MIN))?.bool()? {
+                            let is_static = f::is_static(cx, x)?;
+                            let v4 = if f::not(cx, is_static)?.bool()? {
                                 Some(Val::Bool(true))
                             } else {
                                 let element_count = f::element_count(cx, x)?;
                                 f::lt(cx, Val::Int(4096), element_count)
-                            }
+                            }?;
+                            Some(cx.list([v4]))
                         } else {
-                            Some(Val::Bool(false))
+                            Some(Val::EMPTY)
                         }
                     },
                 )?;
-            f::any(cx, v6)
+            let concat = f::concat(cx, v5)?;
+            f::any(cx, concat)
         } else {
             Some(Val::Bool(false))
         }
     }
-}
-fn fn_is_fusable(cx: &mut Cx, r: Val, at: Val) -> Option<Val> {
-    let x = f::operand_of(cx, r, at)?;
-    if if if fn_is_elementwise(cx, x)?.bool()? {
-        let v = fn_body_of(cx, x)?;
-        if f::only_yields(cx, v)?.bool()? {
-            Some(Val::Bool(true))
-        } else {
-            f::only_used_by_root(cx, x)
-        }
-    } else {
-        Some(Val::Bool(false))
-    }?
-        .bool()?
-    {
-        if f::is_beside_root(cx, x)?.bool()? {
-            Some(Val::Bool(true))
-        } else {
-            if f::is_op(cx, x, Val::string("linalg.fill"))?.bool()? {
-                let op_results = f::op_results(cx, x)?;
-                let len = f::len(cx, op_results)?;
-                f::eq(cx, len, Val::Int(1))
-            } else {
-                Some(Val::Bool(false))
-            }
-        }
-    } else {
-        Some(Val::Bool(false))
-    }?
-        .bool()?
-    {
-        let v2 = fn_body_of(cx, r)?;
-        let v3 = fn_body_of(cx, x)?;
-        let list = cx.list([v2, v3]);
-        let _ = f::of_length(cx, list, Val::Int(2))?;
-        let body = f::at(cx, list, Val::Int(0))?;
-        let inner = f::at(cx, list, Val::Int(1))?;
-        let v4 = fn_maps_of(cx, r)?;
-        let v5 = fn_maps_of(cx, x)?;
-        let list2 = cx.list([v4, v5]);
-        let _ = f::of_length(cx, list2, Val::Int(2))?;
-        let maps = f::at(cx, list2, Val::Int(0))?;
-        let inner_maps = f::at(cx, list2, Val::Int(1))?;
-        let goes = fn_alike(cx, r, at)?;
-        let at2 = f::at(cx, maps, at)?;
-        let v6 = cx.list([at2]);
-        let v7 = fn_spans(cx, v6)?;
-        let repeats = f::not(cx, v7)?;
-        let v9 = cx
-            .map(
-                &[maps],
-                |cx, items| {
-                    let &[map] = items else { return None };
-                    let v8 = cx.list([map]);
-                    fn_spans(cx, v8)
-                },
-            )?;
-        let any = f::any(cx, v9)?;
-        let is_contraction = f::not(cx, any)?;
-        if if if if if f::at(cx, goes, at)?.bool()? {
-            let len2 = f::len(cx, maps)?;
-            let len3 = f::len(cx, inner_maps)?;
-            let add = f::add(cx, len2, len3)?;
-            let sub = f::sub(cx, add, Val::Int(2))?;
-            let v10 = cx.option(3)?;
-            f::le(cx, sub, v10)
-        } else {
-            Some(Val::Bool(false))
-        }?
-            .bool()?
-        {
-            let v11 = if if f::is_op(cx, r, Val::string("linalg.transpose"))?.bool()? {
-                let op_results2 = f::op_results(cx, r)?;
-                let len4 = f::len(cx, op_results2)?;
-                f::eq(cx, len4, Val::Int(1))
-            } else {
-                Some(Val::Bool(false))
-            }?
-                .bool()?
-            {
-                f::eq(cx, at, Val::Int(1))
-            } else {
-                Some(Val::Bool(false))
-            }?;
-            f::not(cx, v11)
-        } else {
-            Some(Val::Bool(false))
-        }?
-            .bool()?
-        {
-            let at3 = f::at(cx, maps, at)?;
-            if fn_is_permutation(cx, at3)?.bool()? {
-                Some(Val::Bool(true))
-            } else {
-                let at4 = f::at(cx, maps, at)?;
-                let v12 = cx.list([at4]);
-                let add2 = f::add(cx, v12, inner_maps)?;
-                let v13 = cx
-                    .map(
-                        &[add2],
-                        |cx, items| {
-                            let &[map2] = items else { return None };
-                            fn_is_plain(cx, map2)
-                        },
-                    )?;
-                f::all(cx, v13)
-            }
-        } else {
-            Some(Val::Bool(false))
-        }?
-            .bool()?
-        {
-            let v15 = if if repeats.bool()? {
-                Some(is_contraction)
-            } else {
-                Some(Val::Bool(false))
-            }?
-                .bool()?
-            {
-                let v14 = if f::is_op(cx, x, Val::string("linalg.fill"))?.bool()? {
-                    let op_results3 = f::op_results(cx, x)?;
-                    let len5 = f::len(cx, op_results3)?;
-                    f::eq(cx, len5, Val::Int(1))
-                } else {
-                    Some(Val::Bool(false))
-                }?;
-                f::not(cx, v14)
-            } else {
-                Some(Val::Bool(false))
-            }?;
-            f::not(cx, v15)
-        } else {
-            Some(Val::Bool(false))
-        }?
-            .bool()?
-        {
-            if f::only_yields(cx, inner)?.bool()? {
-                Some(Val::Bool(true))
-            } else {
-                let v16 = fn_all_operands(cx, r)?;
-                let v17 = cx
-                    .map(
-                        &[v16, goes],
-                        |cx, items| {
-                            let &[operand, is_gone] = items else { return None };
-                            if is_gone.bool()? {
-                                Some(Val::Bool(true))
-                            } else {
-                                let eq = f::eq(cx, operand, x)?;
-                                f::not(cx, eq)
-                            }
-                        },
-                    )?;
-                if if if f::all(cx, v17)?.bool()? {
-                    let op_count = f::op_count(cx, body)?;
-                    let op_count2 = f::op_count(cx, inner)?;
-                    let add3 = f::add(cx, op_count, op_count2)?;
-                    let sub2 = f::sub(cx, add3, Val::Int(2))?;
-                    let v18 = cx.option(2)?;
-                    f::le(cx, sub2, v18)
-                } else {
-                    Some(Val::Bool(false))
-                }?
-                    .bool()?
-                {
-                    let region_args = f::region_args(cx, inner)?;
-                    let at5 = f::at(cx, region_args, Val::Int(0))?;
-                    mg_dialects::linalg::only_computes(FromVal::from_val(cx, at5)?)
-                        .into_val(cx)
-                } else {
-                    Some(Val::Bool(false))
-                }?
-                    .bool()?
-                {
-                    let v19 = if repeats.bool()? {
-                        fn_is_dear_to_repeat(cx, r, at)
-                    } else {
-                        Some(Val::Bool(false))
-                    }?;
-                    f::not(cx, v19)
-                } else {
-                    Some(Val::Bool(false))
-                }
-            }
-        } else {
-            Some(Val::Bool(false))
-        }
-    } else {
-        Some(Val::Bool(false))
-    }
-}
-fn fn_fusable(cx: &mut Cx, results: Val) -> Option<Val> {
-    let len = f::len(cx, results)?;
-    let count = if f::eq(cx, len, Val::Int(0))?.bool()? {
-        Some(Val::Int(0))
-    } else {
-        let at = f::at(cx, results, Val::Int(0))?;
-        let v = fn_body_of(cx, at)?;
-        let region_args = f::region_args(cx, v)?;
-        f::len(cx, region_args)
-    }?;
-    let v2 = cx.option(3)?;
-    let v3 = if f::lt(cx, v2, count)?.bool()? {
-        Some(Val::Int(0))
-    } else {
-        Some(count)
-    }?;
-    let range = f::range(cx, v3)?;
-    cx.map(
-        &[range],
-        |cx, items| {
-            let &[at2] = items else { return None };
-            let at3 = f::at(cx, results, Val::Int(0))?;
-            fn_is_fusable(cx, at3, at2)
-        },
-    )
-}
-fn fn_generalized(cx: &mut Cx, ins: Val, out: Val, body: Val) -> Option<Val> {
-    let maps = fn_maps_for(cx, body)?;
-    let ty = f::r#type(cx, out)?;
-    let v = cx.list([ty]);
-    let ty2 = fn_linalg_tensors(cx, v)?;
-    let operand = cx.list([out]);
-    let len = f::len(cx, ins)?;
-    let at = f::at(cx, maps, len)?;
-    let v2 = fn_implied_iterators(cx, at)?;
-    cx.build(Build {
-        op: LINALG_GENERIC,
-        parts: &[ins, operand, body],
-        attrs: &[maps, v2],
-        types: ty2,
-        ..Build::BARE
-    })
 }
 fn fn_is_small(cx: &mut Cx, n: Val) -> Option<Val> {
     if f::le(cx, Val::Int(0), n)?.bool()? {
@@ -7279,65 +6765,133 @@ fn fn_signed_max(cx: &mut Cx, t: Val) -> Option<Val> {
     let signed_min = f::signed_min(cx, t)?;
     f::invert(cx, signed_min)
 }
-fn fn_is_projection(cx: &mut Cx, map: Val) -> Option<Val> {
-    let v = mg_dialects::affine::maps::steps(FromVal::from_val(cx, map)?).into_val(cx)?;
-    let len = f::len(cx, v)?;
-    f::eq(cx, len, Val::Int(1))
-}
-fn fn_loop_sizes(cx: &mut Cx, maps: Val, operands: Val) -> Option<Val> {
-    let v = cx
+fn fn_known_trips(cx: &mut Cx, op: Val, operands: Val) -> Option<Val> {
+    let op_field = f::op_field(cx, op, Val::string("linalg.Structured"), Val::Int(0))?;
+    let v4 = cx
         .map(
-            &[operands],
+            &[operands, op_field],
             |cx, items| {
-                let &[x] = items else { return None };
-                if if f::is_tensor(cx, x)?.bool()? {
-                    Some(Val::Bool(true))
-                } else {
-                    f::is_memref(cx, x)
-                }?
-                    .bool()?
-                {
-                    f::shape(cx, x)
+                let &[x, map] = items else { return None };
+                let ty = f::r#type(cx, x)?;
+                if fn_linalg_indexable(cx, ty)?.bool()? {
+                    let v = if f::is_constructed(cx, map, Val::Int(27))?.bool()? {
+                        f::constructed_from(cx, map, Val::Int(27), Val::Int(2))
+                    } else {
+                        f::refuse(cx, Val::string("there is no field `results`"))
+                    }?;
+                    let shape = f::shape(cx, x)?;
+                    let v3 = cx
+                        .map(
+                            &[v, shape],
+                            |cx, items| {
+                                let &[item, n] = items else { return None };
+                                if f::is_constructed(cx, item, Val::Int(29))?.bool()? {
+                                    let loop2 = f::constructed_from(
+                                        cx,
+                                        item,
+                                        Val::Int(29),
+                                        Val::Int(0),
+                                    )?;
+                                    let eq = f::eq(cx, n, Val::Int(i64::MIN))?;
+                                    if f::not(cx, eq)?.bool()? {
+                                        let v2 = cx.list([loop2, n]);
+                                        Some(cx.list([v2]))
+                                    } else {
+                                        Some(Val::EMPTY)
+                                    }
+                                } else {
+                                    Some(Val::EMPTY)
+                                }
+                            },
+                        )?;
+                    f::concat(cx, v3)
                 } else {
                     Some(Val::EMPTY)
                 }
             },
         )?;
-    let sizes = f::concat(cx, v)?;
-    let static2 = cx
-        .map(
-            &[sizes],
-            |cx, items| {
-                let &[n] = items else { return None };
-                let eq = f::eq(cx, n, Val::Int(i64::MIN))?;
-                f::not(cx, eq)
-            },
-        )?;
-    let v2 = cx
-        .map(
-            &[maps],
-            |cx, items| {
-                let &[map] = items else { return None };
-                fn_loops_in(cx, map)
-            },
-        )?;
-    let concat = f::concat(cx, v2)?;
-    let keep = f::keep(cx, concat, static2)?;
-    let keep2 = f::keep(cx, sizes, static2)?;
-    let list = cx.list([keep, keep2]);
-    let _ = f::of_length(cx, list, Val::Int(2))?;
-    let loops = f::at(cx, list, Val::Int(0))?;
-    let known = f::at(cx, list, Val::Int(1))?;
-    let at = f::at(cx, maps, Val::Int(0))?;
-    let v3 = fn_affine_dims(cx, at)?;
-    let range = f::range(cx, v3)?;
+    let known = f::concat(cx, v4)?;
+    let op_field2 = f::op_field(cx, op, Val::string("linalg.Structured"), Val::Int(1))?;
+    let len = f::len(cx, op_field2)?;
+    let range = f::range(cx, len)?;
     cx.map(
         &[range],
         |cx, items| {
-            let &[loop2] = items else { return None };
-            if f::contains(cx, loops, loop2)?.bool()? {
-                let position = f::position(cx, loops, loop2)?;
-                f::at(cx, known, position)
+            let &[loop3] = items else { return None };
+            let len2 = f::len(cx, known)?;
+            if if f::le(cx, Val::Int(1), len2)?.bool()? {
+                let len3 = f::len(cx, known)?;
+                let sub = f::sub(cx, len3, Val::Int(1))?;
+                let add = f::add(cx, sub, Val::Int(1))?;
+                let range2 = f::range(cx, add)?;
+                let v5 = cx
+                    .fold(
+                        range2,
+                        Val::Absent,
+                        |cx, items| {
+                            let &[found, at] = items else { return None };
+                            if f::present(cx, found)?.bool()? {
+                                Some(found)
+                            } else {
+                                let add2 = f::add(cx, at, Val::Int(0))?;
+                                let part = f::at(cx, known, add2)?;
+                                let len4 = f::len(cx, part)?;
+                                if if f::eq(cx, len4, Val::Int(2))?.bool()? {
+                                    let at2 = f::at(cx, part, Val::Int(0))?;
+                                    f::eq(cx, at2, loop3)
+                                } else {
+                                    Some(Val::Bool(false))
+                                }?
+                                    .bool()?
+                                {
+                                    Some(at)
+                                } else {
+                                    Some(Val::Absent)
+                                }
+                            }
+                        },
+                    )?;
+                f::present(cx, v5)
+            } else {
+                Some(Val::Bool(false))
+            }?
+                .bool()?
+            {
+                let len5 = f::len(cx, known)?;
+                let sub2 = f::sub(cx, len5, Val::Int(1))?;
+                let add3 = f::add(cx, sub2, Val::Int(1))?;
+                let range3 = f::range(cx, add3)?;
+                let at5 = cx
+                    .fold(
+                        range3,
+                        Val::Absent,
+                        |cx, items| {
+                            let &[found2, at3] = items else { return None };
+                            if f::present(cx, found2)?.bool()? {
+                                Some(found2)
+                            } else {
+                                let add4 = f::add(cx, at3, Val::Int(0))?;
+                                let part2 = f::at(cx, known, add4)?;
+                                let len6 = f::len(cx, part2)?;
+                                if if f::eq(cx, len6, Val::Int(2))?.bool()? {
+                                    let at4 = f::at(cx, part2, Val::Int(0))?;
+                                    f::eq(cx, at4, loop3)
+                                } else {
+                                    Some(Val::Bool(false))
+                                }?
+                                    .bool()?
+                                {
+                                    Some(at3)
+                                } else {
+                                    Some(Val::Absent)
+                                }
+                            }
+                        },
+                    )?;
+                let add5 = f::add(cx, at5, Val::Int(0))?;
+                let part3 = f::at(cx, known, add5)?;
+                let n2 = f::at(cx, part3, Val::Int(1))?;
+                Some(n2)
             } else {
                 Some(Val::Int(i64::MIN))
             }
@@ -7371,6 +6925,15 @@ fn fn_uncast(cx: &mut Cx, x: Val) -> Option<Val> {
         }
     }
 }
+fn fn_results_as(cx: &mut Cx, values: Val, results: Val) -> Option<Val> {
+    cx.map(
+        &[values, results],
+        |cx, items| {
+            let &[x, result] = items else { return None };
+            fn_tensor_as(cx, x, result)
+        },
+    )
+}
 fn fn_may_sharpen(cx: &mut Cx, ins: Val, outs: Val) -> Option<Val> {
     let add = f::add(cx, ins, outs)?;
     let v2 = cx
@@ -7402,40 +6965,37 @@ fn fn_may_sharpen(cx: &mut Cx, ins: Val, outs: Val) -> Option<Val> {
         f::any(cx, v3)
     }
 }
-fn fn_sharper_operands(cx: &mut Cx, ins: Val, outs: Val, body: Val) -> Option<Val> {
-    let region_args = f::region_args(cx, body)?;
-    let at = f::at(cx, region_args, Val::Int(0))?;
-    let maps = mg_dialects::linalg::operands::maps_around(FromVal::from_val(cx, at)?)
-        .into_val(cx)?;
-    let add = f::add(cx, ins, outs)?;
+fn fn_sharpened(cx: &mut Cx, op: Val, start: Val) -> Option<Val> {
+    let op_operands = f::op_operands(cx, op)?;
     let operands = cx
         .map(
-            &[add],
+            &[op_operands],
             |cx, items| {
                 let &[x] = items else { return None };
                 fn_uncast(cx, x)
             },
         )?;
-    let sizes = fn_loop_sizes(cx, maps, operands)?;
+    let trips = fn_known_trips(cx, op, operands)?;
+    let op_field = f::op_field(cx, op, Val::string("linalg.Structured"), Val::Int(0))?;
     let v = cx
         .map(
-            &[maps],
+            &[op_field],
             |cx, items| {
                 let &[map] = items else { return None };
                 fn_is_projection(cx, map)
             },
         )?;
     let infers = f::all(cx, v)?;
-    let len = f::len(cx, maps)?;
+    let len = f::len(cx, operands)?;
     let range = f::range(cx, len)?;
+    let op_field2 = f::op_field(cx, op, Val::string("linalg.Structured"), Val::Int(0))?;
     let types = cx
         .map(
-            &[operands, maps, range],
+            &[range, operands, op_field2],
             |cx, items| {
-                let &[x2, map2, at2] = items else { return None };
+                let &[at, x2, map2] = items else { return None };
                 if if if infers.bool()? {
-                    let len2 = f::len(cx, ins)?;
-                    f::le(cx, len2, at2)
+                    f::le(cx, start, at)
                 } else {
                     Some(Val::Bool(false))
                 }?
@@ -7448,14 +7008,14 @@ fn fn_sharper_operands(cx: &mut Cx, ins: Val, outs: Val, body: Val) -> Option<Va
                     .bool()?
                 {
                     let shape = f::shape(cx, x2)?;
-                    let v2 = fn_loops_in(cx, map2)?;
+                    let v2 = fn_counters(cx, map2)?;
                     let v3 = cx
                         .map(
                             &[shape, v2],
                             |cx, items| {
                                 let &[n, loop2] = items else { return None };
                                 if f::eq(cx, n, Val::Int(i64::MIN))?.bool()? {
-                                    f::at(cx, sizes, loop2)
+                                    f::at(cx, trips, loop2)
                                 } else {
                                     Some(n)
                                 }
@@ -7467,69 +7027,37 @@ fn fn_sharper_operands(cx: &mut Cx, ins: Val, outs: Val, body: Val) -> Option<Va
                 }
             },
         )?;
-    let add2 = f::add(cx, ins, outs)?;
-    if if f::eq(cx, operands, add2)?.bool()? {
-        let types2 = f::types(cx, operands)?;
-        f::eq(cx, types, types2)
+    let op_operands2 = f::op_operands(cx, op)?;
+    let eq = f::eq(cx, operands, op_operands2)?;
+    let _ = if if f::not(cx, eq)?.bool()? {
+        Some(Val::Bool(true))
     } else {
-        Some(Val::Bool(false))
+        let types2 = f::types(cx, operands)?;
+        let eq2 = f::eq(cx, types, types2)?;
+        f::not(cx, eq2)
     }?
         .bool()?
     {
-        f::refuse(cx, Val::string("its types say all that is known"))
+        Some(Val::Bool(true))
     } else {
-        let v4 = mg_dialects::linalg::operands::suits(
-                FromVal::from_val(cx, maps)?,
-                FromVal::from_val(cx, types)?,
-            )
-            .into_val(cx)?;
-        if f::not(cx, v4)?.bool()? {
-            f::refuse(cx, Val::string("its sizes would contradict each other"))
-        } else {
-            cx.map(
-                &[operands, types],
-                |cx, items| {
-                    let &[x3, t] = items else { return None };
-                    fn_tensor_as(cx, x3, t)
-                },
-            )
-        }
-    }
-}
-fn fn_results_as(cx: &mut Cx, values: Val, results: Val) -> Option<Val> {
-    cx.map(
-        &[values, results],
-        |cx, items| {
-            let &[x, result] = items else { return None };
-            fn_tensor_as(cx, x, result)
-        },
-    )
-}
-fn fn_idle_counters(cx: &mut Cx, maps: Val, operands: Val, body: Val) -> Option<Val> {
-    let ops_in = f::ops_in(cx, body)?;
-    let v2 = cx
+        f::refuse(cx, Val::string("its types say all that is known"))
+    }?;
+    let v4 = cx
         .map(
-            &[ops_in],
+            &[operands, types],
             |cx, items| {
-                let &[item] = items else { return None };
-                if f::is_op(cx, item, Val::string("linalg.index"))?.bool()? {
-                    let loop2 = f::op_attr(cx, item, Val::Int(0))?;
-                    let op_results = f::op_results(cx, item)?;
-                    let counter = f::at(cx, op_results, Val::Int(0))?;
-                    let items2 = f::items(cx, maps)?;
-                    let v = fn_loop_sizes(cx, items2, operands)?;
-                    let at = f::at(cx, v, loop2)?;
-                    if f::eq(cx, at, Val::Int(1))?.bool()? {
-                        Some(cx.list([counter]))
-                    } else {
-                        Some(Val::EMPTY)
-                    }
-                } else {
-                    Some(Val::EMPTY)
-                }
+                let &[x3, t] = items else { return None };
+                fn_tensor_as(cx, x3, t)
             },
         )?;
-    f::concat(cx, v2)
+    let op_field3 = f::op_field(cx, op, Val::string("linalg.Structured"), Val::Int(4))?;
+    let len2 = f::len(cx, op_field3)?;
+    let len3 = f::len(cx, types)?;
+    let slice = f::slice(cx, types, len2, len3)?;
+    let v5 = fn_linalg_tensors(cx, slice)?;
+    let rebuild = f::rebuild(cx, op, v4, v5)?;
+    let op_results = f::op_results(cx, op)?;
+    fn_results_as(cx, rebuild, op_results)
 }
 fn fn_begins_with(cx: &mut Cx, position: Val, start: Val) -> Option<Val> {
     let len = f::len(cx, start)?;
@@ -8052,7 +7580,7 @@ fn fn_bound_to(cx: &mut Cx, xs: Val, args2: Val, values: Val) -> Option<Val> {
     let slice = f::slice(cx, first_positions, len, len2)?;
     fn_picked(cx, add, slice)
 }
-fn fn_sharpened(cx: &mut Cx, sizes: Val, part: Val, sharper: Val) -> Option<Val> {
+fn fn_sharpened2(cx: &mut Cx, sizes: Val, part: Val, sharper: Val) -> Option<Val> {
     let shape = f::shape(cx, part)?;
     let shape2 = f::shape(cx, sharper)?;
     let v = cx
@@ -8204,40 +7732,40 @@ fn rule_apply_is_number(cx: &mut Cx, args: &[Val]) -> Option<Val> {
 }
 fn rule_apply_is_operand(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[xs, map] = args else { return None };
-    let subject = if f::is_constructed(cx, map, Val::Int(26))?.bool()? {
-        f::constructed_from(cx, map, Val::Int(26), Val::Int(2))
+    let subject = if f::is_constructed(cx, map, Val::Int(27))?.bool()? {
+        f::constructed_from(cx, map, Val::Int(27), Val::Int(2))
     } else {
         f::refuse(cx, Val::string("there is no field `results`"))
     }?;
     let len = f::len(cx, subject)?;
     if if f::eq(cx, len, Val::Int(1))?.bool()? {
         let part = f::at(cx, subject, Val::Int(0))?;
-        f::is_constructed(cx, part, Val::Int(28))
+        f::is_constructed(cx, part, Val::Int(29))
     } else {
         Some(Val::Bool(false))
     }?
         .bool()?
     {
         let part2 = f::at(cx, subject, Val::Int(0))?;
-        let at = f::constructed_from(cx, part2, Val::Int(28), Val::Int(0))?;
+        let at = f::constructed_from(cx, part2, Val::Int(29), Val::Int(0))?;
         f::at(cx, xs, at)
     } else {
         let len2 = f::len(cx, subject)?;
         if if f::eq(cx, len2, Val::Int(1))?.bool()? {
             let part3 = f::at(cx, subject, Val::Int(0))?;
-            f::is_constructed(cx, part3, Val::Int(29))
+            f::is_constructed(cx, part3, Val::Int(30))
         } else {
             Some(Val::Bool(false))
         }?
             .bool()?
         {
             let part4 = f::at(cx, subject, Val::Int(0))?;
-            let at2 = f::constructed_from(cx, part4, Val::Int(29), Val::Int(0))?;
-            let v = if f::is_constructed(cx, map, Val::Int(26))?.bool()? {
-                f::constructed_from(cx, map, Val::Int(26), Val::Int(0))
+            let at2 = f::constructed_from(cx, part4, Val::Int(30), Val::Int(0))?;
+            let v = if f::is_constructed(cx, map, Val::Int(27))?.bool()? {
+                f::constructed_from(cx, map, Val::Int(27), Val::Int(0))
             } else {
-                if f::is_constructed(cx, map, Val::Int(27))?.bool()? {
-                    f::constructed_from(cx, map, Val::Int(27), Val::Int(0))
+                if f::is_constructed(cx, map, Val::Int(28))?.bool()? {
+                    f::constructed_from(cx, map, Val::Int(28), Val::Int(0))
                 } else {
                     f::refuse(cx, Val::string("there is no field `dims`"))
                 }
@@ -8323,24 +7851,24 @@ fn rule_simpler_map3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
 }
 fn rule_one_choice(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[xs, map, root] = args else { return None };
-    let part = if f::is_constructed(cx, map, Val::Int(26))?.bool()? {
-        f::constructed_from(cx, map, Val::Int(26), Val::Int(2))
+    let part = if f::is_constructed(cx, map, Val::Int(27))?.bool()? {
+        f::constructed_from(cx, map, Val::Int(27), Val::Int(2))
     } else {
         f::refuse(cx, Val::string("there is no field `results`"))
     }?;
     let len = f::len(cx, part)?;
     let v = f::eq(cx, len, Val::Int(1))?;
     let _ = cx.guard(v, "$map .results is [_]")?;
-    let part2 = if f::is_constructed(cx, map, Val::Int(26))?.bool()? {
-        f::constructed_from(cx, map, Val::Int(26), Val::Int(2))
+    let part2 = if f::is_constructed(cx, map, Val::Int(27))?.bool()? {
+        f::constructed_from(cx, map, Val::Int(27), Val::Int(2))
     } else {
         f::refuse(cx, Val::string("there is no field `results`"))
     }?;
-    let v2 = if f::is_constructed(cx, map, Val::Int(26))?.bool()? {
-        f::constructed_from(cx, map, Val::Int(26), Val::Int(0))
+    let v2 = if f::is_constructed(cx, map, Val::Int(27))?.bool()? {
+        f::constructed_from(cx, map, Val::Int(27), Val::Int(0))
     } else {
-        if f::is_constructed(cx, map, Val::Int(27))?.bool()? {
-            f::constructed_from(cx, map, Val::Int(27), Val::Int(0))
+        if f::is_constructed(cx, map, Val::Int(28))?.bool()? {
+            f::constructed_from(cx, map, Val::Int(28), Val::Int(0))
         } else {
             f::refuse(cx, Val::string("there is no field `dims`"))
         }
@@ -8845,8 +8373,8 @@ fn rule_affine_if_decided(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     } else {
         let v2 = fn_affine_number(cx, set)?;
         if f::lt(cx, Val::Int(0), v2)?.bool()? {
-            let v3 = if f::is_constructed(cx, set, Val::Int(27))?.bool()? {
-                f::constructed_from(cx, set, Val::Int(27), Val::Int(3))
+            let v3 = if f::is_constructed(cx, set, Val::Int(28))?.bool()? {
+                f::constructed_from(cx, set, Val::Int(28), Val::Int(3))
             } else {
                 f::refuse(cx, Val::string("there is no field `equalities`"))
             }?;
@@ -10021,7 +9549,7 @@ fn rule_constant_goes_right34(cx: &mut Cx, args: &[Val]) -> Option<Val> {
 fn rule_constants_go_last(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[op] = args else { return None };
     let is_of = f::is_of(cx, op, Val::string("unordered"))?;
-    let _ = cx.guard(is_of, "the op matches the pattern")?;
+    let _ = cx.guard(is_of, "$root is (unordered:$op $xs...)")?;
     let part = f::op_itself(cx, op)?;
     let xs = f::op_operands(cx, part)?;
     let v = cx
@@ -10844,37 +10372,1100 @@ fn rule_size_of_blank(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     fn_nth(cx, shape, sizes, to_int)
 }
 fn rule_fuse_producer(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[r] = args else { return None };
-    let choices = fn_fusable(cx, r)?;
-    let at = if f::any(cx, choices)?.bool()? {
-        f::position(cx, choices, Val::Bool(true))
+    let &[op] = args else { return None };
+    let v2 = if f::is_of(cx, op, Val::string("linalg.Structured"))?.bool()? {
+        let part = f::op_itself(cx, op)?;
+        let part2 = f::op_operands(cx, part)?;
+        let len = f::len(cx, part2)?;
+        if f::le(cx, Val::Int(1), len)?.bool()? {
+            let len2 = f::len(cx, part2)?;
+            let sub = f::sub(cx, len2, Val::Int(1))?;
+            let add = f::add(cx, sub, Val::Int(1))?;
+            let range = f::range(cx, add)?;
+            let v = cx
+                .fold(
+                    range,
+                    Val::Absent,
+                    |cx, items| {
+                        let &[found, at] = items else { return None };
+                        if f::present(cx, found)?.bool()? {
+                            Some(found)
+                        } else {
+                            let add2 = f::add(cx, at, Val::Int(0))?;
+                            let part3 = f::at(cx, part2, add2)?;
+                            if if f::is_of(cx, part3, Val::string("linalg.Structured"))?
+                                .bool()?
+                            {
+                                let part4 = f::op_itself(cx, part3)?;
+                                let op_results = f::op_results(cx, part4)?;
+                                let len3 = f::len(cx, op_results)?;
+                                if f::eq(cx, len3, Val::Int(1))?.bool()? {
+                                    let op_field = f::op_field(
+                                        cx,
+                                        part,
+                                        Val::string("linalg.Structured"),
+                                        Val::Int(3),
+                                    )?;
+                                    f::eq(cx, op_field, Val::Bool(false))
+                                } else {
+                                    Some(Val::Bool(false))
+                                }
+                            } else {
+                                Some(Val::Bool(false))
+                            }?
+                                .bool()?
+                            {
+                                Some(at)
+                            } else {
+                                Some(Val::Absent)
+                            }
+                        }
+                    },
+                )?;
+            f::present(cx, v)
+        } else {
+            Some(Val::Bool(false))
+        }
     } else {
-        f::refuse(cx, Val::string("no operand comes from an op that it can take in"))
+        Some(Val::Bool(false))
     }?;
-    let at2 = f::at(cx, r, Val::Int(0))?;
-    fn_fused(cx, at2, at)
+    let _ = cx
+        .guard(
+            v2,
+            "$root is (Structured:$consumer $before..., (Structured:$producer ...), _... {has_kernel = false})",
+        )?;
+    let v59 = if if f::is_of(cx, op, Val::string("linalg.Structured"))?.bool()? {
+        let part5 = f::op_itself(cx, op)?;
+        let part6 = f::op_operands(cx, part5)?;
+        let len4 = f::len(cx, part6)?;
+        if f::le(cx, Val::Int(1), len4)?.bool()? {
+            let len5 = f::len(cx, part6)?;
+            let sub2 = f::sub(cx, len5, Val::Int(1))?;
+            let add3 = f::add(cx, sub2, Val::Int(1))?;
+            let range2 = f::range(cx, add3)?;
+            let v27 = cx
+                .fold(
+                    range2,
+                    Val::Absent,
+                    |cx, items| {
+                        let &[found2, at2] = items else { return None };
+                        if f::present(cx, found2)?.bool()? {
+                            Some(found2)
+                        } else {
+                            let add4 = f::add(cx, at2, Val::Int(0))?;
+                            let part7 = f::at(cx, part6, add4)?;
+                            if if f::is_of(cx, part7, Val::string("linalg.Structured"))?
+                                .bool()?
+                            {
+                                let part8 = f::op_itself(cx, part7)?;
+                                let op_results2 = f::op_results(cx, part8)?;
+                                let len6 = f::len(cx, op_results2)?;
+                                if f::eq(cx, len6, Val::Int(1))?.bool()? {
+                                    let add5 = f::add(cx, at2, Val::Int(0))?;
+                                    let before = f::slice(cx, part6, Val::Int(0), add5)?;
+                                    let op_field2 = f::op_field(
+                                        cx,
+                                        part5,
+                                        Val::string("linalg.Structured"),
+                                        Val::Int(3),
+                                    )?;
+                                    if f::eq(cx, op_field2, Val::Bool(false))?.bool()? {
+                                        let op_operands = f::op_operands(cx, part5)?;
+                                        let len7 = f::len(cx, op_operands)?;
+                                        let op_operands2 = f::op_operands(cx, part8)?;
+                                        let len8 = f::len(cx, op_operands2)?;
+                                        let add6 = f::add(cx, len7, len8)?;
+                                        let sub3 = f::sub(cx, add6, Val::Int(2))?;
+                                        let v3 = cx.option(3)?;
+                                        if f::le(cx, sub3, v3)?.bool()? {
+                                            if fn_is_elementwise(cx, part8)?.bool()? {
+                                                if if Val::Bool(true).bool()? {
+                                                    let v4 = fn_accesses(cx, part5)?;
+                                                    let len9 = f::len(cx, before)?;
+                                                    let link = f::at(cx, v4, len9)?;
+                                                    fn_goes_with(cx, link, link)
+                                                } else {
+                                                    Some(Val::Bool(false))
+                                                }?
+                                                    .bool()?
+                                                {
+                                                    let v5 = fn_accesses(cx, part5)?;
+                                                    let len10 = f::len(cx, before)?;
+                                                    let link2 = f::at(cx, v5, len10)?;
+                                                    let v6 = f::at(cx, link2, Val::Int(0))?;
+                                                    if if f::is_beside_root(cx, v6)?.bool()? {
+                                                        Some(Val::Bool(true))
+                                                    } else {
+                                                        let v7 = f::at(cx, link2, Val::Int(0))?;
+                                                        fn_is_uniform(cx, v7)
+                                                    }?
+                                                        .bool()?
+                                                    {
+                                                        let v8 = f::at(cx, link2, Val::Int(3))?;
+                                                        if if f::not(cx, v8)?.bool()? {
+                                                            Some(Val::Bool(true))
+                                                        } else {
+                                                            let op_field3 = f::op_field(
+                                                                cx,
+                                                                part5,
+                                                                Val::string("linalg.Structured"),
+                                                                Val::Int(6),
+                                                            )?;
+                                                            let only_yields = f::only_yields(cx, op_field3)?;
+                                                            f::not(cx, only_yields)
+                                                        }?
+                                                            .bool()?
+                                                        {
+                                                            let v9 = f::at(cx, link2, Val::Int(1))?;
+                                                            if if fn_is_permutation(cx, v9)?.bool()? {
+                                                                Some(Val::Bool(true))
+                                                            } else {
+                                                                let v10 = f::at(cx, link2, Val::Int(1))?;
+                                                                let v11 = cx.list([v10]);
+                                                                let v12 = f::op_field(
+                                                                    cx,
+                                                                    part8,
+                                                                    Val::string("linalg.Structured"),
+                                                                    Val::Int(0),
+                                                                )?;
+                                                                let add7 = f::add(cx, v11, v12)?;
+                                                                let v13 = cx
+                                                                    .map(
+                                                                        &[add7],
+                                                                        |cx, items| {
+                                                                            let &[map] = items else { return None };
+                                                                            fn_is_plain(cx, map)
+                                                                        },
+                                                                    )?;
+                                                                f::all(cx, v13)
+                                                            }?
+                                                                .bool()?
+                                                            {
+                                                                let op_field4 = f::op_field(
+                                                                    cx,
+                                                                    part5,
+                                                                    Val::string("linalg.Structured"),
+                                                                    Val::Int(0),
+                                                                )?;
+                                                                let v15 = cx
+                                                                    .map(
+                                                                        &[op_field4],
+                                                                        |cx, items| {
+                                                                            let &[map2] = items else { return None };
+                                                                            let v14 = cx.list([map2]);
+                                                                            fn_spans(cx, v14)
+                                                                        },
+                                                                    )?;
+                                                                if if f::any(cx, v15)?.bool()? {
+                                                                    Some(Val::Bool(true))
+                                                                } else {
+                                                                    let v16 = f::at(cx, link2, Val::Int(0))?;
+                                                                    fn_is_uniform(cx, v16)
+                                                                }?
+                                                                    .bool()?
+                                                                {
+                                                                    let op_field5 = f::op_field(
+                                                                        cx,
+                                                                        part8,
+                                                                        Val::string("linalg.Structured"),
+                                                                        Val::Int(6),
+                                                                    )?;
+                                                                    if f::only_yields(cx, op_field5)?.bool()? {
+                                                                        Some(Val::Bool(true))
+                                                                    } else {
+                                                                        let v17 = f::at(cx, link2, Val::Int(0))?;
+                                                                        if if if if f::only_used_by_root(cx, v17)?.bool()? {
+                                                                            let op_field6 = f::op_field(
+                                                                                cx,
+                                                                                part8,
+                                                                                Val::string("linalg.Structured"),
+                                                                                Val::Int(6),
+                                                                            )?;
+                                                                            f::only_computes(cx, op_field6)
+                                                                        } else {
+                                                                            Some(Val::Bool(false))
+                                                                        }?
+                                                                            .bool()?
+                                                                        {
+                                                                            let v18 = fn_accesses(cx, part5)?;
+                                                                            let v22 = cx
+                                                                                .map(
+                                                                                    &[v18],
+                                                                                    |cx, items| {
+                                                                                        let &[a] = items else { return None };
+                                                                                        let v19 = f::at(cx, a, Val::Int(0))?;
+                                                                                        let v20 = f::at(cx, link2, Val::Int(0))?;
+                                                                                        if f::eq(cx, v19, v20)?.bool()? {
+                                                                                            let v21 = fn_goes_with(cx, a, link2)?;
+                                                                                            Some(cx.list([v21]))
+                                                                                        } else {
+                                                                                            Some(Val::EMPTY)
+                                                                                        }
+                                                                                    },
+                                                                                )?;
+                                                                            let concat = f::concat(cx, v22)?;
+                                                                            f::all(cx, concat)
+                                                                        } else {
+                                                                            Some(Val::Bool(false))
+                                                                        }?
+                                                                            .bool()?
+                                                                        {
+                                                                            let op_field7 = f::op_field(
+                                                                                cx,
+                                                                                part5,
+                                                                                Val::string("linalg.Structured"),
+                                                                                Val::Int(6),
+                                                                            )?;
+                                                                            let op_count = f::op_count(cx, op_field7)?;
+                                                                            let op_field8 = f::op_field(
+                                                                                cx,
+                                                                                part8,
+                                                                                Val::string("linalg.Structured"),
+                                                                                Val::Int(6),
+                                                                            )?;
+                                                                            let op_count2 = f::op_count(cx, op_field8)?;
+                                                                            let add8 = f::add(cx, op_count, op_count2)?;
+                                                                            let sub4 = f::sub(cx, add8, Val::Int(2))?;
+                                                                            let v23 = cx.option(2)?;
+                                                                            f::le(cx, sub4, v23)
+                                                                        } else {
+                                                                            Some(Val::Bool(false))
+                                                                        }?
+                                                                            .bool()?
+                                                                        {
+                                                                            let v24 = f::at(cx, link2, Val::Int(1))?;
+                                                                            let v25 = cx.list([v24]);
+                                                                            if fn_spans(cx, v25)?.bool()? {
+                                                                                Some(Val::Bool(true))
+                                                                            } else {
+                                                                                let v26 = fn_is_dear_to_repeat(cx, part5, link2, part8)?;
+                                                                                f::not(cx, v26)
+                                                                            }
+                                                                        } else {
+                                                                            Some(Val::Bool(false))
+                                                                        }
+                                                                    }
+                                                                } else {
+                                                                    Some(Val::Bool(false))
+                                                                }
+                                                            } else {
+                                                                Some(Val::Bool(false))
+                                                            }
+                                                        } else {
+                                                            Some(Val::Bool(false))
+                                                        }
+                                                    } else {
+                                                        Some(Val::Bool(false))
+                                                    }
+                                                } else {
+                                                    Some(Val::Bool(false))
+                                                }
+                                            } else {
+                                                Some(Val::Bool(false))
+                                            }
+                                        } else {
+                                            Some(Val::Bool(false))
+                                        }
+                                    } else {
+                                        Some(Val::Bool(false))
+                                    }
+                                } else {
+                                    Some(Val::Bool(false))
+                                }
+                            } else {
+                                Some(Val::Bool(false))
+                            }?
+                                .bool()?
+                            {
+                                Some(at2)
+                            } else {
+                                Some(Val::Absent)
+                            }
+                        }
+                    },
+                )?;
+            f::present(cx, v27)
+        } else {
+            Some(Val::Bool(false))
+        }
+    } else {
+        Some(Val::Bool(false))
+    }?
+        .bool()?
+    {
+        Some(Val::Bool(true))
+    } else {
+        let part9 = f::op_itself(cx, op)?;
+        let part10 = f::op_operands(cx, part9)?;
+        let len11 = f::len(cx, part10)?;
+        let sub5 = f::sub(cx, len11, Val::Int(1))?;
+        let add9 = f::add(cx, sub5, Val::Int(1))?;
+        let range3 = f::range(cx, add9)?;
+        let at4 = cx
+            .fold(
+                range3,
+                Val::Absent,
+                |cx, items| {
+                    let &[found3, at3] = items else { return None };
+                    if f::present(cx, found3)?.bool()? {
+                        Some(found3)
+                    } else {
+                        let add10 = f::add(cx, at3, Val::Int(0))?;
+                        let part11 = f::at(cx, part10, add10)?;
+                        if if f::is_of(cx, part11, Val::string("linalg.Structured"))?
+                            .bool()?
+                        {
+                            let part12 = f::op_itself(cx, part11)?;
+                            let op_results3 = f::op_results(cx, part12)?;
+                            let len12 = f::len(cx, op_results3)?;
+                            if f::eq(cx, len12, Val::Int(1))?.bool()? {
+                                let op_field9 = f::op_field(
+                                    cx,
+                                    part9,
+                                    Val::string("linalg.Structured"),
+                                    Val::Int(3),
+                                )?;
+                                f::eq(cx, op_field9, Val::Bool(false))
+                            } else {
+                                Some(Val::Bool(false))
+                            }
+                        } else {
+                            Some(Val::Bool(false))
+                        }?
+                            .bool()?
+                        {
+                            Some(at3)
+                        } else {
+                            Some(Val::Absent)
+                        }
+                    }
+                },
+            )?;
+        let add11 = f::add(cx, at4, Val::Int(0))?;
+        let part13 = f::at(cx, part10, add11)?;
+        let part14 = f::op_itself(cx, part13)?;
+        let add12 = f::add(cx, at4, Val::Int(0))?;
+        let before2 = f::slice(cx, part10, Val::Int(0), add12)?;
+        let op_operands3 = f::op_operands(cx, part9)?;
+        let len13 = f::len(cx, op_operands3)?;
+        let op_operands4 = f::op_operands(cx, part14)?;
+        let len14 = f::len(cx, op_operands4)?;
+        let add13 = f::add(cx, len13, len14)?;
+        let sub6 = f::sub(cx, add13, Val::Int(2))?;
+        let v28 = cx.option(3)?;
+        let le = f::le(cx, sub6, v28)?;
+        let _ = cx
+            .guard(
+                le,
+                "len($consumer.operands) + len($producer.operands) - 2 <= $max_operands",
+            )?;
+        let v29 = fn_is_elementwise(cx, part14)?;
+        let _ = cx.guard(v29, "is_elementwise($producer)")?;
+        let v31 = if Val::Bool(true).bool()? {
+            let v30 = fn_accesses(cx, part9)?;
+            let len15 = f::len(cx, before2)?;
+            let link3 = f::at(cx, v30, len15)?;
+            fn_goes_with(cx, link3, link3)
+        } else {
+            Some(Val::Bool(false))
+        }?;
+        let _ = cx
+            .guard(
+                v31,
+                "accesses($consumer)[len($before)] is $link && goes_with($link, $link)",
+            )?;
+        let v32 = fn_accesses(cx, part9)?;
+        let len16 = f::len(cx, before2)?;
+        let link4 = f::at(cx, v32, len16)?;
+        let v33 = f::at(cx, link4, Val::Int(0))?;
+        let v35 = if f::is_beside_root(cx, v33)?.bool()? {
+            Some(Val::Bool(true))
+        } else {
+            let v34 = f::at(cx, link4, Val::Int(0))?;
+            fn_is_uniform(cx, v34)
+        }?;
+        let _ = cx
+            .guard(v35, "is_beside_root($link.operand) || is_uniform($link.operand)")?;
+        let v36 = f::at(cx, link4, Val::Int(3))?;
+        let v37 = if f::not(cx, v36)?.bool()? {
+            Some(Val::Bool(true))
+        } else {
+            let op_field10 = f::op_field(
+                cx,
+                part9,
+                Val::string("linalg.Structured"),
+                Val::Int(6),
+            )?;
+            let only_yields2 = f::only_yields(cx, op_field10)?;
+            f::not(cx, only_yields2)
+        }?;
+        let _ = cx.guard(v37, "!$link.is_output || !only_yields($consumer.body)")?;
+        let v38 = f::at(cx, link4, Val::Int(1))?;
+        let v43 = if fn_is_permutation(cx, v38)?.bool()? {
+            Some(Val::Bool(true))
+        } else {
+            let v39 = f::at(cx, link4, Val::Int(1))?;
+            let v40 = cx.list([v39]);
+            let v41 = f::op_field(
+                cx,
+                part14,
+                Val::string("linalg.Structured"),
+                Val::Int(0),
+            )?;
+            let add14 = f::add(cx, v40, v41)?;
+            let v42 = cx
+                .map(
+                    &[add14],
+                    |cx, items| {
+                        let &[map3] = items else { return None };
+                        fn_is_plain(cx, map3)
+                    },
+                )?;
+            f::all(cx, v42)
+        }?;
+        let _ = cx
+            .guard(
+                v43,
+                "is_permutation($link.map) || all([is_plain($map) for $map in [$link.map, $producer.maps...]])",
+            )?;
+        let op_field11 = f::op_field(
+            cx,
+            part9,
+            Val::string("linalg.Structured"),
+            Val::Int(0),
+        )?;
+        let v45 = cx
+            .map(
+                &[op_field11],
+                |cx, items| {
+                    let &[map4] = items else { return None };
+                    let v44 = cx.list([map4]);
+                    fn_spans(cx, v44)
+                },
+            )?;
+        let v47 = if f::any(cx, v45)?.bool()? {
+            Some(Val::Bool(true))
+        } else {
+            let v46 = f::at(cx, link4, Val::Int(0))?;
+            fn_is_uniform(cx, v46)
+        }?;
+        let _ = cx
+            .guard(
+                v47,
+                "any([spans([$map]) for $map in $consumer.maps]) || is_uniform($link.operand)",
+            )?;
+        let op_field12 = f::op_field(
+            cx,
+            part14,
+            Val::string("linalg.Structured"),
+            Val::Int(6),
+        )?;
+        let v58 = if f::only_yields(cx, op_field12)?.bool()? {
+            Some(Val::Bool(true))
+        } else {
+            let v48 = f::at(cx, link4, Val::Int(0))?;
+            if if if if f::only_used_by_root(cx, v48)?.bool()? {
+                let op_field13 = f::op_field(
+                    cx,
+                    part14,
+                    Val::string("linalg.Structured"),
+                    Val::Int(6),
+                )?;
+                f::only_computes(cx, op_field13)
+            } else {
+                Some(Val::Bool(false))
+            }?
+                .bool()?
+            {
+                let v49 = fn_accesses(cx, part9)?;
+                let v53 = cx
+                    .map(
+                        &[v49],
+                        |cx, items| {
+                            let &[a2] = items else { return None };
+                            let v50 = f::at(cx, a2, Val::Int(0))?;
+                            let v51 = f::at(cx, link4, Val::Int(0))?;
+                            if f::eq(cx, v50, v51)?.bool()? {
+                                let v52 = fn_goes_with(cx, a2, link4)?;
+                                Some(cx.list([v52]))
+                            } else {
+                                Some(Val::EMPTY)
+                            }
+                        },
+                    )?;
+                let concat2 = f::concat(cx, v53)?;
+                f::all(cx, concat2)
+            } else {
+                Some(Val::Bool(false))
+            }?
+                .bool()?
+            {
+                let op_field14 = f::op_field(
+                    cx,
+                    part9,
+                    Val::string("linalg.Structured"),
+                    Val::Int(6),
+                )?;
+                let op_count3 = f::op_count(cx, op_field14)?;
+                let op_field15 = f::op_field(
+                    cx,
+                    part14,
+                    Val::string("linalg.Structured"),
+                    Val::Int(6),
+                )?;
+                let op_count4 = f::op_count(cx, op_field15)?;
+                let add15 = f::add(cx, op_count3, op_count4)?;
+                let sub7 = f::sub(cx, add15, Val::Int(2))?;
+                let v54 = cx.option(2)?;
+                f::le(cx, sub7, v54)
+            } else {
+                Some(Val::Bool(false))
+            }?
+                .bool()?
+            {
+                let v55 = f::at(cx, link4, Val::Int(1))?;
+                let v56 = cx.list([v55]);
+                if fn_spans(cx, v56)?.bool()? {
+                    Some(Val::Bool(true))
+                } else {
+                    let v57 = fn_is_dear_to_repeat(cx, part9, link4, part14)?;
+                    f::not(cx, v57)
+                }
+            } else {
+                Some(Val::Bool(false))
+            }
+        }?;
+        let _ = cx
+            .guard(
+                v58,
+                "only_yields($producer.body) || only_used_by_root($link.operand) && only_computes($producer.body) && all([goes_with($a, $link) for $a in accesses($consumer) if $a.operand == $link.operand]) && op_count($consumer.body) + op_count($producer.body) - 2 <= $max_ops && (spans([$link.map]) || !is_dear_to_repeat($consumer, $link, $producer)",
+            )?;
+        Some(Val::Bool(false))
+    }?;
+    let _ = cx.guard(v59, "the pattern and the guards")?;
+    let part15 = f::op_itself(cx, op)?;
+    let part16 = f::op_operands(cx, part15)?;
+    let len17 = f::len(cx, part16)?;
+    let sub8 = f::sub(cx, len17, Val::Int(1))?;
+    let add16 = f::add(cx, sub8, Val::Int(1))?;
+    let range4 = f::range(cx, add16)?;
+    let at6 = cx
+        .fold(
+            range4,
+            Val::Absent,
+            |cx, items| {
+                let &[found4, at5] = items else { return None };
+                if f::present(cx, found4)?.bool()? {
+                    Some(found4)
+                } else {
+                    let add17 = f::add(cx, at5, Val::Int(0))?;
+                    let part17 = f::at(cx, part16, add17)?;
+                    if if f::is_of(cx, part17, Val::string("linalg.Structured"))?.bool()?
+                    {
+                        let part18 = f::op_itself(cx, part17)?;
+                        let op_results4 = f::op_results(cx, part18)?;
+                        let len18 = f::len(cx, op_results4)?;
+                        if f::eq(cx, len18, Val::Int(1))?.bool()? {
+                            let add18 = f::add(cx, at5, Val::Int(0))?;
+                            let before3 = f::slice(cx, part16, Val::Int(0), add18)?;
+                            let op_field16 = f::op_field(
+                                cx,
+                                part15,
+                                Val::string("linalg.Structured"),
+                                Val::Int(3),
+                            )?;
+                            if f::eq(cx, op_field16, Val::Bool(false))?.bool()? {
+                                let op_operands5 = f::op_operands(cx, part15)?;
+                                let len19 = f::len(cx, op_operands5)?;
+                                let op_operands6 = f::op_operands(cx, part18)?;
+                                let len20 = f::len(cx, op_operands6)?;
+                                let add19 = f::add(cx, len19, len20)?;
+                                let sub9 = f::sub(cx, add19, Val::Int(2))?;
+                                let v60 = cx.option(3)?;
+                                if f::le(cx, sub9, v60)?.bool()? {
+                                    if fn_is_elementwise(cx, part18)?.bool()? {
+                                        if if Val::Bool(true).bool()? {
+                                            let v61 = fn_accesses(cx, part15)?;
+                                            let len21 = f::len(cx, before3)?;
+                                            let link5 = f::at(cx, v61, len21)?;
+                                            fn_goes_with(cx, link5, link5)
+                                        } else {
+                                            Some(Val::Bool(false))
+                                        }?
+                                            .bool()?
+                                        {
+                                            let v62 = fn_accesses(cx, part15)?;
+                                            let len22 = f::len(cx, before3)?;
+                                            let link6 = f::at(cx, v62, len22)?;
+                                            let v63 = f::at(cx, link6, Val::Int(0))?;
+                                            if if f::is_beside_root(cx, v63)?.bool()? {
+                                                Some(Val::Bool(true))
+                                            } else {
+                                                let v64 = f::at(cx, link6, Val::Int(0))?;
+                                                fn_is_uniform(cx, v64)
+                                            }?
+                                                .bool()?
+                                            {
+                                                let v65 = f::at(cx, link6, Val::Int(3))?;
+                                                if if f::not(cx, v65)?.bool()? {
+                                                    Some(Val::Bool(true))
+                                                } else {
+                                                    let op_field17 = f::op_field(
+                                                        cx,
+                                                        part15,
+                                                        Val::string("linalg.Structured"),
+                                                        Val::Int(6),
+                                                    )?;
+                                                    let only_yields3 = f::only_yields(cx, op_field17)?;
+                                                    f::not(cx, only_yields3)
+                                                }?
+                                                    .bool()?
+                                                {
+                                                    let v66 = f::at(cx, link6, Val::Int(1))?;
+                                                    if if fn_is_permutation(cx, v66)?.bool()? {
+                                                        Some(Val::Bool(true))
+                                                    } else {
+                                                        let v67 = f::at(cx, link6, Val::Int(1))?;
+                                                        let v68 = cx.list([v67]);
+                                                        let v69 = f::op_field(
+                                                            cx,
+                                                            part18,
+                                                            Val::string("linalg.Structured"),
+                                                            Val::Int(0),
+                                                        )?;
+                                                        let add20 = f::add(cx, v68, v69)?;
+                                                        let v70 = cx
+                                                            .map(
+                                                                &[add20],
+                                                                |cx, items| {
+                                                                    let &[map5] = items else { return None };
+                                                                    fn_is_plain(cx, map5)
+                                                                },
+                                                            )?;
+                                                        f::all(cx, v70)
+                                                    }?
+                                                        .bool()?
+                                                    {
+                                                        let op_field18 = f::op_field(
+                                                            cx,
+                                                            part15,
+                                                            Val::string("linalg.Structured"),
+                                                            Val::Int(0),
+                                                        )?;
+                                                        let v72 = cx
+                                                            .map(
+                                                                &[op_field18],
+                                                                |cx, items| {
+                                                                    let &[map6] = items else { return None };
+                                                                    let v71 = cx.list([map6]);
+                                                                    fn_spans(cx, v71)
+                                                                },
+                                                            )?;
+                                                        if if f::any(cx, v72)?.bool()? {
+                                                            Some(Val::Bool(true))
+                                                        } else {
+                                                            let v73 = f::at(cx, link6, Val::Int(0))?;
+                                                            fn_is_uniform(cx, v73)
+                                                        }?
+                                                            .bool()?
+                                                        {
+                                                            let op_field19 = f::op_field(
+                                                                cx,
+                                                                part18,
+                                                                Val::string("linalg.Structured"),
+                                                                Val::Int(6),
+                                                            )?;
+                                                            if f::only_yields(cx, op_field19)?.bool()? {
+                                                                Some(Val::Bool(true))
+                                                            } else {
+                                                                let v74 = f::at(cx, link6, Val::Int(0))?;
+                                                                if if if if f::only_used_by_root(cx, v74)?.bool()? {
+                                                                    let op_field20 = f::op_field(
+                                                                        cx,
+                                                                        part18,
+                                                                        Val::string("linalg.Structured"),
+                                                                        Val::Int(6),
+                                                                    )?;
+                                                                    f::only_computes(cx, op_field20)
+                                                                } else {
+                                                                    Some(Val::Bool(false))
+                                                                }?
+                                                                    .bool()?
+                                                                {
+                                                                    let v75 = fn_accesses(cx, part15)?;
+                                                                    let v79 = cx
+                                                                        .map(
+                                                                            &[v75],
+                                                                            |cx, items| {
+                                                                                let &[a3] = items else { return None };
+                                                                                let v76 = f::at(cx, a3, Val::Int(0))?;
+                                                                                let v77 = f::at(cx, link6, Val::Int(0))?;
+                                                                                if f::eq(cx, v76, v77)?.bool()? {
+                                                                                    let v78 = fn_goes_with(cx, a3, link6)?;
+                                                                                    Some(cx.list([v78]))
+                                                                                } else {
+                                                                                    Some(Val::EMPTY)
+                                                                                }
+                                                                            },
+                                                                        )?;
+                                                                    let concat3 = f::concat(cx, v79)?;
+                                                                    f::all(cx, concat3)
+                                                                } else {
+                                                                    Some(Val::Bool(false))
+                                                                }?
+                                                                    .bool()?
+                                                                {
+                                                                    let op_field21 = f::op_field(
+                                                                        cx,
+                                                                        part15,
+                                                                        Val::string("linalg.Structured"),
+                                                                        Val::Int(6),
+                                                                    )?;
+                                                                    let op_count5 = f::op_count(cx, op_field21)?;
+                                                                    let op_field22 = f::op_field(
+                                                                        cx,
+                                                                        part18,
+                                                                        Val::string("linalg.Structured"),
+                                                                        Val::Int(6),
+                                                                    )?;
+                                                                    let op_count6 = f::op_count(cx, op_field22)?;
+                                                                    let add21 = f::add(cx, op_count5, op_count6)?;
+                                                                    let sub10 = f::sub(cx, add21, Val::Int(2))?;
+                                                                    let v80 = cx.option(2)?;
+                                                                    f::le(cx, sub10, v80)
+                                                                } else {
+                                                                    Some(Val::Bool(false))
+                                                                }?
+                                                                    .bool()?
+                                                                {
+                                                                    let v81 = f::at(cx, link6, Val::Int(1))?;
+                                                                    let v82 = cx.list([v81]);
+                                                                    if fn_spans(cx, v82)?.bool()? {
+                                                                        Some(Val::Bool(true))
+                                                                    } else {
+                                                                        let v83 = fn_is_dear_to_repeat(cx, part15, link6, part18)?;
+                                                                        f::not(cx, v83)
+                                                                    }
+                                                                } else {
+                                                                    Some(Val::Bool(false))
+                                                                }
+                                                            }
+                                                        } else {
+                                                            Some(Val::Bool(false))
+                                                        }
+                                                    } else {
+                                                        Some(Val::Bool(false))
+                                                    }
+                                                } else {
+                                                    Some(Val::Bool(false))
+                                                }
+                                            } else {
+                                                Some(Val::Bool(false))
+                                            }
+                                        } else {
+                                            Some(Val::Bool(false))
+                                        }
+                                    } else {
+                                        Some(Val::Bool(false))
+                                    }
+                                } else {
+                                    Some(Val::Bool(false))
+                                }
+                            } else {
+                                Some(Val::Bool(false))
+                            }
+                        } else {
+                            Some(Val::Bool(false))
+                        }
+                    } else {
+                        Some(Val::Bool(false))
+                    }?
+                        .bool()?
+                    {
+                        Some(at5)
+                    } else {
+                        Some(Val::Absent)
+                    }
+                }
+            },
+        )?;
+    let add22 = f::add(cx, at6, Val::Int(0))?;
+    let part19 = f::at(cx, part16, add22)?;
+    let part20 = f::op_itself(cx, part19)?;
+    let add23 = f::add(cx, at6, Val::Int(0))?;
+    let before4 = f::slice(cx, part16, Val::Int(0), add23)?;
+    let v84 = fn_accesses(cx, part15)?;
+    let len23 = f::len(cx, before4)?;
+    let link7 = f::at(cx, v84, len23)?;
+    fn_fused(cx, part15, link7, part20)
 }
 fn rule_fuse_uniform_inputs(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[r] = args else { return None };
-    let len = f::len(cx, r)?;
+    let &[op] = args else { return None };
+    let v = if f::is_of(cx, op, Val::string("linalg.Structured"))?.bool()? {
+        let part = f::op_itself(cx, op)?;
+        let op_field = f::op_field(
+            cx,
+            part,
+            Val::string("linalg.Structured"),
+            Val::Int(3),
+        )?;
+        f::eq(cx, op_field, Val::Bool(false))
+    } else {
+        Some(Val::Bool(false))
+    }?;
+    let _ = cx.guard(v, "$root is (Structured:$op ... {has_kernel = false})")?;
+    let part2 = f::op_itself(cx, op)?;
+    let op_results = f::op_results(cx, part2)?;
+    let len = f::len(cx, op_results)?;
     let lt = f::lt(cx, Val::Int(0), len)?;
-    let _ = cx.guard(lt, "len($r) > 0")?;
-    let at = f::at(cx, r, Val::Int(0))?;
-    let v = fn_uniform_inputs(cx, at)?;
-    let any = f::any(cx, v)?;
-    let _ = cx.guard(any, "any(uniform_inputs($r[0]))")?;
-    let at2 = f::at(cx, r, Val::Int(0))?;
-    fn_with_scalars(cx, at2)
+    let _ = cx.guard(lt, "len($op.results) > 0")?;
+    let op_field2 = f::op_field(
+        cx,
+        part2,
+        Val::string("linalg.Structured"),
+        Val::Int(4),
+    )?;
+    let v2 = cx
+        .map(
+            &[op_field2],
+            |cx, items| {
+                let &[x] = items else { return None };
+                fn_is_uniform(cx, x)
+            },
+        )?;
+    let any = f::any(cx, v2)?;
+    let _ = cx.guard(any, "any([is_uniform($x) for $x in $op.inputs])")?;
+    let v3 = fn_accesses(cx, part2)?;
+    let v7 = cx
+        .map(
+            &[v3],
+            |cx, items| {
+                let &[a] = items else { return None };
+                if if f::at(cx, a, Val::Int(3))?.bool()? {
+                    Some(Val::Bool(true))
+                } else {
+                    let v4 = f::at(cx, a, Val::Int(0))?;
+                    let v5 = fn_is_uniform(cx, v4)?;
+                    f::not(cx, v5)
+                }?
+                    .bool()?
+                {
+                    let v6 = f::at(cx, a, Val::Int(1))?;
+                    Some(cx.list([v6]))
+                } else {
+                    Some(Val::EMPTY)
+                }
+            },
+        )?;
+    let concat = f::concat(cx, v7)?;
+    let v8 = fn_spans(cx, concat)?;
+    let _ = cx
+        .guard(
+            v8,
+            "spans([$a.map for $a in accesses($op) if $a.is_output || !is_uniform($a.operand)])",
+        )?;
+    let v9 = fn_reads(cx, part2)?;
+    let ins = cx
+        .map(
+            &[v9],
+            |cx, items| {
+                let &[a2] = items else { return None };
+                let v10 = f::at(cx, a2, Val::Int(0))?;
+                if fn_is_uniform(cx, v10)?.bool()? {
+                    let v11 = f::at(cx, a2, Val::Int(0))?;
+                    let v12 = fn_uniform_element(cx, v11)?;
+                    let v13 = f::at(cx, a2, Val::Int(1))?;
+                    let v14 = f::at(cx, a2, Val::Int(2))?;
+                    Some(cx.list([v12, v13, v14, Val::Bool(false)]))
+                } else {
+                    Some(a2)
+                }
+            },
+        )?;
+    let outs = fn_writes(cx, part2)?;
+    let kinds = f::op_field(cx, part2, Val::string("linalg.Structured"), Val::Int(1))?;
+    let v18 = cx
+        .map(
+            &[ins],
+            |cx, items| {
+                let &[a3] = items else { return None };
+                let v15 = f::at(cx, a3, Val::Int(0))?;
+                let v16 = f::at(cx, a3, Val::Int(1))?;
+                let v17 = f::at(cx, a3, Val::Int(0))?;
+                Some(cx.list([v15, v16, v17, Val::Bool(false)]))
+            },
+        )?;
+    let firsts = f::first_positions(cx, v18)?;
+    let len2 = f::len(cx, ins)?;
+    let range = f::range(cx, len2)?;
+    let v20 = cx
+        .map(
+            &[range, ins],
+            |cx, items| {
+                let &[at, a4] = items else { return None };
+                let v19 = f::at(cx, a4, Val::Int(0))?;
+                if if f::is_tensor(cx, v19)?.bool()? {
+                    let at2 = f::at(cx, firsts, at)?;
+                    f::eq(cx, at2, at)
+                } else {
+                    Some(Val::Bool(false))
+                }?
+                    .bool()?
+                {
+                    Some(cx.list([at]))
+                } else {
+                    Some(Val::EMPTY)
+                }
+            },
+        )?;
+    let kept = f::concat(cx, v20)?;
+    let v21 = cx
+        .map(
+            &[kept],
+            |cx, items| {
+                let &[at3] = items else { return None };
+                f::at(cx, ins, at3)
+            },
+        )?;
+    let all = f::add(cx, v21, outs)?;
+    let ty = cx
+        .map(
+            &[outs],
+            |cx, items| {
+                let &[a5] = items else { return None };
+                let v22 = f::at(cx, a5, Val::Int(0))?;
+                f::r#type(cx, v22)
+            },
+        )?;
+    let operand = cx
+        .map(
+            &[kept],
+            |cx, items| {
+                let &[at4] = items else { return None };
+                let subject = f::at(cx, ins, at4)?;
+                f::at(cx, subject, Val::Int(0))
+            },
+        )?;
+    let operand2 = cx
+        .map(
+            &[outs],
+            |cx, items| {
+                let &[a6] = items else { return None };
+                f::at(cx, a6, Val::Int(0))
+            },
+        )?;
+    let types = cx
+        .map(
+            &[all],
+            |cx, items| {
+                let &[a7] = items else { return None };
+                let v23 = f::at(cx, a7, Val::Int(0))?;
+                f::element(cx, v23)
+            },
+        )?;
+    let arg = f::open_region(cx, types)?;
+    let v25 = cx
+        .map(
+            &[ins, firsts],
+            |cx, items| {
+                let &[a8, first] = items else { return None };
+                let v24 = f::at(cx, a8, Val::Int(0))?;
+                if f::is_tensor(cx, v24)?.bool()? {
+                    let position = f::position(cx, kept, first)?;
+                    f::at(cx, arg, position)
+                } else {
+                    f::at(cx, a8, Val::Int(0))
+                }
+            },
+        )?;
+    let len3 = f::len(cx, kept)?;
+    let len4 = f::len(cx, arg)?;
+    let slice = f::slice(cx, arg, len3, len4)?;
+    let arg2 = f::add(cx, v25, slice)?;
+    let op_field3 = f::op_field(
+        cx,
+        part2,
+        Val::string("linalg.Structured"),
+        Val::Int(6),
+    )?;
+    let op_field4 = f::op_field(
+        cx,
+        part2,
+        Val::string("linalg.Structured"),
+        Val::Int(6),
+    )?;
+    let start_inlining = f::start_inlining(
+        cx,
+        op_field4,
+        arg2,
+        Val::string("linalg.yield"),
+    )?;
+    let v26 = cx
+        .map(
+            &[start_inlining],
+            |cx, items| {
+                let &[exit] = items else { return None };
+                let operands = f::replace_exit(cx, exit)?;
+                Some(operands)
+            },
+        )?;
+    let operand3 = f::end_inlining(cx, op_field3, v26)?;
+    let _ = cx
+        .build(Build {
+            op: LINALG_YIELD,
+            parts: &[operand3],
+            ..Build::BARE
+        })?;
+    let v27 = f::close_region(cx)?;
+    let v28 = cx
+        .map(
+            &[all],
+            |cx, items| {
+                let &[a9] = items else { return None };
+                f::at(cx, a9, Val::Int(1))
+            },
+        )?;
+    let v29 = fn_linalg_iterator_types(cx, kinds)?;
+    cx.build(Build {
+        op: LINALG_GENERIC,
+        parts: &[operand, operand2, v27],
+        attrs: &[v28, v29],
+        types: ty,
+        ..Build::BARE
+    })
 }
-fn rule_generalize_named(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[ins, outs, body] = args else { return None };
-    let at = f::at(cx, outs, Val::Int(0))?;
-    fn_generalized(cx, ins, at, body)
-}
-fn rule_generalize_rearranging(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[in2, out, body] = args else { return None };
-    let v = cx.list([in2]);
-    fn_generalized(cx, v, out, body)
+fn rule_generalize(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[op, root] = args else { return None };
+    let is_of = f::is_of(cx, op, Val::string("linalg.Structured"))?;
+    let _ = cx.guard(is_of, "$root is (linalg.Structured:$op ...)")?;
+    let part = f::op_itself(cx, op)?;
+    let is_op = f::is_op(cx, part, Val::string("linalg.generic"))?;
+    let not = f::not(cx, is_op)?;
+    let _ = cx.guard(not, "!($op is (linalg.generic ... {..})")?;
+    let ty = f::types(cx, root)?;
+    let operand = f::op_field(cx, part, Val::string("linalg.Structured"), Val::Int(4))?;
+    let operand2 = f::op_field(cx, part, Val::string("linalg.Structured"), Val::Int(5))?;
+    let op_field = f::op_field(cx, part, Val::string("linalg.Structured"), Val::Int(6))?;
+    let op_field2 = f::op_field(
+        cx,
+        part,
+        Val::string("linalg.Structured"),
+        Val::Int(0),
+    )?;
+    let op_field3 = f::op_field(
+        cx,
+        part,
+        Val::string("linalg.Structured"),
+        Val::Int(1),
+    )?;
+    let v = fn_linalg_iterator_types(cx, op_field3)?;
+    cx.build(Build {
+        op: LINALG_GENERIC,
+        parts: &[operand, operand2, op_field],
+        attrs: &[op_field2, v],
+        types: ty,
+        ..Build::BARE
+    })
 }
 fn rule_index_times_zero(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[zero] = args else { return None };
@@ -11988,29 +12579,11 @@ fn rule_extended_signed_mul_one(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     Some(cx.list([x, v]))
 }
 fn rule_sharper_operands(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[ins, outs, body, r, op, attr, attr2, attr3, attr4] = args else { return None };
+    let &[ins, outs, op] = args else { return None };
     let v = fn_may_sharpen(cx, ins, outs)?;
     let _ = cx.guard(v, "may_sharpen($ins, $outs)")?;
-    let v2 = fn_sharper_operands(cx, ins, outs, body)?;
     let len = f::len(cx, ins)?;
-    let len2 = f::len(cx, outs)?;
-    let v3 = cx.list([len, len2]);
-    let list = f::chunks(cx, v2, v3)?;
-    let _ = f::of_length(cx, list, Val::Int(2))?;
-    let new_ins = f::at(cx, list, Val::Int(0))?;
-    let new_outs = f::at(cx, list, Val::Int(1))?;
-    let types = f::types(cx, new_outs)?;
-    let ty = fn_linalg_tensors(cx, types)?;
-    let v4 = cx
-        .build(Build {
-            op: LINALG_GENERIC,
-            parts: &[new_ins, new_outs, body],
-            attrs: &[attr, attr2, attr3, attr4],
-            rest: op,
-            types: ty,
-            ..Build::BARE
-        })?;
-    fn_results_as(cx, v4, r)
+    fn_sharpened(cx, op, len)
 }
 fn rule_no_points(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[ins, outs, r] = args else { return None };
@@ -12020,13 +12593,8 @@ fn rule_no_points(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             &[add],
             |cx, items| {
                 let &[x] = items else { return None };
-                if if f::is_tensor(cx, x)?.bool()? {
-                    Some(Val::Bool(true))
-                } else {
-                    f::is_memref(cx, x)
-                }?
-                    .bool()?
-                {
+                let ty = f::r#type(cx, x)?;
+                if fn_linalg_indexable(cx, ty)?.bool()? {
                     let shape = f::shape(cx, x)?;
                     f::contains(cx, shape, Val::Int(0))
                 } else {
@@ -12038,306 +12606,20 @@ fn rule_no_points(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let _ = cx
         .guard(
             any,
-            "any(map($ins + $outs, |$x| (is_tensor($x) || is_memref($x)) && contains(shape($x), 0)))",
+            "any([Indexable($x) && contains(shape($x), 0) for $x in $ins + $outs])",
         )?;
     let len = f::len(cx, r)?;
     f::slice(cx, outs, Val::Int(0), len)
 }
-fn rule_sharper_operands2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[ins, outs, body, r, op] = args else { return None };
-    let v = fn_may_sharpen(cx, ins, outs)?;
-    let _ = cx.guard(v, "may_sharpen($ins, $outs)")?;
-    let v2 = fn_sharper_operands(cx, ins, outs, body)?;
-    let len = f::len(cx, ins)?;
-    let len2 = f::len(cx, outs)?;
-    let v3 = cx.list([len, len2]);
-    let list = f::chunks(cx, v2, v3)?;
-    let _ = f::of_length(cx, list, Val::Int(2))?;
-    let new_ins = f::at(cx, list, Val::Int(0))?;
-    let new_outs = f::at(cx, list, Val::Int(1))?;
-    let types = f::types(cx, new_outs)?;
-    let ty = fn_linalg_tensors(cx, types)?;
-    let v4 = cx
-        .build(Build {
-            op: LINALG_FILL,
-            parts: &[new_ins, new_outs, body],
-            rest: op,
-            types: ty,
-            ..Build::BARE
-        })?;
-    fn_results_as(cx, v4, r)
-}
-fn rule_sharper_operands3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[ins, outs, body, r, op, attr] = args else { return None };
-    let v = fn_may_sharpen(cx, ins, outs)?;
-    let _ = cx.guard(v, "may_sharpen($ins, $outs)")?;
-    let v2 = fn_sharper_operands(cx, ins, outs, body)?;
-    let len = f::len(cx, ins)?;
-    let len2 = f::len(cx, outs)?;
-    let v3 = cx.list([len, len2]);
-    let list = f::chunks(cx, v2, v3)?;
-    let _ = f::of_length(cx, list, Val::Int(2))?;
-    let new_ins = f::at(cx, list, Val::Int(0))?;
-    let new_outs = f::at(cx, list, Val::Int(1))?;
-    let types = f::types(cx, new_outs)?;
-    let ty = fn_linalg_tensors(cx, types)?;
-    let v4 = cx
-        .build(Build {
-            op: LINALG_COPY,
-            parts: &[new_ins, new_outs, body],
-            attrs: &[attr],
-            rest: op,
-            types: ty,
-            ..Build::BARE
-        })?;
-    fn_results_as(cx, v4, r)
-}
-fn rule_sharper_operands4(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[ins, outs, body, r, op] = args else { return None };
-    let v = fn_may_sharpen(cx, ins, outs)?;
-    let _ = cx.guard(v, "may_sharpen($ins, $outs)")?;
-    let v2 = fn_sharper_operands(cx, ins, outs, body)?;
-    let len = f::len(cx, ins)?;
-    let len2 = f::len(cx, outs)?;
-    let v3 = cx.list([len, len2]);
-    let list = f::chunks(cx, v2, v3)?;
-    let _ = f::of_length(cx, list, Val::Int(2))?;
-    let new_ins = f::at(cx, list, Val::Int(0))?;
-    let new_outs = f::at(cx, list, Val::Int(1))?;
-    let types = f::types(cx, new_outs)?;
-    let ty = fn_linalg_tensors(cx, types)?;
-    let v4 = cx
-        .build(Build {
-            op: LINALG_ADD,
-            parts: &[new_ins, new_outs, body],
-            rest: op,
-            types: ty,
-            ..Build::BARE
-        })?;
-    fn_results_as(cx, v4, r)
-}
-fn rule_sharper_operands5(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[ins, outs, body, r, op] = args else { return None };
-    let v = fn_may_sharpen(cx, ins, outs)?;
-    let _ = cx.guard(v, "may_sharpen($ins, $outs)")?;
-    let v2 = fn_sharper_operands(cx, ins, outs, body)?;
-    let len = f::len(cx, ins)?;
-    let len2 = f::len(cx, outs)?;
-    let v3 = cx.list([len, len2]);
-    let list = f::chunks(cx, v2, v3)?;
-    let _ = f::of_length(cx, list, Val::Int(2))?;
-    let new_ins = f::at(cx, list, Val::Int(0))?;
-    let new_outs = f::at(cx, list, Val::Int(1))?;
-    let types = f::types(cx, new_outs)?;
-    let ty = fn_linalg_tensors(cx, types)?;
-    let v4 = cx
-        .build(Build {
-            op: LINALG_SUB,
-            parts: &[new_ins, new_outs, body],
-            rest: op,
-            types: ty,
-            ..Build::BARE
-        })?;
-    fn_results_as(cx, v4, r)
-}
-fn rule_sharper_operands6(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[ins, outs, body, r, op] = args else { return None };
-    let v = fn_may_sharpen(cx, ins, outs)?;
-    let _ = cx.guard(v, "may_sharpen($ins, $outs)")?;
-    let v2 = fn_sharper_operands(cx, ins, outs, body)?;
-    let len = f::len(cx, ins)?;
-    let len2 = f::len(cx, outs)?;
-    let v3 = cx.list([len, len2]);
-    let list = f::chunks(cx, v2, v3)?;
-    let _ = f::of_length(cx, list, Val::Int(2))?;
-    let new_ins = f::at(cx, list, Val::Int(0))?;
-    let new_outs = f::at(cx, list, Val::Int(1))?;
-    let types = f::types(cx, new_outs)?;
-    let ty = fn_linalg_tensors(cx, types)?;
-    let v4 = cx
-        .build(Build {
-            op: LINALG_MUL,
-            parts: &[new_ins, new_outs, body],
-            rest: op,
-            types: ty,
-            ..Build::BARE
-        })?;
-    fn_results_as(cx, v4, r)
-}
-fn rule_sharper_operands7(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[ins, outs, body, r, op] = args else { return None };
-    let v = fn_may_sharpen(cx, ins, outs)?;
-    let _ = cx.guard(v, "may_sharpen($ins, $outs)")?;
-    let v2 = fn_sharper_operands(cx, ins, outs, body)?;
-    let len = f::len(cx, ins)?;
-    let len2 = f::len(cx, outs)?;
-    let v3 = cx.list([len, len2]);
-    let list = f::chunks(cx, v2, v3)?;
-    let _ = f::of_length(cx, list, Val::Int(2))?;
-    let new_ins = f::at(cx, list, Val::Int(0))?;
-    let new_outs = f::at(cx, list, Val::Int(1))?;
-    let types = f::types(cx, new_outs)?;
-    let ty = fn_linalg_tensors(cx, types)?;
-    let v4 = cx
-        .build(Build {
-            op: LINALG_DIV,
-            parts: &[new_ins, new_outs, body],
-            rest: op,
-            types: ty,
-            ..Build::BARE
-        })?;
-    fn_results_as(cx, v4, r)
-}
-fn rule_sharper_operands8(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[ins, outs, body, r, op] = args else { return None };
-    let v = fn_may_sharpen(cx, ins, outs)?;
-    let _ = cx.guard(v, "may_sharpen($ins, $outs)")?;
-    let v2 = fn_sharper_operands(cx, ins, outs, body)?;
-    let len = f::len(cx, ins)?;
-    let len2 = f::len(cx, outs)?;
-    let v3 = cx.list([len, len2]);
-    let list = f::chunks(cx, v2, v3)?;
-    let _ = f::of_length(cx, list, Val::Int(2))?;
-    let new_ins = f::at(cx, list, Val::Int(0))?;
-    let new_outs = f::at(cx, list, Val::Int(1))?;
-    let types = f::types(cx, new_outs)?;
-    let ty = fn_linalg_tensors(cx, types)?;
-    let v4 = cx
-        .build(Build {
-            op: LINALG_DOT,
-            parts: &[new_ins, new_outs, body],
-            rest: op,
-            types: ty,
-            ..Build::BARE
-        })?;
-    fn_results_as(cx, v4, r)
-}
-fn rule_sharper_operands9(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[ins, outs, body, r, op] = args else { return None };
-    let v = fn_may_sharpen(cx, ins, outs)?;
-    let _ = cx.guard(v, "may_sharpen($ins, $outs)")?;
-    let v2 = fn_sharper_operands(cx, ins, outs, body)?;
-    let len = f::len(cx, ins)?;
-    let len2 = f::len(cx, outs)?;
-    let v3 = cx.list([len, len2]);
-    let list = f::chunks(cx, v2, v3)?;
-    let _ = f::of_length(cx, list, Val::Int(2))?;
-    let new_ins = f::at(cx, list, Val::Int(0))?;
-    let new_outs = f::at(cx, list, Val::Int(1))?;
-    let types = f::types(cx, new_outs)?;
-    let ty = fn_linalg_tensors(cx, types)?;
-    let v4 = cx
-        .build(Build {
-            op: LINALG_MATVEC,
-            parts: &[new_ins, new_outs, body],
-            rest: op,
-            types: ty,
-            ..Build::BARE
-        })?;
-    fn_results_as(cx, v4, r)
-}
-fn rule_sharper_operands10(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[ins, outs, body, r, op, attr, attr2] = args else { return None };
-    let v = fn_may_sharpen(cx, ins, outs)?;
-    let _ = cx.guard(v, "may_sharpen($ins, $outs)")?;
-    let v2 = fn_sharper_operands(cx, ins, outs, body)?;
-    let len = f::len(cx, ins)?;
-    let len2 = f::len(cx, outs)?;
-    let v3 = cx.list([len, len2]);
-    let list = f::chunks(cx, v2, v3)?;
-    let _ = f::of_length(cx, list, Val::Int(2))?;
-    let new_ins = f::at(cx, list, Val::Int(0))?;
-    let new_outs = f::at(cx, list, Val::Int(1))?;
-    let types = f::types(cx, new_outs)?;
-    let ty = fn_linalg_tensors(cx, types)?;
-    let v4 = cx
-        .build(Build {
-            op: LINALG_MATMUL,
-            parts: &[new_ins, new_outs, body],
-            attrs: &[attr, attr2],
-            rest: op,
-            types: ty,
-            ..Build::BARE
-        })?;
-    fn_results_as(cx, v4, r)
-}
-fn rule_sharper_operands11(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[ins, outs, body, r, op, attr, attr2] = args else { return None };
-    let v = fn_may_sharpen(cx, ins, outs)?;
-    let _ = cx.guard(v, "may_sharpen($ins, $outs)")?;
-    let v2 = fn_sharper_operands(cx, ins, outs, body)?;
-    let len = f::len(cx, ins)?;
-    let len2 = f::len(cx, outs)?;
-    let v3 = cx.list([len, len2]);
-    let list = f::chunks(cx, v2, v3)?;
-    let _ = f::of_length(cx, list, Val::Int(2))?;
-    let new_ins = f::at(cx, list, Val::Int(0))?;
-    let new_outs = f::at(cx, list, Val::Int(1))?;
-    let types = f::types(cx, new_outs)?;
-    let ty = fn_linalg_tensors(cx, types)?;
-    let v4 = cx
-        .build(Build {
-            op: LINALG_BATCH_MATMUL,
-            parts: &[new_ins, new_outs, body],
-            attrs: &[attr, attr2],
-            rest: op,
-            types: ty,
-            ..Build::BARE
-        })?;
-    fn_results_as(cx, v4, r)
-}
 fn rule_sharper_rearranging(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[in2, out, body, r, op, attr] = args else { return None };
+    let &[in2, out, op] = args else { return None };
     let v = cx.list([in2, out]);
     let v2 = fn_may_sharpen(cx, v, Val::EMPTY)?;
     let _ = cx.guard(v2, "may_sharpen([$in, $out], [])")?;
-    let v3 = cx.list([in2, out]);
-    let list = fn_sharper_operands(cx, Val::EMPTY, v3, body)?;
-    let _ = f::of_length(cx, list, Val::Int(2))?;
-    let new_in = f::at(cx, list, Val::Int(0))?;
-    let new_out = f::at(cx, list, Val::Int(1))?;
-    let ty = f::r#type(cx, new_out)?;
-    let v4 = cx.list([ty]);
-    let ty2 = fn_linalg_tensors(cx, v4)?;
-    let v5 = cx
-        .build(Build {
-            op: LINALG_TRANSPOSE,
-            parts: &[new_in, new_out, body],
-            attrs: &[attr],
-            rest: op,
-            types: ty2,
-            ..Build::BARE
-        })?;
-    fn_results_as(cx, v5, r)
-}
-fn rule_sharper_rearranging2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[in2, out, body, r, op, attr] = args else { return None };
-    let v = cx.list([in2, out]);
-    let v2 = fn_may_sharpen(cx, v, Val::EMPTY)?;
-    let _ = cx.guard(v2, "may_sharpen([$in, $out], [])")?;
-    let v3 = cx.list([in2, out]);
-    let list = fn_sharper_operands(cx, Val::EMPTY, v3, body)?;
-    let _ = f::of_length(cx, list, Val::Int(2))?;
-    let new_in = f::at(cx, list, Val::Int(0))?;
-    let new_out = f::at(cx, list, Val::Int(1))?;
-    let ty = f::r#type(cx, new_out)?;
-    let v4 = cx.list([ty]);
-    let ty2 = fn_linalg_tensors(cx, v4)?;
-    let v5 = cx
-        .build(Build {
-            op: LINALG_BROADCAST,
-            parts: &[new_in, new_out, body],
-            attrs: &[attr],
-            rest: op,
-            types: ty2,
-            ..Build::BARE
-        })?;
-    fn_results_as(cx, v5, r)
+    fn_sharpened(cx, op, Val::Int(0))
 }
 fn rule_fewer_inputs(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[ins, outs, all_maps, body, r, op, attr, attr2, attr3] = args else {
-        return None
-    };
+    let &[ins, outs, body, op, op2, attr, attr2, attr3] = args else { return None };
     let region_args = f::region_args(cx, body)?;
     let len = f::len(cx, ins)?;
     let slice = f::slice(cx, region_args, Val::Int(0), len)?;
@@ -12361,182 +12643,242 @@ fn rule_fewer_inputs(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let _ = cx
         .guard(
             v2,
-            "any(map(slice(region_args($body), 0, len($ins)), |$arg| unused($arg))) || first_positions($ins) != range(len($ins))",
+            "any([unused($arg) for $arg in slice(region_args($body), 0, len($ins))]) || first_positions($ins) != range(len($ins))",
         )?;
-    let add = f::add(cx, ins, outs)?;
-    let region_args2 = f::region_args(cx, body)?;
-    let list = cx.list([add, region_args2]);
-    let _ = f::of_length(cx, list, Val::Int(2))?;
-    let operands = f::at(cx, list, Val::Int(0))?;
-    let args2 = f::at(cx, list, Val::Int(1))?;
-    let maps = f::items(cx, all_maps)?;
-    let len3 = f::len(cx, args2)?;
-    let range2 = f::range(cx, len3)?;
+    let all = fn_accesses(cx, op2)?;
     let spare = cx
         .map(
-            &[args2, range2],
+            &[all],
             |cx, items| {
-                let &[arg2, at] = items else { return None };
-                let len4 = f::len(cx, ins)?;
-                if f::lt(cx, at, len4)?.bool()? {
-                    f::unused(cx, arg2)
+                let &[a] = items else { return None };
+                let v3 = f::at(cx, a, Val::Int(3))?;
+                if f::not(cx, v3)?.bool()? {
+                    let v4 = f::at(cx, a, Val::Int(2))?;
+                    f::unused(cx, v4)
                 } else {
                     Some(Val::Bool(false))
                 }
             },
         )?;
-    let first_positions2 = f::first_positions(cx, operands)?;
-    let first_positions3 = f::first_positions(cx, maps)?;
-    let len5 = f::len(cx, args2)?;
-    let range3 = f::range(cx, len5)?;
-    let keys = cx
+    let v8 = cx
         .map(
-            &[first_positions2, first_positions3, spare, range3],
+            &[all, spare],
             |cx, items| {
-                let &[x, map, is_spare, at2] = items else { return None };
+                let &[a2, is_spare] = items else { return None };
                 if if is_spare.bool()? {
                     Some(Val::Bool(true))
                 } else {
-                    let len6 = f::len(cx, ins)?;
-                    f::le(cx, len6, at2)
+                    f::at(cx, a2, Val::Int(3))
                 }?
                     .bool()?
                 {
-                    f::sub(cx, Val::Int(-1), at2)
+                    Some(a2)
                 } else {
-                    let len7 = f::len(cx, args2)?;
-                    let mul = f::mul(cx, x, len7)?;
-                    f::add(cx, mul, map)
+                    let v5 = f::at(cx, a2, Val::Int(0))?;
+                    let v6 = f::at(cx, a2, Val::Int(1))?;
+                    let v7 = f::at(cx, a2, Val::Int(0))?;
+                    Some(cx.list([v5, v6, v7, Val::Bool(false)]))
                 }
             },
         )?;
-    let firsts = f::first_positions(cx, keys)?;
+    let firsts = f::first_positions(cx, v8)?;
     let read = fn_needed(cx, spare, firsts)?;
-    let keep = f::keep(cx, maps, read)?;
-    let v3 = cx
+    let keep = f::keep(cx, all, read)?;
+    let v11 = cx
         .map(
             &[keep],
             |cx, items| {
-                let &[map2] = items else { return None };
-                fn_loops_in(cx, map2)
+                let &[a3] = items else { return None };
+                let v9 = f::at(cx, a3, Val::Int(1))?;
+                let v10 = fn_counters(cx, v9)?;
+                cx.map(
+                    &[v10],
+                    |cx, items| {
+                        let &[loop2] = items else { return None };
+                        Some(loop2)
+                    },
+                )
             },
         )?;
-    let bounded = f::concat(cx, v3)?;
+    let bounded = f::concat(cx, v11)?;
     let kept = cx
         .map(
-            &[read, maps],
+            &[all, read],
             |cx, items| {
-                let &[is_read, map3] = items else { return None };
+                let &[a4, is_read] = items else { return None };
                 if is_read.bool()? {
                     Some(Val::Bool(true))
                 } else {
-                    let v4 = fn_loops_in(cx, map3)?;
-                    let v6 = cx
+                    let v12 = f::at(cx, a4, Val::Int(1))?;
+                    let v13 = fn_counters(cx, v12)?;
+                    let v14 = cx
                         .map(
-                            &[v4],
+                            &[v13],
                             |cx, items| {
-                                let &[loop2] = items else { return None };
-                                let v5 = fn_affine_dims(cx, map3)?;
-                                if f::lt(cx, loop2, v5)?.bool()? {
-                                    let contains = f::contains(cx, bounded, loop2)?;
-                                    f::not(cx, contains)
-                                } else {
-                                    Some(Val::Bool(false))
-                                }
+                                let &[loop3] = items else { return None };
+                                let contains = f::contains(cx, bounded, loop3)?;
+                                f::not(cx, contains)
                             },
                         )?;
-                    f::any(cx, v6)
+                    f::any(cx, v14)
                 }
             },
         )?;
     let _ = fn_expect_fewer(cx, kept)?;
-    let keep2 = f::keep(cx, maps, kept)?;
-    let keep3 = f::keep(cx, operands, kept)?;
-    let types = f::types(cx, keep3)?;
-    let _ = if mg_dialects::linalg::operands::suits(
-            FromVal::from_val(cx, keep2)?,
-            FromVal::from_val(cx, types)?,
-        )
-        .into_val(cx)?
-        .bool()?
-    {
-        Some(Val::Bool(true))
-    } else {
-        f::refuse(cx, Val::string("its sizes would contradict each other"))
-    }?;
     let others = cx
         .map(
-            &[args2],
+            &[all],
             |cx, items| {
-                let &[arg3] = items else { return None };
-                fn_nothing_like(cx, arg3)
+                let &[a5] = items else { return None };
+                let v15 = f::at(cx, a5, Val::Int(2))?;
+                fn_nothing_like(cx, v15)
             },
         )?;
-    let ty = f::types(cx, r)?;
-    let len8 = f::len(cx, ins)?;
-    let slice2 = f::slice(cx, kept, Val::Int(0), len8)?;
+    let ty = f::types(cx, op)?;
+    let len3 = f::len(cx, ins)?;
+    let slice2 = f::slice(cx, kept, Val::Int(0), len3)?;
     let operand = f::keep(cx, ins, slice2)?;
-    let types2 = f::keep(cx, args2, kept)?;
-    let arg4 = f::open_region(cx, types2)?;
-    let v7 = fn_restored(cx, kept, arg4, others)?;
-    let v8 = fn_picked(cx, v7, firsts)?;
-    let _ = f::start_inlining(cx, body, v8, Val::Absent)?;
-    let v9 = f::close_region(cx)?;
-    let keep4 = f::keep(cx, maps, kept)?;
+    let region_args2 = f::region_args(cx, body)?;
+    let types = f::keep(cx, region_args2, kept)?;
+    let arg2 = f::open_region(cx, types)?;
+    let v16 = fn_restored(cx, kept, arg2, others)?;
+    let v17 = fn_picked(cx, v16, firsts)?;
+    let _ = f::start_inlining(cx, body, v17, Val::Absent)?;
+    let v18 = f::close_region(cx)?;
+    let op_field = f::op_field(cx, op2, Val::string("linalg.Structured"), Val::Int(0))?;
+    let keep2 = f::keep(cx, op_field, kept)?;
     cx.build(Build {
         op: LINALG_GENERIC,
-        parts: &[operand, outs, v9],
-        attrs: &[keep4, attr, attr2, attr3],
-        rest: op,
+        parts: &[operand, outs, v18],
+        attrs: &[keep2, attr, attr2, attr3],
+        rest: op2,
         types: ty,
         ..Build::BARE
     })
 }
 fn rule_only_passes_on(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[ins, outs, all_maps, body, r] = args else { return None };
+    let &[outs, body, op, op2] = args else { return None };
     let only_yields = f::only_yields(cx, body)?;
     let _ = cx.guard(only_yields, "only_yields($body)")?;
-    let maps = f::items(cx, all_maps)?;
     let yielded = f::yielded(cx, body)?;
-    let len = f::len(cx, outs)?;
-    let range = f::range(cx, len)?;
+    let v = fn_writes(cx, op2)?;
     let sources = cx
         .map(
-            &[yielded, range],
+            &[yielded, v],
             |cx, items| {
-                let &[x, n] = items else { return None };
-                let region_args = f::region_args(cx, body)?;
-                let position = f::position(cx, region_args, x)?;
-                let len2 = f::len(cx, ins)?;
-                let add = f::add(cx, len2, n)?;
-                let list = cx.list([position, add]);
-                let _ = f::of_length(cx, list, Val::Int(2))?;
-                let from = f::at(cx, list, Val::Int(0))?;
-                let to = f::at(cx, list, Val::Int(1))?;
-                if if f::eq(cx, from, to)?.bool()? {
-                    Some(Val::Bool(true))
+                let &[y, to] = items else { return None };
+                let subject = fn_accesses(cx, op2)?;
+                let len = f::len(cx, subject)?;
+                if if f::le(cx, Val::Int(1), len)?.bool()? {
+                    let len2 = f::len(cx, subject)?;
+                    let sub = f::sub(cx, len2, Val::Int(1))?;
+                    let add = f::add(cx, sub, Val::Int(1))?;
+                    let range = f::range(cx, add)?;
+                    let v4 = cx
+                        .fold(
+                            range,
+                            Val::Absent,
+                            |cx, items| {
+                                let &[found, at] = items else { return None };
+                                if f::present(cx, found)?.bool()? {
+                                    Some(found)
+                                } else {
+                                    let add2 = f::add(cx, at, Val::Int(0))?;
+                                    let part = f::at(cx, subject, add2)?;
+                                    if if Val::Bool(true).bool()? {
+                                        let map = f::at(cx, part, Val::Int(1))?;
+                                        let at2 = f::at(cx, part, Val::Int(2))?;
+                                        if f::eq(cx, at2, y)?.bool()? {
+                                            let v2 = f::at(cx, to, Val::Int(2))?;
+                                            if f::eq(cx, y, v2)?.bool()? {
+                                                Some(Val::Bool(true))
+                                            } else {
+                                                let v3 = f::at(cx, to, Val::Int(1))?;
+                                                if f::eq(cx, map, v3)?.bool()? {
+                                                    fn_is_permutation(cx, map)
+                                                } else {
+                                                    Some(Val::Bool(false))
+                                                }
+                                            }
+                                        } else {
+                                            Some(Val::Bool(false))
+                                        }
+                                    } else {
+                                        Some(Val::Bool(false))
+                                    }?
+                                        .bool()?
+                                    {
+                                        Some(at)
+                                    } else {
+                                        Some(Val::Absent)
+                                    }
+                                }
+                            },
+                        )?;
+                    f::present(cx, v4)
                 } else {
-                    let at = f::at(cx, maps, from)?;
-                    let at2 = f::at(cx, maps, to)?;
-                    if f::eq(cx, at, at2)?.bool()? {
-                        let at3 = f::at(cx, maps, to)?;
-                        fn_is_permutation(cx, at3)
-                    } else {
-                        Some(Val::Bool(false))
-                    }
+                    Some(Val::Bool(false))
                 }?
                     .bool()?
                 {
-                    let add2 = f::add(cx, ins, outs)?;
-                    f::at(cx, add2, from)
+                    let len3 = f::len(cx, subject)?;
+                    let sub2 = f::sub(cx, len3, Val::Int(1))?;
+                    let add3 = f::add(cx, sub2, Val::Int(1))?;
+                    let range2 = f::range(cx, add3)?;
+                    let at5 = cx
+                        .fold(
+                            range2,
+                            Val::Absent,
+                            |cx, items| {
+                                let &[found2, at3] = items else { return None };
+                                if f::present(cx, found2)?.bool()? {
+                                    Some(found2)
+                                } else {
+                                    let add4 = f::add(cx, at3, Val::Int(0))?;
+                                    let part2 = f::at(cx, subject, add4)?;
+                                    if if Val::Bool(true).bool()? {
+                                        let map2 = f::at(cx, part2, Val::Int(1))?;
+                                        let at4 = f::at(cx, part2, Val::Int(2))?;
+                                        if f::eq(cx, at4, y)?.bool()? {
+                                            let v5 = f::at(cx, to, Val::Int(2))?;
+                                            if f::eq(cx, y, v5)?.bool()? {
+                                                Some(Val::Bool(true))
+                                            } else {
+                                                let v6 = f::at(cx, to, Val::Int(1))?;
+                                                if f::eq(cx, map2, v6)?.bool()? {
+                                                    fn_is_permutation(cx, map2)
+                                                } else {
+                                                    Some(Val::Bool(false))
+                                                }
+                                            }
+                                        } else {
+                                            Some(Val::Bool(false))
+                                        }
+                                    } else {
+                                        Some(Val::Bool(false))
+                                    }?
+                                        .bool()?
+                                    {
+                                        Some(at3)
+                                    } else {
+                                        Some(Val::Absent)
+                                    }
+                                }
+                            },
+                        )?;
+                    let add5 = f::add(cx, at5, Val::Int(0))?;
+                    let part3 = f::at(cx, subject, add5)?;
+                    let x = f::at(cx, part3, Val::Int(0))?;
+                    let map3 = f::at(cx, part3, Val::Int(1))?;
+                    Some(x)
                 } else {
                     f::refuse(cx, Val::string("it moves elements"))
                 }
             },
         )?;
-    let len3 = f::len(cx, r)?;
-    if f::lt(cx, Val::Int(0), len3)?.bool()? {
-        fn_results_as(cx, sources, r)
+    let len4 = f::len(cx, op)?;
+    if f::lt(cx, Val::Int(0), len4)?.bool()? {
+        fn_results_as(cx, sources, op)
     } else {
         if f::eq(cx, sources, outs)?.bool()? {
             Some(Val::EMPTY)
@@ -12546,33 +12888,87 @@ fn rule_only_passes_on(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     }
 }
 fn rule_index_of_one_point(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[ins, outs, maps, body, r, op, attr, attr2, attr3] = args else { return None };
-    let add = f::add(cx, ins, outs)?;
-    let v = fn_idle_counters(cx, maps, add, body)?;
-    let len = f::len(cx, v)?;
-    let lt = f::lt(cx, Val::Int(0), len)?;
-    let _ = cx.guard(lt, "len(idle_counters($maps, $ins + $outs, $body)) > 0")?;
-    let ty = f::types(cx, r)?;
+    let &[ins, outs, body, op, op2, attr, attr2, attr3, attr4] = args else {
+        return None
+    };
+    let v3 = if Val::Bool(true).bool()? {
+        let ops_in = f::ops_in(cx, body)?;
+        let v2 = cx
+            .map(
+                &[ops_in],
+                |cx, items| {
+                    let &[item] = items else { return None };
+                    if f::is_op(cx, item, Val::string("linalg.index"))?.bool()? {
+                        let loop2 = f::op_attr(cx, item, Val::Int(0))?;
+                        let op_results = f::op_results(cx, item)?;
+                        let counter = f::at(cx, op_results, Val::Int(0))?;
+                        let op_operands = f::op_operands(cx, op2)?;
+                        let v = fn_known_trips(cx, op2, op_operands)?;
+                        let at = f::at(cx, v, loop2)?;
+                        if f::eq(cx, at, Val::Int(1))?.bool()? {
+                            Some(cx.list([counter]))
+                        } else {
+                            Some(Val::EMPTY)
+                        }
+                    } else {
+                        Some(Val::EMPTY)
+                    }
+                },
+            )?;
+        let idle = f::concat(cx, v2)?;
+        let len = f::len(cx, idle)?;
+        f::lt(cx, Val::Int(0), len)
+    } else {
+        Some(Val::Bool(false))
+    }?;
+    let _ = cx
+        .guard(
+            v3,
+            "[$counter for (linalg.index:$counter {dim = $loop}) in ops_in($body) if known_trips($op, $op.operands)[$loop] == 1] is $idle && len($idle) > 0",
+        )?;
+    let ops_in2 = f::ops_in(cx, body)?;
+    let v5 = cx
+        .map(
+            &[ops_in2],
+            |cx, items| {
+                let &[item2] = items else { return None };
+                if f::is_op(cx, item2, Val::string("linalg.index"))?.bool()? {
+                    let loop3 = f::op_attr(cx, item2, Val::Int(0))?;
+                    let op_results2 = f::op_results(cx, item2)?;
+                    let counter2 = f::at(cx, op_results2, Val::Int(0))?;
+                    let op_operands2 = f::op_operands(cx, op2)?;
+                    let v4 = fn_known_trips(cx, op2, op_operands2)?;
+                    let at2 = f::at(cx, v4, loop3)?;
+                    if f::eq(cx, at2, Val::Int(1))?.bool()? {
+                        Some(cx.list([counter2]))
+                    } else {
+                        Some(Val::EMPTY)
+                    }
+                } else {
+                    Some(Val::EMPTY)
+                }
+            },
+        )?;
+    let idle2 = f::concat(cx, v5)?;
+    let ty = f::types(cx, op)?;
     let types = f::region_args(cx, body)?;
     let arg = f::open_region(cx, types)?;
-    let add2 = f::add(cx, ins, outs)?;
-    let v2 = fn_idle_counters(cx, maps, add2, body)?;
     let _ = cx
         .map(
-            &[v2],
+            &[idle2],
             |cx, items| {
-                let &[counter] = items else { return None };
-                let v3 = fn_index_value(cx, Val::Int(0))?;
-                f::replace_inside(cx, counter, v3)
+                let &[counter3] = items else { return None };
+                let v6 = fn_index_value(cx, Val::Int(0))?;
+                f::replace_inside(cx, counter3, v6)
             },
         )?;
     let _ = f::start_inlining(cx, body, arg, Val::Absent)?;
-    let v4 = f::close_region(cx)?;
+    let v7 = f::close_region(cx)?;
     cx.build(Build {
         op: LINALG_GENERIC,
-        parts: &[ins, outs, v4],
-        attrs: &[maps, attr, attr2, attr3],
-        rest: op,
+        parts: &[ins, outs, v7],
+        attrs: &[attr, attr2, attr3, attr4],
+        rest: op2,
         types: ty,
         ..Build::BARE
     })
@@ -15145,7 +15541,7 @@ fn rule_cast_of_slice(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let _ = cx.guard(one_use, "one_use($part)")?;
     let subject = f::op_field(cx, op, Val::string("memref.Sectioned"), Val::Int(0))?;
     let v2 = f::at(cx, subject, Val::Int(1))?;
-    let sizes = fn_sharpened(cx, v2, part, r)?;
+    let sizes = fn_sharpened2(cx, v2, part, r)?;
     let ty = f::r#type(cx, r)?;
     let operand = f::at(cx, sizes, Val::Int(1))?;
     let v3 = f::at(cx, sizes, Val::Int(0))?;
@@ -15288,7 +15684,7 @@ fn rule_insert_cast_slice(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let _ = cx.guard(v, "refines($x, $cast)")?;
     let subject = f::op_field(cx, op, Val::string("memref.Sectioned"), Val::Int(0))?;
     let v2 = f::at(cx, subject, Val::Int(1))?;
-    let sizes = fn_sharpened(cx, v2, cast, x)?;
+    let sizes = fn_sharpened2(cx, v2, cast, x)?;
     let v3 = f::at(cx, sizes, Val::Int(1))?;
     let v4 = cx.list([Val::Int(0), x, Val::Int(3), v3]);
     let v5 = f::at(cx, sizes, Val::Int(0))?;
@@ -15962,17 +16358,11 @@ fn match_canonicalize_linalg_transpose(m: &mut Matcher, root: Op) -> bool {
     }) {
         return true;
     }
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.operand(root, 1)),
-            Val::Region(root, 0),
-            m.results(root),
-            Val::Op(root),
-            m.attr(root, 0),
-        ];
-        m.attempt(Rule::SharperRearranging as usize, &[root], &args)
-    })
+    m.attempt(
+        Rule::SharperRearranging as usize,
+        &[root],
+        &[Val::Value(m.operand(root, 0)), Val::Value(m.operand(root, 1)), Val::Op(root)],
+    )
 }
 /// BroadcastNothing, RearrangeFill, BroadcastAgain, SharperRearranging
 fn match_canonicalize_linalg_broadcast(m: &mut Matcher, root: Op) -> bool {
@@ -16009,17 +16399,11 @@ fn match_canonicalize_linalg_broadcast(m: &mut Matcher, root: Op) -> bool {
     }) {
         return true;
     }
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.operand(root, 1)),
-            Val::Region(root, 0),
-            m.results(root),
-            Val::Op(root),
-            m.attr(root, 0),
-        ];
-        m.attempt(Rule::SharperRearranging2 as usize, &[root], &args)
-    })
+    m.attempt(
+        Rule::SharperRearranging2 as usize,
+        &[root],
+        &[Val::Value(m.operand(root, 0)), Val::Value(m.operand(root, 1)), Val::Op(root)],
+    )
 }
 /// PoisonPosition, ExtractRepeated, ExtractJustInserted, ConstantPosition
 /// ExtractAll, ExtractFromBroadcast, ExtractWithinInserted, ExtractFromPoison
@@ -16326,14 +16710,7 @@ fn match_canonicalize_linalg_copy(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     ({
-        let args = [
-            m.group(root, 0),
-            m.group(root, 1),
-            Val::Region(root, 0),
-            m.results(root),
-            Val::Op(root),
-            m.attr(root, 0),
-        ];
+        let args = [m.group(root, 0), m.group(root, 1), Val::Op(root)];
         m.attempt(Rule::SharperOperands3 as usize, &[root], &args)
     })
 }
@@ -21787,28 +22164,17 @@ fn match_canonicalize_linalg_generic(m: &mut Matcher, root: Op) -> bool {
     }
     if ({
         let args = [
-            m.group(root, 0),
             m.group(root, 1),
-            m.attr(root, 0),
             Val::Region(root, 0),
             m.results(root),
+            Val::Op(root),
         ];
         m.attempt(Rule::OnlyPassesOn as usize, &[root], &args)
     }) {
         return true;
     }
     if ({
-        let args = [
-            m.group(root, 0),
-            m.group(root, 1),
-            Val::Region(root, 0),
-            m.results(root),
-            Val::Op(root),
-            m.attr(root, 0),
-            m.attr(root, 1),
-            m.attr(root, 2),
-            m.attr(root, 3),
-        ];
+        let args = [m.group(root, 0), m.group(root, 1), Val::Op(root)];
         m.attempt(Rule::SharperOperands as usize, &[root], &args)
     }) {
         return true;
@@ -21818,7 +22184,6 @@ fn match_canonicalize_linalg_generic(m: &mut Matcher, root: Op) -> bool {
             let args = [
                 m.group(root, 0),
                 m.group(root, 1),
-                m.attr(root, 0),
                 Val::Region(root, 0),
                 m.results(root),
                 Val::Op(root),
@@ -21835,10 +22200,10 @@ fn match_canonicalize_linalg_generic(m: &mut Matcher, root: Op) -> bool {
         let args = [
             m.group(root, 0),
             m.group(root, 1),
-            m.attr(root, 0),
             Val::Region(root, 0),
             m.results(root),
             Val::Op(root),
+            m.attr(root, 0),
             m.attr(root, 1),
             m.attr(root, 2),
             m.attr(root, 3),
@@ -21879,13 +22244,7 @@ fn match_canonicalize_linalg_fill(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     ({
-        let args = [
-            m.group(root, 0),
-            m.group(root, 1),
-            Val::Region(root, 0),
-            m.results(root),
-            Val::Op(root),
-        ];
+        let args = [m.group(root, 0), m.group(root, 1), Val::Op(root)];
         m.attempt(Rule::SharperOperands2 as usize, &[root], &args)
     })
 }
@@ -21898,13 +22257,7 @@ fn match_canonicalize_linalg_add(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     ({
-        let args = [
-            m.group(root, 0),
-            m.group(root, 1),
-            Val::Region(root, 0),
-            m.results(root),
-            Val::Op(root),
-        ];
+        let args = [m.group(root, 0), m.group(root, 1), Val::Op(root)];
         m.attempt(Rule::SharperOperands4 as usize, &[root], &args)
     })
 }
@@ -21917,13 +22270,7 @@ fn match_canonicalize_linalg_sub(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     ({
-        let args = [
-            m.group(root, 0),
-            m.group(root, 1),
-            Val::Region(root, 0),
-            m.results(root),
-            Val::Op(root),
-        ];
+        let args = [m.group(root, 0), m.group(root, 1), Val::Op(root)];
         m.attempt(Rule::SharperOperands5 as usize, &[root], &args)
     })
 }
@@ -21936,13 +22283,7 @@ fn match_canonicalize_linalg_mul(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     ({
-        let args = [
-            m.group(root, 0),
-            m.group(root, 1),
-            Val::Region(root, 0),
-            m.results(root),
-            Val::Op(root),
-        ];
+        let args = [m.group(root, 0), m.group(root, 1), Val::Op(root)];
         m.attempt(Rule::SharperOperands6 as usize, &[root], &args)
     })
 }
@@ -21955,13 +22296,7 @@ fn match_canonicalize_linalg_div(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     ({
-        let args = [
-            m.group(root, 0),
-            m.group(root, 1),
-            Val::Region(root, 0),
-            m.results(root),
-            Val::Op(root),
-        ];
+        let args = [m.group(root, 0), m.group(root, 1), Val::Op(root)];
         m.attempt(Rule::SharperOperands7 as usize, &[root], &args)
     })
 }
@@ -21974,13 +22309,7 @@ fn match_canonicalize_linalg_dot(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     ({
-        let args = [
-            m.group(root, 0),
-            m.group(root, 1),
-            Val::Region(root, 0),
-            m.results(root),
-            Val::Op(root),
-        ];
+        let args = [m.group(root, 0), m.group(root, 1), Val::Op(root)];
         m.attempt(Rule::SharperOperands8 as usize, &[root], &args)
     })
 }
@@ -21993,13 +22322,7 @@ fn match_canonicalize_linalg_matvec(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     ({
-        let args = [
-            m.group(root, 0),
-            m.group(root, 1),
-            Val::Region(root, 0),
-            m.results(root),
-            Val::Op(root),
-        ];
+        let args = [m.group(root, 0), m.group(root, 1), Val::Op(root)];
         m.attempt(Rule::SharperOperands9 as usize, &[root], &args)
     })
 }
@@ -22012,15 +22335,7 @@ fn match_canonicalize_linalg_matmul(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     ({
-        let args = [
-            m.group(root, 0),
-            m.group(root, 1),
-            Val::Region(root, 0),
-            m.results(root),
-            Val::Op(root),
-            m.attr(root, 0),
-            m.attr(root, 1),
-        ];
+        let args = [m.group(root, 0), m.group(root, 1), Val::Op(root)];
         m.attempt(Rule::SharperOperands10 as usize, &[root], &args)
     })
 }
@@ -22033,15 +22348,7 @@ fn match_canonicalize_linalg_batch_matmul(m: &mut Matcher, root: Op) -> bool {
         return true;
     }
     ({
-        let args = [
-            m.group(root, 0),
-            m.group(root, 1),
-            Val::Region(root, 0),
-            m.results(root),
-            Val::Op(root),
-            m.attr(root, 0),
-            m.attr(root, 1),
-        ];
+        let args = [m.group(root, 0), m.group(root, 1), Val::Op(root)];
         m.attempt(Rule::SharperOperands11 as usize, &[root], &args)
     })
 }
@@ -25792,132 +26099,9 @@ fn requirement(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         Some(Val::string("takes no negative number as its max-ops or max-operands"))
     }
 }
-/// FuseProducer, FuseUniformInputs
-fn match_linalg_fuse_elementwise_ops_linalg_generic(m: &mut Matcher, root: Op) -> bool {
-    if ({
-        let args = [m.results(root)];
-        m.attempt(Rule::FuseProducer as usize, &[root], &args)
-    }) {
-        return true;
-    }
-    ({
-        let args = [m.results(root)];
-        m.attempt(Rule::FuseUniformInputs as usize, &[root], &args)
-    })
-}
-/// FuseProducer, FuseUniformInputs
-fn match_linalg_fuse_elementwise_ops_linalg_copy(m: &mut Matcher, root: Op) -> bool {
-    if ({
-        let args = [m.results(root)];
-        m.attempt(Rule::FuseProducer2 as usize, &[root], &args)
-    }) {
-        return true;
-    }
-    ({
-        let args = [m.results(root)];
-        m.attempt(Rule::FuseUniformInputs2 as usize, &[root], &args)
-    })
-}
-/// FuseProducer, FuseUniformInputs
-fn match_linalg_fuse_elementwise_ops_linalg_add(m: &mut Matcher, root: Op) -> bool {
-    if ({
-        let args = [m.results(root)];
-        m.attempt(Rule::FuseProducer3 as usize, &[root], &args)
-    }) {
-        return true;
-    }
-    ({
-        let args = [m.results(root)];
-        m.attempt(Rule::FuseUniformInputs3 as usize, &[root], &args)
-    })
-}
-/// FuseProducer, FuseUniformInputs
-fn match_linalg_fuse_elementwise_ops_linalg_sub(m: &mut Matcher, root: Op) -> bool {
-    if ({
-        let args = [m.results(root)];
-        m.attempt(Rule::FuseProducer4 as usize, &[root], &args)
-    }) {
-        return true;
-    }
-    ({
-        let args = [m.results(root)];
-        m.attempt(Rule::FuseUniformInputs4 as usize, &[root], &args)
-    })
-}
-/// FuseProducer, FuseUniformInputs
-fn match_linalg_fuse_elementwise_ops_linalg_mul(m: &mut Matcher, root: Op) -> bool {
-    if ({
-        let args = [m.results(root)];
-        m.attempt(Rule::FuseProducer5 as usize, &[root], &args)
-    }) {
-        return true;
-    }
-    ({
-        let args = [m.results(root)];
-        m.attempt(Rule::FuseUniformInputs5 as usize, &[root], &args)
-    })
-}
-/// FuseProducer, FuseUniformInputs
-fn match_linalg_fuse_elementwise_ops_linalg_div(m: &mut Matcher, root: Op) -> bool {
-    if ({
-        let args = [m.results(root)];
-        m.attempt(Rule::FuseProducer6 as usize, &[root], &args)
-    }) {
-        return true;
-    }
-    ({
-        let args = [m.results(root)];
-        m.attempt(Rule::FuseUniformInputs6 as usize, &[root], &args)
-    })
-}
-/// FuseProducer, FuseUniformInputs
-fn match_linalg_fuse_elementwise_ops_linalg_dot(m: &mut Matcher, root: Op) -> bool {
-    if ({
-        let args = [m.results(root)];
-        m.attempt(Rule::FuseProducer7 as usize, &[root], &args)
-    }) {
-        return true;
-    }
-    ({
-        let args = [m.results(root)];
-        m.attempt(Rule::FuseUniformInputs7 as usize, &[root], &args)
-    })
-}
-/// FuseProducer, FuseUniformInputs
-fn match_linalg_fuse_elementwise_ops_linalg_transpose(
-    m: &mut Matcher,
-    root: Op,
-) -> bool {
-    if ({
-        let args = [m.results(root)];
-        m.attempt(Rule::FuseProducer8 as usize, &[root], &args)
-    }) {
-        return true;
-    }
-    ({
-        let args = [m.results(root)];
-        m.attempt(Rule::FuseUniformInputs8 as usize, &[root], &args)
-    })
-}
-/// FuseProducer, FuseUniformInputs
-fn match_linalg_fuse_elementwise_ops_linalg_broadcast(
-    m: &mut Matcher,
-    root: Op,
-) -> bool {
-    if ({
-        let args = [m.results(root)];
-        m.attempt(Rule::FuseProducer9 as usize, &[root], &args)
-    }) {
-        return true;
-    }
-    ({
-        let args = [m.results(root)];
-        m.attempt(Rule::FuseUniformInputs9 as usize, &[root], &args)
-    })
-}
-/// SizeOfBlank, SizeOfResult
+/// SizeOfBlank
 fn match_linalg_fuse_elementwise_ops_tensor_dim(m: &mut Matcher, root: Op) -> bool {
-    if (match m.classify(m.producer(m.operand(root, 0))) {
+    (match m.classify(m.producer(m.operand(root, 0))) {
         Some((TENSOR_EMPTY, op3)) => {
             (match m.classify(m.producer(m.operand(root, 1))) {
                 Some((ARITH_CONSTANT, op7)) => {
@@ -25934,9 +26118,10 @@ fn match_linalg_fuse_elementwise_ops_tensor_dim(m: &mut Matcher, root: Op) -> bo
             })
         }
         _ => false,
-    }) {
-        return true;
-    }
+    })
+}
+/// SizeOfResult
+fn match_linalg_fuse_elementwise_ops_tensor_dim2(m: &mut Matcher, root: Op) -> bool {
     m.attempt(
         Rule::SizeOfResult as usize,
         &[root],
@@ -25948,139 +26133,31 @@ fn match_linalg_fuse_elementwise_ops_tensor_dim(m: &mut Matcher, root: Op) -> bo
     )
 }
 fn match_linalg_fuse_elementwise_ops(m: &mut Matcher, root: Op) -> bool {
-    (match m.kind(root) {
-        LINALG_GENERIC => match_linalg_fuse_elementwise_ops_linalg_generic(m, root),
-        LINALG_COPY => match_linalg_fuse_elementwise_ops_linalg_copy(m, root),
-        LINALG_ADD => match_linalg_fuse_elementwise_ops_linalg_add(m, root),
-        LINALG_SUB => match_linalg_fuse_elementwise_ops_linalg_sub(m, root),
-        LINALG_MUL => match_linalg_fuse_elementwise_ops_linalg_mul(m, root),
-        LINALG_DIV => match_linalg_fuse_elementwise_ops_linalg_div(m, root),
-        LINALG_DOT => match_linalg_fuse_elementwise_ops_linalg_dot(m, root),
-        LINALG_TRANSPOSE => match_linalg_fuse_elementwise_ops_linalg_transpose(m, root),
-        LINALG_BROADCAST => match_linalg_fuse_elementwise_ops_linalg_broadcast(m, root),
+    if m.implements(root, "linalg.Structured")
+        && m.attempt(Rule::FuseProducer as usize, &[root], &[Val::Op(root)])
+    {
+        return true;
+    }
+    if (match m.kind(root) {
         TENSOR_DIM => match_linalg_fuse_elementwise_ops_tensor_dim(m, root),
         _ => false,
-    })
-}
-/// GeneralizeNamed
-fn match_linalg_generalize_named_ops_linalg_fill(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [m.group(root, 0), m.group(root, 1), Val::Region(root, 0)];
-        m.attempt(Rule::GeneralizeNamed as usize, &[root], &args)
-    })
-}
-/// GeneralizeNamed
-fn match_linalg_generalize_named_ops_linalg_copy(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [m.group(root, 0), m.group(root, 1), Val::Region(root, 0)];
-        m.attempt(Rule::GeneralizeNamed2 as usize, &[root], &args)
-    })
-}
-/// GeneralizeNamed
-fn match_linalg_generalize_named_ops_linalg_add(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [m.group(root, 0), m.group(root, 1), Val::Region(root, 0)];
-        m.attempt(Rule::GeneralizeNamed3 as usize, &[root], &args)
-    })
-}
-/// GeneralizeNamed
-fn match_linalg_generalize_named_ops_linalg_sub(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [m.group(root, 0), m.group(root, 1), Val::Region(root, 0)];
-        m.attempt(Rule::GeneralizeNamed4 as usize, &[root], &args)
-    })
-}
-/// GeneralizeNamed
-fn match_linalg_generalize_named_ops_linalg_mul(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [m.group(root, 0), m.group(root, 1), Val::Region(root, 0)];
-        m.attempt(Rule::GeneralizeNamed5 as usize, &[root], &args)
-    })
-}
-/// GeneralizeNamed
-fn match_linalg_generalize_named_ops_linalg_div(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [m.group(root, 0), m.group(root, 1), Val::Region(root, 0)];
-        m.attempt(Rule::GeneralizeNamed6 as usize, &[root], &args)
-    })
-}
-/// GeneralizeNamed
-fn match_linalg_generalize_named_ops_linalg_dot(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [m.group(root, 0), m.group(root, 1), Val::Region(root, 0)];
-        m.attempt(Rule::GeneralizeNamed7 as usize, &[root], &args)
-    })
-}
-/// GeneralizeNamed
-fn match_linalg_generalize_named_ops_linalg_matvec(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [m.group(root, 0), m.group(root, 1), Val::Region(root, 0)];
-        m.attempt(Rule::GeneralizeNamed8 as usize, &[root], &args)
-    })
-}
-/// GeneralizeNamed
-fn match_linalg_generalize_named_ops_linalg_matmul(m: &mut Matcher, root: Op) -> bool {
-    ({
-        let args = [m.group(root, 0), m.group(root, 1), Val::Region(root, 0)];
-        m.attempt(Rule::GeneralizeNamed9 as usize, &[root], &args)
-    })
-}
-/// GeneralizeNamed
-fn match_linalg_generalize_named_ops_linalg_batch_matmul(
-    m: &mut Matcher,
-    root: Op,
-) -> bool {
-    ({
-        let args = [m.group(root, 0), m.group(root, 1), Val::Region(root, 0)];
-        m.attempt(Rule::GeneralizeNamed10 as usize, &[root], &args)
-    })
-}
-/// GeneralizeRearranging
-fn match_linalg_generalize_named_ops_linalg_transpose(
-    m: &mut Matcher,
-    root: Op,
-) -> bool {
-    m.attempt(
-        Rule::GeneralizeRearranging as usize,
-        &[root],
-        &[
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.operand(root, 1)),
-            Val::Region(root, 0),
-        ],
-    )
-}
-/// GeneralizeRearranging
-fn match_linalg_generalize_named_ops_linalg_broadcast(
-    m: &mut Matcher,
-    root: Op,
-) -> bool {
-    m.attempt(
-        Rule::GeneralizeRearranging2 as usize,
-        &[root],
-        &[
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.operand(root, 1)),
-            Val::Region(root, 0),
-        ],
-    )
-}
-fn match_linalg_generalize_named_ops(m: &mut Matcher, root: Op) -> bool {
+    }) {
+        return true;
+    }
+    if m.implements(root, "linalg.Structured")
+        && m.attempt(Rule::FuseUniformInputs as usize, &[root], &[Val::Op(root)])
+    {
+        return true;
+    }
     (match m.kind(root) {
-        LINALG_FILL => match_linalg_generalize_named_ops_linalg_fill(m, root),
-        LINALG_COPY => match_linalg_generalize_named_ops_linalg_copy(m, root),
-        LINALG_ADD => match_linalg_generalize_named_ops_linalg_add(m, root),
-        LINALG_SUB => match_linalg_generalize_named_ops_linalg_sub(m, root),
-        LINALG_MUL => match_linalg_generalize_named_ops_linalg_mul(m, root),
-        LINALG_DIV => match_linalg_generalize_named_ops_linalg_div(m, root),
-        LINALG_DOT => match_linalg_generalize_named_ops_linalg_dot(m, root),
-        LINALG_MATVEC => match_linalg_generalize_named_ops_linalg_matvec(m, root),
-        LINALG_MATMUL => match_linalg_generalize_named_ops_linalg_matmul(m, root),
-        LINALG_BATCH_MATMUL => {
-            match_linalg_generalize_named_ops_linalg_batch_matmul(m, root)
-        }
-        LINALG_TRANSPOSE => match_linalg_generalize_named_ops_linalg_transpose(m, root),
-        LINALG_BROADCAST => match_linalg_generalize_named_ops_linalg_broadcast(m, root),
+        TENSOR_DIM => match_linalg_fuse_elementwise_ops_tensor_dim2(m, root),
         _ => false,
     })
+}
+fn match_linalg_generalize_named_ops(m: &mut Matcher, root: Op) -> bool {
+    m.implements(root, "linalg.Structured")
+        && ({
+            let args = [Val::Op(root), m.results(root)];
+            m.attempt(Rule::Generalize as usize, &[root], &args)
+        })
 }
