@@ -5,7 +5,7 @@
 
 use smallvec::SmallVec;
 
-use super::{AttrClass, AttrDef, OpDef, Presence};
+use super::{AttrClass, AttrDef, EnumDef, OpDef, Parametric, TypeSpec};
 use crate::eval::{Code, Cx, Val};
 use crate::text::{Draft, Parser, Printer};
 use crate::{Attr, Diagnostic, Ir, Op, Type};
@@ -24,6 +24,10 @@ pub enum Piece {
     /// The next item of one of the [`Repeat::lists`] around it.
     Item(Element, u8),
     Assume(&'static Assumption),
+    /// The types of an operand or a result whose constraint is a declared type, by their parameters alone.
+    StrippedTypes(Whose),
+    /// Makes the attribute in this slot of the fields that have been read.
+    Assemble(u8),
     /// Letters and integer attributes that make up one word, such as `e5m10`.
     OneWord(&'static [Piece]),
     /// Present if its anchor is. The parser tells by its first `looks` pieces.
@@ -117,6 +121,8 @@ pub enum Whose {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Slot {
     Own(u8),
+    /// A parameter of a declared attribute.
+    Field(u8, u8),
 }
 
 /// How an attribute is written.
@@ -190,8 +196,6 @@ pub const VISIBILITIES: [&str; 3] = ["private", "public", "nested"];
 
 /// The keywords and the marks that start an attribute with a type, other than a number or a boolean.
 pub const CONSTANT_STARTS: [&str; 4] = ["[", "dense", "dense_resource", "sparse"];
-/// Those that start any other attribute but a type.
-pub const OTHER_STARTS: [&str; 8] = ["{", "unit", "array", "affine_map", "affine_set", "strided", "distinct", "loc"];
 
 impl Piece {
     /// Whether `test` holds of one of `pieces`, at any depth.
@@ -211,7 +215,7 @@ impl Piece {
     /// Whether the parser takes no token for it.
     #[inline]
     pub(crate) fn is_layout(&self) -> bool {
-        matches!(self, Self::Space | Self::Blank | Self::Newline(_) | Self::Assume(_))
+        matches!(self, Self::Space | Self::Blank | Self::Newline(_) | Self::Assume(_) | Self::Assemble(_))
     }
 
     /// The part of the op that it stands for, if it is not a group.
@@ -219,6 +223,7 @@ impl Piece {
     pub(crate) fn element(&self) -> Option<Element> {
         match *self {
             Self::Element(element) | Self::Item(element, _) => Some(element),
+            Self::StrippedTypes(whose) => Some(Element::Types(whose)),
             Self::Assume(assumption) => Some(assumption.target),
             _ => None,
         }
@@ -236,7 +241,36 @@ impl Element {
     }
 }
 
+impl AttrClass {
+    /// The class by which an item of this class is written. In short form, flags would run into the next item.
+    pub(crate) fn as_item(self) -> Self {
+        match self {
+            Self::Unit | Self::Enum(EnumDef { separator: Some(_), .. }) => Self::Any,
+            other => other,
+        }
+    }
+}
+
 impl OpDef {
+    /// The declaration of an attribute whose fields the format shows.
+    pub(crate) fn declared_attr(&self, slot: u8) -> &'static Parametric {
+        self.attrs[usize::from(slot)].class.declared().expect("only a declared attribute has fields")
+    }
+
+    /// The declared type that the constraint of an operand or a result names.
+    pub(crate) fn declared_type(&self, whose: Whose) -> Option<&'static Parametric> {
+        let value = match whose {
+            Whose::Operand(at) => &self.operands[usize::from(at)],
+            Whose::Result(at) => &self.results[usize::from(at)],
+            Whose::Operands | Whose::Results => return None,
+        };
+        match value.ty {
+            TypeSpec::Var(var) => self.type_vars[usize::from(var)].declared,
+            TypeSpec::Each(constraint) => constraint.declared,
+            TypeSpec::Fixed(_) | TypeSpec::Derived(_) => None,
+        }
+    }
+
     pub(crate) fn arguments(&self) -> impl Iterator<Item = Element> + use<> {
         Element::arguments([self.type_vars.len(), self.attrs.len(), self.operands.len(), self.results.len()])
     }
@@ -269,6 +303,16 @@ impl Slot {
     pub(crate) fn def(self, op: &OpDef) -> &'static AttrDef {
         match self {
             Self::Own(slot) => &op.attrs[usize::from(slot)],
+            Self::Field(slot, field) => &op.declared_attr(slot).params[usize::from(field)],
+        }
+    }
+
+    /// What it holds if nothing is stored or written.
+    #[inline]
+    pub(crate) fn unset(self, op: &OpDef) -> Option<Attr> {
+        match self {
+            Self::Own(_) => self.def(op).default_attr(),
+            Self::Field(..) => self.def(op).unset_param().present(),
         }
     }
 
@@ -276,12 +320,16 @@ impl Slot {
     pub(crate) fn item_class(self, op: &OpDef) -> AttrClass {
         match self.def(op).class {
             AttrClass::Ints(ty) => AttrClass::Int(ty),
+            AttrClass::List(item) => item.as_item(),
             _ => AttrClass::Any,
         }
     }
 
     /// The item that holds `val`.
-    pub(crate) fn item(self, op: &OpDef, cx: &mut Cx, val: Val) -> Option<Attr> {
-        AttrDef { name: "", class: self.item_class(op), presence: Presence::Required }.write(cx, val)?
+    pub(crate) fn item(self, op: &OpDef, cx: &Cx, val: Val) -> Option<Attr> {
+        match self.def(op).class {
+            AttrClass::Ints(ty) => AttrClass::Int(ty).encode(cx, val),
+            class => class.item().encode(cx, val),
+        }
     }
 }

@@ -93,6 +93,12 @@ pub(super) fn name_end(text: &[u8], sign: usize) -> usize {
     skip(text, sign + 1, if text.get(sign + 1).is_some_and(u8::is_ascii_digit) { DIGIT } else { SUFFIX })
 }
 
+/// The word that `text` starts with, after any spaces.
+pub(super) fn first_word(text: &[u8]) -> Option<&[u8]> {
+    let token = token_at(text, 0);
+    (token.kind == Kind::Word).then(|| &text[token.start as usize..token.end as usize])
+}
+
 /// Whether `text` can be written without quotes.
 pub(crate) fn is_word(text: &[u8]) -> bool {
     matches!(text, [b'a'..=b'z' | b'A'..=b'Z' | b'_', ..]) && skip(text, 0, WORD) == text.len()

@@ -27,6 +27,8 @@ impl Module<'_> {
                 let value = self.code(&format!("{stem} assumed"), value);
                 quote! { Assume(&Assumption { target: #target, list: #list, reads: #reads, value: #value }) }
             }
+            Piece::StrippedTypes(whose) => call("StrippedTypes", [qualified("Whose", whose)]),
+            Piece::Assemble(slot) => call("Assemble", [debug(slot)]),
             Piece::OneWord(_) => call("OneWord", runs),
             Piece::Optional { anchor, looks, .. } => {
                 let (anchor, looks) = (element(anchor), debug(looks));

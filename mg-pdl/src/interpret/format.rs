@@ -17,6 +17,8 @@ impl Interpreter {
             Piece::Assume { target, list, ref reads, ref value } => {
                 rt::Piece::Assume(&leak([rt::Assumption { target, list, reads, value: self.code(value) }])[0])
             }
+            Piece::StrippedTypes(whose) => rt::Piece::StrippedTypes(whose),
+            Piece::Assemble(slot) => rt::Piece::Assemble(slot),
             Piece::OneWord(ref pieces) => rt::Piece::OneWord(self.pieces(pieces)),
             Piece::Optional { anchor, looks, ref pieces } => {
                 rt::Piece::Optional { anchor, looks, pieces: self.pieces(pieces) }

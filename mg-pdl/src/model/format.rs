@@ -1,8 +1,8 @@
 //! A checked format.
 
-use mg_ir::rt::{Element, Slot};
+use mg_ir::rt::{Element, Slot, Whose};
 
-use super::{Attr, Body, Model, Op};
+use super::{Attr, Body, Class, Model, Op, Presence};
 use crate::report::Span;
 
 /// As `mg_ir::rt::Piece`, before it has an address.
@@ -19,6 +19,8 @@ pub(crate) enum Piece {
         reads: Vec<Element>,
         value: Body,
     },
+    StrippedTypes(Whose),
+    Assemble(u8),
     OneWord(Vec<Piece>),
     Optional {
         anchor: Element,
@@ -57,7 +59,20 @@ impl Model {
     pub(crate) fn slot<'a>(&'a self, op: &'a Op, slot: Slot) -> &'a Attr {
         match slot {
             Slot::Own(slot) => &op.attrs[usize::from(slot)],
+            Slot::Field(slot, field) => &self.fields(&op.attrs[usize::from(slot)])[usize::from(field)],
         }
+    }
+
+    /// The parameters of an attribute, if it is a declared one.
+    pub(crate) fn fields(&self, attr: &Attr) -> &[Attr] {
+        if let Class::Declared(index) = attr.class { &self.parametrics[index].params } else { &[] }
+    }
+
+    /// Whether a valid op has something in `slot` to show. A field that is an empty list counts as absent.
+    pub(crate) fn is_required(&self, op: &Op, slot: Slot) -> bool {
+        let attr = self.slot(op, slot);
+        let is_list_field = matches!((slot, attr.class), (Slot::Field(..), Class::List(_) | Class::Shape));
+        matches!(attr.presence, Presence::Required) && attr.class != Class::Unit && !is_list_field
     }
 }
 
@@ -101,13 +116,14 @@ impl Piece {
 
     /// Whether the parser takes no token for it.
     pub(crate) fn is_layout(&self) -> bool {
-        matches!(self, Self::Space | Self::Blank | Self::Newline(_) | Self::Assume { .. })
+        matches!(self, Self::Space | Self::Blank | Self::Newline(_) | Self::Assume { .. } | Self::Assemble(_))
     }
 
     /// The part of the op that it stands for, if it is not a group.
     pub(crate) fn element(&self) -> Option<Element> {
         match *self {
             Self::Element(element) | Self::Item(element, _) | Self::Assume { target: element, .. } => Some(element),
+            Self::StrippedTypes(whose) => Some(Element::Types(whose)),
             _ => None,
         }
     }

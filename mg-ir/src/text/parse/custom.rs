@@ -34,6 +34,8 @@ impl<'a> Parser<'a> {
                 Piece::Element(ref element) => self.element(element, draft)?,
                 Piece::Item(element, list) => self.item(element, list, draft)?,
                 Piece::Assume(assumption) => draft.assume(assumption)?,
+                Piece::StrippedTypes(whose) => self.types(draft, whose, draft.def.declared_type(whose))?,
+                Piece::Assemble(slot) => draft.assemble(slot)?,
                 Piece::OneWord(pieces) => self.one_word(pieces, draft)?,
                 Piece::Optional { looks, pieces, .. } => {
                     if self.at_group(pieces, looks, draft) {

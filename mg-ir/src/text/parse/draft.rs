@@ -2,7 +2,7 @@
 
 use super::{Argument, Operand, Result};
 use crate::decl::{AttrClass, EnumDef, OpDef, SEGMENT_SIZES, Slot, TypeVars, UNKNOWN};
-use crate::eval::Val;
+use crate::eval::{Cx, Val};
 use crate::{Attr, Block, Diagnostic, Ir, Loc, Name, Opcode, Region, Type, Value};
 
 /// An op while it is being read. Operands and results go by their position in the declaration.
@@ -31,6 +31,8 @@ pub struct Draft<'a> {
     pub(super) types: Vec<Type>,
     /// The items of attributes that the rounds being read have given, each with the number of its list.
     pub(super) items: Vec<(u8, Val)>,
+    /// The fields of attributes that have been read.
+    pub(super) fields: Vec<(Slot, Attr)>,
     /// The arguments that have been named ahead of their regions.
     pub(super) named: Vec<Named<'a>>,
     /// The regions that are written as the one op that they apply, which wait for the types.
@@ -73,6 +75,7 @@ impl<'a> Draft<'a> {
             values: Vec::new(),
             types: Vec::new(),
             items: Vec::new(),
+            fields: Vec::new(),
             named: Vec::new(),
             applied: Vec::new(),
         }
@@ -168,19 +171,47 @@ impl<'a> Draft<'a> {
     /// Sets an attribute that a dictionary must not have given.
     #[inline]
     pub(super) fn set_once(&mut self, slot: Slot, value: Attr) -> Result<()> {
-        let Slot::Own(own) = slot;
-        self.forbid(slot).map(|()| self.set_slot(own.into(), value))
+        match slot {
+            Slot::Own(own) => self.forbid(slot).map(|()| self.set_slot(own.into(), value)),
+            Slot::Field(..) => {
+                self.fields.push((slot, value));
+                Ok(())
+            }
+        }
     }
 
     /// Keeps an attribute out of any dictionary, before or after.
     #[inline]
     pub(super) fn forbid(&mut self, slot: Slot) -> Result<()> {
-        let Slot::Own(own) = slot;
+        let Slot::Own(own) = slot else { return Ok(()) };
         if self.written & 1 << own != 0 {
             return Err(self.given_twice(self.def.attrs[usize::from(own)].name, self.at));
         }
         self.written |= 1 << own;
         Ok(())
+    }
+
+    /// What has been read of an attribute or a field.
+    pub(super) fn stored(&self, slot: Slot) -> Option<Attr> {
+        match slot {
+            Slot::Own(own) => self.props[usize::from(own)],
+            Slot::Field(..) => self.fields.iter().find(|&&(own, _)| own == slot).map(|&(_, value)| value),
+        }
+    }
+
+    /// Makes an attribute of its fields, unless a dictionary has given all of it.
+    pub(super) fn assemble(&mut self, slot: u8) -> Result<()> {
+        let def = self.def.declared_attr(slot);
+        let read: Vec<_> = (0..def.params.len()).map(|field| self.stored(Slot::Field(slot, field as u8))).collect();
+        self.fields.retain(|&(own, _)| !matches!(own, Slot::Field(own, _) if own == slot));
+        if self.written & 1 << slot != 0 && read.iter().all(Option::is_none) {
+            return Ok(());
+        }
+        let params: Vec<Attr> =
+            read.into_iter().zip(def.defaults()).map(|(read, unset)| read.unwrap_or(unset)).collect();
+        let checked = def.check(&mut Cx::new(&mut Vec::new()), &params, true);
+        checked.map_err(|fault| Diagnostic::error(self.at, format!("'{def}' {fault}")))?;
+        self.set_once(Slot::Own(slot), def.attr(&params))
     }
 
     #[cold]

@@ -3,7 +3,7 @@
 use smallvec::SmallVec;
 
 use super::{Draft, Operand, Parser, Result};
-use crate::decl::{Args, Arity, Assumption, Element, Slot, TypeSpec, ValueDef, Whose};
+use crate::decl::{Args, Arity, Assumption, Element, TypeSpec, ValueDef, Whose};
 use crate::eval::{Code, Cx, Val};
 use crate::storage::record_sizes;
 use crate::{Diagnostic, Loc, Type, Value};
@@ -161,9 +161,7 @@ impl Draft<'_> {
         let (def, mut types) = (self.def, Types::new());
         let whose = match read {
             Element::TypeVar(var) => return self.vars.get(var).map(Val::Type),
-            Element::Attr(Slot::Own(slot), _) => {
-                return Some(def.attrs[usize::from(slot)].read(cx, self.props[usize::from(slot)]));
-            }
+            Element::Attr(slot, _) => return Some(slot.def(def).read(cx, self.stored(slot).or(slot.unset(def)))),
             Element::Types(whose) => whose,
             _ => return None,
         };

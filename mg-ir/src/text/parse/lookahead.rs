@@ -2,9 +2,10 @@
 //!
 //! The checker of declarations refuses each format whose text would mislead these tests, so the two must agree.
 
-use super::{Draft, Kind, Parser, Token, ascii, token_at};
-use crate::decl::{AttrClass, CONSTANT_STARTS, Element, EnumDef, OTHER_STARTS, Piece, Repeat, Spelling, VISIBILITIES};
+use super::{Draft, Kind, Parser, Token, token_at};
+use crate::decl::{AttrClass, CONSTANT_STARTS, Element, EnumDef, Piece, Repeat, Spelling, VISIBILITIES};
 use crate::text::lexer::{tokens_from, unescape};
+use crate::text::names_op;
 
 impl<'a> Parser<'a> {
     /// Whether the text of a group is next, going by its first `looks` pieces.
@@ -49,6 +50,7 @@ impl<'a> Parser<'a> {
             Piece::OneWord(&[Piece::Token(letters), ..]) => {
                 self.spelling().strip_prefix(letters.as_bytes()).is_some_and(|rest| matches!(rest, [b'0'..=b'9', ..]))
             }
+            Piece::StrippedTypes(_) => self.at_type() || self.at("<"),
             Piece::Choice { alternatives, .. } => alternatives.iter().any(|one| self.at_start(one.pieces, draft)),
             Piece::Repeat(repeat) => self.at_start(repeat.round, draft),
             _ => false,
@@ -68,7 +70,7 @@ impl<'a> Parser<'a> {
             Element::Attr(_, Spelling::QuotedCase) => kind == Kind::String,
             Element::Attr(_, Spelling::Word) => matches!(kind, Kind::Word | Kind::String),
             Element::Attr(_, Spelling::Visibility) => VISIBILITIES.iter().any(|word| self.at(word)),
-            Element::Attr(_, Spelling::Dimensions) => kind == Kind::Integer || self.at("?") || self.at("["),
+            Element::Attr(_, Spelling::Dimensions) => self.at_short_attr(AttrClass::Shape),
             Element::Mixed { .. } => self.at_operand() || self.at_integer(),
             Element::CaseValue { .. } => self.at_integer() || self.at_bool(),
             Element::Successor(_) => kind == Kind::Block,
@@ -80,32 +82,30 @@ impl<'a> Parser<'a> {
 
     fn at_short_attr(&self, class: AttrClass) -> bool {
         let kind = self.token.kind;
-        let at_constant = || {
-            matches!(kind, Kind::Float | Kind::String | Kind::Hash)
-                || self.at_integer()
-                || self.at_bool()
-                || CONSTANT_STARTS.iter().any(|start| self.at(start))
-        };
+        let at_stripped = || class.declared().is_some_and(|def| def.is_enclosed) && self.at("<");
         match class {
             AttrClass::Unit => false,
             AttrClass::Enum(cases) => self.at_case(cases),
             AttrClass::String => kind == Kind::String,
             AttrClass::Symbol => kind == Kind::Symbol,
             AttrClass::Int(ty) => self.at_integer() || ty.width() == Some(1) && self.at_bool(),
-            AttrClass::Ints(_) => self.at("["),
+            AttrClass::Float(_) => self.at_integer() || kind == Kind::Float,
+            AttrClass::Ints(_) | AttrClass::List(_) => self.at("["),
+            AttrClass::Shape => kind == Kind::Integer || self.at("?") || self.at("["),
             AttrClass::Bool => self.at_bool(),
-            AttrClass::Type => self.at_type(),
-            AttrClass::Const => at_constant(),
-            _ => {
-                at_constant()
-                    || kind == Kind::Symbol
-                    || self.at_type()
-                    || OTHER_STARTS.iter().any(|start| self.at(start))
+            AttrClass::Type | AttrClass::TypeOf(_) => self.at_type() || at_stripped(),
+            AttrClass::Declared(_) => kind == Kind::Hash || at_stripped(),
+            AttrClass::Const => {
+                matches!(kind, Kind::Float | Kind::String | Kind::Hash)
+                    || self.at_integer()
+                    || self.at_bool()
+                    || CONSTANT_STARTS.iter().any(|start| self.at(start))
             }
+            AttrClass::Any => self.at_attr(),
         }
     }
 
-    pub(super) fn at_bool(&self) -> bool {
+    fn at_bool(&self) -> bool {
         self.at("true") || self.at("false")
     }
 
@@ -166,15 +166,11 @@ impl<'a> Parser<'a> {
     /// Whether a new line starts what may follow the op in `draft`: another op, a block or the end of the region.
     #[inline]
     pub(super) fn at_next_op(&self, draft: &Draft) -> bool {
-        let is_op = |name| {
-            self.registry.lookup(name).is_some()
-                || self.registry.lookup(format!("{}.{name}", draft.outer_dialect)).is_some()
-        };
         self.starts_line()
             && match self.token.kind {
                 Kind::Value => self.at_results(),
                 Kind::String => self.spelling_of(token_at(self.text, self.token.end as usize)) == b"(",
-                Kind::Word => is_op(ascii(self.spelling())),
+                Kind::Word => names_op(self.registry, draft.outer_dialect, self.spelling()),
                 Kind::Block => self.at_label(),
                 _ => self.at("}"),
             }

@@ -3,8 +3,10 @@
 use smallvec::SmallVec;
 
 use super::{Draft, Kind, Operand, Parser, Result};
-use crate::decl::{Arity, Element, Slot, TypeSpec, Whose};
+use crate::decl::{Arity, Element, Parametric, Slot, TypeSpec, Whose};
 use crate::{Attr, DYNAMIC, Type};
+
+type Declared = Option<&'static Parametric>;
 
 impl<'a> Parser<'a> {
     #[inline]
@@ -12,17 +14,7 @@ impl<'a> Parser<'a> {
         match *element {
             Element::Operand(index) => self.operand_group(draft, index.into()),
             Element::Operands => self.all_operands(draft),
-            Element::Types(Whose::Operand(index)) => self.operand_types(draft, index.into()),
-            Element::Types(Whose::Result(index)) => {
-                let arity = draft.def.results[usize::from(index)].arity;
-                self.types_of(draft, arity, arity == Arity::One, |draft| draft.result_types(index.into()))
-            }
-            Element::Types(Whose::Operands) => self.all_operand_types(draft),
-            Element::Types(Whose::Results) => {
-                let has_any = draft.def.results.iter().any(|result| result.arity == Arity::One);
-                draft.types.clear();
-                self.types_of(draft, Arity::Variadic, has_any, |draft| &mut draft.types)
-            }
+            Element::Types(whose) => self.types(draft, whose, None),
             Element::Arrow { results, .. } => self.arrow(draft, results),
             Element::FunctionType(operands, results) => self.function_type(draft, operands, results),
             Element::TypeVar(var) => self.ty().map(|ty| draft.vars.learn(TypeSpec::Var(var), Some(ty))),
@@ -120,16 +112,41 @@ impl<'a> Parser<'a> {
         draft.set_once(Slot::Own(slot), Attr::ints(Type::I64, numbers))
     }
 
+    /// A type that is the `declared` one may go by its parameters alone.
+    #[inline]
+    pub(super) fn types(&mut self, draft: &mut Draft<'a>, whose: Whose, declared: Declared) -> Result<()> {
+        match whose {
+            Whose::Operand(index) => self.operand_types(draft, index.into(), declared),
+            Whose::Result(index) => {
+                let arity = draft.def.results[usize::from(index)].arity;
+                self.types_of(draft, (arity, arity == Arity::One), declared, |draft| draft.result_types(index.into()))
+            }
+            Whose::Operands => self.all_operand_types(draft),
+            Whose::Results => {
+                let has_any = draft.def.results.iter().any(|result| result.arity == Arity::One);
+                draft.types.clear();
+                self.types_of(draft, (Arity::Variadic, has_any), None, |draft| &mut draft.types)
+            }
+        }
+    }
+
+    #[inline]
+    fn type_of(&mut self, declared: Declared) -> Result<Type> {
+        if let Some(declared) = declared { self.stripped_type(declared) } else { self.ty() }
+    }
+
     /// The types of an operand. Once its values have been read, they tell where the list ends.
     #[inline]
-    fn operand_types(&mut self, draft: &mut Draft<'a>, index: usize) -> Result<()> {
+    fn operand_types(&mut self, draft: &mut Draft<'a>, index: usize, declared: Declared) -> Result<()> {
         let (arity, count) = (draft.def.operands[index].arity, draft.operands(index).len());
         if draft.counted & 1 << index == 0 {
-            return self.types_of(draft, arity, arity == Arity::One || count > 0, |draft| draft.operand_types(index));
+            return self.types_of(draft, (arity, arity == Arity::One || count > 0), declared, |draft| {
+                draft.operand_types(index)
+            });
         }
         let mut is_next = count > 0;
         while is_next {
-            let ty = self.ty()?;
+            let ty = self.type_of(declared)?;
             draft.operand_types(index).push(ty);
             let lacks_one = draft.operand_types(index).len() < count;
             is_next = arity == Arity::Variadic && self.eat_in_list(",", draft, |_| lacks_one);
@@ -154,15 +171,16 @@ impl<'a> Parser<'a> {
     fn types_of(
         &mut self,
         draft: &mut Draft<'a>,
-        arity: Arity,
-        has_any: bool,
+        (arity, has_any): (Arity, bool),
+        declared: Declared,
         types: impl for<'d> Fn(&'d mut Draft<'a>) -> &'d mut Vec<Type>,
     ) -> Result<()> {
-        let mut is_next = has_any || self.at_type() && !self.at_next_op(draft);
+        let at_type = |parser: &Self| parser.at_type() || declared.is_some() && parser.at("<");
+        let mut is_next = has_any || at_type(self) && !self.at_next_op(draft);
         while is_next {
-            let ty = self.ty()?;
+            let ty = self.type_of(declared)?;
             types(draft).push(ty);
-            is_next = arity == Arity::Variadic && self.eat_in_list(",", draft, Self::at_type);
+            is_next = arity == Arity::Variadic && self.eat_in_list(",", draft, at_type);
         }
         Ok(())
     }

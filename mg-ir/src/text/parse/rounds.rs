@@ -2,6 +2,7 @@
 
 use smallvec::SmallVec;
 
+use super::short_attrs::check_class;
 use super::{Draft, Parser, Result};
 use crate::decl::{AttrClass, Element, Presence, Repeat, Slot, Spelling, Whose};
 use crate::eval::{Cx, Val};
@@ -43,7 +44,11 @@ impl<'a> Parser<'a> {
             Element::Successor(_) => return self.successor(draft),
             Element::Region(..) => return self.listed_region(draft),
             Element::Argument { regions, has_type } => return self.named_argument(draft, regions, has_type),
-            Element::Attr(_, Spelling::Qualified) => Val::from_attr(self.attr()?),
+            Element::Attr(slot, Spelling::Qualified) => {
+                let (at, item) = (self.loc(), self.attr()?);
+                let (def, class) = (slot.def(draft.def), slot.item_class(draft.def));
+                check_class(item, class, def.name, at).map(|()| Val::from_attr(item))?
+            }
             Element::Attr(slot, _) => match slot.item_class(draft.def) {
                 AttrClass::Int(ty) => Val::Scalar(self.scalar(ty)?),
                 class => Val::from_attr(self.short_attr(draft, class, slot.def(draft.def).name)?),

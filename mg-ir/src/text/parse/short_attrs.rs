@@ -3,8 +3,7 @@
 use super::{Draft, Kind, Parser, Result, unescape};
 use crate::decl::{AttrClass, EnumDef, Slot, Spelling, VISIBILITIES};
 use crate::eval::Cx;
-use crate::value::MAX_RANK;
-use crate::{Attr, AttrKind, DYNAMIC, Diagnostic, Name, Scalar, Type};
+use crate::{Attr, AttrKind, DYNAMIC, Diagnostic, Loc, Name, Scalar, Type};
 
 impl<'a> Parser<'a> {
     pub(super) fn spelled_attr(&mut self, draft: &mut Draft<'a>, slot: Slot, spelling: Spelling) -> Result<()> {
@@ -26,10 +25,8 @@ impl<'a> Parser<'a> {
             },
             Spelling::Dimensions => self.dimensions()?,
         };
-        let is_right = matches!(def.class, AttrClass::Enum(_)) && spelling != Spelling::Qualified;
-        if !is_right && !attr.is_opaque() && def.class.decode(&mut Cx::new(&mut Vec::new()), attr).is_none() {
-            let message = format!("attribute '{}' must be {}, but got {attr}", def.name, def.class.description());
-            return Err(Diagnostic::error(at, message));
+        if !matches!(def.class, AttrClass::Enum(_)) || spelling == Spelling::Qualified {
+            check_class(attr, def.class, def.name, at)?;
         }
         draft.set_once(slot, attr)
     }
@@ -41,7 +38,14 @@ impl<'a> Parser<'a> {
                 "" => parser.at_case(cases) && !parser.at_next_op(draft),
                 _ => parser.eat_in_list(mark, draft, |parser| parser.at_case(cases)),
             })?,
-            AttrClass::Int(ty) => self.scalar(ty)?.into(),
+            AttrClass::Int(ty) | AttrClass::Float(ty) => self.scalar(ty)?.into(),
+            AttrClass::Shape => self.dimensions()?,
+            AttrClass::Declared(def) => self.stripped_attr(def)?,
+            AttrClass::TypeOf(constraint) if let Some(def) = constraint.declared => self.stripped_type(def)?.into(),
+            AttrClass::List(item) => {
+                let items = self.list("[", "]", |parser| parser.short_attr(draft, item.as_item(), name))?;
+                Attr::new(AttrKind::Array(&items))
+            }
             AttrClass::Ints(ty) => {
                 let items: Vec<Scalar> = self.list("[", "]", |parser| parser.scalar(ty))?;
                 Attr::new(AttrKind::DenseArray(ty, &items))
@@ -60,9 +64,7 @@ impl<'a> Parser<'a> {
         }
         loop {
             sizes.push(if self.eat("?") { DYNAMIC } else { self.size()? });
-            if sizes.len() > MAX_RANK || self.spelling().len() > 32 * MAX_RANK {
-                return Err(self.error(format!("the list has more than the limit of {} dimensions", MAX_RANK)));
-            }
+            self.check_rank(&sizes)?;
             if self.token.start != self.previous_end || !self.spelling().starts_with(b"x") {
                 return Ok(Attr::ints(Type::I64, sizes));
             }
@@ -113,4 +115,14 @@ impl<'a> Parser<'a> {
             }
         }
     }
+}
+
+/// An unknown attribute passes, but for where a number is needed.
+pub(super) fn check_class(attr: Attr, class: AttrClass, name: &str, at: Loc) -> Result<()> {
+    if attr.is_opaque() && !matches!(class, AttrClass::Int(_))
+        || class.decode(&mut Cx::new(&mut Vec::new()), attr).is_some()
+    {
+        return Ok(());
+    }
+    Err(Diagnostic::error(at, format!("attribute '{name}' must be {}, but got {attr}", class.description())))
 }

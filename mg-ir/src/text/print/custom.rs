@@ -8,6 +8,8 @@ use super::Printer;
 use super::regions::bits;
 use super::rounds::Cursor;
 use crate::decl::{Alternative, Element, OpDef, Piece};
+use crate::text::lexer::first_word;
+use crate::text::names_op;
 use crate::{Ir, Op, Type};
 
 /// The op being printed.
@@ -23,8 +25,7 @@ pub(super) struct Subject<'i> {
 /// What has been printed of an op.
 #[derive(Clone, Default)]
 pub(super) struct Progress {
-    /// Where each attribute ends that would take a colon after it for the start of its type.
-    pub(super) untyped: Vec<usize>,
+    pub(super) hazards: SmallVec<[Hazard; 2]>,
     /// Where a bare `attr-dict` has printed nothing.
     pub(super) no_dict_at: Option<usize>,
     /// How many arguments of each region have been named.
@@ -34,6 +35,15 @@ pub(super) struct Progress {
     pub(super) regions: usize,
     /// The alternatives that were taken, if the types that they leave out remain to be checked.
     chosen: Option<Vec<&'static Alternative>>,
+}
+
+/// A place in the text at which what follows may not read back.
+#[derive(Clone, Copy)]
+pub(super) enum Hazard {
+    /// The end of an attribute that would take a colon for the start of its type.
+    Untyped(usize),
+    /// The start of a line, where the name of an op would end the op before.
+    Line(usize),
 }
 
 /// An op, by its `Ir` and its handle; pieces, by their address; and how many items came before them.
@@ -76,11 +86,20 @@ impl Printer<'_> {
         let progress = &mut Progress { chosen: (!is_plain).then(Vec::new), ..Progress::default() };
         self.attempt(subject, format, progress, |printer, progress| {
             printer.text(name).pieces(subject, format, progress)?;
-            let takes_type = |&end: &usize| printer.out[end..].trim_ascii_start().starts_with(b":");
             let chosen = progress.chosen.as_deref().filter(|chosen| !chosen.is_empty());
-            (!progress.untyped.iter().any(takes_type) && (chosen.is_none() || subject.types_follow(format, chosen)))
-                .then_some(())
+            (!progress.hazards.iter().any(|&hazard| printer.misleads(ir, hazard))
+                && (chosen.is_none() || subject.types_follow(format, chosen)))
+            .then_some(())
         })
+    }
+
+    fn misleads(&self, ir: &Ir, hazard: Hazard) -> bool {
+        match hazard {
+            Hazard::Untyped(end) => self.out[end..].trim_ascii_start().starts_with(b":"),
+            Hazard::Line(start) => {
+                first_word(&self.out[start..]).is_some_and(|word| names_op(ir.registry(), self.default_dialect, word))
+            }
+        }
     }
 
     /// Keeps what `print` makes of `pieces` only if it succeeds.
@@ -116,10 +135,16 @@ impl Printer<'_> {
                 Piece::Newline(spaces) => {
                     let end = self.newline(0).out.len() + usize::from(spaces);
                     self.out.resize(end, b' ');
+                    progress.hazards.push(Hazard::Line(end));
                 }
                 Piece::Element(ref element) => _ = self.part(subject, element, progress)?,
                 Piece::Item(element, list) => self.item(subject, element, list, progress)?,
                 Piece::Assume(assumption) => subject.bears_out(assumption, progress).then_some(())?,
+                Piece::StrippedTypes(whose) => {
+                    let def = subject.def.declared_type(whose)?;
+                    self.separated(subject.types(whose), |printer, ty| printer.stripped_type(def, ty));
+                }
+                Piece::Assemble(slot) => _ = subject.fields(slot)?,
                 Piece::OneWord(pieces) => {
                     let start = self.text("").out.len();
                     self.pieces(subject, pieces, progress)?;
@@ -158,7 +183,10 @@ impl Printer<'_> {
             if !anchor.is_none_or(is_there) || omits.iter().any(|&omitted| subject.has(omitted)) {
                 continue;
             }
-            let (start, before) = (self.out.len(), progress.clone());
+            // The hazards are not copied, since each round of a long list may add one.
+            let hazards = std::mem::take(&mut progress.hazards);
+            let (start, known, before) = (self.out.len(), hazards.len(), progress.clone());
+            progress.hazards = hazards;
             let is_printed = self.attempt(subject, pieces, progress, |printer, progress| {
                 printer.pieces(subject, pieces, progress)?;
                 (!avoids_parenthesis || !printer.out[start..].trim_ascii_start().starts_with(b"(")).then_some(())
@@ -167,7 +195,9 @@ impl Printer<'_> {
                 progress.chosen.iter_mut().filter(|_| before.cursors.is_empty()).for_each(|all| all.push(alternative));
                 return Some(());
             }
-            *progress = Progress { regions: progress.regions, ..before };
+            progress.hazards.truncate(known);
+            *progress =
+                Progress { regions: progress.regions, hazards: std::mem::take(&mut progress.hazards), ..before };
         }
         None
     }

@@ -64,12 +64,20 @@ impl<'i> Subject<'i> {
     pub(super) fn stored(self, slot: Slot) -> Option<Attr> {
         match slot {
             Slot::Own(slot) => self.ir.prop(self.op, slot.into()),
+            Slot::Field(own, field) => {
+                Some(self.fields(own)?[usize::from(field)]).filter(|&param| param != slot.def(self.def).unset_param())
+            }
         }
+    }
+
+    /// The parameters of a declared attribute.
+    pub(super) fn fields(self, slot: u8) -> Option<&'static [Attr]> {
+        self.def.declared_attr(slot).in_attr(self.attr(Slot::Own(slot))?)
     }
 
     #[inline]
     pub(super) fn attr(self, slot: Slot) -> Option<Attr> {
-        self.stored(slot).or_else(|| slot.def(self.def).default_attr())
+        self.stored(slot).or_else(|| slot.unset(self.def))
     }
 
     /// Whether leaving `element` out would lose a part of the op. A region sees to its own arguments.
@@ -129,7 +137,9 @@ impl<'i> Subject<'i> {
             };
         }
         match assumption.target {
-            Element::Attr(slot, _) => slot.def(self.def).write(cx, val) == Some(self.stored(slot)),
+            Element::Attr(slot, _) => {
+                slot.def(self.def).write(cx, val).is_some_and(|attr| attr.or(slot.unset(self.def)) == self.attr(slot))
+            }
             Element::TypeVar(var) => val.ty() == self.variable_type(var),
             Element::Types(whose) => {
                 let count = match whose {
@@ -154,7 +164,7 @@ impl<'i> Subject<'i> {
     fn run(self, cx: &mut Cx, code: Code, reads: impl Iterator<Item = Element>) -> Option<Val> {
         let arg = |read| match read {
             Element::TypeVar(var) => self.variable_type(var).map_or(Val::Absent, Val::Type),
-            Element::Attr(slot, _) => slot.def(self.def).read(cx, self.stored(slot)),
+            Element::Attr(slot, _) => slot.def(self.def).read(cx, self.attr(slot)),
             Element::Types(whose) if whose.is_single(self.def) => {
                 self.types(whose).first().map_or(Val::Absent, |&ty| Val::Type(ty))
             }

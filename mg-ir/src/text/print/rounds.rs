@@ -78,7 +78,7 @@ impl Printer<'_> {
             Element::Region(_, entry, ending) => self.declared_region(subject, at, (entry, ending), progress)?,
             Element::Argument { regions, has_type } => self.named_argument(subject, regions, at, has_type)?,
             Element::Attr(slot, spelling) => match (*subject.attr(slot)?.kind(), spelling, slot.item_class(def)) {
-                (AttrKind::DenseArray(_, items), ..) => self.scalar(items[at]),
+                (AttrKind::DenseArray(_, items), Spelling::Short, _) => self.scalar(items[at]),
                 (_, Spelling::Short, class) => self.short_attr(class, subject.item(slot, at)?, progress)?,
                 _ => self.short_attr(AttrClass::Any, subject.item(slot, at)?, progress)?,
             },

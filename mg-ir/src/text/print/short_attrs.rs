@@ -3,7 +3,7 @@
 use smallvec::SmallVec;
 
 use super::Printer;
-use super::custom::{Progress, Subject};
+use super::custom::{Hazard, Progress, Subject};
 use crate::decl::{AttrClass, EnumDef, Slot, Spelling, VISIBILITIES};
 use crate::value::MAX_RANK;
 use crate::{Attr, AttrKind, DYNAMIC, Ir, Op};
@@ -20,6 +20,7 @@ impl Printer<'_> {
         };
         Some(match (spelling, class, *attr.kind()) {
             (Spelling::Short, ..) => self.short_attr(class, attr, progress)?,
+            (Spelling::Qualified, AttrClass::Int(_), AttrKind::Opaque(..)) => return None,
             (Spelling::Qualified, ..) => self.short_attr(AttrClass::Any, attr, progress)?,
             (Spelling::SymbolName, _, AttrKind::String(name, None)) => self.symbol(name),
             (Spelling::QuotedCase, AttrClass::Enum(cases), _) => {
@@ -41,14 +42,28 @@ impl Printer<'_> {
             (AttrClass::Enum(cases), _) => {
                 self.cases(cases, cases.decode(attr).filter(|&bits| cases.spellings(bits).next().is_some())?)
             }
-            (AttrClass::Int(_), AttrKind::Scalar(scalar)) => self.scalar(scalar),
+            (AttrClass::Int(_) | AttrClass::Float(_), AttrKind::Scalar(scalar)) => self.scalar(scalar),
+            (AttrClass::Shape, _) => self.dimensions(attr)?,
+            (AttrClass::Declared(def), _) => self.stripped_attr(def, attr),
+            (AttrClass::TypeOf(constraint), AttrKind::Type(ty)) => match constraint.declared {
+                Some(def) => self.stripped_type(def, ty),
+                None => self.ty(ty),
+            },
+            (AttrClass::List(AttrClass::Any | AttrClass::Const), AttrKind::Array(_)) => self.attr(attr),
+            (AttrClass::List(class), AttrKind::Array(items)) => {
+                self.text("[");
+                for (index, &item) in items.iter().enumerate() {
+                    self.text(if index > 0 { ", " } else { "" }).short_attr(class.as_item(), item, progress)?;
+                }
+                self.text("]")
+            }
             (AttrClass::Ints(_), AttrKind::DenseArray(_, items)) => {
                 self.text("[").separated(items.iter().copied(), Self::scalar).text("]")
             }
             (AttrClass::String, AttrKind::String(text, None)) => self.quoted(text.bytes()),
             (AttrClass::Bool | AttrClass::Symbol | AttrClass::Type, AttrKind::Opaque(..)) => return None,
             (AttrClass::Any | AttrClass::Const, AttrKind::String(_, None) | AttrKind::Opaque(_, None)) => {
-                progress.untyped.push(self.attr(attr).out.len());
+                progress.hazards.push(Hazard::Untyped(self.attr(attr).out.len()));
                 self
             }
             // It would be read as the dictionary of the op.

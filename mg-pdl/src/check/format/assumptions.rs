@@ -1,6 +1,6 @@
 //! `${target = value}`: a part of an op that has no text, since it follows from what has been read.
 
-use mg_ir::rt::{Arity, Element, Slot, Whose};
+use mg_ir::rt::{Arity, Element, Whose};
 
 use super::Formatter;
 use super::elements::{named_part, named_values};
@@ -47,7 +47,8 @@ impl Formatter<'_, '_> {
     /// What the value reads, and its code, which takes just that.
     fn assumed_value(&mut self, assumption: &Assumption, target: Element, is_item: bool) -> (Vec<Element>, Body) {
         let visible = |(name, argument): &(String, Argument)| {
-            let part = named_values(self.op, argument).map(Element::Types).or(named_part(self.op, argument.word()))?;
+            let part = named_values(self.op, argument).map(Element::Types).or(named_part(self.op, argument.word()));
+            let part = part.or(self.named_field(argument.word()).map(parts::attr))?;
             Some((name.clone(), part, self.seen_as(part)?))
         };
         let mut variables: Vec<_> = assumption.variables.iter().filter_map(visible).collect();
@@ -80,7 +81,7 @@ impl Formatter<'_, '_> {
     fn seen_as(&self, part: Element) -> Option<Ty> {
         Some(match part {
             Element::TypeVar(_) => Ty::Type,
-            Element::Attr(slot @ Slot::Own(_), _) => self.checker.model.slot(self.op, slot).class.ty(),
+            Element::Attr(slot, _) => self.checker.model.slot(self.op, slot).class.ty(),
             Element::Types(_) if parts::value(self.op, part).is_some_and(|value| value.arity == Arity::One) => Ty::Type,
             Element::Types(_) => Ty::list(Ty::Type),
             _ => return None,

@@ -20,8 +20,10 @@ impl Shown {
         self.parts.iter().any(|&(shown, _)| shown == part)
     }
 
-    pub(super) fn has_attr(&self, slot: Slot) -> bool {
-        self.has(parts::attr(slot))
+    /// Whether an attribute is shown, whole or by its fields.
+    pub(super) fn has_attr(&self, slot: u8) -> bool {
+        let is_in_it = |&(part, _): &(Element, _)| matches!(part, Element::Attr(Slot::Own(own) | Slot::Field(own, _), _) if own == slot);
+        self.parts.iter().any(is_in_it)
     }
 
     /// Whether some value shows the type of a variable, if the op `has` that value.
@@ -99,7 +101,7 @@ impl Formatter<'_, '_> {
             let first = self.shown.parts.iter().find_map(|&(shown, first)| first.filter(|_| shown == part));
             match first.filter(|_| place.is_some()) {
                 Some(_) if is_dictionary => {
-                    let message = format!("the format shows `{}` twice", spelling(self.op, part));
+                    let message = format!("the format shows `{}` twice", spelling(&self.checker.model, self.op, part));
                     self.checker.fault("duplicate", span, message).help("keep one, outside any group");
                 }
                 Some(first) => {
@@ -128,7 +130,7 @@ impl Formatter<'_, '_> {
         let has_dictionary = self.shown.has(ATTR_DICT) || self.shown.has(PROP_DICT);
         let unknown = parts(self.op, element).into_iter().filter(|&part| !self.shown.knows(self.op, part));
         let (in_dictionary, lacking): (Vec<_>, Vec<_>) =
-            unknown.partition(|part| has_dictionary && matches!(part, Element::Attr(..)));
+            unknown.partition(|part| has_dictionary && matches!(part, Element::Attr(Slot::Own(_), _)));
         self.in_dictionary.extend(in_dictionary.into_iter().map(|part| (part, span)));
         self.need_earlier(lacking, span);
     }
@@ -145,7 +147,7 @@ impl Formatter<'_, '_> {
 
     fn need_earlier(&mut self, lacking: Vec<Element>, span: Span) {
         if let Some(&part) = lacking.first().filter(|_| !self.has_extern) {
-            let part = spelling(self.op, part);
+            let part = spelling(&self.checker.model, self.op, part);
             self.fault(span, format!("this needs `{part}`, which has not been read by then"))
                 .help(format!("show `{part}` earlier in the format"));
         }
@@ -197,9 +199,12 @@ impl Formatter<'_, '_> {
         let needed = [ATTR_DICT].into_iter().chain(types).chain(parts(op, Element::Operands));
         let needed = needed
             .chain(positions(&op.successors).map(Element::Successor))
-            .chain(positions(&op.regions).map(parts::region));
-        let missing: Vec<String> =
-            needed.filter(|&part| !self.shown.implies(op, part)).map(|part| spelling(op, part)).collect();
+            .chain(positions(&op.regions).map(parts::region))
+            .chain(self.fields_to_show());
+        let missing: Vec<String> = needed
+            .filter(|&part| !self.shown.implies(op, part))
+            .map(|part| spelling(&self.checker.model, op, part))
+            .collect();
         if !missing.is_empty() {
             self.checker
                 .fault("missing", span, format!("the format of `{}` lacks `{}`", op.name, missing.join("`, `")))
@@ -207,7 +212,12 @@ impl Formatter<'_, '_> {
         }
         // An attribute with a place of its own is not in the dictionary.
         for (part, span) in std::mem::take(&mut self.in_dictionary) {
-            self.need_earlier(Vec::from_iter(self.shown.has(part).then_some(part)), span);
+            self.need_earlier(
+                Vec::from_iter(
+                    matches!(part, Element::Attr(Slot::Own(slot), _) if self.shown.has_attr(slot)).then_some(part),
+                ),
+                span,
+            );
         }
     }
 }

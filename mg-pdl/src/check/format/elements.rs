@@ -78,9 +78,10 @@ impl Formatter<'_, '_> {
                 let slot = self.own_attr(attr, "string attribute", |class| class == Class::String)?;
                 Element::Attr(Slot::Own(slot), Spelling::Visibility)
             }
-            ("dimension-list", [Variable(attr)]) => {
-                Element::Attr(self.attr(attr, "array<i64> attribute", is_sizes)?, Spelling::Dimensions)
-            }
+            ("dimension-list", [Variable(attr)]) => Element::Attr(
+                self.attr(attr, "array<i64> attribute", |class| is_sizes(class) || class == Class::Shape)?,
+                Spelling::Dimensions,
+            ),
             ("case-value" | "unsigned-case-value", [Variable(values), Variable(flag)]) => {
                 let slot =
                     self.own_attr(values, "`const` attribute", |class| matches!(class, Class::Const | Class::Any));
@@ -142,11 +143,15 @@ impl Formatter<'_, '_> {
         dictionaries: &[Argument],
         span: Span,
     ) -> Option<Element> {
-        let slot = self.own_attr(ty, "`type` attribute", |class| class == Class::Type);
+        let slot = self.own_attr(ty, "`type` attribute", |class| matches!(class, Class::Type | Class::TypeOf { .. }));
         let region = self.single_region(region);
         let dictionaries: Option<Vec<u8>> = dictionaries
             .iter()
-            .map(|name| self.own_attr(name.word(), "`attr` attribute", |class| class == Class::Any))
+            .map(|name| {
+                self.own_attr(name.word(), "`attr` attribute", |class| {
+                    matches!(class, Class::Any | Class::List(Class::Any))
+                })
+            })
             .collect();
         let (slot, region, dictionaries) = (slot?, region?, dictionaries?);
         let (arg_attrs, res_attrs) = (dictionaries.first().copied(), dictionaries.get(1).copied());
@@ -165,14 +170,22 @@ impl Formatter<'_, '_> {
     }
 
     pub(super) fn variable(&mut self, name: &Word) -> Option<Element> {
+        if name.text.contains('.') {
+            return self.field(name).map(parts::attr);
+        }
         self.find(name, "operand, attribute, successor, region or type variable", |op| named_part(op, name))
     }
 
     pub(super) fn attr(&mut self, name: &Word, what: &str, is_suited: impl Fn(Class) -> bool) -> Option<Slot> {
-        self.own_attr(name, what, is_suited).map(Slot::Own)
+        if !name.text.contains('.') {
+            return self.own_attr(name, what, is_suited).map(Slot::Own);
+        }
+        let slot = self.field(name)?;
+        let is_suited = is_suited(self.checker.model.slot(self.op, slot).class);
+        self.find(name, what, |_| is_suited.then_some(slot))
     }
 
-    fn own_attr(&mut self, name: &Word, what: &str, is_suited: impl Fn(Class) -> bool) -> Option<u8> {
+    pub(super) fn own_attr(&mut self, name: &Word, what: &str, is_suited: impl Fn(Class) -> bool) -> Option<u8> {
         self.find(name, what, |op| {
             op.slot(&name.text).filter(|&slot| is_suited(op.attrs[slot].class)).map(|slot| slot as u8)
         })

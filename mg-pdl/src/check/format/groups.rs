@@ -38,7 +38,7 @@ impl Formatter<'_, '_> {
             [(_, first), (_, second), ..] => {
                 self.fault(second, "a group has one anchor").help("remove a `^`").related(first, "this is the first");
             }
-            [(anchor, span)] if !may_be_absent(self.checker, self.op, anchor) => {
+            [(anchor, span)] if !may_be_absent(&self.checker.model, self.op, anchor) => {
                 self.fault(span, "the anchor of a group must be something that can be absent")
                     .help("mark another piece, or declare this optional");
             }
@@ -73,7 +73,7 @@ impl Formatter<'_, '_> {
         if !is_announced(&self.checker.model, self.op, &pieces, anchor) {
             self.fault(span, "an optional group must start with something that shows it is there")
                 .help("start it with a keyword or a punctuation mark");
-        } else if !anchor.is_some_and(|anchor| may_be_absent(self.checker, self.op, anchor)) {
+        } else if !anchor.is_some_and(|anchor| may_be_absent(&self.checker.model, self.op, anchor)) {
             self.fault(span, "the first variable in an optional group must be one that can be absent")
                 .help("take it out of `$( ... )?`, declare it optional, or mark another with `^`");
         }
@@ -110,7 +110,7 @@ impl Formatter<'_, '_> {
                 // What all alternatives show does not choose between them.
                 let is_telling = |&anchor: &Element| {
                     let is_shared = |&part: &Element| outcomes.iter().all(|outcome| outcome.has(part));
-                    may_be_absent(self.checker, op, anchor) && !parts(op, anchor).first().is_some_and(is_shared)
+                    may_be_absent(&self.checker.model, op, anchor) && !parts(op, anchor).first().is_some_and(is_shared)
                 };
                 let first = default_anchor(&alternative.pieces).filter(|_| at + 1 < count);
                 let has_text = |first: &Element| {
@@ -126,9 +126,11 @@ impl Formatter<'_, '_> {
 
     /// An attribute may still be in a dictionary, but an alternative without any other needed part makes no op.
     fn check_omitted(&mut self, omitted: &[Element], index: usize, span: Span) {
-        let is_needed =
-            |&&part: &&Element| !matches!(part, Element::Attr(..)) && !may_be_absent(self.checker, self.op, part);
-        let lacking: Vec<String> = omitted.iter().filter(is_needed).map(|&part| spelling(self.op, part)).collect();
+        let is_needed = |&&part: &&Element| {
+            !matches!(part, Element::Attr(..)) && !may_be_absent(&self.checker.model, self.op, part)
+        };
+        let lacking: Vec<String> =
+            omitted.iter().filter(is_needed).map(|&part| spelling(&self.checker.model, self.op, part)).collect();
         if !lacking.is_empty() {
             self.checker
                 .fault("missing", span, format!("alternative {} lacks `{}`", index + 1, lacking.join("`, `")))
@@ -165,7 +167,7 @@ impl Formatter<'_, '_> {
         let keywords: Vec<_> = clauses.iter().map(|clause| keyword(clause)).collect();
         let elements = |clause| Piece::all(clause).into_iter().filter_map(Piece::element);
         let is_out_of_place = |part: &Element| match part {
-            Element::Operand(_) => !may_be_absent(self.checker, self.op, *part),
+            Element::Operand(_) => !may_be_absent(&self.checker.model, self.op, *part),
             _ => matches!(part, Element::Successor(_)),
         };
         let mut shown = clauses.iter().flat_map(|clause| elements(clause)).flat_map(|element| parts(self.op, element));
@@ -175,7 +177,10 @@ impl Formatter<'_, '_> {
             } else if clauses.iter().any(|clause| elements(clause).next().is_none()) {
                 ("a clause with no variable would never be printed".into(), "add a `unit` attribute to it")
             } else if let Some(part) = shown.find(is_out_of_place) {
-                (format!("`{}` cannot be left out or moved", spelling(self.op, part)), "take it out of the clauses")
+                (
+                    format!("`{}` cannot be left out or moved", spelling(&self.checker.model, self.op, part)),
+                    "take it out of the clauses",
+                )
             } else if has_namings {
                 ("the arguments of a region cannot come in any order".to_string(), "take them out of the clauses")
             } else {

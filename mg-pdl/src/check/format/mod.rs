@@ -3,12 +3,13 @@
 mod assumptions;
 mod coverage;
 mod elements;
+mod fields;
 mod groups;
 mod named;
 mod parts;
 mod rounds;
 
-use mg_ir::rt::{Element, Slot};
+use mg_ir::rt::Element;
 
 use super::{Checker, readback};
 use crate::model::{Class, Op, Piece};
@@ -45,6 +46,7 @@ impl Checker<'_> {
         if formatter.checker.faults.len() == mark && !formatter.has_extern {
             formatter.check_complete(span);
         }
+        resolved.extend(formatter.assemblies(span));
         let Formatter { shown, has_extern, .. } = formatter;
         hide_in_dictionaries(op, &shown, &mut resolved);
         // The name of the op is followed by a space, unless a bracket opens right after it.
@@ -68,7 +70,7 @@ fn opens_bracket(pieces: &[Piece]) -> bool {
 
 /// Tells the dictionaries among `pieces` which attributes are not theirs to show.
 fn hide_in_dictionaries(op: &Op, shown: &Shown, pieces: &mut [Piece]) {
-    let is_hidden = |slot: &usize| op.attrs[*slot].class == Class::Sizes || shown.has_attr(Slot::Own(*slot as u8));
+    let is_hidden = |slot: &usize| op.attrs[*slot].class == Class::Sizes || shown.has_attr(*slot as u8);
     for piece in pieces {
         match piece {
             Piece::Element(Element::AttrDict { shown: hidden, .. }) if shown.has(parts::PROP_DICT) => {
@@ -126,7 +128,8 @@ impl Formatter<'_, '_> {
             }
             _ => {
                 let (element, span) = self.element(piece)?;
-                self.place(element, span)
+                let is_bare = matches!(piece, ast::Piece::Directive(name, _) if name.text == "type");
+                self.place(element, span).map(|piece| if is_bare { self.stripped(piece) } else { piece })
             }
         }
     }

@@ -2,7 +2,7 @@
 
 use mg_ir::rt::{Arity, Element, Ending, Entry, Slot, Spelling, Traits, Whose};
 
-use crate::model::{Class, Op, Piece, Presence, Value};
+use crate::model::{Class, Model, Op, Piece, Value};
 
 pub(super) const ATTR_DICT: Element = Element::AttrDict { keyword: false, shown: 0 };
 pub(super) const PROP_DICT: Element = Element::PropDict { shown: 0 };
@@ -65,12 +65,9 @@ pub(in crate::check) fn is_list(op: &Op, part: Element) -> bool {
 }
 
 /// Whether a valid op may have nothing for `element` to show.
-pub(super) fn may_be_absent(checker: &crate::check::Checker, op: &Op, element: Element) -> bool {
+pub(super) fn may_be_absent(model: &Model, op: &Op, element: Element) -> bool {
     let is_dispensable = |part| match part {
-        Element::Attr(slot, _) => {
-            let attr = checker.model.slot(op, slot);
-            !matches!(attr.presence, Presence::Required)
-        }
+        Element::Attr(slot, _) => !model.is_required(op, slot),
         Element::Successor(_) => is_list(op, part),
         Element::TypeVar(_) | Element::AttrDict { .. } | Element::PropDict { .. } => false,
         _ => value(op, part).is_none_or(|value| value.arity != Arity::One),
@@ -82,13 +79,14 @@ pub(super) fn may_be_absent(checker: &crate::check::Checker, op: &Op, element: E
 pub(in crate::check) fn item_class(class: Class) -> Option<Class> {
     match class {
         Class::Ints(ty) => Some(Class::Int(ty)),
+        Class::List(item) => Some(*item),
         Class::Any => Some(Class::Any),
         _ => None,
     }
 }
 
 /// An element as a format has it.
-pub(super) fn spelling(op: &Op, element: Element) -> String {
+pub(super) fn spelling(model: &Model, op: &Op, element: Element) -> String {
     let whose = |whose| match whose {
         Whose::Operand(at) => format!("${}", op.operands[usize::from(at)].name),
         Whose::Result(at) => format!("${}", op.results[usize::from(at)].name),
@@ -104,6 +102,7 @@ pub(super) fn spelling(op: &Op, element: Element) -> String {
         Element::FunctionType(operands, results) => format!("signature({}, {})", whose(operands), whose(results)),
         Element::TypeVar(var) => format!("${}", op.type_vars[usize::from(var)].0),
         Element::Attr(Slot::Own(slot), _) | Element::CaseValue { slot, .. } => attr(slot),
+        Element::Attr(field @ Slot::Field(slot, _), _) => format!("{}.{}", attr(slot), model.slot(op, field).name),
         Element::Mixed { operand, slot } => format!("mixed({}, {})", whose(Whose::Operand(operand)), attr(slot)),
         Element::Successor(at) => format!("${}", op.successors[usize::from(at)].0),
         Element::Region(at, ..) => format!("${}", op.regions[usize::from(at)]),
@@ -119,10 +118,10 @@ pub(super) fn spelling(op: &Op, element: Element) -> String {
 }
 
 /// A piece as a report names it.
-pub(in crate::check) fn describe(op: &Op, piece: &Piece) -> String {
+pub(in crate::check) fn describe(model: &Model, op: &Op, piece: &Piece) -> String {
     let first = || {
         let first = piece.runs().into_iter().flatten().find(|piece| !piece.is_layout());
-        first.map_or("nothing".into(), |first| describe(op, first))
+        first.map_or("nothing".into(), |first| describe(model, op, first))
     };
     match piece {
         Piece::Token(text) => format!("`{text}`"),
@@ -131,6 +130,6 @@ pub(in crate::check) fn describe(op: &Op, piece: &Piece) -> String {
         Piece::Clauses { .. } => format!("the clauses that start with {}", first()),
         Piece::Repeat { .. } => format!("the `for-each` that starts with {}", first()),
         Piece::OneWord(_) => format!("the word that starts with {}", first()),
-        _ => piece.element().map_or("a space".into(), |element| format!("`{}`", spelling(op, element))),
+        _ => piece.element().map_or("a space".into(), |element| format!("`{}`", spelling(model, op, element))),
     }
 }

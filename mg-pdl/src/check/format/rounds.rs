@@ -51,9 +51,7 @@ impl Formatter<'_, '_> {
         let has_items = match element {
             Element::Attr(slot, Spelling::Short | Spelling::Qualified) => {
                 let class = item_class(self.checker.model.slot(self.op, slot).class);
-                class.is_some_and(|class| {
-                    element == super::parts::attr(slot) || !matches!(class, crate::model::Class::Int(_))
-                })
+                class.is_some()
             }
             Element::Argument { .. } | Element::CaseValue { .. } => true,
             Element::Types(Whose::Operands | Whose::Results) => false,
@@ -70,8 +68,11 @@ impl Formatter<'_, '_> {
             lists.extend((index == lists.len()).then_some((element, span)));
             return Some(number);
         }
-        self.fault(span, format!("`{}` is no list that a `for-each` can go through", spelling(op, element)))
-            .help("show it before or after the `for-each`");
+        self.fault(
+            span,
+            format!("`{}` is no list that a `for-each` can go through", spelling(&self.checker.model, op, element)),
+        )
+        .help("show it before or after the `for-each`");
         None
     }
 
@@ -81,9 +82,11 @@ impl Formatter<'_, '_> {
         let is_cut = least == most && !matches!(list, Element::Successor(_) | Element::Region(..));
         let columns = u8::try_from(most).ok().filter(|&columns| columns == 1 || is_cut);
         if columns.is_none() {
-            self.fault(span, format!("the rounds cannot take several items of `{}`", spelling(self.op, list))).help(
-                "only values, types, arguments and attributes are cut into columns, and into as many in every round",
-            );
+            self.fault(
+                span,
+                format!("the rounds cannot take several items of `{}`", spelling(&self.checker.model, self.op, list)),
+            )
+            .help("only values, types, arguments and attributes are cut into columns, and into as many in every round");
         }
         columns
     }

@@ -125,8 +125,9 @@ impl Steps<'_> {
             let is_group = step.is_joint || step.piece.is_some_and(|piece| !piece.runs().is_empty());
             let from = if is_group { vec![step.after] } else { step.successors.clone() };
             let rival = self.next(&from).into_iter().filter(|&rival| !self.are_told_apart(at, rival)).find(is_taken)?;
-            let rival = self.all[rival].piece.map_or("the op's location".into(), |rival| describe(self.op, rival));
-            let cause = format!("{rival} could be taken for a part of {}", describe(self.op, step.piece?));
+            let rival =
+                self.all[rival].piece.map_or("the op's location".into(), |rival| describe(self.model, self.op, rival));
+            let cause = format!("{rival} could be taken for a part of {}", describe(self.model, self.op, step.piece?));
             Some(unclear(span, cause, "put a keyword or a bracket between them, or change their order"))
         })
     }
@@ -165,7 +166,7 @@ impl Steps<'_> {
         })?;
         let cause = format!(
             "at the start of a line, {} could be taken for the end of the op",
-            describe(self.op, self.all[first].piece?)
+            describe(self.model, self.op, self.all[first].piece?)
         );
         Some(unclear(span, cause, "start the line with a keyword"))
     }

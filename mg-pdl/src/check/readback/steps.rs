@@ -6,7 +6,7 @@ use mg_ir::rt::{Element, Whose};
 
 use super::tokens::{Appetite, Setting, Shape, Token};
 use crate::check::format::parts;
-use crate::model::{Model, Op, Piece, Presence};
+use crate::model::{Model, Op, Piece};
 
 /// The parser looks at no more pieces than this to choose an alternative.
 const MAX_LOOKS: usize = 4;
@@ -169,8 +169,7 @@ fn only_variable(op: &Op, clause: &[Piece]) -> Option<Element> {
 
 /// Whether there is a round whenever `anchor` is there. A required attribute is there even with no items.
 fn goes_through(model: &Model, op: &Op, round: &[Piece], anchor: Option<Element>) -> bool {
-    let is_required =
-        matches!(anchor, Some(Element::Attr(slot, _)) if matches!(model.slot(op, slot).presence, Presence::Required));
+    let is_required = matches!(anchor, Some(Element::Attr(slot, _)) if model.is_required(op, slot));
     anchor.is_some() && !is_required && Piece::all(round).into_iter().any(|piece| piece.element() == anchor)
 }
 

@@ -1,7 +1,7 @@
 //! The tokens that a piece of a format may start and end with, and those that the parser would take as more of it.
 
 use mg_ir::Type;
-use mg_ir::rt::{Arity, CONSTANT_STARTS, Element, EnumDef, OTHER_STARTS, Spelling, VISIBILITIES, Whose};
+use mg_ir::rt::{ATTR_STARTS, Arity, CONSTANT_STARTS, Element, EnumDef, Spelling, VISIBILITIES, Whose};
 
 use crate::check::format::{is_list, item_class};
 use crate::model::{Class, Enum, Model, Op, Piece};
@@ -27,6 +27,7 @@ pub(super) enum Token<'a> {
 use Token::{Block, Hash, Number, Symbol, Text, Value, Word};
 
 const TYPE: &[Token] = &[Token::Type, Text("(")];
+const STRIPPED_TYPE: &[Token] = &[Token::Type, Text("("), Text("<")];
 const INTEGER: &[Token] = &[Number, Text("-")];
 const BOOL: &[Token] = &[Text("true"), Text("false")];
 
@@ -140,9 +141,16 @@ impl<'a> Shape<'a> {
                 Self::one(&[Word(letters)], Some(Number))
             }
             Piece::Item(Element::Attr(slot, Spelling::Short), _) => {
-                Self::attr(model, item_class(model.slot(op, slot).class).unwrap_or(Class::Any))
+                let is_short = |class: &Class| match *class {
+                    Class::Enum(index) => model.enums[index].separator.is_none(),
+                    other => other != Class::Unit,
+                };
+                Self::attr(model, item_class(model.slot(op, slot).class).filter(is_short).unwrap_or(Class::Any))
             }
             Piece::Item(element, _) => Self::single(model, op, element),
+            Piece::StrippedTypes(whose) => {
+                Self::one(STRIPPED_TYPE, Some(Token::Type)).list(arity(op, Element::Types(whose)).0, setting)
+            }
             Piece::Element(element) => {
                 let (arity, is_there) = arity(op, element);
                 Self::single(model, op, element)
@@ -184,7 +192,7 @@ impl<'a> Shape<'a> {
             Spelling::QuotedCase => Self { starts: vec![Token::String], end: None, ..Self::attr(model, class) },
             Spelling::Word => Self::one(&[Word(""), Token::String], Some(Number)),
             Spelling::Visibility => Self::one(&VISIBILITIES.map(Text), Some(Number)),
-            Spelling::Dimensions => Self::one(&[Number, Text("?"), Text("[")], Some(Number)),
+            Spelling::Dimensions => Self::attr(model, Class::Shape),
         }
     }
 
@@ -196,11 +204,15 @@ impl<'a> Shape<'a> {
             Class::Const => Self::one(&constant(), Some(Hash)),
             Class::Int(ty) if ty.width() == Some(1) => Self::unit(&[INTEGER, BOOL].concat()),
             Class::Int(_) => Self::unit(INTEGER),
-            Class::Ints(_) | Class::Sizes => Self::one(&[Text("[")], None),
+            Class::Float(_) => Self::unit(INTEGER),
+            Class::Shape => Self::one(&[Number, Text("?"), Text("[")], Some(Number)),
+            Class::Declared(_) => Self::one(&[Hash, Text("<")], Some(Hash)),
+            Class::TypeOf { declared: Some(_), .. } => Self::one(STRIPPED_TYPE, Some(Token::Type)),
+            Class::Ints(_) | Class::List(_) | Class::Sizes => Self::one(&[Text("[")], None),
             Class::Bool => Self::one(BOOL, Some(Number)),
             Class::String => Self::one(&[Token::String], None),
             Class::Symbol => Self { appetites: nested_symbol(), ..Self::one(&[Symbol], Some(Symbol)) },
-            Class::Type => Self::one(TYPE, Some(Token::Type)),
+            Class::Type | Class::TypeOf { .. } => Self::one(TYPE, Some(Token::Type)),
             Class::Enum(index) => {
                 let declared = &model.enums[index];
                 let more = |mark| match mark {
@@ -210,8 +222,9 @@ impl<'a> Shape<'a> {
                 let marks = declared.separator.iter().flat_map(|separator| [separator.trim(), ","]);
                 Self { appetites: marks.map(more).collect(), ..Self::one(&cases(declared), Some(Number)) }
             }
-            _ => {
-                let starts = [&constant(), TYPE, &OTHER_STARTS.map(Text), &[Symbol]].concat();
+            Class::Any => {
+                let mut starts = [TYPE, &[Number, Token::String, Hash, Symbol]].concat();
+                starts.extend(ATTR_STARTS.iter().map(|start| Text(start)));
                 Self { appetites: nested_symbol(), ..Self::one(&starts, Some(Hash)) }
             }
         }
