@@ -7,6 +7,7 @@ mod formats;
 mod graphs;
 mod invariants;
 mod matcher;
+mod parametrics;
 mod reading;
 mod scale;
 

@@ -184,6 +184,7 @@ impl<'a> Checker<'a> {
             .map(|value| (value, operand.clone()))
             .chain(op.results.iter().map(|value| (value, result.clone())));
         for (value, ty) in values.filter(|_| code != Code::DerivedType) {
+            let ty = typer.checker.narrowed(op, value, ty);
             typer.bind(&value.name, if value.arity == Arity::One { ty } else { Ty::list(ty) }, None);
         }
         let (params, expr) = (typer.locals.len(), check(&mut typer));

@@ -15,7 +15,7 @@ use super::exprs::{Typed, Typer, WRONG};
 use super::names::Entity;
 use super::ops::MAX_PARTS;
 use crate::Role;
-use crate::model::{Attr, Body, Builds, Class, Expr, Function, Parametric, Presence, Ty};
+use crate::model::{Attr, Body, Builds, Class, Expr, Function, Op, Parametric, Presence, Ty, TypeSpec, Value};
 use crate::report::Span;
 use crate::syntax::ast::{self, Item, Word};
 use crate::syntax::parametric as syntax;
@@ -139,6 +139,23 @@ impl Checker<'_> {
         self.measure(&mut function);
         self.model.functions.push(function);
         self.model.functions.len() - 1
+    }
+
+    /// What the code of `op` sees of `value`, as a `general` type or constant. The constants of a declared type are
+    /// known if just one declared attribute has it.
+    pub(super) fn narrowed(&self, op: &Op, value: &Value, general: Ty) -> Ty {
+        let declared = match value.ty {
+            TypeSpec::Var(var) => self.model.declared_by(op.type_vars[var].1),
+            TypeSpec::Each(constraint) => self.model.declared_by(constraint),
+            TypeSpec::Fixed(_) | TypeSpec::Derived(_) => None,
+        };
+        let has_it = |one: &Parametric| one.type_param.is_some_and(|at| one.params[at].class.declared() == declared);
+        let mut constants = (0..self.model.parametrics.len()).filter(|&index| has_it(&self.model.parametrics[index]));
+        match (declared, &general) {
+            (Some(index), Ty::Type) => Ty::TypeOf(index),
+            (Some(_), _) => constants.next().filter(|_| constants.next().is_none()).map_or(general, Ty::AttrOf),
+            (None, _) => general,
+        }
     }
 
     /// The declared type or attribute that `name` means, where a `wanted` is needed. Reports nothing.
