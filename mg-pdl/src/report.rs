@@ -115,7 +115,6 @@ fn remedy(code: &str) -> Option<&'static str> {
         "limit" => "split it into smaller parts",
         "literal" => "a number is written like `12`, `0xff` or `1.5e3`",
         "misplaced" => "move it or remove it",
-        "syntax" => "look for a missing comma, bracket or semicolon here or just before",
         "type" => "write an expression of the type that is needed here",
         "unbound" => "bind it in the source pattern, or with `let`",
         "unknown" => "check the spelling, and that it is declared or imported before this point",

@@ -48,7 +48,10 @@ pub(crate) fn parse(file: usize, text: &str, faults: &mut Vec<Fault>) -> (File, 
         }
         let (fault, stop) = faults::explain(file, &text);
         if let Some(close) = recovery::close_rule(text.to_mut(), stop) {
-            faults.push(Fault::new("syntax", Span { file, start: close, end: close + 1 }, "expected `;` after this"));
+            let mut fault =
+                Fault::new("syntax", Span { file, start: close, end: close + 1 }, "expected `;` after this rule");
+            fault.help("end it with `>;`");
+            faults.push(fault);
             continue;
         }
         // A brace that seems to be missing or spare may be one that went with a faulty item.

@@ -2,7 +2,7 @@
 //!
 //! It goes by tokens, and may count more levels than the tree would have, but never fewer.
 
-use super::tokens::{Kind, Token, opens_literal, tokens};
+use super::tokens::{Kind, Token, literal_before, tokens};
 use crate::report::{Fault, Span};
 
 const MAX_BRACKETS: usize = 200;
@@ -51,7 +51,7 @@ pub(super) fn check(file: usize, text: &str) -> Result<(), Fault> {
         level.links += if previous == "." { token.text.matches('.').count() } else { 0 };
         level.links += if is_double || previous == "in" && token.text == "[" { 0 } else { links(&token) };
         match token.text {
-            "(" | "[" | "{" | "<" if token.text != "<" || opens_literal(&text[..token.start]) => {
+            "(" | "[" | "{" | "<" if token.text != "<" || literal_before(&text[..token.start]).is_some() => {
                 let (outer, matches, is_angled) = (level.outer + level.links, level.matches, token.text == "<");
                 around.push(std::mem::replace(&mut level, Level { outer, matches, is_angled, ..Level::default() }));
             }

@@ -8,7 +8,7 @@ use super::tokens::{Token, tokens};
 use super::{Grammar, Rule};
 
 /// The declarations that have braces of their own.
-const BRACED: [&str; 8] = ["op", "template", "enum", "flags", "type", "attr", "record", "interface"];
+const BRACED: [&str; 9] = ["op", "template", "enum", "flags", "opaque", "type", "attr", "record", "interface"];
 
 /// What the syntax errors of a file took from it, from least to most.
 #[derive(Clone, Copy, Default, PartialEq, PartialOrd)]

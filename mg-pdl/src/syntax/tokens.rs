@@ -33,7 +33,7 @@ impl Token<'_> {
             "option" | "counter" => next.kind == Kind::Variable,
             "def" | "use" | "dialect" | "enum" | "flags" | "constraint" | "fn" | "extern" | "template" | "op"
             | "pass" | "target" | "legal" | "illegal" | "retype" | "include" | "needs" | "without" | "type"
-            | "attr" | "syntax" | "record" | "interface" => next.kind == Kind::Word,
+            | "attr" | "syntax" | "opaque" | "record" | "interface" => next.kind == Kind::Word,
             _ => false,
         }
     }
@@ -44,13 +44,13 @@ impl Token<'_> {
     }
 }
 
-/// Whether a `<` after `before` starts the inside of a builtin type or attribute.
-pub(super) fn opens_literal(before: &str) -> bool {
+/// The builtin type or attribute whose inside a `<` after `before` starts.
+pub(super) fn literal_before(before: &str) -> Option<&'static str> {
     const WORDS: [&str; 10] =
         ["tensor", "vector", "memref", "complex", "tuple", "array", "dense", "strided", "affine_map", "affine_set"];
     // In `tensor<4xvector<2xf32>>`, the word is not a token of its own.
-    let stem = WORDS.iter().find_map(|word| before.strip_suffix(word));
-    stem.is_some_and(|stem| !stem.ends_with(|c: char| c != 'x' && (c.is_alphanumeric() || "_$".contains(c))))
+    let is_longer = |stem: &str| stem.ends_with(|c: char| c != 'x' && (c.is_alphanumeric() || "_$".contains(c)));
+    WORDS.into_iter().find(|word| before.strip_suffix(word).is_some_and(|stem| !is_longer(stem)))
 }
 
 /// The tokens of `text`, without comments.

@@ -33,7 +33,7 @@ fn over(cx: &mut Cx, [dims, symbols]: [u32; 2], list: Val) -> Option<Vec<AffineE
 pub(super) fn combine(cx: &mut Cx, op: AffineOp, a: Val, b: Val) -> Option<Val> {
     let (a, b) = (a.affine()?, b.affine()?);
     if b.has_dims() && op != AffineOp::Add && (op != AffineOp::Mul || a.has_dims()) {
-        return cx.object(|| "it multiplies or divides by a dimension, which is not affine".into());
+        return cx.object(|| "a product of dimensions, or a division by one, is not affine".into());
     }
     if a.depth().max(b.depth()) >= MAX_DEPTH || a.size() + b.size() >= MAX_SIZE {
         return cx
