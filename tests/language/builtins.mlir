@@ -61,6 +61,14 @@ func.func @constant() {
   return
 }
 
+func.func @spaces(%x: memref<4xf32, #gpu.address_space<workgroup>>, %y: memref<4xf32, #gpu.address_space<private>>) {
+  // CHECK: {space = 1 : i64}
+  "probe.shared"(%x) : (memref<4xf32, #gpu.address_space<workgroup>>) -> ()
+  // CHECK-NEXT: probe.shared
+  "probe.shared"(%y) : (memref<4xf32, #gpu.address_space<private>>) -> ()
+  return
+}
+
 func.func @holes(%x: tensor<3x5xi32>) {
   // CHECK: {made = [tensor<2x3x5xi8>, vector<3x5x[4]xi32>, array<i32: 3, 3, 5>, dense<3> : vector<2xi16>,
   // CHECK-SAME: 1 : i32, {n = 3 : i64, z = 2 : i64}, #map4]}

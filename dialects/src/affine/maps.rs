@@ -2,7 +2,7 @@
 
 use mg_ir::{Attr, AttrKind};
 
-pub fn number(attr: Attr) -> Option<i64> {
+pub(super) fn number(attr: Attr) -> Option<i64> {
     match *attr.kind() {
         AttrKind::AffineMap { results: &[expr], .. } | AttrKind::IntegerSet { constraints: &[(expr, _)], .. } => {
             expr.constant()
@@ -11,7 +11,7 @@ pub fn number(attr: Attr) -> Option<i64> {
     }
 }
 
-pub fn equalities(set: Attr) -> Option<Vec<bool>> {
+pub(super) fn equalities(set: Attr) -> Option<Vec<bool>> {
     let AttrKind::IntegerSet { constraints, .. } = *set.kind() else { return None };
     Some(constraints.iter().map(|&(_, is_equality)| is_equality).collect())
 }

@@ -2,7 +2,7 @@
 
 pub mod compose;
 mod linear;
-pub mod maps;
+mod maps;
 pub(crate) mod operands;
 pub(crate) mod parallel;
 pub mod simplify;

@@ -686,7 +686,10 @@ static FOR_REQUIREMENTS: [Requirement; 4] = [
 ];
 static FOR: OpDef = OpDef {
     name: "affine.for",
-    traits: Traits::TRANSPARENT.with(Traits::SINGLE_BLOCK).with(Traits::AFFINE),
+    traits: Traits::TRANSPARENT
+        .with(Traits::SINGLE_BLOCK)
+        .with(Traits::AFFINE)
+        .with(Traits::LOOP),
     operands: &FOR_OPERANDS,
     results: &FOR_RESULTS,
     attrs: &FOR_ATTRS,
@@ -942,7 +945,11 @@ static PARALLEL_REQUIREMENTS: [Requirement; 4] = [
 ];
 static PARALLEL: OpDef = OpDef {
     name: "affine.parallel",
-    traits: Traits::TRANSPARENT.with(Traits::SINGLE_BLOCK).with(Traits::AFFINE),
+    traits: Traits::TRANSPARENT
+        .with(Traits::SINGLE_BLOCK)
+        .with(Traits::AFFINE)
+        .with(Traits::LOOP)
+        .with(Traits::PARALLEL),
     operands: &APPLY_OPERANDS,
     results: &FOR_RESULTS,
     attrs: &PARALLEL_ATTRS,

@@ -11,6 +11,7 @@ use std::cell::Cell;
 
 use smallvec::SmallVec;
 
+use crate::decl::EnumStorage;
 use crate::rewrite::Site;
 use crate::{AffineExpr, AffineKind, Attr, AttrKind, Block, Dense, Name, Op, Scalar, Type, Value};
 pub use externs::{AnyType, FromVal, IntoVal, Used};
@@ -322,10 +323,21 @@ impl<'a> Cx<'a> {
         }
     }
 
+    /// The case of an enum that `attr` spells, if it is a literal of a rule such as `#gpu.address_space<global>`.
+    fn declared_case(&self, attr: Attr) -> Option<Attr> {
+        let AttrKind::Opaque(opaque, None) = attr.kind() else { return None };
+        let dialect = self.site.as_ref()?.ir.registry().dialect(opaque.dialect.bytes())?;
+        dialect.enums.iter().find_map(|def| {
+            let EnumStorage::Attr { mnemonic, .. } = def.storage else { return None };
+            let case = opaque.body.bytes().strip_prefix(mnemonic.as_bytes())?.strip_prefix(b"<")?.strip_suffix(b">")?;
+            def.encode(def.case(case)?)
+        })
+    }
+
     /// `val` as the attribute that MLIR text would make of it.
     pub(crate) fn to_attr(&self, val: Val) -> Option<Attr> {
         Some(match val {
-            Val::Attr(attr) => attr,
+            Val::Attr(attr) => self.declared_case(attr).unwrap_or(attr),
             Val::Scalar(scalar) => scalar.into(),
             Val::Bool(value) => Scalar::bool(value).into(),
             Val::Int(value) => Attr::int(Type::I64, value),

@@ -124,7 +124,8 @@ impl Typer<'_, '_> {
             ("!", [ast::Expr { kind: ExprKind::Name(path), .. }])
                 if let Some((dialect, name)) = path.split_once('.') =>
             {
-                return (Expr::Literal(Val::opaque_type(dialect, name)), Ty::Type);
+                let declared = self.declared_literal(true, path, false, operands[0].span);
+                return declared.unwrap_or_else(|| (Expr::Literal(Val::opaque_type(dialect, name)), Ty::Type));
             }
             ("-", [_]) => "neg",
             ("!", _) => "not",

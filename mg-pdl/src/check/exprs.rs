@@ -406,7 +406,9 @@ impl<'c, 'a> Typer<'c, 'a> {
     /// Whether `expr` names cases and does not say of which enum, or is a label that may mean a block or a branch to it.
     pub(super) fn needs_context(&self, expr: &ast::Expr) -> bool {
         match &self.checker.substituted(expr).kind {
-            ExprKind::Name(name) => named_constant(name).is_none_or(|(_, ty)| ty == Ty::Bool || name == "none" || name == "unit"),
+            ExprKind::Name(name) => {
+                named_constant(name).is_none_or(|(_, ty)| ty == Ty::Bool || name == "none" || name == "unit")
+            }
             ExprKind::List(items) => !items.is_empty() && items.iter().all(|item| self.needs_context(item)),
             ExprKind::Operator(Word { text, .. }, items) if text == "|" || text == "&" => {
                 items.iter().all(|item| self.needs_context(item))

@@ -123,7 +123,10 @@ impl<'t, 'c, 'a> Shapes<'t, 'c, 'a> {
             {
                 self.constructed(&constructor, name, args, subject, ty)
             }
-            ExprKind::List(_) if *ty == Ty::Attr && let Some(array) = builtin_constructor("array_attr", None) => {
+            ExprKind::List(_)
+                if *ty == Ty::Attr
+                    && let Some(array) = builtin_constructor("array_attr", None) =>
+            {
                 let name = Word { text: array.name.clone(), span: pattern.span };
                 self.constructed(&array, &name, std::slice::from_ref(pattern), subject, ty)
             }

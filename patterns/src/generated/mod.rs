@@ -7858,7 +7858,7 @@ fn rule_one_choice(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     }?;
     let len = f::len(cx, part)?;
     let v = f::eq(cx, len, Val::Int(1))?;
-    let _ = cx.guard(v, "$map .results is [_]")?;
+    let _ = cx.guard(v, "$map.results is [_]")?;
     let part2 = if f::is_constructed(cx, map, Val::Int(27))?.bool()? {
         f::constructed_from(cx, map, Val::Int(27), Val::Int(2))
     } else {
@@ -7887,10 +7887,7 @@ fn rule_one_choice(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let any = f::any(cx, v3)?;
     let not = f::not(cx, any)?;
     let _ = cx
-        .guard(
-            not,
-            "!any([is_counter($x) for $x in slice($xs, $map .dims, len($xs))])",
-        )?;
+        .guard(not, "!any([is_counter($x) for $x in slice($xs, $map.dims, len($xs))])")?;
     let ty = f::r#type(cx, root)?;
     cx.build(Build {
         op: AFFINE_APPLY,

@@ -11,7 +11,9 @@ fn weigh(cx: &mut Cx, attr: Attr, depth: usize) -> Option<()> {
     descend(cx, depth)?;
     match *attr.kind() {
         AttrKind::Type(ty) => weigh_type(cx, ty, depth),
-        AttrKind::Array(items) => items.iter().try_for_each(|&item| weigh(cx, item, depth + 1)),
+        AttrKind::Array(items) | AttrKind::Dialect { params: items, .. } => {
+            items.iter().try_for_each(|&item| weigh(cx, item, depth + 1))
+        }
         AttrKind::Dictionary(entries) => entries.iter().try_for_each(|entry| weigh(cx, entry.1, depth + 1)),
         _ => attr.ty().map_or(Some(()), |ty| weigh_type(cx, ty, depth)),
     }
@@ -24,6 +26,7 @@ pub(super) fn weigh_type(cx: &mut Cx, ty: Type, depth: usize) -> Option<()> {
         TypeKind::Function { inputs, results } => ([inputs, results], [None; 2]),
         TypeKind::Tensor { element, encoding, .. } => ([&[element], &[]], [encoding, None]),
         TypeKind::MemRef { element, layout, space, .. } => ([&[element], &[]], [layout, space]),
+        TypeKind::Dialect { params, .. } => return params.iter().try_for_each(|&part| weigh(cx, part, depth + 1)),
         _ => return Some(()),
     };
     types.into_iter().flatten().try_for_each(|&part| weigh_type(cx, part, depth + 1))?;

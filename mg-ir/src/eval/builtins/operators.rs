@@ -133,6 +133,7 @@ builtins! {
         let same = match (a, b) {
             (Val::Absent, _) | (_, Val::Absent) => a == b,
             (Val::Scalar(x), _) => b.scalar(x.ty()) == Some(x),
+            (Val::Attr(x), Val::Attr(y)) if x.is_opaque() != y.is_opaque() => cx.to_attr(a) == cx.to_attr(b),
             (Val::Attr(x), Val::Attr(y)) if x == y || x.ty() != y.ty() => x == y,
             (Val::Attr(x), _) => match x.as_dense() {
                 Some(_) if matches!(b, Val::Type(_) | Val::String(_) | Val::List(..)) => false,

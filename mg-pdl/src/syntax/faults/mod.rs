@@ -129,7 +129,7 @@ impl Stop<'_> {
             (true, _) if before.ends_with('$') => ("expected a name after `$`".into(), "write `$name`, or `$( ... )?`"),
             (true, _) => (
                 format!("a format cannot have `{next}` here"),
-                "a format holds words, marks, `$variables`, and directives such as `type($x)` and `signature($ins, $outs)`",
+                "a format holds words, marks, `$variables`, and directives such as `type($x)`",
             ),
             _ if before.ends_with('\\') || next == '\\' => {
                 ("this is no escape".into(), "the escapes are `\\n`, `\\t`, `\\0`, `\\\"`, `\\\\` and `\\{`")
@@ -180,10 +180,12 @@ impl Stop<'_> {
         let mut wanted: Vec<String> = [";", ",", ")", "]", "}", ":", "=", "=>", "->", "then", "else", "in"]
             .into_iter()
             // A number could always have gone on with a type.
-            .filter(|&mark| self.allows(mark) && (mark != ":" || !self.word(self.at.wrapping_sub(1)).starts_with(char::is_numeric)))
+            .filter(|&mark| {
+                self.allows(mark) && (mark != ":" || !self.word(self.at.wrapping_sub(1)).starts_with(char::is_numeric))
+            })
             .map(|mark| format!("`{mark}`"))
             .collect();
-        // After an expression `>` is always allowed, as an operator; it closes something only where no other bracket is open.
+        // After an expression `>` is always allowed, as an operator; it closes only where no other bracket is open.
         let closes =
             self.allows(">") && ![";", ")", "]", "}", "then", "else", "=>"].into_iter().any(|mark| self.allows(mark));
         wanted.extend(closes.then(|| "`>`".to_string()));
