@@ -29,6 +29,19 @@ func.func @records(%x: i32, %y: i32) -> (i32, i32) {
   return %best, %nothing : i32, i32
 }
 
+// CHECK-LABEL: func.func @let
+// CHECK-NEXT: "probe.ends"()
+// CHECK-NEXT: ends = [1, 8], looped = false
+// CHECK: ends = [0, 64], looped = true
+func.func @let(%n: index, %x: i8) {
+  %0 = "probe.ends"() : () -> i1
+  %1 = "probe.ends"(%n, %x) : (index, i8) -> i1
+  scf.for %i = %n to %n step %n {
+    %2 = "probe.ends"(%i) : (index) -> i1
+  }
+  return
+}
+
 // CHECK-LABEL: func.func @roots
 // CHECK-NEXT: %0 = "shop.fruit"(%arg0, %arg1) <{price = 3 : i64}> {mine}
 // CHECK-NEXT: %1 = arith.subi %arg1, %arg2 {drop}

@@ -95,16 +95,38 @@ impl Condition {
 impl Typer<'_, '_> {
     /// Checks a `bool`. What it binds stays among the variables.
     pub(super) fn condition(&mut self, expr: &ast::Expr) -> Condition {
+        self.condition_after(expr, None)
+    }
+
+    /// The same, where the steps `before` will run first. They take what the test and the bindings would both compute.
+    pub(super) fn condition_after(&mut self, expr: &ast::Expr, before: Option<&mut Steps>) -> Condition {
         match &self.checker.substituted(expr).kind {
             ExprKind::Operator(operator, operands) if operator.text == "&&" => {
-                self.condition(&operands[0]).and(self.condition(&operands[1]))
+                self.condition_after(&operands[0], before).and(self.condition(&operands[1]))
             }
             ExprKind::Operator(operator, operands) if operator.text == "is" => {
                 let (subject, ty) = self.without_building(|typer| typer.expr(&operands[0], &Want::default()));
-                self.matches(subject, &ty, &operands[1], None)
+                let Some(before) = before.filter(|_| !matches!(subject, Expr::Local(_) | Expr::Literal(_))) else {
+                    return self.matches(subject, &ty, &operands[1], None);
+                };
+                let local = self.local("subject");
+                before.push((Some(local), subject));
+                self.matches(Expr::Local(local), &ty, &operands[1], None)
             }
             _ => Condition { test: self.expect(expr, Ty::Bool), steps: Steps::new() },
         }
+    }
+
+    /// Adds steps that bind the variables of `pattern` anew, or decline.
+    pub(super) fn demand(&mut self, pattern: &ast::Expr, subject: usize, ty: &Ty, steps: &mut Steps) {
+        let outer = std::mem::take(&mut self.variables);
+        let condition = self.matches(Expr::Local(subject), ty, pattern, None);
+        self.variables.splice(..0, outer);
+        if !matches!(condition.test, Expr::Literal(Val::Bool(true))) {
+            let text = format!("let {}", self.checker.one_line(pattern.span));
+            steps.push((None, Expr::Guard(Box::new(condition.test), text, Vec::new())));
+        }
+        steps.extend(condition.steps);
     }
 
     fn matches(&mut self, subject: Expr, ty: &Ty, pattern: &ast::Expr, guard: Option<&ast::Expr>) -> Condition {

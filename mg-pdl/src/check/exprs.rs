@@ -111,8 +111,10 @@ impl<'c, 'a> Typer<'c, 'a> {
         let mut steps = Steps::new();
         for guard in guards {
             let (text, outer) = (self.checker.one_line(guard.span), self.variables.clone());
-            let condition = self.without_building(|typer| typer.condition(guard));
-            let is_read = condition.test.reads(self.locals.len());
+            let mut before = Steps::new();
+            let condition = self.without_building(|typer| typer.condition_after(guard, Some(&mut before)));
+            let is_read = after(before.clone(), condition.test.clone()).reads(self.locals.len());
+            steps.extend(before);
             let read = |variable: Variable| match variable.value {
                 Expr::Local(local) if is_read[local] => Some((variable.name, local, variable.ty)),
                 _ => None,
@@ -360,8 +362,10 @@ impl<'c, 'a> Typer<'c, 'a> {
     }
 
     fn conditional(&mut self, [condition, yes, no]: &[ast::Expr; 3], want: &Want) -> Typed {
-        let (mark, condition) = (self.variables.len(), self.condition(condition));
-        self.either(condition, mark, yes, (&|typer, want| typer.expr(no, want), no.span), want)
+        let (mark, mut before) = (self.variables.len(), Steps::new());
+        let condition = self.condition_after(condition, Some(&mut before));
+        let (value, ty) = self.either(condition, mark, yes, (&|typer, want| typer.expr(no, want), no.span), want);
+        (after(before, value), ty)
     }
 
     /// `yes`, which alone sees the variables from `mark` on, if the condition holds; and else `no`.

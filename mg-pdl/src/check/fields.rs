@@ -19,13 +19,14 @@ fn int(value: usize) -> Expr {
     Expr::Literal(Val::Int(value as i64))
 }
 
-pub(super) fn common_fields(op: &Expr) -> [OpField; 4] {
+pub(super) fn common_fields(op: &Expr) -> [OpField; 5] {
     let values = Ty::list(Ty::Value);
     [
         ("operands", "op_operands", values.clone()),
         ("results", "op_results", values),
         ("regions", "op_regions", Ty::list(Ty::Region)),
         ("name", "op_name", Ty::String),
+        ("parent", "op_parent", Ty::Option(Box::new(Ty::Op))),
     ]
     .map(|(name, read, ty)| (name.into(), (builtin(read, [op.clone()]), ty)))
 }

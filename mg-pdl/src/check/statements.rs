@@ -139,7 +139,9 @@ impl Typer<'_, '_> {
         match &binder.kind {
             ExprKind::Variable(name) => return self.bind(name, ty, Some(binder.span)),
             ExprKind::Name(name) if name == "_" => {}
-            ExprKind::List(binders) => {
+            ExprKind::List(binders)
+                if binders.iter().rev().skip(1).all(|item| !matches!(item.kind, ExprKind::Spread(_))) =>
+            {
                 let list = self.local("list");
                 if ty.item().is_none() {
                     self.checker.mismatch(&ty, &Ty::list(Ty::Any), binder.span);
@@ -147,7 +149,12 @@ impl Typer<'_, '_> {
                 self.unpack(binders, Expr::Local(list), ty.item().unwrap_or(&Ty::Any), steps);
                 return list;
             }
-            _ => _ = self.fault("misplaced", binder.span, "expected `$name`, `_` or a list of them"),
+            ExprKind::List(_) | ExprKind::Call(..) | ExprKind::Op(_) => {
+                let whole = self.local("whole");
+                self.demand(binder, whole, &ty, steps);
+                return whole;
+            }
+            _ => _ = self.fault("misplaced", binder.span, "expected `$name`, `_`, a list or a constructor"),
         }
         self.local("unused")
     }

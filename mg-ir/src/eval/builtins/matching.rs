@@ -55,6 +55,10 @@ builtins! {
     "(T) -> string"
     fn op_name(cx, x) { identify(cx, x).map(|(ir, op)| Val::string(ir.opcode(op).name())) }
 
+    /// The op around it, unless that is isolated.
+    "(T) -> option<op>"
+    fn op_parent(cx, x) { op_of(cx, x).map(|(ir, op)| ir.parent(op).map_or(Val::Absent, Val::Op)) }
+
     /// A field of one of its interfaces.
     "(T, string, int) -> T"
     fn op_field(cx, x, interface, n) {
