@@ -4307,10 +4307,9 @@ fn fn_numbers(cx: &mut Cx, list: Val) -> Option<Val> {
     )
 }
 fn fn_as_value(cx: &mut Cx, n: Val) -> Option<Val> {
-    let part = f::at(cx, n, Val::Int(1))?;
-    if f::present(cx, part)?.bool()? {
-        let part2 = f::at(cx, n, Val::Int(1))?;
-        Some(part2)
+    let subject = f::at(cx, n, Val::Int(1))?;
+    if f::present(cx, subject)?.bool()? {
+        Some(subject)
     } else {
         let v = f::at(cx, n, Val::Int(0))?;
         fn_index_value(cx, v)

@@ -5267,10 +5267,9 @@ fn fn_numbers(cx: &mut Cx, list: Val) -> Option<Val> {
     )
 }
 fn fn_as_value(cx: &mut Cx, n: Val) -> Option<Val> {
-    let part = f::at(cx, n, Val::Int(1))?;
-    if f::present(cx, part)?.bool()? {
-        let part2 = f::at(cx, n, Val::Int(1))?;
-        Some(part2)
+    let subject = f::at(cx, n, Val::Int(1))?;
+    if f::present(cx, subject)?.bool()? {
+        Some(subject)
     } else {
         let v = f::at(cx, n, Val::Int(0))?;
         fn_index_value(cx, v)
@@ -8368,10 +8367,10 @@ fn fn_agreements(cx: &mut Cx, op: Val) -> Option<Val> {
                     let &[s3] = items else { return None };
                     let v12 = f::at(cx, s3, Val::Int(2))?;
                     let v13 = cx.list([v12]);
-                    let part5 = f::subexpressions(cx, v13)?;
-                    let len2 = f::len(cx, part5)?;
+                    let subject = f::subexpressions(cx, v13)?;
+                    let len2 = f::len(cx, subject)?;
                     if if if f::le(cx, Val::Int(1), len2)?.bool()? {
-                        let len3 = f::len(cx, part5)?;
+                        let len3 = f::len(cx, subject)?;
                         let sub = f::sub(cx, len3, Val::Int(1))?;
                         let add = f::add(cx, sub, Val::Int(1))?;
                         let range = f::range(cx, add)?;
@@ -8385,8 +8384,8 @@ fn fn_agreements(cx: &mut Cx, op: Val) -> Option<Val> {
                                         Some(found)
                                     } else {
                                         let add2 = f::add(cx, at, Val::Int(0))?;
-                                        let part6 = f::at(cx, part5, add2)?;
-                                        if f::is_constructed(cx, part6, Val::Int(34))?.bool()? {
+                                        let part5 = f::at(cx, subject, add2)?;
+                                        if f::is_constructed(cx, part5, Val::Int(34))?.bool()? {
                                             Some(at)
                                         } else {
                                             Some(Val::Absent)
@@ -8402,16 +8401,13 @@ fn fn_agreements(cx: &mut Cx, op: Val) -> Option<Val> {
                     {
                         Some(Val::Bool(true))
                     } else {
-                        let v15 = f::at(cx, s3, Val::Int(2))?;
-                        let v16 = cx.list([v15]);
-                        let part7 = f::subexpressions(cx, v16)?;
-                        let len4 = f::len(cx, part7)?;
+                        let len4 = f::len(cx, subject)?;
                         if if f::le(cx, Val::Int(1), len4)?.bool()? {
-                            let len5 = f::len(cx, part7)?;
+                            let len5 = f::len(cx, subject)?;
                             let sub2 = f::sub(cx, len5, Val::Int(1))?;
                             let add3 = f::add(cx, sub2, Val::Int(1))?;
                             let range2 = f::range(cx, add3)?;
-                            let v17 = cx
+                            let v15 = cx
                                 .fold(
                                     range2,
                                     Val::Absent,
@@ -8421,8 +8417,8 @@ fn fn_agreements(cx: &mut Cx, op: Val) -> Option<Val> {
                                             Some(found2)
                                         } else {
                                             let add4 = f::add(cx, at2, Val::Int(0))?;
-                                            let part8 = f::at(cx, part7, add4)?;
-                                            if f::is_constructed(cx, part8, Val::Int(35))?.bool()? {
+                                            let part6 = f::at(cx, subject, add4)?;
+                                            if f::is_constructed(cx, part6, Val::Int(35))?.bool()? {
                                                 Some(at2)
                                             } else {
                                                 Some(Val::Absent)
@@ -8430,7 +8426,7 @@ fn fn_agreements(cx: &mut Cx, op: Val) -> Option<Val> {
                                         }
                                     },
                                 )?;
-                            f::present(cx, v17)
+                            f::present(cx, v15)
                         } else {
                             Some(Val::Bool(false))
                         }?
@@ -8438,16 +8434,13 @@ fn fn_agreements(cx: &mut Cx, op: Val) -> Option<Val> {
                         {
                             Some(Val::Bool(true))
                         } else {
-                            let v18 = f::at(cx, s3, Val::Int(2))?;
-                            let v19 = cx.list([v18]);
-                            let part9 = f::subexpressions(cx, v19)?;
-                            let len6 = f::len(cx, part9)?;
+                            let len6 = f::len(cx, subject)?;
                             if f::le(cx, Val::Int(1), len6)?.bool()? {
-                                let len7 = f::len(cx, part9)?;
+                                let len7 = f::len(cx, subject)?;
                                 let sub3 = f::sub(cx, len7, Val::Int(1))?;
                                 let add5 = f::add(cx, sub3, Val::Int(1))?;
                                 let range3 = f::range(cx, add5)?;
-                                let v20 = cx
+                                let v16 = cx
                                     .fold(
                                         range3,
                                         Val::Absent,
@@ -8457,8 +8450,8 @@ fn fn_agreements(cx: &mut Cx, op: Val) -> Option<Val> {
                                                 Some(found3)
                                             } else {
                                                 let add6 = f::add(cx, at3, Val::Int(0))?;
-                                                let part10 = f::at(cx, part9, add6)?;
-                                                if f::is_constructed(cx, part10, Val::Int(36))?.bool()? {
+                                                let part7 = f::at(cx, subject, add6)?;
+                                                if f::is_constructed(cx, part7, Val::Int(36))?.bool()? {
                                                     Some(at3)
                                                 } else {
                                                     Some(Val::Absent)
@@ -8466,7 +8459,7 @@ fn fn_agreements(cx: &mut Cx, op: Val) -> Option<Val> {
                                             }
                                         },
                                     )?;
-                                f::present(cx, v20)
+                                f::present(cx, v16)
                             } else {
                                 Some(Val::Bool(false))
                             }
@@ -8480,9 +8473,9 @@ fn fn_agreements(cx: &mut Cx, op: Val) -> Option<Val> {
                     }
                 },
             )?;
-        let v21 = fn_all_of(cx, inside)?;
-        let v22 = cx.list([v21]);
-        let v23 = cx
+        let v17 = fn_all_of(cx, inside)?;
+        let v18 = cx.list([v17]);
+        let v19 = cx
             .map(
                 &[sizes],
                 |cx, items| {
@@ -8490,10 +8483,10 @@ fn fn_agreements(cx: &mut Cx, op: Val) -> Option<Val> {
                     fn_compared(cx, size2, Val::Int(0), Val::Int(0))
                 },
             )?;
-        let add7 = f::add(cx, v22, v23)?;
-        let v24 = fn_any_of(cx, add7)?;
-        let v25 = cx.list([v24]);
-        f::add(cx, equalities, v25)
+        let add7 = f::add(cx, v18, v19)?;
+        let v20 = fn_any_of(cx, add7)?;
+        let v21 = cx.list([v20]);
+        f::add(cx, equalities, v21)
     }
 }
 fn fn_index_constant(cx: &mut Cx, n: Val) -> Option<Val> {
@@ -11336,12 +11329,10 @@ fn fn_index_value2(cx: &mut Cx, n: Val) -> Option<Val> {
 }
 fn fn_nth(cx: &mut Cx, numbers: Val, values: Val, at: Val) -> Option<Val> {
     let v = fn_memref_dynamic_values(cx, numbers, values)?;
-    let part = f::at(cx, v, at)?;
-    let len = f::len(cx, part)?;
+    let subject = f::at(cx, v, at)?;
+    let len = f::len(cx, subject)?;
     if f::eq(cx, len, Val::Int(1))?.bool()? {
-        let v2 = fn_memref_dynamic_values(cx, numbers, values)?;
-        let part2 = f::at(cx, v2, at)?;
-        let x = f::at(cx, part2, Val::Int(0))?;
+        let x = f::at(cx, subject, Val::Int(0))?;
         Some(x)
     } else {
         let at2 = f::at(cx, numbers, at)?;
@@ -26039,11 +26030,10 @@ fn rule_fuse_fill(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                             let add4 = f::add(cx, at3, Val::Int(0))?;
                             let at4 = f::at(cx, part4, add4)?;
                             if if f::eq(cx, at4, Val::Int(1))?.bool()? {
-                                let part5 = fn_writes(cx, part3)?;
-                                let len5 = f::len(cx, part5)?;
+                                let subject = fn_writes(cx, part3)?;
+                                let len5 = f::len(cx, subject)?;
                                 if if f::eq(cx, len5, Val::Int(1))?.bool()? {
-                                    let part6 = fn_writes(cx, part3)?;
-                                    let out = f::at(cx, part6, Val::Int(0))?;
+                                    let out = f::at(cx, subject, Val::Int(0))?;
                                     let v3 = f::at(cx, out, Val::Int(0))?;
                                     fn_is_uniform(cx, v3)
                                 } else {
@@ -26051,8 +26041,7 @@ fn rule_fuse_fill(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                                 }?
                                     .bool()?
                                 {
-                                    let part7 = fn_writes(cx, part3)?;
-                                    let out2 = f::at(cx, part7, Val::Int(0))?;
+                                    let out2 = f::at(cx, subject, Val::Int(0))?;
                                     if fn_has_own_elements(cx, part3, out2)?.bool()? {
                                         let op_field = f::op_field(
                                             cx,
@@ -26098,14 +26087,14 @@ fn rule_fuse_fill(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     {
         Some(Val::Bool(true))
     } else {
-        let part8 = f::op_itself(cx, op)?;
-        let part9 = f::op_field(
+        let part5 = f::op_itself(cx, op)?;
+        let part6 = f::op_field(
             cx,
-            part8,
+            part5,
             Val::string("linalg.Structured"),
             Val::Int(1),
         )?;
-        let len6 = f::len(cx, part9)?;
+        let len6 = f::len(cx, part6)?;
         let sub3 = f::sub(cx, len6, Val::Int(1))?;
         let add5 = f::add(cx, sub3, Val::Int(1))?;
         let range3 = f::range(cx, add5)?;
@@ -26119,7 +26108,7 @@ fn rule_fuse_fill(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                         Some(found3)
                     } else {
                         let add6 = f::add(cx, at5, Val::Int(0))?;
-                        let at6 = f::at(cx, part9, add6)?;
+                        let at6 = f::at(cx, part6, add6)?;
                         if f::eq(cx, at6, Val::Int(1))?.bool()? {
                             Some(at5)
                         } else {
@@ -26128,24 +26117,22 @@ fn rule_fuse_fill(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                     }
                 },
             )?;
-        let part10 = fn_writes(cx, part8)?;
-        let len7 = f::len(cx, part10)?;
+        let subject2 = fn_writes(cx, part5)?;
+        let len7 = f::len(cx, subject2)?;
         let v6 = if f::eq(cx, len7, Val::Int(1))?.bool()? {
-            let part11 = fn_writes(cx, part8)?;
-            let out3 = f::at(cx, part11, Val::Int(0))?;
+            let out3 = f::at(cx, subject2, Val::Int(0))?;
             let v5 = f::at(cx, out3, Val::Int(0))?;
             fn_is_uniform(cx, v5)
         } else {
             Some(Val::Bool(false))
         }?;
         let _ = cx.guard(v6, "writes($op) is [$out] && is_uniform($out.operand)")?;
-        let part12 = fn_writes(cx, part8)?;
-        let out4 = f::at(cx, part12, Val::Int(0))?;
-        let v7 = fn_has_own_elements(cx, part8, out4)?;
+        let out4 = f::at(cx, subject2, Val::Int(0))?;
+        let v7 = fn_has_own_elements(cx, part5, out4)?;
         let _ = cx.guard(v7, "has_own_elements($op, $out)")?;
         let op_field2 = f::op_field(
             cx,
-            part8,
+            part5,
             Val::string("linalg.Structured"),
             Val::Int(6),
         )?;
@@ -26154,15 +26141,15 @@ fn rule_fuse_fill(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         let v8 = if cx.option(16)?.bool()? {
             Some(Val::Bool(true))
         } else {
-            fn_reduces_rows(cx, part8)
+            fn_reduces_rows(cx, part5)
         }?;
         let _ = cx.guard(v8, "$all || reduces_rows($op)")?;
         Some(Val::Bool(false))
     }?;
     let _ = cx.guard(v9, "the pattern and the guards")?;
-    let part13 = f::op_itself(cx, op)?;
-    let part14 = f::op_field(cx, part13, Val::string("linalg.Structured"), Val::Int(1))?;
-    let len8 = f::len(cx, part14)?;
+    let part7 = f::op_itself(cx, op)?;
+    let part8 = f::op_field(cx, part7, Val::string("linalg.Structured"), Val::Int(1))?;
+    let len8 = f::len(cx, part8)?;
     let sub4 = f::sub(cx, len8, Val::Int(1))?;
     let add7 = f::add(cx, sub4, Val::Int(1))?;
     let range4 = f::range(cx, add7)?;
@@ -26176,13 +26163,12 @@ fn rule_fuse_fill(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                     Some(found4)
                 } else {
                     let add8 = f::add(cx, at8, Val::Int(0))?;
-                    let at9 = f::at(cx, part14, add8)?;
+                    let at9 = f::at(cx, part8, add8)?;
                     if if f::eq(cx, at9, Val::Int(1))?.bool()? {
-                        let part15 = fn_writes(cx, part13)?;
-                        let len9 = f::len(cx, part15)?;
+                        let subject3 = fn_writes(cx, part7)?;
+                        let len9 = f::len(cx, subject3)?;
                         if if f::eq(cx, len9, Val::Int(1))?.bool()? {
-                            let part16 = fn_writes(cx, part13)?;
-                            let out5 = f::at(cx, part16, Val::Int(0))?;
+                            let out5 = f::at(cx, subject3, Val::Int(0))?;
                             let v10 = f::at(cx, out5, Val::Int(0))?;
                             fn_is_uniform(cx, v10)
                         } else {
@@ -26190,12 +26176,11 @@ fn rule_fuse_fill(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                         }?
                             .bool()?
                         {
-                            let part17 = fn_writes(cx, part13)?;
-                            let out6 = f::at(cx, part17, Val::Int(0))?;
-                            if fn_has_own_elements(cx, part13, out6)?.bool()? {
+                            let out6 = f::at(cx, subject3, Val::Int(0))?;
+                            if fn_has_own_elements(cx, part7, out6)?.bool()? {
                                 let op_field3 = f::op_field(
                                     cx,
-                                    part13,
+                                    part7,
                                     Val::string("linalg.Structured"),
                                     Val::Int(6),
                                 )?;
@@ -26203,7 +26188,7 @@ fn rule_fuse_fill(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                                     if cx.option(16)?.bool()? {
                                         Some(Val::Bool(true))
                                     } else {
-                                        fn_reduces_rows(cx, part13)
+                                        fn_reduces_rows(cx, part7)
                                     }
                                 } else {
                                     Some(Val::Bool(false))
@@ -26226,9 +26211,9 @@ fn rule_fuse_fill(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                 }
             },
         )?;
-    let part18 = fn_writes(cx, part13)?;
-    let out7 = f::at(cx, part18, Val::Int(0))?;
-    fn_reduced_in_body(cx, part13, out7)
+    let subject4 = fn_writes(cx, part7)?;
+    let out7 = f::at(cx, subject4, Val::Int(0))?;
+    fn_reduced_in_body(cx, part7, out7)
 }
 /// AffinePoint, AffineParallel
 fn match_lower_affine_affine_parallel(m: &mut Matcher, root: Op) -> bool {
