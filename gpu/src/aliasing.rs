@@ -3,44 +3,48 @@
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
-use mg_ir::rt::Traits;
+use mg_ir::rt::{Effect, EffectKind, Traits};
 use mg_ir::{Attr, Ir, Op, Origin, Region, TypeKind, Value};
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::views::{Views, is_view};
+use crate::views::{Views, is_ranked_memref, viewed_by};
 use crate::walks::ops_under;
 
 pub(crate) fn is_memref(ir: &Ir, value: Value) -> bool {
     matches!(ir.ty(value).kind(), TypeKind::MemRef { .. })
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Access {
-    Read,
-    Write,
     /// It only asks about sizes, or makes a view.
     None,
+    Read,
+    Write,
     /// It lets the memref go where this analysis does not follow.
     Escape,
 }
 
 /// What `op` does with the memref at this position among its operands.
 fn access(ir: &Ir, op: Op, operand: usize) -> Access {
-    match (ir.opcode(op).name(), operand) {
-        ("memref.load" | "affine.load" | "memref.copy", 0) | ("gpu.memcpy", 1) => Access::Read,
-        ("memref.store" | "affine.store" | "memref.copy", 1) | ("memref.dealloc" | "gpu.memcpy", 0) => Access::Write,
-        ("memref.dim" | "memref.rank", _) => Access::None,
-        _ if is_view(ir, op) && ir.ty(ir.result(op, 0)).shape().is_some() => Access::None,
+    let gives_view = || viewed_by(ir, op).is_some() && is_ranked_memref(ir.ty(ir.result(op, 0)));
+    let access = |kind| match kind {
+        EffectKind::Read => Access::Read,
+        EffectKind::Write | EffectKind::Free => Access::Write,
+        EffectKind::Inspect => Access::None,
+        _ if gives_view() => Access::None,
         _ => Access::Escape,
-    }
+    };
+    ir.effects_on(op, operand).map(access).max().unwrap_or(Access::Escape)
 }
 
-/// Whether `op` itself may touch memory that is not among its operands.
+/// Whether `op` itself may touch memory that is not a memref among its operands.
 pub(crate) fn is_opaque(ir: &Ir, op: Op) -> bool {
-    let traits = ir.def(op).traits;
-    let is_known = ["memref", "affine"].contains(&ir.opcode(op).dialect())
-        || ["cf.assert", "vector.print"].contains(&ir.opcode(op).name());
-    ir.def(op).is_unknown() || !(is_known || traits.contains(Traits::PURE) || traits.contains(Traits::TRANSPARENT))
+    let is_followed =
+        |effect: Effect| !effect.is_unbounded() && ir.targets(op, effect).iter().all(|&target| is_memref(ir, target));
+    let allocates_other = || ir.results(op).any(|result| ir.allocator(result).is_some() && !is_memref(ir, result));
+    let is_declared = ir.def(op).effects.is_some() && !ir.has(op, Traits::ISOLATED);
+    let is_known = is_declared && ir.effects(op).all(is_followed) && !allocates_other();
+    !(is_known || ir.has(op, Traits::PURE) || ir.has(op, Traits::TRANSPARENT))
 }
 
 /// The memrefs among the operands of `op`, each with what it does to that.
@@ -116,14 +120,19 @@ impl Aliases {
         let uses = ops_under(ir, ir.roots()).into_iter().flat_map(|op| accesses(ir, op));
         let escaped: FxHashSet<Value> =
             uses.filter(|&(_, access)| access == Access::Escape).map(|(value, _)| views.buffer(value)).collect();
-        let mut globals: FxHashMap<Option<Attr>, usize> = FxHashMap::default();
+        let mut globals: FxHashMap<Attr, usize> = FxHashMap::default();
         let key = |(place, buffer): (usize, Value)| {
             let provenance = match ir.origin(buffer) {
-                Origin::Result(op) => match ir.opcode(op).name() {
-                    "memref.alloc" | "memref.alloca" if !escaped.contains(&buffer) => Provenance::Private,
-                    "memref.alloc" | "memref.alloca" | "gpu.alloc" => Provenance::Allocated,
-                    "memref.get_global" => Provenance::Global(*globals.entry(ir.attr(op, "name")).or_insert(place)),
-                    _ => Provenance::Unknown,
+                Origin::Result(_) if ir.allocator(buffer).is_some() => {
+                    if escaped.contains(&buffer) {
+                        Provenance::Allocated
+                    } else {
+                        Provenance::Private
+                    }
+                }
+                Origin::Result(_) => match ir.viewed_global(buffer) {
+                    Some(symbol) => Provenance::Global(*globals.entry(symbol).or_insert(place)),
+                    None => Provenance::Unknown,
                 },
                 Origin::Argument(block) if ir.roots().iter().any(|&root| ir.entry(root) == Some(block)) => {
                     Provenance::Argument

@@ -1,7 +1,7 @@
 //! `--gpu-check`: finds what is valid IR but cannot work on a GPU, while ops still have their places.
 
 use mg_dialects::memref::layout::space;
-use mg_ir::rt::{Extension, Recipe};
+use mg_ir::rt::{EffectKind, Extension, Recipe};
 use mg_ir::{Diagnostic, Ir, Op, Type, TypeKind};
 
 use crate::views::Views;
@@ -22,10 +22,11 @@ const HOST_ONLY: [&str; 7] =
 
 fn check_host(ir: &Ir) -> Result<(), Diagnostic> {
     let views = Views::new(ir);
-    let is_on_device = |value| views.made_by(ir, value, "gpu.alloc").is_some();
+    let frees_device_memory =
+        |op| ir.affected(op, EffectKind::Free).any(|it| views.device_allocation(ir, it).is_some());
     ops_under(ir, ir.roots()).into_iter().try_for_each(|op| match ir.opcode(op).name() {
         "gpu.module" => check_device(ir.inside(op).0, "a gpu.module"),
-        "memref.dealloc" if is_on_device(ir.operands(op)[0]) => {
+        name if name != "gpu.dealloc" && frees_device_memory(op) => {
             Err(Diagnostic::on_op(ir, op, "frees memory of the device; use gpu.dealloc"))
         }
         _ => ir.body(op).map_or(Ok(()), check_host),
@@ -54,8 +55,8 @@ pub(crate) fn check_allocation(ir: &Ir, op: Op) -> Result<(), Diagnostic> {
 }
 
 pub(crate) fn allocates_shared(ir: &Ir, op: Op) -> bool {
-    matches!(ir.opcode(op).name(), "memref.alloc" | "memref.alloca")
-        && ir.result_types(op).any(|ty| space(ty) == Some(crate::SHARED.into()))
+    let mut allocated = ir.results(op).filter(|&result| ir.allocator(result).is_some());
+    ir.opcode(op).dialect() != "gpu" && allocated.any(|buffer| space(ir.ty(buffer)) == Some(crate::SHARED.into()))
 }
 
 /// A type for which `op` needs a library that only CPUs have: that of floats with more than 64 bits, or of conversions

@@ -1,5 +1,6 @@
 //! The buffers of which a parallel loop is sure to write every element.
 
+use mg_ir::rt::Traits;
 use mg_ir::{Ir, Op, Value};
 use rustc_hash::FxHashSet;
 
@@ -8,8 +9,7 @@ use crate::views::Views;
 /// Those with a store that each round runs, at indices that count through the whole of each dimension.
 pub(crate) fn covered(ir: &Ir, views: &Views, parallel: Op) -> FxHashSet<Value> {
     let Some(body) = ir.entry(ir.regions(parallel)[0]) else { return FxHashSet::default() };
-    let covers = |&store: &Op| {
-        let (memref, indices) = (ir.operands(store)[1], &ir.operands(store)[2..]);
+    let covers = |&(memref, indices): &(Value, &[Value])| {
         let counts_through = |(dim, (&index, &size)): (usize, (&Value, &i64))| {
             let Some(counter) = ir.args(body).iter().position(|&arg| arg == index) else { return size == 1 };
             let [low, high, step] = [0, 1, 2].map(|group| ir.group(parallel, group)[counter]);
@@ -17,23 +17,21 @@ pub(crate) fn covered(ir: &Ir, views: &Views, parallel: Op) -> FxHashSet<Value> 
             constant(ir, low) == Some(0) && constant(ir, step) == Some(1) && is_size && !indices[..dim].contains(&index)
         };
         views.of(memref).is_whole
+            && ir.ty(memref).shape().map(<[i64]>::len) == Some(indices.len())
             && ir.args(body).iter().all(|counter| indices.contains(counter))
             && indices.iter().zip(ir.ty(memref).shape().unwrap_or_default()).enumerate().all(counts_through)
     };
-    let stores = ir.ops(body).filter(|&op| ir.opcode(op).name() == "memref.store");
-    stores.filter(covers).map(|store| views.buffer(ir.operands(store)[1])).collect()
-}
-
-fn made_by(ir: &Ir, value: Value, name: &str) -> Option<Op> {
-    ir.producer(value).filter(|&op| ir.opcode(op).name() == name)
+    let stores = ir.ops(body).flat_map(|op| ir.written_elements(op));
+    stores.filter(covers).map(|(memref, _)| views.buffer(memref)).collect()
 }
 
 /// Its value, if that is known and not negative.
 fn constant(ir: &Ir, value: Value) -> Option<i64> {
-    ir.attr(made_by(ir, value, "arith.constant")?, "value")?.as_scalar()?.to_i64().filter(|&n| n >= 0)
+    let op = ir.producer(value).filter(|&op| ir.has(op, Traits::CONSTANT))?;
+    ir.props(op)[0]?.as_scalar()?.to_i64().filter(|&n| n >= 0)
 }
 
 fn is_dim(ir: &Ir, value: Value, memref: Value, dim: usize) -> bool {
-    made_by(ir, value, "memref.dim")
-        .is_some_and(|op| ir.operands(op)[0] == memref && constant(ir, ir.operands(op)[1]) == Some(dim as i64))
+    let op = ir.producer(value).filter(|&op| ir.opcode(op).name() == "memref.dim");
+    op.is_some_and(|op| ir.operands(op)[0] == memref && constant(ir, ir.operands(op)[1]) == Some(dim as i64))
 }

@@ -1,6 +1,6 @@
 //! From parallel loops to kernels, and from kernels to PTX. Each step from op to op is a rule in `rules`; the Rust here
-//! is analyses, outlining, and what runs the result. The analysis of buffers itself adds the transfers (`mirrors`, `transfers`) and
-//! the run-time checks (`overlap`, `structured`) that it finds to be needed.
+//! is analyses, outlining, and what runs the result. The analyses of buffers go by the effects of ops. They
+//! leave ops of `mg_offload` for the transfers (`mirrors`) and the run-time tests (`overlap`) that they find to be needed.
 
 // Rules name their `extern` functions by the path that other crates use.
 extern crate self as mg_gpu;
@@ -10,7 +10,6 @@ mod generated;
 mod aliasing;
 mod binary;
 mod check;
-mod code;
 mod coverage;
 #[allow(unsafe_code)]
 mod cuda;
@@ -24,7 +23,6 @@ mod offload;
 mod outline;
 mod overlap;
 mod pipelines;
-mod ranges;
 mod runtime;
 mod sizes;
 mod structured;
@@ -49,6 +47,8 @@ pub static EXTENSIONS: &[Extension] = &[
     offload::PASS,
     outline::PASS,
     check::PASS,
+    pipelines::GUARD_OVERLAPS,
+    pipelines::OFFLOAD,
     pipelines::TO_KERNELS,
     pipelines::TO_NVVM,
     target::PASS,

@@ -5,14 +5,14 @@
 //! touches memory only through kernels counts as one kernel, so they stay there between its rounds too.
 
 use mg_dialects::memref::layout::has_identity_layout;
-use mg_ir::rt::{Editor, Place, Traits};
+use mg_ir::rt::{Editor, EffectKind, Place, Traits};
 use mg_ir::{Block, Ir, Op, Region, Value};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::aliasing::{Aliases, BufferSet, Footprint, is_memref};
-use crate::code::Code;
 use crate::coverage::covered;
-use crate::transfers::{Mirror, WriteBack};
+use crate::transfers::{Cursor, Mirror, WriteBack};
+use crate::views::view_op;
 use crate::walks::{captures, ops_under};
 
 /// Points the loops `kernels` at mirrors of their buffers, and keeps those and the buffers in step.
@@ -58,19 +58,19 @@ impl Offloader {
         let mut mirrors = Mirrors::new(self, self.partly_written(ir, &steps));
         for Step { op, footprint, kernels } in steps {
             if kernels.is_empty() {
-                mirrors.before_host(&mut Code::before(ir, op), op, &footprint);
+                mirrors.before_host(&mut Cursor::before(ir, op), op, &footprint);
                 self.regions(ir, ir.regions(op).to_vec());
             } else {
-                mirrors.around_device(&mut Code::before(ir, op), op, &footprint, &kernels);
+                mirrors.around_device(&mut Cursor::before(ir, op), op, &footprint, &kernels);
             }
             footprint.all().for_each(|buffer| _ = mirrors.blank.remove(&buffer));
-            let allocates = matches!(ir.opcode(op).name(), "memref.alloc" | "memref.alloca");
-            mirrors.blank.extend(ir.results(op).filter(|_| allocates));
+            let is_blank = |&result: &Value| ir.has(op, Traits::UNINITIALIZED) && ir.allocator(result).is_some();
+            mirrors.blank.extend(ir.results(op).filter(is_blank));
         }
         let last = ir.last_op(block).expect("it holds a kernel");
         let is_end = ir.def(last).traits.contains(Traits::TERMINATOR) || ir.def(last).is_unknown();
         let place = if is_end { Place::Before(last) } else { Place::End(block) };
-        mirrors.finish(&mut Code { loc: ir.loc(last), ir, place }, block);
+        mirrors.finish(&mut Cursor { loc: ir.loc(last), ir, place }, block);
     }
 
     fn step(&self, ir: &Ir, op: Op) -> Step {
@@ -144,37 +144,41 @@ impl<'a> Mirrors<'a> {
         Self { offloader, partly_written, mirrors, order, on_device, current, behind, blank }
     }
 
-    fn before_host(&mut self, code: &mut Code, op: Op, footprint: &Footprint) {
-        if code.ir.opcode(op).name() == "memref.dealloc" {
-            self.free(code, self.offloader.aliases.views.buffer(code.ir.operands(op)[0]));
+    fn before_host(&mut self, at: &mut Cursor, op: Op, footprint: &Footprint) {
+        let freed: Vec<Value> =
+            at.ir.affected(op, EffectKind::Free).map(|value| self.offloader.aliases.views.buffer(value)).collect();
+        // An op that does more than free may first need the elements.
+        if at.ir.effects(op).any(|effect| effect.kind != EffectKind::Free) {
+            self.download(at, freed.clone());
         }
+        freed.into_iter().for_each(|buffer| self.free(at, buffer));
         if footprint.is_opaque {
-            self.download(code, self.behind.exposed().collect());
+            self.download(at, self.behind.exposed().collect());
             self.forget(self.current.exposed().collect());
         }
-        footprint.all().for_each(|buffer| self.download(code, self.behind.like(buffer).collect()));
+        footprint.all().for_each(|buffer| self.download(at, self.behind.like(buffer).collect()));
         footprint.written().for_each(|buffer| self.forget(self.current.like(buffer).collect()));
     }
 
-    fn around_device(&mut self, code: &mut Code, op: Op, footprint: &Footprint, kernels: &[Op]) {
+    fn around_device(&mut self, at: &mut Cursor, op: Op, footprint: &Footprint, kernels: &[Op]) {
         let views = &self.offloader.aliases.views;
-        footprint.all().for_each(|buffer| self.download(code, self.behind.others_like(buffer).collect()));
-        let is_on_host = |&value: &Value| views.made_by(code.ir, value, "gpu.alloc").is_none();
-        let used: Vec<Value> = used_by(code.ir, kernels).filter(is_on_host).collect();
+        footprint.all().for_each(|buffer| self.download(at, self.behind.others_like(buffer).collect()));
+        let is_on_host = |&value: &Value| views.device_allocation(at.ir, value).is_none();
+        let used: Vec<Value> = used_by(at.ir, kernels).filter(is_on_host).collect();
         let touched: Vec<Value> = footprint.all().filter(is_on_host).collect();
-        touched.iter().for_each(|&buffer| self.add(code, buffer));
-        used.iter().for_each(|&value| self.add(code, views.buffer(value)));
+        touched.iter().for_each(|&buffer| self.add(at, buffer));
+        used.iter().for_each(|&value| self.add(at, views.buffer(value)));
         for buffer in touched {
             if !self.current.contains(buffer) && !self.blank.contains(&buffer) {
-                self.mirror(buffer).upload(code);
+                self.mirror(buffer).upload(at);
             }
             self.current.insert(buffer);
         }
-        let inside: FxHashSet<Op> = ops_under(code.ir, code.ir.regions(op)).into_iter().collect();
-        used.into_iter().for_each(|value| self.add_view(code, value, &inside));
-        for user in kernels.iter().flat_map(|&kernel| ops_under(code.ir, code.ir.regions(kernel))).collect::<Vec<_>>() {
-            for (at, operand) in code.ir.operands(user).to_vec().into_iter().enumerate() {
-                self.on_device.get(&operand).into_iter().for_each(|&device| code.ir.set_operand(user, at, device));
+        let inside: FxHashSet<Op> = ops_under(at.ir, at.ir.regions(op)).into_iter().collect();
+        used.into_iter().for_each(|value| self.add_view(at, value, &inside));
+        for user in kernels.iter().flat_map(|&kernel| ops_under(at.ir, at.ir.regions(kernel))).collect::<Vec<_>>() {
+            for (index, operand) in at.ir.operands(user).to_vec().into_iter().enumerate() {
+                self.on_device.get(&operand).into_iter().for_each(|&device| at.ir.set_operand(user, index, device));
             }
         }
         footprint.written().for_each(|buffer| self.forget(self.current.others_like(buffer).collect()));
@@ -185,14 +189,14 @@ impl<'a> Mirrors<'a> {
     }
 
     /// Frees them all. What only `block` can see need not come back.
-    fn finish(mut self, code: &mut Code, block: Block) {
+    fn finish(mut self, at: &mut Cursor, block: Block) {
         for buffer in std::mem::take(&mut self.order) {
-            let is_local = code.ir.producer(buffer).is_some_and(|op| code.ir.block(op) == Some(block))
-                && code.ir.outgoing(block).is_empty();
+            let is_local = at.ir.producer(buffer).is_some_and(|op| at.ir.block(op) == Some(block))
+                && at.ir.outgoing(block).is_empty();
             if !(is_local && self.offloader.aliases.is_private(buffer)) {
-                self.download(code, vec![buffer]);
+                self.download(at, vec![buffer]);
             }
-            self.free(code, buffer);
+            self.free(at, buffer);
         }
     }
 
@@ -201,41 +205,52 @@ impl<'a> Mirrors<'a> {
     }
 
     /// Gives `buffer` a mirror, unless it has one.
-    fn add(&mut self, code: &mut Code, buffer: Value) {
+    fn add(&mut self, at: &mut Cursor, buffer: Value) {
         if self.mirrors.contains_key(&buffer) {
             return;
         }
         let may_be_on_device = self.offloader.passes_device_memory
-            && has_identity_layout(code.ir.ty(buffer))
+            && has_identity_layout(at.ir.ty(buffer))
             && !self.offloader.aliases.is_global(buffer);
         let write_back = match self.partly_written.contains(&buffer) {
-            true if may_be_on_device => WriteBack::AllIfChanged,
+            true if may_be_on_device => WriteBack::ChangesByDriver,
             true => WriteBack::Changes,
             false => WriteBack::All,
         };
-        let mirror = Mirror::new(code, buffer, write_back);
+        let mirror = Mirror::new(at, buffer, write_back);
         self.on_device.insert(buffer, mirror.device);
         self.mirrors.insert(buffer, mirror);
         self.order.push(buffer);
     }
 
-    /// Makes the same view as `value` of the mirror of its buffer, in one step however many `value` took. One that is
-    /// made `inside` a loop stays there.
-    fn add_view(&mut self, code: &mut Code, value: Value, inside: &FxHashSet<Op>) {
-        if self.on_device.contains_key(&value) {
-            return;
+    /// Makes the same view as `value` of the mirror of its buffer. Those that keep the base take one step, however many
+    /// they took; any other op is repeated. One that is made `inside` a loop stays there.
+    fn add_view(&mut self, at: &mut Cursor, value: Value, inside: &FxHashSet<Op>) {
+        let views = &self.offloader.aliases.views;
+        let source = |&view: &Value| Some(view_op(at.ir, view).filter(|_| !views.of(view).keeps_base)?.1);
+        let missing: Vec<Value> =
+            std::iter::successors(Some(value), source).take_while(|view| !self.on_device.contains_key(view)).collect();
+        for view in missing.into_iter().rev() {
+            let (op, source) = view_op(at.ir, view).expect("each buffer has its mirror");
+            let place = at.ir.next(op).filter(|_| inside.contains(&op)).map_or(at.place, Place::Before);
+            let device = if views.of(view).keeps_base {
+                let (mirror, ty) = (self.on_device[&views.buffer(view)], at.ir.ty(view));
+                Cursor { place, loc: at.loc, ir: at.ir }.value("mg_offload.same_view", &[&[view], &[mirror]], ty)
+            } else {
+                let moved = |&operand: &Value| if operand == source { self.on_device[&source] } else { operand };
+                let operands: Vec<Value> = at.ir.operands(op).iter().map(moved).collect();
+                let copy = at.ir.add_like(place, None, op, &operands);
+                at.ir.result(copy, 0)
+            };
+            self.on_device.insert(view, device);
         }
-        let next = code.ir.producer(value).filter(|view| inside.contains(view)).and_then(|view| code.ir.next(view));
-        let mut code = Code { place: next.map_or(code.place, Place::Before), loc: code.loc, ir: code.ir };
-        let device = self.on_device[&self.offloader.aliases.views.buffer(value)];
-        self.on_device.insert(value, code.view_like(value, device));
     }
 
     /// Brings those of `buffers` up to date that are behind.
-    fn download(&mut self, code: &mut Code, buffers: Vec<Value>) {
+    fn download(&mut self, at: &mut Cursor, buffers: Vec<Value>) {
         for buffer in buffers {
             if self.behind.remove(buffer) {
-                self.mirror(buffer).download(code);
+                self.mirror(buffer).download(at);
             }
         }
     }
@@ -245,9 +260,9 @@ impl<'a> Mirrors<'a> {
         buffers.into_iter().for_each(|buffer| _ = self.current.remove(buffer));
     }
 
-    fn free(&mut self, code: &mut Code, buffer: Value) {
+    fn free(&mut self, at: &mut Cursor, buffer: Value) {
         self.current.remove(buffer);
         self.behind.remove(buffer);
-        self.mirrors.remove(&buffer).into_iter().for_each(|mirror| mirror.free(code));
+        self.mirrors.remove(&buffer).into_iter().for_each(|mirror| mirror.free(at));
     }
 }

@@ -1,7 +1,7 @@
-//! `--gpu-offload-loops`: chooses the parallel loops that become kernels.
+//! `--gpu-plan-offload`: chooses the parallel loops that become kernels.
 
 use mg_dialects::memref::layout::{has_identity_layout, is_strided};
-use mg_ir::rt::{Editor, Extension, Findings, Recipe};
+use mg_ir::rt::{Editor, EffectKind, Extension, Findings, Recipe, Traits};
 use mg_ir::{Attr, Diagnostic, Ir, Name, Op, Severity, TypeKind, Value};
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -10,12 +10,12 @@ use crate::check::{allocates_shared, too_wide};
 use crate::mirrors::mirror_buffers;
 use crate::overlap::guard_overlaps;
 use crate::sizes::size_of;
-use crate::views::{View, Views, is_view, may_overreach};
+use crate::views::{View, Views, may_overreach, viewed_by};
 use crate::walks::{captures, ops_under, references};
 
 pub(crate) const PASS: Extension = Extension {
-    name: "gpu-offload-loops",
-    summary: "Mark the outermost parallel loops as kernels, and move their buffers to the device and back.",
+    name: "gpu-plan-offload",
+    summary: "Mark the outermost parallel loops as kernels, and place ops of `mg_offload` for their transfers and tests.",
     options: &[],
     recipe: Recipe::Engine(|_| {
         Ok(Box::new(|ir, findings| {
@@ -28,6 +28,11 @@ pub(crate) const PASS: Extension = Extension {
 /// What tells `--gpu-launch-marked-loops` to take a loop.
 const MARK: &str = "mg.kernel";
 
+/// Whether `--gpu-launch-marked-loops` has a rule for `op`.
+fn can_be_launched(ir: &Ir, op: Op) -> bool {
+    ir.opcode(op).name() == "scf.parallel"
+}
+
 fn offload_in(ir: &mut Editor, passes_device_memory: bool, findings: &mut Findings) {
     let on_device = called_from_launches(ir);
     for op in ir.isolated_ops() {
@@ -38,7 +43,7 @@ fn offload_in(ir: &mut Editor, passes_device_memory: bool, findings: &mut Findin
     let (ops, mut kernels) = (ops_under(ir, ir.roots()), FxHashSet::default());
     findings.warnings.extend(left_unlowered(ir, &ops));
     let aliases = Aliases::new(ir);
-    for &op in ops.iter().filter(|&&op| ir.opcode(op).name() == "scf.parallel" && ir.attr(op, MARK).is_none()) {
+    for &op in ops.iter().filter(|&&op| can_be_launched(ir, op) && ir.attr(op, MARK).is_none()) {
         let mut around = std::iter::successors(ir.parent(op), |&outer| ir.parent(outer));
         if around.any(|outer| {
             kernels.contains(&outer) || ir.opcode(outer).name() == "gpu.launch" || ir.attr(outer, MARK).is_some()
@@ -66,8 +71,7 @@ fn offload_in(ir: &mut Editor, passes_device_memory: bool, findings: &mut Findin
 /// Whether the program lets memory that only the device can touch go where its origin is not seen, as to a function.
 fn passes_device_memory(ir: &Ir) -> bool {
     let views = Views::new(ir);
-    let is_on_device =
-        |value| views.made_by(ir, value, "gpu.alloc").is_some_and(|op| ir.attr(op, "hostShared").is_none());
+    let is_on_device = |value| views.device_allocation(ir, value).is_some_and(|op| ir.attr(op, "hostShared").is_none());
     ops_under(ir, ir.roots()).into_iter().any(|op| {
         let mut escaping = accesses(ir, op).filter(|&(_, access)| access == Access::Escape);
         ir.opcode(op).dialect() != "gpu" && escaping.any(|(value, _)| is_on_device(value))
@@ -78,14 +82,17 @@ fn passes_device_memory(ir: &Ir) -> bool {
 /// A warning for the first of `ops` that an earlier pass would have made a parallel loop of.
 fn left_unlowered(ir: &Ir, ops: &[Op]) -> Option<Diagnostic> {
     ops.iter().find_map(|&op| {
-        let passes = match ir.opcode(op).name() {
-            "affine.parallel" => "--lower-affine",
-            "mg.constant" | "mg.print" => return None,
-            _ if ir.opcode(op).dialect() == "mg" => "--convert-mg-to-affine=parallel and --lower-affine",
+        let is_parallel = ir.has(op, Traits::LOOP.with(Traits::PARALLEL)) && !can_be_launched(ir, op);
+        let remedy = match ir.opcode(op).dialect() {
+            "affine" if is_parallel => "run --lower-affine",
+            _ if is_parallel => "lower it to scf.parallel",
+            "mg" if ir.results(op).len() > 0 && !ir.has(op, Traits::CONSTANT) => {
+                "run --convert-mg-to-affine=parallel and --lower-affine"
+            }
             _ => return None,
         };
         let mut around = std::iter::successors(ir.parent(op), |&outer| ir.parent(outer));
-        let message = format!("this '{}' does not become a kernel; run {passes} first", ir.opcode(op));
+        let message = format!("this '{}' does not become a kernel; {remedy} first", ir.opcode(op));
         around
             .all(|outer| ir.opcode(outer).name() != "gpu.launch")
             .then(|| Diagnostic::new(Severity::Warning, ir.loc(op), message))
@@ -110,22 +117,27 @@ fn called_from_launches(module: &Ir) -> FxHashSet<Name> {
     reached
 }
 
+fn needs_host(ir: &Ir, op: Op) -> bool {
+    is_opaque(ir, op)
+        || ir.has(op, Traits::HOST_ONLY)
+        || ir.has_effect(op, EffectKind::Io)
+        || ir.results(op).any(|result| ir.viewed_global(result).is_some())
+        || ir.opcode(op).dialect() == "gpu" && ir.def(op).effects.is_some()
+}
+
 /// Why `parallel` cannot be a kernel.
 fn obstacle(ir: &Ir, views: &Views, parallel: Op) -> Option<String> {
     if ir.results(parallel).len() > 0 {
         return Some("it has a reduction".into());
     }
     let ops = ops_under(ir, ir.regions(parallel));
-    let is_foreign = |&op: &Op| {
-        is_opaque(ir, op) || ["vector.print", "memref.copy", "memref.get_global"].contains(&ir.opcode(op).name())
-    };
     let escapes = |&op: &Op| accesses(ir, op).any(|(_, access)| access == Access::Escape);
-    if let Some(&op) = ops.iter().find(|&op| is_foreign(op) || escapes(op) || may_overreach(ir, *op)) {
+    if let Some(&op) = ops.iter().find(|&op| needs_host(ir, *op) || escapes(op) || may_overreach(ir, *op)) {
         return Some(format!("it holds a '{}'", ir.opcode(op)));
     }
     for &op in &ops {
-        if ir.opcode(op).name() == "memref.alloca" && ir.ty(ir.result(op, 0)).element_count().is_none() {
-            return Some("it holds a 'memref.alloca' of a dynamic size".into());
+        if ir.has(op, Traits::STACK) && ir.result_types(op).any(|ty| ty.element_count().is_none()) {
+            return Some(format!("it holds a '{}' of a dynamic size", ir.opcode(op)));
         } else if allocates_shared(ir, op) {
             return Some("it allocates workgroup memory".into());
         } else if let Some(ty) = too_wide(ir, op) {
@@ -133,10 +145,9 @@ fn obstacle(ir: &Ir, views: &Views, parallel: Op) -> Option<String> {
         }
     }
     let used: Vec<Value> = captures(ir, parallel).into_iter().filter(|&value| is_memref(ir, value)).collect();
-    let buffers_of = |name: fn(&Ir, Op) -> bool| -> FxHashSet<Value> {
-        ops.iter().filter(|&&op| name(ir, op)).map(|&op| views.buffer(ir.operands(op)[0])).collect()
-    };
-    let (viewed, freed) = (buffers_of(is_view), buffers_of(|ir, op| ir.opcode(op).name() == "memref.dealloc"));
+    let viewed: FxHashSet<Value> = ops.iter().filter_map(|&op| Some(views.buffer(viewed_by(ir, op)?.0))).collect();
+    let freed: FxHashSet<Value> =
+        ops.iter().flat_map(|&op| ir.affected(op, EffectKind::Free)).map(|value| views.buffer(value)).collect();
     used.into_iter().find_map(|value| {
         let View { buffer, may_overreach, .. } = views.of(value);
         let whole = ir.ty(buffer);

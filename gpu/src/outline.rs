@@ -123,10 +123,9 @@ impl Outliner {
         name
     }
 
-    /// The `memref.global` that `value` is a view of.
+    /// The global that `value` is a view of.
     fn global(&self, host: &Ir, views: &Views, value: Value) -> Option<Op> {
-        let op = views.made_by(host, value, "memref.get_global")?;
-        self.hosted.get(&host.attr(op, "name")?.as_symbol()?).copied()
+        self.hosted.get(&host.viewed_global(views.buffer(value))?.as_symbol()?).copied()
     }
 
     /// Whether a kernel can make `value` for itself. For a global it must: CSE may have put the host's in place of its own.
@@ -211,7 +210,7 @@ fn add_device(module: &mut Editor, last: Op, loc: Loc, name: Name) -> Op {
 
 /// The op that makes `value`, and if that is a view, those that make what it is a view of.
 fn makers(host: &Ir, value: Value) -> impl Iterator<Item = Op> {
-    let values = std::iter::successors(Some(value), |&value| Some(host.operands(view_op(host, value)?)[0]));
+    let values = std::iter::successors(Some(value), |&value| Some(view_op(host, value)?.1));
     values.filter_map(|value| host.producer(value))
 }
 

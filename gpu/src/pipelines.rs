@@ -4,6 +4,22 @@ use mg_ir::rt::{Extension, OptionValue, Options, Recipe};
 
 use crate::target::{CHIP, TRIPLE, option};
 
+pub(crate) const GUARD_OVERLAPS: Extension = Extension {
+    name: "gpu-guard-linalg-overlaps",
+    summary: "Have each linalg op on memrefs run its loops in order when its operands share memory.",
+    options: &[],
+    recipe: Recipe::Pipeline(|_| Ok("gpu-plan-linalg-overlaps,gpu-expand-overlap-tests{strict}".into())),
+};
+
+pub(crate) const OFFLOAD: Extension = Extension {
+    name: "gpu-offload-loops",
+    summary: "Mark the outermost parallel loops as kernels, and move their buffers to the device and back.",
+    options: &[],
+    recipe: Recipe::Pipeline(|_| {
+        Ok("gpu-plan-offload,gpu-expand-overlap-tests{strict},gpu-expand-transfers{strict}".into())
+    }),
+};
+
 pub(crate) const TO_KERNELS: Extension = Extension {
     name: "convert-parallel-loops-to-gpu",
     summary: "Launch each outermost parallel loop as a kernel, and move its buffers to the device and back.",

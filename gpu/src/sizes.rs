@@ -31,6 +31,10 @@ pub(crate) fn size_of(ty: Type) -> Option<Size> {
     }
 }
 
+pub(crate) fn element_size(memref: Type) -> Option<i64> {
+    size_of(memref.element())?.bytes.try_into().ok()
+}
+
 /// From the start of the first to the end of the last, with each at its alignment.
 pub(crate) fn in_a_row(sizes: impl IntoIterator<Item = Size>) -> Size {
     sizes.into_iter().fold(Size { bytes: 0, alignment: 1 }, |all, next| Size {

@@ -1,4 +1,4 @@
-//! `--gpu-guard-linalg-overlaps`: a `linalg` op on memrefs is parallel only while its operands share no memory.
+//! `--gpu-plan-linalg-overlaps`: a `linalg` op on memrefs is parallel only while its operands share no memory.
 
 use mg_dialects::linalg::STRUCTURED;
 use mg_dialects::memref::layout::{is_strided, space};
@@ -7,15 +7,13 @@ use mg_ir::{AffineExpr, AffineKind, Attr, AttrKind, Ir, Op, Value};
 use rustc_hash::FxHashMap;
 
 use crate::aliasing::{Aliases, BufferSet, is_memref};
-use crate::code::Code;
-use crate::overlap::twin;
-use crate::ranges::{Use, are_apart, has_distinct_elements, may_alias_itself};
+use crate::overlap::{Use, may_alias_itself, twin};
 use crate::sizes::size_of;
 use crate::walks::{captures, ops_under};
 
 pub(crate) const PASS: Extension = Extension {
-    name: "gpu-guard-linalg-overlaps",
-    summary: "Have each linalg op on memrefs run its loops in order when its operands share memory.",
+    name: "gpu-plan-linalg-overlaps",
+    summary: "Give each linalg op whose memrefs may overlap a twin that runs in order, in an `mg_offload.if_apart`.",
     options: &[],
     recipe: Recipe::Engine(|_| {
         Ok(Box::new(|ir, findings| {
@@ -27,9 +25,6 @@ pub(crate) const PASS: Extension = Extension {
 
 /// What tells `--convert-linalg-to-loops` to make no parallel loop.
 const IN_ORDER: &str = "mg.in_order";
-
-/// In these one thread runs a whole op, so a test would gain nothing.
-const THREADS: [&str; 4] = ["gpu.launch", "scf.parallel", "affine.parallel", "linalg.generic"];
 
 fn guard_in(ir: &mut Editor, findings: &mut Findings) {
     for op in ir.isolated_ops() {
@@ -59,21 +54,19 @@ fn guard_in(ir: &mut Editor, findings: &mut Findings) {
         findings.changed = true;
         let is_testable = |ty| is_strided(ty) && space(ty) == Some(0) && size_of(ty.element()).is_some();
         let mut around = std::iter::successors(ir.parent(op), |&outer| ir.parent(outer));
-        if around.any(|outer| THREADS.contains(&ir.opcode(outer).name()))
+        // Inside these, one thread runs the whole op, so a test would gain nothing.
+        if around.any(|outer| ir.has(outer, Traits::PARALLEL) || ir.has(outer, Traits::STRUCTURED))
             || !uses.iter().all(|it| is_testable(ir.ty(it.memref)))
         {
             ir.set_attr(op, IN_ORDER, Some(Attr::unit()));
         } else {
-            tested.push((op, repeating, may_clash.then_some(uses)));
+            tested.push((op, repeating, if may_clash { uses } else { Vec::new() }));
         }
     }
     let mut original = None;
     for (op, repeating, uses) in tested {
         let original = &*original.get_or_insert_with(|| Ir::clone(ir));
-        let mut code = Code::before(ir, op);
-        let mut tests: Vec<Value> = repeating.into_iter().map(|it| has_distinct_elements(&mut code, it)).collect();
-        tests.extend(uses.map(|uses| are_apart(&mut code, uses)));
-        let fallback = twin(&mut code, original, op, tests)[1];
+        let [_, fallback] = twin(ir, original, op, &repeating, uses);
         ir.set_attr(fallback, IN_ORDER, Some(Attr::unit()));
     }
 }

@@ -1,7 +1,7 @@
 //! Gives outlined kernels their own copies of the functions and globals that they refer to.
 
 use mg_dialects::memref::layout::space;
-use mg_ir::rt::{Editor, Place};
+use mg_ir::rt::{Editor, Place, Traits};
 use mg_ir::{Attr, Diagnostic, Ir, Loc, Name, Op};
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -60,12 +60,9 @@ pub(crate) fn share(module: &mut Editor, devices: &[Op], symbols: &Symbols) -> R
 
 /// Whether `op` is a global that keeps what is written to it. Shared memory lasts only as long as a block.
 pub(crate) fn is_mutable(module: &Ir, op: Op) -> bool {
-    let space = match module.opcode(op).name() {
-        "memref.global" => module.attr(op, "type").and_then(Attr::as_type).and_then(space),
-        "llvm.mlir.global" => module.attr(op, "addr_space").and_then(|space| space.as_scalar()?.to_i64()),
-        _ => return false,
-    };
-    module.attr(op, "constant").is_none() && space != Some(crate::SHARED.into())
+    let of_type = module.attr(op, "type").and_then(Attr::as_type).and_then(space);
+    let space = of_type.or_else(|| module.attr(op, "addr_space")?.as_scalar()?.to_i64());
+    module.has(op, Traits::GLOBAL) && module.attr(op, "constant").is_none() && space != Some(crate::SHARED.into())
 }
 
 /// Whether a copy of this `memref.global` is as good as the original.

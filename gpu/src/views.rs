@@ -1,33 +1,36 @@
 //! Which buffer each view is a view of.
 
 use mg_dialects::memref::layout::has_identity_layout;
-use mg_ir::{Ir, Op, Value};
+use mg_ir::rt::{EffectKind, Traits};
+use mg_ir::{Ir, Op, Type, TypeKind, Value};
 use rustc_hash::FxHashMap;
 
 use crate::walks::ops_under;
 
-/// The views that keep every element, and then the others.
-const WHOLE: [&str; 3] = ["memref.cast", "memref.expand_shape", "memref.collapse_shape"];
-const PARTIAL: [&str; 3] = ["memref.subview", "memref.reinterpret_cast", "memref.extract_strided_metadata"];
-
-pub(crate) fn is_view(ir: &Ir, op: Op) -> bool {
-    WHOLE.contains(&ir.opcode(op).name()) || PARTIAL.contains(&ir.opcode(op).name())
+pub(crate) fn is_ranked_memref(ty: Type) -> bool {
+    matches!(ty.kind(), TypeKind::MemRef { shape: Some(_), .. })
 }
 
-/// The op that makes `value` as a view of a ranked memref.
-pub(crate) fn view_op(ir: &Ir, value: Value) -> Option<Op> {
-    let op = ir.producer(value)?;
-    (is_view(ir, op) && ir.result(op, 0) == value && ir.ty(ir.operands(op)[0]).shape().is_some()).then_some(op)
+/// The ranked memref of which `op` does nothing but make a view, and the kind of that.
+pub(crate) fn viewed_by(ir: &Ir, op: Op) -> Option<(Value, EffectKind)> {
+    let view = ir.results(op).next().filter(|_| ir.has(op, Traits::PURE) && ir.inside(op).1.is_empty())?;
+    let is_memref = matches!(ir.ty(view).kind(), TypeKind::MemRef { .. });
+    ir.viewed(view).filter(|&(source, _)| is_memref && is_ranked_memref(ir.ty(source)))
 }
 
-/// Whether `op` is a `memref.reinterpret_cast` that may reach beyond its operand, and so beyond a copy of that.
+/// The op that makes `value` as such a view, and what that is a view of.
+pub(crate) fn view_op(ir: &Ir, value: Value) -> Option<(Op, Value)> {
+    let op = ir.producer(value).filter(|&op| ir.result(op, 0) == value)?;
+    Some((op, viewed_by(ir, op)?.0))
+}
+
+/// Whether `op` makes a view that may reach beyond its operand, and so beyond a copy of that.
 pub(crate) fn may_overreach(ir: &Ir, op: Op) -> bool {
-    let fits = || {
-        let (source, view) = (ir.operand_types(op).next()?, ir.result_types(op).next()?);
-        (has_identity_layout(source) && has_identity_layout(view) && view.element_count()? <= source.element_count()?)
-            .then_some(())
+    let fits = |source: Type, view: Type| {
+        let is_plain = has_identity_layout(source) && has_identity_layout(view) && source.element() == view.element();
+        is_plain && view.element_count().zip(source.element_count()).is_some_and(|(part, all)| part <= all)
     };
-    ir.opcode(op).name() == "memref.reinterpret_cast" && fits().is_none()
+    ir.affected(op, EffectKind::Reinterpret).any(|source| !fits(ir.ty(source), ir.ty(ir.result(op, 0))))
 }
 
 #[derive(Clone, Copy)]
@@ -37,6 +40,8 @@ pub(crate) struct View {
     /// Whether it has each element of that.
     pub is_whole: bool,
     pub may_overreach: bool,
+    /// Whether its offset and strides count from where the buffer starts. Only the dialect of memrefs promises that.
+    pub keeps_base: bool,
 }
 
 /// The views of one body, as it was when this was made.
@@ -44,30 +49,34 @@ pub(crate) struct Views(FxHashMap<Value, View>);
 
 impl Views {
     pub(crate) fn new(ir: &Ir) -> Self {
-        let makes_view = |&op: &Op| is_view(ir, op) && view_op(ir, ir.result(op, 0)).is_some();
         let (mut views, mut pending) = (Self(FxHashMap::default()), ops_under(ir, ir.roots()));
-        pending.retain(|op| makes_view(op) && view_op(ir, ir.operands(*op)[0]).is_none());
+        pending.retain(|&op| viewed_by(ir, op).is_some_and(|(source, _)| view_op(ir, source).is_none()));
         while let Some(op) = pending.pop() {
-            let mut view = views.of(ir.operands(op)[0]);
-            view.is_whole &= WHOLE.contains(&ir.opcode(op).name());
+            let ((source, kind), result) = (viewed_by(ir, op).expect("it makes a view"), ir.result(op, 0));
+            let mut view = views.of(source);
+            view.is_whole &= kind == EffectKind::View;
             view.may_overreach |= may_overreach(ir, op);
-            views.0.insert(ir.result(op, 0), view);
-            pending.extend(ir.users(ir.result(op, 0)).filter(makes_view));
+            view.keeps_base &= ir.opcode(op).dialect() == "memref";
+            if views.0.insert(result, view).is_none() {
+                pending
+                    .extend(ir.users(result).filter(|&user| viewed_by(ir, user).is_some_and(|(of, _)| of == result)));
+            }
         }
         views
     }
 
     /// Any other value is a view of itself.
     pub(crate) fn of(&self, value: Value) -> View {
-        self.0.get(&value).copied().unwrap_or(View { buffer: value, is_whole: true, may_overreach: false })
+        let itself = View { buffer: value, is_whole: true, may_overreach: false, keeps_base: true };
+        self.0.get(&value).copied().unwrap_or(itself)
     }
 
     pub(crate) fn buffer(&self, value: Value) -> Value {
         self.of(value).buffer
     }
 
-    /// The op that makes that buffer, if it has this name.
-    pub(crate) fn made_by(&self, ir: &Ir, value: Value, name: &str) -> Option<Op> {
-        ir.producer(self.buffer(value)).filter(|&op| ir.opcode(op).name() == name)
+    /// The `gpu.alloc` that makes that buffer.
+    pub(crate) fn device_allocation(&self, ir: &Ir, value: Value) -> Option<Op> {
+        ir.producer(self.buffer(value)).filter(|&op| ir.opcode(op).name() == "gpu.alloc")
     }
 }

@@ -28,5 +28,6 @@ pub const FILES: &[(&str, &str)] = &files![
     "gpu",
     "nvvm",
     "mg",
-    "mg_memory"
+    "mg_memory",
+    "mg_offload"
 ];

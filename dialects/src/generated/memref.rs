@@ -821,7 +821,7 @@ static LOAD: OpDef = OpDef {
         &[
             Effect {
                 kind: EffectKind::Read,
-                on: EffectOn::Operand(0),
+                on: EffectOn::Element(0, 1),
             },
         ],
     ),
@@ -902,7 +902,7 @@ static STORE: OpDef = OpDef {
         &[
             Effect {
                 kind: EffectKind::Write,
-                on: EffectOn::Operand(1),
+                on: EffectOn::Element(1, 2),
             },
         ],
     ),

@@ -21,6 +21,7 @@ pub mod gpu;
 pub mod nvvm;
 pub mod mg;
 pub mod mg_memory;
+pub mod mg_offload;
 pub static DIALECTS: &[&mg_ir::Dialect] = &[
     &builtin::DIALECT,
     &arith::DIALECT,
@@ -41,4 +42,5 @@ pub static DIALECTS: &[&mg_ir::Dialect] = &[
     &nvvm::DIALECT,
     &mg::DIALECT,
     &mg_memory::DIALECT,
+    &mg_offload::DIALECT,
 ];

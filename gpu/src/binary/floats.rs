@@ -2,9 +2,9 @@
 
 use mg_dialects::gpu::{Format, NvvmTarget};
 use mg_ir::rt::{AttrClass, Editor};
-use mg_ir::{Attr, AttrKind, Dense, FloatFormat, Ir, Name, Op, Type, Value};
+use mg_ir::{Attr, AttrKind, FloatFormat, Ir, Name, Op, Type, Value};
 
-use crate::code::Code;
+use crate::transfers::Cursor;
 use crate::walks::ops_under;
 
 const FLAGS: &str = "fastmathFlags";
@@ -26,7 +26,7 @@ pub(super) fn has_flag(target: &NvvmTarget, flag: &str) -> bool {
 pub(super) fn apply_flags(module: &mut Editor, target: &NvvmTarget, format: Format) {
     let [is_fast, flushes] = ["fast", "ftz"].map(|flag| has_flag(target, flag));
     for function in module.isolated_ops() {
-        if module.opcode(function).name() != "llvm.func" {
+        if module.attr(function, "function_type").is_none() {
             continue;
         }
         if is_fast {
@@ -47,11 +47,11 @@ pub(super) fn apply_flags(module: &mut Editor, target: &NvvmTarget, format: Form
             if is_fast {
                 approximate(&mut body, op);
             }
-            // A CPU has no such mode for one type alone.
             if flushes && format == Format::Offload {
                 flush_around(&mut body, op);
             }
         }
+        body.lower(&crate::RULES, "gpu-expand-flushes").expect("the rule takes any flush");
     }
 }
 
@@ -75,29 +75,16 @@ fn flush_around(ir: &mut Editor, op: Op) {
     let is_single = |ty: Type| ty.element().float_format() == Some(FloatFormat::F32);
     for (at, operand) in ir.operands(op).to_vec().into_iter().enumerate() {
         if is_single(ir.ty(operand)) {
-            let flushed = flush(&mut Code::before(ir, op), operand);
+            let flushed = flush(&mut Cursor::before(ir, op), operand);
             ir.set_operand(op, at, flushed);
         }
     }
     let Some((result, next)) = ir.results(op).find(|&result| is_single(ir.ty(result))).zip(ir.next(op)) else { return };
     let uses: Vec<(Op, usize)> = ir.uses(result).collect();
-    let flushed = flush(&mut Code::before(ir, next), result);
+    let flushed = flush(&mut Cursor::before(ir, next), result);
     uses.into_iter().for_each(|(user, at)| ir.set_operand(user, at, flushed));
 }
 
-/// Keeps only the sign of `x`, if its exponent has no bit set.
-fn flush(code: &mut Code, x: Value) -> Value {
-    let (floats, ints) = (code.ir.ty(x), code.ir.ty(x).with_element(Type::I32));
-    let [zero, sign, exponent] = [0, i32::MIN, 0x7f80_0000].map(|n| {
-        let value = Attr::int(Type::I32, n.into());
-        let splat =
-            value.as_scalar().filter(|_| ints.is_shaped()).and_then(|scalar| Dense::from_elements(ints, [scalar]));
-        code.value("llvm.mlir.constant", &[], &[("value", splat.unwrap_or(value))], ints)
-    });
-    let bits = code.value("llvm.bitcast", &[&[x]], &[], ints);
-    let [sign, exponent] = [sign, exponent].map(|mask| code.binary("llvm.and", bits, mask));
-    let equal = &[("predicate", Attr::int(Type::I64, 0))];
-    let is_tiny = code.value("llvm.icmp", &[&[exponent], &[zero]], equal, ints.with_element(Type::I1));
-    let kept = code.value("llvm.select", &[&[is_tiny], &[sign], &[bits]], &[], ints);
-    code.value("llvm.bitcast", &[&[kept]], &[], floats)
+fn flush(at: &mut Cursor, x: Value) -> Value {
+    at.value("mg_offload.flush", &[&[x]], at.ir.ty(x))
 }

@@ -187,6 +187,7 @@ pub static RULES: RuleSet = RuleSet {
         "llvm.intr.trunc",
         "llvm.intr.umax",
         "llvm.intr.umin",
+        "llvm.inttoptr",
         "llvm.load",
         "llvm.lshr",
         "llvm.mlir.addressof",
@@ -281,6 +282,13 @@ pub static RULES: RuleSet = RuleSet {
         "mg_memory.row_major",
         "mg_memory.slot",
         "mg_memory.unranked_in",
+        "mg_offload.discard",
+        "mg_offload.flush",
+        "mg_offload.if_apart",
+        "mg_offload.mirror",
+        "mg_offload.same_view",
+        "mg_offload.snapshot",
+        "mg_offload.write_back",
         "nvvm.barrier0",
         "nvvm.read.ptx.sreg.ctaid.x",
         "nvvm.read.ptx.sreg.ctaid.y",
@@ -417,9 +425,13 @@ pub static RULES: RuleSet = RuleSet {
     dialects: &[],
     sources: &[
         ("gpu/rules/async.pdl", include_str!("../../rules/async.pdl")),
+        ("gpu/rules/floats.pdl", include_str!("../../rules/floats.pdl")),
         ("gpu/rules/host.pdl", include_str!("../../rules/host.pdl")),
         ("gpu/rules/kernels.pdl", include_str!("../../rules/kernels.pdl")),
         ("gpu/rules/loops.pdl", include_str!("../../rules/loops.pdl")),
+        ("gpu/rules/overlaps.pdl", include_str!("../../rules/overlaps.pdl")),
+        ("gpu/rules/sizes.pdl", include_str!("../../rules/sizes.pdl")),
+        ("gpu/rules/transfers.pdl", include_str!("../../rules/transfers.pdl")),
     ],
     externs: &[
         (
@@ -445,9 +457,15 @@ pub static RULES: RuleSet = RuleSet {
                     .into_val(cx)
             },
         ),
+        (
+            "mg_gpu::sizes::element_size",
+            &|cx, args| {
+                mg_gpu::sizes::element_size(FromVal::from_val(cx, args[0])?).into_val(cx)
+            },
+        ),
     ],
 };
-static PASS_DEFS: [PassDef; 7] = [
+static PASS_DEFS: [PassDef; 10] = [
     PassDef {
         name: "gpu-async-region",
         summary: "Give each synchronous op on the device a token, and wait for that.",
@@ -459,6 +477,25 @@ static PASS_DEFS: [PassDef; 7] = [
             remove_dead_ops: true,
         },
         matcher: &match_gpu_async_region,
+        depth: 0,
+    },
+    PassDef {
+        name: "gpu-expand-flushes",
+        summary: "Expand the flushes of subnormal numbers that `--gpu-module-to-binary` places for the emulator.",
+        options: &[],
+        counters: &[],
+        requirements: &[],
+        kind: PassKind::Lowering(Target {
+            preparations: &[],
+            forbidden: &[],
+            within: None,
+            legal: &["llvm"],
+            illegal: &["mg_offload.flush"],
+            retyped: &[],
+            types: &[],
+            ownership: None,
+        }),
+        matcher: &match_gpu_expand_flushes,
         depth: 0,
     },
     PassDef {
@@ -672,8 +709,52 @@ static PASS_DEFS: [PassDef; 7] = [
         matcher: &match_gpu_launch_marked_loops,
         depth: 0,
     },
+    PassDef {
+        name: "gpu-expand-overlap-tests",
+        summary: "Expand the tests for overlap that `--gpu-plan-offload` or `--gpu-plan-linalg-overlaps` has placed.",
+        options: &[],
+        counters: &[],
+        requirements: &[],
+        kind: PassKind::Lowering(Target {
+            preparations: &[],
+            forbidden: &[],
+            within: None,
+            legal: &["arith", "cf", "memref", "scf"],
+            illegal: &["mg_offload.if_apart"],
+            retyped: &[],
+            types: &[],
+            ownership: None,
+        }),
+        matcher: &match_gpu_expand_overlap_tests,
+        depth: 0,
+    },
+    PassDef {
+        name: "gpu-expand-transfers",
+        summary: "Expand the transfers that `--gpu-plan-offload` has placed.",
+        options: &[],
+        counters: &[],
+        requirements: &[],
+        kind: PassKind::Lowering(Target {
+            preparations: &[],
+            forbidden: &[],
+            within: None,
+            legal: &["arith", "cf", "memref", "scf", "gpu", "llvm"],
+            illegal: &[
+                "mg_offload.mirror",
+                "mg_offload.same_view",
+                "mg_offload.snapshot",
+                "mg_offload.write_back",
+                "mg_offload.discard",
+            ],
+            retyped: &[],
+            types: &[],
+            ownership: None,
+        }),
+        matcher: &match_gpu_expand_transfers,
+        depth: 0,
+    },
 ];
-static RULE_DEFS: [RuleDef; 254] = [
+static RULE_DEFS: [RuleDef; 263] = [
     RuleDef {
         name: "AsyncAlloc",
         rank: 65539,
@@ -698,6 +779,11 @@ static RULE_DEFS: [RuleDef; 254] = [
         name: "AsyncLaunch",
         rank: 65539,
         body: &rule_async_launch,
+    },
+    RuleDef {
+        name: "Flush",
+        rank: 65538,
+        body: &rule_flush,
     },
     RuleDef {
         name: "Apply",
@@ -1944,6 +2030,46 @@ static RULE_DEFS: [RuleDef; 254] = [
         rank: 65538,
         body: &rule_launch,
     },
+    RuleDef {
+        name: "IfApart",
+        rank: 65538,
+        body: &rule_if_apart,
+    },
+    RuleDef {
+        name: "Mirror",
+        rank: 65538,
+        body: &rule_mirror,
+    },
+    RuleDef {
+        name: "SameView",
+        rank: 65538,
+        body: &rule_same_view,
+    },
+    RuleDef {
+        name: "Snapshot",
+        rank: 65538,
+        body: &rule_snapshot,
+    },
+    RuleDef {
+        name: "Discard",
+        rank: 65538,
+        body: &rule_discard,
+    },
+    RuleDef {
+        name: "WriteAll",
+        rank: 65538,
+        body: &rule_write_all,
+    },
+    RuleDef {
+        name: "StoreChanges",
+        rank: 65538,
+        body: &rule_store_changes,
+    },
+    RuleDef {
+        name: "CopyChanges",
+        rank: 65540,
+        body: &rule_copy_changes,
+    },
 ];
 /// Positions in `RULE_DEFS`.
 enum Rule {
@@ -1952,6 +2078,7 @@ enum Rule {
     AsyncTransfer,
     AsyncTransfer2,
     AsyncLaunch,
+    Flush,
     Apply,
     Least,
     Greatest,
@@ -2201,6 +2328,14 @@ enum Rule {
     LargePowerFromLibdevice,
     MergeNest,
     Launch,
+    IfApart,
+    Mirror,
+    SameView,
+    Snapshot,
+    Discard,
+    WriteAll,
+    StoreChanges,
+    CopyChanges,
 }
 #[allow(unused_imports)]
 use mg_ir::rt::{builtins as f, *};
@@ -2384,133 +2519,141 @@ const LLVM_INTR_TRAP: u16 = 176;
 const LLVM_INTR_TRUNC: u16 = 177;
 const LLVM_INTR_UMAX: u16 = 178;
 const LLVM_INTR_UMIN: u16 = 179;
-const LLVM_LOAD: u16 = 180;
-const LLVM_LSHR: u16 = 181;
-const LLVM_MLIR_ADDRESSOF: u16 = 182;
-const LLVM_MLIR_CONSTANT: u16 = 183;
-const LLVM_MLIR_GLOBAL: u16 = 184;
-const LLVM_MLIR_POISON: u16 = 185;
-const LLVM_MLIR_ZERO: u16 = 186;
-const LLVM_MUL: u16 = 187;
-const LLVM_OR: u16 = 188;
-const LLVM_PTRTOINT: u16 = 189;
-const LLVM_RETURN: u16 = 190;
-const LLVM_SDIV: u16 = 191;
-const LLVM_SELECT: u16 = 192;
-const LLVM_SEXT: u16 = 193;
-const LLVM_SHL: u16 = 194;
-const LLVM_SHUFFLEVECTOR: u16 = 195;
-const LLVM_SITOFP: u16 = 196;
-const LLVM_SREM: u16 = 197;
-const LLVM_STORE: u16 = 198;
-const LLVM_SUB: u16 = 199;
-const LLVM_SWITCH: u16 = 200;
-const LLVM_TRUNC: u16 = 201;
-const LLVM_UDIV: u16 = 202;
-const LLVM_UITOFP: u16 = 203;
-const LLVM_UNREACHABLE: u16 = 204;
-const LLVM_UREM: u16 = 205;
-const LLVM_XOR: u16 = 206;
-const LLVM_ZEXT: u16 = 207;
-const MATH_ABSF: u16 = 208;
-const MATH_ABSI: u16 = 209;
-const MATH_ACOS: u16 = 210;
-const MATH_ACOSH: u16 = 211;
-const MATH_ASIN: u16 = 212;
-const MATH_ASINH: u16 = 213;
-const MATH_ATAN: u16 = 214;
-const MATH_ATAN2: u16 = 215;
-const MATH_ATANH: u16 = 216;
-const MATH_CBRT: u16 = 217;
-const MATH_CEIL: u16 = 218;
-const MATH_COPYSIGN: u16 = 219;
-const MATH_COS: u16 = 220;
-const MATH_COSH: u16 = 221;
-const MATH_CTLZ: u16 = 222;
-const MATH_CTPOP: u16 = 223;
-const MATH_CTTZ: u16 = 224;
-const MATH_ERF: u16 = 225;
-const MATH_ERFC: u16 = 226;
-const MATH_EXP: u16 = 227;
-const MATH_EXP2: u16 = 228;
-const MATH_EXPM1: u16 = 229;
-const MATH_FLOOR: u16 = 230;
-const MATH_FMA: u16 = 231;
-const MATH_FPOWI: u16 = 232;
-const MATH_IPOWI: u16 = 233;
-const MATH_ISFINITE: u16 = 234;
-const MATH_ISINF: u16 = 235;
-const MATH_ISNAN: u16 = 236;
-const MATH_ISNORMAL: u16 = 237;
-const MATH_LOG: u16 = 238;
-const MATH_LOG10: u16 = 239;
-const MATH_LOG1P: u16 = 240;
-const MATH_LOG2: u16 = 241;
-const MATH_POWF: u16 = 242;
-const MATH_ROUND: u16 = 243;
-const MATH_ROUNDEVEN: u16 = 244;
-const MATH_RSQRT: u16 = 245;
-const MATH_SIN: u16 = 246;
-const MATH_SINH: u16 = 247;
-const MATH_SQRT: u16 = 248;
-const MATH_TAN: u16 = 249;
-const MATH_TANH: u16 = 250;
-const MATH_TRUNC: u16 = 251;
-const MEMREF_ALLOC: u16 = 252;
-const MEMREF_ALLOCA: u16 = 253;
-const MEMREF_CAST: u16 = 254;
-const MEMREF_COLLAPSE_SHAPE: u16 = 255;
-const MEMREF_COPY: u16 = 256;
-const MEMREF_DEALLOC: u16 = 257;
-const MEMREF_DIM: u16 = 258;
-const MEMREF_EXPAND_SHAPE: u16 = 259;
-const MEMREF_EXTRACT_ALIGNED_POINTER_AS_INDEX: u16 = 260;
-const MEMREF_EXTRACT_STRIDED_METADATA: u16 = 261;
-const MEMREF_GET_GLOBAL: u16 = 262;
-const MEMREF_GLOBAL: u16 = 263;
-const MEMREF_LOAD: u16 = 264;
-const MEMREF_RANK: u16 = 265;
-const MEMREF_REINTERPRET_CAST: u16 = 266;
-const MEMREF_STORE: u16 = 267;
-const MEMREF_SUBVIEW: u16 = 268;
-const MG_MEMORY_RELEASE: u16 = 269;
-const MG_MEMORY_RESTORE: u16 = 270;
-const MG_MEMORY_ROW_MAJOR: u16 = 271;
-const MG_MEMORY_SLOT: u16 = 272;
-const MG_MEMORY_UNRANKED_IN: u16 = 273;
-const NVVM_BARRIER0: u16 = 274;
-const NVVM_READ_PTX_SREG_CTAID_X: u16 = 275;
-const NVVM_READ_PTX_SREG_CTAID_Y: u16 = 276;
-const NVVM_READ_PTX_SREG_CTAID_Z: u16 = 277;
-const NVVM_READ_PTX_SREG_NCTAID_X: u16 = 278;
-const NVVM_READ_PTX_SREG_NCTAID_Y: u16 = 279;
-const NVVM_READ_PTX_SREG_NCTAID_Z: u16 = 280;
-const NVVM_READ_PTX_SREG_NTID_X: u16 = 281;
-const NVVM_READ_PTX_SREG_NTID_Y: u16 = 282;
-const NVVM_READ_PTX_SREG_NTID_Z: u16 = 283;
-const NVVM_READ_PTX_SREG_TID_X: u16 = 284;
-const NVVM_READ_PTX_SREG_TID_Y: u16 = 285;
-const NVVM_READ_PTX_SREG_TID_Z: u16 = 286;
-const SCF_EXECUTE_REGION: u16 = 287;
-const SCF_FOR: u16 = 288;
-const SCF_IF: u16 = 289;
-const SCF_INDEX_SWITCH: u16 = 290;
-const SCF_PARALLEL: u16 = 291;
-const SCF_REDUCE: u16 = 292;
-const SCF_REDUCE_RETURN: u16 = 293;
-const SCF_WHILE: u16 = 294;
-const SCF_YIELD: u16 = 295;
-const TENSOR_DIM: u16 = 296;
-const UB_POISON: u16 = 297;
-const UB_UNREACHABLE: u16 = 298;
-const VECTOR_BROADCAST: u16 = 299;
-const VECTOR_EXTRACT: u16 = 300;
-const VECTOR_FMA: u16 = 301;
-const VECTOR_INSERT: u16 = 302;
-const VECTOR_LOAD: u16 = 303;
-const VECTOR_PRINT: u16 = 304;
-const VECTOR_REDUCTION: u16 = 305;
-const VECTOR_STORE: u16 = 306;
+const LLVM_INTTOPTR: u16 = 180;
+const LLVM_LOAD: u16 = 181;
+const LLVM_LSHR: u16 = 182;
+const LLVM_MLIR_ADDRESSOF: u16 = 183;
+const LLVM_MLIR_CONSTANT: u16 = 184;
+const LLVM_MLIR_GLOBAL: u16 = 185;
+const LLVM_MLIR_POISON: u16 = 186;
+const LLVM_MLIR_ZERO: u16 = 187;
+const LLVM_MUL: u16 = 188;
+const LLVM_OR: u16 = 189;
+const LLVM_PTRTOINT: u16 = 190;
+const LLVM_RETURN: u16 = 191;
+const LLVM_SDIV: u16 = 192;
+const LLVM_SELECT: u16 = 193;
+const LLVM_SEXT: u16 = 194;
+const LLVM_SHL: u16 = 195;
+const LLVM_SHUFFLEVECTOR: u16 = 196;
+const LLVM_SITOFP: u16 = 197;
+const LLVM_SREM: u16 = 198;
+const LLVM_STORE: u16 = 199;
+const LLVM_SUB: u16 = 200;
+const LLVM_SWITCH: u16 = 201;
+const LLVM_TRUNC: u16 = 202;
+const LLVM_UDIV: u16 = 203;
+const LLVM_UITOFP: u16 = 204;
+const LLVM_UNREACHABLE: u16 = 205;
+const LLVM_UREM: u16 = 206;
+const LLVM_XOR: u16 = 207;
+const LLVM_ZEXT: u16 = 208;
+const MATH_ABSF: u16 = 209;
+const MATH_ABSI: u16 = 210;
+const MATH_ACOS: u16 = 211;
+const MATH_ACOSH: u16 = 212;
+const MATH_ASIN: u16 = 213;
+const MATH_ASINH: u16 = 214;
+const MATH_ATAN: u16 = 215;
+const MATH_ATAN2: u16 = 216;
+const MATH_ATANH: u16 = 217;
+const MATH_CBRT: u16 = 218;
+const MATH_CEIL: u16 = 219;
+const MATH_COPYSIGN: u16 = 220;
+const MATH_COS: u16 = 221;
+const MATH_COSH: u16 = 222;
+const MATH_CTLZ: u16 = 223;
+const MATH_CTPOP: u16 = 224;
+const MATH_CTTZ: u16 = 225;
+const MATH_ERF: u16 = 226;
+const MATH_ERFC: u16 = 227;
+const MATH_EXP: u16 = 228;
+const MATH_EXP2: u16 = 229;
+const MATH_EXPM1: u16 = 230;
+const MATH_FLOOR: u16 = 231;
+const MATH_FMA: u16 = 232;
+const MATH_FPOWI: u16 = 233;
+const MATH_IPOWI: u16 = 234;
+const MATH_ISFINITE: u16 = 235;
+const MATH_ISINF: u16 = 236;
+const MATH_ISNAN: u16 = 237;
+const MATH_ISNORMAL: u16 = 238;
+const MATH_LOG: u16 = 239;
+const MATH_LOG10: u16 = 240;
+const MATH_LOG1P: u16 = 241;
+const MATH_LOG2: u16 = 242;
+const MATH_POWF: u16 = 243;
+const MATH_ROUND: u16 = 244;
+const MATH_ROUNDEVEN: u16 = 245;
+const MATH_RSQRT: u16 = 246;
+const MATH_SIN: u16 = 247;
+const MATH_SINH: u16 = 248;
+const MATH_SQRT: u16 = 249;
+const MATH_TAN: u16 = 250;
+const MATH_TANH: u16 = 251;
+const MATH_TRUNC: u16 = 252;
+const MEMREF_ALLOC: u16 = 253;
+const MEMREF_ALLOCA: u16 = 254;
+const MEMREF_CAST: u16 = 255;
+const MEMREF_COLLAPSE_SHAPE: u16 = 256;
+const MEMREF_COPY: u16 = 257;
+const MEMREF_DEALLOC: u16 = 258;
+const MEMREF_DIM: u16 = 259;
+const MEMREF_EXPAND_SHAPE: u16 = 260;
+const MEMREF_EXTRACT_ALIGNED_POINTER_AS_INDEX: u16 = 261;
+const MEMREF_EXTRACT_STRIDED_METADATA: u16 = 262;
+const MEMREF_GET_GLOBAL: u16 = 263;
+const MEMREF_GLOBAL: u16 = 264;
+const MEMREF_LOAD: u16 = 265;
+const MEMREF_RANK: u16 = 266;
+const MEMREF_REINTERPRET_CAST: u16 = 267;
+const MEMREF_STORE: u16 = 268;
+const MEMREF_SUBVIEW: u16 = 269;
+const MG_MEMORY_RELEASE: u16 = 270;
+const MG_MEMORY_RESTORE: u16 = 271;
+const MG_MEMORY_ROW_MAJOR: u16 = 272;
+const MG_MEMORY_SLOT: u16 = 273;
+const MG_MEMORY_UNRANKED_IN: u16 = 274;
+const MG_OFFLOAD_DISCARD: u16 = 275;
+const MG_OFFLOAD_FLUSH: u16 = 276;
+const MG_OFFLOAD_IF_APART: u16 = 277;
+const MG_OFFLOAD_MIRROR: u16 = 278;
+const MG_OFFLOAD_SAME_VIEW: u16 = 279;
+const MG_OFFLOAD_SNAPSHOT: u16 = 280;
+const MG_OFFLOAD_WRITE_BACK: u16 = 281;
+const NVVM_BARRIER0: u16 = 282;
+const NVVM_READ_PTX_SREG_CTAID_X: u16 = 283;
+const NVVM_READ_PTX_SREG_CTAID_Y: u16 = 284;
+const NVVM_READ_PTX_SREG_CTAID_Z: u16 = 285;
+const NVVM_READ_PTX_SREG_NCTAID_X: u16 = 286;
+const NVVM_READ_PTX_SREG_NCTAID_Y: u16 = 287;
+const NVVM_READ_PTX_SREG_NCTAID_Z: u16 = 288;
+const NVVM_READ_PTX_SREG_NTID_X: u16 = 289;
+const NVVM_READ_PTX_SREG_NTID_Y: u16 = 290;
+const NVVM_READ_PTX_SREG_NTID_Z: u16 = 291;
+const NVVM_READ_PTX_SREG_TID_X: u16 = 292;
+const NVVM_READ_PTX_SREG_TID_Y: u16 = 293;
+const NVVM_READ_PTX_SREG_TID_Z: u16 = 294;
+const SCF_EXECUTE_REGION: u16 = 295;
+const SCF_FOR: u16 = 296;
+const SCF_IF: u16 = 297;
+const SCF_INDEX_SWITCH: u16 = 298;
+const SCF_PARALLEL: u16 = 299;
+const SCF_REDUCE: u16 = 300;
+const SCF_REDUCE_RETURN: u16 = 301;
+const SCF_WHILE: u16 = 302;
+const SCF_YIELD: u16 = 303;
+const TENSOR_DIM: u16 = 304;
+const UB_POISON: u16 = 305;
+const UB_UNREACHABLE: u16 = 306;
+const VECTOR_BROADCAST: u16 = 307;
+const VECTOR_EXTRACT: u16 = 308;
+const VECTOR_FMA: u16 = 309;
+const VECTOR_INSERT: u16 = 310;
+const VECTOR_LOAD: u16 = 311;
+const VECTOR_PRINT: u16 = 312;
+const VECTOR_REDUCTION: u16 = 313;
+const VECTOR_STORE: u16 = 314;
 fn fn_builtin_integer(cx: &mut Cx, t: Val) -> Option<Val> {
     if if f::is_int(cx, t)?.bool()? {
         let is_index = f::is_index(cx, t)?;
@@ -3253,6 +3396,87 @@ fn fn_compared(cx: &mut Cx, x: Val, predicate: Val, n: Val) -> Option<Val> {
         attrs: &[predicate],
         ..Build::BARE
     })
+}
+fn fn_equal(cx: &mut Cx, x: Val, y: Val) -> Option<Val> {
+    cx.build(Build {
+        op: ARITH_CMPI,
+        parts: &[x, y],
+        attrs: &[Val::Int(0)],
+        ..Build::BARE
+    })
+}
+fn fn_negated(cx: &mut Cx, holds: Val) -> Option<Val> {
+    let ty = f::r#type(cx, holds)?;
+    let operand = cx
+        .build(Build {
+            op: ARITH_CONSTANT,
+            attrs: &[Val::Bool(true)],
+            types: ty,
+            ..Build::BARE
+        })?;
+    cx.build(Build {
+        op: ARITH_XORI,
+        parts: &[holds, operand],
+        ..Build::BARE
+    })
+}
+fn fn_all_of(cx: &mut Cx, tests: Val) -> Option<Val> {
+    let len = f::len(cx, tests)?;
+    if f::le(cx, Val::Int(1), len)?.bool()? {
+        let first = f::at(cx, tests, Val::Int(0))?;
+        let len2 = f::len(cx, tests)?;
+        let sub = f::sub(cx, len2, Val::Int(1))?;
+        let add = f::add(cx, sub, Val::Int(1))?;
+        let rest = f::slice(cx, tests, Val::Int(1), add)?;
+        cx.fold(
+            rest,
+            first,
+            |cx, items| {
+                let &[a, b] = items else { return None };
+                cx.build(Build {
+                    op: ARITH_ANDI,
+                    parts: &[a, b],
+                    ..Build::BARE
+                })
+            },
+        )
+    } else {
+        cx.build(Build {
+            op: ARITH_CONSTANT,
+            attrs: &[Val::Bool(true)],
+            types: Val::Type(Type::int(1)),
+            ..Build::BARE
+        })
+    }
+}
+fn fn_any_of(cx: &mut Cx, tests: Val) -> Option<Val> {
+    let len = f::len(cx, tests)?;
+    if f::le(cx, Val::Int(1), len)?.bool()? {
+        let first = f::at(cx, tests, Val::Int(0))?;
+        let len2 = f::len(cx, tests)?;
+        let sub = f::sub(cx, len2, Val::Int(1))?;
+        let add = f::add(cx, sub, Val::Int(1))?;
+        let rest = f::slice(cx, tests, Val::Int(1), add)?;
+        cx.fold(
+            rest,
+            first,
+            |cx, items| {
+                let &[a, b] = items else { return None };
+                cx.build(Build {
+                    op: ARITH_ORI,
+                    parts: &[a, b],
+                    ..Build::BARE
+                })
+            },
+        )
+    } else {
+        cx.build(Build {
+            op: ARITH_CONSTANT,
+            attrs: &[Val::Bool(false)],
+            types: Val::Type(Type::int(1)),
+            ..Build::BARE
+        })
+    }
 }
 fn fn_modulo(cx: &mut Cx, a: Val, b: Val) -> Option<Val> {
     let rest = cx
@@ -7225,6 +7449,343 @@ fn fn_run(cx: &mut Cx, region: Val, next: Val) -> Option<Val> {
         )?;
     f::end_inlining(cx, region, v)
 }
+fn fn_is_below2(cx: &mut Cx, a: Val, b: Val) -> Option<Val> {
+    cx.build(Build {
+        op: ARITH_CMPI,
+        parts: &[a, b],
+        attrs: &[Val::Int(6)],
+        ..Build::BARE
+    })
+}
+fn fn_reaches(cx: &mut Cx, m: Val) -> Option<Val> {
+    let list = cx
+        .build(Build {
+            op: MEMREF_EXTRACT_STRIDED_METADATA,
+            parts: &[m],
+            ..Build::BARE
+        })?;
+    let _ = f::at(cx, list, Val::Int(0))?;
+    let _ = f::at(cx, list, Val::Int(1))?;
+    let len = f::len(cx, list)?;
+    let layout = f::slice(cx, list, Val::Int(2), len)?;
+    let rank = f::rank(cx, m)?;
+    let range = f::range(cx, rank)?;
+    cx.map(
+        &[range],
+        |cx, items| {
+            let &[d] = items else { return None };
+            let operand = f::at(cx, layout, d)?;
+            let operand2 = fn_index_value(cx, Val::Int(1))?;
+            let operand3 = cx
+                .build(Build {
+                    op: ARITH_SUBI,
+                    parts: &[operand, operand2],
+                    ..Build::BARE
+                })?;
+            let rank2 = f::rank(cx, m)?;
+            let add = f::add(cx, rank2, d)?;
+            let operand4 = f::at(cx, layout, add)?;
+            cx.build(Build {
+                op: ARITH_MULI,
+                parts: &[operand3, operand4],
+                ..Build::BARE
+            })
+        },
+    )
+}
+fn fn_distance(cx: &mut Cx, reach: Val) -> Option<Val> {
+    let ty = f::r#type(cx, reach)?;
+    let operand = fn_index_value(cx, Val::Int(0))?;
+    let operand2 = cx
+        .build(Build {
+            op: ARITH_SUBI,
+            parts: &[operand, reach],
+            types: ty,
+            ..Build::BARE
+        })?;
+    cx.build(Build {
+        op: ARITH_MAXSI,
+        parts: &[reach, operand2],
+        ..Build::BARE
+    })
+}
+fn fn_span(cx: &mut Cx, reaches: Val) -> Option<Val> {
+    let v = fn_index_value(cx, Val::Int(1))?;
+    cx.fold(
+        reaches,
+        v,
+        |cx, items| {
+            let &[sum, reach] = items else { return None };
+            let operand = fn_distance(cx, reach)?;
+            cx.build(Build {
+                op: ARITH_ADDI,
+                parts: &[sum, operand],
+                ..Build::BARE
+            })
+        },
+    )
+}
+fn fn_footprint(cx: &mut Cx, m: Val, size: Val) -> Option<Val> {
+    let v = cx
+        .build(Build {
+            op: MEMREF_EXTRACT_STRIDED_METADATA,
+            parts: &[m],
+            ..Build::BARE
+        })?;
+    let v2 = fn_reaches(cx, m)?;
+    let list = cx.list([v, v2]);
+    let _ = f::of_length(cx, list, Val::Int(2))?;
+    let list2 = f::at(cx, list, Val::Int(0))?;
+    let _ = f::at(cx, list2, Val::Int(0))?;
+    let offset = f::at(cx, list2, Val::Int(1))?;
+    let len = f::len(cx, list2)?;
+    let layout = f::slice(cx, list2, Val::Int(2), len)?;
+    let reaches = f::at(cx, list, Val::Int(1))?;
+    let bytes = fn_index_value(cx, size)?;
+    let first = cx
+        .fold(
+            reaches,
+            offset,
+            |cx, items| {
+                let &[sum, reach] = items else { return None };
+                let ty = f::r#type(cx, sum)?;
+                let operand = fn_index_value(cx, Val::Int(0))?;
+                let operand2 = cx
+                    .build(Build {
+                        op: ARITH_MINSI,
+                        parts: &[reach, operand],
+                        types: ty,
+                        ..Build::BARE
+                    })?;
+                cx.build(Build {
+                    op: ARITH_ADDI,
+                    parts: &[sum, operand2],
+                    ..Build::BARE
+                })
+            },
+        )?;
+    let rank = f::rank(cx, m)?;
+    let list3 = if f::eq(cx, rank, Val::Int(0))?.bool()? {
+        let v3 = fn_index_value(cx, Val::Int(1))?;
+        let v4 = fn_index_value(cx, Val::Int(0))?;
+        Some(cx.list([v3, v4]))
+    } else {
+        let rank2 = f::rank(cx, m)?;
+        let slice = f::slice(cx, reaches, Val::Int(1), rank2)?;
+        let v5 = fn_span(cx, slice)?;
+        let rank3 = f::rank(cx, m)?;
+        let at = f::at(cx, layout, rank3)?;
+        let v6 = fn_distance(cx, at)?;
+        Some(cx.list([v5, v6]))
+    }?;
+    let _ = f::of_length(cx, list3, Val::Int(2))?;
+    let run = f::at(cx, list3, Val::Int(0))?;
+    let pitch = f::at(cx, list3, Val::Int(1))?;
+    let operand3 = cx
+        .build(Build {
+            op: MEMREF_EXTRACT_ALIGNED_POINTER_AS_INDEX,
+            parts: &[m],
+            ..Build::BARE
+        })?;
+    let ty2 = f::r#type(cx, operand3)?;
+    let operand4 = cx
+        .build(Build {
+            op: ARITH_MULI,
+            parts: &[first, bytes],
+            types: ty2,
+            ..Build::BARE
+        })?;
+    let v7 = cx
+        .build(Build {
+            op: ARITH_ADDI,
+            parts: &[operand3, operand4],
+            ..Build::BARE
+        })?;
+    let operand5 = fn_span(cx, reaches)?;
+    let v8 = cx
+        .build(Build {
+            op: ARITH_MULI,
+            parts: &[operand5, bytes],
+            ..Build::BARE
+        })?;
+    let v9 = cx
+        .build(Build {
+            op: ARITH_MULI,
+            parts: &[run, bytes],
+            ..Build::BARE
+        })?;
+    let v10 = cx
+        .build(Build {
+            op: ARITH_MULI,
+            parts: &[pitch, bytes],
+            ..Build::BARE
+        })?;
+    Some(cx.list([v7, v8, v9, v10]))
+}
+fn fn_overlap(cx: &mut Cx, a: Val, b: Val) -> Option<Val> {
+    let list = cx.list([a, b]);
+    let _ = f::of_length(cx, list, Val::Int(2))?;
+    let list2 = f::at(cx, list, Val::Int(0))?;
+    let _ = f::of_length(cx, list2, Val::Int(4))?;
+    let start = f::at(cx, list2, Val::Int(0))?;
+    let length = f::at(cx, list2, Val::Int(1))?;
+    let row = f::at(cx, list2, Val::Int(2))?;
+    let pitch = f::at(cx, list2, Val::Int(3))?;
+    let list3 = f::at(cx, list, Val::Int(1))?;
+    let _ = f::of_length(cx, list3, Val::Int(4))?;
+    let other = f::at(cx, list3, Val::Int(0))?;
+    let other_length = f::at(cx, list3, Val::Int(1))?;
+    let other_row = f::at(cx, list3, Val::Int(2))?;
+    let other_pitch = f::at(cx, list3, Val::Int(3))?;
+    let v = cx
+        .build(Build {
+            op: ARITH_SUBI,
+            parts: &[other, start],
+            ..Build::BARE
+        })?;
+    let v2 = cx
+        .build(Build {
+            op: ARITH_SUBI,
+            parts: &[start, other],
+            ..Build::BARE
+        })?;
+    let list4 = cx.list([v, v2]);
+    let _ = f::of_length(cx, list4, Val::Int(2))?;
+    let ahead = f::at(cx, list4, Val::Int(0))?;
+    let behind = f::at(cx, list4, Val::Int(1))?;
+    let operand = fn_index_value(cx, Val::Int(1))?;
+    let period = cx
+        .build(Build {
+            op: ARITH_MAXSI,
+            parts: &[pitch, operand],
+            ..Build::BARE
+        })?;
+    let operand2 = cx
+        .build(Build {
+            op: ARITH_REMSI,
+            parts: &[ahead, period],
+            ..Build::BARE
+        })?;
+    let operand3 = cx
+        .build(Build {
+            op: ARITH_ADDI,
+            parts: &[operand2, period],
+            ..Build::BARE
+        })?;
+    let column = cx
+        .build(Build {
+            op: ARITH_REMSI,
+            parts: &[operand3, period],
+            ..Build::BARE
+        })?;
+    let v3 = fn_equal(cx, pitch, other_pitch)?;
+    let v4 = fn_is_below2(cx, column, row)?;
+    let v5 = fn_negated(cx, v4)?;
+    let v6 = cx
+        .build(Build {
+            op: ARITH_ADDI,
+            parts: &[column, other_row],
+            ..Build::BARE
+        })?;
+    let v7 = fn_is_below2(cx, pitch, v6)?;
+    let v8 = fn_negated(cx, v7)?;
+    let v9 = cx.list([v3, v5, v8]);
+    let are_side_by_side = fn_all_of(cx, v9)?;
+    let operand4 = fn_is_below2(cx, ahead, length)?;
+    let operand5 = fn_is_below2(cx, behind, other_length)?;
+    let operand6 = cx
+        .build(Build {
+            op: ARITH_ORI,
+            parts: &[operand4, operand5],
+            ..Build::BARE
+        })?;
+    let operand7 = fn_negated(cx, are_side_by_side)?;
+    cx.build(Build {
+        op: ARITH_ANDI,
+        parts: &[operand6, operand7],
+        ..Build::BARE
+    })
+}
+fn fn_folds_over(cx: &mut Cx, m: Val) -> Option<Val> {
+    let v = cx
+        .build(Build {
+            op: MEMREF_EXTRACT_STRIDED_METADATA,
+            parts: &[m],
+            ..Build::BARE
+        })?;
+    let v2 = fn_reaches(cx, m)?;
+    let list = cx.list([v, v2]);
+    let _ = f::of_length(cx, list, Val::Int(2))?;
+    let list2 = f::at(cx, list, Val::Int(0))?;
+    let _ = f::at(cx, list2, Val::Int(0))?;
+    let _ = f::at(cx, list2, Val::Int(1))?;
+    let len = f::len(cx, list2)?;
+    let layout = f::slice(cx, list2, Val::Int(2), len)?;
+    let reaches = f::at(cx, list, Val::Int(1))?;
+    let rank = f::rank(cx, m)?;
+    let rank2 = f::rank(cx, m)?;
+    let mul = f::mul(cx, Val::Int(2), rank2)?;
+    let slice = f::slice(cx, layout, rank, mul)?;
+    let steps = cx
+        .map(
+            &[slice],
+            |cx, items| {
+                let &[stride] = items else { return None };
+                fn_distance(cx, stride)
+            },
+        )?;
+    let rank3 = f::rank(cx, m)?;
+    let range = f::range(cx, rank3)?;
+    let v5 = cx
+        .map(
+            &[range],
+            |cx, items| {
+                let &[d] = items else { return None };
+                let rank4 = f::rank(cx, m)?;
+                let range2 = f::range(cx, rank4)?;
+                let rank5 = f::rank(cx, m)?;
+                let range3 = f::range(cx, rank5)?;
+                let v3 = cx
+                    .map(
+                        &[range3],
+                        |cx, items| {
+                            let &[other] = items else { return None };
+                            let eq = f::eq(cx, other, d)?;
+                            f::not(cx, eq)
+                        },
+                    )?;
+                let others = f::keep(cx, range2, v3)?;
+                let inner = cx
+                    .map(
+                        &[others],
+                        |cx, items| {
+                            let &[other2] = items else { return None };
+                            let at = f::at(cx, steps, d)?;
+                            let at2 = f::at(cx, steps, other2)?;
+                            let operand = fn_is_below2(cx, at, at2)?;
+                            let operand2 = fn_index_value(cx, Val::Int(0))?;
+                            let operand3 = f::at(cx, reaches, other2)?;
+                            cx.build(Build {
+                                op: ARITH_SELECT,
+                                parts: &[operand, operand2, operand3],
+                                ..Build::BARE
+                            })
+                        },
+                    )?;
+                let at3 = f::at(cx, layout, d)?;
+                let operand4 = fn_compared(cx, at3, Val::Int(4), Val::Int(1))?;
+                let at4 = f::at(cx, steps, d)?;
+                let v4 = fn_span(cx, inner)?;
+                let operand5 = fn_is_below2(cx, at4, v4)?;
+                cx.build(Build {
+                    op: ARITH_ANDI,
+                    parts: &[operand4, operand5],
+                    ..Build::BARE
+                })
+            },
+        )?;
+    fn_any_of(cx, v5)
+}
 fn fn_print_scalar(cx: &mut Cx, x: Val, t: Val) -> Option<Val> {
     if if f::eq(cx, t, Val::Type(Type::float(FloatFormat::F32)))?.bool()? {
         Some(Val::Bool(true))
@@ -7778,6 +8339,473 @@ fn fn_position_of(cx: &mut Cx, n: Val, counts: Val) -> Option<Val> {
         },
     )
 }
+fn fn_gait(cx: &mut Cx, m: Val, walk: Val, at: Val, loops: Val) -> Option<Val> {
+    let list = cx
+        .build(Build {
+            op: MEMREF_EXTRACT_STRIDED_METADATA,
+            parts: &[m],
+            ..Build::BARE
+        })?;
+    let _ = f::at(cx, list, Val::Int(0))?;
+    let _ = f::at(cx, list, Val::Int(1))?;
+    let len = f::len(cx, list)?;
+    let layout = f::slice(cx, list, Val::Int(2), len)?;
+    let steps = cx
+        .map(
+            &[walk],
+            |cx, items| {
+                let &[d] = items else { return None };
+                let rank = f::rank(cx, m)?;
+                let add = f::add(cx, rank, d)?;
+                f::at(cx, layout, add)
+            },
+        )?;
+    let len2 = f::len(cx, walk)?;
+    let v = if f::eq(cx, len2, Val::Int(0))?.bool()? {
+        f::neg(cx, at)
+    } else {
+        let ty = f::r#type(cx, m)?;
+        mg_gpu::sizes::element_size(FromVal::from_val(cx, ty)?).into_val(cx)
+    }?;
+    let v2 = fn_index_value(cx, v)?;
+    let v3 = cx.list([v2]);
+    let add2 = f::add(cx, v3, steps)?;
+    let len3 = f::len(cx, walk)?;
+    let sub = f::sub(cx, loops, len3)?;
+    let range = f::range(cx, sub)?;
+    let v4 = cx
+        .map(
+            &[range],
+            |cx, items| {
+                let &[_] = items else { return None };
+                fn_index_value(cx, Val::Int(0))
+            },
+        )?;
+    f::add(cx, add2, v4)
+}
+fn fn_clash(cx: &mut Cx, a: Val, b: Val) -> Option<Val> {
+    let list = cx.list([a, b]);
+    let _ = f::of_length(cx, list, Val::Int(2))?;
+    let list2 = f::at(cx, list, Val::Int(0))?;
+    let start = f::at(cx, list2, Val::Int(0))?;
+    let length = f::at(cx, list2, Val::Int(1))?;
+    let run = f::at(cx, list2, Val::Int(2))?;
+    let pitch = f::at(cx, list2, Val::Int(3))?;
+    let len = f::len(cx, list2)?;
+    let gait = f::slice(cx, list2, Val::Int(4), len)?;
+    let list3 = f::at(cx, list, Val::Int(1))?;
+    let other = f::at(cx, list3, Val::Int(0))?;
+    let other_length = f::at(cx, list3, Val::Int(1))?;
+    let other_run = f::at(cx, list3, Val::Int(2))?;
+    let other_pitch = f::at(cx, list3, Val::Int(3))?;
+    let len2 = f::len(cx, list3)?;
+    let other_gait = f::slice(cx, list3, Val::Int(4), len2)?;
+    let v = fn_equal(cx, start, other)?;
+    let v2 = cx.list([v]);
+    let v3 = cx
+        .map(
+            &[gait, other_gait],
+            |cx, items| {
+                let &[x, y] = items else { return None };
+                fn_equal(cx, x, y)
+            },
+        )?;
+    let add = f::add(cx, v2, v3)?;
+    let are_in_step = fn_all_of(cx, add)?;
+    let v4 = cx.list([start, length, run, pitch]);
+    let v5 = cx.list([other, other_length, other_run, other_pitch]);
+    let operand = fn_overlap(cx, v4, v5)?;
+    let operand2 = fn_negated(cx, are_in_step)?;
+    cx.build(Build {
+        op: ARITH_ANDI,
+        parts: &[operand, operand2],
+        ..Build::BARE
+    })
+}
+fn fn_any_clash(cx: &mut Cx, memrefs: Val, written: Val, walks: Val) -> Option<Val> {
+    let loops = cx
+        .fold(
+            walks,
+            Val::Int(0),
+            |cx, items| {
+                let &[most, walk] = items else { return None };
+                let len = f::len(cx, walk)?;
+                if f::lt(cx, most, len)?.bool()? { f::len(cx, walk) } else { Some(most) }
+            },
+        )?;
+    let len2 = f::len(cx, memrefs)?;
+    let range = f::range(cx, len2)?;
+    let rows = cx
+        .map(
+            &[range, memrefs, walks],
+            |cx, items| {
+                let &[at, m, walk2] = items else { return None };
+                let ty = f::r#type(cx, m)?;
+                let v = mg_gpu::sizes::element_size(FromVal::from_val(cx, ty)?)
+                    .into_val(cx)?;
+                let v2 = fn_footprint(cx, m, v)?;
+                let v3 = fn_gait(cx, m, walk2, at, loops)?;
+                f::add(cx, v2, v3)
+            },
+        )?;
+    let at2 = f::at(cx, rows, Val::Int(0))?;
+    let len3 = f::len(cx, at2)?;
+    let range2 = f::range(cx, len3)?;
+    let columns = cx
+        .map(
+            &[range2],
+            |cx, items| {
+                let &[column] = items else { return None };
+                fn_index_value(cx, column)
+            },
+        )?;
+    let len4 = f::len(cx, rows)?;
+    let len5 = f::len(cx, columns)?;
+    let v4 = cx.list([len4, len5]);
+    let ty2 = mg_dialects::memref::layout::plain(
+            FromVal::from_val(cx, v4)?,
+            FromVal::from_val(cx, Val::Type(Type::INDEX))?,
+        )
+        .into_val(cx)?;
+    let table = cx
+        .build(Build {
+            op: MEMREF_ALLOC,
+            parts: &[Val::EMPTY, Val::EMPTY],
+            types: ty2,
+            ..Build::BARE
+        })?;
+    let len6 = f::len(cx, rows)?;
+    let range3 = f::range(cx, len6)?;
+    let _ = cx
+        .map(
+            &[range3, rows],
+            |cx, items| {
+                let &[at3, row] = items else { return None };
+                let place = fn_index_value(cx, at3)?;
+                cx.map(
+                    &[columns, row],
+                    |cx, items| {
+                        let &[column2, x] = items else { return None };
+                        let operand = cx.list([place, column2]);
+                        cx.build(Build {
+                            op: MEMREF_STORE,
+                            parts: &[x, table, operand],
+                            ..Build::BARE
+                        })
+                    },
+                )
+            },
+        )?;
+    let from = fn_index_value(cx, Val::Int(0))?;
+    let to = fn_index_value(cx, written)?;
+    let ty3 = cx.list([Val::Type(Type::int(1))]);
+    let operand2 = fn_index_value(cx, Val::Int(1))?;
+    let v5 = cx
+        .build(Build {
+            op: ARITH_CONSTANT,
+            attrs: &[Val::Bool(false)],
+            types: Val::Type(Type::int(1)),
+            ..Build::BARE
+        })?;
+    let operand3 = cx.list([v5]);
+    let types = cx.list([Val::Type(Type::INDEX), Val::Type(Type::int(1))]);
+    let arg = f::open_region(cx, types)?;
+    let _ = f::of_length(cx, arg, Val::Int(2))?;
+    let i = f::at(cx, arg, Val::Int(0))?;
+    let found = f::at(cx, arg, Val::Int(1))?;
+    let row2 = cx
+        .map(
+            &[columns],
+            |cx, items| {
+                let &[column3] = items else { return None };
+                let operand4 = cx.list([i, column3]);
+                cx.build(Build {
+                    op: MEMREF_LOAD,
+                    parts: &[table, operand4],
+                    ..Build::BARE
+                })
+            },
+        )?;
+    let operand5 = fn_index_value(cx, Val::Int(1))?;
+    let from2 = cx
+        .build(Build {
+            op: ARITH_ADDI,
+            parts: &[i, operand5],
+            ..Build::BARE
+        })?;
+    let len7 = f::len(cx, rows)?;
+    let to2 = fn_index_value(cx, len7)?;
+    let ty4 = cx.list([Val::Type(Type::int(1))]);
+    let operand6 = fn_index_value(cx, Val::Int(1))?;
+    let v6 = cx
+        .build(Build {
+            op: ARITH_CONSTANT,
+            attrs: &[Val::Bool(false)],
+            types: Val::Type(Type::int(1)),
+            ..Build::BARE
+        })?;
+    let operand7 = cx.list([v6]);
+    let types2 = cx.list([Val::Type(Type::INDEX), Val::Type(Type::int(1))]);
+    let arg2 = f::open_region(cx, types2)?;
+    let _ = f::of_length(cx, arg2, Val::Int(2))?;
+    let i2 = f::at(cx, arg2, Val::Int(0))?;
+    let found2 = f::at(cx, arg2, Val::Int(1))?;
+    let v7 = cx
+        .map(
+            &[columns],
+            |cx, items| {
+                let &[column4] = items else { return None };
+                let operand8 = cx.list([i2, column4]);
+                cx.build(Build {
+                    op: MEMREF_LOAD,
+                    parts: &[table, operand8],
+                    ..Build::BARE
+                })
+            },
+        )?;
+    let operand9 = fn_clash(cx, row2, v7)?;
+    let v8 = cx
+        .build(Build {
+            op: ARITH_ORI,
+            parts: &[found2, operand9],
+            ..Build::BARE
+        })?;
+    let operand10 = cx.list([v8]);
+    let _ = cx
+        .build(Build {
+            op: SCF_YIELD,
+            parts: &[operand10],
+            ..Build::BARE
+        })?;
+    let v9 = f::close_region(cx)?;
+    let v10 = cx
+        .build(Build {
+            op: SCF_FOR,
+            parts: &[from2, to2, operand6, operand7, v9],
+            types: ty4,
+            ..Build::BARE
+        })?;
+    let operand11 = f::at(cx, v10, Val::Int(0))?;
+    let v11 = cx
+        .build(Build {
+            op: ARITH_ORI,
+            parts: &[found, operand11],
+            ..Build::BARE
+        })?;
+    let operand12 = cx.list([v11]);
+    let _ = cx
+        .build(Build {
+            op: SCF_YIELD,
+            parts: &[operand12],
+            ..Build::BARE
+        })?;
+    let v12 = f::close_region(cx)?;
+    let v13 = cx
+        .build(Build {
+            op: SCF_FOR,
+            parts: &[from, to, operand2, operand3, v12],
+            types: ty3,
+            ..Build::BARE
+        })?;
+    let found3 = f::at(cx, v13, Val::Int(0))?;
+    let _ = cx
+        .build(Build {
+            op: MEMREF_DEALLOC,
+            parts: &[table],
+            ..Build::BARE
+        })?;
+    Some(found3)
+}
+fn fn_size2(cx: &mut Cx, m: Val, d: Val) -> Option<Val> {
+    let shape = f::shape(cx, m)?;
+    let at = f::at(cx, shape, d)?;
+    if f::eq(cx, at, Val::Int(i64::MIN))?.bool()? {
+        let operand = fn_index_value(cx, d)?;
+        cx.build(Build {
+            op: MEMREF_DIM,
+            parts: &[m, operand],
+            ..Build::BARE
+        })
+    } else {
+        let shape2 = f::shape(cx, m)?;
+        let at2 = f::at(cx, shape2, d)?;
+        fn_index_value(cx, at2)
+    }
+}
+fn fn_sizes(cx: &mut Cx, m: Val) -> Option<Val> {
+    let rank = f::rank(cx, m)?;
+    let range = f::range(cx, rank)?;
+    cx.map(
+        &[range],
+        |cx, items| {
+            let &[d] = items else { return None };
+            fn_size2(cx, m, d)
+        },
+    )
+}
+fn fn_dynamic_sizes(cx: &mut Cx, m: Val) -> Option<Val> {
+    let rank = f::rank(cx, m)?;
+    let range = f::range(cx, rank)?;
+    let v2 = cx
+        .map(
+            &[range],
+            |cx, items| {
+                let &[d] = items else { return None };
+                let shape = f::shape(cx, m)?;
+                let at = f::at(cx, shape, d)?;
+                if f::eq(cx, at, Val::Int(i64::MIN))?.bool()? {
+                    let v = fn_size2(cx, m, d)?;
+                    Some(cx.list([v]))
+                } else {
+                    Some(Val::EMPTY)
+                }
+            },
+        )?;
+    f::concat(cx, v2)
+}
+fn fn_open(cx: &mut Cx, values: Val, known: Val) -> Option<Val> {
+    let v = cx
+        .map(
+            &[values, known],
+            |cx, items| {
+                let &[x, n] = items else { return None };
+                if f::eq(cx, n, Val::Int(i64::MIN))?.bool()? {
+                    Some(cx.list([x]))
+                } else {
+                    Some(Val::EMPTY)
+                }
+            },
+        )?;
+    f::concat(cx, v)
+}
+fn fn_bytes_at(cx: &mut Cx, m: Val, position: Val) -> Option<Val> {
+    let ty = f::r#type(cx, m)?;
+    let size = mg_gpu::sizes::element_size(FromVal::from_val(cx, ty)?).into_val(cx)?;
+    let operand = cx
+        .build(Build {
+            op: MEMREF_EXTRACT_ALIGNED_POINTER_AS_INDEX,
+            parts: &[m],
+            ..Build::BARE
+        })?;
+    let ty2 = f::r#type(cx, operand)?;
+    let operand2 = fn_index_value(cx, size)?;
+    let operand3 = cx
+        .build(Build {
+            op: ARITH_MULI,
+            parts: &[position, operand2],
+            types: ty2,
+            ..Build::BARE
+        })?;
+    let address = cx
+        .build(Build {
+            op: ARITH_ADDI,
+            parts: &[operand, operand3],
+            ..Build::BARE
+        })?;
+    let mul = f::mul(cx, Val::Int(8), size)?;
+    let ty3 = f::int_type(cx, mul)?;
+    let v = cx.list([Val::Int(0)]);
+    let ty4 = f::make_declared(cx, Val::Declaration(&dialect_llvm::PTR_TYPE), v)?;
+    let operand4 = cx
+        .build(Build {
+            op: ARITH_INDEX_CAST,
+            parts: &[address],
+            types: Val::Type(Type::int(64)),
+            ..Build::BARE
+        })?;
+    let operand5 = cx
+        .build(Build {
+            op: LLVM_INTTOPTR,
+            parts: &[operand4],
+            types: ty4,
+            ..Build::BARE
+        })?;
+    cx.build(Build {
+        op: LLVM_LOAD,
+        parts: &[operand5],
+        attrs: &[Val::Absent, Val::Absent, Val::Absent, Val::Absent, Val::Int(1)],
+        types: ty3,
+        ..Build::BARE
+    })
+}
+fn fn_differ_at(cx: &mut Cx, a: Val, b: Val, position: Val) -> Option<Val> {
+    let operand = fn_bytes_at(cx, a, position)?;
+    let operand2 = fn_bytes_at(cx, b, position)?;
+    cx.build(Build {
+        op: ARITH_CMPI,
+        parts: &[operand, operand2],
+        attrs: &[Val::Int(1)],
+        ..Build::BARE
+    })
+}
+fn fn_copy_run(cx: &mut Cx, from: Val, to: Val, start: Val, end: Val) -> Option<Val> {
+    let holds = cx
+        .build(Build {
+            op: ARITH_CMPI,
+            parts: &[start, end],
+            attrs: &[Val::Int(6)],
+            ..Build::BARE
+        })?;
+    let arg = f::open_region(cx, Val::EMPTY)?;
+    let length = cx
+        .build(Build {
+            op: ARITH_SUBI,
+            parts: &[end, start],
+            ..Build::BARE
+        })?;
+    let v = cx.list([from, to]);
+    let list = cx
+        .map(
+            &[v],
+            |cx, items| {
+                let &[m] = items else { return None };
+                let ty = f::r#type(cx, m)?;
+                let v2 = cx.list([Val::Int(i64::MIN)]);
+                let v3 = cx.list([Val::Int(1)]);
+                let ty2 = mg_dialects::memref::layout::strided_like(
+                        FromVal::from_val(cx, ty)?,
+                        FromVal::from_val(cx, v2)?,
+                        FromVal::from_val(cx, v3)?,
+                        FromVal::from_val(cx, Val::Int(i64::MIN))?,
+                    )
+                    .into_val(cx)?;
+                let operand = cx.list([start]);
+                let operand2 = cx.list([length]);
+                let v4 = cx.list([Val::Int(i64::MIN)]);
+                let v5 = cx.list([Val::Int(i64::MIN)]);
+                let v6 = cx.list([Val::Int(1)]);
+                cx.build(Build {
+                    op: MEMREF_REINTERPRET_CAST,
+                    parts: &[m, operand, operand2, Val::EMPTY],
+                    attrs: &[v4, v5, v6],
+                    types: ty2,
+                    ..Build::BARE
+                })
+            },
+        )?;
+    let _ = f::of_length(cx, list, Val::Int(2))?;
+    let source = f::at(cx, list, Val::Int(0))?;
+    let target = f::at(cx, list, Val::Int(1))?;
+    let _ = cx
+        .build(Build {
+            op: GPU_MEMCPY,
+            parts: &[Val::EMPTY, target, source],
+            types: Val::EMPTY,
+            ..Build::BARE
+        })?;
+    let _ = cx
+        .build(Build {
+            op: SCF_YIELD,
+            parts: &[Val::EMPTY],
+            ..Build::BARE
+        })?;
+    let v7 = f::close_region(cx)?;
+    cx.build(Build {
+        op: SCF_IF,
+        parts: &[holds, v7, Val::Absent],
+        ..Build::BARE
+    })
+}
 fn rule_async_alloc(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[sizes, symbols, r, op, attr] = args else { return None };
     let len = f::len(cx, r)?;
@@ -7955,6 +8983,68 @@ fn rule_async_launch(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     cx.build(Build {
         op: GPU_WAIT,
         parts: &[operand2],
+        types: ty,
+        ..Build::BARE
+    })
+}
+fn rule_flush(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[x, root] = args else { return None };
+    let ints = f::with_element(cx, x, Val::Type(Type::int(32)))?;
+    let bits = cx
+        .build(Build {
+            op: LLVM_BITCAST,
+            parts: &[x],
+            types: ints,
+            ..Build::BARE
+        })?;
+    let v = cx.list([Val::Int(0), Val::Int(-2147483648), Val::Int(2139095040)]);
+    let list = cx
+        .map(
+            &[v],
+            |cx, items| {
+                let &[mask] = items else { return None };
+                let constant = f::constant(cx, mask, ints)?;
+                cx.build(Build {
+                    op: LLVM_MLIR_CONSTANT,
+                    attrs: &[constant],
+                    types: ints,
+                    ..Build::BARE
+                })
+            },
+        )?;
+    let _ = f::of_length(cx, list, Val::Int(3))?;
+    let zero = f::at(cx, list, Val::Int(0))?;
+    let sign = f::at(cx, list, Val::Int(1))?;
+    let exponent = f::at(cx, list, Val::Int(2))?;
+    let operand = cx
+        .build(Build {
+            op: LLVM_AND,
+            parts: &[bits, exponent],
+            ..Build::BARE
+        })?;
+    let is_tiny = cx
+        .build(Build {
+            op: LLVM_ICMP,
+            parts: &[operand, zero],
+            attrs: &[Val::Int(0)],
+            ..Build::BARE
+        })?;
+    let ty = f::r#type(cx, root)?;
+    let operand2 = cx
+        .build(Build {
+            op: LLVM_AND,
+            parts: &[bits, sign],
+            ..Build::BARE
+        })?;
+    let operand3 = cx
+        .build(Build {
+            op: LLVM_SELECT,
+            parts: &[is_tiny, operand2, bits],
+            ..Build::BARE
+        })?;
+    cx.build(Build {
+        op: LLVM_BITCAST,
+        parts: &[operand3],
         types: ty,
         ..Build::BARE
     })
@@ -15016,6 +16106,385 @@ fn rule_launch(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         ..Build::BARE
     })
 }
+fn rule_if_apart(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[unfolded, written, read, walks, apart, shared] = args else { return None };
+    let folds = cx
+        .map(
+            &[unfolded],
+            |cx, items| {
+                let &[m] = items else { return None };
+                fn_folds_over(cx, m)
+            },
+        )?;
+    let len = f::len(cx, written)?;
+    let clashes = if f::eq(cx, len, Val::Int(0))?.bool()? {
+        Some(Val::EMPTY)
+    } else {
+        let add = f::add(cx, written, read)?;
+        let len2 = f::len(cx, written)?;
+        let v = mg_dialects::memref::views::groups(FromVal::from_val(cx, walks)?)
+            .into_val(cx)?;
+        let v2 = fn_any_clash(cx, add, len2, v)?;
+        Some(cx.list([v2]))
+    }?;
+    let add2 = f::add(cx, folds, clashes)?;
+    let v3 = fn_any_of(cx, add2)?;
+    let operand = fn_negated(cx, v3)?;
+    let arg = f::open_region(cx, Val::EMPTY)?;
+    let start_inlining = f::start_inlining(
+        cx,
+        apart,
+        Val::EMPTY,
+        Val::string("mg_offload.yield"),
+    )?;
+    let v4 = cx
+        .map(
+            &[start_inlining],
+            |cx, items| {
+                let &[exit] = items else { return None };
+                let operands = f::replace_exit(cx, exit)?;
+                let _ = f::of_length(cx, operands, Val::Int(0))?;
+                cx.build(Build {
+                    op: SCF_YIELD,
+                    parts: &[Val::EMPTY],
+                    ..Build::BARE
+                })
+            },
+        )?;
+    let _ = f::end_inlining(cx, apart, v4)?;
+    let v5 = f::close_region(cx)?;
+    let arg2 = f::open_region(cx, Val::EMPTY)?;
+    let start_inlining2 = f::start_inlining(
+        cx,
+        shared,
+        Val::EMPTY,
+        Val::string("mg_offload.yield"),
+    )?;
+    let v6 = cx
+        .map(
+            &[start_inlining2],
+            |cx, items| {
+                let &[exit2] = items else { return None };
+                let operands2 = f::replace_exit(cx, exit2)?;
+                let _ = f::of_length(cx, operands2, Val::Int(0))?;
+                cx.build(Build {
+                    op: SCF_YIELD,
+                    parts: &[Val::EMPTY],
+                    ..Build::BARE
+                })
+            },
+        )?;
+    let _ = f::end_inlining(cx, shared, v6)?;
+    let v7 = f::close_region(cx)?;
+    cx.build(Build {
+        op: SCF_IF,
+        parts: &[operand, v5, v7],
+        ..Build::BARE
+    })
+}
+fn rule_mirror(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[host, device] = args else { return None };
+    let ty = f::r#type(cx, device)?;
+    let ty2 = cx.list([ty]);
+    let operand = fn_dynamic_sizes(cx, host)?;
+    cx.build(Build {
+        op: GPU_ALLOC,
+        parts: &[Val::EMPTY, operand, Val::EMPTY],
+        types: ty2,
+        ..Build::BARE
+    })
+}
+fn rule_same_view(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[view, mirror, root] = args else { return None };
+    let list = cx
+        .build(Build {
+            op: MEMREF_EXTRACT_STRIDED_METADATA,
+            parts: &[view],
+            ..Build::BARE
+        })?;
+    let _ = f::at(cx, list, Val::Int(0))?;
+    let offset = f::at(cx, list, Val::Int(1))?;
+    let len = f::len(cx, list)?;
+    let layout = f::slice(cx, list, Val::Int(2), len)?;
+    let ty = f::r#type(cx, view)?;
+    let v = mg_dialects::memref::layout::offset(FromVal::from_val(cx, ty)?)
+        .into_val(cx)?;
+    let v2 = cx.list([v]);
+    let shape = f::shape(cx, view)?;
+    let ty2 = f::r#type(cx, view)?;
+    let v3 = mg_dialects::memref::layout::strides(FromVal::from_val(cx, ty2)?)
+        .into_val(cx)?;
+    let list2 = cx.list([v2, shape, v3]);
+    let _ = f::of_length(cx, list2, Val::Int(3))?;
+    let offsets = f::at(cx, list2, Val::Int(0))?;
+    let sizes = f::at(cx, list2, Val::Int(1))?;
+    let strides = f::at(cx, list2, Val::Int(2))?;
+    let ty3 = f::r#type(cx, root)?;
+    let v4 = cx.list([offset]);
+    let operand = fn_open(cx, v4, offsets)?;
+    let rank = f::rank(cx, view)?;
+    let slice = f::slice(cx, layout, Val::Int(0), rank)?;
+    let operand2 = fn_open(cx, slice, sizes)?;
+    let rank2 = f::rank(cx, view)?;
+    let len2 = f::len(cx, layout)?;
+    let slice2 = f::slice(cx, layout, rank2, len2)?;
+    let operand3 = fn_open(cx, slice2, strides)?;
+    cx.build(Build {
+        op: MEMREF_REINTERPRET_CAST,
+        parts: &[mirror, operand, operand2, operand3],
+        attrs: &[offsets, sizes, strides],
+        types: ty3,
+        ..Build::BARE
+    })
+}
+fn rule_snapshot(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[source, by_driver, r] = args else { return None };
+    let ty = f::r#type(cx, r)?;
+    let operand = fn_dynamic_sizes(cx, source)?;
+    let copy = cx
+        .build(Build {
+            op: MEMREF_ALLOC,
+            parts: &[operand, Val::EMPTY],
+            types: ty,
+            ..Build::BARE
+        })?;
+    let _ = if by_driver.bool()? {
+        cx.build(Build {
+            op: GPU_MEMCPY,
+            parts: &[Val::EMPTY, copy, source],
+            types: Val::EMPTY,
+            ..Build::BARE
+        })
+    } else {
+        cx.build(Build {
+            op: MEMREF_COPY,
+            parts: &[source, copy],
+            ..Build::BARE
+        })
+    }?;
+    Some(copy)
+}
+fn rule_discard(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[snapshot] = args else { return None };
+    cx.build(Build {
+        op: MEMREF_DEALLOC,
+        parts: &[snapshot],
+        ..Build::BARE
+    })
+}
+fn rule_write_all(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[new, target] = args else { return None };
+    cx.build(Build {
+        op: MEMREF_COPY,
+        parts: &[new, target],
+        ..Build::BARE
+    })
+}
+fn rule_store_changes(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[new, target, old] = args else { return None };
+    let sizes = fn_sizes(cx, new)?;
+    let depth = f::rank(cx, new)?;
+    let range = f::range(cx, depth)?;
+    let args2 = cx
+        .map(
+            &[range],
+            |cx, items| {
+                let &[_] = items else { return None };
+                let v = cx.list([Val::Type(Type::INDEX)]);
+                let v2 = f::types(cx, Val::EMPTY)?;
+                let add = f::add(cx, v, v2)?;
+                f::open_region(cx, add)
+            },
+        )?;
+    let v3 = cx.list([Val::EMPTY]);
+    let v4 = cx
+        .map(
+            &[args2],
+            |cx, items| {
+                let &[item] = items else { return None };
+                let len = f::len(cx, item)?;
+                if f::le(cx, Val::Int(1), len)?.bool()? {
+                    let len2 = f::len(cx, item)?;
+                    let sub = f::sub(cx, len2, Val::Int(1))?;
+                    let add2 = f::add(cx, sub, Val::Int(1))?;
+                    let rest = f::slice(cx, item, Val::Int(1), add2)?;
+                    Some(cx.list([rest]))
+                } else {
+                    Some(Val::EMPTY)
+                }
+            },
+        )?;
+    let concat = f::concat(cx, v4)?;
+    let carried = f::add(cx, v3, concat)?;
+    let v5 = cx
+        .map(
+            &[args2],
+            |cx, items| {
+                let &[item2] = items else { return None };
+                let len3 = f::len(cx, item2)?;
+                if f::le(cx, Val::Int(1), len3)?.bool()? {
+                    let i = f::at(cx, item2, Val::Int(0))?;
+                    Some(cx.list([i]))
+                } else {
+                    Some(Val::EMPTY)
+                }
+            },
+        )?;
+    let arg = f::concat(cx, v5)?;
+    let arg2 = f::at(cx, carried, depth)?;
+    let rank = f::rank(cx, new)?;
+    let range2 = f::range(cx, rank)?;
+    let v6 = fn_index_value(cx, Val::Int(0))?;
+    let position = cx
+        .fold(
+            range2,
+            v6,
+            |cx, items| {
+                let &[row, d] = items else { return None };
+                let operand = f::at(cx, sizes, d)?;
+                let operand2 = cx
+                    .build(Build {
+                        op: ARITH_MULI,
+                        parts: &[row, operand],
+                        ..Build::BARE
+                    })?;
+                let operand3 = f::at(cx, arg, d)?;
+                cx.build(Build {
+                    op: ARITH_ADDI,
+                    parts: &[operand2, operand3],
+                    ..Build::BARE
+                })
+            },
+        )?;
+    let holds = fn_differ_at(cx, old, new, position)?;
+    let arg3 = f::open_region(cx, Val::EMPTY)?;
+    let operand4 = cx
+        .build(Build {
+            op: MEMREF_LOAD,
+            parts: &[new, arg],
+            ..Build::BARE
+        })?;
+    let _ = cx
+        .build(Build {
+            op: MEMREF_STORE,
+            parts: &[operand4, target, arg],
+            ..Build::BARE
+        })?;
+    let _ = cx
+        .build(Build {
+            op: SCF_YIELD,
+            parts: &[Val::EMPTY],
+            ..Build::BARE
+        })?;
+    let v7 = f::close_region(cx)?;
+    let innermost = cx
+        .build(Build {
+            op: SCF_IF,
+            parts: &[holds, v7, Val::Absent],
+            ..Build::BARE
+        })?;
+    let range3 = f::range(cx, depth)?;
+    let reverse = f::reverse(cx, range3)?;
+    cx.fold(
+        reverse,
+        innermost,
+        |cx, items| {
+            let &[next, d2] = items else { return None };
+            let arg4 = f::at(cx, carried, d2)?;
+            let _ = cx
+                .build(Build {
+                    op: SCF_YIELD,
+                    parts: &[Val::EMPTY],
+                    ..Build::BARE
+                })?;
+            let body = f::close_region(cx)?;
+            let operand5 = fn_index_value(cx, Val::Int(0))?;
+            let operand6 = f::at(cx, sizes, d2)?;
+            let operand7 = fn_index_value(cx, Val::Int(1))?;
+            cx.build(Build {
+                op: SCF_FOR,
+                parts: &[operand5, operand6, operand7, Val::EMPTY, body],
+                ..Build::BARE
+            })
+        },
+    )
+}
+fn rule_copy_changes(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[new, target, old] = args else { return None };
+    let v = fn_sizes(cx, new)?;
+    let v2 = fn_index_value(cx, Val::Int(1))?;
+    let count = cx
+        .fold(
+            v,
+            v2,
+            |cx, items| {
+                let &[product, size] = items else { return None };
+                cx.build(Build {
+                    op: ARITH_MULI,
+                    parts: &[product, size],
+                    ..Build::BARE
+                })
+            },
+        )?;
+    let ty = cx.list([Val::Type(Type::INDEX)]);
+    let operand = fn_index_value(cx, Val::Int(0))?;
+    let operand2 = fn_index_value(cx, Val::Int(1))?;
+    let v3 = fn_index_value(cx, Val::Int(0))?;
+    let operand3 = cx.list([v3]);
+    let types = cx.list([Val::Type(Type::INDEX), Val::Type(Type::INDEX)]);
+    let arg = f::open_region(cx, types)?;
+    let _ = f::of_length(cx, arg, Val::Int(2))?;
+    let at = f::at(cx, arg, Val::Int(0))?;
+    let start = f::at(cx, arg, Val::Int(1))?;
+    let v4 = fn_differ_at(cx, old, new, at)?;
+    let ends = fn_negated(cx, v4)?;
+    let arg2 = f::open_region(cx, Val::EMPTY)?;
+    let _ = fn_copy_run(cx, new, target, start, at)?;
+    let _ = cx
+        .build(Build {
+            op: SCF_YIELD,
+            parts: &[Val::EMPTY],
+            ..Build::BARE
+        })?;
+    let v5 = f::close_region(cx)?;
+    let _ = cx
+        .build(Build {
+            op: SCF_IF,
+            parts: &[ends, v5, Val::Absent],
+            ..Build::BARE
+        })?;
+    let operand4 = fn_index_value(cx, Val::Int(1))?;
+    let operand5 = cx
+        .build(Build {
+            op: ARITH_ADDI,
+            parts: &[at, operand4],
+            ..Build::BARE
+        })?;
+    let v6 = cx
+        .build(Build {
+            op: ARITH_SELECT,
+            parts: &[ends, operand5, start],
+            ..Build::BARE
+        })?;
+    let operand6 = cx.list([v6]);
+    let _ = cx
+        .build(Build {
+            op: SCF_YIELD,
+            parts: &[operand6],
+            ..Build::BARE
+        })?;
+    let v7 = f::close_region(cx)?;
+    let list = cx
+        .build(Build {
+            op: SCF_FOR,
+            parts: &[operand, count, operand2, operand3, v7],
+            types: ty,
+            ..Build::BARE
+        })?;
+    let _ = f::of_length(cx, list, Val::Int(1))?;
+    let last = f::at(cx, list, Val::Int(0))?;
+    fn_copy_run(cx, new, target, last, count)
+}
 /// AsyncAlloc
 fn match_gpu_async_region_gpu_alloc(m: &mut Matcher, root: Op) -> bool {
     ({
@@ -15111,6 +16580,20 @@ fn match_gpu_async_region(m: &mut Matcher, root: Op) -> bool {
         GPU_MEMCPY => match_gpu_async_region_gpu_memcpy(m, root),
         GPU_MEMSET => match_gpu_async_region_gpu_memset(m, root),
         GPU_LAUNCH_FUNC => match_gpu_async_region_gpu_launch_func(m, root),
+        _ => false,
+    })
+}
+/// Flush
+fn match_gpu_expand_flushes_mg_offload_flush(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(
+        Rule::Flush as usize,
+        &[root],
+        &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0))],
+    )
+}
+fn match_gpu_expand_flushes(m: &mut Matcher, root: Op) -> bool {
+    (match m.kind(root) {
+        MG_OFFLOAD_FLUSH => match_gpu_expand_flushes_mg_offload_flush(m, root),
         _ => false,
     })
 }
@@ -20274,6 +21757,119 @@ fn match_gpu_launch_marked_loops_scf_parallel(m: &mut Matcher, root: Op) -> bool
 fn match_gpu_launch_marked_loops(m: &mut Matcher, root: Op) -> bool {
     (match m.kind(root) {
         SCF_PARALLEL => match_gpu_launch_marked_loops_scf_parallel(m, root),
+        _ => false,
+    })
+}
+/// IfApart
+fn match_gpu_expand_overlap_tests_mg_offload_if_apart(
+    m: &mut Matcher,
+    root: Op,
+) -> bool {
+    ({
+        let args = [
+            m.group(root, 0),
+            m.group(root, 1),
+            m.group(root, 2),
+            m.attr(root, 0),
+            Val::Region(root, 0),
+            Val::Region(root, 1),
+        ];
+        m.attempt(Rule::IfApart as usize, &[root], &args)
+    })
+}
+fn match_gpu_expand_overlap_tests(m: &mut Matcher, root: Op) -> bool {
+    (match m.kind(root) {
+        MG_OFFLOAD_IF_APART => {
+            match_gpu_expand_overlap_tests_mg_offload_if_apart(m, root)
+        }
+        _ => false,
+    })
+}
+/// CopyChanges, WriteAll, StoreChanges
+fn match_gpu_expand_transfers_mg_offload_write_back(m: &mut Matcher, root: Op) -> bool {
+    if m.operand_count(root) == 3 && m.attr_is(root, 0, Val::Bool(true))
+        && m
+            .attempt(
+                Rule::CopyChanges as usize,
+                &[root],
+                &[
+                    Val::Value(m.operand(root, 0)),
+                    Val::Value(m.operand(root, 1)),
+                    Val::Value(m.operand(root, 2)),
+                ],
+            )
+    {
+        return true;
+    }
+    if ({
+        let (a, b) = (m.operands_from(root, 2), Val::EMPTY);
+        m.equal(a, b)
+    }) && m.is_unset(root, 0)
+        && m
+            .attempt(
+                Rule::WriteAll as usize,
+                &[root],
+                &[Val::Value(m.operand(root, 0)), Val::Value(m.operand(root, 1))],
+            )
+    {
+        return true;
+    }
+    m.operand_count(root) == 3 && m.is_unset(root, 0)
+        && m
+            .attempt(
+                Rule::StoreChanges as usize,
+                &[root],
+                &[
+                    Val::Value(m.operand(root, 0)),
+                    Val::Value(m.operand(root, 1)),
+                    Val::Value(m.operand(root, 2)),
+                ],
+            )
+}
+/// Mirror
+fn match_gpu_expand_transfers_mg_offload_mirror(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(
+        Rule::Mirror as usize,
+        &[root],
+        &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0))],
+    )
+}
+/// SameView
+fn match_gpu_expand_transfers_mg_offload_same_view(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(
+        Rule::SameView as usize,
+        &[root],
+        &[
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            Val::Value(m.result(root, 0)),
+        ],
+    )
+}
+/// Snapshot
+fn match_gpu_expand_transfers_mg_offload_snapshot(m: &mut Matcher, root: Op) -> bool {
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            m.attr(root, 0),
+            Val::Value(m.result(root, 0)),
+        ];
+        m.attempt(Rule::Snapshot as usize, &[root], &args)
+    })
+}
+/// Discard
+fn match_gpu_expand_transfers_mg_offload_discard(m: &mut Matcher, root: Op) -> bool {
+    m.attempt(Rule::Discard as usize, &[root], &[Val::Value(m.operand(root, 0))])
+}
+fn match_gpu_expand_transfers(m: &mut Matcher, root: Op) -> bool {
+    (match m.kind(root) {
+        MG_OFFLOAD_WRITE_BACK => {
+            match_gpu_expand_transfers_mg_offload_write_back(m, root)
+        }
+        MG_OFFLOAD_MIRROR => match_gpu_expand_transfers_mg_offload_mirror(m, root),
+        MG_OFFLOAD_SAME_VIEW => match_gpu_expand_transfers_mg_offload_same_view(m, root),
+        MG_OFFLOAD_SNAPSHOT => match_gpu_expand_transfers_mg_offload_snapshot(m, root),
+        MG_OFFLOAD_DISCARD => match_gpu_expand_transfers_mg_offload_discard(m, root),
         _ => false,
     })
 }

@@ -12989,7 +12989,7 @@ fn fn_span(cx: &mut Cx, reaches: Val) -> Option<Val> {
         },
     )
 }
-fn fn_footprint(cx: &mut Cx, m: Val) -> Option<Val> {
+fn fn_footprint(cx: &mut Cx, m: Val, size: Val) -> Option<Val> {
     let v = cx
         .build(Build {
             op: MEMREF_EXTRACT_STRIDED_METADATA,
@@ -13005,8 +13005,7 @@ fn fn_footprint(cx: &mut Cx, m: Val) -> Option<Val> {
     let len = f::len(cx, list2)?;
     let layout = f::slice(cx, list2, Val::Int(2), len)?;
     let reaches = f::at(cx, list, Val::Int(1))?;
-    let v3 = fn_element_bytes(cx, m)?;
-    let bytes = fn_index_value(cx, v3)?;
+    let bytes = fn_index_value(cx, size)?;
     let first = cx
         .fold(
             reaches,
@@ -13030,12 +13029,22 @@ fn fn_footprint(cx: &mut Cx, m: Val) -> Option<Val> {
             },
         )?;
     let rank = f::rank(cx, m)?;
-    let pitch = if f::eq(cx, rank, Val::Int(2))?.bool()? {
-        let at = f::at(cx, layout, Val::Int(2))?;
-        fn_distance(cx, at)
+    let list3 = if f::eq(cx, rank, Val::Int(0))?.bool()? {
+        let v3 = fn_index_value(cx, Val::Int(1))?;
+        let v4 = fn_index_value(cx, Val::Int(0))?;
+        Some(cx.list([v3, v4]))
     } else {
-        fn_index_value(cx, Val::Int(0))
+        let rank2 = f::rank(cx, m)?;
+        let slice = f::slice(cx, reaches, Val::Int(1), rank2)?;
+        let v5 = fn_span(cx, slice)?;
+        let rank3 = f::rank(cx, m)?;
+        let at = f::at(cx, layout, rank3)?;
+        let v6 = fn_distance(cx, at)?;
+        Some(cx.list([v5, v6]))
     }?;
+    let _ = f::of_length(cx, list3, Val::Int(2))?;
+    let run = f::at(cx, list3, Val::Int(0))?;
+    let pitch = f::at(cx, list3, Val::Int(1))?;
     let operand3 = cx
         .build(Build {
             op: MEMREF_EXTRACT_ALIGNED_POINTER_AS_INDEX,
@@ -13050,41 +13059,32 @@ fn fn_footprint(cx: &mut Cx, m: Val) -> Option<Val> {
             types: ty2,
             ..Build::BARE
         })?;
-    let v4 = cx
+    let v7 = cx
         .build(Build {
             op: ARITH_ADDI,
             parts: &[operand3, operand4],
             ..Build::BARE
         })?;
     let operand5 = fn_span(cx, reaches)?;
-    let v5 = cx
+    let v8 = cx
         .build(Build {
             op: ARITH_MULI,
             parts: &[operand5, bytes],
             ..Build::BARE
         })?;
-    let reverse = f::reverse(cx, reaches)?;
-    let rank2 = f::rank(cx, m)?;
-    let v6 = if f::eq(cx, rank2, Val::Int(0))?.bool()? {
-        Some(Val::Int(0))
-    } else {
-        Some(Val::Int(1))
-    }?;
-    let slice = f::slice(cx, reverse, Val::Int(0), v6)?;
-    let operand6 = fn_span(cx, slice)?;
-    let v7 = cx
+    let v9 = cx
         .build(Build {
             op: ARITH_MULI,
-            parts: &[operand6, bytes],
+            parts: &[run, bytes],
             ..Build::BARE
         })?;
-    let v8 = cx
+    let v10 = cx
         .build(Build {
             op: ARITH_MULI,
             parts: &[pitch, bytes],
             ..Build::BARE
         })?;
-    Some(cx.list([v4, v5, v7, v8]))
+    Some(cx.list([v7, v8, v9, v10]))
 }
 fn fn_overlap(cx: &mut Cx, a: Val, b: Val) -> Option<Val> {
     let list = cx.list([a, b]);
@@ -13262,7 +13262,7 @@ fn fn_may_clash(cx: &mut Cx, ins: Val, outs: Val) -> Option<Val> {
     let buffers = f::keep(cx, ins, v)?;
     let len = f::len(cx, outs)?;
     let range = f::range(cx, len)?;
-    let v8 = cx
+    let v10 = cx
         .map(
             &[range, outs],
             |cx, items| {
@@ -13281,7 +13281,7 @@ fn fn_may_clash(cx: &mut Cx, ins: Val, outs: Val) -> Option<Val> {
                 }?;
                 let slice = f::slice(cx, outs, Val::Int(0), at)?;
                 let add = f::add(cx, buffers, slice)?;
-                let v7 = cx
+                let v9 = cx
                     .map(
                         &[add],
                         |cx, items| {
@@ -13295,24 +13295,26 @@ fn fn_may_clash(cx: &mut Cx, ins: Val, outs: Val) -> Option<Val> {
                             {
                                 Some(Val::EMPTY)
                             } else {
-                                let v4 = fn_footprint(cx, x2)?;
-                                let v5 = fn_footprint(cx, out)?;
-                                let v6 = fn_overlap(cx, v4, v5)?;
-                                Some(cx.list([v6]))
+                                let v4 = fn_element_bytes(cx, x2)?;
+                                let v5 = fn_footprint(cx, x2, v4)?;
+                                let v6 = fn_element_bytes(cx, out)?;
+                                let v7 = fn_footprint(cx, out, v6)?;
+                                let v8 = fn_overlap(cx, v5, v7)?;
+                                Some(cx.list([v8]))
                             }
                         },
                     )?;
-                let concat = f::concat(cx, v7)?;
+                let concat = f::concat(cx, v9)?;
                 f::add(cx, v3, concat)
             },
         )?;
-    let tests = f::concat(cx, v8)?;
+    let tests = f::concat(cx, v10)?;
     let len2 = f::len(cx, tests)?;
     if f::eq(cx, len2, Val::Int(0))?.bool()? {
         Some(Val::EMPTY)
     } else {
-        let v9 = fn_any_of(cx, tests)?;
-        Some(cx.list([v9]))
+        let v11 = fn_any_of(cx, tests)?;
+        Some(cx.list([v11]))
     }
 }
 fn fn_loops_of(cx: &mut Cx, op: Val) -> Option<Val> {

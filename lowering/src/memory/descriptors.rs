@@ -70,8 +70,7 @@ fn takes_stack(ir: &Ir, op: Op) -> bool {
 /// The entry of the function around `block`, or of a nearer region that may still be run by several threads at once.
 fn frame(ir: &Ir, block: Block, scene: &Scene) -> Option<Block> {
     let is_serial = |op| {
-        let name = ir.opcode(op).name();
-        let may_spread = name == "gpu.launch" || name.ends_with(".parallel") || !has(ir, op, Traits::TRANSPARENT);
+        let may_spread = has(ir, op, Traits::PARALLEL) || !has(ir, op, Traits::TRANSPARENT);
         !may_spread || scene.is_illegal(ir, op)
     };
     let outward = |&region: &_| ir.block_region(ir.block(ir.region_parent(region).filter(|&op| is_serial(op))?)?);

@@ -3,12 +3,12 @@
 use std::cell::RefCell;
 
 use mg_dialects::llvm::types::ptr;
-use mg_ir::rt::Traits;
+use mg_ir::rt::{EffectKind, Traits};
 use mg_ir::{Block, Ir, Op, Type, TypeKind, Value};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::summaries::{Summaries, is_call};
-use super::variables::{Variable, is_store, outermost, region_args};
+use super::variables::{Variable, region_args, stored_in};
 use super::{has, is_memref};
 
 bitflags::bitflags! {
@@ -211,10 +211,12 @@ impl Step<'_> {
     fn follow(&mut self, op: Op, operand: usize) -> Fate {
         let (ir, is_address) = (self.ir, !is_memref(self.ir.ty(self.value)));
         let passed = if is_address { Fate::ROAMS | Fate::PINNED } else { Fate::ROAMS };
+        let (places, effects) = (stored_in(ir, op, operand), || ir.effects_on(op, operand));
         match ir.opcode(op).name() {
-            "memref.dealloc" | "gpu.dealloc" | "memref.realloc" | "bufferization.dealloc" if !is_address => Fate::FREED,
-            _ if is_store(ir, op) && operand == 0 => self.store(ir.operands(op)[1]),
-            "memref.extract_aligned_pointer_as_index" => self.give(op, is_word),
+            _ if effects().any(|kind| kind == EffectKind::Free) => Fate::FREED,
+            // These have no declaration that could say so.
+            "memref.realloc" | "bufferization.dealloc" if !is_address => Fate::FREED,
+            _ if !places.is_empty() => places.into_iter().fold(Fate::empty(), |fate, place| fate | self.store(place)),
             _ if has(ir, op, Traits::RETURNS) => Fate::RETURNED,
             _ if ir.def(op).is_unknown() && ir.next(op).is_none() => Fate::LOST,
             // It may also start work that uses the buffer later.
@@ -245,12 +247,19 @@ impl Step<'_> {
                 self.hand_to(op, ir.operands(op).len() - operand);
                 passed
             }
-            // The numbers that the ops of `memref` take and give are sizes and offsets.
-            _ if is_address && ir.opcode(op).dialect() == "memref" => Fate::empty(),
             _ if is_address && has(ir, op, Traits::STRUCTURED) => self.spread(op),
-            _ if !has(ir, op, Traits::PURE) => Fate::empty(),
-            _ if ir.opcode(op).dialect() == "memref" || !is_address && ir.result_types(op).all(is_memref) => {
-                self.holder.next.extend(ir.results(op).filter(|&result| is_memref(ir.ty(result))));
+            _ if effects().any(EffectKind::is_view) => match ir.result(op, 0) {
+                view if !is_address && is_memref(ir.ty(view)) => {
+                    self.holder.next.push(view);
+                    Fate::empty()
+                }
+                _ => self.give(op, may_hold_buffer),
+            },
+            _ if !has(ir, op, Traits::PURE) || effects().next().is_some() => Fate::empty(),
+            // An `index` that a view or a question takes is a size or an offset.
+            _ if ir.def(op).effects.is_some() && ir.ty(self.value) == Type::INDEX => Fate::empty(),
+            _ if !is_address && ir.result_types(op).all(is_memref) => {
+                self.holder.next.extend(ir.results(op));
                 Fate::empty()
             }
             _ => self.give(op, may_hold_buffer),
@@ -292,7 +301,7 @@ impl Step<'_> {
     }
 
     fn store(&mut self, target: Value) -> Fate {
-        let room = outermost(self.ir, target);
+        let room = self.ir.under_views(target);
         let Some(variable) = self.variables.entry(room).or_insert_with(|| Variable::new(self.ir, self.summaries, room))
         else {
             return Fate::KEPT;

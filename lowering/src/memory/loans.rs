@@ -5,13 +5,14 @@
 //! that takes a buffer over strikes it from there. A callee that only may do so is called through a twin, which gives
 //! receipts.
 
-use mg_ir::rt::{Dominators, Editor, Scene, Traits};
+use mg_ir::rt::{Dominators, Editor, EffectKind, Scene, Traits};
 use mg_ir::{Diagnostic, Ir, Name, Op, Origin, Region, Type, Value};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::flow::{Deed, Fate, Flow, may_hold_buffer};
 use super::ledgers::{self, Claim, Entry, Plan};
 use super::summaries::{Summaries, is_call};
+use super::variables::moves_elements;
 use super::{bodies, callee, entry, functions, has, is_memref, is_private, may_repeat, ops_where};
 
 pub(crate) fn settle_loans(ir: &mut Editor, scene: &mut Scene) -> Result<(), Diagnostic> {
@@ -61,14 +62,13 @@ pub(crate) fn settle_loans(ir: &mut Editor, scene: &mut Scene) -> Result<(), Dia
 
 /// Whether `body` may free, keep or return a memref that it has loaded, or copies those from one place to another.
 fn takes_loaded(body: &Ir, summaries: &Summaries) -> bool {
-    let loads = ops_where(body, |op| has(body, op, Traits::READS) || body.def(op).is_unknown());
+    let loads = ops_where(body, |op| {
+        has(body, op, Traits::READS) || body.has_effect(op, EffectKind::Read) || body.def(op).is_unknown()
+    });
     let loaded: Vec<Value> =
         loads.into_iter().flat_map(|op| body.results(op)).filter(|&value| is_memref(body.ty(value))).collect();
     let flow = Flow::new(body, summaries, loaded.iter().copied());
-    let copies = |op| {
-        (body.opcode(op).name() == "memref.copy" || has(body, op, Traits::STRUCTURED))
-            && body.operand_types(op).any(holds_memrefs)
-    };
+    let copies = |op| moves_elements(body, op) && body.operand_types(op).any(holds_memrefs);
     loaded.iter().any(|&value| flow.fate(value).intersects(Fate::CLAIMED | Fate::LOST))
         || !ops_where(body, copies).is_empty()
 }

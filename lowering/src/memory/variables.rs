@@ -1,16 +1,13 @@
 //! The allocations of a function that it stores a memref or an address in, and loads it from again.
 
 use mg_dialects::llvm::types::ptr;
-use mg_ir::rt::Traits;
+use mg_ir::rt::{EffectKind, Traits};
 use mg_ir::{Ir, Op, Value};
 use rustc_hash::FxHashSet;
 
 use super::flow::Fate;
 use super::summaries::{Summaries, is_call};
-use super::{callee, has, is_memref};
-
-/// How far a member of a variable is followed back to the variable.
-const MAX_PARTS: usize = 32;
+use super::{callee, is_memref};
 
 pub(super) struct Variable {
     pub(super) loads: Vec<Value>,
@@ -18,27 +15,22 @@ pub(super) struct Variable {
     pub(super) is_lent: bool,
 }
 
-/// What `part` is a member or a view of.
-fn whole(ir: &Ir, part: Value) -> Option<Value> {
-    let member = ir.producer(part).filter(|&op| ir.opcode(op).name() == "llvm.getelementptr");
-    member.map(|op| ir.operands(op)[0]).or_else(|| Some(ir.viewed(part)?.0))
+/// The places in which `op` may store its operand at this position.
+pub(super) fn stored_in(ir: &Ir, op: Op, position: usize) -> Vec<Value> {
+    let ty = ir.ty(ir.operands(op)[position]);
+    // What else a copy between pointers takes is a length.
+    let suits = |&place: &Value| match is_memref(ir.ty(place)) {
+        true => [ty, ty.element()].contains(&ir.ty(place).element()),
+        false => ir.affected(op, EffectKind::Read).all(|source| source == place),
+    };
+    let is_plain = ir.effects_on(op, position).next().is_none();
+    ir.affected(op, EffectKind::Write).filter(|place| is_plain && suits(place)).collect()
 }
 
-pub(super) fn outermost(ir: &Ir, part: Value) -> Value {
-    std::iter::successors(Some(part), |&part| whole(ir, part)).take(MAX_PARTS).last().unwrap_or(part)
-}
-
-pub(super) fn is_store(ir: &Ir, op: Op) -> bool {
-    matches!(ir.opcode(op).name(), "memref.store" | "affine.store" | "llvm.store" | "vector.store")
-}
-
-fn is_local(ir: &Ir, room: Value) -> bool {
-    ir.producer(room).is_some_and(|op| has(ir, op, Traits::STACK) || ir.opcode(op).name() == "memref.alloc")
-}
-
-fn moves_elements(ir: &Ir, op: Op) -> bool {
-    matches!(ir.opcode(op).name(), "memref.copy" | "llvm.intr.memcpy" | "llvm.intr.memmove")
-        || has(ir, op, Traits::STRUCTURED)
+/// Whether `op` may put what one place holds in another.
+pub(super) fn moves_elements(ir: &Ir, op: Op) -> bool {
+    let fills = ir.has_effect(op, EffectKind::Write) || ir.has_effect(op, EffectKind::Allocate);
+    fills && ir.has_effect(op, EffectKind::Read) || ir.has(op, Traits::STRUCTURED)
 }
 
 /// The arguments of the regions of `op`.
@@ -49,23 +41,25 @@ pub(super) fn region_args(ir: &Ir, op: Op) -> impl Iterator<Item = Value> {
 impl Variable {
     /// `None` unless `room` is allocated here, and what it holds can come out only through loads.
     pub(super) fn new(ir: &Ir, summaries: &Summaries, room: Value) -> Option<Self> {
-        let mut rooms = FxHashSet::from_iter([is_local(ir, room).then_some(room)?]);
+        let mut rooms = FxHashSet::from_iter([ir.allocator(room).map(|_| room)?]);
         let (mut variable, mut parts) = (Self { loads: Vec::new(), is_lent: false }, vec![room]);
         let holds_memrefs = is_memref(ir.ty(room).element());
         while let Some(part) = parts.pop() {
             for (user, operand) in ir.uses(part) {
-                match ir.opcode(user).name() {
-                    "memref.load" | "affine.load" | "llvm.load" | "vector.load" => {
-                        variable.loads.extend(ir.results(user))
+                let does = |kind| ir.effects_on(user, operand).any(|effect| effect == kind);
+                let view = ir.results(user).next().filter(|&view| ir.viewed(view).is_some_and(|(of, _)| of == part));
+                let is_declared = ir.effects_on(user, operand).next().is_some() && ir.inside(user).1.is_empty();
+                parts.extend(view);
+                match () {
+                    _ if is_declared && !moves_elements(ir, user) => {
+                        variable.loads.extend(ir.results(user).filter(|_| does(EffectKind::Read)))
                     }
-                    "memref.dealloc" | "memref.dim" => {}
-                    _ if is_store(ir, user) && operand == 1 => {}
                     // The places that it may be copied to count as a part of it.
-                    _ if !holds_memrefs && moves_elements(ir, user) => {
-                        variable.loads.extend(region_args(ir, user));
+                    _ if !holds_memrefs && moves_elements(ir, user) && !ir.has_effect(user, EffectKind::Allocate) => {
+                        variable.loads.extend(region_args(ir, user).chain(ir.results(user)));
                         let places = ir.operands(user).iter().filter(|&&x| is_memref(ir.ty(x)) || ir.ty(x) == ptr());
-                        for other in places.map(|&place| outermost(ir, place)).filter(|&other| rooms.insert(other)) {
-                            parts.push(is_local(ir, other).then_some(other)?);
+                        for other in places.map(|&place| ir.under_views(place)).filter(|&other| rooms.insert(other)) {
+                            parts.push(ir.allocator(other).map(|_| other)?);
                         }
                     }
                     _ if is_call(ir, user) => {
@@ -75,7 +69,7 @@ impl Variable {
                         variable.is_lent =
                             (is_foreign || holds_memrefs && summaries.spares_loaded && stays()).then_some(true)?;
                     }
-                    _ => parts.push(ir.results(user).next().filter(|&inner| whole(ir, inner) == Some(part))?),
+                    _ => return None,
                 }
             }
         }

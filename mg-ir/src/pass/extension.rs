@@ -1,7 +1,7 @@
 //! Passes that other crates of mg write in Rust: engines, such as outlining, and pipelines under one name.
 
 use super::{Options, Outcome, Pass};
-use crate::rewrite::OptionDef;
+use crate::rewrite::{Conversion, OptionDef, RuleSet, Rules};
 use crate::storage::Editor;
 use crate::verify::Scope;
 use crate::{Attr, Diagnostic, Ir, Op};
@@ -30,6 +30,14 @@ pub struct Findings {
     pub warnings: Vec<Diagnostic>,
     /// The attributes that the op around the body is to get, once the pipeline has ended.
     pub anchor_attrs: Vec<(&'static str, Attr)>,
+}
+
+impl Editor<'_> {
+    /// Runs the lowering of `set` with this name on this body alone. It must declare no symbols.
+    pub fn lower(&mut self, set: &'static RuleSet, name: &str) -> Result<(), Diagnostic> {
+        let pass = set.passes.iter().find(|pass| pass.name == name).expect("the set has that pass");
+        Conversion::new(Rules::new(set, pass), true, Vec::new(), Vec::new()).run(self.0, &mut Outcome::default())
+    }
 }
 
 impl Pass for Engine {

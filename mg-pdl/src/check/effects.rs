@@ -9,18 +9,14 @@ use crate::syntax::ast::Word;
 
 impl Checker<'_> {
     /// Each of `written` is a kind, with the part that it is on and the indices into that.
-    pub(super) fn add_effects<T>(&mut self, op: &mut Op, written: &[(Word, T)])
-    where
-        for<'w> &'w T: IntoIterator<Item = &'w Word>,
-    {
+    pub(super) fn add_effects(&mut self, op: &mut Op, written: &[(Word, Vec<Word>)]) {
         // A template's effects and the op's own add up.
         let mut effects = op.effects.take().inspect(|earlier| op.traits = op.traits.without(implied(op, earlier)));
         let (effects, mut spans) = (effects.get_or_insert_default(), Vec::new());
         for (kind, parts) in written {
-            let parts: Vec<&Word> = parts.into_iter().collect();
-            let span = self.effect_span(kind, &parts);
+            let span = self.effect_span(kind, parts);
             spans.push(span);
-            if let Some(effect) = self.effect(op, kind, &parts, span) {
+            if let Some(effect) = self.effect(op, kind, parts, span) {
                 self.check_effect(op, effect, effects, span);
                 effects.push(effect);
             }
@@ -36,13 +32,13 @@ impl Checker<'_> {
         op.shown.push(("effects", span));
     }
 
-    fn effect_span(&self, kind: &Word, parts: &[&Word]) -> Span {
+    fn effect_span(&self, kind: &Word, parts: &[Word]) -> Span {
         let span = parts.last().map_or(kind.span, |last| kind.span.to(last.span));
         let bracket = self.files[span.file].text[span.end..].find(']').filter(|_| parts.len() > 1);
         Span { end: span.end + bracket.map_or(0, |before| before + 1), ..span }
     }
 
-    fn effect(&mut self, op: &Op, name: &Word, parts: &[&Word], span: Span) -> Option<Effect> {
+    fn effect(&mut self, op: &Op, name: &Word, parts: &[Word], span: Span) -> Option<Effect> {
         let Some(&(kind, _, forms, _)) = EffectKind::ALL.iter().find(|(_, known, ..)| *known == name.text) else {
             let known = EffectKind::ALL.iter().map(|&(_, known, ..)| known);
             self.fault("unknown", name.span, format!("there is no effect `{}`", name.text))
@@ -50,7 +46,7 @@ impl Checker<'_> {
                 .suggest(&name.text, known);
             return None;
         };
-        let on = match *parts {
+        let on = match parts {
             [] => Some(EffectOn::Nothing),
             [part] => self.part(op, part)?,
             [part, indices, ..] => match (self.part(op, part)?, self.part(op, indices)?) {

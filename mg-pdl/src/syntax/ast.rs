@@ -157,8 +157,8 @@ pub(crate) enum Clause {
     Undefined(Expr),
     EitherZero(Expr),
     Inexact(Expr),
-    /// Each kind of effect, with the operand or result that it is on.
-    Effects(Vec<(Word, Option<Word>)>),
+    /// Each kind of effect, with the operand or result that it is on, and the indices into that.
+    Effects(Vec<(Word, Vec<Word>)>),
     Implements(Word, Vec<(Word, Expr)>),
 }
 

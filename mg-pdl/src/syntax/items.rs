@@ -197,8 +197,7 @@ impl Reader {
             Rule::either_zero => Clause::EitherZero(self.expr(parts.first())),
             Rule::inexact => Clause::Inexact(self.expr(parts.first())),
             Rule::effects => {
-                let effect =
-                    |mut parts: Parts| (self.word(parts.first()), self.optional_word(&mut parts, Rule::variable));
+                let effect = |mut parts: Parts| (self.word(parts.first()), self.words(parts));
                 Clause::Effects(parts.map(Parts::of).map(effect).collect())
             }
             Rule::implements => {

@@ -103,7 +103,6 @@ pub static RULES: RuleSet = RuleSet {
         "linalg.yield",
         "llvm.add",
         "llvm.addrspacecast",
-        "llvm.alloca",
         "llvm.and",
         "llvm.bitcast",
         "llvm.extractvalue",
@@ -351,7 +350,7 @@ static PASS_DEFS: [PassDef; 6] = [
         depth: 0,
     },
 ];
-static RULE_DEFS: [RuleDef; 683] = [
+static RULE_DEFS: [RuleDef; 682] = [
     RuleDef {
         name: "ApplyIsNumber",
         rank: 131074,
@@ -2543,11 +2542,6 @@ static RULE_DEFS: [RuleDef; 683] = [
         body: &rule_assert_true,
     },
     RuleDef {
-        name: "UnusedAlloca",
-        rank: 65538,
-        body: &rule_assert_true,
-    },
-    RuleDef {
         name: "AllocConstantSizes",
         rank: 65539,
         body: &rule_alloc_constant_sizes,
@@ -4208,7 +4202,6 @@ enum Rule {
     ShuffleOfOnlyElement,
     UnusedLoad,
     UnusedLoad2,
-    UnusedAlloca,
     AllocConstantSizes,
     AllocNeverRead,
     AllocConstantSizes2,
@@ -4556,114 +4549,113 @@ const LINALG_TRANSPOSE: u16 = 96;
 const LINALG_YIELD: u16 = 97;
 const LLVM_ADD: u16 = 98;
 const LLVM_ADDRSPACECAST: u16 = 99;
-const LLVM_ALLOCA: u16 = 100;
-const LLVM_AND: u16 = 101;
-const LLVM_BITCAST: u16 = 102;
-const LLVM_EXTRACTVALUE: u16 = 103;
-const LLVM_GETELEMENTPTR: u16 = 104;
-const LLVM_INSERTVALUE: u16 = 105;
-const LLVM_LOAD: u16 = 106;
-const LLVM_MLIR_CONSTANT: u16 = 107;
-const LLVM_MLIR_POISON: u16 = 108;
-const LLVM_MLIR_UNDEF: u16 = 109;
-const LLVM_MLIR_ZERO: u16 = 110;
-const LLVM_MUL: u16 = 111;
-const LLVM_OR: u16 = 112;
-const LLVM_SHUFFLEVECTOR: u16 = 113;
-const LLVM_XOR: u16 = 114;
-const MATH_ABSF: u16 = 115;
-const MATH_ABSI: u16 = 116;
-const MATH_ACOS: u16 = 117;
-const MATH_ACOSH: u16 = 118;
-const MATH_ASIN: u16 = 119;
-const MATH_ASINH: u16 = 120;
-const MATH_ATAN: u16 = 121;
-const MATH_ATAN2: u16 = 122;
-const MATH_ATANH: u16 = 123;
-const MATH_CBRT: u16 = 124;
-const MATH_CEIL: u16 = 125;
-const MATH_COPYSIGN: u16 = 126;
-const MATH_COS: u16 = 127;
-const MATH_COSH: u16 = 128;
-const MATH_CTLZ: u16 = 129;
-const MATH_CTPOP: u16 = 130;
-const MATH_CTTZ: u16 = 131;
-const MATH_ERF: u16 = 132;
-const MATH_ERFC: u16 = 133;
-const MATH_EXP: u16 = 134;
-const MATH_EXP2: u16 = 135;
-const MATH_EXPM1: u16 = 136;
-const MATH_FLOOR: u16 = 137;
-const MATH_FMA: u16 = 138;
-const MATH_FPOWI: u16 = 139;
-const MATH_IPOWI: u16 = 140;
-const MATH_ISFINITE: u16 = 141;
-const MATH_ISINF: u16 = 142;
-const MATH_ISNAN: u16 = 143;
-const MATH_ISNORMAL: u16 = 144;
-const MATH_LOG: u16 = 145;
-const MATH_LOG10: u16 = 146;
-const MATH_LOG1P: u16 = 147;
-const MATH_LOG2: u16 = 148;
-const MATH_POWF: u16 = 149;
-const MATH_ROUND: u16 = 150;
-const MATH_ROUNDEVEN: u16 = 151;
-const MATH_RSQRT: u16 = 152;
-const MATH_SIN: u16 = 153;
-const MATH_SINH: u16 = 154;
-const MATH_SQRT: u16 = 155;
-const MATH_TAN: u16 = 156;
-const MATH_TANH: u16 = 157;
-const MATH_TRUNC: u16 = 158;
-const MEMREF_ALLOC: u16 = 159;
-const MEMREF_ALLOCA: u16 = 160;
-const MEMREF_CAST: u16 = 161;
-const MEMREF_COLLAPSE_SHAPE: u16 = 162;
-const MEMREF_COPY: u16 = 163;
-const MEMREF_DEALLOC: u16 = 164;
-const MEMREF_DIM: u16 = 165;
-const MEMREF_EXPAND_SHAPE: u16 = 166;
-const MEMREF_EXTRACT_ALIGNED_POINTER_AS_INDEX: u16 = 167;
-const MEMREF_EXTRACT_STRIDED_METADATA: u16 = 168;
-const MEMREF_LOAD: u16 = 169;
-const MEMREF_RANK: u16 = 170;
-const MEMREF_REINTERPRET_CAST: u16 = 171;
-const MEMREF_STORE: u16 = 172;
-const MEMREF_SUBVIEW: u16 = 173;
-const MG_ADD: u16 = 174;
-const MG_CONSTANT: u16 = 175;
-const MG_DIV: u16 = 176;
-const MG_MUL: u16 = 177;
-const MG_RESHAPE: u16 = 178;
-const MG_SCALAR: u16 = 179;
-const MG_TRANSPOSE: u16 = 180;
-const SCF_CONDITION: u16 = 181;
-const SCF_EXECUTE_REGION: u16 = 182;
-const SCF_FOR: u16 = 183;
-const SCF_IF: u16 = 184;
-const SCF_INDEX_SWITCH: u16 = 185;
-const SCF_PARALLEL: u16 = 186;
-const SCF_WHILE: u16 = 187;
-const SCF_YIELD: u16 = 188;
-const TENSOR_CAST: u16 = 189;
-const TENSOR_COLLAPSE_SHAPE: u16 = 190;
-const TENSOR_DIM: u16 = 191;
-const TENSOR_EMPTY: u16 = 192;
-const TENSOR_EXPAND_SHAPE: u16 = 193;
-const TENSOR_EXTRACT: u16 = 194;
-const TENSOR_EXTRACT_SLICE: u16 = 195;
-const TENSOR_FROM_ELEMENTS: u16 = 196;
-const TENSOR_INSERT: u16 = 197;
-const TENSOR_INSERT_SLICE: u16 = 198;
-const TENSOR_RANK: u16 = 199;
-const TENSOR_SPLAT: u16 = 200;
-const UB_POISON: u16 = 201;
-const UNORDERED: u16 = 202;
-const VECTOR_BROADCAST: u16 = 203;
-const VECTOR_EXTRACT: u16 = 204;
-const VECTOR_INSERT: u16 = 205;
-const VECTOR_LOAD: u16 = 206;
-const VECTOR_STORE: u16 = 207;
+const LLVM_AND: u16 = 100;
+const LLVM_BITCAST: u16 = 101;
+const LLVM_EXTRACTVALUE: u16 = 102;
+const LLVM_GETELEMENTPTR: u16 = 103;
+const LLVM_INSERTVALUE: u16 = 104;
+const LLVM_LOAD: u16 = 105;
+const LLVM_MLIR_CONSTANT: u16 = 106;
+const LLVM_MLIR_POISON: u16 = 107;
+const LLVM_MLIR_UNDEF: u16 = 108;
+const LLVM_MLIR_ZERO: u16 = 109;
+const LLVM_MUL: u16 = 110;
+const LLVM_OR: u16 = 111;
+const LLVM_SHUFFLEVECTOR: u16 = 112;
+const LLVM_XOR: u16 = 113;
+const MATH_ABSF: u16 = 114;
+const MATH_ABSI: u16 = 115;
+const MATH_ACOS: u16 = 116;
+const MATH_ACOSH: u16 = 117;
+const MATH_ASIN: u16 = 118;
+const MATH_ASINH: u16 = 119;
+const MATH_ATAN: u16 = 120;
+const MATH_ATAN2: u16 = 121;
+const MATH_ATANH: u16 = 122;
+const MATH_CBRT: u16 = 123;
+const MATH_CEIL: u16 = 124;
+const MATH_COPYSIGN: u16 = 125;
+const MATH_COS: u16 = 126;
+const MATH_COSH: u16 = 127;
+const MATH_CTLZ: u16 = 128;
+const MATH_CTPOP: u16 = 129;
+const MATH_CTTZ: u16 = 130;
+const MATH_ERF: u16 = 131;
+const MATH_ERFC: u16 = 132;
+const MATH_EXP: u16 = 133;
+const MATH_EXP2: u16 = 134;
+const MATH_EXPM1: u16 = 135;
+const MATH_FLOOR: u16 = 136;
+const MATH_FMA: u16 = 137;
+const MATH_FPOWI: u16 = 138;
+const MATH_IPOWI: u16 = 139;
+const MATH_ISFINITE: u16 = 140;
+const MATH_ISINF: u16 = 141;
+const MATH_ISNAN: u16 = 142;
+const MATH_ISNORMAL: u16 = 143;
+const MATH_LOG: u16 = 144;
+const MATH_LOG10: u16 = 145;
+const MATH_LOG1P: u16 = 146;
+const MATH_LOG2: u16 = 147;
+const MATH_POWF: u16 = 148;
+const MATH_ROUND: u16 = 149;
+const MATH_ROUNDEVEN: u16 = 150;
+const MATH_RSQRT: u16 = 151;
+const MATH_SIN: u16 = 152;
+const MATH_SINH: u16 = 153;
+const MATH_SQRT: u16 = 154;
+const MATH_TAN: u16 = 155;
+const MATH_TANH: u16 = 156;
+const MATH_TRUNC: u16 = 157;
+const MEMREF_ALLOC: u16 = 158;
+const MEMREF_ALLOCA: u16 = 159;
+const MEMREF_CAST: u16 = 160;
+const MEMREF_COLLAPSE_SHAPE: u16 = 161;
+const MEMREF_COPY: u16 = 162;
+const MEMREF_DEALLOC: u16 = 163;
+const MEMREF_DIM: u16 = 164;
+const MEMREF_EXPAND_SHAPE: u16 = 165;
+const MEMREF_EXTRACT_ALIGNED_POINTER_AS_INDEX: u16 = 166;
+const MEMREF_EXTRACT_STRIDED_METADATA: u16 = 167;
+const MEMREF_LOAD: u16 = 168;
+const MEMREF_RANK: u16 = 169;
+const MEMREF_REINTERPRET_CAST: u16 = 170;
+const MEMREF_STORE: u16 = 171;
+const MEMREF_SUBVIEW: u16 = 172;
+const MG_ADD: u16 = 173;
+const MG_CONSTANT: u16 = 174;
+const MG_DIV: u16 = 175;
+const MG_MUL: u16 = 176;
+const MG_RESHAPE: u16 = 177;
+const MG_SCALAR: u16 = 178;
+const MG_TRANSPOSE: u16 = 179;
+const SCF_CONDITION: u16 = 180;
+const SCF_EXECUTE_REGION: u16 = 181;
+const SCF_FOR: u16 = 182;
+const SCF_IF: u16 = 183;
+const SCF_INDEX_SWITCH: u16 = 184;
+const SCF_PARALLEL: u16 = 185;
+const SCF_WHILE: u16 = 186;
+const SCF_YIELD: u16 = 187;
+const TENSOR_CAST: u16 = 188;
+const TENSOR_COLLAPSE_SHAPE: u16 = 189;
+const TENSOR_DIM: u16 = 190;
+const TENSOR_EMPTY: u16 = 191;
+const TENSOR_EXPAND_SHAPE: u16 = 192;
+const TENSOR_EXTRACT: u16 = 193;
+const TENSOR_EXTRACT_SLICE: u16 = 194;
+const TENSOR_FROM_ELEMENTS: u16 = 195;
+const TENSOR_INSERT: u16 = 196;
+const TENSOR_INSERT_SLICE: u16 = 197;
+const TENSOR_RANK: u16 = 198;
+const TENSOR_SPLAT: u16 = 199;
+const UB_POISON: u16 = 200;
+const UNORDERED: u16 = 201;
+const VECTOR_BROADCAST: u16 = 202;
+const VECTOR_EXTRACT: u16 = 203;
+const VECTOR_INSERT: u16 = 204;
+const VECTOR_LOAD: u16 = 205;
+const VECTOR_STORE: u16 = 206;
 fn fn_builtin_integer(cx: &mut Cx, t: Val) -> Option<Val> {
     if if f::is_int(cx, t)?.bool()? {
         let is_index = f::is_index(cx, t)?;
@@ -25203,10 +25195,6 @@ fn match_canonicalize_affine_parallel(m: &mut Matcher, root: Op) -> bool {
         m.attempt(Rule::SimplerUpperBounds as usize, &[root], &args)
     })
 }
-/// UnusedAlloca
-fn match_canonicalize_llvm_alloca(m: &mut Matcher, root: Op) -> bool {
-    m.attempt(Rule::UnusedAlloca as usize, &[root], &[])
-}
 /// ConstantGoesRight
 fn match_canonicalize_llvm_add(m: &mut Matcher, root: Op) -> bool {
     ({
@@ -25439,7 +25427,6 @@ fn match_canonicalize(m: &mut Matcher, root: Op) -> bool {
         AFFINE_MIN => match_canonicalize_affine_min(m, root),
         AFFINE_MAX => match_canonicalize_affine_max(m, root),
         AFFINE_PARALLEL => match_canonicalize_affine_parallel(m, root),
-        LLVM_ALLOCA => match_canonicalize_llvm_alloca(m, root),
         LLVM_ADD => match_canonicalize_llvm_add(m, root),
         LLVM_MUL => match_canonicalize_llvm_mul(m, root),
         LLVM_AND => match_canonicalize_llvm_and(m, root),
