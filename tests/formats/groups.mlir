@@ -78,6 +78,16 @@ func.func @attributes() {
   g.spelled #g.hints<hot> as "main", 0x?x4 / e5m10 v1.x 2
   // CHECK-NEXT: g.spelled #g.hints<none> as "a b", [] / e0m0 v1.x 2
   g.spelled #g.hints<none> as "a b", [] / e0m0 v1.x 2
+  // CHECK-NEXT: g.padded @a::@b pad = {{\[\[}}1, 1], [1, 1]]
+  "g.padded"() {kernel = @a::@b, padding = dense<1> : tensor<2x2xi64>} : () -> ()
+  // CHECK-NEXT: g.padded @a pad = {{\[\[}}0, -1, 2]]
+  g.padded @a pad = [[0, -1, 2]]
+  // CHECK-NEXT: g.padded @a pad = []
+  g.padded @a pad = []
+  // CHECK-NEXT: "g.padded"()
+  "g.padded"() {kernel = @a, padding = dense<> : tensor<0x2xi64>} : () -> ()
+  // CHECK-NEXT: "g.padded"()
+  "g.padded"() {kernel = @a, padding = dense<1> : tensor<2xi32>} : () -> ()
   // CHECK-NEXT: "g.spelled"()
   "g.spelled"() {hints = #g.hints<hot>, name = "a", shape = array<i64: 1>, exponent = -1 : i32, mantissa = 1 : i32} : () -> ()
   return

@@ -635,10 +635,7 @@ static THREAD_ID_RESULTS: [ValueDef; 1] = [
 ];
 static THREAD_ID_FORMAT: [Piece; 8] = [
     Piece::Space,
-    Piece::Extern {
-        parse: crate::llvm::trailing_space::parse,
-        print: crate::llvm::trailing_space::print,
-    },
+    Piece::Blank,
     Piece::Space,
     Piece::Element(Element::Attr(Slot::Own(0), Spelling::Short)),
     Piece::Space,
@@ -808,7 +805,59 @@ fn launch_holds2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let len2 = f::len(cx, cluster_size_z)?;
     f::eq(cx, len, len2)
 }
-static LAUNCH_FORMAT: [Piece; 4] = [
+fn launch_assumed(cx: &mut Cx, args: &[Val]) -> Option<Val> {
+    let &[] = args else { return None };
+    fn_gpu_token(cx)
+}
+static LAUNCH_FORMAT: [Piece; 6] = [
+    Piece::Space,
+    Piece::Choice {
+        alternatives: &[
+            Alternative {
+                pieces: &[
+                    Piece::Token("async"),
+                    Piece::Optional {
+                        anchor: Element::Operand(0),
+                        looks: 2,
+                        pieces: &[
+                            Piece::Space,
+                            Piece::Token("["),
+                            Piece::Element(Element::Operand(0)),
+                            Piece::Token("]"),
+                        ],
+                    },
+                    Piece::Assume(
+                        &Assumption {
+                            target: Element::Types(Whose::Result(0)),
+                            list: None,
+                            reads: &[],
+                            value: &launch_assumed,
+                        },
+                    ),
+                ],
+                anchor: None,
+                omits: &[],
+                avoids_parenthesis: false,
+            },
+            Alternative {
+                pieces: &[
+                    Piece::Optional {
+                        anchor: Element::Operand(0),
+                        looks: 2,
+                        pieces: &[
+                            Piece::Token("["),
+                            Piece::Element(Element::Operand(0)),
+                            Piece::Token("]"),
+                        ],
+                    },
+                ],
+                anchor: None,
+                omits: &[],
+                avoids_parenthesis: false,
+            },
+        ],
+        tests: &[(0, 1), (1, 0)],
+    },
     Piece::Space,
     Piece::Extern {
         parse: crate::gpu::bodies::launch::parse,
@@ -972,11 +1021,55 @@ fn launch_func_holds2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let len2 = f::len(cx, cluster_size_z)?;
     f::eq(cx, len, len2)
 }
-static LAUNCH_FUNC_FORMAT: [Piece; 43] = [
+static LAUNCH_FUNC_FORMAT: [Piece; 44] = [
     Piece::Space,
-    Piece::Extern {
-        parse: crate::gpu::syntax::dependencies::parse,
-        print: crate::gpu::syntax::dependencies::print,
+    Piece::Blank,
+    Piece::Choice {
+        alternatives: &[
+            Alternative {
+                pieces: &[
+                    Piece::Token("async"),
+                    Piece::Optional {
+                        anchor: Element::Operand(0),
+                        looks: 1,
+                        pieces: &[
+                            Piece::Space,
+                            Piece::Token("["),
+                            Piece::Element(Element::Operand(0)),
+                            Piece::Token("]"),
+                        ],
+                    },
+                    Piece::Assume(
+                        &Assumption {
+                            target: Element::Types(Whose::Result(0)),
+                            list: None,
+                            reads: &[],
+                            value: &launch_assumed,
+                        },
+                    ),
+                ],
+                anchor: None,
+                omits: &[],
+                avoids_parenthesis: false,
+            },
+            Alternative {
+                pieces: &[
+                    Piece::Optional {
+                        anchor: Element::Operand(0),
+                        looks: 1,
+                        pieces: &[
+                            Piece::Token("["),
+                            Piece::Element(Element::Operand(0)),
+                            Piece::Token("]"),
+                        ],
+                    },
+                ],
+                anchor: None,
+                omits: &[],
+                avoids_parenthesis: false,
+            },
+        ],
+        tests: &[(0, 1), (1, 0)],
     },
     Piece::Optional {
         anchor: Element::Operand(12),
@@ -992,7 +1085,7 @@ static LAUNCH_FUNC_FORMAT: [Piece; 43] = [
         ],
     },
     Piece::Space,
-    Piece::Element(Element::Attr(Slot::Own(0), Spelling::Short)),
+    Piece::Element(Element::Attr(Slot::Own(0), Spelling::SymbolPath)),
     Piece::Space,
     Piece::Optional {
         anchor: Element::Operand(7),
@@ -1041,10 +1134,36 @@ static LAUNCH_FUNC_FORMAT: [Piece; 43] = [
     Piece::Space,
     Piece::Element(Element::Operand(6)),
     Piece::Token(")"),
-    Piece::Space,
-    Piece::Extern {
-        parse: crate::gpu::syntax::size_type::parse,
-        print: crate::gpu::syntax::size_type::print,
+    Piece::Blank,
+    Piece::Choice {
+        alternatives: &[
+            Alternative {
+                pieces: &[
+                    Piece::Assume(
+                        &Assumption {
+                            target: Element::TypeVar(0),
+                            list: None,
+                            reads: &[],
+                            value: &|_, _| Some(Val::Type(Type::INDEX)),
+                        },
+                    ),
+                ],
+                anchor: None,
+                omits: &[],
+                avoids_parenthesis: false,
+            },
+            Alternative {
+                pieces: &[
+                    Piece::Token(":"),
+                    Piece::Space,
+                    Piece::Element(Element::TypeVar(0)),
+                ],
+                anchor: None,
+                omits: &[],
+                avoids_parenthesis: false,
+            },
+        ],
+        tests: &[(1, 1), (0, 0)],
     },
     Piece::Space,
     Piece::Optional {
@@ -1056,10 +1175,32 @@ static LAUNCH_FUNC_FORMAT: [Piece; 43] = [
             Piece::Element(Element::Operand(10)),
         ],
     },
-    Piece::Space,
-    Piece::Extern {
-        parse: crate::gpu::syntax::kernel_operands::parse,
-        print: crate::gpu::syntax::kernel_operands::print,
+    Piece::Blank,
+    Piece::Optional {
+        anchor: Element::Operand(11),
+        looks: 1,
+        pieces: &[
+            Piece::Token("args"),
+            Piece::Token("("),
+            Piece::Repeat(
+                &Repeat {
+                    round: &[
+                        Piece::Item(Element::Operand(11), 0),
+                        Piece::Space,
+                        Piece::Token(":"),
+                        Piece::Space,
+                        Piece::Item(Element::Types(Whose::Operand(11)), 1),
+                    ],
+                    separator: ",",
+                    lists: &[
+                        (Element::Operand(11), 1),
+                        (Element::Types(Whose::Operand(11)), 1),
+                    ],
+                    closers: &[")"],
+                },
+            ),
+            Piece::Token(")"),
+        ],
     },
     Piece::Space,
     Piece::Element(Element::AttrDict {
@@ -1103,29 +1244,69 @@ static LAUNCH_FUNC: OpDef = OpDef {
     format: Some(&LAUNCH_FUNC_FORMAT),
     ..OpDef::EMPTY
 };
-fn wait_async_dependencies_type(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[] = args else { return None };
-    fn_gpu_token(cx)
-}
 static WAIT_OPERANDS: [ValueDef; 1] = [
     ValueDef {
         name: "asyncDependencies",
         arity: Arity::Variadic,
-        ty: TypeSpec::Derived(&wait_async_dependencies_type),
+        ty: TypeSpec::Derived(&launch_assumed),
     },
 ];
 static WAIT_RESULTS: [ValueDef; 1] = [
     ValueDef {
         name: "asyncToken",
         arity: Arity::Optional,
-        ty: TypeSpec::Derived(&wait_async_dependencies_type),
+        ty: TypeSpec::Derived(&launch_assumed),
     },
 ];
-static WAIT_FORMAT: [Piece; 4] = [
+static WAIT_FORMAT: [Piece; 5] = [
     Piece::Space,
-    Piece::Extern {
-        parse: crate::gpu::syntax::dependencies::parse,
-        print: crate::gpu::syntax::dependencies::print,
+    Piece::Blank,
+    Piece::Choice {
+        alternatives: &[
+            Alternative {
+                pieces: &[
+                    Piece::Token("async"),
+                    Piece::Optional {
+                        anchor: Element::Operand(0),
+                        looks: 1,
+                        pieces: &[
+                            Piece::Space,
+                            Piece::Token("["),
+                            Piece::Element(Element::Operand(0)),
+                            Piece::Token("]"),
+                        ],
+                    },
+                    Piece::Assume(
+                        &Assumption {
+                            target: Element::Types(Whose::Result(0)),
+                            list: None,
+                            reads: &[],
+                            value: &launch_assumed,
+                        },
+                    ),
+                ],
+                anchor: None,
+                omits: &[],
+                avoids_parenthesis: false,
+            },
+            Alternative {
+                pieces: &[
+                    Piece::Optional {
+                        anchor: Element::Operand(0),
+                        looks: 1,
+                        pieces: &[
+                            Piece::Token("["),
+                            Piece::Element(Element::Operand(0)),
+                            Piece::Token("]"),
+                        ],
+                    },
+                ],
+                anchor: None,
+                omits: &[],
+                avoids_parenthesis: false,
+            },
+        ],
+        tests: &[(0, 1), (1, 0)],
     },
     Piece::Space,
     Piece::Element(Element::AttrDict {
@@ -1221,11 +1402,55 @@ fn alloc_message2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let text2 = f::text(cx, len)?;
     f::add(cx, add2, text2)
 }
-static ALLOC_FORMAT: [Piece; 15] = [
+static ALLOC_FORMAT: [Piece; 16] = [
     Piece::Space,
-    Piece::Extern {
-        parse: crate::gpu::syntax::dependencies::parse,
-        print: crate::gpu::syntax::dependencies::print,
+    Piece::Blank,
+    Piece::Choice {
+        alternatives: &[
+            Alternative {
+                pieces: &[
+                    Piece::Token("async"),
+                    Piece::Optional {
+                        anchor: Element::Operand(0),
+                        looks: 1,
+                        pieces: &[
+                            Piece::Space,
+                            Piece::Token("["),
+                            Piece::Element(Element::Operand(0)),
+                            Piece::Token("]"),
+                        ],
+                    },
+                    Piece::Assume(
+                        &Assumption {
+                            target: Element::Types(Whose::Result(1)),
+                            list: None,
+                            reads: &[],
+                            value: &launch_assumed,
+                        },
+                    ),
+                ],
+                anchor: None,
+                omits: &[],
+                avoids_parenthesis: false,
+            },
+            Alternative {
+                pieces: &[
+                    Piece::Optional {
+                        anchor: Element::Operand(0),
+                        looks: 1,
+                        pieces: &[
+                            Piece::Token("["),
+                            Piece::Element(Element::Operand(0)),
+                            Piece::Token("]"),
+                        ],
+                    },
+                ],
+                anchor: None,
+                omits: &[],
+                avoids_parenthesis: false,
+            },
+        ],
+        tests: &[(0, 1), (1, 0)],
     },
     Piece::Space,
     Piece::Optional {
@@ -1307,7 +1532,7 @@ static DEALLOC_OPERANDS: [ValueDef; 2] = [
     ValueDef {
         name: "asyncDependencies",
         arity: Arity::Variadic,
-        ty: TypeSpec::Derived(&wait_async_dependencies_type),
+        ty: TypeSpec::Derived(&launch_assumed),
     },
     ValueDef {
         name: "memref",
@@ -1315,11 +1540,55 @@ static DEALLOC_OPERANDS: [ValueDef; 2] = [
         ty: TypeSpec::Each(&MEMREF_RANKED),
     },
 ];
-static DEALLOC_FORMAT: [Piece; 10] = [
+static DEALLOC_FORMAT: [Piece; 11] = [
     Piece::Space,
-    Piece::Extern {
-        parse: crate::gpu::syntax::dependencies::parse,
-        print: crate::gpu::syntax::dependencies::print,
+    Piece::Blank,
+    Piece::Choice {
+        alternatives: &[
+            Alternative {
+                pieces: &[
+                    Piece::Token("async"),
+                    Piece::Optional {
+                        anchor: Element::Operand(0),
+                        looks: 1,
+                        pieces: &[
+                            Piece::Space,
+                            Piece::Token("["),
+                            Piece::Element(Element::Operand(0)),
+                            Piece::Token("]"),
+                        ],
+                    },
+                    Piece::Assume(
+                        &Assumption {
+                            target: Element::Types(Whose::Result(0)),
+                            list: None,
+                            reads: &[],
+                            value: &launch_assumed,
+                        },
+                    ),
+                ],
+                anchor: None,
+                omits: &[],
+                avoids_parenthesis: false,
+            },
+            Alternative {
+                pieces: &[
+                    Piece::Optional {
+                        anchor: Element::Operand(0),
+                        looks: 1,
+                        pieces: &[
+                            Piece::Token("["),
+                            Piece::Element(Element::Operand(0)),
+                            Piece::Token("]"),
+                        ],
+                    },
+                ],
+                anchor: None,
+                omits: &[],
+                avoids_parenthesis: false,
+            },
+        ],
+        tests: &[(0, 1), (1, 0)],
     },
     Piece::Space,
     Piece::Element(Element::Operand(1)),
@@ -1352,7 +1621,7 @@ static MEMCPY_OPERANDS: [ValueDef; 3] = [
     ValueDef {
         name: "asyncDependencies",
         arity: Arity::Variadic,
-        ty: TypeSpec::Derived(&wait_async_dependencies_type),
+        ty: TypeSpec::Derived(&launch_assumed),
     },
     ValueDef {
         name: "dst",
@@ -1393,11 +1662,55 @@ fn memcpy_message2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let add3 = f::add(cx, add2, text2)?;
     f::add(cx, add3, Val::string("'"))
 }
-static MEMCPY_FORMAT: [Piece; 16] = [
+static MEMCPY_FORMAT: [Piece; 17] = [
     Piece::Space,
-    Piece::Extern {
-        parse: crate::gpu::syntax::dependencies::parse,
-        print: crate::gpu::syntax::dependencies::print,
+    Piece::Blank,
+    Piece::Choice {
+        alternatives: &[
+            Alternative {
+                pieces: &[
+                    Piece::Token("async"),
+                    Piece::Optional {
+                        anchor: Element::Operand(0),
+                        looks: 1,
+                        pieces: &[
+                            Piece::Space,
+                            Piece::Token("["),
+                            Piece::Element(Element::Operand(0)),
+                            Piece::Token("]"),
+                        ],
+                    },
+                    Piece::Assume(
+                        &Assumption {
+                            target: Element::Types(Whose::Result(0)),
+                            list: None,
+                            reads: &[],
+                            value: &launch_assumed,
+                        },
+                    ),
+                ],
+                anchor: None,
+                omits: &[],
+                avoids_parenthesis: false,
+            },
+            Alternative {
+                pieces: &[
+                    Piece::Optional {
+                        anchor: Element::Operand(0),
+                        looks: 1,
+                        pieces: &[
+                            Piece::Token("["),
+                            Piece::Element(Element::Operand(0)),
+                            Piece::Token("]"),
+                        ],
+                    },
+                ],
+                anchor: None,
+                omits: &[],
+                avoids_parenthesis: false,
+            },
+        ],
+        tests: &[(0, 1), (1, 0)],
     },
     Piece::Space,
     Piece::Element(Element::Operand(1)),
@@ -1453,7 +1766,7 @@ static MEMSET_OPERANDS: [ValueDef; 3] = [
     ValueDef {
         name: "asyncDependencies",
         arity: Arity::Variadic,
-        ty: TypeSpec::Derived(&wait_async_dependencies_type),
+        ty: TypeSpec::Derived(&launch_assumed),
     },
     ValueDef {
         name: "dst",

@@ -274,9 +274,14 @@ static YIELD_FORMAT: [Piece; 6] = [
         shown: 0,
     }),
     Piece::Space,
-    Piece::Extern {
-        parse: crate::linalg::syntax::yielded_types::parse,
-        print: crate::linalg::syntax::yielded_types::print,
+    Piece::Optional {
+        anchor: Element::Types(Whose::Operand(0)),
+        looks: 1,
+        pieces: &[
+            Piece::Token(":"),
+            Piece::Space,
+            Piece::Element(Element::Types(Whose::Operand(0))),
+        ],
     },
 ];
 static YIELD: OpDef = OpDef {
@@ -2364,7 +2369,7 @@ fn transpose_message4(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         )
         .into_val(cx)
 }
-static TRANSPOSE_FORMAT: [Piece; 32] = [
+static TRANSPOSE_FORMAT: [Piece; 31] = [
     Piece::Space,
     Piece::Extern {
         parse: crate::linalg::syntax::leading_attrs::parse,
@@ -2394,11 +2399,7 @@ static TRANSPOSE_FORMAT: [Piece; 32] = [
     Piece::Token("="),
     Piece::Space,
     Piece::Element(Element::Attr(Slot::Own(0), Spelling::Short)),
-    Piece::Space,
-    Piece::Extern {
-        parse: crate::llvm::trailing_space::parse,
-        print: crate::llvm::trailing_space::print,
-    },
+    Piece::Blank,
     Piece::Space,
     Piece::Element(Element::AttrDict {
         keyword: false,
@@ -2680,7 +2681,7 @@ fn broadcast_message3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         )
         .into_val(cx)
 }
-static BROADCAST_FORMAT: [Piece; 32] = [
+static BROADCAST_FORMAT: [Piece; 31] = [
     Piece::Space,
     Piece::Extern {
         parse: crate::linalg::syntax::leading_attrs::parse,
@@ -2710,11 +2711,7 @@ static BROADCAST_FORMAT: [Piece; 32] = [
     Piece::Token("="),
     Piece::Space,
     Piece::Element(Element::Attr(Slot::Own(0), Spelling::Short)),
-    Piece::Space,
-    Piece::Extern {
-        parse: crate::llvm::trailing_space::parse,
-        print: crate::llvm::trailing_space::print,
-    },
+    Piece::Blank,
     Piece::Space,
     Piece::Element(Element::AttrDict {
         keyword: false,

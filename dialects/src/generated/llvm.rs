@@ -1597,7 +1597,7 @@ static SWITCH_OPERANDS: [ValueDef; 1] = [
         ty: TypeSpec::Each(&BUILTIN_INTEGER),
     },
 ];
-static SWITCH_FORMAT: [Piece; 13] = [
+static SWITCH_FORMAT: [Piece; 16] = [
     Piece::Space,
     Piece::Element(Element::Operand(0)),
     Piece::Space,
@@ -1608,10 +1608,40 @@ static SWITCH_FORMAT: [Piece; 13] = [
     Piece::Space,
     Piece::Element(Element::Successor(0)),
     Piece::Space,
-    Piece::Extern {
-        parse: crate::switch::llvm_cases::parse,
-        print: crate::switch::llvm_cases::print,
-    },
+    Piece::Token("["),
+    Piece::Repeat(
+        &Repeat {
+            round: &[
+                Piece::Newline(2),
+                Piece::Item(
+                    Element::CaseValue {
+                        slot: 0,
+                        flag: 0,
+                        is_unsigned: false,
+                    },
+                    0,
+                ),
+                Piece::Token(":"),
+                Piece::Space,
+                Piece::Item(Element::Successor(1), 1),
+            ],
+            separator: ",",
+            lists: &[
+                (
+                    Element::CaseValue {
+                        slot: 0,
+                        flag: 0,
+                        is_unsigned: false,
+                    },
+                    1,
+                ),
+                (Element::Successor(1), 1),
+            ],
+            closers: &["]"],
+        },
+    ),
+    Piece::Newline(0),
+    Piece::Token("]"),
     Piece::Space,
     Piece::Element(Element::AttrDict {
         keyword: false,
@@ -3596,7 +3626,7 @@ static EXTRACTVALUE_RESULTS: [ValueDef; 1] = [
         ty: TypeSpec::Derived(&extractvalue_res_type),
     },
 ];
-static EXTRACTVALUE_FORMAT: [Piece; 11] = [
+static EXTRACTVALUE_FORMAT: [Piece; 10] = [
     Piece::Space,
     Piece::Element(Element::Operand(0)),
     Piece::Element(Element::Attr(Slot::Own(0), Spelling::Short)),
@@ -3609,11 +3639,7 @@ static EXTRACTVALUE_FORMAT: [Piece; 11] = [
     Piece::Token(":"),
     Piece::Space,
     Piece::Element(Element::TypeVar(0)),
-    Piece::Space,
-    Piece::Extern {
-        parse: crate::llvm::trailing_space::parse,
-        print: crate::llvm::trailing_space::print,
-    },
+    Piece::Blank,
 ];
 static EXTRACTVALUE_ATTRS: [AttrDef; 1] = [
     AttrDef {
@@ -3644,7 +3670,7 @@ static INSERTVALUE_OPERANDS: [ValueDef; 2] = [
         ty: TypeSpec::Derived(&extractvalue_res_type),
     },
 ];
-static INSERTVALUE_FORMAT: [Piece; 14] = [
+static INSERTVALUE_FORMAT: [Piece; 13] = [
     Piece::Space,
     Piece::Element(Element::Operand(1)),
     Piece::Token(","),
@@ -3660,11 +3686,7 @@ static INSERTVALUE_FORMAT: [Piece; 14] = [
     Piece::Token(":"),
     Piece::Space,
     Piece::Element(Element::TypeVar(0)),
-    Piece::Space,
-    Piece::Extern {
-        parse: crate::llvm::trailing_space::parse,
-        print: crate::llvm::trailing_space::print,
-    },
+    Piece::Blank,
 ];
 static INSERTVALUE: OpDef = OpDef {
     name: "llvm.insertvalue",
@@ -3828,7 +3850,7 @@ fn shufflevector_holds(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         f::all(cx, v2)
     }
 }
-static SHUFFLEVECTOR_FORMAT: [Piece; 15] = [
+static SHUFFLEVECTOR_FORMAT: [Piece; 14] = [
     Piece::Space,
     Piece::Element(Element::Operand(0)),
     Piece::Token(","),
@@ -3845,11 +3867,7 @@ static SHUFFLEVECTOR_FORMAT: [Piece; 15] = [
     Piece::Token(":"),
     Piece::Space,
     Piece::Element(Element::TypeVar(0)),
-    Piece::Space,
-    Piece::Extern {
-        parse: crate::llvm::trailing_space::parse,
-        print: crate::llvm::trailing_space::print,
-    },
+    Piece::Blank,
 ];
 static SHUFFLEVECTOR_ATTRS: [AttrDef; 1] = [
     AttrDef {

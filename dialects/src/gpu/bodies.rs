@@ -86,11 +86,10 @@ pub(crate) mod func {
     }
 }
 
-/// `async [...] clusters(...) in (...) blocks(%x, %y, %z) in (%size = %operand, ...) threads(...) in (...)
+/// `clusters(...) in (...) blocks(%x, %y, %z) in (%size = %operand, ...) threads(...) in (...)
 /// dynamic_shared_memory_size %bytes module(@name) function(@name) workgroup(...) private(...) {body}`
 pub(crate) mod launch {
     use super::*;
-    use crate::gpu::syntax::dependencies;
     use crate::gpu::{BLOCK_SIZES, CLUSTER_SIZES, GRID_SIZES, SHARED_MEMORY_SIZE, coordinate_count};
 
     /// The keyword of each level, its first operand, and where its ids and its sizes start among the arguments.
@@ -109,7 +108,6 @@ pub(crate) mod launch {
     }
 
     pub(crate) fn parse<'a>(parser: &mut Parser<'a>, draft: &mut Draft<'a>) -> Result<()> {
-        dependencies::parse(parser, draft)?;
         let mut args = [None; 18];
         for &(keyword, operand, ids, sizes) in &LEVELS[usize::from(!parser.at("clusters"))..] {
             parser.expect(keyword)?;
@@ -138,10 +136,6 @@ pub(crate) mod launch {
 
     pub(crate) fn print(printer: &mut Printer, ir: &Ir, op: Op) -> Option<()> {
         let (args, buffers) = body_args(ir, op)?.split_at_checked(coordinate_count(ir, op))?;
-        match (ir.results(op).len(), ir.group(op, 0)) {
-            (0, []) => {}
-            _ => dependencies::print(printer, ir, op)?,
-        }
         for (keyword, operand, ids, sizes) in LEVELS.into_iter().filter(|&(_, _, ids, _)| ids < args.len()) {
             printer.space().text(keyword).text("(").values(ir, args[ids..ids + 3].iter().copied()).text(") in (");
             printer.separated(0..3, |printer, axis| {

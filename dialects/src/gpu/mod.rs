@@ -5,7 +5,7 @@ pub(crate) mod bodies;
 pub(crate) mod syntax;
 pub(crate) mod verify;
 
-use mg_ir::{Attr, AttrKind, Ir, Name, Op, Type};
+use mg_ir::{Attr, AttrKind, Ir, Name, Op};
 
 pub use attrs::{Format, NvvmTarget, Object, object_format, object_text, range_bounds, selected_by};
 
@@ -22,10 +22,6 @@ const KERNEL_OPERANDS: usize = 11;
 pub fn dimension(index: usize) -> Attr {
     let def = crate::generated::gpu::DIALECT.enums[0];
     def.encode(def.cases[index].1).expect("every case is valid")
-}
-
-fn token() -> Type {
-    crate::generated::gpu::ASYNC_TOKEN_TYPE.ty(&[])
 }
 
 fn symbol_path(attr: Attr) -> Option<&'static [Name]> {

@@ -142,23 +142,3 @@ pub(crate) mod implied_body {
         Body::of(ir.def(op).name, &args, cast)?.is_in(ir, block).then_some(())
     }
 }
-
-/// `: types`, unless there are no operands.
-pub(crate) mod yielded_types {
-    use super::*;
-
-    pub(crate) fn parse<'a>(parser: &mut Parser<'a>, draft: &mut Draft<'a>) -> Result<()> {
-        if draft.operands(0).is_empty() {
-            return Ok(());
-        }
-        parser.expect(":")?;
-        parser.separated(|parser| parser.ty().map(|ty| draft.operand_types(0).push(ty)))
-    }
-
-    pub(crate) fn print(printer: &mut Printer, ir: &Ir, op: Op) -> Option<()> {
-        if !ir.operands(op).is_empty() {
-            printer.text(": ").types(ir.operand_types(op));
-        }
-        Some(())
-    }
-}

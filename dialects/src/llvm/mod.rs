@@ -33,20 +33,6 @@ pub fn parameters(attr: Attr, mnemonic: &str) -> Option<&'static str> {
     body.strip_prefix(mnemonic)?.strip_prefix('<')?.strip_suffix('>')
 }
 
-/// MLIR ends some ops with a space, where a type that it infers would have stood.
-pub(crate) mod trailing_space {
-    use super::*;
-
-    pub(crate) fn parse<'a>(_: &mut Parser<'a>, _: &mut Draft<'a>) -> Result<()> {
-        Ok(())
-    }
-
-    pub(crate) fn print(printer: &mut Printer, _: &Ir, _: Op) -> Option<()> {
-        printer.space().text("");
-        Some(())
-    }
-}
-
 /// Reads a calling convention, if one is next. They are too many, and change too often, to be listed.
 fn parse_convention<'a>(parser: &mut Parser<'a>, draft: &mut Draft<'a>) {
     if let Some(word) = parser.peek_word().filter(|word| word.ends_with("cc") || word.starts_with("cc_")) {

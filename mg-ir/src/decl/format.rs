@@ -142,6 +142,10 @@ pub enum Spelling {
     Visibility,
     /// `2x?x4`
     Dimensions,
+    /// `@outer::@inner`
+    SymbolPath,
+    /// A dense tensor of `i64` as `[[0, 1], [2, 3]]`.
+    DenseList,
 }
 
 /// Where the arguments of a region are written.

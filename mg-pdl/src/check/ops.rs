@@ -68,8 +68,7 @@ impl<'a> Checker<'a> {
             if let Some(Clause::Format(span, pieces)) =
                 clauses.iter().rfind(|clause| matches!(clause, Clause::Format(..)))
             {
-                op.format = Some(self.format(&op, pieces, *span));
-                op.shown.push(("format", *span));
+                self.add_format(&mut op, pieces, *span);
             }
         }
         match self.op_index.insert(op.name.clone(), self.model.ops.len()) {

@@ -7,6 +7,8 @@ use crate::report::Span;
 /// `syntax name($params) = "pieces";`
 pub(crate) struct NamedSyntax {
     pub name: Word,
+    /// From its name to the end of its pieces.
+    pub span: Span,
     pub params: Vec<Word>,
     pub pieces: Vec<Piece>,
 }
@@ -70,7 +72,8 @@ impl Argument {
 impl Reader {
     pub(super) fn named_syntax(&self, parts: &mut Parts) -> NamedSyntax {
         let (name, params) = (self.word(parts.first()), self.words(parts.many(Rule::variable)));
-        NamedSyntax { name, params, pieces: self.pieces(Parts::of(parts.first())) }
+        let string = parts.first();
+        NamedSyntax { span: name.span.to(self.span(&string)), name, params, pieces: self.pieces(Parts::of(string)) }
     }
 
     pub(super) fn pieces(&self, nodes: Parts) -> Vec<Piece> {

@@ -43,7 +43,8 @@ impl Declaration {
                 }
                 kind if kind.contains("string") => (&["@", "bare-word(@)"], &[]),
                 kind if kind.contains("i64") => (&["@", "one-word(n@)", "${@ = 1}"], &[]),
-                kind if kind.contains("attr") => (&["@"], &["@"]),
+                kind if kind.contains("attr") => (&["@", "@", "symbol-path(@)"], &["@"]),
+                kind if kind.contains("const") => (&["@", "dense-list(@)"], &[]),
                 _ => (&["@", "@", "qualified-attr(@)"], &[]),
             };
             parts.push(Part { is_attr: true, ..part(spellings, items, &attr.name, attr.is_optional) });

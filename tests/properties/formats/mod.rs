@@ -42,7 +42,7 @@ const KINDS: [(&str, &str, &[&str]); 13] = [
     ("string", "\"s\"", &["\"s\"", "\"a b\"", "\"\"", "\"s\" : i32"]),
     ("symbol", "\"s\"", &["@s", "@\"a b\""]),
     ("type", "i32", &["i32", "!x.y", "() -> ()"]),
-    ("const", "", &["1 : i8", "true", "\"s\"", "#x.y", "dense<1> : tensor<2xi8>"]),
+    ("const", "", &["1 : i8", "true", "\"s\"", "#x.y", "dense<1> : tensor<2xi8>", "dense<1> : tensor<1x2xi64>"]),
     ("attr", "", &["-1", "\"s\"", "#x.y", "@s", "{a = 1}", "{}", "[1]", "i32", "unit", "affine_map<() -> (0)>"]),
     ("Mode", "up", &["0", "1", "2", "3", "4", "5"]),
     ("Commas", "", &["#f.commas<a>", "#f.commas<a, up>", "#f.commas<>"]),

@@ -3,7 +3,7 @@
 use super::{Draft, Kind, Parser, Result, unescape};
 use crate::decl::{AttrClass, EnumDef, Slot, Spelling, VISIBILITIES};
 use crate::eval::Cx;
-use crate::{Attr, AttrKind, DYNAMIC, Diagnostic, Loc, Name, Scalar, Type};
+use crate::{Attr, AttrKind, DYNAMIC, Dense, Diagnostic, Loc, Name, Scalar, Type};
 
 impl<'a> Parser<'a> {
     pub(super) fn spelled_attr(&mut self, draft: &mut Draft<'a>, slot: Slot, spelling: Spelling) -> Result<()> {
@@ -24,6 +24,13 @@ impl<'a> Parser<'a> {
                 }
             },
             Spelling::Dimensions => self.dimensions()?,
+            Spelling::SymbolPath if self.token.kind == Kind::Symbol => self.attr()?,
+            Spelling::SymbolPath => return Err(self.error("expected a symbol name, such as '@name'")),
+            Spelling::DenseList if self.at("[") => {
+                let fault = || Diagnostic::error(at, "expected lists of integers that are equally long and deep");
+                dense_of_lists(self.attr()?).ok_or_else(fault)?
+            }
+            Spelling::DenseList => return Err(self.missing("'['")),
         };
         if !matches!(def.class, AttrClass::Enum(_)) || spelling == Spelling::Qualified {
             check_class(attr, def.class, def.name, at)?;
@@ -115,6 +122,17 @@ impl<'a> Parser<'a> {
             }
         }
     }
+}
+
+fn dense_of_lists(lists: Attr) -> Option<Attr> {
+    let (mut shape, mut level) = (Vec::new(), vec![lists]);
+    while let Some(len) = level.first().and_then(|first| first.as_array()).map(<[Attr]>::len) {
+        let rows: Option<Vec<_>> = level.iter().map(|row| row.as_array().filter(|row| row.len() == len)).collect();
+        level = rows?.concat();
+        shape.push(len as i64);
+    }
+    let numbers = level.iter().map(|item| item.as_scalar().filter(|number| number.ty() == Type::I64));
+    Dense::from_elements(Type::tensor(&shape, Type::I64), numbers.collect::<Option<Vec<_>>>()?)
 }
 
 /// An unknown attribute passes, but for where a number is needed.

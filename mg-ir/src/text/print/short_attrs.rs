@@ -6,7 +6,11 @@ use super::Printer;
 use super::custom::{Hazard, Progress, Subject};
 use crate::decl::{AttrClass, EnumDef, Slot, Spelling, VISIBILITIES};
 use crate::value::MAX_RANK;
-use crate::{Attr, AttrKind, DYNAMIC, Ir, Op};
+use crate::{Attr, AttrKind, DYNAMIC, Ir, Op, Scalar, Type};
+
+/// The most elements and dimensions of a dense attribute that is printed as lists.
+const MAX_LISTED: usize = 1 << 16;
+const MAX_LISTED_RANK: usize = 8;
 
 impl Printer<'_> {
     pub(super) fn spelled_attr(
@@ -32,6 +36,16 @@ impl Printer<'_> {
                 self.text(VISIBILITIES.into_iter().find(|word| text.is(word))?)
             }
             (Spelling::Dimensions, ..) => self.dimensions(attr)?,
+            (Spelling::SymbolPath, _, AttrKind::Symbol(_)) => self.attr(attr),
+            (Spelling::DenseList, _, AttrKind::Dense(dense)) => {
+                let (ty, shape) = (dense.ty(), dense.ty().shape()?);
+                // An empty list would hide the sizes after it. A splat may be far larger than its text.
+                let rows =
+                    shape.iter().try_fold(1_usize, |rows, &size| rows.checked_mul(usize::try_from(size).ok()?.max(1)));
+                let is_shown = !shape.split_last()?.1.contains(&0) && rows? <= MAX_LISTED;
+                (is_shown && shape.len() <= MAX_LISTED_RANK && ty == Type::tensor(shape, Type::I64)).then_some(())?;
+                self.dense_lists(shape, &mut (0..).map_while(|at| dense.element(at)))
+            }
             _ => return None,
         })
     }
@@ -77,6 +91,11 @@ impl Printer<'_> {
             }
             _ => return None,
         })
+    }
+
+    fn dense_lists(&mut self, shape: &[i64], elements: &mut impl Iterator<Item = Scalar>) -> &mut Self {
+        let Some((&len, inner)) = shape.split_first() else { return elements.take(1).fold(self, Self::scalar) };
+        self.text("[").separated(0..len, |printer, _| printer.dense_lists(inner, elements)).text("]")
     }
 
     /// `2x?x4`, or `[]` for none.

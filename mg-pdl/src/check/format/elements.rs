@@ -11,7 +11,7 @@ use crate::syntax::ast::{Piece, Word};
 use crate::syntax::formats::Argument;
 
 /// Each directive that takes arguments, with an example of them.
-const ARGUMENTS: [(&str, &str); 14] = [
+const ARGUMENTS: [(&str, &str); 16] = [
     ("functional-type", "operands, results"),
     ("function-signature", "$function_type, $body, $arg_attrs, $res_attrs"),
     ("qualified-attr", "$attribute"),
@@ -19,6 +19,8 @@ const ARGUMENTS: [(&str, &str); 14] = [
     ("bare-word", "$string"),
     ("symbol-visibility", "$sym_visibility"),
     ("dimension-list", "$sizes"),
+    ("symbol-path", "$symbol"),
+    ("dense-list", "$numbers"),
     ("entry-arg", "$region"),
     ("typed-arg", "$region"),
     ("whole-region", "$region"),
@@ -53,6 +55,7 @@ impl Formatter<'_, '_> {
 
     fn directive(&mut self, name: &Word, args: &[Argument]) -> Option<Element> {
         use Argument::Variable;
+        let may_be_dense = |class| matches!(class, Class::Const | Class::Any);
         let is_sizes = |class| class == Class::Ints(Type::I64);
         Some(match (&*name.text, args) {
             ("attr-dict", _) => parts::ATTR_DICT,
@@ -73,6 +76,12 @@ impl Formatter<'_, '_> {
             ("qualified-attr", [Variable(attr)]) => {
                 Element::Attr(self.attr(attr, "attribute", |_| true)?, Spelling::Qualified)
             }
+            ("symbol-path", [Variable(attr)]) => {
+                Element::Attr(self.attr(attr, "`attr` attribute", |class| class == Class::Any)?, Spelling::SymbolPath)
+            }
+            ("dense-list", [Variable(attr)]) => {
+                Element::Attr(self.attr(attr, "`const` attribute", may_be_dense)?, Spelling::DenseList)
+            }
             ("bare-word", [Variable(attr)]) => self.string(attr, Spelling::Word)?,
             ("symbol-visibility", [Variable(attr)]) => {
                 let slot = self.own_attr(attr, "string attribute", |class| class == Class::String)?;
@@ -83,8 +92,7 @@ impl Formatter<'_, '_> {
                 Spelling::Dimensions,
             ),
             ("case-value" | "unsigned-case-value", [Variable(values), Variable(flag)]) => {
-                let slot =
-                    self.own_attr(values, "`const` attribute", |class| matches!(class, Class::Const | Class::Any));
+                let slot = self.own_attr(values, "`const` attribute", may_be_dense);
                 let (slot, flag) = (slot?, self.operand(flag, "single operand", Arity::One)?);
                 self.need_known(Element::Types(Whose::Operand(flag)), name.span);
                 Element::CaseValue { slot, flag, is_unsigned: name.text.starts_with("unsigned") }

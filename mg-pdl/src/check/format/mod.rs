@@ -36,9 +36,11 @@ struct Formatter<'f, 'a> {
 }
 
 impl Checker<'_> {
-    pub(super) fn format(&mut self, op: &Op, pieces: &[ast::Piece], span: Span) -> Vec<Piece> {
+    /// Gives `op` its format, which the reference shows with the named pieces in it.
+    pub(super) fn add_format(&mut self, op: &mut Op, pieces: &[ast::Piece], span: Span) {
         let (mark, is_tight) = (self.faults.len(), matches!(pieces.first(), Some(ast::Piece::Tight)));
-        let pieces = self.expanded_pieces(pieces);
+        let (pieces, used) = self.expand(pieces);
+        op.shown.extend([("format", span)].into_iter().chain(used.into_iter().map(|span| ("syntax", span))));
         let (shown, in_dictionary, anchors, lists, is_optional, has_extern) = Default::default();
         let mut formatter =
             Formatter { checker: self, op, shown, in_dictionary, anchors, lists, is_optional, has_extern };
@@ -57,7 +59,7 @@ impl Checker<'_> {
             let faults = readback::settle(&self.model, op, &mut resolved, span, has_extern);
             self.faults.extend(faults);
         }
-        resolved
+        op.format = Some(resolved);
     }
 }
 

@@ -16,6 +16,7 @@ struct Expansion<'e, 'a> {
     depth: usize,
     /// The last place that was passed, to report a limit at.
     place: Option<Span>,
+    used: Vec<Span>,
 }
 
 /// The named piece being expanded.
@@ -43,14 +44,20 @@ impl<'a> Checker<'a> {
 
     /// `pieces`, with what each named piece stands for in its place, and without the spaces that backquotes take away.
     pub(in crate::check) fn expanded_pieces(&mut self, pieces: &[Piece]) -> Vec<Piece> {
+        self.expand(pieces).0
+    }
+
+    /// As `expanded_pieces`. Also gives the declarations of the named pieces that were used.
+    pub(super) fn expand(&mut self, pieces: &[Piece]) -> (Vec<Piece>, Vec<Span>) {
         let frame = Frame { params: &[], args: &[], index: self.syntaxes.len() };
-        let mut expansion = Expansion { checker: self, count: 0, depth: 0, place: None };
+        let mut expansion = Expansion { checker: self, count: 0, depth: 0, place: None, used: Vec::new() };
         let expanded = expansion.run(pieces, frame);
-        if let (None, Some(span)) = (&expanded, expansion.place) {
+        let Expansion { place, used, .. } = expansion;
+        if let (None, Some(span)) = (&expanded, place) {
             let message = format!("this format has more than {MAX_PIECES} pieces, or nests deeper than {MAX_DEPTH}");
             self.fault("limit", span, message).help("make it smaller; a named piece counts at each use");
         }
-        expanded.unwrap_or_default()
+        (expanded.unwrap_or_default(), used)
     }
 }
 
@@ -91,14 +98,14 @@ impl Expansion<'_, '_> {
             _ => None,
         };
         let Some(index) = self.checker.expect(name, "named syntax", pick) else { return Some(()) };
-        let Some(&NamedSyntax { params, pieces, name: declared }) = self.checker.syntaxes.get(index).as_ref() else {
+        let Some(&NamedSyntax { params, pieces, name: declared, span }) = self.checker.syntaxes.get(index) else {
             self.checker.fault("unknown", name.span, format!("`{}` cannot be used, since it has a mistake", name.text));
             return Some(());
         };
-        let (params, pieces, declared) = (&params[..], &pieces[..], declared.span);
+        self.used.extend(Some(*span).filter(|span| !self.used.contains(span)));
         if params.len() != args.len() {
             let message = format!("`{}` takes {} arguments, but is given {}", name.text, params.len(), args.len());
-            self.checker.fault("count", name.span, message).related(declared, "declared here");
+            self.checker.fault("count", name.span, message).related(declared.span, "declared here");
             return Some(());
         }
         self.extend(expanded, pieces, Frame { params, args, index })

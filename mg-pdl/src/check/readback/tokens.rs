@@ -192,6 +192,8 @@ impl<'a> Shape<'a> {
             Spelling::QuotedCase => Self { starts: vec![Token::String], end: None, ..Self::attr(model, class) },
             Spelling::Word => Self::one(&[Word(""), Token::String], Some(Number)),
             Spelling::Visibility => Self::one(&VISIBILITIES.map(Text), Some(Number)),
+            Spelling::SymbolPath => Self::attr(model, Class::Symbol),
+            Spelling::DenseList => Self::one(&[Text("[")], None),
             Spelling::Dimensions => Self::attr(model, Class::Shape),
         }
     }
