@@ -150,6 +150,12 @@ impl<'c, 'a> Typer<'c, 'a> {
             ExprKind::Number(text) => self.number(text, expr.span),
             ExprKind::Text(text) => literal(Val::string(text), Ty::String),
             ExprKind::Interpolated(parts) => (self.interpolated(parts), Ty::String),
+            ExprKind::AttrLiteral(path)
+                if let name = path.split('<').next().unwrap_or(path)
+                    && let Some(declared) = self.declared_literal(false, name, name != path, expr.span) =>
+            {
+                declared
+            }
             ExprKind::AttrLiteral(path) => match path.split_once('.') {
                 Some((dialect, mnemonic)) => literal(Val::opaque(dialect, mnemonic), Ty::Attr),
                 None => self.wrong("literal", expr.span, "an attribute is written `#dialect.name`"),

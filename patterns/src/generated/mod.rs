@@ -5512,12 +5512,10 @@ fn fn_is_prefix(cx: &mut Cx, s: Val) -> Option<Val> {
 }
 fn fn_nth(cx: &mut Cx, numbers: Val, values: Val, at: Val) -> Option<Val> {
     let v = fn_memref_dynamic_values(cx, numbers, values)?;
-    let part = f::at(cx, v, at)?;
-    let len = f::len(cx, part)?;
+    let subject = f::at(cx, v, at)?;
+    let len = f::len(cx, subject)?;
     if f::eq(cx, len, Val::Int(1))?.bool()? {
-        let v2 = fn_memref_dynamic_values(cx, numbers, values)?;
-        let part2 = f::at(cx, v2, at)?;
-        let x = f::at(cx, part2, Val::Int(0))?;
+        let x = f::at(cx, subject, Val::Int(0))?;
         Some(x)
     } else {
         let at2 = f::at(cx, numbers, at)?;
@@ -7843,20 +7841,15 @@ fn rule_simpler_map3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
 }
 fn rule_one_choice(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[xs, map, root] = args else { return None };
-    let part = if f::is_constructed(cx, map, Val::Int(27))?.bool()? {
+    let subject = if f::is_constructed(cx, map, Val::Int(27))?.bool()? {
         f::constructed_from(cx, map, Val::Int(27), Val::Int(2))
     } else {
         f::refuse(cx, Val::string("there is no field `results`"))
     }?;
-    let len = f::len(cx, part)?;
-    let v = f::eq(cx, len, Val::Int(1))?;
-    let _ = cx.guard(v, "$map.results is [_]")?;
-    let part2 = if f::is_constructed(cx, map, Val::Int(27))?.bool()? {
-        f::constructed_from(cx, map, Val::Int(27), Val::Int(2))
-    } else {
-        f::refuse(cx, Val::string("there is no field `results`"))
-    }?;
-    let v2 = if f::is_constructed(cx, map, Val::Int(27))?.bool()? {
+    let len = f::len(cx, subject)?;
+    let eq = f::eq(cx, len, Val::Int(1))?;
+    let _ = cx.guard(eq, "$map.results is [_]")?;
+    let v = if f::is_constructed(cx, map, Val::Int(27))?.bool()? {
         f::constructed_from(cx, map, Val::Int(27), Val::Int(0))
     } else {
         if f::is_constructed(cx, map, Val::Int(28))?.bool()? {
@@ -7866,8 +7859,8 @@ fn rule_one_choice(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         }
     }?;
     let len2 = f::len(cx, xs)?;
-    let slice = f::slice(cx, xs, v2, len2)?;
-    let v3 = cx
+    let slice = f::slice(cx, xs, v, len2)?;
+    let v2 = cx
         .map(
             &[slice],
             |cx, items| {
@@ -7876,7 +7869,7 @@ fn rule_one_choice(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                     .into_val(cx)
             },
         )?;
-    let any = f::any(cx, v3)?;
+    let any = f::any(cx, v2)?;
     let not = f::not(cx, any)?;
     let _ = cx
         .guard(not, "!any([is_counter($x) for $x in slice($xs, $map.dims, len($xs))])")?;
@@ -10084,17 +10077,17 @@ fn rule_known_rank(cx: &mut Cx, args: &[Val]) -> Option<Val> {
 }
 fn rule_known_dim(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x, d, root] = args else { return None };
-    let _ = cx.guard(Val::Bool(true), "shape($x)[number_in($d)] is $n")?;
     let shape = f::shape(cx, x)?;
     let v = fn_number_in(cx, d)?;
-    let n = f::at(cx, shape, v)?;
-    let eq = f::eq(cx, n, Val::Int(i64::MIN))?;
+    let subject = f::at(cx, shape, v)?;
+    let _ = cx.guard(Val::Bool(true), "shape($x)[number_in($d)] is $n")?;
+    let eq = f::eq(cx, subject, Val::Int(i64::MIN))?;
     let not = f::not(cx, eq)?;
     let _ = cx.guard(not, "$n != dynamic")?;
     let ty = f::r#type(cx, root)?;
     cx.build(Build {
         op: ARITH_CONSTANT,
-        attrs: &[n],
+        attrs: &[subject],
         types: ty,
         ..Build::BARE
     })
@@ -10298,13 +10291,11 @@ fn rule_divide_by_fill(cx: &mut Cx, args: &[Val]) -> Option<Val> {
 fn rule_map_elements(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[op] = args else { return None };
     let op_operands = f::op_operands(cx, op)?;
-    let at = f::at(cx, op_operands, Val::Int(0))?;
-    let part = f::r#type(cx, at)?;
+    let subject = f::at(cx, op_operands, Val::Int(0))?;
+    let part = f::r#type(cx, subject)?;
     let v = f::is_constructed(cx, part, Val::Int(7))?;
     let _ = cx.guard(v, "$op.operands[0] is tensor_type(_...)")?;
-    let op_operands2 = f::op_operands(cx, op)?;
-    let at2 = f::at(cx, op_operands2, Val::Int(0))?;
-    let part2 = f::r#type(cx, at2)?;
+    let part2 = f::r#type(cx, subject)?;
     let _ = if cx.option(1)?.bool()? {
         fn_assert_sizes(cx, op)
     } else {
@@ -10423,7 +10414,7 @@ fn rule_fuse_producer(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             v2,
             "$root is (Structured:$consumer $before..., (Structured:$producer ...), _... {has_kernel = false})",
         )?;
-    let v59 = if if f::is_of(cx, op, Val::string("linalg.Structured"))?.bool()? {
+    let v57 = if if f::is_of(cx, op, Val::string("linalg.Structured"))?.bool()? {
         let part5 = f::op_itself(cx, op)?;
         let part6 = f::op_operands(cx, part5)?;
         let len4 = f::len(cx, part6)?;
@@ -10432,7 +10423,7 @@ fn rule_fuse_producer(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             let sub2 = f::sub(cx, len5, Val::Int(1))?;
             let add3 = f::add(cx, sub2, Val::Int(1))?;
             let range2 = f::range(cx, add3)?;
-            let v27 = cx
+            let v26 = cx
                 .fold(
                     range2,
                     Val::Absent,
@@ -10468,30 +10459,27 @@ fn rule_fuse_producer(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                                         let v3 = cx.option(3)?;
                                         if f::le(cx, sub3, v3)?.bool()? {
                                             if fn_is_elementwise(cx, part8)?.bool()? {
+                                                let v4 = fn_accesses(cx, part5)?;
+                                                let len9 = f::len(cx, before)?;
+                                                let subject = f::at(cx, v4, len9)?;
                                                 if if Val::Bool(true).bool()? {
-                                                    let v4 = fn_accesses(cx, part5)?;
-                                                    let len9 = f::len(cx, before)?;
-                                                    let link = f::at(cx, v4, len9)?;
-                                                    fn_goes_with(cx, link, link)
+                                                    fn_goes_with(cx, subject, subject)
                                                 } else {
                                                     Some(Val::Bool(false))
                                                 }?
                                                     .bool()?
                                                 {
-                                                    let v5 = fn_accesses(cx, part5)?;
-                                                    let len10 = f::len(cx, before)?;
-                                                    let link2 = f::at(cx, v5, len10)?;
-                                                    let v6 = f::at(cx, link2, Val::Int(0))?;
-                                                    if if f::is_beside_root(cx, v6)?.bool()? {
+                                                    let v5 = f::at(cx, subject, Val::Int(0))?;
+                                                    if if f::is_beside_root(cx, v5)?.bool()? {
                                                         Some(Val::Bool(true))
                                                     } else {
-                                                        let v7 = f::at(cx, link2, Val::Int(0))?;
-                                                        fn_is_uniform(cx, v7)
+                                                        let v6 = f::at(cx, subject, Val::Int(0))?;
+                                                        fn_is_uniform(cx, v6)
                                                     }?
                                                         .bool()?
                                                     {
-                                                        let v8 = f::at(cx, link2, Val::Int(3))?;
-                                                        if if f::not(cx, v8)?.bool()? {
+                                                        let v7 = f::at(cx, subject, Val::Int(3))?;
+                                                        if if f::not(cx, v7)?.bool()? {
                                                             Some(Val::Bool(true))
                                                         } else {
                                                             let op_field3 = f::op_field(
@@ -10505,20 +10493,20 @@ fn rule_fuse_producer(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                                                         }?
                                                             .bool()?
                                                         {
-                                                            let v9 = f::at(cx, link2, Val::Int(1))?;
-                                                            if if fn_is_permutation(cx, v9)?.bool()? {
+                                                            let v8 = f::at(cx, subject, Val::Int(1))?;
+                                                            if if fn_is_permutation(cx, v8)?.bool()? {
                                                                 Some(Val::Bool(true))
                                                             } else {
-                                                                let v10 = f::at(cx, link2, Val::Int(1))?;
-                                                                let v11 = cx.list([v10]);
-                                                                let v12 = f::op_field(
+                                                                let v9 = f::at(cx, subject, Val::Int(1))?;
+                                                                let v10 = cx.list([v9]);
+                                                                let v11 = f::op_field(
                                                                     cx,
                                                                     part8,
                                                                     Val::string("linalg.Structured"),
                                                                     Val::Int(0),
                                                                 )?;
-                                                                let add7 = f::add(cx, v11, v12)?;
-                                                                let v13 = cx
+                                                                let add7 = f::add(cx, v10, v11)?;
+                                                                let v12 = cx
                                                                     .map(
                                                                         &[add7],
                                                                         |cx, items| {
@@ -10526,7 +10514,7 @@ fn rule_fuse_producer(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                                                                             fn_is_plain(cx, map)
                                                                         },
                                                                     )?;
-                                                                f::all(cx, v13)
+                                                                f::all(cx, v12)
                                                             }?
                                                                 .bool()?
                                                             {
@@ -10536,20 +10524,20 @@ fn rule_fuse_producer(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                                                                     Val::string("linalg.Structured"),
                                                                     Val::Int(0),
                                                                 )?;
-                                                                let v15 = cx
+                                                                let v14 = cx
                                                                     .map(
                                                                         &[op_field4],
                                                                         |cx, items| {
                                                                             let &[map2] = items else { return None };
-                                                                            let v14 = cx.list([map2]);
-                                                                            fn_spans(cx, v14)
+                                                                            let v13 = cx.list([map2]);
+                                                                            fn_spans(cx, v13)
                                                                         },
                                                                     )?;
-                                                                if if f::any(cx, v15)?.bool()? {
+                                                                if if f::any(cx, v14)?.bool()? {
                                                                     Some(Val::Bool(true))
                                                                 } else {
-                                                                    let v16 = f::at(cx, link2, Val::Int(0))?;
-                                                                    fn_is_uniform(cx, v16)
+                                                                    let v15 = f::at(cx, subject, Val::Int(0))?;
+                                                                    fn_is_uniform(cx, v15)
                                                                 }?
                                                                     .bool()?
                                                                 {
@@ -10562,8 +10550,8 @@ fn rule_fuse_producer(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                                                                     if f::only_yields(cx, op_field5)?.bool()? {
                                                                         Some(Val::Bool(true))
                                                                     } else {
-                                                                        let v17 = f::at(cx, link2, Val::Int(0))?;
-                                                                        if if if if f::only_used_by_root(cx, v17)?.bool()? {
+                                                                        let v16 = f::at(cx, subject, Val::Int(0))?;
+                                                                        if if if if f::only_used_by_root(cx, v16)?.bool()? {
                                                                             let op_field6 = f::op_field(
                                                                                 cx,
                                                                                 part8,
@@ -10576,23 +10564,23 @@ fn rule_fuse_producer(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                                                                         }?
                                                                             .bool()?
                                                                         {
-                                                                            let v18 = fn_accesses(cx, part5)?;
-                                                                            let v22 = cx
+                                                                            let v17 = fn_accesses(cx, part5)?;
+                                                                            let v21 = cx
                                                                                 .map(
-                                                                                    &[v18],
+                                                                                    &[v17],
                                                                                     |cx, items| {
                                                                                         let &[a] = items else { return None };
-                                                                                        let v19 = f::at(cx, a, Val::Int(0))?;
-                                                                                        let v20 = f::at(cx, link2, Val::Int(0))?;
-                                                                                        if f::eq(cx, v19, v20)?.bool()? {
-                                                                                            let v21 = fn_goes_with(cx, a, link2)?;
-                                                                                            Some(cx.list([v21]))
+                                                                                        let v18 = f::at(cx, a, Val::Int(0))?;
+                                                                                        let v19 = f::at(cx, subject, Val::Int(0))?;
+                                                                                        if f::eq(cx, v18, v19)?.bool()? {
+                                                                                            let v20 = fn_goes_with(cx, a, subject)?;
+                                                                                            Some(cx.list([v20]))
                                                                                         } else {
                                                                                             Some(Val::EMPTY)
                                                                                         }
                                                                                     },
                                                                                 )?;
-                                                                            let concat = f::concat(cx, v22)?;
+                                                                            let concat = f::concat(cx, v21)?;
                                                                             f::all(cx, concat)
                                                                         } else {
                                                                             Some(Val::Bool(false))
@@ -10615,20 +10603,20 @@ fn rule_fuse_producer(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                                                                             let op_count2 = f::op_count(cx, op_field8)?;
                                                                             let add8 = f::add(cx, op_count, op_count2)?;
                                                                             let sub4 = f::sub(cx, add8, Val::Int(2))?;
-                                                                            let v23 = cx.option(2)?;
-                                                                            f::le(cx, sub4, v23)
+                                                                            let v22 = cx.option(2)?;
+                                                                            f::le(cx, sub4, v22)
                                                                         } else {
                                                                             Some(Val::Bool(false))
                                                                         }?
                                                                             .bool()?
                                                                         {
-                                                                            let v24 = f::at(cx, link2, Val::Int(1))?;
-                                                                            let v25 = cx.list([v24]);
-                                                                            if fn_spans(cx, v25)?.bool()? {
+                                                                            let v23 = f::at(cx, subject, Val::Int(1))?;
+                                                                            let v24 = cx.list([v23]);
+                                                                            if fn_spans(cx, v24)?.bool()? {
                                                                                 Some(Val::Bool(true))
                                                                             } else {
-                                                                                let v26 = fn_is_dear_to_repeat(cx, part5, link2, part8)?;
-                                                                                f::not(cx, v26)
+                                                                                let v25 = fn_is_dear_to_repeat(cx, part5, subject, part8)?;
+                                                                                f::not(cx, v25)
                                                                             }
                                                                         } else {
                                                                             Some(Val::Bool(false))
@@ -10673,7 +10661,7 @@ fn rule_fuse_producer(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                         }
                     },
                 )?;
-            f::present(cx, v27)
+            f::present(cx, v26)
         } else {
             Some(Val::Bool(false))
         }
@@ -10686,8 +10674,8 @@ fn rule_fuse_producer(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     } else {
         let part9 = f::op_itself(cx, op)?;
         let part10 = f::op_operands(cx, part9)?;
-        let len11 = f::len(cx, part10)?;
-        let sub5 = f::sub(cx, len11, Val::Int(1))?;
+        let len10 = f::len(cx, part10)?;
+        let sub5 = f::sub(cx, len10, Val::Int(1))?;
         let add9 = f::add(cx, sub5, Val::Int(1))?;
         let range3 = f::range(cx, add9)?;
         let at4 = cx
@@ -10706,8 +10694,8 @@ fn rule_fuse_producer(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                         {
                             let part12 = f::op_itself(cx, part11)?;
                             let op_results3 = f::op_results(cx, part12)?;
-                            let len12 = f::len(cx, op_results3)?;
-                            if f::eq(cx, len12, Val::Int(1))?.bool()? {
+                            let len11 = f::len(cx, op_results3)?;
+                            if f::eq(cx, len11, Val::Int(1))?.bool()? {
                                 let op_field9 = f::op_field(
                                     cx,
                                     part9,
@@ -10736,47 +10724,44 @@ fn rule_fuse_producer(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         let add12 = f::add(cx, at4, Val::Int(0))?;
         let before2 = f::slice(cx, part10, Val::Int(0), add12)?;
         let op_operands3 = f::op_operands(cx, part9)?;
-        let len13 = f::len(cx, op_operands3)?;
+        let len12 = f::len(cx, op_operands3)?;
         let op_operands4 = f::op_operands(cx, part14)?;
-        let len14 = f::len(cx, op_operands4)?;
-        let add13 = f::add(cx, len13, len14)?;
+        let len13 = f::len(cx, op_operands4)?;
+        let add13 = f::add(cx, len12, len13)?;
         let sub6 = f::sub(cx, add13, Val::Int(2))?;
-        let v28 = cx.option(3)?;
-        let le = f::le(cx, sub6, v28)?;
+        let v27 = cx.option(3)?;
+        let le = f::le(cx, sub6, v27)?;
         let _ = cx
             .guard(
                 le,
                 "len($consumer.operands) + len($producer.operands) - 2 <= $max_operands",
             )?;
-        let v29 = fn_is_elementwise(cx, part14)?;
-        let _ = cx.guard(v29, "is_elementwise($producer)")?;
-        let v31 = if Val::Bool(true).bool()? {
-            let v30 = fn_accesses(cx, part9)?;
-            let len15 = f::len(cx, before2)?;
-            let link3 = f::at(cx, v30, len15)?;
-            fn_goes_with(cx, link3, link3)
+        let v28 = fn_is_elementwise(cx, part14)?;
+        let _ = cx.guard(v28, "is_elementwise($producer)")?;
+        let v29 = fn_accesses(cx, part9)?;
+        let len14 = f::len(cx, before2)?;
+        let subject2 = f::at(cx, v29, len14)?;
+        let v30 = if Val::Bool(true).bool()? {
+            fn_goes_with(cx, subject2, subject2)
         } else {
             Some(Val::Bool(false))
         }?;
         let _ = cx
             .guard(
-                v31,
+                v30,
                 "accesses($consumer)[len($before)] is $link && goes_with($link, $link)",
             )?;
-        let v32 = fn_accesses(cx, part9)?;
-        let len16 = f::len(cx, before2)?;
-        let link4 = f::at(cx, v32, len16)?;
-        let v33 = f::at(cx, link4, Val::Int(0))?;
-        let v35 = if f::is_beside_root(cx, v33)?.bool()? {
+        let v31 = f::at(cx, subject2, Val::Int(0))?;
+        let v33 = if f::is_beside_root(cx, v31)?.bool()? {
             Some(Val::Bool(true))
         } else {
-            let v34 = f::at(cx, link4, Val::Int(0))?;
-            fn_is_uniform(cx, v34)
+            let v32 = f::at(cx, subject2, Val::Int(0))?;
+            fn_is_uniform(cx, v32)
         }?;
         let _ = cx
-            .guard(v35, "is_beside_root($link.operand) || is_uniform($link.operand)")?;
-        let v36 = f::at(cx, link4, Val::Int(3))?;
-        let v37 = if f::not(cx, v36)?.bool()? {
+            .guard(v33, "is_beside_root($link.operand) || is_uniform($link.operand)")?;
+        let v34 = f::at(cx, subject2, Val::Int(3))?;
+        let v35 = if f::not(cx, v34)?.bool()? {
             Some(Val::Bool(true))
         } else {
             let op_field10 = f::op_field(
@@ -10788,21 +10773,21 @@ fn rule_fuse_producer(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             let only_yields2 = f::only_yields(cx, op_field10)?;
             f::not(cx, only_yields2)
         }?;
-        let _ = cx.guard(v37, "!$link.is_output || !only_yields($consumer.body)")?;
-        let v38 = f::at(cx, link4, Val::Int(1))?;
-        let v43 = if fn_is_permutation(cx, v38)?.bool()? {
+        let _ = cx.guard(v35, "!$link.is_output || !only_yields($consumer.body)")?;
+        let v36 = f::at(cx, subject2, Val::Int(1))?;
+        let v41 = if fn_is_permutation(cx, v36)?.bool()? {
             Some(Val::Bool(true))
         } else {
-            let v39 = f::at(cx, link4, Val::Int(1))?;
-            let v40 = cx.list([v39]);
-            let v41 = f::op_field(
+            let v37 = f::at(cx, subject2, Val::Int(1))?;
+            let v38 = cx.list([v37]);
+            let v39 = f::op_field(
                 cx,
                 part14,
                 Val::string("linalg.Structured"),
                 Val::Int(0),
             )?;
-            let add14 = f::add(cx, v40, v41)?;
-            let v42 = cx
+            let add14 = f::add(cx, v38, v39)?;
+            let v40 = cx
                 .map(
                     &[add14],
                     |cx, items| {
@@ -10810,11 +10795,11 @@ fn rule_fuse_producer(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                         fn_is_plain(cx, map3)
                     },
                 )?;
-            f::all(cx, v42)
+            f::all(cx, v40)
         }?;
         let _ = cx
             .guard(
-                v43,
+                v41,
                 "is_permutation($link.map) || all([is_plain($map) for $map in [$link.map, $producer.maps...]])",
             )?;
         let op_field11 = f::op_field(
@@ -10823,24 +10808,24 @@ fn rule_fuse_producer(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             Val::string("linalg.Structured"),
             Val::Int(0),
         )?;
-        let v45 = cx
+        let v43 = cx
             .map(
                 &[op_field11],
                 |cx, items| {
                     let &[map4] = items else { return None };
-                    let v44 = cx.list([map4]);
-                    fn_spans(cx, v44)
+                    let v42 = cx.list([map4]);
+                    fn_spans(cx, v42)
                 },
             )?;
-        let v47 = if f::any(cx, v45)?.bool()? {
+        let v45 = if f::any(cx, v43)?.bool()? {
             Some(Val::Bool(true))
         } else {
-            let v46 = f::at(cx, link4, Val::Int(0))?;
-            fn_is_uniform(cx, v46)
+            let v44 = f::at(cx, subject2, Val::Int(0))?;
+            fn_is_uniform(cx, v44)
         }?;
         let _ = cx
             .guard(
-                v47,
+                v45,
                 "any([spans([$map]) for $map in $consumer.maps]) || is_uniform($link.operand)",
             )?;
         let op_field12 = f::op_field(
@@ -10849,11 +10834,11 @@ fn rule_fuse_producer(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             Val::string("linalg.Structured"),
             Val::Int(6),
         )?;
-        let v58 = if f::only_yields(cx, op_field12)?.bool()? {
+        let v56 = if f::only_yields(cx, op_field12)?.bool()? {
             Some(Val::Bool(true))
         } else {
-            let v48 = f::at(cx, link4, Val::Int(0))?;
-            if if if if f::only_used_by_root(cx, v48)?.bool()? {
+            let v46 = f::at(cx, subject2, Val::Int(0))?;
+            if if if if f::only_used_by_root(cx, v46)?.bool()? {
                 let op_field13 = f::op_field(
                     cx,
                     part14,
@@ -10866,23 +10851,23 @@ fn rule_fuse_producer(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             }?
                 .bool()?
             {
-                let v49 = fn_accesses(cx, part9)?;
-                let v53 = cx
+                let v47 = fn_accesses(cx, part9)?;
+                let v51 = cx
                     .map(
-                        &[v49],
+                        &[v47],
                         |cx, items| {
                             let &[a2] = items else { return None };
-                            let v50 = f::at(cx, a2, Val::Int(0))?;
-                            let v51 = f::at(cx, link4, Val::Int(0))?;
-                            if f::eq(cx, v50, v51)?.bool()? {
-                                let v52 = fn_goes_with(cx, a2, link4)?;
-                                Some(cx.list([v52]))
+                            let v48 = f::at(cx, a2, Val::Int(0))?;
+                            let v49 = f::at(cx, subject2, Val::Int(0))?;
+                            if f::eq(cx, v48, v49)?.bool()? {
+                                let v50 = fn_goes_with(cx, a2, subject2)?;
+                                Some(cx.list([v50]))
                             } else {
                                 Some(Val::EMPTY)
                             }
                         },
                     )?;
-                let concat2 = f::concat(cx, v53)?;
+                let concat2 = f::concat(cx, v51)?;
                 f::all(cx, concat2)
             } else {
                 Some(Val::Bool(false))
@@ -10905,20 +10890,20 @@ fn rule_fuse_producer(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                 let op_count4 = f::op_count(cx, op_field15)?;
                 let add15 = f::add(cx, op_count3, op_count4)?;
                 let sub7 = f::sub(cx, add15, Val::Int(2))?;
-                let v54 = cx.option(2)?;
-                f::le(cx, sub7, v54)
+                let v52 = cx.option(2)?;
+                f::le(cx, sub7, v52)
             } else {
                 Some(Val::Bool(false))
             }?
                 .bool()?
             {
-                let v55 = f::at(cx, link4, Val::Int(1))?;
-                let v56 = cx.list([v55]);
-                if fn_spans(cx, v56)?.bool()? {
+                let v53 = f::at(cx, subject2, Val::Int(1))?;
+                let v54 = cx.list([v53]);
+                if fn_spans(cx, v54)?.bool()? {
                     Some(Val::Bool(true))
                 } else {
-                    let v57 = fn_is_dear_to_repeat(cx, part9, link4, part14)?;
-                    f::not(cx, v57)
+                    let v55 = fn_is_dear_to_repeat(cx, part9, subject2, part14)?;
+                    f::not(cx, v55)
                 }
             } else {
                 Some(Val::Bool(false))
@@ -10926,16 +10911,16 @@ fn rule_fuse_producer(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         }?;
         let _ = cx
             .guard(
-                v58,
+                v56,
                 "only_yields($producer.body) || only_used_by_root($link.operand) && only_computes($producer.body) && all([goes_with($a, $link) for $a in accesses($consumer) if $a.operand == $link.operand]) && op_count($consumer.body) + op_count($producer.body) - 2 <= $max_ops && (spans([$link.map]) || !is_dear_to_repeat($consumer, $link, $producer)",
             )?;
         Some(Val::Bool(false))
     }?;
-    let _ = cx.guard(v59, "the pattern and the guards")?;
+    let _ = cx.guard(v57, "the pattern and the guards")?;
     let part15 = f::op_itself(cx, op)?;
     let part16 = f::op_operands(cx, part15)?;
-    let len17 = f::len(cx, part16)?;
-    let sub8 = f::sub(cx, len17, Val::Int(1))?;
+    let len15 = f::len(cx, part16)?;
+    let sub8 = f::sub(cx, len15, Val::Int(1))?;
     let add16 = f::add(cx, sub8, Val::Int(1))?;
     let range4 = f::range(cx, add16)?;
     let at6 = cx
@@ -10953,8 +10938,8 @@ fn rule_fuse_producer(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                     {
                         let part18 = f::op_itself(cx, part17)?;
                         let op_results4 = f::op_results(cx, part18)?;
-                        let len18 = f::len(cx, op_results4)?;
-                        if f::eq(cx, len18, Val::Int(1))?.bool()? {
+                        let len16 = f::len(cx, op_results4)?;
+                        if f::eq(cx, len16, Val::Int(1))?.bool()? {
                             let add18 = f::add(cx, at5, Val::Int(0))?;
                             let before3 = f::slice(cx, part16, Val::Int(0), add18)?;
                             let op_field16 = f::op_field(
@@ -10965,38 +10950,35 @@ fn rule_fuse_producer(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                             )?;
                             if f::eq(cx, op_field16, Val::Bool(false))?.bool()? {
                                 let op_operands5 = f::op_operands(cx, part15)?;
-                                let len19 = f::len(cx, op_operands5)?;
+                                let len17 = f::len(cx, op_operands5)?;
                                 let op_operands6 = f::op_operands(cx, part18)?;
-                                let len20 = f::len(cx, op_operands6)?;
-                                let add19 = f::add(cx, len19, len20)?;
+                                let len18 = f::len(cx, op_operands6)?;
+                                let add19 = f::add(cx, len17, len18)?;
                                 let sub9 = f::sub(cx, add19, Val::Int(2))?;
-                                let v60 = cx.option(3)?;
-                                if f::le(cx, sub9, v60)?.bool()? {
+                                let v58 = cx.option(3)?;
+                                if f::le(cx, sub9, v58)?.bool()? {
                                     if fn_is_elementwise(cx, part18)?.bool()? {
+                                        let v59 = fn_accesses(cx, part15)?;
+                                        let len19 = f::len(cx, before3)?;
+                                        let subject3 = f::at(cx, v59, len19)?;
                                         if if Val::Bool(true).bool()? {
-                                            let v61 = fn_accesses(cx, part15)?;
-                                            let len21 = f::len(cx, before3)?;
-                                            let link5 = f::at(cx, v61, len21)?;
-                                            fn_goes_with(cx, link5, link5)
+                                            fn_goes_with(cx, subject3, subject3)
                                         } else {
                                             Some(Val::Bool(false))
                                         }?
                                             .bool()?
                                         {
-                                            let v62 = fn_accesses(cx, part15)?;
-                                            let len22 = f::len(cx, before3)?;
-                                            let link6 = f::at(cx, v62, len22)?;
-                                            let v63 = f::at(cx, link6, Val::Int(0))?;
-                                            if if f::is_beside_root(cx, v63)?.bool()? {
+                                            let v60 = f::at(cx, subject3, Val::Int(0))?;
+                                            if if f::is_beside_root(cx, v60)?.bool()? {
                                                 Some(Val::Bool(true))
                                             } else {
-                                                let v64 = f::at(cx, link6, Val::Int(0))?;
-                                                fn_is_uniform(cx, v64)
+                                                let v61 = f::at(cx, subject3, Val::Int(0))?;
+                                                fn_is_uniform(cx, v61)
                                             }?
                                                 .bool()?
                                             {
-                                                let v65 = f::at(cx, link6, Val::Int(3))?;
-                                                if if f::not(cx, v65)?.bool()? {
+                                                let v62 = f::at(cx, subject3, Val::Int(3))?;
+                                                if if f::not(cx, v62)?.bool()? {
                                                     Some(Val::Bool(true))
                                                 } else {
                                                     let op_field17 = f::op_field(
@@ -11010,20 +10992,20 @@ fn rule_fuse_producer(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                                                 }?
                                                     .bool()?
                                                 {
-                                                    let v66 = f::at(cx, link6, Val::Int(1))?;
-                                                    if if fn_is_permutation(cx, v66)?.bool()? {
+                                                    let v63 = f::at(cx, subject3, Val::Int(1))?;
+                                                    if if fn_is_permutation(cx, v63)?.bool()? {
                                                         Some(Val::Bool(true))
                                                     } else {
-                                                        let v67 = f::at(cx, link6, Val::Int(1))?;
-                                                        let v68 = cx.list([v67]);
-                                                        let v69 = f::op_field(
+                                                        let v64 = f::at(cx, subject3, Val::Int(1))?;
+                                                        let v65 = cx.list([v64]);
+                                                        let v66 = f::op_field(
                                                             cx,
                                                             part18,
                                                             Val::string("linalg.Structured"),
                                                             Val::Int(0),
                                                         )?;
-                                                        let add20 = f::add(cx, v68, v69)?;
-                                                        let v70 = cx
+                                                        let add20 = f::add(cx, v65, v66)?;
+                                                        let v67 = cx
                                                             .map(
                                                                 &[add20],
                                                                 |cx, items| {
@@ -11031,7 +11013,7 @@ fn rule_fuse_producer(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                                                                     fn_is_plain(cx, map5)
                                                                 },
                                                             )?;
-                                                        f::all(cx, v70)
+                                                        f::all(cx, v67)
                                                     }?
                                                         .bool()?
                                                     {
@@ -11041,20 +11023,20 @@ fn rule_fuse_producer(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                                                             Val::string("linalg.Structured"),
                                                             Val::Int(0),
                                                         )?;
-                                                        let v72 = cx
+                                                        let v69 = cx
                                                             .map(
                                                                 &[op_field18],
                                                                 |cx, items| {
                                                                     let &[map6] = items else { return None };
-                                                                    let v71 = cx.list([map6]);
-                                                                    fn_spans(cx, v71)
+                                                                    let v68 = cx.list([map6]);
+                                                                    fn_spans(cx, v68)
                                                                 },
                                                             )?;
-                                                        if if f::any(cx, v72)?.bool()? {
+                                                        if if f::any(cx, v69)?.bool()? {
                                                             Some(Val::Bool(true))
                                                         } else {
-                                                            let v73 = f::at(cx, link6, Val::Int(0))?;
-                                                            fn_is_uniform(cx, v73)
+                                                            let v70 = f::at(cx, subject3, Val::Int(0))?;
+                                                            fn_is_uniform(cx, v70)
                                                         }?
                                                             .bool()?
                                                         {
@@ -11067,8 +11049,8 @@ fn rule_fuse_producer(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                                                             if f::only_yields(cx, op_field19)?.bool()? {
                                                                 Some(Val::Bool(true))
                                                             } else {
-                                                                let v74 = f::at(cx, link6, Val::Int(0))?;
-                                                                if if if if f::only_used_by_root(cx, v74)?.bool()? {
+                                                                let v71 = f::at(cx, subject3, Val::Int(0))?;
+                                                                if if if if f::only_used_by_root(cx, v71)?.bool()? {
                                                                     let op_field20 = f::op_field(
                                                                         cx,
                                                                         part18,
@@ -11081,23 +11063,23 @@ fn rule_fuse_producer(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                                                                 }?
                                                                     .bool()?
                                                                 {
-                                                                    let v75 = fn_accesses(cx, part15)?;
-                                                                    let v79 = cx
+                                                                    let v72 = fn_accesses(cx, part15)?;
+                                                                    let v76 = cx
                                                                         .map(
-                                                                            &[v75],
+                                                                            &[v72],
                                                                             |cx, items| {
                                                                                 let &[a3] = items else { return None };
-                                                                                let v76 = f::at(cx, a3, Val::Int(0))?;
-                                                                                let v77 = f::at(cx, link6, Val::Int(0))?;
-                                                                                if f::eq(cx, v76, v77)?.bool()? {
-                                                                                    let v78 = fn_goes_with(cx, a3, link6)?;
-                                                                                    Some(cx.list([v78]))
+                                                                                let v73 = f::at(cx, a3, Val::Int(0))?;
+                                                                                let v74 = f::at(cx, subject3, Val::Int(0))?;
+                                                                                if f::eq(cx, v73, v74)?.bool()? {
+                                                                                    let v75 = fn_goes_with(cx, a3, subject3)?;
+                                                                                    Some(cx.list([v75]))
                                                                                 } else {
                                                                                     Some(Val::EMPTY)
                                                                                 }
                                                                             },
                                                                         )?;
-                                                                    let concat3 = f::concat(cx, v79)?;
+                                                                    let concat3 = f::concat(cx, v76)?;
                                                                     f::all(cx, concat3)
                                                                 } else {
                                                                     Some(Val::Bool(false))
@@ -11120,20 +11102,25 @@ fn rule_fuse_producer(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                                                                     let op_count6 = f::op_count(cx, op_field22)?;
                                                                     let add21 = f::add(cx, op_count5, op_count6)?;
                                                                     let sub10 = f::sub(cx, add21, Val::Int(2))?;
-                                                                    let v80 = cx.option(2)?;
-                                                                    f::le(cx, sub10, v80)
+                                                                    let v77 = cx.option(2)?;
+                                                                    f::le(cx, sub10, v77)
                                                                 } else {
                                                                     Some(Val::Bool(false))
                                                                 }?
                                                                     .bool()?
                                                                 {
-                                                                    let v81 = f::at(cx, link6, Val::Int(1))?;
-                                                                    let v82 = cx.list([v81]);
-                                                                    if fn_spans(cx, v82)?.bool()? {
+                                                                    let v78 = f::at(cx, subject3, Val::Int(1))?;
+                                                                    let v79 = cx.list([v78]);
+                                                                    if fn_spans(cx, v79)?.bool()? {
                                                                         Some(Val::Bool(true))
                                                                     } else {
-                                                                        let v83 = fn_is_dear_to_repeat(cx, part15, link6, part18)?;
-                                                                        f::not(cx, v83)
+                                                                        let v80 = fn_is_dear_to_repeat(
+                                                                            cx,
+                                                                            part15,
+                                                                            subject3,
+                                                                            part18,
+                                                                        )?;
+                                                                        f::not(cx, v80)
                                                                     }
                                                                 } else {
                                                                     Some(Val::Bool(false))
@@ -11183,10 +11170,10 @@ fn rule_fuse_producer(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let part20 = f::op_itself(cx, part19)?;
     let add23 = f::add(cx, at6, Val::Int(0))?;
     let before4 = f::slice(cx, part16, Val::Int(0), add23)?;
-    let v84 = fn_accesses(cx, part15)?;
-    let len23 = f::len(cx, before4)?;
-    let link7 = f::at(cx, v84, len23)?;
-    fn_fused(cx, part15, link7, part20)
+    let v81 = fn_accesses(cx, part15)?;
+    let len20 = f::len(cx, before4)?;
+    let subject4 = f::at(cx, v81, len20)?;
+    fn_fused(cx, part15, subject4, part20)
 }
 fn rule_fuse_uniform_inputs(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[op] = args else { return None };
@@ -12880,32 +12867,32 @@ fn rule_index_of_one_point(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[ins, outs, body, op, op2, attr, attr2, attr3, attr4] = args else {
         return None
     };
-    let v3 = if Val::Bool(true).bool()? {
-        let ops_in = f::ops_in(cx, body)?;
-        let v2 = cx
-            .map(
-                &[ops_in],
-                |cx, items| {
-                    let &[item] = items else { return None };
-                    if f::is_op(cx, item, Val::string("linalg.index"))?.bool()? {
-                        let loop2 = f::op_attr(cx, item, Val::Int(0))?;
-                        let op_results = f::op_results(cx, item)?;
-                        let counter = f::at(cx, op_results, Val::Int(0))?;
-                        let op_operands = f::op_operands(cx, op2)?;
-                        let v = fn_known_trips(cx, op2, op_operands)?;
-                        let at = f::at(cx, v, loop2)?;
-                        if f::eq(cx, at, Val::Int(1))?.bool()? {
-                            Some(cx.list([counter]))
-                        } else {
-                            Some(Val::EMPTY)
-                        }
+    let ops_in = f::ops_in(cx, body)?;
+    let v2 = cx
+        .map(
+            &[ops_in],
+            |cx, items| {
+                let &[item] = items else { return None };
+                if f::is_op(cx, item, Val::string("linalg.index"))?.bool()? {
+                    let loop2 = f::op_attr(cx, item, Val::Int(0))?;
+                    let op_results = f::op_results(cx, item)?;
+                    let counter = f::at(cx, op_results, Val::Int(0))?;
+                    let op_operands = f::op_operands(cx, op2)?;
+                    let v = fn_known_trips(cx, op2, op_operands)?;
+                    let at = f::at(cx, v, loop2)?;
+                    if f::eq(cx, at, Val::Int(1))?.bool()? {
+                        Some(cx.list([counter]))
                     } else {
                         Some(Val::EMPTY)
                     }
-                },
-            )?;
-        let idle = f::concat(cx, v2)?;
-        let len = f::len(cx, idle)?;
+                } else {
+                    Some(Val::EMPTY)
+                }
+            },
+        )?;
+    let subject = f::concat(cx, v2)?;
+    let v3 = if Val::Bool(true).bool()? {
+        let len = f::len(cx, subject)?;
         f::lt(cx, Val::Int(0), len)
     } else {
         Some(Val::Bool(false))
@@ -12915,47 +12902,23 @@ fn rule_index_of_one_point(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             v3,
             "[$counter for (linalg.index:$counter {dim = $loop}) in ops_in($body) if known_trips($op, $op.operands)[$loop] == 1] is $idle && len($idle) > 0",
         )?;
-    let ops_in2 = f::ops_in(cx, body)?;
-    let v5 = cx
-        .map(
-            &[ops_in2],
-            |cx, items| {
-                let &[item2] = items else { return None };
-                if f::is_op(cx, item2, Val::string("linalg.index"))?.bool()? {
-                    let loop3 = f::op_attr(cx, item2, Val::Int(0))?;
-                    let op_results2 = f::op_results(cx, item2)?;
-                    let counter2 = f::at(cx, op_results2, Val::Int(0))?;
-                    let op_operands2 = f::op_operands(cx, op2)?;
-                    let v4 = fn_known_trips(cx, op2, op_operands2)?;
-                    let at2 = f::at(cx, v4, loop3)?;
-                    if f::eq(cx, at2, Val::Int(1))?.bool()? {
-                        Some(cx.list([counter2]))
-                    } else {
-                        Some(Val::EMPTY)
-                    }
-                } else {
-                    Some(Val::EMPTY)
-                }
-            },
-        )?;
-    let idle2 = f::concat(cx, v5)?;
     let ty = f::types(cx, op)?;
     let types = f::region_args(cx, body)?;
     let arg = f::open_region(cx, types)?;
     let _ = cx
         .map(
-            &[idle2],
+            &[subject],
             |cx, items| {
-                let &[counter3] = items else { return None };
-                let v6 = fn_index_value(cx, Val::Int(0))?;
-                f::replace_inside(cx, counter3, v6)
+                let &[counter2] = items else { return None };
+                let v4 = fn_index_value(cx, Val::Int(0))?;
+                f::replace_inside(cx, counter2, v4)
             },
         )?;
     let _ = f::start_inlining(cx, body, arg, Val::Absent)?;
-    let v7 = f::close_region(cx)?;
+    let v5 = f::close_region(cx)?;
     cx.build(Build {
         op: LINALG_GENERIC,
-        parts: &[ins, outs, v7],
+        parts: &[ins, outs, v5],
         attrs: &[attr, attr2, attr3, attr4],
         rest: op2,
         types: ty,
@@ -13366,16 +13329,16 @@ fn rule_alloc_constant_sizes(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[sizes, symbols, m, op, attr] = args else { return None };
     let v = fn_has_number(cx, sizes)?;
     let _ = cx.guard(v, "has_number($sizes)")?;
+    let shape = f::shape(cx, m)?;
+    let v2 = cx.list([shape, sizes]);
+    let subject = fn_with_constants(cx, v2, Val::Int(0))?;
     let _ = cx
         .guard(
             Val::Bool(true),
             "with_constants(Mixed(shape($m), $sizes), 0) is Mixed($shape, $rest)",
         )?;
-    let shape = f::shape(cx, m)?;
-    let v2 = cx.list([shape, sizes]);
-    let part = fn_with_constants(cx, v2, Val::Int(0))?;
-    let shape2 = f::at(cx, part, Val::Int(0))?;
-    let rest = f::at(cx, part, Val::Int(1))?;
+    let shape2 = f::at(cx, subject, Val::Int(0))?;
+    let rest = f::at(cx, subject, Val::Int(1))?;
     let shape3 = f::shape(cx, m)?;
     let eq = f::eq(cx, shape2, shape3)?;
     let not = f::not(cx, eq)?;
@@ -13425,16 +13388,16 @@ fn rule_alloc_constant_sizes2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[sizes, symbols, m, op, attr] = args else { return None };
     let v = fn_has_number(cx, sizes)?;
     let _ = cx.guard(v, "has_number($sizes)")?;
+    let shape = f::shape(cx, m)?;
+    let v2 = cx.list([shape, sizes]);
+    let subject = fn_with_constants(cx, v2, Val::Int(0))?;
     let _ = cx
         .guard(
             Val::Bool(true),
             "with_constants(Mixed(shape($m), $sizes), 0) is Mixed($shape, $rest)",
         )?;
-    let shape = f::shape(cx, m)?;
-    let v2 = cx.list([shape, sizes]);
-    let part = fn_with_constants(cx, v2, Val::Int(0))?;
-    let shape2 = f::at(cx, part, Val::Int(0))?;
-    let rest = f::at(cx, part, Val::Int(1))?;
+    let shape2 = f::at(cx, subject, Val::Int(0))?;
+    let rest = f::at(cx, subject, Val::Int(1))?;
     let shape3 = f::shape(cx, m)?;
     let eq = f::eq(cx, shape2, shape3)?;
     let not = f::not(cx, eq)?;
@@ -13898,16 +13861,16 @@ fn rule_expand_cast(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[m, cast, sizes, groups, r, op] = args else { return None };
     let v = fn_says_as_much(cx, m, cast)?;
     let _ = cx.guard(v, "says_as_much($m, $cast)")?;
+    let op_attr = f::op_attr(cx, op, Val::Int(1))?;
+    let v2 = cx.list([op_attr, sizes]);
+    let subject = fn_with_constants(cx, v2, Val::Int(0))?;
     let _ = cx
         .guard(
             Val::Bool(true),
             "with_constants(Mixed($r.static_output_shape, $sizes), 0) is Mixed($shape, $rest)",
         )?;
-    let op_attr = f::op_attr(cx, op, Val::Int(1))?;
-    let v2 = cx.list([op_attr, sizes]);
-    let part = fn_with_constants(cx, v2, Val::Int(0))?;
-    let shape = f::at(cx, part, Val::Int(0))?;
-    let rest = f::at(cx, part, Val::Int(1))?;
+    let shape = f::at(cx, subject, Val::Int(0))?;
+    let rest = f::at(cx, subject, Val::Int(1))?;
     let ty = f::r#type(cx, m)?;
     let v3 = mg_dialects::memref::views::groups(FromVal::from_val(cx, groups)?)
         .into_val(cx)?;
@@ -14327,15 +14290,15 @@ fn rule_expand_tensor_cast(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x, cast, sizes, groups, old, r, op] = args else { return None };
     let v = fn_refines(cx, x, cast)?;
     let _ = cx.guard(v, "refines($x, $cast)")?;
+    let v2 = cx.list([old, sizes]);
+    let subject = fn_with_constants(cx, v2, Val::Int(0))?;
     let _ = cx
         .guard(
             Val::Bool(true),
             "with_constants(Mixed($old, $sizes), 0) is Mixed($shape, $rest)",
         )?;
-    let v2 = cx.list([old, sizes]);
-    let part = fn_with_constants(cx, v2, Val::Int(0))?;
-    let shape = f::at(cx, part, Val::Int(0))?;
-    let rest = f::at(cx, part, Val::Int(1))?;
+    let shape = f::at(cx, subject, Val::Int(0))?;
+    let rest = f::at(cx, subject, Val::Int(1))?;
     let eq = f::eq(cx, shape, old)?;
     let not = f::not(cx, eq)?;
     let _ = cx.guard(not, "$shape != $old")?;
@@ -14356,13 +14319,13 @@ fn rule_expand_tensor_cast(cx: &mut Cx, args: &[Val]) -> Option<Val> {
 }
 fn rule_for_never(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[offset, flags, step, init, unsigned] = args else { return None };
-    let part = fn_trips_to_sum(cx, offset, flags, step, unsigned)?;
+    let subject = fn_trips_to_sum(cx, offset, flags, step, unsigned)?;
     let v = if Val::Bool(true).bool()? {
-        let at = f::at(cx, part, Val::Int(0))?;
+        let at = f::at(cx, subject, Val::Int(0))?;
         if f::eq(cx, at, Val::Int(0))?.bool()? {
-            let part2 = f::at(cx, part, Val::Int(1))?;
-            if f::present(cx, part2)?.bool()? {
-                f::eq(cx, part2, Val::Int(0))
+            let part = f::at(cx, subject, Val::Int(1))?;
+            if f::present(cx, part)?.bool()? {
+                f::eq(cx, part, Val::Int(0))
             } else {
                 Some(Val::Bool(false))
             }
@@ -14373,19 +14336,18 @@ fn rule_for_never(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         Some(Val::Bool(false))
     }?;
     let _ = cx.guard(v, "count is Trips(0, 0)")?;
-    let part3 = fn_trips_to_sum(cx, offset, flags, step, unsigned)?;
-    let part4 = f::at(cx, part3, Val::Int(1))?;
+    let part2 = f::at(cx, subject, Val::Int(1))?;
     Some(init)
 }
 fn rule_for_once(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[low, offset, flags, step, init, unsigned, body] = args else { return None };
-    let part = fn_trips_to_sum(cx, offset, flags, step, unsigned)?;
+    let subject = fn_trips_to_sum(cx, offset, flags, step, unsigned)?;
     let v = if Val::Bool(true).bool()? {
-        let at = f::at(cx, part, Val::Int(0))?;
+        let at = f::at(cx, subject, Val::Int(0))?;
         if f::eq(cx, at, Val::Int(1))?.bool()? {
-            let part2 = f::at(cx, part, Val::Int(1))?;
-            if f::present(cx, part2)?.bool()? {
-                f::eq(cx, part2, Val::Int(1))
+            let part = f::at(cx, subject, Val::Int(1))?;
+            if f::present(cx, part)?.bool()? {
+                f::eq(cx, part, Val::Int(1))
             } else {
                 Some(Val::Bool(false))
             }
@@ -14396,8 +14358,7 @@ fn rule_for_once(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         Some(Val::Bool(false))
     }?;
     let _ = cx.guard(v, "count is Trips(1, 1)")?;
-    let part3 = fn_trips_to_sum(cx, offset, flags, step, unsigned)?;
-    let part4 = f::at(cx, part3, Val::Int(1))?;
+    let part2 = f::at(cx, subject, Val::Int(1))?;
     let v2 = cx.list([low]);
     let add = f::add(cx, v2, init)?;
     let start_inlining = f::start_inlining(cx, body, add, Val::string("scf.yield"))?;
@@ -14543,13 +14504,13 @@ fn rule_for_carries_less(cx: &mut Cx, args: &[Val]) -> Option<Val> {
 }
 fn rule_for_never2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[low, high, step, init, unsigned] = args else { return None };
-    let part = fn_trips(cx, low, high, step, unsigned)?;
+    let subject = fn_trips(cx, low, high, step, unsigned)?;
     let v = if Val::Bool(true).bool()? {
-        let at = f::at(cx, part, Val::Int(0))?;
+        let at = f::at(cx, subject, Val::Int(0))?;
         if f::eq(cx, at, Val::Int(0))?.bool()? {
-            let part2 = f::at(cx, part, Val::Int(1))?;
-            if f::present(cx, part2)?.bool()? {
-                f::eq(cx, part2, Val::Int(0))
+            let part = f::at(cx, subject, Val::Int(1))?;
+            if f::present(cx, part)?.bool()? {
+                f::eq(cx, part, Val::Int(0))
             } else {
                 Some(Val::Bool(false))
             }
@@ -14560,19 +14521,18 @@ fn rule_for_never2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         Some(Val::Bool(false))
     }?;
     let _ = cx.guard(v, "count is Trips(0, 0)")?;
-    let part3 = fn_trips(cx, low, high, step, unsigned)?;
-    let part4 = f::at(cx, part3, Val::Int(1))?;
+    let part2 = f::at(cx, subject, Val::Int(1))?;
     Some(init)
 }
 fn rule_for_once2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[low, high, step, init, unsigned, body] = args else { return None };
-    let part = fn_trips(cx, low, high, step, unsigned)?;
+    let subject = fn_trips(cx, low, high, step, unsigned)?;
     let v = if Val::Bool(true).bool()? {
-        let at = f::at(cx, part, Val::Int(0))?;
+        let at = f::at(cx, subject, Val::Int(0))?;
         if f::eq(cx, at, Val::Int(1))?.bool()? {
-            let part2 = f::at(cx, part, Val::Int(1))?;
-            if f::present(cx, part2)?.bool()? {
-                f::eq(cx, part2, Val::Int(1))
+            let part = f::at(cx, subject, Val::Int(1))?;
+            if f::present(cx, part)?.bool()? {
+                f::eq(cx, part, Val::Int(1))
             } else {
                 Some(Val::Bool(false))
             }
@@ -14583,8 +14543,7 @@ fn rule_for_once2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         Some(Val::Bool(false))
     }?;
     let _ = cx.guard(v, "count is Trips(1, 1)")?;
-    let part3 = fn_trips(cx, low, high, step, unsigned)?;
-    let part4 = f::at(cx, part3, Val::Int(1))?;
+    let part2 = f::at(cx, subject, Val::Int(1))?;
     let v2 = cx.list([low]);
     let add = f::add(cx, v2, init)?;
     let start_inlining = f::start_inlining(cx, body, add, Val::string("scf.yield"))?;
@@ -14737,13 +14696,8 @@ fn rule_parallel_never(cx: &mut Cx, args: &[Val]) -> Option<Val> {
 }
 fn rule_parallel_once(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[lows, highs, steps, init, body, r, op] = args else { return None };
-    let _ = cx
-        .guard(
-            Val::Bool(true),
-            "[$count.most != 1 for $count in trips_of_each($lows, $highs, $steps)] is $kept",
-        )?;
     let v = fn_trips_of_each(cx, lows, highs, steps)?;
-    let kept = cx
+    let subject = cx
         .map(
             &[v],
             |cx, items| {
@@ -14753,17 +14707,22 @@ fn rule_parallel_once(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                 f::not(cx, eq)
             },
         )?;
-    let all = f::all(cx, kept)?;
+    let _ = cx
+        .guard(
+            Val::Bool(true),
+            "[$count.most != 1 for $count in trips_of_each($lows, $highs, $steps)] is $kept",
+        )?;
+    let all = f::all(cx, subject)?;
     let not = f::not(cx, all)?;
     let _ = cx.guard(not, "!all($kept)")?;
-    if f::any(cx, kept)?.bool()? {
+    if f::any(cx, subject)?.bool()? {
         let ty = f::types(cx, r)?;
-        let operand = f::keep(cx, lows, kept)?;
-        let operand2 = f::keep(cx, highs, kept)?;
-        let operand3 = f::keep(cx, steps, kept)?;
-        let types = f::keep(cx, steps, kept)?;
+        let operand = f::keep(cx, lows, subject)?;
+        let operand2 = f::keep(cx, highs, subject)?;
+        let operand3 = f::keep(cx, steps, subject)?;
+        let types = f::keep(cx, steps, subject)?;
         let arg = f::open_region(cx, types)?;
-        let v3 = fn_restored(cx, kept, arg, lows)?;
+        let v3 = fn_restored(cx, subject, arg, lows)?;
         let _ = f::start_inlining(cx, body, v3, Val::Absent)?;
         let v4 = f::close_region(cx)?;
         cx.build(Build {
@@ -15701,12 +15660,12 @@ fn rule_empty_constant_sizes(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[sizes, r, op] = args else { return None };
     let v = fn_has_number(cx, sizes)?;
     let _ = cx.guard(v, "has_number($sizes)")?;
+    let shape = f::shape(cx, r)?;
+    let v2 = cx.list([shape, sizes]);
+    let subject = fn_with_constants(cx, v2, Val::Int(0))?;
     if if Val::Bool(true).bool()? {
-        let shape = f::shape(cx, r)?;
-        let v2 = cx.list([shape, sizes]);
-        let part = fn_with_constants(cx, v2, Val::Int(0))?;
-        let shape2 = f::at(cx, part, Val::Int(0))?;
-        let rest = f::at(cx, part, Val::Int(1))?;
+        let shape2 = f::at(cx, subject, Val::Int(0))?;
+        let rest = f::at(cx, subject, Val::Int(1))?;
         let shape3 = f::shape(cx, r)?;
         let eq = f::eq(cx, shape2, shape3)?;
         f::not(cx, eq)
@@ -15715,13 +15674,10 @@ fn rule_empty_constant_sizes(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     }?
         .bool()?
     {
-        let shape4 = f::shape(cx, r)?;
-        let v3 = cx.list([shape4, sizes]);
-        let part2 = fn_with_constants(cx, v3, Val::Int(0))?;
-        let shape5 = f::at(cx, part2, Val::Int(0))?;
-        let rest2 = f::at(cx, part2, Val::Int(1))?;
-        let arg = fn_with_shape(cx, r, shape5)?;
-        let v4 = cx
+        let shape4 = f::at(cx, subject, Val::Int(0))?;
+        let rest2 = f::at(cx, subject, Val::Int(1))?;
+        let arg = fn_with_shape(cx, r, shape4)?;
+        let v3 = cx
             .build(Build {
                 op: TENSOR_EMPTY,
                 parts: &[rest2],
@@ -15729,7 +15685,7 @@ fn rule_empty_constant_sizes(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                 types: arg,
                 ..Build::BARE
             })?;
-        fn_tensor_as(cx, v4, r)
+        fn_tensor_as(cx, v3, r)
     } else {
         f::refuse(cx, Val::string("no size is a constant in range"))
     }
@@ -15738,12 +15694,12 @@ fn rule_splat_constant_sizes(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[x, sizes, r, op] = args else { return None };
     let v = fn_has_number(cx, sizes)?;
     let _ = cx.guard(v, "has_number($sizes)")?;
+    let shape = f::shape(cx, r)?;
+    let v2 = cx.list([shape, sizes]);
+    let subject = fn_with_constants(cx, v2, Val::Int(0))?;
     if if Val::Bool(true).bool()? {
-        let shape = f::shape(cx, r)?;
-        let v2 = cx.list([shape, sizes]);
-        let part = fn_with_constants(cx, v2, Val::Int(0))?;
-        let shape2 = f::at(cx, part, Val::Int(0))?;
-        let rest = f::at(cx, part, Val::Int(1))?;
+        let shape2 = f::at(cx, subject, Val::Int(0))?;
+        let rest = f::at(cx, subject, Val::Int(1))?;
         let shape3 = f::shape(cx, r)?;
         let eq = f::eq(cx, shape2, shape3)?;
         f::not(cx, eq)
@@ -15752,13 +15708,10 @@ fn rule_splat_constant_sizes(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     }?
         .bool()?
     {
-        let shape4 = f::shape(cx, r)?;
-        let v3 = cx.list([shape4, sizes]);
-        let part2 = fn_with_constants(cx, v3, Val::Int(0))?;
-        let shape5 = f::at(cx, part2, Val::Int(0))?;
-        let rest2 = f::at(cx, part2, Val::Int(1))?;
-        let arg = fn_with_shape(cx, r, shape5)?;
-        let v4 = cx
+        let shape4 = f::at(cx, subject, Val::Int(0))?;
+        let rest2 = f::at(cx, subject, Val::Int(1))?;
+        let arg = fn_with_shape(cx, r, shape4)?;
+        let v3 = cx
             .build(Build {
                 op: TENSOR_SPLAT,
                 parts: &[x, rest2],
@@ -15766,7 +15719,7 @@ fn rule_splat_constant_sizes(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                 types: arg,
                 ..Build::BARE
             })?;
-        fn_tensor_as(cx, v4, r)
+        fn_tensor_as(cx, v3, r)
     } else {
         f::refuse(cx, Val::string("no size is a constant in range"))
     }
@@ -15775,12 +15728,12 @@ fn rule_alloc_tensor_constant_sizes(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[sizes, hint, r, op, attr] = args else { return None };
     let v = fn_has_number(cx, sizes)?;
     let _ = cx.guard(v, "has_number($sizes)")?;
+    let shape = f::shape(cx, r)?;
+    let v2 = cx.list([shape, sizes]);
+    let subject = fn_with_constants(cx, v2, Val::Int(0))?;
     if if Val::Bool(true).bool()? {
-        let shape = f::shape(cx, r)?;
-        let v2 = cx.list([shape, sizes]);
-        let part = fn_with_constants(cx, v2, Val::Int(0))?;
-        let shape2 = f::at(cx, part, Val::Int(0))?;
-        let rest = f::at(cx, part, Val::Int(1))?;
+        let shape2 = f::at(cx, subject, Val::Int(0))?;
+        let rest = f::at(cx, subject, Val::Int(1))?;
         let shape3 = f::shape(cx, r)?;
         let eq = f::eq(cx, shape2, shape3)?;
         f::not(cx, eq)
@@ -15789,13 +15742,10 @@ fn rule_alloc_tensor_constant_sizes(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     }?
         .bool()?
     {
-        let shape4 = f::shape(cx, r)?;
-        let v3 = cx.list([shape4, sizes]);
-        let part2 = fn_with_constants(cx, v3, Val::Int(0))?;
-        let shape5 = f::at(cx, part2, Val::Int(0))?;
-        let rest2 = f::at(cx, part2, Val::Int(1))?;
-        let arg = fn_with_shape(cx, r, shape5)?;
-        let v4 = cx
+        let shape4 = f::at(cx, subject, Val::Int(0))?;
+        let rest2 = f::at(cx, subject, Val::Int(1))?;
+        let arg = fn_with_shape(cx, r, shape4)?;
+        let v3 = cx
             .build(Build {
                 op: BUFFERIZATION_ALLOC_TENSOR,
                 parts: &[rest2, Val::EMPTY, hint],
@@ -15804,7 +15754,7 @@ fn rule_alloc_tensor_constant_sizes(cx: &mut Cx, args: &[Val]) -> Option<Val> {
                 types: arg,
                 ..Build::BARE
             })?;
-        fn_tensor_as(cx, v4, r)
+        fn_tensor_as(cx, v3, r)
     } else {
         f::refuse(cx, Val::string("no size is a constant in range"))
     }
