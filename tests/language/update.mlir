@@ -1,5 +1,6 @@
 // RUN: mg-opt %s --allow-unregistered-dialect --apply-rules=%S/update.pdl | FileCheck %s
 // RUN: mg-opt %s --allow-unregistered-dialect --apply-rules=%S/update.pdl --mlir-print-debuginfo | FileCheck %s --check-prefix=PLACE
+// RUN: mg-opt %s --allow-unregistered-dialect --load-rules=%S/update.pdl --canonicalize | FileCheck %s --check-prefix=SHARED
 // RUN: mg-opt %s --allow-unregistered-dialect --apply-rules=%S/update.pdl --explain-rules 2>&1 | FileCheck %s --check-prefix=WHY
 
 // CHECK-LABEL: func.func @root
@@ -66,6 +67,16 @@ func.func @users() -> i32 {
   %1 = arith.addi %0, %0 overflow<nsw> : i32
   %2 = "probe.like"(%1) : (i32) -> i32
   return %2 : i32
+}
+
+// SHARED-LABEL: func.func @constant
+// SHARED-NEXT: %c4_i32 = arith.constant 4
+// SHARED-NEXT: return %c4_i32, %c4_i32
+func.func @constant() -> (i32, i32) {
+  %four = arith.constant 4 : i32
+  %two = arith.constant 2 : i32
+  %0 = "probe.double"(%two) : (i32) -> i32
+  return %four, %0 : i32, i32
 }
 
 // The last result is used, and is computed from the second.

@@ -1,6 +1,7 @@
 //! Properties that hold for any input, tried on seeded random ones or on very large ones.
 
 mod calls;
+mod circuits;
 mod damage;
 mod engines;
 mod formats;

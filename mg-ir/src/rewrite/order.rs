@@ -68,6 +68,11 @@ impl Order {
         self.reaches(ir, ir.block(anchor), user, |order, user| !order.is_before(ir, user, anchor))
     }
 
+    /// Whether the block of one of the two ops dominates the other, or holds it at some depth.
+    pub(super) fn are_in_line(&mut self, ir: &Ir, a: Op, b: Op) -> bool {
+        [(a, b), (b, a)].into_iter().any(|(above, below)| self.reaches(ir, ir.block(above), below, |_, _| true))
+    }
+
     /// Whether `user` can use something in `block`. `is_in_time` tells that for an op in the same block.
     fn reaches(
         &mut self,

@@ -9,12 +9,16 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use smallvec::SmallVec;
 
 use super::order::outward;
+use super::stage::Stage;
 use crate::eval::{Cx, Val};
 use crate::storage::Handle;
 use crate::{Ir, Op, Opcode, Value};
 
 /// How many users of one kind are tried: the nearest in the text.
 const MAX_CANDIDATES: usize = 64;
+
+/// How many of those may lie in another branch.
+const MAX_APART: usize = 2;
 
 /// How many choices are tried for one op and one rule.
 const MAX_TRIES: usize = 256;
@@ -109,10 +113,13 @@ impl Cx<'_> {
     /// What search number `search` takes this time: an `opcode` that may use all of `values`.
     pub(crate) fn choose_user(&mut self, search: usize, values: &[Value], opcode: Opcode) -> Option<Val> {
         let site = self.site.as_mut()?;
-        let (ir, root, roots) = (site.ir, site.root?, &mut site.stage.roots);
+        let (ir, root, Stage { roots, order, .. }) = (site.ir, site.root?, &mut *site.stage);
         let each = values.iter().map(|&value| roots.users(ir, value, opcode, root));
         let mut found = each.min_by_key(Candidates::len).unwrap_or_default();
         found.retain(|op| values.iter().all(|value| ir.operands(*op).contains(value)));
+        // One in another branch can join the root only by way of a third, so few of those are tried, and last.
+        let (mut found, apart): (Candidates, Candidates) = found.into_iter().partition(|&op| order.are_in_line(ir, op, root));
+        found.extend(apart.into_iter().take(MAX_APART));
         roots.choices.resize(roots.choices.len().max(search + 1), (0, 0));
         let (taken, count) = &mut roots.choices[search];
         *count = found.len().min(MAX_CANDIDATES).max(*count);

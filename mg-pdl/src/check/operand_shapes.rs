@@ -52,7 +52,9 @@ impl Shapes<'_, '_, '_> {
         singles.sort_by_key(|pattern| matches!(pattern.kind, ExprKind::Variable(_) | ExprKind::Name(_)));
         let (places, mut taken) = (self.keep(builtin("range", [length])), Vec::<Expr>::new());
         for pattern in singles {
-            let at = self.search(places.clone());
+            let known = if let ExprKind::Variable(name) = &pattern.kind { self.typer.variable(name) } else { None };
+            let known = known.map(|known| builtin("places_of", [list.clone(), known.value.clone()]));
+            let at = self.search(known.unwrap_or_else(|| places.clone()));
             for other in &taken {
                 self.add(Probe::Test(builtin("not", [builtin("eq", [at.clone(), other.clone()])])));
             }

@@ -16,7 +16,8 @@ pub(crate) fn rule_set(library: &Library, text_of: impl Fn(&SourceFile) -> Token
     let mut module = Module::new(model);
     for (kind, &op) in linkage.ops.iter().enumerate() {
         let (name, kind) = (module.fresh_constant(&model.ops[op].name), number(kind));
-        module.items.extend(quote! { const #name: u16 = #kind; });
+        // The matcher tests a trait or an interface, and not its kind.
+        module.items.extend(model.ops[op].class.is_none().then(|| quote! { const #name: u16 = #kind; }));
         module.kinds.insert(op, name);
     }
     module.helpers(&linkage.functions);

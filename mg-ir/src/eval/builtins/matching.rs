@@ -104,6 +104,16 @@ builtins! {
     "(T) -> bool"
     fn op_is_matched(cx, x) { op_of(cx, x).map(|(_, op)| cx.add_matched(op)).map(|()| Val::Bool(true)) }
 
+    /// Each place of the value `x` in `xs`.
+    "(list<value>, value) -> list<int>"
+    fn places_of(cx, xs, x) {
+        // A comparison is much cheaper than a step.
+        cx.spend(cx.items(xs)?.len() / 16)?;
+        let places = cx.items(xs)?.iter().zip(0..).filter(|&(&item, _)| item == x).map(|(_, at)| Val::Int(at));
+        let places: smallvec::SmallVec<[Val; 8]> = places.collect();
+        Some(cx.list(places))
+    }
+
     /// The items of `xs` but those at `places`.
     "(list<T>, list<int>) -> list<T>"
     fn all_but(cx, xs, places) {

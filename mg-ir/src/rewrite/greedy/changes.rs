@@ -32,6 +32,8 @@ impl Driver<'_, '_> {
         made.ops.iter().for_each(|&(op, _)| self.note_uses(op));
         while let Some(update) = self.scratch.stage.updates.pop() {
             self.update(&update, made);
+            // A constant may have come to equal another. It can give way to that once the rule is done with it.
+            made.ops.extend(self.is_shareable(update.op).then_some((update.op, false)));
         }
         made.arguments.iter().for_each(|&(old, new)| self.replace_value(old, new));
         made.exits.iter().for_each(|&exit| self.erase(exit));
@@ -88,9 +90,6 @@ impl Driver<'_, '_> {
         if old != operands {
             self.note_uses(op);
             old.into_iter().for_each(|value| self.release(value));
-        }
-        if self.is_shareable(op) {
-            self.share(op, &mut None);
         }
     }
 
