@@ -143,6 +143,23 @@ func.func @effects(%m: memref<?xi32>, %n: memref<?xi32>, %v: i32, %i: index) -> 
   return %between : i32
 }
 
+// CHECK-LABEL: func.func @in_sequence
+// CHECK-NEXT: %[[BEFORE:.*]] = memref.load
+// CHECK-NEXT: memref.store
+// CHECK-NEXT: call @take
+// CHECK-NEXT: %[[AFTER:.*]] = memref.load
+// CHECK-NEXT: return %[[BEFORE]], %arg1, %[[AFTER]]
+// WHY: rule Forward did not fire on 'memref.load': its roots have effects, and 'memref.store' comes after 'memref.load'
+// WHY: rule Forward did not fire on 'memref.load': the effects at 'memref.load' would move past 'func.call'
+func.func @in_sequence(%m: memref<i32>, %v: i32) -> (i32, i32, i32) {
+  %before = memref.load %m[] : memref<i32>
+  memref.store %v, %m[] : memref<i32>
+  %next = memref.load %m[] : memref<i32>
+  call @take(%v) : (i32) -> ()
+  %after = memref.load %m[] : memref<i32>
+  return %before, %next, %after : i32, i32, i32
+}
+
 // A rule is tried again for a new user, for a lost one, and for a change beyond the depth of any source pattern.
 // CHECK-LABEL: func.func @tried_again
 // CHECK-NEXT: "probe.printed"

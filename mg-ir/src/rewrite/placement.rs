@@ -27,6 +27,8 @@ enum Fault {
     /// What the first op may do would move: past the second, or else too far or to another block.
     Undefined(Op, Option<Op>),
     Effect(Op, Option<Op>),
+    /// The first of these roots is written first, but runs second.
+    Reversed(Op, Op),
 }
 
 struct Placer<'a> {
@@ -76,6 +78,9 @@ impl Cx<'_> {
             None => format!("to another block, or past more than the limit of {MAX_DISTANCE} ops"),
         };
         match fault {
+            Fault::Reversed(first, second) => {
+                format!("its roots have effects, and '{}' comes after '{}'", ir.opcode(first), ir.opcode(second))
+            }
             Fault::User(op) => format!("'{}' would use a value that is not defined there", ir.opcode(op)),
             Fault::Operand(value) => {
                 format!(
@@ -96,14 +101,14 @@ impl Fault {
         match self {
             Self::User(_) => 0,
             Self::Operand(_) => 1,
-            Self::Undefined(..) | Self::Effect(..) => 2,
+            Self::Undefined(..) | Self::Effect(..) | Self::Reversed(..) => 2,
         }
     }
 
     fn obstacle(self) -> Option<Op> {
         match self {
             Self::User(op) => Some(op),
-            Self::Operand(_) => None,
+            Self::Operand(_) | Self::Reversed(..) => None,
             Self::Undefined(_, past) | Self::Effect(_, past) => past,
         }
     }
@@ -155,6 +160,7 @@ impl<'a> Placer<'a> {
 
     /// The op that the new ones go before, or what is wrong with each that was tried.
     fn search(mut self, is_fixed: bool) -> Result<Op, Vec<Fault>> {
+        self.check_sequence().map_err(|fault| vec![fault])?;
         let mut faults = Vec::new();
         for anchor in if is_fixed { vec![self.root] } else { self.anchors() } {
             match self.check_values(anchor).and_then(|()| self.check_moves(anchor)) {
@@ -230,6 +236,27 @@ impl<'a> Placer<'a> {
             Val::Value(value) if !self.is_inner(value) => self.order.is_available(self.ir, value, user),
             _ => self.order.dominates(self.ir, anchor, user),
         }
+    }
+
+    /// The roots that read or have effects must run in the order written, with nothing in between that could tell.
+    fn check_sequence(&mut self) -> Result<(), Fault> {
+        let ir = self.ir;
+        let acting: SmallVec<[Op; 2]> = self.roots.iter().copied().filter(|&op| acts(ir, op, true)).collect();
+        let only_reads = self.going.iter().all(|&op| ir.is_harmless(op))
+            && self.stage.updates.iter().all(|update| !update.changes_anything(ir));
+        for pair in acting.windows(2) {
+            let (first, second) = (pair[0], pair[1]);
+            let is_ordered = |block| ir.block(second) == Some(block) && !self.order.is_graph(ir, block);
+            let has_order = ir.block(first).is_some_and(is_ordered) && !acting.iter().all(|&op| ir.is_harmless(op));
+            if has_order && self.order.is_before(ir, second, first) {
+                return Err(Fault::Reversed(first, second));
+            }
+            let may_pass = |other| {
+                other == first || other == second || !acts(ir, other, false) || only_reads && ir.is_harmless(other)
+            };
+            self.check_way(second, first, may_pass).map_err(|past| Fault::Effect(second, past))?;
+        }
+        Ok(())
     }
 
     /// The new ops may do whatever the matched ones did, and they do it at `anchor`.

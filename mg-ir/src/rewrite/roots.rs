@@ -118,7 +118,8 @@ impl Cx<'_> {
         let mut found = each.min_by_key(Candidates::len).unwrap_or_default();
         found.retain(|op| values.iter().all(|value| ir.operands(*op).contains(value)));
         // One in another branch can join the root only by way of a third, so few of those are tried, and last.
-        let (mut found, apart): (Candidates, Candidates) = found.into_iter().partition(|&op| order.are_in_line(ir, op, root));
+        let (mut found, apart): (Candidates, Candidates) =
+            found.into_iter().partition(|&op| order.are_in_line(ir, op, root));
         found.extend(apart.into_iter().take(MAX_APART));
         roots.choices.resize(roots.choices.len().max(search + 1), (0, 0));
         let (taken, count) = &mut roots.choices[search];
