@@ -2449,7 +2449,6 @@ const INDEX_SHRU: u16 = 106;
 const INDEX_SIZEOF: u16 = 107;
 const INDEX_SUB: u16 = 108;
 const INDEX_XOR: u16 = 109;
-const LINALG_STRUCTURED: u16 = 110;
 const LLVM_ADD: u16 = 111;
 const LLVM_ADDRSPACECAST: u16 = 112;
 const LLVM_ALLOCA: u16 = 113;

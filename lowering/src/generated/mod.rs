@@ -2897,7 +2897,6 @@ const INDEX_SHRU: u16 = 93;
 const INDEX_SIZEOF: u16 = 94;
 const INDEX_SUB: u16 = 95;
 const INDEX_XOR: u16 = 96;
-const LINALG_STRUCTURED: u16 = 97;
 const LINALG_BATCH_MATMUL: u16 = 98;
 const LINALG_COPY: u16 = 99;
 const LINALG_FILL: u16 = 100;

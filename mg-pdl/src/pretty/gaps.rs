@@ -143,6 +143,7 @@ fn keeps_break(parent: Rule, left: &Node, right: &Node) -> bool {
         function | external | constraint | let_statement | inline | arm => matches!(left.mark(), "=" | "=>") && is_body,
         conditional | require => matches!(right.mark(), "then" | "else") || left.mark() == "then" && is_body,
         expr => right.is(and) || right.is(or),
+        list => right.is(generator) || right.is(filter),
         each => (left.is(rows) || left.is(with_trait)) && is_body,
         _ => false,
     }

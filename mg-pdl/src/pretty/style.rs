@@ -216,7 +216,7 @@ impl Style<'_> {
     /// Breaks before a `for` or an `if`.
     fn comprehension(&mut self, parts: &[Node], depth: usize) -> Id {
         let (open, close) = (self.node(&parts[0], depth), self.node(&parts[parts.len() - 1], depth));
-        let items = self.items(parts[1..parts.len() - 1].chunks(1), depth);
+        let items = self.items(parts[1..parts.len() - 1].chunks(1), depth + 3);
         let shapes = [self.out.joined(&items), self.out.aligned(&items, cost(depth), 0)];
         let inside = self.out.any(shapes);
         self.out.all([open, inside, close])
