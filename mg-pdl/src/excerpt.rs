@@ -81,7 +81,7 @@ impl<'a> Index<'a> {
                 (Kind::String, format) if previous == "format" || keyword == "syntax" => {
                     format.split(is_apart).for_each(|name| self.need_syntax(name.trim_start_matches('$'), &scope));
                     // What it assumes is code.
-                    let code = format.split_once("assume").into_iter().flat_map(|(_, code)| code.split(is_apart));
+                    let code = format.split_once("${").into_iter().flat_map(|(_, code)| code.split(is_apart));
                     code.for_each(|name| self.need_named(name, &scope));
                 }
                 (Kind::String, string) if let Some((_, code)) = string.split_once('{') => {

@@ -82,7 +82,11 @@ fn format(rng: &mut Rng, params: &[Param]) -> String {
         }
         piece = (0..rng.u8(..3)).map(|_| format!(" {}", pick(rng, TOKENS))).chain([piece]).collect();
         let is_group = params[at..at + count].iter().all(|param| param.may_be_left_out) && rng.bool();
-        text += &if is_group { format!("$({piece} )?") } else { piece };
+        text += &match is_group {
+            true if rng.u8(..4) == 0 => format!(" one-of({piece} | {})", pick(rng, TOKENS)),
+            true => format!("$({piece} )?"),
+            false => piece,
+        };
         at += count;
     }
     if rng.u8(..6) == 0 { text } else { format!("<{text}>") }

@@ -38,3 +38,6 @@ func.func private @forms() attributes {a = #k.dims<index = 1, lhs = []>, b = #k<
 
 // CHECK: @aliases(!wide, !k.box<!wide1, token, box<grid<2>>, i1, !k.other>)
 func.func private @aliases(!k.wide<128>, !k.box<wide<256>, !k.token, box<grid<2>>, i1, !k.other>)
+
+// CHECK: @choices(!k.bound<below 3>, !k.bound<as "n">, !k.bound<none>, !k.full<!k.grid<2>, high = 1>)
+func.func private @choices(!k.bound<below 3>, !k.bound<as "n">, !k.bound<none>, !k.full<<2>, high = 1>)

@@ -303,38 +303,4 @@ pub static EXTERNS: &[(&str, Code)] = &[
         "mg_dialects::llvm::internal_linkage",
         &|cx, args| mg_dialects::llvm::internal_linkage().into_val(cx),
     ),
-    (
-        "mg_dialects::gpu::kernel_module",
-        &|cx, args| {
-            mg_dialects::gpu::kernel_module(FromVal::from_val(cx, args[0])?).into_val(cx)
-        },
-    ),
-    (
-        "mg_dialects::gpu::kernel_name",
-        &|cx, args| {
-            mg_dialects::gpu::kernel_name(FromVal::from_val(cx, args[0])?).into_val(cx)
-        },
-    ),
-    (
-        "mg_dialects::gpu::kernel_symbol",
-        &|cx, args| {
-            mg_dialects::gpu::kernel_symbol(
-                    FromVal::from_val(cx, args[0])?,
-                    FromVal::from_val(cx, args[1])?,
-                )
-                .into_val(cx)
-        },
-    ),
-    (
-        "mg_dialects::gpu::object_text",
-        &|cx, args| {
-            mg_dialects::gpu::object_text(FromVal::from_val(cx, args[0])?).into_val(cx)
-        },
-    ),
-    (
-        "mg_dialects::gpu::object_format",
-        &|cx, args| {
-            mg_dialects::gpu::object_format(FromVal::from_val(cx, args[0])?).into_val(cx)
-        },
-    ),
 ];

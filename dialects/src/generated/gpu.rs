@@ -349,9 +349,10 @@ static MODULE_FORMAT: [Piece; 9] = [
         ],
     },
     Piece::Space,
-    Piece::Extern {
-        parse: crate::gpu::syntax::targets::parse,
-        print: crate::gpu::syntax::targets::print,
+    Piece::Optional {
+        anchor: Element::Attr(Slot::Own(1), Spelling::Short),
+        looks: 1,
+        pieces: &[Piece::Element(Element::Attr(Slot::Own(1), Spelling::Short))],
     },
     Piece::Space,
     Piece::Element(Element::AttrDict {
@@ -373,7 +374,7 @@ static MODULE_ATTRS: [AttrDef; 3] = [
     },
     AttrDef {
         name: "targets",
-        class: AttrClass::Any,
+        class: AttrClass::List(&AttrClass::Any),
         presence: Presence::Optional,
     },
     AttrDef {
@@ -413,10 +414,15 @@ fn offloading_handler_default(cx: &mut Cx, args: &[Val]) -> Option<Val> {
 static BINARY_FORMAT: [Piece; 8] = [
     Piece::Space,
     Piece::Element(Element::Attr(Slot::Own(0), Spelling::SymbolName)),
-    Piece::Space,
-    Piece::Extern {
-        parse: crate::gpu::syntax::handler::parse,
-        print: crate::gpu::syntax::handler::print,
+    Piece::Blank,
+    Piece::Optional {
+        anchor: Element::Attr(Slot::Own(1), Spelling::Short),
+        looks: 1,
+        pieces: &[
+            Piece::Token("<"),
+            Piece::Element(Element::Attr(Slot::Own(1), Spelling::Short)),
+            Piece::Token(">"),
+        ],
     },
     Piece::Space,
     Piece::Element(Element::AttrDict {

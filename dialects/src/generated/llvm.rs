@@ -125,6 +125,8 @@ pub static DIALECT: Dialect = Dialect {
         &STRUCT_TYPE,
         &FUNC_TYPE,
         &CONSTANT_RANGE_ATTR,
+        &DEREFERENCEABLE_ATTR,
+        &VSCALE_RANGE_ATTR,
     ],
     opaque_types: Some(&["label", "metadata", "ppc_fp128", "target", "token", "x86_amx"]),
 };
@@ -957,6 +959,66 @@ pub static CONSTANT_RANGE_ATTR: Parametric = Parametric {
     bare_types: &[],
     alias: None,
 };
+pub static DEREFERENCEABLE_ATTR: Parametric = Parametric {
+    dialect: "llvm",
+    mnemonic: "dereferenceable",
+    is_type: false,
+    params: &[
+        AttrDef {
+            name: "bytes",
+            class: AttrClass::Int(Type::integer(64, Signedness::Unsigned)),
+            presence: Presence::Required,
+        },
+        AttrDef {
+            name: "mayBeNull",
+            class: AttrClass::Bool,
+            presence: Presence::Default(&|_, _| Some(Val::Bool(false))),
+        },
+    ],
+    type_param: None,
+    requirements: &[],
+    format: &[
+        ParamPiece::Token("<"),
+        ParamPiece::KeyValues {
+            slots: &[0, 1],
+            may_be_empty: false,
+        },
+        ParamPiece::Token(">"),
+    ],
+    is_enclosed: true,
+    bare_types: &[],
+    alias: None,
+};
+pub static VSCALE_RANGE_ATTR: Parametric = Parametric {
+    dialect: "llvm",
+    mnemonic: "vscale_range",
+    is_type: false,
+    params: &[
+        AttrDef {
+            name: "minRange",
+            class: AttrClass::Const,
+            presence: Presence::Required,
+        },
+        AttrDef {
+            name: "maxRange",
+            class: AttrClass::Const,
+            presence: Presence::Required,
+        },
+    ],
+    type_param: None,
+    requirements: &[],
+    format: &[
+        ParamPiece::Token("<"),
+        ParamPiece::KeyValues {
+            slots: &[0, 1],
+            may_be_empty: false,
+        },
+        ParamPiece::Token(">"),
+    ],
+    is_enclosed: true,
+    bare_types: &[],
+    alias: None,
+};
 static FUNC_FORMAT: [Piece; 2] = [
     Piece::Space,
     Piece::Extern {
@@ -1092,7 +1154,7 @@ static FUNC_ATTRS: [AttrDef; 53] = [
     },
     AttrDef {
         name: "vscale_range",
-        class: AttrClass::Any,
+        class: AttrClass::Declared(&dialect_llvm::VSCALE_RANGE_ATTR),
         presence: Presence::Optional,
     },
     AttrDef {
@@ -2096,9 +2158,13 @@ static LOAD_FORMAT: [Piece; 22] = [
         ],
     },
     Piece::Space,
-    Piece::Extern {
-        parse: crate::llvm::memory::dereferenceable::parse,
-        print: crate::llvm::memory::dereferenceable::print,
+    Piece::Optional {
+        anchor: Element::Attr(Slot::Own(11), Spelling::Short),
+        looks: 1,
+        pieces: &[
+            Piece::Token("dereferenceable"),
+            Piece::Element(Element::Attr(Slot::Own(11), Spelling::Short)),
+        ],
     },
     Piece::Space,
     Piece::Element(Element::AttrDict {
@@ -2172,7 +2238,7 @@ static LOAD_ATTRS: [AttrDef; 12] = [
     },
     AttrDef {
         name: "dereferenceable",
-        class: AttrClass::Any,
+        class: AttrClass::Declared(&dialect_llvm::DEREFERENCEABLE_ATTR),
         presence: Presence::Optional,
     },
 ];
@@ -3573,9 +3639,13 @@ static INTTOPTR_FORMAT: [Piece; 14] = [
     Piece::Space,
     Piece::Element(Element::Operand(0)),
     Piece::Space,
-    Piece::Extern {
-        parse: crate::llvm::memory::dereferenceable::parse,
-        print: crate::llvm::memory::dereferenceable::print,
+    Piece::Optional {
+        anchor: Element::Attr(Slot::Own(0), Spelling::Short),
+        looks: 1,
+        pieces: &[
+            Piece::Token("dereferenceable"),
+            Piece::Element(Element::Attr(Slot::Own(0), Spelling::Short)),
+        ],
     },
     Piece::Space,
     Piece::Element(Element::AttrDict {
@@ -3594,7 +3664,7 @@ static INTTOPTR_FORMAT: [Piece; 14] = [
 static INTTOPTR_ATTRS: [AttrDef; 1] = [
     AttrDef {
         name: "dereferenceable",
-        class: AttrClass::Any,
+        class: AttrClass::Declared(&dialect_llvm::DEREFERENCEABLE_ATTR),
         presence: Presence::Optional,
     },
 ];

@@ -1,5 +1,7 @@
 // Generated from dialects/declarations/pdl by `cargo xtask gen`. Do not edit.
 
+#[allow(unused_imports)]
+use super::llvm as dialect_llvm;
 pub static DIALECT: Dialect = Dialect {
     name: "nvvm",
     ops: &[
@@ -173,9 +175,14 @@ static READ_PTX_SREG_TID_X_RESULTS: [ValueDef; 1] = [
 ];
 static READ_PTX_SREG_TID_X_FORMAT: [Piece; 8] = [
     Piece::Space,
-    Piece::Extern {
-        parse: crate::gpu::syntax::range::parse,
-        print: crate::gpu::syntax::range::print,
+    Piece::Optional {
+        anchor: Element::Attr(Slot::Own(0), Spelling::Short),
+        looks: 1,
+        pieces: &[
+            Piece::Token("range"),
+            Piece::Space,
+            Piece::Element(Element::Attr(Slot::Own(0), Spelling::Short)),
+        ],
     },
     Piece::Space,
     Piece::Element(Element::AttrDict {
@@ -190,7 +197,7 @@ static READ_PTX_SREG_TID_X_FORMAT: [Piece; 8] = [
 static READ_PTX_SREG_TID_X_ATTRS: [AttrDef; 1] = [
     AttrDef {
         name: "range",
-        class: AttrClass::Any,
+        class: AttrClass::Declared(&dialect_llvm::CONSTANT_RANGE_ATTR),
         presence: Presence::Optional,
     },
 ];

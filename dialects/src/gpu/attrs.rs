@@ -110,25 +110,9 @@ impl Object {
     }
 }
 
-fn first_object(objects: Attr) -> Option<Object> {
-    Object::from_attr(*objects.as_array()?.first()?)
-}
-
-pub fn object_text(objects: Attr) -> Option<Name> {
-    first_object(objects).map(|object| object.bytes)
-}
-
-pub fn object_format(objects: Attr) -> Option<Name> {
-    first_object(objects).map(|object| Name::new(object.format.option()))
-}
-
 /// The place or the target by which a `#gpu.select_object` picks an object.
 pub fn selected_by(handler: Attr) -> Option<Attr> {
     SELECT_OBJECT_ATTR.in_attr(handler)?[0].present()
-}
-
-pub(super) fn select_first() -> Attr {
-    SELECT_OBJECT_ATTR.attr(&SELECT_OBJECT_ATTR.defaults())
 }
 
 /// The type of an `#llvm.constant_range`, its first number, and the one after its last.

@@ -2,12 +2,11 @@
 
 mod attrs;
 pub(crate) mod bodies;
-pub(crate) mod syntax;
 pub(crate) mod verify;
 
 use mg_ir::{Attr, AttrKind, Ir, Name, Op};
 
-pub use attrs::{Format, NvvmTarget, Object, object_format, object_text, range_bounds, selected_by};
+pub use attrs::{Format, NvvmTarget, Object, range_bounds, selected_by};
 
 /// The attribute that makes a function a kernel.
 const KERNEL: &str = "gpu.kernel";

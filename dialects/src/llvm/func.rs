@@ -6,6 +6,7 @@ use mg_ir::{Attr, Diagnostic, Ir, Op, Type};
 use super::types::{self, LlvmType};
 use crate::Result;
 use crate::function::{self, Signature, expect_types};
+use crate::generated::llvm::VSCALE_RANGE_ATTR;
 
 /// Calls `work` with the signature of the function `op`, unless its type is not one that we can read.
 pub(super) fn with_signature<R>(ir: &Ir, op: Op, work: impl FnOnce(Signature) -> R) -> Option<R> {
@@ -32,20 +33,16 @@ pub(crate) fn parse<'a>(parser: &mut Parser<'a>, draft: &mut Draft<'a>) -> Resul
         let [min, max] = parser.list("(", ")", Parser::integer::<i32>)?[..] else {
             return Err(Diagnostic::error(at, "expected the least and the greatest scale"));
         };
-        let body = format!("vscale_range<minRange = {min} : i32, maxRange = {max} : i32>");
-        draft.set("vscale_range", super::text_attr(&body));
+        draft.set("vscale_range", VSCALE_RANGE_ATTR.attr(&[min, max].map(|scale| Attr::int(Type::I32, scale.into()))));
     }
     super::parse_comdat(parser, draft)?;
     function::parse_tail(parser, draft, &args)
 }
 
 /// The least and the greatest scale in a `#llvm.vscale_range`.
-fn scales(range: Attr) -> Option<[i32; 2]> {
-    let (min, max) = super::parameters(range, "vscale_range")?.split_once(',')?;
-    let number = |text: &str, key| {
-        text.trim().strip_prefix(key)?.trim_start().strip_prefix('=')?.split(':').next()?.trim().parse().ok()
-    };
-    Some([number(min, "minRange")?, number(max, "maxRange")?])
+pub fn scales(range: Attr) -> Option<[i64; 2]> {
+    let &[min, max] = VSCALE_RANGE_ATTR.in_attr(range)? else { return None };
+    Some([min.as_scalar()?.to_i64()?, max.as_scalar()?.to_i64()?])
 }
 
 pub(crate) fn print(printer: &mut Printer, ir: &Ir, op: Op) -> Option<()> {

@@ -29,40 +29,6 @@ pub(crate) mod allocation {
     }
 }
 
-/// `dereferenceable<bytes = 8, mayBeNull = true>`, or nothing.
-pub(crate) mod dereferenceable {
-    use super::*;
-    use crate::llvm::{parameters, text_attr};
-
-    pub(crate) fn parse<'a>(parser: &mut Parser<'a>, draft: &mut Draft<'a>) -> Result<()> {
-        if !parser.eat("dereferenceable") {
-            return Ok(());
-        }
-        let (mut bytes, mut may_be_null) = (None, false);
-        parser.delimited("<", ">", |parser| {
-            if parser.eat("mayBeNull") {
-                parser.expect("=")?;
-                may_be_null = parser.eat("true");
-                return if may_be_null { Ok(()) } else { parser.expect("false") };
-            }
-            parser.expect("bytes")?;
-            parser.expect("=")?;
-            parser.integer::<u64>().map(|count| bytes = Some(count))
-        })?;
-        let bytes = bytes.ok_or_else(|| parser.missing("'bytes' in 'dereferenceable'"))?;
-        let null = if may_be_null { ", mayBeNull = true" } else { "" };
-        draft.set("dereferenceable", text_attr(&format!("dereferenceable<bytes = {bytes}{null}>")));
-        Ok(())
-    }
-
-    pub(crate) fn print(printer: &mut Printer, ir: &Ir, op: Op) -> Option<()> {
-        if let Some(attr) = ir.attr(op, "dereferenceable") {
-            printer.text("dereferenceable<").text(parameters(attr, "dereferenceable")?).text(">");
-        }
-        Some(())
-    }
-}
-
 /// The ordering of a load or a store, if it is atomic.
 pub fn ordering(ir: &Ir, op: Op) -> Option<&'static str> {
     let slot = ir.def(op).slot(b"ordering")?;

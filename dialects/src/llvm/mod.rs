@@ -14,6 +14,7 @@ use crate::Result;
 use crate::generated::llvm::LINKAGE_ENUM;
 pub use address::{Index, indices};
 pub use call::bundles;
+pub use func::scales;
 pub use memory::ordering;
 
 /// `#llvm.body`

@@ -2883,6 +2883,85 @@ fn fn_gpu_token(cx: &mut Cx) -> Option<Val> {
 fn fn_gpu_is_token(cx: &mut Cx, t: Val) -> Option<Val> {
     f::is_declared(cx, Val::Declaration(&dialect_gpu::ASYNC_TOKEN_TYPE), t)
 }
+fn fn_gpu_kernel_module(cx: &mut Cx, kernel: Val) -> Option<Val> {
+    if f::is_constructed(cx, kernel, Val::Int(17))?.bool()? {
+        f::constructed_from(cx, kernel, Val::Int(17), Val::Int(0))
+    } else {
+        f::refuse(cx, Val::string("there is no field `symbol`"))
+    }
+}
+fn fn_gpu_kernel_name(cx: &mut Cx, kernel: Val) -> Option<Val> {
+    let v = if f::is_constructed(cx, kernel, Val::Int(17))?.bool()? {
+        f::constructed_from(cx, kernel, Val::Int(17), Val::Int(1))
+    } else {
+        f::refuse(cx, Val::string("there is no field `nested`"))
+    }?;
+    let v2 = if f::is_constructed(cx, kernel, Val::Int(17))?.bool()? {
+        f::constructed_from(cx, kernel, Val::Int(17), Val::Int(0))
+    } else {
+        f::refuse(cx, Val::string("there is no field `symbol`"))
+    }?;
+    cx.fold(
+        v,
+        v2,
+        |cx, items| {
+            let &[_, inner] = items else { return None };
+            Some(inner)
+        },
+    )
+}
+fn fn_gpu_object_text(cx: &mut Cx, objects: Val) -> Option<Val> {
+    let items2 = f::items(cx, objects)?;
+    let subject = f::at(cx, items2, Val::Int(0))?;
+    if f::is_declared(cx, Val::Declaration(&dialect_gpu::OBJECT_ATTR), subject)?.bool()?
+    {
+        f::parameter(
+            cx,
+            Val::Declaration(&dialect_gpu::OBJECT_ATTR),
+            subject,
+            Val::Int(1),
+        )
+    } else {
+        f::refuse(cx, Val::string("there is no field `bytes`"))
+    }
+}
+fn fn_gpu_object_format(cx: &mut Cx, objects: Val) -> Option<Val> {
+    let items2 = f::items(cx, objects)?;
+    let subject = f::at(cx, items2, Val::Int(0))?;
+    let subject2 = if f::is_declared(
+            cx,
+            Val::Declaration(&dialect_gpu::OBJECT_ATTR),
+            subject,
+        )?
+        .bool()?
+    {
+        f::parameter(
+            cx,
+            Val::Declaration(&dialect_gpu::OBJECT_ATTR),
+            subject,
+            Val::Int(2),
+        )
+    } else {
+        f::refuse(cx, Val::string("there is no field `format`"))
+    }?;
+    if f::eq(cx, subject2, Val::Int(0))?.bool()? {
+        Some(Val::string("llvm"))
+    } else {
+        if f::eq(cx, subject2, Val::Int(1))?.bool()? {
+            Some(Val::string("isa"))
+        } else {
+            if f::eq(cx, subject2, Val::Int(2))?.bool()? {
+                Some(Val::string("bin"))
+            } else {
+                if f::eq(cx, subject2, Val::Int(3))?.bool()? {
+                    Some(Val::string("fatbin"))
+                } else {
+                    f::refuse(cx, Val::string("no arm of its `match` applies"))
+                }
+            }
+        }
+    }
+}
 fn fn_pointer_type(cx: &mut Cx, memref: Val) -> Option<Val> {
     let ty = f::r#type(cx, memref)?;
     let v = mg_dialects::memref::layout::space(FromVal::from_val(cx, ty)?).into_val(cx)?;
@@ -14707,7 +14786,7 @@ fn rule_kernel_binary(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             FromVal::from_val(cx, handler)?,
         )
         .into_val(cx)?;
-    let v = mg_dialects::gpu::object_text(FromVal::from_val(cx, objects)?).into_val(cx)?;
+    let v = fn_gpu_object_text(cx, objects)?;
     let image = f::add(cx, v, Val::string("\0"))?;
     let v2 = fn_binary_name(cx, name)?;
     let len = f::len(cx, image)?;
@@ -14824,8 +14903,7 @@ fn rule_kernel_binary(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             types: ty3,
             ..Build::BARE
         })?;
-    let v14 = mg_dialects::gpu::object_format(FromVal::from_val(cx, objects)?)
-        .into_val(cx)?;
+    let v14 = fn_gpu_object_format(cx, objects)?;
     let loaded = if f::eq(cx, v14, Val::string("isa"))?.bool()? {
         let v15 = mg_gpu::binary::selection::opt_level(FromVal::from_val(cx, objects)?)
             .into_val(cx)?;
@@ -14970,8 +15048,7 @@ fn rule_launch_by_call(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         })?;
     let v5 = cx.list([Val::Int(0)]);
     let ty3 = f::make_declared(cx, Val::Declaration(&dialect_llvm::PTR_TYPE), v5)?;
-    let v6 = mg_dialects::gpu::kernel_module(FromVal::from_val(cx, kernel)?)
-        .into_val(cx)?;
+    let v6 = fn_gpu_kernel_module(cx, kernel)?;
     let v7 = fn_loader_name(cx, v6)?;
     let v8 = cx
         .build(Build {
@@ -14998,7 +15075,7 @@ fn rule_launch_by_call(cx: &mut Cx, args: &[Val]) -> Option<Val> {
             ..Build::BARE
         })?;
     let module = f::at(cx, v8, Val::Int(0))?;
-    let v9 = mg_dialects::gpu::kernel_name(FromVal::from_val(cx, kernel)?).into_val(cx)?;
+    let v9 = fn_gpu_kernel_name(cx, kernel)?;
     let v10 = mg_gpu::names::ptx_name(FromVal::from_val(cx, v9)?).into_val(cx)?;
     let v11 = fn_c_string(cx, v10)?;
     let v12 = cx.list([module, v11]);

@@ -1,6 +1,6 @@
 //! The attributes of a function or a call as a whole. Each is written with a space before it.
 
-use mg_dialects::llvm::parameters;
+use mg_dialects::llvm::{parameters, scales};
 use mg_ir::{Attr, Ir, Op};
 
 use super::Writer;
@@ -91,8 +91,8 @@ impl Writer<'_> {
                 _ => return None,
             }),
             "vscale_range" => {
-                let scale = |key| field(parameters(attr, name)?, key)?.parse().ok();
-                self.scales(scale("minRange")?, scale("maxRange")?)?
+                let [min, max] = scales(attr)?;
+                self.scales(min.try_into().ok()?, max.try_into().ok()?)?
             }
             "memory_effects" => {
                 let text = parameters(attr, name)?;

@@ -161,6 +161,8 @@ impl Instance<'_, '_> {
         Ok(Some(match (name, args) {
             ("count", _) => Sym::bool(true),
             ("refuse", _) => return Err(Stop::Declines),
+            ("update_op", _) => return stuck("it changes an op in place"),
+            ("some_user" | "some_producer", _) => return stuck("it has several roots"),
             ("is_nested", _) => Sym::bool(self.decide(Fact::Nested)),
             ("lowered", &[Sym::Known(Val::Type(ty))]) => Sym::ty(self.lowered(ty)?),
             ("lowered_types", [types]) => {

@@ -70,6 +70,8 @@ pub struct Parser<'a> {
     all_aliases: Arc<OnceLock<Aliases<'a>>>,
     /// `None` while aliases are read ahead.
     spellings: Option<Spellings<'a>>,
+    /// Each declared type that has been read, by its text, with how deep it nests.
+    declared_types: rustc_hash::FxHashMap<&'a [u8], (crate::Type, usize)>,
     scope: Scope<'a>,
     default_dialect: &'static str,
     /// Kept for their allocations.
@@ -98,6 +100,7 @@ impl<'a> Parser<'a> {
             aliases: Default::default(),
             all_aliases: Arc::default(),
             spellings: Some(Spellings::default()),
+            declared_types: Default::default(),
             scope: Scope::new(registry),
             default_dialect: "builtin",
             spare_drafts: Vec::new(),

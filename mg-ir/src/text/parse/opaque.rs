@@ -6,6 +6,9 @@ use crate::decl::{EnumDef, EnumStorage};
 use crate::text::lexer::{is_word, with_line_feeds};
 use crate::{Alias, Aliased, Attr, AttrKind, Diagnostic, Loc, Name, Opaque, Type, TypeKind};
 
+/// The longest text of a declared type that is read only once.
+const MAX_REMEMBERED: usize = 1024;
+
 /// `#dialect.body` or `#dialect<body>`.
 struct Symbol<'a> {
     start: usize,
@@ -22,10 +25,24 @@ impl<'a> Parser<'a> {
             return Ok(ty);
         }
         let symbol = self.dialect_symbol()?;
+        let text = &self.text[symbol.start..symbol.end];
+        if let Some(&(ty, depth)) = self.declared_types.get(text).filter(|(_, depth)| self.depth + depth <= MAX_NESTING)
+        {
+            self.extent.depth = self.extent.depth.max(self.depth + depth);
+            self.resume_at(symbol.end);
+            return Ok(ty);
+        }
         if let Some(dialect) = self.registry.dialect(symbol.dialect) {
             let (at, mnemonic) = (self.loc(), self.mnemonic(&symbol));
             if let Some(def) = dialect.declared(true, mnemonic) {
-                return self.within(&symbol, |parser| parser.declared_type(def, at));
+                let outer = std::mem::replace(&mut self.extent.depth, self.depth);
+                let ty = self.within(&symbol, |parser| parser.declared_type(def, at))?;
+                // Each use of an alias counts toward the size of the one being defined.
+                if symbol.aliases.is_empty() && text.len() <= MAX_REMEMBERED {
+                    self.declared_types.insert(text, (ty, self.extent.depth - self.depth));
+                }
+                self.extent.depth = self.extent.depth.max(outer);
+                return Ok(ty);
             }
             if dialect.opaque_types.is_some_and(|others| !others.contains(&ascii(mnemonic))) {
                 let message = format!("expected a type of the '{}' dialect", dialect.name);

@@ -195,7 +195,7 @@ fn runs_into(last: Last, end: u8, next: u8) -> bool {
     let is_letter = |byte: u8| byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'.' | b'$');
     match (last, end, next) {
         (Last::Times, ..) => false,
-        (_, b'-', b'>' | b'#') | (_, b'<' | b'>', b'=') | (_, b'?', b'x') => true,
+        (_, b'-', b'>' | b'#') | (_, b'<' | b'>', b'=') | (_, b'?', b'x') | (_, b'/', b'/') => true,
         (Last::Value, _, b'-') => is_letter(end),
         _ => is_letter(end) && is_letter(next),
     }

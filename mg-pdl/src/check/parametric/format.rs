@@ -8,9 +8,7 @@ use crate::check::Checker;
 use crate::model::{Attr, Class, Expr, Parametric, Presence};
 use crate::report::Span;
 use crate::syntax::ast::{self, Word};
-
-/// The most pieces in one format or group.
-const MAX_PIECES: usize = 1000;
+use crate::syntax::formats::Argument;
 
 /// Resolves the pieces of one format.
 struct Formatter<'f, 'a> {
@@ -109,13 +107,11 @@ fn is_balanced(pieces: &[Piece]) -> bool {
 impl Formatter<'_, '_> {
     fn pieces(&mut self, written: &[ast::Piece], is_in_group: bool) -> Vec<Piece> {
         let mut pieces = Vec::new();
-        for piece in written.iter().take(MAX_PIECES) {
+        for piece in written {
             let piece = self.piece(piece, &mut pieces, is_in_group);
             pieces.extend(piece);
         }
-        if written.len() > MAX_PIECES {
-            self.checker.fault("limit", self.span, format!("this has more than the limit of {MAX_PIECES} pieces"));
-        } else if !is_balanced(&pieces) {
+        if !is_balanced(&pieces) {
             self.checker
                 .fault("declaration", self.span, "the brackets in this format do not match")
                 .help("close each bracket in the group that opens it");
@@ -126,7 +122,9 @@ impl Formatter<'_, '_> {
     fn piece(&mut self, piece: &ast::Piece, before: &mut [Piece], is_in_group: bool) -> Option<Piece> {
         let is_number = |piece: &Piece| matches!(*piece, Piece::Value { slot, .. } if matches!(self.param(slot).class, Class::Int(_)));
         Some(match piece {
-            ast::Piece::Space => Piece::Space,
+            ast::Piece::Space | ast::Piece::Blank => Piece::Space,
+            // Any parameter that is set brings its group in.
+            ast::Piece::Anchor(_) => return None,
             ast::Piece::Token(token)
                 if token == "x" && before.iter().rfind(|piece| **piece != Piece::Space).is_some_and(is_number) =>
             {
@@ -134,28 +132,49 @@ impl Formatter<'_, '_> {
             }
             ast::Piece::Token(token) => Piece::Token(std::str::from_utf8(Name::new(token).bytes()).ok()?),
             ast::Piece::Variable(name) => self.variable(name, before, is_in_group, false)?,
+            ast::Piece::Directive(directive, arguments)
+                if let ("qualified-attr" | "qualified-type", [Argument::Variable(name)]) =
+                    (&*directive.text, &arguments[..]) =>
+            {
+                self.variable(name, before, is_in_group, true)?
+            }
             ast::Piece::KeyValues(names) => {
                 let slots: Vec<u8> = names.iter().filter_map(|name| self.show(name, is_in_group)).collect();
                 let may_be_empty = slots.iter().all(|&slot| !matches!(self.param(slot).presence, Presence::Required));
                 Piece::KeyValues { slots: slots.leak(), may_be_empty }
             }
-            ast::Piece::Optional(span, inner) => {
-                let mark = self.checker.faults.len();
-                let then = self.pieces(inner, true);
-                if self.checker.faults.len() == mark && !Piece::any_slot(&then, &mut |_| true) {
-                    self.checker
-                        .fault("declaration", *span, "an optional group must show a parameter")
-                        .help("a `unit` stands for a keyword that may be there: `$(packed$packed)?`");
-                }
-                self.group(then, Vec::new())
+            ast::Piece::Optional(span, inner) => self.choice(*span, &[inner.clone(), Vec::new()]).pop()?,
+            ast::Piece::Choice(span, alternatives) if alternatives.len() > 1 => {
+                self.choice(*span, alternatives).pop()?
             }
             _ => {
                 self.checker
                     .fault("declaration", self.span, "this format has a piece that only that of an op can have")
-                    .help("write tokens, `$name`, `key-values(...)` and `$( ... )?`");
+                    .help("write tokens, `$name`, `key-values(...)`, `one-of(...)` and `$( ... )?`");
                 return None;
             }
         })
+    }
+
+    /// The first of `alternatives` if any of its parameters is set, and else a choice among the others.
+    fn choice(&mut self, span: Span, alternatives: &[Vec<ast::Piece>]) -> Vec<Piece> {
+        let Some((first, others)) = alternatives.split_first() else { return Vec::new() };
+        let mark = self.checker.faults.len();
+        let then = self.pieces(first, true);
+        if others.is_empty() {
+            return then;
+        }
+        if self.checker.faults.len() == mark && !Piece::any_slot(&then, &mut |_| true) {
+            self.checker
+                .fault(
+                    "declaration",
+                    span,
+                    "an optional group, and each alternative but the last, must show a parameter",
+                )
+                .help("a `unit` stands for a keyword that may be there: `$(packed$packed)?`");
+        }
+        let otherwise = self.choice(span, others);
+        vec![self.group(then, otherwise)]
     }
 
     fn param(&self, slot: u8) -> &Attr {

@@ -176,8 +176,8 @@ impl Checker<'_> {
         (0..self.model.parametrics.len()).map(|index| self.constructor_of(index)).collect()
     }
 
-    /// Drops from `owners`, which all have a field that `file` reads, those that it cannot mean. What is read on demand
-    /// counts only where it is in use or nothing else does, so that the answer does not depend on what has been read.
+    /// Drops from `owners`, which all have a field that `file` reads, those that it cannot mean. Beside one that it sees,
+    /// none counts that is read on demand, so that the answer does not depend on what has been read.
     pub(super) fn narrow_owners(&self, owners: &mut Vec<(&Constructor, usize)>, ty: &Ty, file: usize) {
         let declared = |owner: &Constructor| {
             let is_it = |one: &Parametric| one.name == owner.name && one.is_type() == (owner.ty == Ty::Type);
@@ -192,14 +192,13 @@ impl Checker<'_> {
         if *ty == Ty::Const && owners.iter().any(may_be_constant) {
             owners.retain(may_be_constant);
         }
-        let is_near = |(owner, _): &(&Constructor, usize)| {
-            declared(owner).map(|index| &self.model.parametrics[index]).is_none_or(|one| {
-                self.files[one.span.file].role != Role::OnDemand || self.sees_dialect(file, one.dialect)
-            })
-        };
-        if owners.iter().any(is_near) {
-            owners.retain(is_near);
-        }
+        let parametric = |owner: &Constructor| declared(owner).map(|index| &self.model.parametrics[index]);
+        let is_seen = |owner: &Constructor| parametric(owner).is_none_or(|one| self.sees_dialect(file, one.dialect));
+        let Some(&(first, at)) = owners.iter().find(|(owner, _)| is_seen(owner)) else { return };
+        owners.retain(|&(owner, own)| {
+            let is_always_read = parametric(owner).is_some_and(|one| self.files[one.span.file].role != Role::OnDemand);
+            is_seen(owner) || is_always_read && owner.fields[own].ty == first.fields[at].ty
+        });
     }
 
     fn constructor_of(&self, index: usize) -> Constructor {
