@@ -24,6 +24,8 @@ fn each_mistake_is_named() {
         ("op a { implements Priced { price = 1, free = true }; }", "computes `free` itself"),
         ("op a { implements Priced { price = \"1\" }; }", "expected `int`, but found `string`"),
         ("op a { implements Priced { price = 1 }; implements Priced { price = 1 }; }", "implements `Priced` twice"),
+        ("op a { regions $b; traits pure; implements linalg.Structured { maps = [] }; }", "which its traits deny"),
+        ("Pat<(arith.addi $x, _), $x, [(is_constant $x)]>;", "a function is called as `is_constant(...)`"),
         ("interface B { let $a: int; }", "needs a value"),
         ("record B { $a: int, $a: int }", "defined twice"),
         ("fn f($i: Item) -> int = $i.prize;", "did you mean `price`?"),

@@ -57,7 +57,7 @@ func.func @f() {
 
 func.func @f(%x: i8) {
   // expected-error @+2 {{custom op 'arith.adi' is unknown; did you mean 'arith.addi'?}}
-  // expected-note @+1 {{declare its dialect with --load-rules, or give it in generic form}}
+  // expected-note @+1 {{declare it in a file for --load-rules, or give it in generic form}}
   %y = arith.adi %x, %x : i8
 }
 

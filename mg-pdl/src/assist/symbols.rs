@@ -53,7 +53,12 @@ impl Symbol {
 }
 
 pub(super) fn builtins() -> impl Iterator<Item = Symbol> {
-    const FORMS: [(&str, &str, &str); 2] = [
+    const FORMS: [(&str, &str, &str); 3] = [
+        (
+            "fold_affine",
+            "fold_affine($exprs, |$leaf| ..., |$e, $lhs, $rhs| ...)",
+            "What the closures make of each affine expression, from its leaves up.",
+        ),
         (
             "map",
             "map($xs, $ys, |$x, $y| ...)",

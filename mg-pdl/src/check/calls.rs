@@ -25,6 +25,10 @@ pub(crate) fn public_name(builtin: &Builtin) -> &'static str {
     builtin.name.trim_start_matches("r#")
 }
 
+pub(super) fn is_builtin(name: &str) -> bool {
+    functions().any(|builtin| public_name(builtin) == name)
+}
+
 /// Whether a call adds to what the rule builds.
 pub(crate) fn stages(builtin: &Builtin) -> bool {
     BUILDING.iter().chain(INLINING).chain(UPDATING).any(|other| other.name == builtin.name)

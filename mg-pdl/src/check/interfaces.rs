@@ -100,6 +100,12 @@ impl Checker<'_> {
             return;
         }
         let mark = self.faults.len();
+        let denies_writes =
+            [Traits::PURE, Traits::TRANSPARENT, Traits::REMOVABLE, Traits::READS].map(|one| op.traits.contains(one));
+        if self.model.interfaces[index].traits.contains(Traits::STRUCTURED) && denies_writes.contains(&true) {
+            self.fault("declaration", name.span, format!("`{}` writes its outputs once they are memrefs, which its traits deny", op.name))
+                .help("leave out `pure`, `transparent`, `removable` and `reads`; on tensors it is removed and moved without them");
+        }
         self.check_entries(index, given);
 
         let mut typer = Typer::new(self);

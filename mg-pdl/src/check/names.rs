@@ -8,6 +8,7 @@ use heck::ToUpperCamelCase;
 use mg_ir::rt::Traits;
 
 use super::Checker;
+use super::calls::is_builtin;
 use crate::Role;
 use crate::excerpt::letters;
 use crate::lint::strings::Named;
@@ -204,6 +205,11 @@ impl Checker<'_> {
     }
 
     fn unknown_op(&mut self, name: &Word) {
+        if matches!(self.entity(name), Some(Entity::Function(_))) || is_builtin(&name.text) {
+            self.fault("unknown", name.span, format!("there is no op `{}`", name.text))
+                .help(format!("a function is called as `{}(...)`", name.text));
+            return;
+        }
         let declared = || self.model.ops.iter().filter(|op| op.is_declared());
         let unused =
             declared().find(|op| op.mnemonic().to_upper_camel_case() == name.text || op.mnemonic() == name.text);

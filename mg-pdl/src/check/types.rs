@@ -185,6 +185,7 @@ impl Checker<'_> {
 
     pub(super) fn mismatch(&mut self, given: &Ty, wanted: &Ty, span: Span) {
         let (found, expected, text) = (given.spelling(&self.model), wanted.spelling(&self.model), self.text(span));
+        let text = if text.len() < 40 { text } else { "..." };
         let help = match (given, wanted) {
             (Ty::Const | Ty::Int | Ty::Bool | Ty::Attr, Ty::Value) => {
                 format!("to make a value of it, build an op: `(arith.constant {text})`")
@@ -203,7 +204,7 @@ impl Checker<'_> {
             _ => String::new(),
         };
         let fault = self.fault("type", span, format!("expected `{expected}`, but found `{found}`"));
-        if !help.is_empty() && text.len() < 40 {
+        if !help.is_empty() {
             fault.help(help);
         }
     }

@@ -17,6 +17,14 @@ fn resize(cx: &Cx, a: Val, to: Val, signed: bool) -> Option<Val> {
 }
 
 builtins! {
+    /// The smaller of two `int`s.
+    "(int, int) -> int"
+    fn min(_, a, b) { Some(Val::Int(a.int()?.min(b.int()?))) }
+
+    /// The larger of two `int`s.
+    "(int, int) -> int"
+    fn max(_, a, b) { Some(Val::Int(a.int()?.max(b.int()?))) }
+
     /// The literal `a` as a constant of type `t`, a splat if that is shaped.
     "(const, typed) -> const"
     fn constant(cx, a, t) {

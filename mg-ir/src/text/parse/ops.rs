@@ -119,7 +119,7 @@ impl<'a> Parser<'a> {
             false => format!("{}.{}", self.default_dialect, ascii(name)),
         };
         let Some(opcode) = self.registry.lookup(name).or_else(|| self.registry.lookup(qualified())) else {
-            let remedy = "declare its dialect with --load-rules, or give it in generic form, as `mlir-opt --mlir-print-op-generic` does";
+            let remedy = "declare it in a file for --load-rules, or give it in generic form, as `mlir-opt --mlir-print-op-generic` does";
             return Err(self.unknown_op(format!("custom op '{}' is unknown", ascii(name)), &qualified(), remedy));
         };
         self.advance();
