@@ -92,8 +92,10 @@ fn links(token: &Token) -> usize {
         Kind::Variable => token.text.replace("...", ".").matches('.').count(),
         Kind::String | Kind::OpenString => {
             let plain = token.text.replace("\\\\", "").replace("\\{", "");
-            let code = plain.split_once('{').map_or("", |(_, code)| code);
-            code.bytes().filter(|byte| b"([{+-*/%&|^!~<>=.#".contains(byte)).count()
+            let (text, code) = plain.split_once('{').unwrap_or((&plain, ""));
+            // Each group of a format opens with a parenthesis.
+            text.matches('(').count()
+                + code.bytes().filter(|byte| b"([{+-*/%&|^!~<>=.#".contains(byte)).count()
                 + ["if", "is", "for", "match"].map(|word| code.matches(word).count()).iter().sum::<usize>()
         }
     }
