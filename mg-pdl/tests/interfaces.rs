@@ -26,6 +26,7 @@ fn each_mistake_is_named() {
         ("op a { implements Priced { price = 1 }; implements Priced { price = 1 }; }", "implements `Priced` twice"),
         ("op a { regions $b; traits pure; implements linalg.Structured { maps = [] }; }", "which its traits deny"),
         ("Pat<(arith.addi $x, _), $x, [(is_constant $x)]>;", "a function is called as `is_constant(...)`"),
+        ("Pat<(arith.addi $x, _), (memref.load $m), [$x is (memref.load $m)]>;", "may have changed since"),
         ("interface B { let $a: int; }", "needs a value"),
         ("record B { $a: int, $a: int }", "defined twice"),
         ("fn f($i: Item) -> int = $i.prize;", "did you mean `price`?"),

@@ -66,6 +66,17 @@ func.func @operand(%x: i32, %y: i32) -> (i32, i32) {
   return %a, %b : i32, i32
 }
 
+// CHECK-LABEL: func.func @flags
+// CHECK-NEXT: arith.muli %arg0, %arg1 : i8
+// CHECK-NEXT: arith.muli %arg0, %arg1 overflow<nsw> : i8
+func.func @flags(%x: i8, %y: i8) -> (i8, i8) {
+  %a = arith.muli %x, %x : i8
+  %b = arith.muli %a, %y overflow<nsw> : i8
+  %c = arith.muli %x, %x {keep} : i8
+  %d = arith.muli %c, %y overflow<nsw> : i8
+  return %b, %d : i8, i8
+}
+
 // -----
 
 func.func @requirement(%x: i32) {

@@ -8,7 +8,7 @@ use super::operands::Arguments;
 use super::shapes::int;
 use super::statements::Steps;
 use crate::model::{Build, Builds, Class, Expr, Key, Part, Presence, Ty, TypeSpec};
-use crate::report::Span;
+use crate::report::{Fault, Span};
 use crate::syntax::ast::{self, ExprKind, OpExpr};
 
 /// What is known of the result types of an op being built.
@@ -34,6 +34,18 @@ impl Typer<'_, '_> {
     pub(super) fn build(&mut self, expr: &OpExpr, span: Span, want: &Want) -> Typed {
         let Some((index, args)) = self.resolve(expr, span) else { return WRONG };
         self.checker.notes.builds.push((index, expr.name.span));
+        if let Some(&(_, matched)) = self.reads_seen.iter().find(|(op, _)| *op == index) {
+            let mut doubt = Fault::new(
+                "effect",
+                expr.name.span,
+                "this reads memory at the root, which may have changed since the matched op read it",
+            );
+            doubt
+                .warning()
+                .related(matched, "matched here")
+                .help("make that op another root, so that nothing may write in between");
+            self.checker.notes.doubts.push(doubt);
+        }
         let op = &self.checker.model.ops[index];
         let (count, is_constant) = (op.result_count(), op.traits.contains(Traits::CONSTANT));
         self.note_build(if op.traits.contains(Traits::PURE) { Builds::PureOps } else { Builds::Effects }, span);

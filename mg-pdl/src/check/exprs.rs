@@ -22,6 +22,8 @@ pub(super) struct Typer<'c, 'a> {
     pub nodes: Vec<Node>,
     /// What it calls its roots.
     pub root_names: Vec<String>,
+    /// The ops that read memory and that a pattern in an expression has matched.
+    pub reads_seen: Vec<(usize, Span)>,
     pub may_build: bool,
     pub builds: Builds,
     /// The new blocks that a branch has gone to so far, each with its number of arguments if that is known.
@@ -62,7 +64,17 @@ pub(super) const WRONG: Typed = (Expr::ABSENT, Ty::Any);
 impl<'c, 'a> Typer<'c, 'a> {
     pub(super) fn new(checker: &'c mut Checker<'a>) -> Self {
         let (locals, variables, nodes, builds, branched) = Default::default();
-        Self { checker, locals, variables, nodes, root_names: Vec::new(), may_build: false, builds, branched }
+        Self {
+            checker,
+            locals,
+            variables,
+            nodes,
+            root_names: Vec::new(),
+            reads_seen: Vec::new(),
+            may_build: false,
+            builds,
+            branched,
+        }
     }
 
     pub(super) fn fault(&mut self, code: &'static str, span: Span, message: impl Into<String>) -> &mut Fault {

@@ -1,6 +1,6 @@
 //! Patterns in expressions. Each becomes the ways in which it can match, and each way is a run of probes.
 
-use mg_ir::rt::Val;
+use mg_ir::rt::{Traits, Val};
 
 use super::Checker;
 use super::calls::builtin;
@@ -405,6 +405,9 @@ impl<'t, 'c, 'a> Shapes<'t, 'c, 'a> {
             checker.refuse_effects(index, expr.name.span);
         }
         checker.refuse_building_parts(expr);
+        if !self.is_source && checker.model.ops[index].traits.contains(Traits::READS) {
+            self.typer.reads_seen.push((index, expr.name.span));
+        }
     }
 
     fn attrs(&mut self, index: usize, args: &Arguments, subject: &Expr, allows_others: bool) {

@@ -5,7 +5,7 @@ use mg_ir::rt::{Arity, Val};
 use super::calls::builtin;
 use super::exprs::{Typed, Typer, WRONG};
 use super::shapes::int;
-use crate::model::{Builds, Expr, Ty};
+use crate::model::{Attr, Builds, Expr, Ty};
 use crate::report::Span;
 use crate::syntax::ast::{self, OpExpr, Word};
 
@@ -67,6 +67,9 @@ impl Typer<'_, '_> {
             self.fault("misplaced", span, "this sets all the `operands`, and one of them by name too")
                 .help("keep one of the two");
         }
+        if let Some(index) = target.kind.filter(|_| !entries.operands.is_empty() && expr.rest.is_none()) {
+            entries.attrs.extend(self.stale_flags(index, expr).into_iter().flat_map(|slot| [int(slot), Expr::ABSENT]));
+        }
         let other = self.copied_op(expr).map_or(Expr::ABSENT, |other| other.op);
         let [operands, attrs, named] = [entries.operands, entries.attrs, entries.named].map(Expr::List);
         let results = builtin("update_op", [target.op, operands, attrs, named, other]);
@@ -75,6 +78,17 @@ impl Typer<'_, '_> {
             true => (builtin("at", [results, int(0)]), Ty::Value),
             false => (results, Ty::list(Ty::Value)),
         }
+    }
+
+    /// The slots of the flags, such as `nsw`, that spoke of the old operands and that the update does not give anew.
+    fn stale_flags(&self, index: usize, expr: &OpExpr) -> Vec<usize> {
+        let is_stale = |attr: &Attr| {
+            attr.droppable
+                && self.checker.is_flags(&attr.class.ty())
+                && expr.attrs.iter().all(|(name, _)| name.text != attr.name)
+        };
+        let attrs = &self.checker.model.ops[index].attrs;
+        (0..attrs.len()).filter(|&slot| is_stale(&attrs[slot])).collect()
     }
 
     fn entry(&mut self, target: &NamedOp, name: &Word, value: &ast::Expr, entries: &mut Entries) {

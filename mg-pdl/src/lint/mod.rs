@@ -53,6 +53,8 @@ pub(crate) struct Notes {
     pub illegal: Vec<Word>,
     /// The terminators that some `inline` replaces, and that so need no rule of their own.
     pub exits: FxHashSet<usize>,
+    /// Warnings, which must not count as faults of their rules.
+    pub doubts: Vec<Fault>,
     /// Each name of an op or an attribute that is written as a string.
     pub strings: Vec<(strings::Named, Word)>,
     /// How many times the name of an op has been quoted.
@@ -87,6 +89,7 @@ pub(crate) fn lint(model: &Model, notes: &Notes, files: &[SourceFile], steps: us
     let groups = Group::all(model, notes, files, &budget);
     let lowerings = || groups.iter().filter_map(|group| Some((group, group.target?)));
     let mut faults = unused::bindings(notes);
+    faults.extend(notes.doubts.iter().cloned());
     groups.iter().for_each(|group| regions::rules(group, files, &mut faults));
     let verdicts = dead::alone(&groups);
     groups.iter().for_each(|group| loops::rules(group, &mut faults));

@@ -13301,7 +13301,7 @@ fn rule_constant_index(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         let v6 = cx.list([to_int3]);
         let add9 = f::add(cx, before, v6)?;
         let add10 = f::add(cx, add9, after)?;
-        let v7 = cx.list([Val::Int(0), add10]);
+        let v7 = cx.list([Val::Int(0), add10, Val::Int(2), Val::Absent]);
         let update_op = f::update_op(cx, op, v5, v7, Val::EMPTY, Val::Absent)?;
         f::at(cx, update_op, Val::Int(0))
     } else {
