@@ -32,6 +32,8 @@ const KINDS: &[(&str, &[&str])] = &[
     ("attr", &["tag(1)", "\"s\"", "-1", "[1]", "i8"]),
     ("Side", &["left", "other"]),
     ("Bits", &["none", "one | two"]),
+    ("list<size>", &["[]", "[dynamic, 3]"]),
+    ("i128", &["0", "-1"]),
     ("shape", &["[]", "[0, 4]", "[dynamic]"]),
     ("list<int>", &["[]", "[1]", "[-1, 2]"]),
     ("list<type>", &["[]", "[inner(0), i1]"]),

@@ -41,3 +41,7 @@ func.func private @aliases(!k.wide<128>, !k.box<wide<256>, !k.token, box<grid<2>
 
 // CHECK: @choices(!k.bound<below 3>, !k.bound<as "n">, !k.bound<none>, !k.full<!k.grid<2>, high = 1>)
 func.func private @choices(!k.bound<below 3>, !k.bound<as "n">, !k.bound<none>, !k.full<<2>, high = 1>)
+
+// CHECK: a = #k.bounds<?, 3, ?>, b = #k.big<-170141183460469231731687303715884105728>, c = #k.keyed<depth = 1>
+func.func private @more() attributes {
+  a = #k.bounds<?, 3, ?>, b = #k.big<-170141183460469231731687303715884105728>, c = #k.keyed<depth = 1,>}

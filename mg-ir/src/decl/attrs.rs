@@ -29,7 +29,10 @@ pub enum AttrClass {
     Symbol,
     Type,
     Enum(&'static EnumDef),
-    Float(Type),
+    /// A float, or an integer of more than 64 bits.
+    Number(Type),
+    /// An `i64` that is dynamic or not negative.
+    Size,
     /// Sizes, each a number or dynamic, as an `array<i64>`.
     Shape,
     /// A type that meets the constraint.
@@ -143,7 +146,8 @@ impl AttrClass {
             Self::String => "a string".into(),
             Self::Symbol => "a flat symbol reference".into(),
             Self::Type => "a type".into(),
-            Self::Float(ty) => format!("a float of type {ty}"),
+            Self::Number(ty) => format!("a number of type {ty}"),
+            Self::Size => "a size".into(),
             Self::Shape => "a list of sizes".into(),
             Self::TypeOf(constraint) => constraint.description.into(),
             Self::Declared(def) => format!("a {def}"),
@@ -179,8 +183,8 @@ impl AttrClass {
                     || is_lenient && constraint.excuse(ty).is_some()
             }
             (Self::List(item), AttrKind::Array(items)) => items.iter().all(|&one| item.admits(cx, one, is_lenient)),
+            (Self::Size, AttrKind::Scalar(size)) => size.ty() == Type::I64 && is_size(&size),
             (Self::Shape, AttrKind::DenseArray(Type::I64, sizes)) => {
-                let is_size = |size: &Scalar| size.to_i64().is_some_and(|size| size >= 0 || size == DYNAMIC);
                 sizes.len() <= MAX_RANK && sizes.iter().all(is_size)
             }
             _ => self.decode(cx, attr).is_some(),
@@ -216,7 +220,8 @@ impl AttrClass {
             (Self::Unit, AttrKind::Unit) => Val::Bool(true),
             (Self::String, AttrKind::String(text, _)) | (Self::Symbol, AttrKind::Symbol(&[text])) => Val::String(text),
             (Self::Type | Self::TypeOf(_), AttrKind::Type(ty)) => Val::Type(ty),
-            (Self::Float(ty), AttrKind::Scalar(scalar)) if scalar.ty() == ty => Val::Scalar(scalar),
+            (Self::Number(ty), AttrKind::Scalar(scalar)) if scalar.ty() == ty => Val::Scalar(scalar),
+            (Self::Size, _) => Self::Int(Type::I64).decode(cx, attr)?,
             (Self::Shape, _) => Self::Ints(Type::I64).decode(cx, attr)?,
             (Self::Declared(def), _) => def.in_attr(attr).map(|_| Val::Attr(attr))?,
             (Self::List(item), AttrKind::Array(items)) => item.decode_all(cx, items)?,
@@ -246,7 +251,8 @@ impl AttrClass {
             (Self::String, Val::String(text)) => Attr::string(text),
             (Self::Symbol, Val::String(name)) => Attr::symbol(name),
             (Self::Type | Self::TypeOf(_), Val::Type(ty)) => ty.into(),
-            (Self::Float(ty), _) => val.scalar(ty)?.into(),
+            (Self::Number(ty), _) => val.scalar(ty)?.into(),
+            (Self::Size, _) => Self::Int(Type::I64).encode(cx, val)?,
             (Self::Shape, _) => Self::Ints(Type::I64).encode(cx, val)?,
             (Self::Declared(def), Val::Attr(attr)) => def.in_attr(attr).map(|_| attr)?,
             (Self::List(item), _) => {
@@ -258,6 +264,10 @@ impl AttrClass {
             _ => return None,
         })
     }
+}
+
+fn is_size(size: &Scalar) -> bool {
+    size.to_i64().is_some_and(|size| size >= 0 || size == DYNAMIC)
 }
 
 impl AttrDef {

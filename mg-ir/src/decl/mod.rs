@@ -80,6 +80,9 @@ pub struct OpDef {
     pub type_vars: &'static [&'static Constraint],
     pub operands: &'static [ValueDef],
     pub results: &'static [ValueDef],
+    /// The results whose types follow from those of the operands, for a rule that builds the op and gives none. The
+    /// code takes the type variables, the attributes and the operand types.
+    pub implied: &'static [(u8, Code)],
     pub attrs: &'static [AttrDef],
     pub successors: &'static [SuccessorDef],
     pub regions: &'static [&'static str],
@@ -113,6 +116,7 @@ impl OpDef {
         type_vars: &[],
         operands: &[],
         results: &[],
+        implied: &[],
         attrs: &[],
         successors: &[],
         regions: &[],
@@ -169,20 +173,31 @@ impl OpDef {
     /// Where the declared result at `index` lies among `total` results. Those that vary all have one length.
     #[inline]
     pub(crate) fn result_range(&self, total: usize, index: usize) -> Option<Range<usize>> {
-        if total == self.results.len() { Some(index..index + 1) } else { self.varying_result_range(total, index) }
+        if total == self.results.len() { Some(index..index + 1) } else { even_range(self.results, total, index) }
     }
 
-    fn varying_result_range(&self, total: usize, index: usize) -> Option<Range<usize>> {
-        let varying = |results: &[ValueDef]| results.iter().filter(|result| result.arity != Arity::One).count();
-        let lists = varying(self.results);
-        let listed = (total + lists).checked_sub(self.results.len())?;
-        let len = listed.checked_div(lists).unwrap_or(0);
-        let start = |index: usize| {
-            let before = varying(&self.results[..index]);
-            index - before + before * len
-        };
-        (len * lists == listed).then(|| start(index)..start(index + 1))
+    /// Refuses lengths for the declared operands that nothing would record, and that would be read back as others.
+    pub(crate) fn check_lengths(&self, lengths: &[usize]) -> Result<(), String> {
+        let groups = self.operands.iter().zip(lengths).filter(|_| self.traits.contains(Traits::SAME_LENGTH));
+        let mut lists = groups.filter(|(operand, _)| operand.arity != Arity::One);
+        let Some((first, wanted)) = lists.next() else { return Ok(()) };
+        lists.find(|(_, length)| *length != wanted).map_or(Ok(()), |(other, length)| {
+            Err(format!("needs as many '{}' as '{}', but has {length} and {wanted}", other.name, first.name))
+        })
     }
+}
+
+/// Where the one of `declared` at `index` lies among `total` values, if those that vary all have one length.
+pub(crate) fn even_range(declared: &[ValueDef], total: usize, index: usize) -> Option<Range<usize>> {
+    let varying = |values: &[ValueDef]| values.iter().filter(|value| value.arity != Arity::One).count();
+    let lists = varying(declared);
+    let listed = (total + lists).checked_sub(declared.len())?;
+    let len = listed.checked_div(lists).unwrap_or(0);
+    let start = |index: usize| {
+        let before = varying(&declared[..index]);
+        index - before + before * len
+    };
+    (len * lists == listed).then(|| start(index)..start(index + 1))
 }
 
 /// What stands in for the declaration of an unknown op. Its one slot holds the op's properties.

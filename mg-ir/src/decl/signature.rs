@@ -4,8 +4,8 @@
 
 use smallvec::SmallVec;
 
-use super::{Arity, Excuse, MAX_TYPE_VARS, OpDef, Presence, TypeSpec, ValueDef};
-use crate::eval::{Cx, Val};
+use super::{Arity, Excuse, MAX_TYPE_VARS, OpDef, Presence, Traits, TypeSpec, ValueDef, even_range};
+use crate::eval::{Code, Cx, Val};
 use crate::storage::group_range;
 use crate::{Attr, Type};
 
@@ -144,6 +144,19 @@ impl<'a> Signature<'a> {
         args
     }
 
+    /// The types that the `code` of an implied result gives. The results are not looked at.
+    pub(crate) fn implied_types(&self, cx: &mut Cx, vars: &TypeVars, code: Code) -> Option<SmallVec<[Type; 4]>> {
+        let mut args = Args::new();
+        vars.push_args(cx, self.def, self.props, &mut args);
+        for (index, def) in self.def.operands.iter().enumerate() {
+            let types = self.operands.get(group_range(self.def, self.props, self.operands.len(), index)?)?;
+            let mut types = types.iter().map(|&ty| Val::Type(ty));
+            args.push(if def.arity == Arity::One { types.next()? } else { cx.list(types) });
+        }
+        let types = code(cx, &args)?;
+        cx.spread(&types).iter().map(|ty| ty.ty()).collect()
+    }
+
     pub(crate) fn type_vars(&self) -> TypeVars {
         let mut vars = TypeVars::default();
         let _ = self.try_groups(|group| {
@@ -205,6 +218,9 @@ impl<'a> Signature<'a> {
                 }
             }
             None => check_count("operand", def.group_arities(), total)?,
+        }
+        if def.traits.contains(Traits::SAME_LENGTH) && even_range(def.operands, total, 0).is_none() {
+            return Err(format!("has {total} operands, which its variadic ones cannot share equally"));
         }
         check_count("result", def.results.iter().map(|result| result.arity), self.results.len())?;
         if def.results.len() > 1 && def.result_range(self.results.len(), 0).is_none() {

@@ -19,6 +19,7 @@ traits! {
     SPECULATABLE 1 "speculatable" "It is never undefined, so it may run where the program would not have run it.";
     COMMUTATIVE 2 "commutative" "Its two operands, or the values of its one variadic operand, may stand in any order.";
     UNORDERED 30 "unordered" "It is `commutative`, with one variadic operand. The checker sets it.";
+    SAME_LENGTH 28 "same_length" "Its variadic operands all have one length, so it has no `operandSegmentSizes`.";
     CONSTANT 3 "constant" "Its result is its first attribute.";
     TERMINATOR 4 "terminator" "It ends a block.";
     JUMP 5 "jump" "It does nothing but go to its one successor.";

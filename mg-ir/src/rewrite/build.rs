@@ -79,6 +79,9 @@ impl Cx<'_> {
             seen.types().iter().for_each(|&ty| results.push(ty));
         }
         let mut props = self.props(def, &build, results.first().copied())?;
+        if let Err(fault) = def.check_lengths(&inputs.group_sizes) {
+            return self.decline(|| format!("'{}' op {fault}", def.name));
+        }
         if def.segments.is_some() || !def.successors.is_empty() {
             record_sizes(def, &mut props, &inputs.group_sizes, &inputs.branch_sizes);
         }
@@ -302,7 +305,11 @@ impl Cx<'_> {
         results: &mut Types,
     ) -> Option<()> {
         let vars: TypeVars = Signature { def, operands, results: &[], props }.type_vars();
-        for result in def.results {
+        for (index, result) in def.results.iter().enumerate() {
+            if let Some(&(_, code)) = def.implied.iter().find(|(at, _)| usize::from(*at) == index) {
+                results.extend(Signature { def, operands, results: &[], props }.implied_types(self, &vars, code)?);
+                continue;
+            }
             let count = usize::from(result.arity == Arity::One);
             if vars.infer(self, (def, props), result.ty, count, |ty| results.push(ty)).is_none() {
                 return self.decline(|| format!("the type of '{}' does not follow from its operands", def.name));

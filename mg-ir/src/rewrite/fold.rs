@@ -22,7 +22,7 @@ type Scalars = SmallVec<[Scalar; 2]>;
 pub(super) fn fold(ir: &Ir, op: Op, lists: &mut Vec<Val>) -> Option<Folded> {
     let constant = |&value| {
         let attr = ir.prop(ir.producer(value).filter(|&op| ir.has(op, Traits::CONSTANT))?, 0)?;
-        (attr.ty() == Some(ir.ty(value))).then(|| Val::from_attr(attr))
+        stands_for(attr, ir.ty(value)).then(|| Val::from_attr(attr))
     };
     let operands: SmallVec<[Val; 3]> = ir.operands(op).iter().map(constant).collect::<Option<_>>()?;
     let cx = &mut Cx::new(lists);
@@ -33,6 +33,16 @@ pub(super) fn fold(ir: &Ir, op: Op, lists: &mut Vec<Val>) -> Option<Folded> {
             Folder::new(ir, op, &operands, cx, |ty| ty).indexed(element, keeps_splats)
         }
     }
+}
+
+fn is_declared(ty: Type) -> bool {
+    matches!(ty.element().kind(), TypeKind::Dialect { .. })
+}
+
+/// Whether `attr` can be the constant of a `ty`. Plain numbers may be that of a declared type.
+#[inline]
+fn stands_for(attr: Attr, ty: Type) -> bool {
+    attr.ty().is_some_and(|own| own == ty || is_declared(ty) && own.element().width().is_some() && own.shape() == ty.shape())
 }
 
 struct Folder<'a, 'cx> {
@@ -78,7 +88,7 @@ impl<'a, 'cx> Folder<'a, 'cx> {
     fn elementwise(&mut self, code: Code) -> Option<Folded> {
         let (ir, op) = (self.ir, self.op);
         let ty = ir.result_types(op).next()?;
-        if matches!(ty.kind(), TypeKind::Dialect { .. }) {
+        if is_declared(ty) {
             return self.declared(code);
         }
         if !ty.is_shaped() {
@@ -100,13 +110,13 @@ impl<'a, 'cx> Folder<'a, 'cx> {
         ir.result_types(op).zip(results).map(|(ty, elements)| Dense::from_elements(ty, elements)).collect()
     }
 
-    /// The constant of a declared type is a declared attribute, which has no elements.
+    /// The constant of a declared type is not taken apart into elements of that type.
     fn declared(&mut self, code: Code) -> Option<Folded> {
         let undefined = self.ir.def(self.op).undefined;
         undefined.is_none_or(|undefined| undefined(self.cx, &self.args) == Some(Val::Bool(false))).then_some(())?;
         let results = code(self.cx, &self.args)?;
         let constant =
-            |(result, ty): (&Val, Type)| self.cx.to_attr(result.typed_as(ty)?).filter(|attr| attr.ty() == Some(ty));
+            |(result, ty): (&Val, Type)| self.cx.to_attr(*result).filter(|&attr| stands_for(attr, ty));
         let results = self.cx.spread(&results);
         (results.len() == self.ir.results(self.op).len()).then_some(())?;
         results.iter().zip(self.ir.result_types(self.op)).map(constant).collect()

@@ -137,6 +137,9 @@ impl Cx<'_> {
         }
         operands.extend(old[passed..].iter().copied().map(Val::Value));
         let branches: SmallVec<[usize; 2]> = ir.successor_ranges(op).into_iter().map(|range| range.len()).collect();
+        if let Err(fault) = def.check_lengths(&sizes) {
+            return self.decline(|| format!("'{}' op {fault}", def.name));
+        }
         record_sizes(def, props, &sizes, &branches);
         Some(operands)
     }

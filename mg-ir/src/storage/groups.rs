@@ -9,7 +9,7 @@ use std::ops::Range;
 use smallvec::SmallVec;
 
 use super::{Block, Ir, Op, Value};
-use crate::decl::{Arity, OpDef};
+use crate::decl::{Arity, OpDef, Traits, even_range};
 use crate::{Attr, Type};
 
 /// Where group `index` lies among `total` operands. `None` if the recorded sizes are missing or do not reach.
@@ -18,13 +18,16 @@ pub(crate) fn group_range(def: &OpDef, props: &[Option<Attr>], total: usize, ind
     if has_single_operands(def, total) { Some(index..index + 1) } else { varying_range(def, props, total, index) }
 }
 
-/// Without recorded sizes only one group varies, so with as many operands as groups each has one.
+/// Without recorded sizes the groups that vary have one length, so with as many operands as groups each has one.
 #[inline]
 fn has_single_operands(def: &OpDef, total: usize) -> bool {
     def.segments.is_none() && total == def.group_count()
 }
 
 fn varying_range(def: &OpDef, props: &[Option<Attr>], total: usize, index: usize) -> Option<Range<usize>> {
+    if def.traits.contains(Traits::SAME_LENGTH) {
+        return even_range(def.operands, total, index);
+    }
     let Some(slot) = def.segments else {
         let varying = def.group_arities().position(|arity| arity != Arity::One);
         return Arity::range(varying, def.group_count(), total, index);

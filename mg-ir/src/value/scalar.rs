@@ -19,7 +19,7 @@ pub struct Scalar {
 
 impl Scalar {
     /// The widest constant that is read or computed. Dividing and printing take time quadratic in the width.
-    pub(crate) const MAX_WIDTH: u32 = 1 << 16;
+    pub const MAX_WIDTH: u32 = 1 << 16;
 
     /// Whether `ty` is not too wide for a constant.
     #[inline]

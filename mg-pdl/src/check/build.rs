@@ -250,7 +250,8 @@ impl Typer<'_, '_> {
             TypeSpec::Var(var) => result.arity == Arity::One && !known_vars[var],
             TypeSpec::Each(_) => result.arity == Arity::One,
         };
-        if op.results.iter().any(is_open) {
+        let is_implied = |at: usize| op.implied.iter().any(|&(implied, _)| implied == at);
+        if op.results.iter().enumerate().any(|(at, result)| is_open(result) && !is_implied(at)) {
             let message =
                 format!("the result type of this `{}` follows neither from its operands nor from its use", op.name);
             self.fault("inference", span, message)

@@ -4,10 +4,12 @@ use mg_ir::Type;
 use mg_ir::rt::{Arity, MAX_TYPE_VARS, Traits, Val};
 
 use super::Checker;
+use super::calls::builtin;
 use super::exprs::Typer;
 use super::names::Entity;
 use crate::model::{Attr, Body, Class, Expr, Meaning, Op, Outline, Presence, Ty, TypeSpec, Value};
 use crate::syntax::ast::{self, Clause, ExprKind, Item, Word};
+use crate::syntax::tokens::tokens;
 
 /// The most attributes, operands, results, successors or regions that one op declares.
 pub(super) const MAX_PARTS: usize = 64;
@@ -16,6 +18,8 @@ pub(super) const MAX_PARTS: usize = 64;
 #[derive(Clone, Copy, PartialEq)]
 enum Code {
     DerivedType,
+    /// Also sees the types of the operands.
+    ImpliedType,
     /// Also sees the types of the operands and results.
     Requirement,
     /// Also sees the operands as constants, and the types of the results.
@@ -140,14 +144,43 @@ impl<'a> Checker<'a> {
         let (Clause::Operands(values) | Clause::Results(values)) = clause else { return };
         let is_operands = matches!(clause, Clause::Operands(_));
         for value in values {
-            let declared =
-                Value { name: value.name.text.clone(), arity: value.arity, ty: self.type_spec(op, &value.ty) };
+            let ty = match !is_operands && self.reads_operands(op, &value.ty) {
+                true => TypeSpec::Each(self.any_type(value.ty.span)),
+                false => self.type_spec(op, &value.ty),
+            };
+            let declared = Value { name: value.name.text.clone(), arity: value.arity, ty };
             if is_operands { &mut op.operands } else { &mut op.results }.push(declared);
         }
         op.shown.push((
             if is_operands { "operands" } else { "results" },
             values[0].name.span.to(values[values.len() - 1].ty.span),
         ));
+    }
+
+    fn reads_operands(&self, op: &Op, spec: &ast::Expr) -> bool {
+        let names = tokens(self.text(spec.span)).filter_map(|token| token.text.strip_prefix('$')?.split('.').next());
+        names.into_iter().any(|name| op.operands.iter().any(|operand| operand.name == name))
+    }
+
+    /// For each of `results` whose type reads the operands, the code that infers it and the requirement that checks it.
+    fn add_implied(&mut self, op: &mut Op, results: &[ast::Value]) {
+        for result in results {
+            let Some(at) = op.results.iter().position(|known| known.name == result.name.text) else { continue };
+            if !matches!(op.results[at].ty, TypeSpec::Each(_)) || !self.reads_operands(op, &result.ty) {
+                continue;
+            }
+            let (mark, ty) =
+                (self.faults.len(), if result.arity == Arity::One { Ty::Type } else { Ty::list(Ty::Type) });
+            let types = self.code(op, Code::ImpliedType, |typer| typer.expect(&result.ty, ty.clone()));
+            if self.faults.len() > mark {
+                continue;
+            }
+            let given = Expr::Local(types.params.len() + at);
+            let holds = self.code(op, Code::Requirement, |typer| builtin("eq", [typer.expect(&result.ty, ty), given]));
+            let text = format!("result '{}' must have the types `{}`", result.name.text, self.text(result.ty.span));
+            op.requirements.push((holds, self.code(op, Code::Requirement, |_| Expr::Literal(Val::string(&text)))));
+            op.implied.push((at, types));
+        }
     }
 
     fn type_spec(&mut self, op: &Op, spec: &ast::Expr) -> TypeSpec {
@@ -181,7 +214,7 @@ impl<'a> Checker<'a> {
             .operands
             .iter()
             .map(|value| (value, operand.clone()))
-            .chain(op.results.iter().map(|value| (value, result.clone())));
+            .chain(op.results.iter().filter(|_| code != Code::ImpliedType).map(|value| (value, result.clone())));
         for (value, ty) in values.filter(|_| code != Code::DerivedType) {
             let ty = typer.checker.narrowed(op, value, ty);
             typer.bind(&value.name, if value.arity == Arity::One { ty } else { Ty::list(ty) }, None);
@@ -201,6 +234,7 @@ impl<'a> Checker<'a> {
                     .extend(conjuncts(&holds_code.expr).into_iter().map(|expr| (part(expr), message.clone())));
                 ("require", holds)
             }
+            Clause::Results(results) => return self.add_implied(op, results),
             Clause::Implements(name, given) => return self.implement(op, name, given),
             Clause::Effects(effects) => return self.add_effects(op, effects),
             Clause::Outline(outline) => return self.add_outlines(op, outline),
@@ -308,6 +342,12 @@ impl<'a> Checker<'a> {
                 op.successors.iter().rev().skip(1).any(|(_, list)| list.is_some()),
                 "has a list of successors that is not its last",
             ),
+            (
+                has(Traits::SAME_LENGTH)
+                    && (!op.successors.is_empty()
+                        || op.operands.iter().any(|operand| operand.arity == Arity::Optional)),
+                "is `same_length`, so it can have no successor and no optional operand",
+            ),
             (!op.successors.is_empty() && !has(Traits::TERMINATOR), "has successors, so it must be a `terminator`"),
             (
                 has(Traits::JUMP) && !(op.operands.is_empty() && matches!(op.successors[..], [(_, None)])),
@@ -367,7 +407,8 @@ fn add_size_attrs(op: &mut Op, clauses: &[&Clause]) {
             _ => {}
         }
     }
-    op.segments = (varying + op.successors.len() > 1).then(|| add("operandSegmentSizes"));
+    let is_recorded = varying + op.successors.len() > 1 && !op.traits.contains(Traits::SAME_LENGTH);
+    op.segments = is_recorded.then(|| add("operandSegmentSizes"));
 }
 
 /// The conditions that `&&` joins.

@@ -56,6 +56,12 @@ impl Ty {
         match (self, other) {
             (Self::Any, known) | (known, Self::Any) => Some(known.clone()),
             (Self::List(a), Self::List(b)) => a.join(b).map(Self::list),
+            // A declared attribute is never a number, a string or a list.
+            (Self::AttrOf(_), plain) | (plain, Self::AttrOf(_))
+                if matches!(plain, Self::Int | Self::Bool | Self::String | Self::Type | Self::List(_)) =>
+            {
+                None
+            }
             _ if self != other && self.declared().or(other.declared()).is_some() => {
                 self.general().join(other.general())
             }

@@ -80,6 +80,7 @@ impl Interpreter {
             type_vars: leak(op.type_vars.iter().map(|&(_, constraint)| self.constraint(constraint))),
             operands: leak(op.operands.iter().map(|value| self.value(value))),
             results: leak(op.results.iter().map(|value| self.value(value))),
+            implied: leak(op.implied.iter().map(|(result, body)| (*result as u8, self.code(body)))),
             attrs: leak(op.attrs.iter().map(|attr| self.attr(attr, enums))),
             successors: leak(op.successors.iter().map(|(name, list)| SuccessorDef { name, list: slot(*list) })),
             regions: strings(&op.regions),
@@ -152,7 +153,8 @@ impl Interpreter {
             Class::Symbol => AttrClass::Symbol,
             Class::Type => AttrClass::Type,
             Class::Enum(index) => enums[index].map_or(AttrClass::Any, AttrClass::Enum),
-            Class::Float(ty) => AttrClass::Float(ty),
+            Class::Number(ty) => AttrClass::Number(ty),
+            Class::Size => AttrClass::Size,
             Class::Shape => AttrClass::Shape,
             Class::TypeOf { constraint, .. } => AttrClass::TypeOf(self.constraint(constraint)),
             Class::Declared(index) => {

@@ -138,6 +138,8 @@ pub(crate) struct Op {
     pub type_vars: Vec<(String, usize)>,
     pub operands: Vec<Value>,
     pub results: Vec<Value>,
+    /// The results whose types follow from those of the operands. A requirement holds each to that.
+    pub implied: Vec<(usize, Body)>,
     pub attrs: Vec<Attr>,
     /// Each with the slot that sizes it, if it is a list.
     pub successors: Vec<(String, Option<usize>)>,
@@ -213,7 +215,8 @@ pub(crate) enum Class {
     Symbol,
     Type,
     Enum(usize),
-    Float(Type),
+    Number(Type),
+    Size,
     Shape,
     /// A type that meets a constraint, which may be the name of a declared type.
     TypeOf {
@@ -300,6 +303,7 @@ impl Op {
             type_vars,
             operands,
             results,
+            implied: Vec::new(),
             attrs,
             successors,
             regions,
@@ -338,6 +342,7 @@ impl Op {
         let fields = self.implements.iter().flat_map(|implementation| &implementation.fields);
         let assumptions = self.format.iter().flatten().flat_map(Piece::bodies);
         derived
+            .chain(self.implied.iter().map(|(_, body)| body))
             .chain(fields)
             .chain(assumptions)
             .chain(defaults)
@@ -412,8 +417,8 @@ impl Class {
     pub(crate) fn ty(self) -> Ty {
         match self {
             Self::Any => Ty::Attr,
-            Self::Const | Self::Float(_) => Ty::Const,
-            Self::Int(_) => Ty::Int,
+            Self::Const | Self::Number(_) => Ty::Const,
+            Self::Int(_) | Self::Size => Ty::Int,
             Self::Ints(_) | Self::Shape | Self::Sizes => Ty::list(Ty::Int),
             Self::Bool | Self::Unit => Ty::Bool,
             Self::String | Self::Symbol => Ty::String,

@@ -161,8 +161,7 @@ impl Instance<'_, '_> {
         Ok(Some(match (name, args) {
             ("count", _) => Sym::bool(true),
             ("refuse", _) => return Err(Stop::Declines),
-            ("update_op", _) => return stuck("it changes an op in place"),
-            ("some_user" | "some_producer", _) => return stuck("it has several roots"),
+            _ if let Some(reason) = super::signature::unchecked_form(name) => return stuck(reason),
             ("is_nested", _) => Sym::bool(self.decide(Fact::Nested)),
             ("lowered", &[Sym::Known(Val::Type(ty))]) => Sym::ty(self.lowered(ty)?),
             ("lowered_types", [types]) => {
@@ -175,6 +174,11 @@ impl Instance<'_, '_> {
             ("present" | "has" | "is_splat" | "is_numeric" | "is_elements", _) => return Ok(None),
             ("is_op", [_, Sym::Known(Val::String(op))]) => {
                 return stuck(format!("it looks for a `{op}` outside its source pattern"));
+            }
+            _ if looks_around
+                && !TOPICS.iter().flat_map(|(_, table)| *table).any(|named| public_name(named) == name) =>
+            {
+                return stuck("it takes an op apart outside its source pattern, by a field or by a pattern");
             }
             _ if looks_around => {
                 return stuck(format!("it asks `{name}` about the ops around it"));

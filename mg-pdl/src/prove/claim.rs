@@ -10,7 +10,7 @@ use super::instance::{Choices, Elements, Fact, Flow, Instance, Lane, Step, Stop,
 use super::meaning::{Flips, Side};
 use super::rounding::Rounding;
 use super::scalars::{others, type_order};
-use super::signature::{declared_obstacle, obstacle};
+use super::signature::{declared_obstacle, form_obstacle, obstacle};
 use super::term::{FALSE, TRUE, Term, Terms};
 
 /// The most instances on scalars that a rule may have, counting those that decline.
@@ -167,6 +167,7 @@ pub(super) fn claims(
 ) -> (Vec<Claim>, Option<String>) {
     let (mut claims, mut reason) =
         (Vec::new(), subject.nodes.iter().find_map(|node| obstacle(&subject.model.ops[node.op])));
+    reason = reason.or_else(|| form_obstacle(subject).filter(|_| !is_source_only));
     let mut is_open = reason.is_none();
     reason = reason.or_else(|| declared_obstacle(subject));
     while is_open {

@@ -17,6 +17,7 @@ pub(super) fn obstacle(op: &Op) -> Option<String> {
     let is_number = has(Traits::CONSTANT) && matches!(op.attrs[0].class, Class::Const | Class::Int(_) | Class::Bool);
     let is_poison = op.operands.is_empty() && op.latitude.poison.is_some();
     let reason = match () {
+        () if op.class.is_some() => "stands for many ops, which have no meaning in common",
         () if !op.is_declared() => "is not declared",
         () if has(Traits::TERMINATOR) => "is control flow",
         () if has(Traits::SYMBOL) => "is a symbol",
@@ -27,6 +28,25 @@ pub(super) fn obstacle(op: &Op) -> Option<String> {
         () => "declares no meaning",
     };
     Some(format!("`{}` {reason}", op.name))
+}
+
+/// Why the rule cannot be checked, if that is for what it does rather than for its ops.
+pub(super) fn form_obstacle(Subject { rule, .. }: Subject) -> Option<String> {
+    let mut found = None;
+    rule.body.expr.walk(&mut |expr| {
+        found = found.or(if let Expr::Builtin(builtin, _) = expr { unchecked_form(builtin.name) } else { None });
+    });
+    found.map(String::from)
+}
+
+/// What a rule does that is made of the built-in `name`, if no instance can follow it.
+pub(super) fn unchecked_form(name: &str) -> Option<&'static str> {
+    match name {
+        "update_op" => Some("it changes an op in place, with `update`"),
+        "some_user" | "some_producer" => Some("it has several roots"),
+        "rebuild" => Some("it builds an op like another, with `rebuild`"),
+        _ => None,
+    }
 }
 
 /// No instance has a declared type or attribute, so the instances do not cover a rule that matches or names one.

@@ -160,6 +160,7 @@ impl Parser<'_> {
             }
             reading.params[slot] = Some(self.param(def, param.class, false)?);
             if !self.eat_before(",", |parser| parser.key(def, slots).is_some()) {
+                self.eat_before(",", |parser| ParamPiece::closes(super::ascii(parser.spelling())));
                 break;
             }
         }
@@ -218,7 +219,8 @@ impl Parser<'_> {
         match class {
             AttrClass::Unit => false,
             AttrClass::Int(ty) => self.at_integer() || ty.width() == Some(1) && at_bool(),
-            AttrClass::Float(_) => self.at_integer() || kind == Kind::Float,
+            AttrClass::Number(_) => self.at_integer() || kind == Kind::Float,
+            AttrClass::Size => self.at_size(),
             AttrClass::Bool => at_bool(),
             AttrClass::String => kind == Kind::String,
             AttrClass::Symbol => kind == Kind::Symbol,
@@ -233,7 +235,8 @@ impl Parser<'_> {
     fn param(&mut self, def: &Parametric, class: AttrClass, is_qualified: bool) -> Result<Attr> {
         Ok(match class {
             AttrClass::Unit => Attr::unit(),
-            AttrClass::Int(ty) | AttrClass::Float(ty) => self.scalar(ty)?.into(),
+            AttrClass::Int(ty) | AttrClass::Number(ty) => self.scalar(ty)?.into(),
+            AttrClass::Size => Attr::int(Type::I64, if self.eat("?") { DYNAMIC } else { self.integer()? }),
             AttrClass::Bool if self.at_param(def, class) => self.scalar(Type::I1)?.into(),
             AttrClass::Bool => return Err(self.error("expected 'true' or 'false'")),
             AttrClass::String => Attr::string(self.optional_string().ok_or_else(|| self.error("expected a string"))?),

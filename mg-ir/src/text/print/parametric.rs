@@ -149,6 +149,7 @@ impl Printer<'_> {
             (AttrClass::Unit, ..) => self,
             (AttrClass::Any | AttrClass::Const, ..) => self.attr(value),
             (AttrClass::Enum(cases), ..) => self.cases(cases, cases.decode(value).unwrap_or_default()),
+            (AttrClass::Size, AttrKind::Scalar(size), _) => self.extent(size.to_i64().unwrap_or_default()),
             (AttrClass::Shape, ..) => self.text("[").shape_param(value, false).text("]"),
             (AttrClass::List(item), ..) => self.text("[").param_items(def, *item, value, is_qualified).text("]"),
             (_, AttrKind::DenseArray(_, items), _) => {

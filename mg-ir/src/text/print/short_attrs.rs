@@ -56,7 +56,8 @@ impl Printer<'_> {
             (AttrClass::Enum(cases), _) => {
                 self.cases(cases, cases.decode(attr).filter(|&bits| cases.spellings(bits).next().is_some())?)
             }
-            (AttrClass::Int(_) | AttrClass::Float(_), AttrKind::Scalar(scalar)) => self.scalar(scalar),
+            (AttrClass::Int(_) | AttrClass::Number(_), AttrKind::Scalar(scalar)) => self.scalar(scalar),
+            (AttrClass::Size, AttrKind::Scalar(size)) => self.extent(size.to_i64()?),
             (AttrClass::Shape, _) => self.dimensions(attr)?,
             (AttrClass::Declared(def), _) => self.stripped_attr(def, attr),
             (AttrClass::TypeOf(constraint), AttrKind::Type(ty)) => match constraint.declared {

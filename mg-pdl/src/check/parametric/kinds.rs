@@ -1,6 +1,6 @@
 //! The kinds of attributes and of parameters.
 
-use mg_ir::Type;
+use mg_ir::{Scalar, Type};
 
 use crate::check::Checker;
 use crate::check::exprs::Typer;
@@ -8,7 +8,7 @@ use crate::check::names::Entity;
 use crate::model::{Attr, Class, Presence};
 use crate::syntax::ast::{self, TypeName, Word};
 
-const NAMED: [(&str, Class); 9] = [
+const NAMED: [(&str, Class); 10] = [
     ("attr", Class::Any),
     ("const", Class::Const),
     ("bool", Class::Bool),
@@ -17,6 +17,7 @@ const NAMED: [(&str, Class); 9] = [
     ("symbol", Class::Symbol),
     ("type", Class::Type),
     ("int", Class::Int(Type::I64)),
+    ("size", Class::Size),
     ("shape", Class::Shape),
 ];
 
@@ -51,7 +52,7 @@ impl Checker<'_> {
         class.unwrap_or_else(|| {
             let mut known = self.spellings(name.span.file, |entity| self.class_of(entity).is_some());
             known.extend(NAMED.iter().map(|(name, _)| name.to_string()));
-            let help = "write attr, const, bool, unit, string, symbol, type, int, shape, a number type, array<i64>, \
+            let help = "write attr, const, bool, unit, string, symbol, type, int, size, shape, a number type, array<i64>, \
                 list<...>, an enum, a constraint, or a declared type or attribute";
             self.fault("unknown", name.span, format!("there is no kind of attribute `{}`", name.text))
                 .help(help)
@@ -72,9 +73,12 @@ impl Checker<'_> {
     fn named_class(&self, name: &Word) -> Option<Class> {
         let declared = self.entity(name).and_then(|entity| self.class_of(entity));
         let named = NAMED.iter().find(|(known, _)| *known == name.text).map(|&(_, class)| class);
-        let float = Type::from_keyword(name.text.as_bytes()).filter(|ty| ty.is_float()).map(Class::Float);
+        // An integer that no `int` holds is a `const`, as a float is.
+        let number = Type::from_keyword(name.text.as_bytes())
+            .filter(|ty| ty.width().is_some_and(|bits| bits <= Scalar::MAX_WIDTH))
+            .map(Class::Number);
         let enumerated = declared.filter(|class| matches!(class, Class::Enum(_)));
-        enumerated.or(named).or(int_type(name).map(Class::Int)).or(float).or(declared)
+        enumerated.or(named).or(int_type(name).map(Class::Int)).or(number).or(declared)
     }
 
     fn class_of(&self, entity: Entity) -> Option<Class> {

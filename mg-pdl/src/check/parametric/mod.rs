@@ -126,6 +126,15 @@ impl Checker<'_> {
     /// Adds the constraint that holds of the declared type at `index`.
     fn type_test(&mut self, index: usize, name: &str, span: Span) -> usize {
         let expr = builtin("is_declared", [Expr::Declaration(index), Expr::Local(0)]);
+        self.unnamed_constraint(name, format!("a !{name}"), expr, span)
+    }
+
+    /// Adds a constraint that always holds.
+    pub(super) fn any_type(&mut self, span: Span) -> usize {
+        self.unnamed_constraint("Any", "any type".into(), Expr::Literal(Val::Bool(true)), span)
+    }
+
+    fn unnamed_constraint(&mut self, name: &str, description: String, expr: Expr, span: Span) -> usize {
         let mut function = Function {
             name: name.to_string(),
             doc: String::new(),
@@ -133,7 +142,7 @@ impl Checker<'_> {
             params: vec![Ty::Type],
             result: Ty::Bool,
             body: Ok(Body { locals: vec!["t".into()], params: vec![0], expr }),
-            description: Some(format!("a !{name}")),
+            description: Some(description),
             builds: Builds::Nothing,
         };
         self.measure(&mut function);

@@ -168,7 +168,8 @@ impl<'a> Reading<'a> {
         let mut tokens = match class {
             Class::Unit => Vec::new(),
             Class::Int(ty) if ty.width() == Some(1) => [number, boolean].concat(),
-            Class::Int(_) | Class::Float(_) => number.into(),
+            Class::Int(_) | Class::Number(_) => number.into(),
+            Class::Size => vec![Number, Text("?")],
             Class::Bool => boolean.into(),
             Class::String => vec![Token::String],
             Class::Symbol => vec![Symbol],
@@ -195,7 +196,10 @@ impl<'a> Reading<'a> {
             Piece::Value { slot, .. } => self.runs_on(self.class(slot), next),
             Piece::Items { slot, .. } => any_overlap(&more, next) || runs_on(self.item(slot)),
             Piece::KeyValues { slots, .. } => {
-                any_overlap(&more, next) || slots.iter().any(|&slot| runs_on(self.class(slot)))
+                let trailing = after(",", &[Text(">"), Text(")"), Text("]"), Text("}")]);
+                any_overlap(&more, next)
+                    || any_overlap(&trailing, next)
+                    || slots.iter().any(|&slot| runs_on(self.class(slot)))
             }
             Piece::Shape { ends_in_x, .. } => ends_in_x && any_overlap(&alone(&self.signs(piece).0), next),
             _ => false,

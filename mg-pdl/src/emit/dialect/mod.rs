@@ -155,6 +155,11 @@ impl Writer<'_> {
             let values = values.iter().map(|value| self.value(stem, value)).collect();
             self.table(&format!("{stem} {role}"), quote! { ValueDef }, values)
         });
+        let implied = op.implied.iter().map(|(result, body)| {
+            let (result, code) = (number(*result), self.module.code(&format!("{stem} implied"), body));
+            quote! { (#result, #code) }
+        });
+        let implied: Vec<_> = implied.collect();
         let attrs = op.attrs.iter().map(|attr| self.attr(attr)).collect();
         let successors = op.successors.iter().map(|(name, list)| {
             let list = optional(list.map(number).map(|slot| quote! { #slot }));
@@ -183,6 +188,7 @@ impl Writer<'_> {
             ("type_vars", (!type_vars.is_empty()).then(|| quote! { &[#(#type_vars),*] })),
             ("operands", operands),
             ("results", results),
+            ("implied", (!implied.is_empty()).then(|| quote! { &[#(#implied),*] })),
             ("attrs", self.table(&format!("{stem} attrs"), quote! { AttrDef }, attrs)),
             ("successors", self.table(&format!("{stem} successors"), quote! { SuccessorDef }, successors.collect())),
             ("regions", strings(&op.regions)),
@@ -271,7 +277,8 @@ impl Writer<'_> {
             Class::String => quote! { String },
             Class::Symbol => quote! { Symbol },
             Class::Type => quote! { Type },
-            Class::Float(ty) => with_type(quote! { Float }, ty),
+            Class::Number(ty) => with_type(quote! { Number }, ty),
+            Class::Size => quote! { Size },
             Class::Shape => quote! { Shape },
             Class::TypeOf { constraint, .. } => {
                 let constraint = self.constraint(constraint);
