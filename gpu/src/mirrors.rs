@@ -145,8 +145,12 @@ impl<'a> Mirrors<'a> {
     }
 
     fn before_host(&mut self, at: &mut Cursor, op: Op, footprint: &Footprint) {
-        let freed: Vec<Value> =
-            at.ir.affected(op, EffectKind::Free).map(|value| self.offloader.aliases.views.buffer(value)).collect();
+        let freed: Vec<Value> = at
+            .ir
+            .affected(op, EffectKind::Free)
+            .filter(|&value| is_memref(at.ir, value))
+            .map(|value| self.offloader.aliases.views.buffer(value))
+            .collect();
         // An op that does more than free may first need the elements.
         if at.ir.effects(op).any(|effect| effect.kind != EffectKind::Free) {
             self.download(at, freed.clone());

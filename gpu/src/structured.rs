@@ -34,7 +34,9 @@ fn guard_in(ir: &mut Editor, findings: &mut Findings) {
     }
     let mut ops = ops_under(ir, ir.roots());
     ops.retain(|&op| {
-        ir.def(op).traits.contains(Traits::STRUCTURED) && ir.results(op).len() == 0 && ir.attr(op, IN_ORDER).is_none()
+        ir.def(op).implementation(STRUCTURED.as_bytes()).is_some()
+            && ir.results(op).len() == 0
+            && ir.attr(op, IN_ORDER).is_none()
     });
     if ops.is_empty() {
         return;

@@ -55,11 +55,18 @@ fn checked(text: &str) -> String {
     formatted
 }
 
-/// `text` with what `blank` gives for each space, and beside most marks. Comments and lines with strings are spared.
+/// `text` with what `blank` gives for each space, and beside most marks. A comment, a string or a type in MLIR's
+/// spelling is one token, so the rest of its line is spared.
 fn perturbed(text: &str, mut blank: impl FnMut() -> &'static str) -> String {
     let mut out = String::new();
     for line in text.split_inclusive('\n') {
-        let (code, rest) = line.split_at(line.find(['"', '/']).unwrap_or(line.len()));
+        let (code, rest) = line.split_at(
+            ["\"", "/", "memref<", "tensor<", "vector<"]
+                .iter()
+                .filter_map(|start| line.find(start))
+                .min()
+                .unwrap_or(line.len()),
+        );
         for c in code.chars() {
             out += if " ,;)]}".contains(c) { blank() } else { "" };
             out.push(c);

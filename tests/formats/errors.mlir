@@ -75,7 +75,7 @@ t.slice [0:2] {strides = array<i64: 2>}
 
 // -----
 
-// expected-note @+2 {{declare its dialect}}
+// expected-note @+2 {{declare it in a file}}
 // expected-error @+1 {{custom op 'arith.add' is unknown}}
 %0 = t.reduce(%a init: %x) applies arith.add across dimensions = [0] : (tensor<2xf32>, f32) -> f32
 

@@ -4572,28 +4572,6 @@ fn fn_counters(cx: &mut Cx, map: Val) -> Option<Val> {
         )?;
     f::concat(cx, v2)
 }
-fn fn_count_with(cx: &mut Cx, body: Val, values: Val) -> Option<Val> {
-    let ops_in = f::ops_in(cx, body)?;
-    let v = cx
-        .map(
-            &[ops_in],
-            |cx, items| {
-                let &[item] = items else { return None };
-                if f::is_op(cx, item, Val::string("linalg.index"))?.bool()? {
-                    let loop2 = f::op_attr(cx, item, Val::Int(0))?;
-                    let op_results = f::op_results(cx, item)?;
-                    let index = f::at(cx, op_results, Val::Int(0))?;
-                    let at = f::at(cx, values, loop2)?;
-                    let replace_inside = f::replace_inside(cx, index, at)?;
-                    Some(cx.list([replace_inside]))
-                } else {
-                    Some(Val::EMPTY)
-                }
-            },
-        )?;
-    let concat = f::concat(cx, v)?;
-    f::concat(cx, concat)
-}
 fn fn_numbers(cx: &mut Cx, list: Val) -> Option<Val> {
     let v = f::at(cx, list, Val::Int(0))?;
     let v2 = f::at(cx, list, Val::Int(0))?;
@@ -7031,18 +7009,42 @@ fn fn_loops(cx: &mut Cx, op: Val, spread: Val) -> Option<Val> {
                 }
             },
         )?;
+    let body = f::op_field(cx, op, Val::string("linalg.Structured"), Val::Int(6))?;
+    let context_ops = f::context_ops(cx, body)?;
+    let v19 = cx
+        .map(
+            &[context_ops],
+            |cx, items| {
+                let &[op2] = items else { return None };
+                if f::is_op(cx, op2, Val::string("linalg.index"))?.bool()? {
+                    let loop5 = f::op_attr(cx, op2, Val::Int(0))?;
+                    let op_results = f::op_results(cx, op2)?;
+                    let index2 = f::at(cx, op_results, Val::Int(0))?;
+                    let v18 = f::at(cx, point, loop5)?;
+                    f::replace_inside(cx, index2, v18)
+                } else {
+                    let op_name = f::op_name(cx, op2)?;
+                    let add5 = f::add(cx, Val::string("'"), op_name)?;
+                    let add6 = f::add(
+                        cx,
+                        add5,
+                        Val::string("' depends on the loops around it"),
+                    )?;
+                    f::refuse(cx, add6)
+                }
+            },
+        )?;
+    let _ = f::concat(cx, v19)?;
     let op_field = f::op_field(cx, op, Val::string("linalg.Structured"), Val::Int(6))?;
-    let _ = fn_count_with(cx, op_field, point)?;
     let op_field2 = f::op_field(cx, op, Val::string("linalg.Structured"), Val::Int(6))?;
-    let op_field3 = f::op_field(cx, op, Val::string("linalg.Structured"), Val::Int(6))?;
-    let add5 = f::add(cx, elements, arg2)?;
+    let add7 = f::add(cx, elements, arg2)?;
     let start_inlining = f::start_inlining(
         cx,
-        op_field3,
-        add5,
+        op_field2,
+        add7,
         Val::string("linalg.yield"),
     )?;
-    let v19 = cx
+    let v21 = cx
         .map(
             &[start_inlining],
             |cx, items| {
@@ -7051,24 +7053,24 @@ fn fn_loops(cx: &mut Cx, op: Val, spread: Val) -> Option<Val> {
                 if carries.bool()? {
                     Some(operands)
                 } else {
-                    let op_field4 = f::op_field(
+                    let op_field3 = f::op_field(
                         cx,
                         op,
                         Val::string("linalg.Structured"),
                         Val::Int(5),
                     )?;
-                    let op_field5 = f::op_field(
+                    let op_field4 = f::op_field(
                         cx,
                         op,
                         Val::string("linalg.Structured"),
                         Val::Int(4),
                     )?;
-                    let len8 = f::len(cx, op_field5)?;
+                    let len8 = f::len(cx, op_field4)?;
                     let len9 = f::len(cx, places)?;
                     let slice = f::slice(cx, places, len8, len9)?;
-                    let v18 = cx
+                    let v20 = cx
                         .map(
-                            &[operands, op_field4, slice],
+                            &[operands, op_field3, slice],
                             |cx, items| {
                                 let &[y, out, place2] = items else { return None };
                                 cx.build(Build {
@@ -7078,11 +7080,11 @@ fn fn_loops(cx: &mut Cx, op: Val, spread: Val) -> Option<Val> {
                                 })
                             },
                         )?;
-                    f::concat(cx, v18)
+                    f::concat(cx, v20)
                 }
             },
         )?;
-    let innermost = f::end_inlining(cx, op_field2, v19)?;
+    let innermost = f::end_inlining(cx, op_field, v21)?;
     let range3 = f::range(cx, depth)?;
     let reverse = f::reverse(cx, range3)?;
     let ends = cx
@@ -7145,8 +7147,8 @@ fn fn_loops(cx: &mut Cx, op: Val, spread: Val) -> Option<Val> {
             .map(
                 &[spread],
                 |cx, items| {
-                    let &[loop5] = items else { return None };
-                    f::at(cx, sizes, loop5)
+                    let &[loop6] = items else { return None };
+                    f::at(cx, sizes, loop6)
                 },
             )?;
         let operand7 = cx

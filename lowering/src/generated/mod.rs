@@ -5142,28 +5142,6 @@ fn fn_is_permutation(cx: &mut Cx, map: Val) -> Option<Val> {
         Some(Val::Bool(false))
     }
 }
-fn fn_count_with(cx: &mut Cx, body: Val, values: Val) -> Option<Val> {
-    let ops_in = f::ops_in(cx, body)?;
-    let v = cx
-        .map(
-            &[ops_in],
-            |cx, items| {
-                let &[item] = items else { return None };
-                if f::is_op(cx, item, Val::string("linalg.index"))?.bool()? {
-                    let loop2 = f::op_attr(cx, item, Val::Int(0))?;
-                    let op_results = f::op_results(cx, item)?;
-                    let index = f::at(cx, op_results, Val::Int(0))?;
-                    let at = f::at(cx, values, loop2)?;
-                    let replace_inside = f::replace_inside(cx, index, at)?;
-                    Some(cx.list([replace_inside]))
-                } else {
-                    Some(Val::EMPTY)
-                }
-            },
-        )?;
-    let concat = f::concat(cx, v)?;
-    f::concat(cx, concat)
-}
 fn fn_is_uniform(cx: &mut Cx, x: Val) -> Option<Val> {
     if if f::is_op(cx, x, Val::string("tensor.splat"))?.bool()? {
         Some(Val::Bool(true))
@@ -10822,18 +10800,42 @@ fn fn_loops(cx: &mut Cx, op: Val, spread: Val) -> Option<Val> {
                 }
             },
         )?;
+    let body = f::op_field(cx, op, Val::string("linalg.Structured"), Val::Int(6))?;
+    let context_ops = f::context_ops(cx, body)?;
+    let v19 = cx
+        .map(
+            &[context_ops],
+            |cx, items| {
+                let &[op2] = items else { return None };
+                if f::is_op(cx, op2, Val::string("linalg.index"))?.bool()? {
+                    let loop5 = f::op_attr(cx, op2, Val::Int(0))?;
+                    let op_results = f::op_results(cx, op2)?;
+                    let index2 = f::at(cx, op_results, Val::Int(0))?;
+                    let v18 = f::at(cx, point, loop5)?;
+                    f::replace_inside(cx, index2, v18)
+                } else {
+                    let op_name = f::op_name(cx, op2)?;
+                    let add5 = f::add(cx, Val::string("'"), op_name)?;
+                    let add6 = f::add(
+                        cx,
+                        add5,
+                        Val::string("' depends on the loops around it"),
+                    )?;
+                    f::refuse(cx, add6)
+                }
+            },
+        )?;
+    let _ = f::concat(cx, v19)?;
     let op_field = f::op_field(cx, op, Val::string("linalg.Structured"), Val::Int(6))?;
-    let _ = fn_count_with(cx, op_field, point)?;
     let op_field2 = f::op_field(cx, op, Val::string("linalg.Structured"), Val::Int(6))?;
-    let op_field3 = f::op_field(cx, op, Val::string("linalg.Structured"), Val::Int(6))?;
-    let add5 = f::add(cx, elements, arg2)?;
+    let add7 = f::add(cx, elements, arg2)?;
     let start_inlining = f::start_inlining(
         cx,
-        op_field3,
-        add5,
+        op_field2,
+        add7,
         Val::string("linalg.yield"),
     )?;
-    let v19 = cx
+    let v21 = cx
         .map(
             &[start_inlining],
             |cx, items| {
@@ -10842,24 +10844,24 @@ fn fn_loops(cx: &mut Cx, op: Val, spread: Val) -> Option<Val> {
                 if carries.bool()? {
                     Some(operands)
                 } else {
-                    let op_field4 = f::op_field(
+                    let op_field3 = f::op_field(
                         cx,
                         op,
                         Val::string("linalg.Structured"),
                         Val::Int(5),
                     )?;
-                    let op_field5 = f::op_field(
+                    let op_field4 = f::op_field(
                         cx,
                         op,
                         Val::string("linalg.Structured"),
                         Val::Int(4),
                     )?;
-                    let len8 = f::len(cx, op_field5)?;
+                    let len8 = f::len(cx, op_field4)?;
                     let len9 = f::len(cx, places)?;
                     let slice = f::slice(cx, places, len8, len9)?;
-                    let v18 = cx
+                    let v20 = cx
                         .map(
-                            &[operands, op_field4, slice],
+                            &[operands, op_field3, slice],
                             |cx, items| {
                                 let &[y, out, place2] = items else { return None };
                                 cx.build(Build {
@@ -10869,11 +10871,11 @@ fn fn_loops(cx: &mut Cx, op: Val, spread: Val) -> Option<Val> {
                                 })
                             },
                         )?;
-                    f::concat(cx, v18)
+                    f::concat(cx, v20)
                 }
             },
         )?;
-    let innermost = f::end_inlining(cx, op_field2, v19)?;
+    let innermost = f::end_inlining(cx, op_field, v21)?;
     let range3 = f::range(cx, depth)?;
     let reverse = f::reverse(cx, range3)?;
     let ends = cx
@@ -10936,8 +10938,8 @@ fn fn_loops(cx: &mut Cx, op: Val, spread: Val) -> Option<Val> {
             .map(
                 &[spread],
                 |cx, items| {
-                    let &[loop5] = items else { return None };
-                    f::at(cx, sizes, loop5)
+                    let &[loop6] = items else { return None };
+                    f::at(cx, sizes, loop6)
                 },
             )?;
         let operand7 = cx
@@ -14136,23 +14138,47 @@ fn fn_in_tiles(cx: &mut Cx, op: Val) -> Option<Val> {
                 }
             },
         )?;
+    let body = f::op_field(cx, op, Val::string("linalg.Structured"), Val::Int(6))?;
+    let context_ops = f::context_ops(cx, body)?;
+    let v14 = cx
+        .map(
+            &[context_ops],
+            |cx, items| {
+                let &[op2] = items else { return None };
+                if f::is_op(cx, op2, Val::string("linalg.index"))?.bool()? {
+                    let loop3 = f::op_attr(cx, op2, Val::Int(0))?;
+                    let op_results = f::op_results(cx, op2)?;
+                    let index = f::at(cx, op_results, Val::Int(0))?;
+                    let v13 = f::at(cx, counters, loop3)?;
+                    f::replace_inside(cx, index, v13)
+                } else {
+                    let op_name = f::op_name(cx, op2)?;
+                    let add7 = f::add(cx, Val::string("'"), op_name)?;
+                    let add8 = f::add(
+                        cx,
+                        add7,
+                        Val::string("' depends on the loops around it"),
+                    )?;
+                    f::refuse(cx, add8)
+                }
+            },
+        )?;
+    let _ = f::concat(cx, v14)?;
     let op_field4 = f::op_field(cx, op, Val::string("linalg.Structured"), Val::Int(6))?;
-    let _ = fn_count_with(cx, op_field4, counters)?;
     let op_field5 = f::op_field(cx, op, Val::string("linalg.Structured"), Val::Int(6))?;
-    let op_field6 = f::op_field(cx, op, Val::string("linalg.Structured"), Val::Int(6))?;
     let start_inlining = f::start_inlining(
         cx,
-        op_field6,
+        op_field5,
         elements,
         Val::string("linalg.yield"),
     )?;
-    let v14 = cx
+    let v16 = cx
         .map(
             &[start_inlining],
             |cx, items| {
                 let &[exit] = items else { return None };
                 let operands = f::replace_exit(cx, exit)?;
-                let v13 = cx
+                let v15 = cx
                     .map(
                         &[operands, outs],
                         |cx, items| {
@@ -14164,21 +14190,21 @@ fn fn_in_tiles(cx: &mut Cx, op: Val) -> Option<Val> {
                             })
                         },
                     )?;
-                f::concat(cx, v13)
+                f::concat(cx, v15)
             },
         )?;
-    let _ = f::end_inlining(cx, op_field5, v14)?;
+    let _ = f::end_inlining(cx, op_field4, v16)?;
     let _ = cx
         .build(Build {
             op: SCF_YIELD,
             parts: &[Val::EMPTY],
             ..Build::BARE
         })?;
-    let v15 = f::close_region(cx)?;
+    let v17 = f::close_region(cx)?;
     let _ = cx
         .build(Build {
             op: SCF_FOR,
-            parts: &[from2, j_end, operand7, Val::EMPTY, v15],
+            parts: &[from2, j_end, operand7, Val::EMPTY, v17],
             ..Build::BARE
         })?;
     let _ = cx
@@ -14187,11 +14213,11 @@ fn fn_in_tiles(cx: &mut Cx, op: Val) -> Option<Val> {
             parts: &[Val::EMPTY],
             ..Build::BARE
         })?;
-    let v16 = f::close_region(cx)?;
+    let v18 = f::close_region(cx)?;
     let innermost = cx
         .build(Build {
             op: SCF_FOR,
-            parts: &[from, i_end, operand6, Val::EMPTY, v16],
+            parts: &[from, i_end, operand6, Val::EMPTY, v18],
             ..Build::BARE
         })?;
     let range7 = f::range(cx, depth)?;
@@ -15169,18 +15195,42 @@ fn fn_reduced_in_body(cx: &mut Cx, op: Val, out: Val) -> Option<Val> {
                 }
             },
         )?;
+    let body = f::op_field(cx, op, Val::string("linalg.Structured"), Val::Int(6))?;
+    let context_ops = f::context_ops(cx, body)?;
+    let v19 = cx
+        .map(
+            &[context_ops],
+            |cx, items| {
+                let &[op2] = items else { return None };
+                if f::is_op(cx, op2, Val::string("linalg.index"))?.bool()? {
+                    let loop4 = f::op_attr(cx, op2, Val::Int(0))?;
+                    let op_results = f::op_results(cx, op2)?;
+                    let index = f::at(cx, op_results, Val::Int(0))?;
+                    let v18 = f::at(cx, point, loop4)?;
+                    f::replace_inside(cx, index, v18)
+                } else {
+                    let op_name = f::op_name(cx, op2)?;
+                    let add3 = f::add(cx, Val::string("'"), op_name)?;
+                    let add4 = f::add(
+                        cx,
+                        add3,
+                        Val::string("' depends on the loops around it"),
+                    )?;
+                    f::refuse(cx, add4)
+                }
+            },
+        )?;
+    let _ = f::concat(cx, v19)?;
     let op_field = f::op_field(cx, op, Val::string("linalg.Structured"), Val::Int(6))?;
-    let _ = fn_count_with(cx, op_field, point)?;
     let op_field2 = f::op_field(cx, op, Val::string("linalg.Structured"), Val::Int(6))?;
-    let op_field3 = f::op_field(cx, op, Val::string("linalg.Structured"), Val::Int(6))?;
-    let add3 = f::add(cx, elements, arg3)?;
+    let add5 = f::add(cx, elements, arg3)?;
     let start_inlining = f::start_inlining(
         cx,
-        op_field3,
-        add3,
+        op_field2,
+        add5,
         Val::string("linalg.yield"),
     )?;
-    let v18 = cx
+    let v20 = cx
         .map(
             &[start_inlining],
             |cx, items| {
@@ -15189,7 +15239,7 @@ fn fn_reduced_in_body(cx: &mut Cx, op: Val, out: Val) -> Option<Val> {
                 Some(operands)
             },
         )?;
-    let innermost = f::end_inlining(cx, op_field2, v18)?;
+    let innermost = f::end_inlining(cx, op_field, v20)?;
     let range5 = f::range(cx, depth)?;
     let reverse = f::reverse(cx, range5)?;
     let operand6 = cx
@@ -15222,12 +15272,12 @@ fn fn_reduced_in_body(cx: &mut Cx, op: Val, out: Val) -> Option<Val> {
             parts: &[operand6],
             ..Build::BARE
         })?;
-    let v19 = f::close_region(cx)?;
+    let v21 = f::close_region(cx)?;
     let rank3 = f::rank(cx, t)?;
-    let v20 = fn_affine_identity(cx, rank3)?;
-    let v21 = cx.list([v20]);
+    let v22 = fn_affine_identity(cx, rank3)?;
+    let v23 = cx.list([v22]);
     let shape2 = f::shape(cx, t)?;
-    let v22 = cx
+    let v24 = cx
         .map(
             &[shape2],
             |cx, items| {
@@ -15235,11 +15285,11 @@ fn fn_reduced_in_body(cx: &mut Cx, op: Val, out: Val) -> Option<Val> {
                 Some(Val::Int(0))
             },
         )?;
-    let v23 = fn_linalg_iterator_types(cx, v22)?;
+    let v25 = fn_linalg_iterator_types(cx, v24)?;
     cx.build(Build {
         op: LINALG_GENERIC,
-        parts: &[Val::EMPTY, operand2, v19],
-        attrs: &[v21, v23],
+        parts: &[Val::EMPTY, operand2, v21],
+        attrs: &[v23, v25],
         types: ty,
         ..Build::BARE
     })

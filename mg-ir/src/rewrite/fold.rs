@@ -42,7 +42,8 @@ fn is_declared(ty: Type) -> bool {
 /// Whether `attr` can be the constant of a `ty`. Plain numbers may be that of a declared type.
 #[inline]
 fn stands_for(attr: Attr, ty: Type) -> bool {
-    attr.ty().is_some_and(|own| own == ty || is_declared(ty) && own.element().width().is_some() && own.shape() == ty.shape())
+    attr.ty()
+        .is_some_and(|own| own == ty || is_declared(ty) && own.element().width().is_some() && own.shape() == ty.shape())
 }
 
 struct Folder<'a, 'cx> {
@@ -115,8 +116,7 @@ impl<'a, 'cx> Folder<'a, 'cx> {
         let undefined = self.ir.def(self.op).undefined;
         undefined.is_none_or(|undefined| undefined(self.cx, &self.args) == Some(Val::Bool(false))).then_some(())?;
         let results = code(self.cx, &self.args)?;
-        let constant =
-            |(result, ty): (&Val, Type)| self.cx.to_attr(*result).filter(|&attr| stands_for(attr, ty));
+        let constant = |(result, ty): (&Val, Type)| self.cx.to_attr(*result).filter(|&attr| stands_for(attr, ty));
         let results = self.cx.spread(&results);
         (results.len() == self.ir.results(self.op).len()).then_some(())?;
         results.iter().zip(self.ir.result_types(self.op)).map(constant).collect()

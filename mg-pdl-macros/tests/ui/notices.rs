@@ -8,4 +8,6 @@ pub static INLINE: &RuleSet = rules! { Pat<(arith.subi $x, $unread), $x>; };
 
 pub static FROM_FILE: &RuleSet = include_rules!("../doubtful.pdl");
 
+pub static QUOTED: &RuleSet = rules! { Pat<("arith.subbi" $x, _), $x>; };
+
 fn main() {}

@@ -149,6 +149,10 @@ impl Typer<'_, '_> {
             _ => "eq",
         };
         let Some((mut args, ty)) = self.overloaded(find(name), operator, operands, want) else { return WRONG };
+        if let ("eq", [a, b]) = (name, operands) {
+            self.note_compared_name(&args[0], b);
+            self.note_compared_name(&args[1], a);
+        }
         if matches!(&*operator.text, ">" | ">=") {
             args.reverse();
         }
@@ -205,6 +209,18 @@ impl Typer<'_, '_> {
                 };
                 WRONG
             }
+        }
+    }
+
+    /// Notes `other`, if it is a string that is held against the name of an op.
+    pub(super) fn note_compared_name(&mut self, mut name: &Expr, other: &ast::Expr) {
+        while let Expr::Let(_, value) = name {
+            name = value;
+        }
+        if let (Expr::Builtin(read, _), ExprKind::Text(text)) = (name, &self.checker.substituted(other).kind)
+            && matches!(read.name, "op_name" | "root_name")
+        {
+            self.checker.notes.strings.push((Named::Op, Word { text: text.clone(), span: other.span }));
         }
     }
 

@@ -8,6 +8,7 @@ use super::deferred::Deferred;
 use super::fields::interface_fields;
 use super::pattern::Matching;
 use super::shapes::Shapes;
+use crate::lint::strings::Named;
 use crate::model::{Expr, Model, Node, Op, OpClass, Part, Shape, Ty};
 use crate::syntax::ast::{self, ExprKind, OpExpr};
 
@@ -97,6 +98,7 @@ impl Shapes<'_, '_, '_> {
                 self.pattern(pattern, value, &ty);
                 continue;
             }
+            self.typer.checker.notes.strings.extend(is_bare.then(|| (Named::Attr, name.clone())));
             let key = [Val::string(&name.text), Val::Bool(true)].map(Expr::Literal);
             let value = builtin("op_named_attr", [op.clone(), key[0].clone(), key[1].clone()]);
             if !matches!(&pattern.kind, ExprKind::Name(name) if name == "absent") {

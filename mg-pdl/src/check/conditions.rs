@@ -106,6 +106,7 @@ impl Typer<'_, '_> {
             }
             ExprKind::Operator(operator, operands) if operator.text == "is" => {
                 let (subject, ty) = self.without_building(|typer| typer.expr(&operands[0], &Want::default()));
+                self.note_compared_name(&subject, &operands[1]);
                 let Some(before) = before.filter(|_| !matches!(subject, Expr::Local(_) | Expr::Literal(_))) else {
                     return self.matches(subject, &ty, &operands[1], None);
                 };
@@ -171,6 +172,7 @@ impl Typer<'_, '_> {
             return WRONG;
         }
         let ((value, ty), local) = (self.expr(subject, &Want::default()), self.local("subject"));
+        arms.iter().for_each(|arm| self.note_compared_name(&value, &arm.pattern));
         let (chosen, result) = self.arms(local, &ty, arms, want);
         (after(vec![(Some(local), value)], chosen), result)
     }

@@ -9,6 +9,7 @@ use mg_ir::rt::{Arity, Traits, Val};
 use super::Checker;
 use super::calls::builtin;
 use super::closures::shift;
+use super::conditions::choose;
 use super::exprs::{Typer, Variable};
 use super::fields::{OpField, common_fields, declared_fields, value_field};
 use super::names::Entity;
@@ -100,12 +101,6 @@ impl Checker<'_> {
             return;
         }
         let mark = self.faults.len();
-        let denies_writes =
-            [Traits::PURE, Traits::TRANSPARENT, Traits::REMOVABLE, Traits::READS].map(|one| op.traits.contains(one));
-        if self.model.interfaces[index].traits.contains(Traits::STRUCTURED) && denies_writes.contains(&true) {
-            self.fault("declaration", name.span, format!("`{}` writes its outputs once they are memrefs, which its traits deny", op.name))
-                .help("leave out `pure`, `transparent`, `removable` and `reads`; on tensors it is removed and moved without them");
-        }
         self.check_entries(index, given);
 
         let mut typer = Typer::new(self);
@@ -128,6 +123,32 @@ impl Checker<'_> {
             self.add_requirements(op, index, name, given);
         }
         op.shown.push(("implements", name.span));
+    }
+
+    /// What passes do with a structured op is right only if it leaves its effects to them, and has a body.
+    pub(super) fn check_structured(&mut self, op: &Op) {
+        let is_by_interface = op
+            .implements
+            .iter()
+            .any(|known| self.model.interfaces[known.interface].traits.contains(Traits::STRUCTURED));
+        let denies_writes =
+            [Traits::PURE, Traits::TRANSPARENT, Traits::REMOVABLE, Traits::READS].map(|one| op.traits.contains(one));
+        if op.traits.contains(Traits::STRUCTURED)
+            && (op.effects.is_some() || is_by_interface && denies_writes.contains(&true))
+        {
+            self.fault("declaration", op.span, format!("`{}` is structured, so its effects follow from its operands and its body", op.name))
+                .help("leave out `effects`, `pure`, `transparent`, `removable` and `reads`; on tensors it is removed and moved without them");
+        }
+        let has_body =
+            op.regions.len() == 1 && op.outlines.iter().any(|body| body.takes.is_some() && body.gives.is_some());
+        if is_by_interface && !has_body {
+            self.fault(
+                "declaration",
+                op.span,
+                format!("`{}` is structured, so it needs one region and the types of that", op.name),
+            )
+            .help("add `regions $body;` and `region $body takes ... ends ... with ...;`");
+        }
     }
 
     fn check_entries(&mut self, index: usize, given: &[(Word, ast::Expr)]) {
@@ -226,7 +247,7 @@ impl Typer<'_, '_> {
         };
         for field in self.checker.model.interfaces[index].fields.clone() {
             let entry = given.iter().find(|(name, _)| name.text == field.name);
-            let part = parts.iter().find(|(name, (_, ty))| *name == field.name && ty.fits(&field.ty));
+            let part = parts.iter().find(|(name, _)| *name == field.name);
             let value = match (entry, part, field.default) {
                 (.., Some(code)) if field.is_derived || entry.is_none() && part.is_none() => self.called(code, &args),
                 (Some((_, value)), ..) => {
@@ -236,7 +257,21 @@ impl Typer<'_, '_> {
                     self.variables.truncate(mark);
                     value
                 }
-                (_, Some((_, (value, _))), _) => value.clone(),
+                (_, Some((_, (value, ty))), None) if ty.fits(&field.ty) => value.clone(),
+                (_, Some((_, (value, ty))), Some(code)) if ty.present().fits(&field.ty) => {
+                    choose(builtin("present", [value.clone()]), value.clone(), self.called(code, &args))
+                }
+                (_, Some((_, (_, ty))), _) => {
+                    let [own, wanted] = [ty, &field.ty].map(|ty| ty.spelling(&self.checker.model));
+                    self.fault(
+                        "type",
+                        name.span,
+                        format!("the op's `${}` is a `{own}`, but the field is a `{wanted}`", field.name),
+                    )
+                    .related(field.span, "declared here")
+                    .help(format!("give it: `implements {} {{ {} = ... }}`", name.text, field.name));
+                    Expr::ABSENT
+                }
                 _ => {
                     let message = format!("`{}` needs its field `{}`", name.text, field.name);
                     self.fault("missing", name.span, message)

@@ -69,6 +69,7 @@ impl<'a> Checker<'a> {
         self.check_parts(&op, clauses.iter().any(|clause| matches!(clause, Clause::Means(_))));
         if self.faults.len() == mark {
             clauses.iter().for_each(|clause| self.add_code(&mut op, clause));
+            self.check_structured(&op);
             if let Some(Clause::Format(span, pieces)) =
                 clauses.iter().rfind(|clause| matches!(clause, Clause::Format(..)))
             {

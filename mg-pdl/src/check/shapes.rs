@@ -405,7 +405,8 @@ impl<'t, 'c, 'a> Shapes<'t, 'c, 'a> {
             checker.refuse_effects(index, expr.name.span);
         }
         checker.refuse_building_parts(expr);
-        if !self.is_source && checker.model.ops[index].traits.contains(Traits::READS) {
+        let op = &checker.model.ops[index];
+        if !self.is_source && op.traits.contains(Traits::READS) && !op.operands.is_empty() {
             self.typer.reads_seen.push((index, expr.name.span));
         }
     }

@@ -6308,16 +6308,16 @@ fn fn_element_of(cx: &mut Cx, producer: Val, elements: Val, place: Val) -> Optio
             Some(given)
         }
     } else {
-        let ops_in = f::ops_in(cx, body)?;
+        let context_ops = f::context_ops(cx, body)?;
         let v3 = cx
             .map(
-                &[ops_in],
+                &[context_ops],
                 |cx, items| {
-                    let &[item] = items else { return None };
-                    if f::is_op(cx, item, Val::string("linalg.index"))?.bool()? {
-                        let loop2 = f::op_attr(cx, item, Val::Int(0))?;
-                        let op_results = f::op_results(cx, item)?;
-                        let counter = f::at(cx, op_results, Val::Int(0))?;
+                    let &[op] = items else { return None };
+                    if f::is_op(cx, op, Val::string("linalg.index"))?.bool()? {
+                        let loop2 = f::op_attr(cx, op, Val::Int(0))?;
+                        let op_results = f::op_results(cx, op)?;
+                        let index = f::at(cx, op_results, Val::Int(0))?;
                         let v = if f::is_constructed(cx, place, Val::Int(27))?.bool()? {
                             f::constructed_from(cx, place, Val::Int(27), Val::Int(2))
                         } else {
@@ -6350,10 +6350,16 @@ fn fn_element_of(cx: &mut Cx, producer: Val, elements: Val, place: Val) -> Optio
                                 f::refuse(cx, Val::string("no arm of its `match` applies"))
                             }
                         }?;
-                        let replace_inside = f::replace_inside(cx, counter, v2)?;
-                        Some(cx.list([replace_inside]))
+                        f::replace_inside(cx, index, v2)
                     } else {
-                        Some(Val::EMPTY)
+                        let op_name = f::op_name(cx, op)?;
+                        let add = f::add(cx, Val::string("'"), op_name)?;
+                        let add2 = f::add(
+                            cx,
+                            add,
+                            Val::string("' depends on the loops around it"),
+                        )?;
+                        f::refuse(cx, add2)
                     }
                 },
             )?;
@@ -13301,8 +13307,8 @@ fn rule_constant_index(cx: &mut Cx, args: &[Val]) -> Option<Val> {
         let v6 = cx.list([to_int3]);
         let add9 = f::add(cx, before, v6)?;
         let add10 = f::add(cx, add9, after)?;
-        let v7 = cx.list([Val::Int(0), add10, Val::Int(2), Val::Absent]);
-        let update_op = f::update_op(cx, op, v5, v7, Val::EMPTY, Val::Absent)?;
+        let v7 = cx.list([Val::Int(0), add10]);
+        let update_op = f::update_op(cx, op, v5, v7, Val::EMPTY, op)?;
         f::at(cx, update_op, Val::Int(0))
     } else {
         f::refuse(cx, Val::string("no arm of its `match` applies"))

@@ -98,7 +98,7 @@ builtins! {
         if are_all(cx, def, x) {
             return Some(x);
         }
-        let found = cx.is_explaining().then(|| cx.describe(x)).unwrap_or_default();
+        let found = if cx.is_explaining() { cx.describe(x) } else { String::new() };
         cx.decline(|| format!("expected a '{def}', but got {found}"))
     }
 

@@ -60,6 +60,19 @@ builtins! {
     "(region) -> bool"
     fn only_computes(cx, r) { holds(cx, r, |ir, op| !computes(ir, op)).map(|found| Val::Bool(!found)) }
 
+    /// The ops in `r`, at any depth, that have the effect `context`. Those of a structured op in there are left out.
+    "(region) -> list<op>"
+    fn context_ops(cx, r) {
+        let ((ir, region), mut found) = (nested(cx, r)?, Vec::new());
+        let is_own = |op| {
+            let around = std::iter::successors(ir.parent(op), |&outer| ir.parent(outer));
+            around.take_while(|&outer| Some(outer) != ir.region_parent(region)).all(|outer| !ir.has(outer, Traits::STRUCTURED))
+        };
+        let asks = |op| ir.def(op).effects.is_some() && ir.effects(op).any(|effect| effect.kind == EffectKind::Context);
+        ir.walk(region, &mut |op| found.extend((asks(op) && is_own(op)).then_some(Val::Op(op))));
+        Some(cx.list(found))
+    }
+
     /// Whether an op in `r`, at any depth, has the trait `loop`.
     "(region) -> bool"
     fn has_loop(cx, r) { holds(cx, r, |ir, op| ir.has(op, Traits::LOOP)).map(Val::Bool) }

@@ -45,7 +45,8 @@ impl<'a> Parser<'a> {
                 _ => infer(value, (value.arity == Arity::One).into(), &mut draft.types)?,
             }
         }
-        if def.segments.is_some() || !def.successors.is_empty() || def.traits.contains(crate::decl::Traits::SAME_LENGTH) {
+        if def.segments.is_some() || !def.successors.is_empty() || def.traits.contains(crate::decl::Traits::SAME_LENGTH)
+        {
             let sizes: SmallVec<[usize; 4]> = operands.iter().map(|group| group.operands.len()).collect();
             def.check_lengths(&sizes).map_err(|fault| Diagnostic::error(at, format!("'{}' op {fault}", def.name)))?;
             draft.values.extend(&draft.successor_args);

@@ -73,19 +73,19 @@ impl Parser<'_> {
                     }
                 }
                 ParamPiece::Times => self.times()?,
-                ParamPiece::Value { slot, is_qualified } => {
+                ParamPiece::Value { slot, .. } => {
                     reading.params[usize::from(slot)] = Some(match class(slot) {
                         AttrClass::Int(ty) if self.spelling().starts_with(b"0x") && is_size() => {
                             Attr::int(ty, self.size()?)
                         }
-                        class => self.param(def, class, is_qualified)?,
+                        class => self.param(def, class)?,
                     });
                 }
-                ParamPiece::Items { slot, is_qualified, may_be_empty } => {
+                ParamPiece::Items { slot, may_be_empty, .. } => {
                     let (item, mut items) = (class(slot).item(), Vec::new());
                     let mut is_next = !may_be_empty || self.at_param(def, item);
                     while is_next {
-                        items.push(self.param(def, item, is_qualified)?);
+                        items.push(self.param(def, item)?);
                         is_next = self.eat_before(",", |parser| parser.at_param(def, item));
                     }
                     reading.params[usize::from(slot)] = Some(Attr::new(AttrKind::Array(&items)));
@@ -158,7 +158,7 @@ impl Parser<'_> {
             if !matches!(param.class, AttrClass::Unit) {
                 self.expect("=")?;
             }
-            reading.params[slot] = Some(self.param(def, param.class, false)?);
+            reading.params[slot] = Some(self.param(def, param.class)?);
             if !self.eat_before(",", |parser| parser.key(def, slots).is_some()) {
                 self.eat_before(",", |parser| ParamPiece::closes(super::ascii(parser.spelling())));
                 break;
@@ -232,7 +232,7 @@ impl Parser<'_> {
         }
     }
 
-    fn param(&mut self, def: &Parametric, class: AttrClass, is_qualified: bool) -> Result<Attr> {
+    fn param(&mut self, def: &Parametric, class: AttrClass) -> Result<Attr> {
         Ok(match class {
             AttrClass::Unit => Attr::unit(),
             AttrClass::Int(ty) | AttrClass::Number(ty) => self.scalar(ty)?.into(),
@@ -252,7 +252,7 @@ impl Parser<'_> {
                 self.expect("]").map(|()| shape)?
             }
             AttrClass::List(item) => {
-                Attr::new(AttrKind::Array(&self.list("[", "]", |parser| parser.param(def, *item, is_qualified))?))
+                Attr::new(AttrKind::Array(&self.list("[", "]", |parser| parser.param(def, *item))?))
             }
             AttrClass::Type | AttrClass::TypeOf(_) => match class.declared() {
                 _ if self.at_bare_type(def) => self.nested(|parser| parser.bare_type(def.dialect))?.into(),

@@ -91,10 +91,8 @@ fn is_balanced(pieces: &[Piece]) -> bool {
         match *piece {
             Piece::Token(token) if Piece::opens(token) => open.push(token),
             Piece::Token(token) if Piece::closes(token) => {
-                if !matches!(
-                    (open.pop(), token),
-                    (Some("<"), ">") | (Some("("), ")") | (Some("["), "]") | (Some("{"), "}")
-                ) {
+                let pair = (open.pop(), token);
+                if !matches!(pair, (Some("<"), ">") | (Some("("), ")") | (Some("["), "]") | (Some("{"), "}")) {
                     return false;
                 }
             }
