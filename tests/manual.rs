@@ -7,8 +7,7 @@ fn examples_in_the_manual_are_valid() {
     for page in
         ["language", "conversion", "tutorial", "from-mlir", "types", "formats", "builtins", "effects", "interfaces"]
     {
-        let Ok(text) = std::fs::read_to_string(format!("docs/{page}.md")) else { continue };
-        let text = text.replace("\r\n", "\n");
+        let text = std::fs::read_to_string(format!("docs/{page}.md")).unwrap().replace("\r\n", "\n");
         let examples: Vec<&str> =
             text.split("\n```pdl\n").skip(1).filter_map(|rest| rest.split("\n```\n").next()).collect();
         assert!(!examples.is_empty());

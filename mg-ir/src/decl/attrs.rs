@@ -221,8 +221,8 @@ impl AttrClass {
             (Self::String, AttrKind::String(text, _)) | (Self::Symbol, AttrKind::Symbol(&[text])) => Val::String(text),
             (Self::Type | Self::TypeOf(_), AttrKind::Type(ty)) => Val::Type(ty),
             (Self::Number(ty), AttrKind::Scalar(scalar)) if scalar.ty() == ty => Val::Scalar(scalar),
-            (Self::Size, _) => Self::Int(Type::I64).decode(cx, attr)?,
-            (Self::Shape, _) => Self::Ints(Type::I64).decode(cx, attr)?,
+            (Self::Size, AttrKind::Scalar(scalar)) if scalar.ty() == Type::I64 => Val::Int(scalar.to_i64()?),
+            (Self::Shape, AttrKind::DenseArray(Type::I64, _)) => cx.list(attr.as_ints()?.map(Val::Int)),
             (Self::Declared(def), _) => def.in_attr(attr).map(|_| Val::Attr(attr))?,
             (Self::List(item), AttrKind::Array(items)) => item.decode_all(cx, items)?,
             (Self::Enum(def), _) => Val::Int(def.decode(attr)?.into()),
@@ -230,7 +230,12 @@ impl AttrClass {
         })
     }
 
+    #[inline(never)]
     fn decode_all(self, cx: &mut Cx, attrs: &[Attr]) -> Option<Val> {
+        if matches!(self, Self::Type | Self::TypeOf(_)) {
+            let types = cx.list(attrs.iter().map_while(|attr| attr.as_type()).map(Val::Type));
+            return (cx.items(types)?.len() == attrs.len()).then_some(types);
+        }
         let items: Option<SmallVec<[Val; 8]>> = attrs.iter().map(|&attr| self.decode(cx, attr)).collect();
         Some(cx.list(items?))
     }

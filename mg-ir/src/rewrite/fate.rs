@@ -14,7 +14,7 @@ impl Cx<'_> {
     pub(super) fn accept(&mut self, ir: &Ir, root: Op, replacement: Val) -> Option<()> {
         let stays = self.is_kept(ir, root, replacement);
         self.check_outline(ir.block(root)?, (!stays).then(|| ir.def(root)))?;
-        self.hand_over(ir, root, replacement)?;
+        self.hand_over(ir, root, replacement, stays)?;
         let stage = self.stage();
         stage.keeps_root = stays;
         if stays || stage.has_strayed || !stage.outline.used_roots.is_empty() {
@@ -37,9 +37,9 @@ impl Cx<'_> {
 
     /// Adds `values` to the replacement, if they have exactly the types of the results of `root`.
     #[inline]
-    pub(super) fn hand_over(&mut self, ir: &Ir, root: Op, values: Val) -> Option<()> {
+    pub(super) fn hand_over(&mut self, ir: &Ir, root: Op, values: Val, stays: bool) -> Option<()> {
         let (count, results) = (self.spread(&values).len(), ir.results(root));
-        if self.is_kept(ir, root, values) {
+        if stays {
             let is_whole = count == 0 || self.are_results(ir, root, values);
             return if is_whole { Some(()) } else { self.decline(|| "it both updates a root and replaces it".into()) };
         } else if count == 0 && results.clone().all(|result| self.is_unneeded(result)) {

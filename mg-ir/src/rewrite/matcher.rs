@@ -222,8 +222,12 @@ impl Matcher<'_> {
         let accepted = self.cx.scoped(|cx| body(cx, args).and_then(|replacement| cx.accept(ir, ops[0], replacement)));
         let mut matched = smallvec::SmallVec::<[Op; 8]>::new();
         let accepted = accepted.and_then(|()| {
-            matched.extend([ops[0]].into_iter().chain(self.cx.stage().inner_ops.iter().copied()));
+            matched.push(ops[0]);
             self.cx.check_cycles(ops[0])?;
+            if self.cx.stage().inner_ops.is_empty() {
+                return Some(());
+            }
+            matched.extend_from_slice(&self.cx.stage().inner_ops);
             // With several roots, finding a place has seen to this.
             if self.cx.stage().roots.all.is_empty() { self.cx.check_reads(ir, self.rules, &matched) } else { Some(()) }
         });

@@ -163,7 +163,8 @@ impl Cx<'_> {
             if Some(op) == root {
                 own = share;
             } else {
-                self.hand_over(ir, op, share)?;
+                let stays = !self.stage().roots.replaced.contains(&op);
+                self.hand_over(ir, op, share, stays)?;
                 let stage = self.stage();
                 stage.roots.heirs.extend(ir.results(op).zip(stage.replacement.drain(..)));
             }

@@ -273,7 +273,13 @@ impl Type {
     /// Whether this type, its elements or its layout belong to a dialect that we do not know.
     #[inline]
     pub(crate) fn is_unknown(self) -> bool {
-        self.tag() == INTERNED && (self.element().is_opaque() || self.has_unknown_layout())
+        self.tag() == INTERNED
+            && match TYPES.item(self.0).0 {
+                TypeKind::Opaque(_) => true,
+                TypeKind::Vector { element, .. } | TypeKind::Tensor { element, .. } => element.is_opaque(),
+                TypeKind::MemRef { element, .. } => element.is_opaque() || self.has_unknown_layout(),
+                _ => false,
+            }
     }
 
     pub(crate) fn has_unknown_layout(self) -> bool {

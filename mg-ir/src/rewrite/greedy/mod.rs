@@ -246,10 +246,11 @@ impl Driver<'_, '_> {
             return Ok(());
         }
         let rule = self.best_rule(op);
-        for look in self.scratch.stage.looks.iter_mut().flat_map(|looks| looks.get_mut().drain(..)) {
+        if let Some(looks) = self.scratch.stage.looks.as_mut().map(|looks| looks.get_mut()) {
             if rule.is_none() {
-                self.watchers.add(look, op);
+                looks.iter().for_each(|&look| self.watchers.add(look, op));
             }
+            looks.clear();
         }
         if let Some(rule) = rule {
             self.outcome.journal.fired(self.ir, op, rule.name, &self.scratch.stage);

@@ -152,7 +152,7 @@ impl Printer<'_> {
                 }
                 Piece::Optional { anchor, pieces, .. } => match subject.has_anchor(anchor, progress) {
                     true => self.pieces(subject, pieces, progress)?,
-                    false => (!subject.has_any(pieces)).then_some(())?,
+                    false => subject.lacks_all(pieces, anchor).then_some(())?,
                 },
                 Piece::Choice { alternatives, .. } => self.choice(subject, alternatives, progress)?,
                 Piece::Clauses { clauses, has_commas } => {

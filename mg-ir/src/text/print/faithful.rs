@@ -111,6 +111,17 @@ impl<'i> Subject<'i> {
         Piece::any(pieces, &mut |piece| piece.element().is_some_and(|element| self.has(element)))
     }
 
+    /// Whether nothing is lost with a group that has no `anchor`. Most hold no other part.
+    #[inline]
+    pub(super) fn lacks_all(self, pieces: &[Piece], anchor: Element) -> bool {
+        let is_lacking = |piece: &Piece| match (piece, anchor) {
+            (Piece::Token(_) | Piece::Space | Piece::Blank, _) => true,
+            (&Piece::Element(Element::Attr(slot, _)), Element::Attr(own, _)) => slot == own,
+            _ => false,
+        };
+        pieces.iter().all(is_lacking) || !self.has_any(pieces)
+    }
+
     /// Whether the group that has this anchor is to be printed.
     #[inline]
     pub(super) fn has_anchor(self, anchor: Element, progress: &Progress) -> bool {

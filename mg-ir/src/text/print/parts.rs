@@ -7,7 +7,7 @@ use crate::{Attr, Block, DYNAMIC, Ir, Value};
 
 impl Printer<'_> {
     /// `None` if it cannot express that part.
-    #[inline]
+    #[inline(always)]
     pub(super) fn part(&mut self, subject: Subject, element: &Element, progress: &mut Progress) -> Option<&mut Self> {
         let Subject { ir, op, def, .. } = subject;
         Some(match *element {

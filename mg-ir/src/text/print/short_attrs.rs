@@ -160,6 +160,11 @@ impl Printer<'_> {
         if ir.attrs(op).is_none() && ir.props(op).iter().enumerate().all(is_shown) {
             return self;
         }
+        self.unshown_attrs(ir, op, keyword, hidden, shown)
+    }
+
+    #[inline(never)]
+    fn unshown_attrs(&mut self, ir: &Ir, op: Op, keyword: &str, hidden: &[&str], shown: u64) -> &mut Self {
         let others = ir.attrs(op).and_then(Attr::as_dictionary).unwrap_or_default();
         let others = others.iter().filter(|(name, _)| !hidden.iter().any(|hidden| name.is(hidden)));
         let mut entries: SmallVec<[_; 8]> =
