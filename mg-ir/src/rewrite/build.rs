@@ -5,7 +5,7 @@ use smallvec::SmallVec;
 use super::SymbolRequest;
 use super::stage::{StagedOp, Step, append, new_values};
 use super::type_rules::Lowered;
-use crate::decl::{Arity, AttrClass, OpDef, Signature, Traits, TypeVars};
+use crate::decl::{Arity, AttrClass, Inferred, OpDef, Signature, Traits, TypeVars};
 use crate::eval::{Cx, Val};
 use crate::storage::record_sizes;
 use crate::{Attr, Loc, Op, Opcode, Type};
@@ -85,11 +85,10 @@ impl Cx<'_> {
         if def.segments.is_some() || !def.successors.is_empty() {
             record_sizes(def, &mut props, &inputs.group_sizes, &inputs.branch_sizes);
         }
-        if !def.is_unknown() {
-            if build.types == Val::Absent {
-                self.infer_results(def, &inputs.types, &props, &mut results)?;
-            }
-            self.check(Signature { def, operands: &inputs.types, results: &results, props: &props })?;
+        match build.types {
+            _ if def.is_unknown() => {}
+            Val::Absent => self.infer_valid_results(def, &inputs.types, &props, &mut results)?,
+            _ => self.check(Signature { def, operands: &inputs.types, results: &results, props: &props })?,
         }
         let regions = self.regions(opcode, def, regions)?;
         let attrs = self.entries(def, &build, [inputs.types.len(), results.len()], &mut props)?;
@@ -295,6 +294,32 @@ impl Cx<'_> {
             }
         }
         Some(props)
+    }
+
+    /// Infers the results, and checks the signature that has them.
+    #[inline]
+    fn infer_valid_results(
+        &mut self,
+        def: &'static OpDef,
+        operands: &[Type],
+        props: &[Option<Attr>],
+        results: &mut Types,
+    ) -> Option<()> {
+        let inferred = Inferred::new(def, operands, props);
+        if let Some(result) = inferred.get() {
+            results.push(result);
+            return Some(());
+        }
+        self.infer_results(def, operands, props, results)?;
+        let signature = || Signature { def, operands, results, props };
+        self.check(signature())?;
+        // What an unknown type is excused depends on the matched ops.
+        if let [only] = **results
+            && !signature().mentions_unknown()
+        {
+            inferred.set(only);
+        }
+        Some(())
     }
 
     fn infer_results(
