@@ -17,10 +17,12 @@ struct Fingerprint {
     words: [u32; WORDS],
 }
 
+/// A signature without its result, and the one result with which it was valid.
+type Inference = (Fingerprint, Type);
+
 thread_local! {
     static VALID: Box<[Cell<Fingerprint>]> = vec![Cell::default(); 1 << SLOTS_LOG].into();
-    /// A signature without its result, and the one result with which it was valid.
-    static INFERRED: Box<[Cell<Option<(Fingerprint, Type)>>]> = vec![Cell::default(); INFERRED_SLOTS].into();
+    static INFERRED: Box<[Cell<Option<Inference>>]> = vec![Cell::default(); INFERRED_SLOTS].into();
 }
 
 impl Fingerprint {
