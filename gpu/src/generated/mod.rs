@@ -3193,11 +3193,7 @@ fn fn_fail(cx: &mut Cx, format: Val, args2: Val) -> Option<Val> {
             ..Build::BARE
         })?;
     let _ = f::at(cx, v10, Val::Int(0))?;
-    let _ = fn_call(cx, Val::string("abort"), Val::EMPTY, Val::EMPTY)?;
-    cx.build(Build {
-        op: LLVM_UNREACHABLE,
-        ..Build::BARE
-    })
+    fn_call(cx, Val::string("abort"), Val::EMPTY, Val::EMPTY)
 }
 fn fn_lane_numbers(cx: &mut Cx, vector: Val) -> Option<Val> {
     if f::is_scalable(cx, vector)?.bool()? {
@@ -5235,6 +5231,11 @@ fn fn_allocation_test(cx: &mut Cx) -> Option<Val> {
         Val::string("'%s' cannot allocate %s%llu bytes for a '%s'"),
         v8,
     )?;
+    let _ = cx
+        .build(Build {
+            op: LLVM_UNREACHABLE,
+            ..Build::BARE
+        })?;
     let args3 = cx.label(done)?;
     let _ = f::of_length(cx, args3, Val::Int(0))?;
     let _ = cx
@@ -10757,6 +10758,20 @@ fn rule_assert(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let v3 = fn_c_string(cx, message)?;
     let v4 = cx.list([v3]);
     let _ = fn_fail(cx, Val::string("%s"), v4)?;
+    let _ = if f::is_nested(cx)?.bool()? {
+        let v5 = cx.list([holds2]);
+        let add3 = f::add(cx, v5, Val::EMPTY)?;
+        cx.build(Build {
+            op: LLVM_BR,
+            parts: &[add3],
+            ..Build::BARE
+        })
+    } else {
+        cx.build(Build {
+            op: LLVM_UNREACHABLE,
+            ..Build::BARE
+        })
+    }?;
     let args3 = cx.label(holds2)?;
     let _ = f::of_length(cx, args3, Val::Int(0))?;
     Some(Val::EMPTY)
