@@ -55,18 +55,16 @@ fn checked(text: &str) -> String {
     formatted
 }
 
-/// `text` with what `blank` gives for each space, and beside most marks. A comment, a string or a type in MLIR's
-/// spelling is one token, so the rest of its line is spared.
+/// `text` with what `blank` gives for each space, and beside most marks. A comment, a string, or a type or an attribute
+/// in MLIR's spelling is one token, so the rest of its line is spared.
 fn perturbed(text: &str, mut blank: impl FnMut() -> &'static str) -> String {
+    const STARTS: &str = "\" / memref< tensor< vector< complex< tuple< array< dense< strided< affine_map< affine_set<";
     let mut out = String::new();
     for line in text.split_inclusive('\n') {
-        let (code, rest) = line.split_at(
-            ["\"", "/", "memref<", "tensor<", "vector<"]
-                .iter()
-                .filter_map(|start| line.find(start))
-                .min()
-                .unwrap_or(line.len()),
-        );
+        let mut colons = line.match_indices(" : ").map(|(at, _)| at);
+        let typed_number = colons.find(|&at| line[..at].ends_with(|c: char| c.is_ascii_digit()));
+        let starts = STARTS.split(' ').filter_map(|start| line.find(start)).chain(typed_number);
+        let (code, rest) = line.split_at(starts.min().unwrap_or(line.len()));
         for c in code.chars() {
             out += if " ,;)]}".contains(c) { blank() } else { "" };
             out.push(c);
@@ -92,6 +90,13 @@ fn spaces_and_tabs_make_no_difference() {
     for (text, formatted) in &*PROJECT {
         let spaced = perturbed(text, || ["", "", " ", "\t", "    "][random.usize(..5)]);
         assert_eq!(format(&spaced), *formatted);
+    }
+}
+
+#[test]
+fn a_number_may_stand_apart_from_its_type() {
+    for gap in ["", "\t", "\n  ", " /* of */ "] {
+        checked(&format!("fn four() -> attr = 4{gap}:{gap}i32;\n"));
     }
 }
 
