@@ -310,25 +310,6 @@ impl Cx<'_> {
             results.push(result);
             return Some(());
         }
-        self.infer_results(def, operands, props, results)?;
-        let signature = || Signature { def, operands, results, props };
-        self.check(signature())?;
-        // What an unknown type is excused depends on the matched ops.
-        if let [only] = **results
-            && !signature().mentions_unknown()
-        {
-            inferred.set(only);
-        }
-        Some(())
-    }
-
-    fn infer_results(
-        &mut self,
-        def: &'static OpDef,
-        operands: &[Type],
-        props: &[Option<Attr>],
-        results: &mut Types,
-    ) -> Option<()> {
         let vars: TypeVars = Signature { def, operands, results: &[], props }.type_vars();
         for (index, result) in def.results.iter().enumerate() {
             if let Some(&(_, code)) = def.implied.iter().find(|(at, _)| usize::from(*at) == index) {
@@ -339,6 +320,14 @@ impl Cx<'_> {
             if vars.infer(self, (def, props), result.ty, count, |ty| results.push(ty)).is_none() {
                 return self.decline(|| format!("the type of '{}' does not follow from its operands", def.name));
             }
+        }
+        let signature = || Signature { def, operands, results, props };
+        self.check(signature())?;
+        // What an unknown type is excused depends on the matched ops.
+        if let [only] = **results
+            && !signature().mentions_unknown()
+        {
+            inferred.set(only);
         }
         Some(())
     }
