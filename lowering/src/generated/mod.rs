@@ -3343,62 +3343,6 @@ fn fn_llvm_function(
     let v = cx.list([inputs, result, variadic]);
     f::make_declared(cx, Val::Declaration(&dialect_llvm::FUNC_TYPE), v)
 }
-fn fn_llvm_member(cx: &mut Cx, aggregate: Val, position: Val) -> Option<Val> {
-    cx.fold(
-        position,
-        aggregate,
-        |cx, items| {
-            let &[t, at] = items else { return None };
-            if f::is_declared(cx, Val::Declaration(&dialect_llvm::STRUCT_TYPE), t)?
-                .bool()?
-            {
-                let fields = f::parameter(
-                    cx,
-                    Val::Declaration(&dialect_llvm::STRUCT_TYPE),
-                    t,
-                    Val::Int(0),
-                )?;
-                f::at(cx, fields, at)
-            } else {
-                if if f::is_declared(cx, Val::Declaration(&dialect_llvm::ARRAY_TYPE), t)?
-                    .bool()?
-                {
-                    let size = f::parameter(
-                        cx,
-                        Val::Declaration(&dialect_llvm::ARRAY_TYPE),
-                        t,
-                        Val::Int(0),
-                    )?;
-                    if f::le(cx, Val::Int(0), at)?.bool()? {
-                        f::lt(cx, at, size)
-                    } else {
-                        Some(Val::Bool(false))
-                    }
-                } else {
-                    Some(Val::Bool(false))
-                }?
-                    .bool()?
-                {
-                    let size2 = f::parameter(
-                        cx,
-                        Val::Declaration(&dialect_llvm::ARRAY_TYPE),
-                        t,
-                        Val::Int(0),
-                    )?;
-                    let element = f::parameter(
-                        cx,
-                        Val::Declaration(&dialect_llvm::ARRAY_TYPE),
-                        t,
-                        Val::Int(1),
-                    )?;
-                    Some(element)
-                } else {
-                    f::refuse(cx, Val::string("no arm of its `match` applies"))
-                }
-            }
-        },
-    )
-}
 fn fn_llvm_is_aggregate(cx: &mut Cx, t: Val) -> Option<Val> {
     if f::is_declared(cx, Val::Declaration(&dialect_llvm::STRUCT_TYPE), t)?.bool()? {
         Some(Val::Bool(true))
@@ -9289,15 +9233,61 @@ fn fn_passed_types(cx: &mut Cx, t: Val, bare: Val) -> Option<Val> {
             let v = fn_bare_pointer_type(cx, t)?;
             Some(cx.list([v]))
         } else {
-            let v2 = fn_positions(cx, t)?;
-            cx.map(
-                &[v2],
-                |cx, items| {
-                    let &[at] = items else { return None };
-                    let lowered2 = f::lowered(cx, t)?;
-                    fn_llvm_member(cx, lowered2, at)
-                },
-            )
+            let subject = f::lowered(cx, t)?;
+            let v2 = if f::is_declared(
+                    cx,
+                    Val::Declaration(&dialect_llvm::STRUCT_TYPE),
+                    subject,
+                )?
+                .bool()?
+            {
+                f::parameter(
+                    cx,
+                    Val::Declaration(&dialect_llvm::STRUCT_TYPE),
+                    subject,
+                    Val::Int(0),
+                )
+            } else {
+                f::refuse(cx, Val::string("there is no field `fields`"))
+            }?;
+            let v3 = cx
+                .map(
+                    &[v2],
+                    |cx, items| {
+                        let &[field] = items else { return None };
+                        if f::is_declared(
+                                cx,
+                                Val::Declaration(&dialect_llvm::ARRAY_TYPE),
+                                field,
+                            )?
+                            .bool()?
+                        {
+                            let size = f::parameter(
+                                cx,
+                                Val::Declaration(&dialect_llvm::ARRAY_TYPE),
+                                field,
+                                Val::Int(0),
+                            )?;
+                            let element = f::parameter(
+                                cx,
+                                Val::Declaration(&dialect_llvm::ARRAY_TYPE),
+                                field,
+                                Val::Int(1),
+                            )?;
+                            let range = f::range(cx, size)?;
+                            cx.map(
+                                &[range],
+                                |cx, items| {
+                                    let &[_] = items else { return None };
+                                    Some(element)
+                                },
+                            )
+                        } else {
+                            Some(cx.list([field]))
+                        }
+                    },
+                )?;
+            f::concat(cx, v3)
         }
     }
 }

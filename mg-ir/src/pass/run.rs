@@ -296,6 +296,7 @@ impl Runner<'_> {
         body: &mut Ir,
     ) -> Progress {
         let is_reached = is_reached || pass.within() == Some(owner.name);
+        let old_bound = body.op_bound();
         let mut progress = self.once(name, pass, |outcome| {
             outcome.is_graph = owner.traits.contains(Traits::GRAPH);
             let is_table = owner.traits.contains(Traits::SYMBOL_TABLE);
@@ -307,7 +308,7 @@ impl Runner<'_> {
         if progress.report.failed {
             return progress;
         }
-        body.compact();
+        body.compact(old_bound);
         let inside = |scope: &Scope, op, body: &mut Ir| {
             self.everywhere(name, pass, (scope.ir().def(op), false), is_reached, body)
         };

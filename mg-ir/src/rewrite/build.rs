@@ -275,7 +275,7 @@ impl Cx<'_> {
         };
         let unfit =
             || format!("attribute '{}' of '{}' must be {}", declared.name, def.name, declared.class.description());
-        declared.write(self, val).or_else(|| self.decline(unfit))
+        declared.write_often(self, val).or_else(|| self.decline(unfit))
     }
 
     /// The declared attributes.

@@ -6,6 +6,9 @@ use smallvec::SmallVec;
 use super::{Block, Handle, Ir, NewOp, Op, Place, Region, Table, Value};
 use crate::{Loc, Type};
 
+/// Fewer entries than this cost less to step over than a body does to copy.
+const MIN_ERASED: usize = 256;
+
 impl Ir {
     /// Copies the blocks of `region` in `from`, with all inside them. The copies are in no region yet.
     ///
@@ -26,8 +29,11 @@ impl Ir {
     }
 
     /// Renumbers everything in the order of the text, if a third of the ops have been erased. Then no handle holds.
-    pub(crate) fn compact(&mut self) {
-        if self.erased * 3 <= self.ops.len() || !self.bodies.is_empty() {
+    ///
+    /// A small body that has not grown much since it had `old_bound` ops is left, as a copy would save next to nothing.
+    pub(crate) fn compact(&mut self, old_bound: usize) {
+        let is_slight = self.erased < MIN_ERASED && self.ops.len() * 2 < old_bound * 3;
+        if is_slight || self.erased * 3 <= self.ops.len() || !self.bodies.is_empty() {
             return;
         }
         let (from, mut into) = (&*self, Self::new(self.registry.clone()));
