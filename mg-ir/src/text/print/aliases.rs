@@ -6,7 +6,8 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Printer;
-use crate::{Alias, Aliased, Attr, AttrKind, Ir, Loc, Name, Op, Type, TypeKind};
+use crate::text::lexer::{Kind, tokens_from};
+use crate::{Aliased, Attr, AttrKind, Ir, Loc, Name, Op, Opaque, Type, TypeKind};
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) enum Item {
@@ -143,9 +144,30 @@ impl Printer<'_> {
         }
     }
 
-    /// Sees that the aliases in the text of an unknown type or attribute get defined.
-    pub(super) fn keep_aliases(&mut self, aliases: &[Alias]) {
-        aliases.iter().for_each(|alias| _ = self.collect(alias.target.into(), Some(alias.name)));
+    /// The text of an unknown type or attribute. The aliases in it get defined, or in a local scope written out.
+    pub(super) fn opaque_body(&mut self, Opaque { body, aliases, .. }: Opaque) -> &mut Self {
+        let (text, mut written) = (body.bytes(), 0);
+        if !self.options.local_scope {
+            aliases.iter().for_each(|alias| _ = self.collect(alias.target.into(), Some(alias.name)));
+            return self.bytes(text);
+        }
+        for token in tokens_from(text, 0).take_while(|token| token.kind != Kind::End) {
+            let (start, end) = (token.start as usize, token.end as usize);
+            let target = aliases.iter().find_map(|alias| match (token.kind, alias.target) {
+                (Kind::Hash, Aliased::Attr(_)) | (Kind::Bang, Aliased::Type(_)) => {
+                    (alias.name.bytes() == &text[start + 1..end] && text.get(end) != Some(&b'<'))
+                        .then_some(alias.target)
+                }
+                _ => None,
+            });
+            match target {
+                Some(Aliased::Attr(attr)) => self.bytes(&text[written..start]).attr(attr),
+                Some(Aliased::Type(ty)) => self.bytes(&text[written..start]).ty(ty),
+                None => continue,
+            };
+            written = end;
+        }
+        self.bytes(&text[written..])
     }
 
     fn collector(&mut self) -> Option<&mut Collector> {

@@ -71,6 +71,9 @@ impl Printer<'_> {
             }
             AttrKind::Array(items) => self.text("[").separated(items.iter().copied(), Self::brief_attr).text("]"),
             AttrKind::Dictionary(entries) => self.entries(entries.iter().map(|&(name, value)| (name.bytes(), value))),
+            AttrKind::Dense(_) | AttrKind::DenseStrings(..) | AttrKind::Sparse { .. } if self.elides(attr) => {
+                self.text("dense_resource<__elided__>")
+            }
             AttrKind::Dense(_) | AttrKind::DenseStrings(..) => self.text("dense<").elements(attr, true).text(">"),
             AttrKind::DenseResource(_, key) => self.text("dense_resource<").word_or_string(key).text(">"),
             AttrKind::DenseArray(ty, []) => self.text("array<").ty(ty).text(">"),

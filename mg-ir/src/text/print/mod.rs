@@ -12,6 +12,7 @@ mod ops;
 mod parametric;
 mod parts;
 mod regions;
+mod resources;
 mod rounds;
 mod runs;
 mod short_attrs;
@@ -23,9 +24,9 @@ use std::sync::Arc;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::lexer::{is_word, with_line_feeds};
+use super::lexer::is_word;
 use crate::{Attr, Module, Name, Op, Scalar, Source, Type};
-use aliases::{Aliasing, Collector};
+use aliases::{Aliases, Aliasing, Collector};
 pub use function::annotation;
 use names::Names;
 
@@ -37,6 +38,16 @@ pub struct PrintOptions {
     pub generic: bool,
     /// Print locations.
     pub debug_info: bool,
+    /// Print the op and nothing around it: no aliases, whose meaning is written out instead, no resources, and no
+    /// final line break.
+    pub local_scope: bool,
+    /// Print `dense_resource<__elided__>` for a constant that lists more elements than this.
+    pub max_elements: Option<usize>,
+    /// Leave out each resource whose value has more characters than this, quotes included.
+    pub max_resource_len: Option<usize>,
+    /// In generic form, leave out the properties that say no more than their absence would, so that texts compare.
+    #[doc(hidden)]
+    pub omits_implied: bool,
     /// Use only the calling thread.
     pub serial: bool,
 }
@@ -65,6 +76,13 @@ pub struct Printer<'a> {
 
 pub(crate) fn print_module(module: &Module, options: PrintOptions, sink: &mut (dyn Write + Send)) -> io::Result<()> {
     let (ir, root, source) = (module.ir(), module.root(), &**module.source());
+    if options.local_scope {
+        // Unlike `Aliasing::Off`, an empty table lets threads share the work.
+        let no_aliases = Aliases::default();
+        let mut printer = Printer::new(options, Some(source), Aliasing::Use(&no_aliases));
+        printer.op(ir, root);
+        return printer.finish(ir, sink);
+    }
     let mut collector = Collector::default();
     Printer::new(options, Some(source), Aliasing::Collect(&mut collector)).collect_aliases(ir, root);
     let aliases = collector.finish();
@@ -74,7 +92,7 @@ pub(crate) fn print_module(module: &Module, options: PrintOptions, sink: &mut (d
     printer.outermost_op(ir, root);
     printer.alias_definitions(&aliases, true);
     for range in &module.resources {
-        printer.text("\n").bytes(&with_line_feeds(&source.text()[range.clone()])).text("\n");
+        printer.text("\n").resources(&source.text()[range.clone()]).text("\n");
     }
     printer.finish(ir, sink)
 }

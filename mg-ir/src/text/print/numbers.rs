@@ -50,6 +50,16 @@ impl Printer<'_> {
         }
     }
 
+    /// Whether `attr` lists too many elements to be printed. A splat lists one, and is always printed.
+    pub(super) fn elides(&self, attr: Attr) -> bool {
+        self.options.max_elements.is_some_and(|limit| match *attr.kind() {
+            AttrKind::Dense(dense) => !dense.is_splat() && dense.ty().element_count() > Some(limit),
+            AttrKind::DenseStrings(_, items) => items.len() > limit.max(1),
+            AttrKind::Sparse { indices, values, .. } => self.elides(indices) || self.elides(values),
+            _ => false,
+        })
+    }
+
     /// What stands inside `dense<...>`.
     pub(super) fn elements(&mut self, attr: Attr, allow_hex: bool) -> &mut Self {
         let ty = attr.ty().expect("elements have a type");

@@ -7,6 +7,7 @@ use smallvec::SmallVec;
 use super::Printer;
 use super::aliases::{Aliasing, Item, has_unknown_text, needs_aliases};
 use super::names::{Names, ValueName};
+use crate::decl::{AttrClass, OpDef};
 use crate::{Attr, Block, Ir, Op, Region, Type, Value, parallel};
 
 impl Printer<'_> {
@@ -123,6 +124,9 @@ impl Printer<'_> {
             return ir.prop(op, 0).into_iter().for_each(|attr| _ = self.text(" <").attr(attr).text(">"));
         }
         let mut entries = declared_entries(ir, op, false);
+        if self.options.omits_implied {
+            entries.retain(|&mut (name, attr)| !is_implied(def, name, attr));
+        }
         if !entries.is_empty() {
             entries.sort_by_key(|&(name, _)| name);
             self.text(" <").entries(entries).text(">");
@@ -266,6 +270,15 @@ fn declared_entries(ir: &Ir, op: Op, loose: bool) -> SmallVec<[(&'static [u8], A
     let def = ir.def(op);
     let slots = def.attrs.iter().zip(ir.props(op)).filter(|(attr, _)| def.is_loose(attr) == loose);
     slots.filter_map(|(attr, slot)| Some((attr.name.as_bytes(), slot.or_else(|| attr.default_attr())?))).collect()
+}
+
+/// Whether custom text is the same with the property `name` at `attr` as without it.
+fn is_implied(def: &OpDef, name: &[u8], attr: Attr) -> bool {
+    def.slot(name).map(|slot| &def.attrs[slot]).is_some_and(|declared| match declared.class {
+        _ if declared.is_assumed(attr) => true,
+        AttrClass::Enum(cases) => cases.decode(attr).is_some_and(|bits| cases.spellings(bits).eq([""])),
+        _ => false,
+    })
 }
 
 fn takes_args(ir: &Ir, region: Region) -> bool {

@@ -31,7 +31,7 @@ enum Last {
 impl Printer<'_> {
     /// A type of `def` by its `<parameters>` alone, where that is enough. Any other is printed in full.
     pub fn stripped_type(&mut self, def: &Parametric, ty: Type) -> &mut Self {
-        match def.in_type(ty).filter(|params| is_stripped(def, params)) {
+        match def.in_type(ty).filter(|params| self.is_stripped(def, params)) {
             Some(params) => self.params(def, params).0,
             None => self.ty(ty),
         }
@@ -39,7 +39,9 @@ impl Printer<'_> {
 
     /// An attribute of `def` by its `<parameters>` alone, where that is enough. Any other is printed in full.
     pub fn stripped_attr(&mut self, def: &Parametric, attr: Attr) -> &mut Self {
-        let Some(params) = def.in_attr(attr).filter(|params| is_stripped(def, params)) else { return self.attr(attr) };
+        let Some(params) = def.in_attr(attr).filter(|params| self.is_stripped(def, params)) else {
+            return self.attr(attr);
+        };
         self.params(def, params);
         attr.ty().into_iter().fold(self, |printer, ty| printer.text(" : ").ty(ty))
     }
@@ -168,27 +170,30 @@ impl Printer<'_> {
         let is_bare = |dialect: &str, mnemonic| dialect == outer.dialect && outer.bare_types.contains(&mnemonic);
         let is_listed = |dialect: Name, mnemonic| dialect.is(outer.dialect) && outer.bare_types.contains(&mnemonic);
         match ty.kind() {
-            TypeKind::Dialect { def, mnemonic, params } if is_bare(def.dialect, mnemonic) && def.alias.is_none() => {
+            TypeKind::Dialect { def, mnemonic, params } if is_bare(def.dialect, mnemonic) && !self.has_alias(def) => {
                 self.text(mnemonic).params(def, params).0
             }
             TypeKind::Opaque(opaque)
                 if opaque.simple_mnemonic().is_some_and(|name| is_listed(opaque.dialect, name)) =>
             {
-                self.keep_aliases(opaque.aliases);
-                self.bytes(opaque.body.bytes())
+                self.opaque_body(opaque)
             }
             _ => self.ty(ty),
         }
     }
-}
 
-/// One with an alias goes by that, and one with no brackets by its name.
-fn is_stripped(def: &Parametric, params: &[Attr]) -> bool {
-    let has_text = match def.format {
-        [ParamPiece::Group(inner, _)] => def.sets_any(inner, params),
-        format => !format.is_empty(),
-    };
-    def.is_enclosed && def.alias.is_none() && has_text
+    fn has_alias(&self, def: &Parametric) -> bool {
+        def.alias.is_some() && !self.options.local_scope
+    }
+
+    /// One with an alias goes by that, and one with no brackets by its name.
+    fn is_stripped(&self, def: &Parametric, params: &[Attr]) -> bool {
+        let has_text = match def.format {
+            [ParamPiece::Group(inner, _)] => def.sets_any(inner, params),
+            format => !format.is_empty(),
+        };
+        def.is_enclosed && !self.has_alias(def) && has_text
+    }
 }
 
 /// Whether a piece that starts with `next` would be read as more of the `last`, which ends in `end`.

@@ -94,11 +94,10 @@ impl Printer<'_> {
 
     /// `dialect.body` where that reads back, else `dialect<body>`.
     pub(super) fn opaque(&mut self, opaque: Opaque) -> &mut Self {
-        self.keep_aliases(opaque.aliases);
         self.bytes(opaque.dialect.bytes());
         match opaque.simple_mnemonic() {
-            Some(_) => self.text(".").bytes(opaque.body.bytes()),
-            None => self.text("<").bytes(opaque.body.bytes()).text(">"),
+            Some(_) => self.text(".").opaque_body(opaque),
+            None => self.text("<").opaque_body(opaque).text(">"),
         }
     }
 }
