@@ -107,6 +107,10 @@ fn pass_flag(pass: &PassInfo) -> Arg {
 }
 
 fn common_flags(command: Command) -> Command {
+    let limit = |name, help| Arg::new(name).long(name).value_name("N").value_parser(value_parser!(usize)).help(help);
+    let pass_list = |name, help| {
+        Arg::new(name).long(name).value_name("PASSES").value_delimiter(',').action(ArgAction::Append).help(help)
+    };
     command
         .version(env!("CARGO_PKG_VERSION"))
         .after_help("A pass takes its options as --pass='name=value other=value'; --list-passes shows them.")
@@ -134,6 +138,12 @@ fn common_flags(command: Command) -> Command {
             switch("allow-unregistered-dialect", "Accept unknown ops, types and attributes, and keep them as they are"),
             switch("mlir-print-op-generic", "Print every op in generic form"),
             switch("mlir-print-debuginfo", "Print locations"),
+            switch("mlir-print-local-scope", "Write out what aliases stand for, and print no resources"),
+            limit("mlir-elide-elementsattrs-if-larger", "Hide the elements of each constant that lists more than this"),
+            limit("mlir-elide-resource-strings-if-larger", "Leave out each resource of more characters than this"),
+            pass_list("mlir-print-ir-before", "Print the IR to standard error before each of these passes"),
+            pass_list("mlir-print-ir-after", "Print the IR to standard error after each of these passes"),
+            switch("mlir-print-ir-after-change", "Of the dumps after passes, print only those that show a change"),
             switch("mlir-print-ir-before-all", "Print the IR to standard error before each pass"),
             switch("mlir-print-ir-after-all", "Print the IR to standard error after each pass"),
             optional_value(
@@ -184,7 +194,7 @@ fn with_two_dashes(args: impl Iterator<Item = OsString>) -> Vec<OsString> {
         }
         let name = arg.to_str().and_then(|text| text.strip_prefix('-')).and_then(|text| text.split('=').next());
         let is_long = !is_value && name.is_some_and(|name| !name.starts_with('-') && name.len() > 1);
-        is_value = arg == "-o" || arg == "--output-split-marker";
+        is_value = !is_value && matches!(arg.to_str(), Some("-o" | "-output-split-marker" | "--output-split-marker"));
         if is_long { [OsString::from("-"), arg].into_iter().collect() } else { arg }
     };
     args.map(fix).collect()
@@ -220,13 +230,23 @@ pub(crate) fn job(tool: &mut Tool, matches: &ArgMatches, tuning: fn(bool) -> Tun
         (is_set(matches, "mlir-print-op-generic"), is_set(matches, "mlir-print-debuginfo"));
     print.serial = is_set(matches, "mlir-disable-threading");
     parse.serial = print.serial;
-    (run.dump_before, run.dump_after) =
-        (is_set(matches, "mlir-print-ir-before-all"), is_set(matches, "mlir-print-ir-after-all"));
+    print.local_scope = is_set(matches, "mlir-print-local-scope");
+    print.max_elements = matches.get_one("mlir-elide-elementsattrs-if-larger").copied();
+    print.max_resource_len = matches.get_one("mlir-elide-resource-strings-if-larger").copied();
     (run.print, run.serial, run.verify_each) = (print, print.serial, matches.get_one("verify-each") != Some(&false));
     (run.statistics, run.fuse_locations) = (is_set(matches, "mlir-pass-statistics"), print.debug_info);
     run.explain = text(matches, "explain-rules")
         .map(|names| names.split(',').filter(|name| !name.is_empty()).map(String::from).collect());
     let passes = tool.passes();
+    let dumped = |flag: &str, flag_for_all| {
+        let names: Option<Vec<String>> = matches.get_many(flag).map(|names| names.cloned().collect());
+        let checked = names.iter().flatten().try_for_each(|name| passes.check_step(name));
+        checked.map_err(|why| Failure::Usage(format!("in --{flag}: {why}")))?;
+        Ok(if is_set(matches, flag_for_all) { Some(Vec::new()) } else { names })
+    };
+    run.dump_before = dumped("mlir-print-ir-before", "mlir-print-ir-before-all")?;
+    run.dump_after = dumped("mlir-print-ir-after", "mlir-print-ir-after-all")?;
+    run.dump_only_changes = is_set(matches, "mlir-print-ir-after-change");
     let pipeline = pipeline(tool, &passes, matches)?;
     let rules = || tool.rule_sets.iter().flat_map(|set| set.rules).map(|rule| rule.name);
     if let Some(name) = run.explain.iter().flatten().find(|name| rules().all(|known| known != *name)) {
@@ -241,6 +261,7 @@ pub(crate) fn job(tool: &mut Tool, matches: &ArgMatches, tuning: fn(bool) -> Tun
         parse,
         run,
         tuning: tuning(is_set(matches, "fast-math")),
+        checks_roundtrip: false,
     })
 }
 

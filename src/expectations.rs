@@ -21,8 +21,21 @@ struct Expectation {
     is_met: bool,
 }
 
-/// An error for each diagnostic that no comment in `part` announces, and for each comment that none answers.
-pub(crate) fn check(source: &Source, part: Range<usize>, diagnostics: &[Diagnostic]) -> Vec<Diagnostic> {
+/// Which diagnostics are held against the comments.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Checked {
+    All,
+    OnlyExpected,
+}
+
+/// An error for each comment in `part` that no diagnostic answers, and if all are checked, for each diagnostic that no
+/// comment announces.
+pub(crate) fn check(
+    source: &Source,
+    part: Range<usize>,
+    diagnostics: &[Diagnostic],
+    checked: Checked,
+) -> Vec<Diagnostic> {
     let (mut expectations, mut errors) = (read(source, part), Vec::new());
     for diagnostic in diagnostics {
         // Notes need not be announced: they are many, and not the same as MLIR's.
@@ -37,7 +50,7 @@ pub(crate) fn check(source: &Source, part: Range<usize>, diagnostics: &[Diagnost
             };
             match expectations.iter_mut().filter(announces).min_by_key(|expected| expected.is_met) {
                 Some(expected) => expected.is_met = true,
-                None if is_required => {
+                None if is_required && checked == Checked::All => {
                     errors.push(Diagnostic::error(said.loc(), format!("unexpected {severity}: {}", said.message())))
                 }
                 None => {}

@@ -17,6 +17,8 @@ pub(crate) struct Job {
     pub parse: ParseOptions,
     pub run: RunOptions,
     pub tuning: Tuning,
+    /// Whether the input must read back from its printed forms.
+    pub checks_roundtrip: bool,
 }
 
 impl Job {

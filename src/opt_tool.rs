@@ -1,5 +1,6 @@
 //! `mg-opt`: its own flags, and what it writes for each part of the input.
 
+use std::collections::BTreeSet;
 use std::mem::ManuallyDrop;
 use std::ops::Range;
 use std::sync::Arc;
@@ -10,12 +11,11 @@ use mg_ir::{Diagnostic, Module, Severity, Source};
 use mg_lowering::{Backend, Entry, Format};
 
 use crate::command_line::{self, is_set, optional_value, path, switch, text};
+use crate::expectations::Checked;
 use crate::job::Job;
 use crate::timing::Timings;
 use crate::tuning::Tuning;
-use crate::{Failure, Tool, expectations, files};
-
-const SPLIT_MARKER: &str = "// -----";
+use crate::{Failure, Tool, expectations, files, roundtrip, split};
 
 #[derive(Clone, Copy)]
 enum Emit<'a> {
@@ -33,25 +33,33 @@ enum Output {
 
 pub(crate) fn run(mut tool: Tool) -> Result<(), Failure> {
     let Some(matches) = command_line::read(&mut tool, flags)? else { return Ok(()) };
+    if is_set(&matches, "show-dialects") {
+        return show_dialects(&tool);
+    }
     let (mut job, plan) = (command_line::job(&mut tool, &matches, Tuning::portable)?, plan(&matches)?);
+    job.checks_roundtrip = is_set(&matches, "verify-roundtrip");
     let (emit, output) = (emit(&matches, &plan)?, path(&matches, "output"));
     if !matches!(emit, Emit::Mlir | Emit::Ptx) {
         job.check_sizes().map_err(Failure::Usage)?;
     }
-    let marker = if matches!(emit, Emit::Llvm) { "; -----" } else { SPLIT_MARKER };
+    let marker = if matches!(emit, Emit::Llvm) { "; -----" } else { split::DEFAULT_MARKER };
     let marker = text(&matches, "output-split-marker").unwrap_or(marker);
 
     let mut timings = Timings::new();
     let source = Arc::new(timings.time("Reading", || files::read(path(&matches, "file")))?);
-    let parts = parts(&source, text(&matches, "split-input-file").filter(|marker| !marker.is_empty()));
+    let (parts, near_misses) = match text(&matches, "split-input-file") {
+        Some(marker) => split::parts(&source, marker),
+        None => (Vec::from_iter(Some(0..source.text().len())), Vec::new()),
+    };
+    files::report(&near_misses, &source);
     let (mut outputs, mut failed) = (Vec::new(), false);
     for (index, part) in parts.iter().enumerate() {
         outputs.extend((index > 0).then(|| Output::Bytes(format!("{marker}\n").into_bytes())));
         let mut diagnostics = Vec::new();
         let compiled = compile(&job, emit, &plan, &source, part.clone(), &mut diagnostics, &mut timings);
         outputs.extend(compiled.map_err(|errors| diagnostics.extend(errors)));
-        if is_set(&matches, "verify-diagnostics") {
-            diagnostics = expectations::check(&source, part.clone(), &diagnostics);
+        if let Some(&Some(checked)) = matches.get_one::<Option<Checked>>("verify-diagnostics") {
+            diagnostics = expectations::check(&source, part.clone(), &diagnostics, checked);
         }
         failed |= diagnostics.iter().any(|diagnostic| diagnostic.severity() == Severity::Error);
         files::report(&diagnostics, &source);
@@ -99,10 +107,18 @@ fn flags(command: Command) -> Command {
             "Make the native code a whole program, whose C `main` calls this function",
         )
         .value_name("ENTRY"),
-        switch("verify-diagnostics", "Succeed if the diagnostics are those that `expected-error` comments announce"),
+        switch("show-dialects", "List the dialects, with those that --load-rules adds"),
+        switch("verify-roundtrip", "Fail unless the input reads back the same from its generic and its custom form"),
+        optional_value(
+            "verify-diagnostics",
+            "all",
+            "Succeed if the diagnostics are those that `expected-error` comments announce; =only-expected allows more",
+        )
+        .value_name("WHICH")
+        .value_parser(checked_diagnostics),
         optional_value(
             "split-input-file",
-            SPLIT_MARKER,
+            split::DEFAULT_MARKER,
             "Treat each part between `// -----` marks as a file of its own",
         )
         .value_name("MARK"),
@@ -150,17 +166,19 @@ fn emit<'a>(matches: &'a ArgMatches, plan: &Plan) -> Result<Emit<'a>, Failure> {
     }
 }
 
-fn parts(source: &Source, split_marker: Option<&str>) -> Vec<Range<usize>> {
-    let (text, marker) = (source.text(), split_marker.unwrap_or_default());
-    let (mut parts, mut start) = (Vec::new(), 0);
-    for at in split_marker.into_iter().flat_map(|marker| memchr::memmem::find_iter(text, marker)) {
-        // A longer line of dashes is only a comment.
-        if !(marker.ends_with('-') && text.get(at + marker.len()) == Some(&b'-')) {
-            parts.push(std::mem::replace(&mut start, at + marker.len())..at);
-        }
+/// The value of `--verify-diagnostics`, which is also a switch.
+fn checked_diagnostics(value: &str) -> Result<Option<Checked>, &'static str> {
+    match &*value.to_ascii_lowercase() {
+        "" | "all" | "true" | "1" => Ok(Some(Checked::All)),
+        "only-expected" => Ok(Some(Checked::OnlyExpected)),
+        "false" | "0" => Ok(None),
+        _ => Err("expected 'all', 'only-expected', 'true' or 'false'"),
     }
-    parts.push(start..text.len());
-    parts
+}
+
+fn show_dialects(tool: &Tool) -> Result<(), Failure> {
+    let names: BTreeSet<&str> = tool.dialects.iter().map(|dialect| dialect.name).collect();
+    files::write(None, &[format!("Available Dialects: {}\n", Vec::from_iter(names).join(",")).into_bytes()])
 }
 
 /// The output for one part. Whatever the passes have to say goes to `remarks`.
@@ -175,6 +193,9 @@ fn compile(
 ) -> Result<Output, Vec<Diagnostic>> {
     let is_last = part.end == source.text().len();
     let mut module = job.read(source, part, timings)?;
+    if job.checks_roundtrip {
+        timings.time("Round trip", || roundtrip::check(job, &module)).map_err(|error| vec![error])?;
+    }
     let entry = match emit {
         Emit::Native { entry: Some(name), .. } => Some(Entry::find(&module, name).map_err(|error| vec![error])?),
         _ => None,

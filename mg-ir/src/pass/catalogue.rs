@@ -1,6 +1,7 @@
 //! The passes that a tool offers, by name.
 
 use super::options::Options;
+use super::pipeline::APPLY_RULES;
 use super::{Extension, Pass, Recipe};
 use crate::nearest;
 use crate::rewrite::{
@@ -182,16 +183,31 @@ impl Passes {
         })
     }
 
-    pub(super) fn build(&self, name: &str, options: &str) -> Result<(&'static str, Box<dyn Pass>), String> {
+    /// Checks that a step of a pipeline can be called `name`.
+    pub fn check_step(&self, name: &str) -> Result<(), String> {
+        if name == APPLY_RULES {
+            return Ok(());
+        }
+        match self.find(name)?.kind {
+            Kind::Extension(Extension { recipe: Recipe::Pipeline(_), .. }) => Err(not_one_pass(name)),
+            _ => Ok(()),
+        }
+    }
+
+    fn find(&self, name: &str) -> Result<&PassInfo, String> {
         let unknown = || match nearest(name, self.iter().map(PassInfo::name)) {
             Some(known) => format!("there is no pass '{name}'; did you mean '{known}'?"),
             None => format!("there is no pass '{name}'"),
         };
-        let info = self.iter().find(|info| info.name == name).ok_or_else(unknown)?;
+        self.iter().find(|info| info.name == name).ok_or_else(unknown)
+    }
+
+    pub(super) fn build(&self, name: &str, options: &str) -> Result<(&'static str, Box<dyn Pass>), String> {
+        let info = self.find(name)?;
         let options = Options::parse(name, &info.declared_options(), options)?;
         let pass: Box<dyn Pass> = match info.kind {
             Kind::Extension(Extension { recipe: Recipe::Engine(make), .. }) => Box::new(make(&options)?),
-            Kind::Extension(_) => return Err(format!("'{name}' is a pipeline, and not one pass")),
+            Kind::Extension(_) => return Err(not_one_pass(name)),
             Kind::Cse => Box::new(Cse),
             Kind::StripDebugInfo => Box::new(StripDebugInfo),
             Kind::SymbolDce => Box::new(SymbolDce),
@@ -285,4 +301,8 @@ fn link(passes: &[(&'static RuleSet, &'static PassDef)], options: &Options) -> R
         }
     }
     Ok(linked)
+}
+
+fn not_one_pass(name: &str) -> String {
+    format!("'{name}' is a pipeline, and not one pass")
 }

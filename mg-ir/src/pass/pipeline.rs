@@ -8,6 +8,9 @@ use crate::{Opcode, Registry, RuleSet};
 /// How deep pipelines may nest.
 const MAX_NESTING: usize = 100;
 
+/// The name of the pass that [`Pipeline::push_rules`] appends.
+pub(super) const APPLY_RULES: &str = "apply-rules";
+
 /// Passes to run on a module.
 #[derive(Default)]
 pub struct Pipeline {
@@ -51,7 +54,7 @@ impl Pipeline {
         let loose = set.passes.iter().find(|pass| matches!(pass.kind, PassKind::Canonicalize));
         let rules = vec![Rules::new(set, loose.ok_or("there are no rules outside a pass")?)];
         let config = GreedyConfig { fold: false, remove_dead_ops: true, simplify_branches: false, max_iterations: 1 };
-        self.steps.push(Step::Pass("apply-rules", Box::new(Greedy::new(rules, config, None))));
+        self.steps.push(Step::Pass(APPLY_RULES, Box::new(Greedy::new(rules, config, None))));
         Ok(())
     }
 

@@ -20,8 +20,12 @@ pub struct RunOptions {
     pub verify_each: bool,
     /// Use only the calling thread.
     pub serial: bool,
-    pub dump_before: bool,
-    pub dump_after: bool,
+    /// Dump the IR before each of these passes; before all if the list is empty.
+    pub dump_before: Option<Vec<String>>,
+    /// The same for after a pass.
+    pub dump_after: Option<Vec<String>>,
+    /// Leave out the dump after a pass that has changed nothing.
+    pub dump_only_changes: bool,
     /// Count what each pass does.
     pub statistics: bool,
     /// Remark on each of these rules when it fires or declines; on all if the list is empty. Only interpreted rules
@@ -40,8 +44,9 @@ impl Default for RunOptions {
         Self {
             verify_each: true,
             serial: false,
-            dump_before: false,
-            dump_after: false,
+            dump_before: None,
+            dump_after: None,
+            dump_only_changes: false,
             statistics: false,
             explain: None,
             fuse_locations: true,
@@ -238,9 +243,13 @@ impl Runner<'_> {
 
     fn pass(&self, name: &'static str, pass: &dyn Pass, scope: &Scope, op: Op, body: &mut Ir) -> Progress {
         let mut progress = Progress::default();
-        if self.options.dump_before {
-            self.dump(&mut progress, &format!("Before {name}"), scope.ir(), op, body);
+        let is_among = |names: &Vec<String>| names.is_empty() || names.iter().any(|listed| listed == name);
+        if self.options.dump_before.as_ref().is_some_and(is_among) {
+            self.dump(&mut progress, &format!("Before {name}"), scope, op, body);
         }
+        let dumps_after = self.options.dump_after.as_ref().is_some_and(is_among);
+        // `changed` will not do: a pass may undo its own work.
+        let before = (dumps_after && self.options.dump_only_changes).then(|| self.snapshot(scope, op, body));
         let mut around = std::iter::successors(Some((scope, op)), |&(scope, op)| scope.parent(op));
         let is_reached = pass.within().is_none_or(|name| around.any(|(scope, op)| scope.ir().def(op).name == name));
         progress.absorb(self.everywhere(name, pass, (scope.ir().def(op), true), is_reached, body));
@@ -249,8 +258,9 @@ impl Runner<'_> {
         }
         with_anchor(scope, op, &progress.anchor_attrs.clone(), |scope, op| {
             self.verify(&mut progress, &format!("--{name}"), scope, op, body);
-            if self.options.dump_after && !progress.report.failed {
-                self.dump(&mut progress, &format!("After {name}"), scope.ir(), op, body);
+            if dumps_after && !progress.report.failed && before.is_none_or(|old| old != self.snapshot(scope, op, body))
+            {
+                self.dump(&mut progress, &format!("After {name}"), scope, op, body);
             }
         });
         progress
@@ -336,13 +346,30 @@ impl Runner<'_> {
         }
     }
 
+    fn dump(&self, progress: &mut Progress, title: &str, scope: &Scope, op: Op, body: &Ir) {
+        // Aliases can be defined only at the top of a file.
+        let local_scope = self.options.print.local_scope || scope.parent(op).is_some();
+        progress.report.dumps.extend(format!("// -----// IR Dump {title} //----- //\n").bytes());
+        progress.report.dumps.extend(self.print(
+            scope.ir(),
+            op,
+            body,
+            PrintOptions { local_scope, ..self.options.print },
+        ));
+        progress.report.dumps.extend(b"\n\n");
+    }
+
+    /// Text that shows all that a pass can change.
+    fn snapshot(&self, scope: &Scope, op: Op, body: &Ir) -> Vec<u8> {
+        let options = PrintOptions { generic: true, debug_info: true, serial: self.serial, ..PrintOptions::default() };
+        self.print(scope.ir(), op, body, options)
+    }
+
     /// Prints `op` as if `body`, which has been taken out of it, were back inside.
-    fn dump(&self, progress: &mut Progress, title: &str, ir: &Ir, op: Op, body: &Ir) {
+    fn print(&self, ir: &Ir, op: Op, body: &Ir, options: PrintOptions) -> Vec<u8> {
         let mut copy = Ir::new(ir.registry().clone());
         let (props, attrs, body) = (ir.props(op), ir.attrs(op), Some(Box::new(body.clone())));
         let root = copy.create(NewOp { props, attrs, body, ..NewOp::new(ir.opcode(op), ir.loc(op)) });
-        let module = Module { ir: copy, root, source: self.source.clone(), resources: Vec::new() };
-        progress.report.dumps.extend(format!("// -----// IR Dump {title} //----- //\n").bytes());
-        progress.report.dumps.extend(module.print(self.options.print).into_iter().chain([b'\n']));
+        Module { ir: copy, root, source: self.source.clone(), resources: Vec::new() }.print(options)
     }
 }
