@@ -24,24 +24,40 @@ pub(crate) fn read(tool: &mut Tool, own_flags: fn(Command) -> Command) -> Result
         tool.interpret_compiled_rules()?;
     }
     let loaded = values_of(&args, "--load-rules");
+    let name = tool.name;
+    let common = || common_flags(own_flags(Command::new(name)));
     if !loaded.is_empty() {
+        (tool.input.path, tool.input.args) = (input_path(common(), &args), args.clone());
         tool.add(tool.interpret(tool.check(&loaded)?)?);
     }
     let passes = tool.passes();
-    let common = || common_flags(own_flags(Command::new(tool.name)));
     // A flag for every pass would take a tenth of a short run. Only help, completions and errors need them all.
     let is_named = |pass: &&PassInfo| args.iter().any(|arg| long_name(arg) == Some(pass.name()));
     let command = common();
     check_pass_names(&command, &passes)?;
     let matches = match command.args(passes.iter().filter(is_named).map(pass_flag)).try_get_matches_from(&args) {
         Ok(matches) => Some(matches),
-        Err(_) => parse(common().args(passes.iter().map(pass_flag)), args)?,
+        Err(_) => parse(common().args(passes.iter().map(pass_flag)), args.clone())?,
     };
     let Some(matches) = matches else { return Ok(None) };
     if is_set(&matches, "list-passes") {
         return files::write(None, &[list_passes(&passes).into_bytes()]).map(|()| None);
     }
+    (tool.input.path, tool.input.args) = (Some(path(&matches, "file").map(PathBuf::from)), args);
     Ok(Some(matches))
+}
+
+/// Which file is the input, told before the passes are known. `None` if `args` are faulty, or need no input.
+fn input_path(common: Command, args: &[OsString]) -> Option<Option<PathBuf>> {
+    let is_common = |name| {
+        ["help", "version", "completions"].contains(&name) || common.get_arguments().any(|arg| arg.get_id() == name)
+    };
+    let args: Vec<_> =
+        args.iter().filter(|arg| long_name(arg).is_none_or(|name| name.is_empty() || is_common(name))).collect();
+    let matches = common.try_get_matches_from(args).ok()?;
+    let is_listing =
+        ["list-passes", "show-dialects"].iter().any(|flag| matches!(matches.try_get_one(flag), Ok(Some(&true))));
+    (!is_listing).then(|| path(&matches, "file").map(PathBuf::from))
 }
 
 /// `None` if all that was asked for is help, the version or completions, which have then been shown.

@@ -11,6 +11,8 @@ mod counterexample;
 mod expectations;
 mod files;
 mod format_tool;
+mod import_tool;
+mod input;
 mod job;
 mod loading;
 mod lsp;
@@ -34,6 +36,7 @@ pub struct Tool {
     name: &'static str,
     dialects: Vec<&'static Dialect>,
     rule_sets: Vec<&'static RuleSet>,
+    input: input::Input,
 }
 
 /// Why a run failed. Whatever there is to say about faulty IR has been said by then.
@@ -45,7 +48,7 @@ enum Failure {
 impl Tool {
     /// `name` is what help and errors call the program.
     pub fn new(name: &'static str) -> Self {
-        Self { name, dialects: mg_dialects::DIALECTS.to_vec(), rule_sets: Vec::new() }
+        Self { name, dialects: mg_dialects::DIALECTS.to_vec(), rule_sets: Vec::new(), input: Default::default() }
             .with_rules(&mg_patterns::RULES)
             .with_rules(&mg_lowering::RULES)
             .with_rules(&mg_gpu::RULES)

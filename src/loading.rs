@@ -8,7 +8,7 @@ use mg_pdl::{Findings, Library, Role, SourceFile};
 
 use crate::{Failure, Tool, files};
 
-type Checker = fn(Vec<SourceFile>) -> Result<Library, Findings>;
+type Checker<'a> = &'a dyn Fn(Vec<SourceFile>) -> Result<Library, Findings>;
 
 impl Tool {
     pub(crate) fn registry(&self) -> Registry {
@@ -30,7 +30,11 @@ impl Tool {
 
     /// Checks files that are about to run.
     pub(crate) fn check(&self, paths: &[PathBuf]) -> Result<Library, Failure> {
-        self.check_with(Library::check_quickly, paths)
+        self.check_with(&|files| self.check_quickly(files), paths)
+    }
+
+    fn check_quickly(&self, files: Vec<SourceFile>) -> Result<Library, Findings> {
+        Library::check_quickly(files, &|| self.input.texts())
     }
 
     /// Checks these files, and shows any warnings. They see the dialects of the tool, and may import its rule files.
@@ -70,7 +74,7 @@ impl Tool {
             if sources.len() > 0 {
                 let earlier = self.rule_sets[..index].iter().flat_map(|set| set.sources);
                 let earlier = earlier.map(|&(path, text)| SourceFile::new(path, text).with_role(Role::Importable));
-                let interpreted = self.interpret(check(Library::check_quickly, earlier.chain(sources))?)?;
+                let interpreted = self.interpret(check(&|files| self.check_quickly(files), earlier.chain(sources))?)?;
                 // Files that are loaded later still build on the compiled dialects and `extern`s.
                 self.rule_sets[index] = Box::leak(Box::new(RuleSet { dialects, externs, ..*interpreted }));
             }

@@ -46,7 +46,7 @@ pub(crate) fn run(mut tool: Tool) -> Result<(), Failure> {
     let marker = text(&matches, "output-split-marker").unwrap_or(marker);
 
     let mut timings = Timings::new();
-    let source = Arc::new(timings.time("Reading", || files::read(path(&matches, "file")))?);
+    let source = timings.time("Reading", || tool.input.source().cloned())?;
     let (parts, near_misses) = match text(&matches, "split-input-file") {
         Some(marker) => split::parts(&source, marker),
         None => (Vec::from_iter(Some(0..source.text().len())), Vec::new()),

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::{Arg, ArgAction, Command, value_parser};
 use mg_pdl::Library;
 
-use crate::{Failure, Tool, command_line, format_tool, loading, lsp, show_tool, test_tool, verify_tool};
+use crate::{Failure, Tool, command_line, format_tool, import_tool, loading, lsp, show_tool, test_tool, verify_tool};
 
 pub(crate) fn run(tool: Tool) -> Result<(), Failure> {
     let paths =
@@ -27,20 +27,22 @@ pub(crate) fn run(tool: Tool) -> Result<(), Failure> {
         )
         .subcommand(format_tool::command().arg(&paths))
         .subcommand(show_tool::command().arg(&paths))
+        .subcommand(import_tool::command())
         .subcommand(lsp::command())
         .subcommand(verify_tool::command().arg(&paths))
         .subcommand(Command::new("test").about("Run the examples in the doc comments of rules").arg(&paths));
     let matches = command_line::parse(command, std::env::args_os())?;
     let Some((name, matches)) = matches.as_ref().and_then(|matches| matches.subcommand()) else { return Ok(()) };
     let paths = || matches.get_many("files").into_iter().flatten().cloned().collect::<Vec<_>>();
-    let checked = || tool.check_with(Library::check, &paths());
+    let checked = || tool.check_with(&Library::check, &paths());
     match name {
         "fmt" => format_tool::run(tool.name, matches),
+        "import" => import_tool::run(&tool, matches),
         "lsp" => lsp::run(&tool),
         "show" => show_tool::run(&checked()?, matches),
         "test" => checked().and_then(|library| test_tool::run(tool, library)),
         "verify" if matches.get_flag("mutate") => {
-            verify_tool::run(&tool, &tool.check_with(verify_tool::check_whole, &paths())?, matches)
+            verify_tool::run(&tool, &tool.check_with(&verify_tool::check_whole, &paths())?, matches)
         }
         "verify" => verify_tool::run(&tool, &checked()?, matches),
         _ if matches.get_flag("overlaps") => checked().map(|library| _ = loading::report(&library.overlaps())),

@@ -1,14 +1,13 @@
 //! `mg-run`: compiles a module in this process, and runs it.
 
 use std::path::Path;
-use std::sync::Arc;
 
 use clap::{Arg, ArgAction, ArgMatches, Command};
 use mg_gpu::{Device, Runtime};
 use mg_ir::Diagnostic;
 use mg_lowering::{Entry, Libraries};
 
-use crate::command_line::{self, is_set, path, text};
+use crate::command_line::{self, is_set, text};
 use crate::timing::Timings;
 use crate::tuning::Tuning;
 use crate::{Failure, Tool, files};
@@ -20,7 +19,7 @@ pub(crate) fn run(mut tool: Tool) -> Result<(), Failure> {
     job.check_sizes().and_then(|()| job.pipeline.push(&job.passes, "canonicalize", "")).map_err(Failure::Usage)?;
 
     let mut timings = Timings::new();
-    let source = Arc::new(timings.time("Reading", || files::read(path(&matches, "file")))?);
+    let source = timings.time("Reading", || tool.input.source().cloned())?;
     let fail = |errors: Vec<Diagnostic>| {
         files::report(&errors, &source);
         Failure::Input(None)

@@ -5,7 +5,7 @@ use std::num::NonZeroU32;
 
 use rustc_hash::FxHashMap;
 
-use crate::decl::{Dialect, OpDef, UNKNOWN};
+use crate::decl::{Dialect, EnumDef, OpDef, Parametric, Traits, UNKNOWN};
 use crate::value::Interner;
 
 /// The name of an op, known or not. Numbers are dense, so they index tables.
@@ -109,14 +109,30 @@ impl Registry {
         self.defs.get(opcode)
     }
 
-    pub(crate) fn dialect(&self, name: &[u8]) -> Option<&'static Dialect> {
-        self.dialects.iter().copied().find(|dialect| dialect.name.as_bytes() == name)
+    /// The table that declares `dialect`, and those that extend it.
+    pub(crate) fn tables(&self, dialect: &[u8]) -> impl Iterator<Item = &'static Dialect> {
+        self.dialects.iter().copied().filter(move |table| table.name.as_bytes() == dialect)
+    }
+
+    pub(crate) fn enums(&self, dialect: &[u8]) -> impl Iterator<Item = &'static EnumDef> {
+        self.tables(dialect).flat_map(|table| table.enums).copied()
+    }
+
+    pub(crate) fn declared(&self, dialect: &[u8], is_type: bool, mnemonic: &[u8]) -> Option<&'static Parametric> {
+        let mut all = self.tables(dialect).flat_map(|table| table.parametrics).copied();
+        all.find(|def| def.is_type == is_type && def.mnemonic.as_bytes() == mnemonic)
+    }
+
+    /// Whether `dialect` lists the types that it does not declare, and `mnemonic` is none of them.
+    pub(crate) fn rules_out_type(&self, dialect: &[u8], mnemonic: &str) -> bool {
+        let mut lists = self.tables(dialect).filter_map(|table| table.opaque_types).peekable();
+        lists.peek().is_some() && lists.all(|names| !names.contains(&mnemonic))
     }
 
     /// The op of `dialect` that does nothing but go to a block.
     pub(crate) fn jump(&self, dialect: &str) -> Option<Opcode> {
         let jump =
-            self.dialect(dialect.as_bytes())?.ops.iter().find(|op| op.traits.contains(crate::decl::Traits::JUMP))?;
+            self.tables(dialect.as_bytes()).flat_map(|table| table.ops).find(|op| op.traits.contains(Traits::JUMP))?;
         self.lookup(jump.name)
     }
 

@@ -15,6 +15,7 @@
 
 #[doc(hidden)]
 pub mod assist;
+mod catalogue;
 mod check;
 mod emit;
 mod examples;
@@ -36,7 +37,11 @@ use mg_ir::{Dialect, RuleSet};
 use proc_macro2::TokenStream;
 
 #[doc(hidden)]
+pub use catalogue::{Catalogue, KnownOp};
+#[doc(hidden)]
 pub use examples::Example;
+#[doc(hidden)]
+pub use load::InputText;
 pub use load::{Role, SourceFile};
 #[doc(hidden)]
 pub use pretty::{format, format_bytes};
@@ -59,17 +64,18 @@ pub struct Library {
 impl Library {
     /// Parses and checks `files`, and any that they import. A file can use what those before it declare.
     pub fn check(files: impl IntoIterator<Item = SourceFile>) -> Result<Self, Findings> {
-        Self::check_within(files, true)
+        Self::check_within(files, None)
     }
 
-    /// As [`check`](Self::check), for a program that is starting: the checks across rules stop much sooner.
+    /// As [`check`](Self::check), for a program that is starting: the checks across rules stop much sooner, and of a
+    /// large file only those declarations are read that a rule or the input may need.
     #[doc(hidden)]
-    pub fn check_quickly(files: impl IntoIterator<Item = SourceFile>) -> Result<Self, Findings> {
-        Self::check_within(files, false)
+    pub fn check_quickly(files: impl IntoIterator<Item = SourceFile>, input: InputText) -> Result<Self, Findings> {
+        Self::check_within(files, Some(input))
     }
 
-    fn check_within(files: impl IntoIterator<Item = SourceFile>, is_thorough: bool) -> Result<Self, Findings> {
-        let mut loaded = load::Loaded::new(files.into_iter().collect());
+    fn check_within(files: impl IntoIterator<Item = SourceFile>, input: Option<InputText>) -> Result<Self, Findings> {
+        let (mut loaded, is_thorough) = (load::Loaded::for_input(files.into_iter().collect(), input), input.is_none());
         if loaded.loss == syntax::Loss::Context {
             return Err(Findings::new(loaded.files, loaded.faults));
         }
@@ -82,6 +88,7 @@ impl Library {
         let steps = if is_thorough { lint::budget::thorough(model.rules.len()) } else { lint::budget::QUICK };
         faults.extend(lint::lint(&model, &notes, &loaded.files, steps));
         faults.extend(lint::strings::slips(&model, &notes, is_thorough));
+        faults.extend(lint::waiting::warnings(&notes, is_thorough));
         faults.retain(|fault| !loaded.loss.explains(fault.code()));
         faults.extend(loaded.faults);
         if faults.iter().all(report::Fault::is_warning) {
@@ -89,6 +96,12 @@ impl Library {
         } else {
             Err(Findings::new(loaded.files, faults))
         }
+    }
+
+    /// What it declares, for an importer to leave out and to build on.
+    #[doc(hidden)]
+    pub fn catalogue(&self) -> Catalogue {
+        catalogue::catalogue(&self.model)
     }
 
     /// What the checker found doubtful, but not wrong.

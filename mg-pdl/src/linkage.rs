@@ -1,6 +1,6 @@
 //! What one rule set consists of, numbered as its tables will be. The emitter and the interpreter share it.
 
-use crate::model::{Body, Expr, Model, PassKind};
+use crate::model::{Body, Expr, Model, Op, Parametric, PassKind};
 use crate::plan::{Plan, plan_matcher};
 use crate::{Library, Role};
 
@@ -113,10 +113,9 @@ pub(crate) fn reachable<'a>(
     (0..used.len()).filter(|&function| used[function]).collect()
 }
 
-/// The functions that the declarations of some dialects lead to.
-pub(crate) fn declared_functions(model: &Model, is_wanted: impl Fn(usize) -> bool) -> Vec<usize> {
-    let ops = || model.ops.iter().filter(|op| op.dialect.is_some_and(&is_wanted));
-    let parametrics = || model.parametrics.iter().filter(|declared| is_wanted(declared.dialect));
+/// The functions that some declarations lead to.
+pub(crate) fn declared_functions(model: &Model, ops: Vec<&Op>, parametrics: Vec<&Parametric>) -> Vec<usize> {
+    let (ops, parametrics) = (|| ops.iter().copied(), || parametrics.iter().copied());
     reachable(
         model,
         ops().flat_map(|op| op.bodies()).chain(parametrics().flat_map(|declared| declared.bodies())),

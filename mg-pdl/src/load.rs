@@ -9,13 +9,19 @@ use std::sync::OnceLock;
 use proc_macro2::TokenStream;
 use quote::quote;
 
-use crate::excerpt::excerpts;
+use crate::excerpt::{Divisions, divide, excerpts, parse_items};
 use crate::report::{Fault, Span};
 use crate::syntax::Loss;
 use crate::syntax::ast::{self, ItemKind};
 use crate::syntax::tokens::tokens;
 
 const MAX_BYTES: usize = 8 << 20;
+
+/// Of a larger file, a program that runs reads only the declarations that it needs.
+const LARGE: usize = 32 << 10;
+
+/// Gives the MLIR text that a program is to work on. It is asked only if a file is large.
+pub type InputText<'a> = &'a dyn Fn() -> Vec<&'a [u8]>;
 
 /// How many files may be between a given one and one that it imports.
 const MAX_IMPORT_DEPTH: usize = 100;
@@ -26,6 +32,8 @@ pub struct SourceFile {
     pub(crate) path: String,
     pub(crate) text: Cow<'static, str>,
     pub(crate) role: Role,
+    /// Whether only the declarations that something names have been parsed.
+    pub(crate) is_excerpt: bool,
     /// What a relative `path` starts from.
     folder: PathBuf,
     /// The offset of each line break.
@@ -64,6 +72,7 @@ impl SourceFile {
             path: path.into(),
             text: text.strip_prefix('\u{feff}').map(|rest| rest.to_string().into()).unwrap_or(text),
             role: Role::Own,
+            is_excerpt: false,
             folder: PathBuf::new(),
             breaks: OnceLock::new(),
             strays: Vec::new(),
@@ -161,6 +170,8 @@ pub(crate) struct Loaded {
     pub links: Vec<(Span, usize)>,
     importable: Vec<SourceFile>,
     unsaved: Vec<SourceFile>,
+    /// `None` if large files are read whole.
+    large: Option<Divisions>,
     pub order: Vec<usize>,
     pub faults: Vec<Fault>,
     /// What is missing from the trees because of those faults.
@@ -169,9 +180,13 @@ pub(crate) struct Loaded {
 
 impl Loaded {
     pub(crate) fn new(files: Vec<SourceFile>) -> Self {
+        Self::for_input(files, None)
+    }
+
+    pub(crate) fn for_input(files: Vec<SourceFile>, input: Option<InputText>) -> Self {
         let (importable, files): (Vec<_>, Vec<_>) = files.into_iter().partition(|file| file.role == Role::Importable);
         let (unsaved, files): (Vec<_>, Vec<_>) = files.into_iter().partition(|file| file.role == Role::Unsaved);
-        let mut loaded = Self { importable, unsaved, ..Self::default() };
+        let mut loaded = Self { importable, unsaved, large: input.map(|_| Divisions::default()), ..Self::default() };
         for file in files {
             if loaded.files.iter().all(|known| known.path != file.path) {
                 loaded.add(file);
@@ -179,7 +194,9 @@ impl Loaded {
         }
         let (given, mut open) = (loaded.files.len(), Vec::new());
         (0..given).for_each(|file| loaded.visit(file, &mut open));
-        for (file, excerpt) in excerpts(&loaded.files) {
+        let large = loaded.large.take().unwrap_or_default();
+        let input = input.filter(|_| !large.is_empty()).map(|input| input()).unwrap_or_default();
+        for (file, excerpt) in excerpts(&loaded.files, &large, &input) {
             loaded.trees[file] = excerpt.unwrap_or_else(|| loaded.parse(file));
         }
         loaded
@@ -192,14 +209,15 @@ impl Loaded {
         loaded
     }
 
-    /// Parses the whole of each file that is read on demand, and says whether there is one.
+    /// Parses the whole of each file that has been read in part, and says whether there is one.
     pub(crate) fn read_all(&mut self) -> bool {
-        let lazy: Vec<usize> = (0..self.files.len()).filter(|&file| self.files[file].role == Role::OnDemand).collect();
+        let lazy: Vec<usize> = (0..self.files.len()).filter(|&file| self.files[file].is_excerpt).collect();
         lazy.iter().for_each(|&file| self.trees[file] = self.parse(file));
         !lazy.is_empty()
     }
 
     fn parse(&mut self, file: usize) -> ast::File {
+        self.files[file].is_excerpt = false;
         if let Some(start) = self.files[file].misplaced_stray() {
             let span = Span { file, start, end: start + REPLACEMENT_CHARACTER.len_utf8() };
             self.faults
@@ -213,12 +231,21 @@ impl Loaded {
     }
 
     fn add(&mut self, file: SourceFile) -> usize {
-        let (index, is_lazy) = (self.files.len(), file.role == Role::OnDemand);
-        self.files.push(file);
-        let tree = if is_lazy { ast::File::default() } else { self.parse(index) };
+        let (index, is_built_in) = (self.files.len(), file.role == Role::OnDemand);
+        self.files.push(SourceFile { is_excerpt: true, ..file });
+        let tree = if is_built_in { Some(ast::File::default()) } else { self.imports_of_large(index) };
+        let tree = tree.unwrap_or_else(|| self.parse(index));
         self.trees.push(tree);
         self.imports.push(Vec::new());
         index
+    }
+
+    /// Divides `file` and parses its imports, if it is to be read in part.
+    fn imports_of_large(&mut self, file: usize) -> Option<ast::File> {
+        let SourceFile { text, strays, .. } = &self.files[file];
+        let large = self.large.as_mut().filter(|_| text.len() > LARGE && strays.is_empty())?;
+        let items = large.entry(file).or_insert(divide(text).collect());
+        parse_items(file, text, items.iter().filter(|item| text[item.start..].starts_with("import")).cloned())
     }
 
     /// `open` holds the files whose imports are being followed.

@@ -66,6 +66,6 @@ fn the_last_of_many_rules_is_checked() {
     let guarded = |n| format!("Pat<(arith.muli $x, (arith.constant $c)), (arith.addi $x, $x), [$c == {n}]>;\n");
     let [some, many] = [50, 100].map(|end| (2..end).map(guarded).collect::<String>());
     let dead = format!("{some} Pat<(arith.andi $x, $x), $x, [is_float($x)]>;");
-    assert_eq!(codes(Library::check_quickly(with_declarations(Role::OnDemand, &dead))), ["dead-guard"]);
+    assert_eq!(codes(Library::check_quickly(with_declarations(Role::OnDemand, &dead), &Vec::new)), ["dead-guard"]);
     assert_eq!(codes(Library::check(with_declarations(Role::OnDemand, &(many + &guarded(99))))), ["shadowed"]);
 }

@@ -62,12 +62,13 @@ pub fn rules(text: &[u8]) -> bool {
         }
         // Reading the declarations takes most of the time, and most inputs have a syntax error.
         let declarations = declarations.filter(|_| formatted.is_ok());
-        let interpreted = Library::check_quickly(declarations.chain([SourceFile::new("input.pdl", text.clone())]))
-            .and_then(|library| {
-                library.warnings().render(false);
-                library.emit_rules(|_| Default::default());
-                library.interpret(mg_dialects::DIALECTS, mg_dialects::EXTERNS)
-            });
+        let interpreted =
+            Library::check_quickly(declarations.chain([SourceFile::new("input.pdl", text.clone())]), &Vec::new)
+                .and_then(|library| {
+                    library.warnings().render(false);
+                    library.emit_rules(|_| Default::default());
+                    library.interpret(mg_dialects::DIALECTS, mg_dialects::EXTERNS)
+                });
         let rules = match interpreted {
             Ok(rules) => rules,
             Err(findings) => {

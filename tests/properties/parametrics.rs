@@ -122,7 +122,7 @@ fn an_accepted_format_of_a_type_reads_its_own_output() {
             input += &format!("\"d.seed\"() <{{case = {case}}}> : () -> ()\n");
         }
         let file = format!("{DIALECT}{declaration}\n{rules}");
-        let library = match Library::check_quickly([SourceFile::new("d.pdl", file)]) {
+        let library = match Library::check_quickly([SourceFile::new("d.pdl", file)], &Vec::new) {
             Ok(library) => library,
             Err(findings) => {
                 refused += usize::from(findings.to_string().contains("would not read back"));

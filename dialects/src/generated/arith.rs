@@ -398,6 +398,7 @@ fn fn_arith_bit_elements(cx: &mut Cx, t: Val) -> Option<Val> {
     }
 }
 pub static OVERFLOW_ENUM: EnumDef = EnumDef {
+    name: "Overflow",
     cases: &[("nsw", 1), ("nuw", 2), ("none", 0)],
     separator: Some(", "),
     storage: EnumStorage::Attr {
@@ -407,6 +408,7 @@ pub static OVERFLOW_ENUM: EnumDef = EnumDef {
     },
 };
 pub static FAST_MATH_ENUM: EnumDef = EnumDef {
+    name: "FastMath",
     cases: &[
         ("fast", 127),
         ("reassoc", 1),
@@ -426,6 +428,7 @@ pub static FAST_MATH_ENUM: EnumDef = EnumDef {
     },
 };
 pub static INT_PREDICATE_ENUM: EnumDef = EnumDef {
+    name: "IntPredicate",
     cases: &[
         ("eq", 0),
         ("ne", 1),
@@ -442,6 +445,7 @@ pub static INT_PREDICATE_ENUM: EnumDef = EnumDef {
     storage: EnumStorage::Int(Type::int(64)),
 };
 pub static FLOAT_PREDICATE_ENUM: EnumDef = EnumDef {
+    name: "FloatPredicate",
     cases: &[
         ("false", 0),
         ("oeq", 1),
@@ -464,6 +468,7 @@ pub static FLOAT_PREDICATE_ENUM: EnumDef = EnumDef {
     storage: EnumStorage::Int(Type::int(64)),
 };
 pub static ROUNDING_ENUM: EnumDef = EnumDef {
+    name: "Rounding",
     cases: &[
         ("to_nearest_even", 0),
         ("downward", 1),

@@ -131,6 +131,7 @@ fn fn_gpu_unranked(cx: &mut Cx, t: Val) -> Option<Val> {
     }
 }
 pub static DIMENSION_ENUM: EnumDef = EnumDef {
+    name: "Dimension",
     cases: &[("x", 0), ("y", 1), ("z", 2)],
     separator: None,
     storage: EnumStorage::Attr {
@@ -140,6 +141,7 @@ pub static DIMENSION_ENUM: EnumDef = EnumDef {
     },
 };
 pub static ADDRESS_SPACE_ENUM: EnumDef = EnumDef {
+    name: "AddressSpace",
     cases: &[("global", 0), ("workgroup", 1), ("private", 2)],
     separator: None,
     storage: EnumStorage::Attr {
@@ -149,6 +151,7 @@ pub static ADDRESS_SPACE_ENUM: EnumDef = EnumDef {
     },
 };
 pub static OBJECT_FORMAT_ENUM: EnumDef = EnumDef {
+    name: "ObjectFormat",
     cases: &[("offload", 0), ("assembly", 1), ("bin", 2), ("fatbin", 3)],
     separator: None,
     storage: EnumStorage::Int(Type::int(32)),
@@ -157,6 +160,7 @@ pub static ASYNC_TOKEN_TYPE: Parametric = Parametric {
     dialect: "gpu",
     mnemonic: "async.token",
     is_type: true,
+    is_native: false,
     params: &[],
     type_param: None,
     requirements: &[],
@@ -169,6 +173,7 @@ pub static KERNEL_TABLE_ATTR: Parametric = Parametric {
     dialect: "gpu",
     mnemonic: "kernel_table",
     is_type: false,
+    is_native: false,
     params: &[
         AttrDef {
             name: "kernels",
@@ -215,6 +220,7 @@ pub static OBJECT_ATTR: Parametric = Parametric {
     dialect: "gpu",
     mnemonic: "object",
     is_type: false,
+    is_native: false,
     params: &[
         AttrDef {
             name: "target",
@@ -310,6 +316,7 @@ pub static SELECT_OBJECT_ATTR: Parametric = Parametric {
     dialect: "gpu",
     mnemonic: "select_object",
     is_type: false,
+    is_native: false,
     params: &[
         AttrDef {
             name: "target",

@@ -115,6 +115,7 @@ fn fn_index_integer_or_index(cx: &mut Cx, t: Val) -> Option<Val> {
     }
 }
 pub static PREDICATE_ENUM: EnumDef = EnumDef {
+    name: "Predicate",
     cases: &[
         ("eq", 0),
         ("ne", 1),

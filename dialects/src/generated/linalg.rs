@@ -235,6 +235,7 @@ fn fn_linalg_sizes_except(cx: &mut Cx, sizes: Val, dims: Val) -> Option<Val> {
     f::keep(cx, sizes, v)
 }
 pub static ITERATOR_TYPE_ENUM: EnumDef = EnumDef {
+    name: "IteratorType",
     cases: &[("parallel", 0), ("reduction", 1)],
     separator: None,
     storage: EnumStorage::Attr {
@@ -244,6 +245,7 @@ pub static ITERATOR_TYPE_ENUM: EnumDef = EnumDef {
     },
 };
 pub static TYPE_FN_ENUM: EnumDef = EnumDef {
+    name: "TypeFn",
     cases: &[("cast_signed", 0), ("cast_unsigned", 1)],
     separator: None,
     storage: EnumStorage::Attr {

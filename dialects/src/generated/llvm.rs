@@ -498,11 +498,13 @@ fn fn_llvm_pointers(cx: &mut Cx, t: Val) -> Option<Val> {
     }
 }
 pub static OVERFLOW_ENUM: EnumDef = EnumDef {
+    name: "Overflow",
     cases: &[("nsw", 1), ("nuw", 2), ("none", 0)],
     separator: Some(", "),
     storage: EnumStorage::Int(Type::int(32)),
 };
 pub static FAST_MATH_ENUM: EnumDef = EnumDef {
+    name: "FastMath",
     cases: &[
         ("fast", 127),
         ("nnan", 1),
@@ -522,6 +524,7 @@ pub static FAST_MATH_ENUM: EnumDef = EnumDef {
     },
 };
 pub static FLOAT_PREDICATE_ENUM: EnumDef = EnumDef {
+    name: "FloatPredicate",
     cases: &[
         ("_false", 0),
         ("oeq", 1),
@@ -544,6 +547,7 @@ pub static FLOAT_PREDICATE_ENUM: EnumDef = EnumDef {
     storage: EnumStorage::Int(Type::int(64)),
 };
 pub static LINKAGE_ENUM: EnumDef = EnumDef {
+    name: "Linkage",
     cases: &[
         ("external", 0),
         ("available_externally", 1),
@@ -565,16 +569,19 @@ pub static LINKAGE_ENUM: EnumDef = EnumDef {
     },
 };
 pub static VISIBILITY_ENUM: EnumDef = EnumDef {
+    name: "Visibility",
     cases: &[("", 0), ("hidden", 1), ("protected", 2)],
     separator: None,
     storage: EnumStorage::Int(Type::int(64)),
 };
 pub static UNNAMED_ADDR_ENUM: EnumDef = EnumDef {
+    name: "UnnamedAddr",
     cases: &[("", 0), ("local_unnamed_addr", 1), ("unnamed_addr", 2)],
     separator: None,
     storage: EnumStorage::Int(Type::int(64)),
 };
 pub static TAIL_CALL_ENUM: EnumDef = EnumDef {
+    name: "TailCall",
     cases: &[("none", 0), ("tail", 1), ("musttail", 2), ("notail", 3)],
     separator: None,
     storage: EnumStorage::Attr {
@@ -584,6 +591,7 @@ pub static TAIL_CALL_ENUM: EnumDef = EnumDef {
     },
 };
 pub static ORDERING_ENUM: EnumDef = EnumDef {
+    name: "Ordering",
     cases: &[
         ("not_atomic", 0),
         ("unordered", 1),
@@ -597,6 +605,7 @@ pub static ORDERING_ENUM: EnumDef = EnumDef {
     storage: EnumStorage::Int(Type::int(64)),
 };
 pub static NO_WRAP_ENUM: EnumDef = EnumDef {
+    name: "NoWrap",
     cases: &[
         ("inbounds", 3),
         ("inbounds_flag", 1),
@@ -611,6 +620,7 @@ pub static VOID_TYPE: Parametric = Parametric {
     dialect: "llvm",
     mnemonic: "void",
     is_type: true,
+    is_native: false,
     params: &[],
     type_param: None,
     requirements: &[],
@@ -623,6 +633,7 @@ pub static PTR_TYPE: Parametric = Parametric {
     dialect: "llvm",
     mnemonic: "ptr",
     is_type: true,
+    is_native: false,
     params: &[
         AttrDef {
             name: "address_space",
@@ -663,6 +674,7 @@ pub static ARRAY_TYPE: Parametric = Parametric {
     dialect: "llvm",
     mnemonic: "array",
     is_type: true,
+    is_native: false,
     params: &[
         AttrDef {
             name: "size",
@@ -726,6 +738,7 @@ pub static STRUCT_TYPE: Parametric = Parametric {
     dialect: "llvm",
     mnemonic: "struct",
     is_type: true,
+    is_native: false,
     params: &[
         AttrDef {
             name: "fields",
@@ -834,6 +847,7 @@ pub static FUNC_TYPE: Parametric = Parametric {
     dialect: "llvm",
     mnemonic: "func",
     is_type: true,
+    is_native: false,
     params: &[
         AttrDef {
             name: "inputs",
@@ -916,6 +930,7 @@ pub static CONSTANT_RANGE_ATTR: Parametric = Parametric {
     dialect: "llvm",
     mnemonic: "constant_range",
     is_type: false,
+    is_native: false,
     params: &[
         AttrDef {
             name: "type",
@@ -963,6 +978,7 @@ pub static DEREFERENCEABLE_ATTR: Parametric = Parametric {
     dialect: "llvm",
     mnemonic: "dereferenceable",
     is_type: false,
+    is_native: false,
     params: &[
         AttrDef {
             name: "bytes",
@@ -993,6 +1009,7 @@ pub static VSCALE_RANGE_ATTR: Parametric = Parametric {
     dialect: "llvm",
     mnemonic: "vscale_range",
     is_type: false,
+    is_native: false,
     params: &[
         AttrDef {
             name: "minRange",

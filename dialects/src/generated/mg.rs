@@ -115,11 +115,13 @@ fn fn_mg_matrix(cx: &mut Cx, t: Val) -> Option<Val> {
     }
 }
 pub static OPERATOR_ENUM: EnumDef = EnumDef {
+    name: "Operator",
     cases: &[("add", 0), ("sub", 1), ("mul", 2), ("div", 3)],
     separator: None,
     storage: EnumStorage::String,
 };
 pub static REDUCTION_ENUM: EnumDef = EnumDef {
+    name: "Reduction",
     cases: &[("sum", 0), ("max", 1)],
     separator: None,
     storage: EnumStorage::String,

@@ -96,6 +96,7 @@ pub static TARGET_ATTR: Parametric = Parametric {
     dialect: "nvvm",
     mnemonic: "target",
     is_type: false,
+    is_native: false,
     params: &[
         AttrDef {
             name: "O",

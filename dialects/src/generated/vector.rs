@@ -115,6 +115,7 @@ fn fn_vector_combines(cx: &mut Cx, kind: Val, t: Val) -> Option<Val> {
     }
 }
 pub static COMBINING_KIND_ENUM: EnumDef = EnumDef {
+    name: "CombiningKind",
     cases: &[
         ("add", 0),
         ("mul", 1),
@@ -138,6 +139,7 @@ pub static COMBINING_KIND_ENUM: EnumDef = EnumDef {
     },
 };
 pub static PUNCTUATION_ENUM: EnumDef = EnumDef {
+    name: "Punctuation",
     cases: &[
         ("no_punctuation", 0),
         ("newline", 1),

@@ -54,6 +54,7 @@ pub enum Presence {
 
 #[derive(Debug)]
 pub struct EnumDef {
+    pub name: &'static str,
     /// The spelling and the value of each case. A set of flags lists a union before its members.
     pub cases: &'static [(&'static str, u32)],
     /// For a set of flags, what is printed between two.
@@ -197,6 +198,7 @@ impl AttrClass {
         match self {
             // Sizes steer how operands are read.
             Self::Ints(_) => false,
+            Self::Declared(def) if def.is_native => true,
             // These would not have been kept as text.
             Self::Declared(_) | Self::List(_) => false,
             // With the right mnemonic, it would have been read as a case.

@@ -29,6 +29,7 @@ pub use traits::Traits;
 /// The most type variables in one declaration.
 pub const MAX_TYPE_VARS: usize = 8;
 
+/// The declarations of a dialect, or those that extend it: several tables may have one name.
 pub struct Dialect {
     pub name: &'static str,
     pub ops: &'static [&'static OpDef],
@@ -39,12 +40,6 @@ pub struct Dialect {
     pub parametrics: &'static [&'static Parametric],
     /// The mnemonics of all its other types, if it lists them. Those are kept as text.
     pub opaque_types: Option<&'static [&'static str]>,
-}
-
-impl Dialect {
-    pub(crate) fn declared(&self, is_type: bool, mnemonic: &[u8]) -> Option<&'static Parametric> {
-        self.parametrics.iter().copied().find(|def| def.is_type == is_type && def.mnemonic.as_bytes() == mnemonic)
-    }
 }
 
 /// The attributes that hold the lengths of groups of operands and of results, each with its older name.
@@ -135,6 +130,11 @@ impl OpDef {
 
     pub fn is_unknown(&self) -> bool {
         self.name.is_empty()
+    }
+
+    /// Whether it is known which operands go to each successor.
+    pub(crate) fn declares_branches(&self) -> bool {
+        !self.is_unknown() && !self.traits.contains(Traits::OPAQUE_BRANCH)
     }
 
     /// The position of the declared attribute `name`.

@@ -6,7 +6,7 @@ use smallvec::SmallVec;
 
 use super::{AttrClass, AttrDef, Presence};
 use crate::eval::{Code, Cx, Guesses, Val};
-use crate::{Attr, AttrKind, Type, TypeKind};
+use crate::{Attr, AttrKind, Opaque, Type, TypeKind};
 
 pub(crate) type Params = SmallVec<[Attr; 8]>;
 
@@ -33,6 +33,8 @@ pub struct Parametric {
     pub dialect: &'static str,
     pub mnemonic: &'static str,
     pub is_type: bool,
+    /// Whether only its name is known. One of these is kept as text, and so is never made from parameters.
+    pub is_native: bool,
     pub params: &'static [AttrDef],
     /// For an attribute that has a type, the parameter that holds it.
     pub type_param: Option<u8>,
@@ -131,6 +133,7 @@ impl Parametric {
     pub fn in_type(&self, ty: Type) -> Option<&'static [Attr]> {
         match ty.kind() {
             TypeKind::Dialect { def, params, .. } if def == self => Some(params),
+            TypeKind::Opaque(opaque) => self.after_name(opaque).map(|_| &[][..]),
             _ => None,
         }
     }
@@ -140,8 +143,16 @@ impl Parametric {
     pub fn in_attr(&self, attr: Attr) -> Option<&'static [Attr]> {
         match *attr.kind() {
             AttrKind::Dialect { def, params } if def == self => Some(params),
+            AttrKind::Opaque(opaque, _) => self.after_name(opaque).map(|_| &[][..]),
             _ => None,
         }
+    }
+
+    /// The text of `opaque` after its name, if this is native and it is one of these.
+    pub(crate) fn after_name(&self, opaque: Opaque) -> Option<&'static [u8]> {
+        let is_own = self.is_native && opaque.dialect.is(self.dialect);
+        let rest = opaque.body.bytes().strip_prefix(self.mnemonic.as_bytes()).filter(|_| is_own)?;
+        rest.first().is_none_or(|&next| !next.is_ascii_alphanumeric() && !b"_.$".contains(&next)).then_some(rest)
     }
 
     /// The parameters that text gives if it names none, which may not be valid.
@@ -151,6 +162,9 @@ impl Parametric {
 
     /// Why `params` are not valid. Where `is_lenient`, what is unknown passes each check that depends on it.
     pub(crate) fn check(&self, cx: &mut Cx, params: &[Attr], is_lenient: bool) -> Result<(), String> {
+        if self.is_native {
+            return Err("is native, so its parameters are not known".into());
+        }
         for (def, &param) in self.params.iter().zip(params) {
             let may_be_absent = matches!(def.presence, Presence::Optional) || matches!(def.class, AttrClass::Unit);
             match param.present() {

@@ -1,7 +1,7 @@
 //! What a declaration can say of an op in one word.
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Traits(u32);
+pub struct Traits(u64);
 
 macro_rules! traits {
     ($($constant:ident $bit:literal $name:literal $doc:literal;)*) => {
@@ -25,6 +25,8 @@ traits! {
     JUMP 5 "jump" "It does nothing but go to its one successor.";
     ISOLATED 6 "isolated" "Its regions use no value from outside.";
     GRAPH 7 "graph" "Each of its regions is one block with no terminator, where order does not matter.";
+    NO_TERMINATOR 29 "no_terminator" "Each of its regions has at most one block, which needs no terminator. Unlike in a `graph`, order matters.";
+    OPAQUE_BRANCH 32 "opaque_branch" "It may have any successors, and does not say which operands go to them. So no pass changes its edges.";
     SYMBOL 8 "symbol" "It defines the symbol named by `sym_name`.";
     SYMBOL_TABLE 9 "symbol_table" "The symbols directly inside it have distinct names, and are looked up there.";
     ANY_INDEX_WIDTH 10 "any_index_width" "It folds only to what holds for both a 32-bit and a 64-bit `index`.";
@@ -59,6 +61,11 @@ impl Traits {
 
     pub const fn without(self, other: Self) -> Self {
         Self(self.0 & !other.0)
+    }
+
+    /// Whether each block in the regions of such an op must end in a terminator.
+    pub fn needs_terminator(self) -> bool {
+        !self.contains(Self::GRAPH) && !self.contains(Self::NO_TERMINATOR)
     }
 
     #[inline]

@@ -326,8 +326,7 @@ impl<'a> Cx<'a> {
     /// The case of an enum that `attr` spells, if it is a literal of a rule such as `#gpu.address_space<global>`.
     fn declared_case(&self, attr: Attr) -> Option<Attr> {
         let AttrKind::Opaque(opaque, None) = attr.kind() else { return None };
-        let dialect = self.site.as_ref()?.ir.registry().dialect(opaque.dialect.bytes())?;
-        dialect.enums.iter().find_map(|def| {
+        self.site.as_ref()?.ir.registry().enums(opaque.dialect.bytes()).find_map(|def| {
             let EnumStorage::Attr { mnemonic, .. } = def.storage else { return None };
             let case = opaque.body.bytes().strip_prefix(mnemonic.as_bytes())?.strip_prefix(b"<")?.strip_suffix(b">")?;
             def.encode(def.case(case)?)

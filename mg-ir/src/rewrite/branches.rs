@@ -47,7 +47,7 @@ fn lone_jump(ir: &Ir, block: Block) -> Option<Op> {
 fn skip_forwarders(ir: &mut Ir, region: Region) -> bool {
     let mut changed = false;
     for block in reverse_postorder(ir, region).into_iter().rev() {
-        let Some(branch) = ir.last_op(block).filter(|&op| !ir.def(op).is_unknown()) else { continue };
+        let Some(branch) = ir.last_op(block).filter(|&op| ir.def(op).declares_branches()) else { continue };
         if ir.successors(branch).iter().all(|&target| lone_jump(ir, target).is_none()) {
             continue;
         }
@@ -64,7 +64,7 @@ fn skip_forwarders(ir: &mut Ir, region: Region) -> bool {
 /// Erases the block arguments and the ops that only feed each other, such as an unused loop counter.
 fn erase_dead_args(ir: &mut Ir) -> bool {
     let regions = branching_regions(ir);
-    let is_editable = |&block: &Block| ir.incoming(block).all(|(branch, _)| !ir.def(branch).is_unknown());
+    let is_editable = |&block: &Block| ir.incoming(block).all(|(branch, _)| ir.def(branch).declares_branches());
     let blocks: Vec<Block> = regions.iter().flat_map(|&region| ir.blocks(region).skip(1)).filter(is_editable).collect();
     let (live, dead_ops) = liveness(ir, &blocks);
     let flags = |&block: &Block| (block, ir.args(block).iter().map(|&arg| live[arg]).collect::<Vec<_>>());

@@ -97,6 +97,7 @@ impl Cx<'_> {
         let stage = self.stage();
         let results = append(&mut stage.types, &results);
         let staged = StagedOp {
+            loc: None,
             opcode,
             is_legal,
             operands: append(&mut stage.parts, &inputs.operands),
@@ -159,6 +160,7 @@ impl Cx<'_> {
         let (is_legal, seen) = (seen.is_some(), append(&mut stage.seen, seen.unwrap_or_default()));
         let (successors, regions, props) = Default::default();
         let staged = StagedOp {
+            loc: None,
             opcode,
             is_legal,
             operands,

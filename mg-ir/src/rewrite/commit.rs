@@ -262,7 +262,7 @@ impl Builder<'_> {
         }
         let op = ir.create(NewOp {
             opcode: staged.opcode,
-            loc: stage.loc,
+            loc: staged.loc.unwrap_or(stage.loc),
             operands: &operands,
             results: &stage.types[staged.results.clone()],
             props: &stage.props[staged.props.clone()],

@@ -4,6 +4,7 @@
 //! then is the stage committed, which cannot fail. So nothing ever rolls back.
 
 mod absorb;
+mod annotate;
 mod branches;
 mod build;
 mod commit;

@@ -232,7 +232,9 @@ impl Cx<'_> {
         for ty in ir.arg_types(block) {
             seen.extend_from_slice(self.seen_type(Val::Type(ty), is_legal)?.types());
         }
-        if !ir.arg_types(block).eq(seen.iter().copied()) && ir.incoming(block).any(|(op, _)| ir.def(op).is_unknown()) {
+        if !ir.arg_types(block).eq(seen.iter().copied())
+            && ir.incoming(block).any(|(op, _)| !ir.def(op).declares_branches())
+        {
             return self.fail("an unknown op branches to the same block, whose types therefore stay");
         }
         Some(seen)
@@ -279,7 +281,7 @@ impl Cx<'_> {
                 region.is_isolated = is_isolated;
                 let faults = [
                     (std::mem::replace(&mut region.has_owner, true), "another op has it"),
-                    (region.level.end == End::Open && !def.traits.contains(Traits::GRAPH), "it ends in no terminator"),
+                    (region.level.end == End::Open && def.traits.needs_terminator(), "it ends in no terminator"),
                     (is_isolated && region.captures, "it uses a value from outside"),
                     (is_isolated && def.regions.len() > 1, "only an isolated op of one region can be given a new one"),
                     (!is_isolated && region.body.is_some(), "it holds the body of an isolated op"),
@@ -470,7 +472,7 @@ impl Cx<'_> {
 }
 
 fn takes_one_block(def: &OpDef) -> bool {
-    def.traits.contains(Traits::SINGLE_BLOCK) || def.traits.contains(Traits::GRAPH)
+    def.traits.contains(Traits::SINGLE_BLOCK) || !def.traits.needs_terminator()
 }
 
 /// The regions from one of `root` down to `innermost`, if that lies inside it.

@@ -98,7 +98,7 @@ fn may_be_buffer(ir: &Ir, value: Value) -> bool {
 }
 
 fn is_lowered(ir: &Ir, pass: &PassDef, op: Op) -> bool {
-    matches!(pass.legality(ir, op), Some(Legality::Illegal | Legality::Retyped)) && !ir.def(op).is_unknown()
+    matches!(pass.legality(ir, op), Some(Legality::Illegal | Legality::Retyped)) && ir.def(op).declares_branches()
 }
 
 fn passes_on(ir: &Ir, pass: &PassDef, op: Op) -> bool {
@@ -138,7 +138,7 @@ fn holder_in(ir: &Ir, region: Option<Region>, inner: Op) -> Option<(Op, Block)> 
 
 /// What must happen on only one of several edges needs a block on that edge, unless its target will do.
 fn split_edges(ir: &mut Ir, region: Region) {
-    let is_choice = |&op: &Op| ir.successors(op).len() > 1 && !ir.def(op).is_unknown();
+    let is_choice = |&op: &Op| ir.successors(op).len() > 1 && ir.def(op).declares_branches();
     for branch in ir.blocks(region).filter_map(|block| ir.last_op(block)).filter(is_choice).collect::<Vec<_>>() {
         let (Some(jump), Some(from)) = (ir.registry().jump(ir.opcode(branch).dialect()), ir.block(branch)) else {
             continue;

@@ -24,7 +24,9 @@ pub(super) fn is_needed(cx: &mut Cx, ir: &Ir, op: Op) -> bool {
             && ir.successors(op).is_empty()
             && ir.parent(op).is_some_and(|parent| ir.def(parent).is_unknown())
     };
-    !ir.def(op).is_unknown() && types(ir, op).any(|ty| cx.lowering(ty) != Some(Lowered::One(ty))) && !leaves_unknown()
+    ir.def(op).declares_branches()
+        && types(ir, op).any(|ty| cx.lowering(ty) != Some(Lowered::One(ty)))
+        && !leaves_unknown()
 }
 
 impl Scratch {

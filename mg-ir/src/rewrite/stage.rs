@@ -104,6 +104,8 @@ pub(super) struct StagedOp {
     pub(super) regions: Range<usize>,
     pub(super) props: Range<usize>,
     pub(super) attrs: Option<Attr>,
+    /// If it is not that of the stage.
+    pub(super) loc: Option<Loc>,
     pub(super) results: Range<usize>,
 }
 

@@ -236,6 +236,16 @@ impl Ir {
         self.producer(value).or_else(|| self.region_parent(self.home(value)?))
     }
 
+    /// The location of the op or the argument that defines `value`.
+    pub(crate) fn value_loc(&self, value: Value) -> Loc {
+        match self.origin(value) {
+            Origin::Result(op) => self.loc(op),
+            Origin::Argument(block) => {
+                self.args(block).iter().position(|&arg| arg == value).map_or(Loc::UNKNOWN, |at| self.arg_loc(block, at))
+            }
+        }
+    }
+
     /// The region that defines `value`; `None` once it is erased.
     pub(crate) fn home(&self, value: Value) -> Option<Region> {
         match self.origin(value) {

@@ -81,12 +81,6 @@ impl Checker<'_> {
     fn fault(&self, op: Op, index: usize) -> Diagnostic {
         let (ir, value) = (self.ir, self.ir.operands(op)[index]);
         let error = Diagnostic::error(ir.loc(op), format!("operand #{index} does not dominate this use"));
-        let defined_at = match ir.origin(value) {
-            Origin::Result(producer) => Some(ir.loc(producer)),
-            Origin::Argument(block) => {
-                ir.args(block).iter().position(|&arg| arg == value).map(|at| ir.arg_loc(block, at))
-            }
-        };
-        defined_at.into_iter().fold(error, |error, loc| error.with_note(loc, "operand defined here"))
+        error.with_note(ir.value_loc(value), "operand defined here")
     }
 }

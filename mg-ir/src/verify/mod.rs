@@ -77,8 +77,8 @@ impl Verifier<'_> {
                 self.op(op, parent)?;
             }
             let may_end = ir.has(last, Traits::TERMINATOR) || ir.def(last).is_unknown();
-            if !may_end && (ir.has_branches(region) || !parent.may_be_graph()) && !outline::fixes_terminator(ir, region)
-            {
+            let needs_end = ir.has_branches(region) || parent.known && parent.traits.needs_terminator();
+            if !may_end && needs_end && !outline::fixes_terminator(ir, region) {
                 let message = format!("block with no terminator: it ends with '{}'", ir.opcode(last));
                 return Err(Diagnostic::error(ir.loc(last), message));
             }
@@ -101,7 +101,7 @@ impl Verifier<'_> {
                     .check_afresh(&mut Cx::new(&mut self.lists), &mut |_| true)
             };
             unless_valid(def, ir.operand_types(op), ir.result_types(op), ir.props(op), check).map_err(fault)?;
-            if has_successors || !def.successors.is_empty() {
+            if (has_successors || !def.successors.is_empty()) && def.declares_branches() {
                 self.successors(op).map_err(fault)?;
             }
         }
@@ -163,16 +163,16 @@ impl Verifier<'_> {
             let bound = if has_list { "at least " } else { "" };
             return Err(format!("requires {bound}{fixed} regions but found {}", regions.len()));
         }
-        let is_graph = def.traits.contains(Traits::GRAPH);
+        let (is_graph, is_open) = (def.traits.contains(Traits::GRAPH), !def.traits.needs_terminator());
         for (index, &region) in regions.iter().enumerate() {
             let is_empty = |block: Block| inner.first_op(block).is_none();
             let fault = match inner.entry(region) {
                 entry if is_graph && (entry.is_none() || inner.has_branches(region)) => "must have exactly one block",
-                _ if def.traits.contains(Traits::SINGLE_BLOCK) && inner.has_branches(region) => {
+                _ if (is_open || def.traits.contains(Traits::SINGLE_BLOCK)) && inner.has_branches(region) => {
                     "must have at most one block"
                 }
                 Some(entry) if inner.incoming(entry).next().is_some() => "has a branch to its entry block",
-                _ if (is_graph || def.is_unknown()) && !inner.has_branches(region) => continue,
+                _ if (is_open || def.is_unknown()) && !inner.has_branches(region) => continue,
                 _ if inner.blocks(region).any(is_empty) => "has an empty block; a block needs at least a terminator",
                 _ => continue,
             };
@@ -196,10 +196,10 @@ impl Verifier<'_> {
                         return Err(error.with_note(ir.loc(first), "see existing symbol definition here"));
                     }
                 }
-                (Some(_), false) => {
+                (Some(_), false) if def.traits.contains(Traits::SYMBOL) => {
                     return Err(Diagnostic::on_op(ir, op, "defines a symbol, but its parent is no symbol table"));
                 }
-                (None, _) => {}
+                _ => {}
             }
         }
         let visibility = || ir.attr(op, "sym_visibility")?.as_string();

@@ -141,7 +141,7 @@ impl<'a> Outline<'a> {
             (None | Some(Nest::Items | Nest::Family), keyword) => match keyword {
                 "pass" | "target" | "{" => Nest::Items,
                 "op" | "template" | "dialect" | "enum" | "flags" | "opaque" | "type" | "attr" | "record"
-                | "interface" => Nest::Clauses,
+                | "interface" | "extend" => Nest::Clauses,
                 _ => Nest::Block,
             },
             _ => Nest::Block,

@@ -18,7 +18,7 @@ use crate::{Library, Role, SourceFile};
 
 const ITEMS: &str = "def Pat Lower for use import fn extern constraint pass option counter include without target \
     legal illegal retype needs forbid within require prepare Type Own dialect enum flags template op type attr opaque syntax record \
-    interface";
+    interface native extend";
 const CLAUSES: &str = "type operands results attr successors regions region traits parent require means poison \
     undefined either_zero inexact names default_dialect verify format effects implements params alias";
 const EXPRESSIONS: &str = "if then else match is for in let results inline declare update erase true false absent dynamic benefit ordered inexact";
@@ -122,6 +122,7 @@ impl Scope {
             | ItemKind::Record { name, .. }
             | ItemKind::Interface { name, .. }
             | ItemKind::Constraint { name, .. }
+            | ItemKind::Native(ast::Native { name, .. })
             | ItemKind::Dialect { name, .. }
             | ItemKind::Pass { name, .. }
             | ItemKind::Target { name, .. }

@@ -112,6 +112,7 @@ impl Scope {
         let (item, outer) = items.split_last()?;
         let (kind, last): (_, &[&str]) = match item.kind {
             ItemKind::Function(_) => (Kind::Function, &["="]),
+            ItemKind::Native(_) => (Kind::Function, &["=", ";"]),
             ItemKind::Constraint { .. } => (Kind::Constraint, &["="]),
             ItemKind::Option { .. } | ItemKind::Counter(_) => (Kind::Variable, &[";"]),
             ItemKind::Enum(_) => (Kind::Type, &[]),

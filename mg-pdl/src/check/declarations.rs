@@ -17,8 +17,44 @@ impl Checker<'_> {
         self.op_references.extend(constants.iter().cloned());
         let doc = if item.doc.is_empty() { self.file_doc } else { &item.doc }.to_string();
         let (constants, opaque_types) = (constants.iter().map(|op| op.text.clone()).collect(), Vec::new());
-        self.model.dialects.push(Dialect { name: name.text.clone(), doc, span: name.span, constants, opaque_types });
-        self.scopes[name.span.file].dialect = Some(self.model.dialects.len() - 1);
+        let base = self.model.dialects.len();
+        self.model.dialects.push(Dialect {
+            name: name.text.clone(),
+            base,
+            doc,
+            span: name.span,
+            constants,
+            opaque_types,
+        });
+        self.scopes[name.span.file].dialect = Some(base);
+    }
+
+    pub(super) fn extend_dialect(&mut self, name: &Word, constants: &[Word]) {
+        self.use_dialect(name);
+        self.scopes[name.span.file].dialect = self.extension(name);
+        self.op_references.extend(constants.iter().cloned());
+        if let Some(dialect) = self.scopes[name.span.file].dialect {
+            self.model.dialects[dialect].constants.extend(constants.iter().map(|op| op.text.clone()));
+        }
+    }
+
+    /// Where the declarations go that the file of `name` adds to that dialect: apart, if the program already has it.
+    pub(super) fn extension(&mut self, name: &Word) -> Option<usize> {
+        let last = self.model.dialects.iter().rposition(|dialect| dialect.name == name.text)?;
+        let Dialect { base, span, ref constants, .. } = self.model.dialects[last];
+        if self.files[span.file].role == self.files[name.span.file].role {
+            return Some(last);
+        }
+        let (doc, constants, opaque_types) = (String::new(), constants.clone(), Vec::new());
+        self.model.dialects.push(Dialect {
+            name: name.text.clone(),
+            base,
+            doc,
+            span: name.span,
+            constants,
+            opaque_types,
+        });
+        Some(self.model.dialects.len() - 1)
     }
 
     /// The dialect that the declaration `name` belongs to.

@@ -9,6 +9,7 @@ mod calls;
 mod choices;
 mod classes;
 mod closures;
+mod companions;
 mod conditions;
 mod constructors;
 mod declarations;
@@ -22,6 +23,7 @@ mod inline;
 mod interfaces;
 mod literals;
 mod names;
+mod natives;
 mod operand_shapes;
 mod operands;
 mod ops;
@@ -64,11 +66,12 @@ fn check_files(loaded: &Loaded, asked: Option<(usize, usize)>) -> Checker<'_> {
         files: &loaded.files,
         scopes: loaded.imports.iter().map(scope).collect(),
         asked,
+        companions: companions::Companions::new(loaded),
         ..Checker::default()
     };
-    for tree in loaded.order.iter().map(|&file| &loaded.trees[file]) {
-        checker.file_doc = &tree.doc;
-        checker.items(&tree.items, &mut Container::default());
+    for &file in &loaded.order {
+        (checker.file_doc, checker.scopes[file].dialect) = (&loaded.trees[file].doc, None);
+        (0..loaded.trees[file].items.len()).for_each(|at| checker.top_item((file, at)));
     }
     checker.check_op_references();
     checker
@@ -82,6 +85,9 @@ struct Checker<'a> {
     notes: Notes,
     faults: Vec<Fault>,
     scopes: Vec<FileScope>,
+    companions: companions::Companions<'a>,
+    /// For what is `native` and undefined, or is made of such: the names of those.
+    awaited: FxHashMap<Entity, Vec<Word>>,
     entities: FxHashMap<(Owner, String), (Entity, Span)>,
     op_index: FxHashMap<String, usize>,
     /// The clauses of each template, its bases' included.
@@ -119,13 +125,16 @@ impl<'a> Checker<'a> {
         for item in items {
             match &item.kind {
                 ItemKind::Each { names, rows, items } => self.each(item, names, rows, items, container),
-                ItemKind::Function(function) => self.function(item, function, container),
+                ItemKind::Function(function) => {
+                    self.unless_missing(item, &function.name, |checker| checker.function(item, function, container))
+                }
                 ItemKind::Record { name, members } => self.record(item, name, members),
                 ItemKind::Constraint { name, param, description, body } => {
-                    self.constraint(item, name, param, description, body)
+                    self.unless_missing(item, name, |checker| checker.constraint(item, name, param, description, body))
                 }
                 ItemKind::Rule(_)
                     if container.name.is_none() && self.files[item.span.file].role != crate::Role::Own => {}
+                ItemKind::Rule(rule) if self.waits(item, rule) => {}
                 ItemKind::Rule(rule) => {
                     self.current_rule = Some(rule);
                     self.rule(item, rule, container);
@@ -134,10 +143,15 @@ impl<'a> Checker<'a> {
                 ItemKind::Use(dialects) => dialects.iter().for_each(|dialect| self.use_dialect(dialect)),
                 ItemKind::Import(_) => {}
                 ItemKind::Dialect { name, constants } => self.dialect(item, name, constants),
+                ItemKind::ExtendDialect { name, constants } => self.extend_dialect(name, constants),
+                ItemKind::ExtendOp(op) => self.check_extended(item, op),
+                ItemKind::Native(native) => self.native(item, native),
                 ItemKind::Enum(declared) => self.enumeration(declared),
                 ItemKind::Template(template) => self.template(template),
                 ItemKind::Parametric(declared) => self.parametric(item, declared),
-                ItemKind::NamedSyntax(declared) => self.named_syntax(declared),
+                ItemKind::NamedSyntax(declared) => {
+                    self.unless_missing(item, &declared.name, |checker| checker.named_syntax(declared))
+                }
                 ItemKind::Interface { name, members, clauses } => self.interface(item, name, members, clauses),
                 ItemKind::Op(op) => self.op(item, op),
                 ItemKind::Target { name, items } => self.target(name, items),

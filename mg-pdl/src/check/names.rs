@@ -9,7 +9,6 @@ use mg_ir::rt::Traits;
 
 use super::Checker;
 use super::calls::is_builtin;
-use crate::Role;
 use crate::excerpt::letters;
 use crate::lint::strings::Named;
 use crate::model::Op;
@@ -38,6 +37,8 @@ pub(super) enum Entity {
     Syntax(usize),
     Record(usize),
     Interface(usize),
+    /// A `native` function or syntax that no file defines, or what is made of one. It is known by its place.
+    Missing(Span),
     /// A declared type and a declared attribute may share a name.
     Parametric {
         ty: Option<usize>,
@@ -46,7 +47,7 @@ pub(super) enum Entity {
 }
 
 impl Checker<'_> {
-    fn dialect_named(&self, name: &str) -> Option<usize> {
+    pub(super) fn dialect_named(&self, name: &str) -> Option<usize> {
         self.model.dialects.iter().position(|dialect| dialect.name == name)
     }
 
@@ -61,15 +62,24 @@ impl Checker<'_> {
         }
     }
 
+    /// Who has what is declared at this point of `file`.
+    pub(super) fn owner(&self, file: usize) -> Owner {
+        self.scopes[file].dialect.map_or(Owner::File(file), |dialect| self.dialect_owner(dialect))
+    }
+
+    fn dialect_owner(&self, dialect: usize) -> Owner {
+        Owner::Dialect(self.model.dialects[dialect].base)
+    }
+
     pub(super) fn define(&mut self, name: &Word, entity: Entity) {
-        let owner = self.scopes[name.span.file].dialect.map_or(Owner::File(name.span.file), Owner::Dialect);
+        let owner = self.owner(name.span.file);
         if let Some((_, first)) = self.entities.insert((owner, name.text.clone()), (entity, name.span)) {
             self.duplicate(name, first);
         }
     }
 
     pub(super) fn define_parametric(&mut self, name: &Word, is_type: bool, index: usize) {
-        let key = (Owner::Dialect(self.model.parametrics[index].dialect), name.text.clone());
+        let key = (self.dialect_owner(self.model.parametrics[index].dialect), name.text.clone());
         match self.entities.get_mut(&key) {
             Some((Entity::Parametric { ty: slot @ None, .. }, _)) if is_type => *slot = Some(index),
             Some((Entity::Parametric { attr: slot @ None, .. }, _)) if !is_type => *slot = Some(index),
@@ -80,7 +90,7 @@ impl Checker<'_> {
 
     /// Whether `file` can name the declarations of `dialect` with no prefix.
     pub(super) fn sees_dialect(&self, file: usize, dialect: usize) -> bool {
-        self.owners(file).any(|owner| owner == Owner::Dialect(dialect))
+        self.owners(file).any(|owner| owner == self.dialect_owner(dialect))
     }
 
     pub(super) fn duplicate(&mut self, name: &Word, first: Span) {
@@ -90,8 +100,10 @@ impl Checker<'_> {
     /// Where names written in `file` are looked for, nearest first.
     fn owners(&self, file: usize) -> impl Iterator<Item = Owner> {
         let scope = &self.scopes[file];
-        let of_file =
-            |file: usize| std::iter::once(Owner::File(file)).chain(self.scopes[file].dialect.map(Owner::Dialect));
+        let of_file = |file: usize| {
+            std::iter::once(Owner::File(file))
+                .chain(self.scopes[file].dialect.map(|dialect| self.dialect_owner(dialect)))
+        };
         let dialects = scope.uses.iter().copied().chain(self.dialect_named("builtin")).map(Owner::Dialect);
         of_file(file).chain(scope.imports.iter().flat_map(move |&import| of_file(import))).chain(dialects)
     }
@@ -162,8 +174,10 @@ impl Checker<'_> {
     /// The ops that go by their CamelCase names in `file`.
     pub(super) fn visible_ops(&self, file: usize) -> impl Iterator<Item = (usize, &Op)> {
         let scope = &self.scopes[file];
-        let is_visible =
-            |op: &Op| op.dialect.is_some_and(|dialect| scope.uses.contains(&dialect) || scope.dialect == Some(dialect));
+        let base = |dialect: Option<usize>| dialect.map(|dialect| self.model.dialects[dialect].base);
+        let is_visible = move |op: &Op| {
+            base(op.dialect).is_some_and(|own| scope.uses.contains(&own) || base(scope.dialect) == Some(own))
+        };
         self.model.ops.iter().enumerate().filter(move |(_, op)| is_visible(op))
     }
 
@@ -231,9 +245,7 @@ impl Checker<'_> {
     pub(super) fn check_op_references(&mut self) {
         let files = self.files;
         // What an excerpt refers to may not have been read.
-        for name in std::mem::take(&mut self.op_references)
-            .into_iter()
-            .filter(|name| files[name.span.file].role != Role::OnDemand)
+        for name in std::mem::take(&mut self.op_references).into_iter().filter(|name| !files[name.span.file].is_excerpt)
         {
             let is_known = self.op_index.contains_key(&name.text)
                 || self.model.interfaces.iter().any(|interface| interface.name == name.text)

@@ -49,7 +49,11 @@ impl<'a> Checker<'a> {
         let Some(dialect) = self.current_dialect(&name) else { return };
         let mut op = Op::new(format!("{}.{}", self.model.dialects[dialect].name, name.text), name.span, Some(dialect));
         op.doc = self.doc(item);
-        let (mark, clauses) = (self.faults.len(), self.clauses(declared));
+        let extensions = self.extensions_of(&op.name, name.span.file);
+        let mark = self.faults.len();
+        let mut clauses: Vec<&Clause> =
+            [declared].into_iter().chain(extensions).flat_map(|op| self.clauses(op)).collect();
+        clauses.retain(|clause| !matches!(clause, Clause::Format(span, _) if self.lacks_native(*span)));
         // Later clauses may use what earlier ones name, whatever the order in which they are written.
         let mut names: Vec<&Word> = Vec::new();
         clauses.iter().for_each(|clause| self.name_parts(&mut op, clause, &mut names));
@@ -348,6 +352,10 @@ impl<'a> Checker<'a> {
                     && (!op.successors.is_empty()
                         || op.operands.iter().any(|operand| operand.arity == Arity::Optional)),
                 "is `same_length`, so it can have no successor and no optional operand",
+            ),
+            (
+                has(Traits::OPAQUE_BRANCH) && !(has(Traits::TERMINATOR) && op.successors.is_empty()),
+                "is an `opaque_branch`, so it must be a `terminator` that declares no successor",
             ),
             (!op.successors.is_empty() && !has(Traits::TERMINATOR), "has successors, so it must be a `terminator`"),
             (

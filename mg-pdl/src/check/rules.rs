@@ -140,7 +140,7 @@ impl<'a> Checker<'a> {
     }
 
     /// A rule with no name goes by its place.
-    fn rule_name(&mut self, item: &Item, rule: &'a ast::Rule) -> String {
+    pub(super) fn rule_name(&mut self, item: &Item, rule: &'a ast::Rule) -> String {
         let file = &self.files[item.span.file];
         let Some(name) = &rule.name else {
             return format!("{}:{}", file.path.rsplit('/').next().unwrap_or_default(), file.line(item.span.start));

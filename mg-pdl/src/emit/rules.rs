@@ -55,8 +55,7 @@ pub(crate) fn rule_set(library: &Library, text_of: impl Fn(&SourceFile) -> Token
 /// The name and the contents of a module for each dialect that the library's own files declare.
 fn own_dialects(Library { model, files, .. }: &Library) -> (Vec<Ident>, Vec<TokenStream>) {
     let is_own = |index: usize| files[model.dialects[index].span.file].role == Role::Own;
-    // The prefix keeps a dialect's name from being a keyword, or hiding a crate.
-    let own_name = |index: usize| format_ident!("dialect_{}", model.dialects[index].name);
+    let own_name = |index: usize| super::dialect::module_name(model, index);
     let module_of = |index: usize| {
         if is_own(index) {
             let name = own_name(index);

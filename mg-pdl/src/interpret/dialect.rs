@@ -7,7 +7,7 @@ use mg_ir::rt::{
 use mg_ir::{Dialect, Type};
 
 use super::{Interpreter, leak};
-use crate::model::{Attr, Class, Enum, Meaning, Op, Parametric, Presence, Storage, TypeSpec, Value};
+use crate::model::{Attr, Class, Enum, Meaning, Model, Op, Parametric, Presence, Storage, TypeSpec, Value};
 
 fn keep<T>(value: T) -> &'static T {
     Box::leak(Box::new(value))
@@ -17,48 +17,70 @@ fn strings(texts: &'static [String]) -> &'static [&'static str] {
     leak(texts.iter().map(String::as_str))
 }
 
-impl Interpreter {
-    /// The dialects of the library that are not among `known`.
-    pub(super) fn dialects(&'static self, known: &[&'static Dialect]) -> Vec<&'static Dialect> {
-        let model = self.model;
-        let existing = |dialect: usize| known.iter().find(|known| known.name == model.dialects[dialect].name);
-        // An attribute is tied to the address of its declaration, so those of a known dialect must not be made again.
-        let mut enums = vec![None; model.enums.len()];
-        for dialect in 0..model.dialects.len() {
-            for (position, at) in (0..enums.len()).filter(|&at| model.enums[at].dialect == dialect).enumerate() {
-                enums[at] = match existing(dialect) {
-                    Some(known) => known.enums.get(position).copied(),
-                    None => Some(enumeration(&model.enums[at])),
-                };
-            }
-        }
-        for (declared, table) in model.parametrics.iter().zip(&self.parametrics) {
-            let is_it =
-                |def: &&rt::Parametric| def.mnemonic == declared.mnemonic() && def.is_type == declared.is_type();
-            let found = existing(declared.dialect).and_then(|known| known.parametrics.iter().copied().find(is_it));
-            table.get_or_init(|| found.unwrap_or_else(|| keep(self.parametric(declared, &enums))));
-        }
-        let dialect = |index: usize| {
-            let (declared, ops) = (&model.dialects[index], model.ops.iter().filter(|op| op.dialect == Some(index)));
-            let own_enums = model.enums.iter().zip(&enums).filter(|(one, _)| one.dialect == index);
-            let parametrics = model.parametrics.iter().zip(&self.parametrics).filter(|(one, _)| one.dialect == index);
-            keep(Dialect {
-                name: &declared.name,
-                ops: leak(ops.map(|op| keep(self.op(op, &enums)))),
-                enums: leak(own_enums.filter_map(|(_, def)| *def)),
-                constants: strings(&declared.constants),
-                parametrics: leak(parametrics.filter_map(|(_, table)| table.get().copied())),
-                opaque_types: Some(strings(&declared.opaque_types)).filter(|names| !names.is_empty()),
-            })
-        };
-        (0..model.dialects.len()).filter(|&index| existing(index).is_none()).map(dialect).collect()
+/// The tables that the program already has, for the declarations of a model.
+#[derive(Clone, Copy)]
+pub(super) struct Known<'a>(pub &'a Model, pub &'a [&'static Dialect]);
+
+impl Known<'_> {
+    fn tables(self, dialect: usize) -> impl Iterator<Item = &'static Dialect> {
+        self.1.iter().copied().filter(move |table| table.name == self.0.dialects[dialect].name)
     }
 
-    fn parametric(&'static self, declared: &'static Parametric, enums: &[Option<&'static EnumDef>]) -> rt::Parametric {
+    pub(super) fn lacks_op(self, op: &Op) -> bool {
+        op.dialect
+            .is_some_and(|dialect| self.tables(dialect).flat_map(|table| table.ops).all(|def| def.name != op.name))
+    }
+
+    fn enumeration(self, declared: &Enum) -> Option<&'static EnumDef> {
+        self.tables(declared.dialect).flat_map(|table| table.enums).copied().find(|def| def.name == declared.name)
+    }
+
+    pub(super) fn parametric(self, declared: &Parametric) -> Option<&'static rt::Parametric> {
+        let mut all = self.tables(declared.dialect).flat_map(|table| table.parametrics).copied();
+        all.find(|def| def.mnemonic == declared.mnemonic() && def.is_type == declared.is_type())
+    }
+}
+
+impl Interpreter {
+    /// Tables of what the library declares and `known` lacks.
+    pub(super) fn dialects(&'static self, known: Known) -> Vec<&'static Dialect> {
+        // An attribute is tied to the address of its declaration, so one that is known must not be made again.
+        let model = self.model;
+        let enums: Vec<_> =
+            model.enums.iter().map(|one| known.enumeration(one).unwrap_or_else(|| enumeration(one))).collect();
+        for (declared, table) in model.parametrics.iter().zip(&self.parametrics) {
+            table.get_or_init(|| known.parametric(declared).unwrap_or_else(|| keep(self.parametric(declared, &enums))));
+        }
+        let dialect = |index: usize| {
+            let declared = &model.dialects[index];
+            let ops = model.ops.iter().filter(|op| op.dialect == Some(index) && known.lacks_op(op));
+            let own_enums = model.enums.iter().zip(&enums);
+            let own_enums = own_enums.filter(|(one, _)| one.dialect == index && known.enumeration(one).is_none());
+            let parametrics = model.parametrics.iter().zip(&self.parametrics);
+            let parametrics = parametrics.filter(|(one, _)| one.dialect == index && known.parametric(one).is_none());
+            let is_new = known.tables(index).next().is_none();
+            let table = Dialect {
+                name: &declared.name,
+                ops: leak(ops.map(|op| keep(self.op(op, &enums)))),
+                enums: leak(own_enums.map(|(_, def)| *def)),
+                constants: strings(&declared.constants),
+                parametrics: leak(parametrics.filter_map(|(_, table)| table.get().copied())),
+                opaque_types: Some(strings(&declared.opaque_types))
+                    .filter(|names| !names.is_empty() && (is_new || declared.base != index)),
+            };
+            let adds =
+                table.ops.len() + table.enums.len() + table.parametrics.len() > 0 || table.opaque_types.is_some();
+            (is_new || adds).then(|| keep(table))
+        };
+        (0..model.dialects.len()).filter_map(dialect).collect()
+    }
+
+    fn parametric(&'static self, declared: &'static Parametric, enums: &[&'static EnumDef]) -> rt::Parametric {
         rt::Parametric {
             dialect: &self.model.dialects[declared.dialect].name,
             mnemonic: declared.mnemonic(),
             is_type: declared.is_type(),
+            is_native: declared.is_native,
             params: leak(declared.params.iter().map(|param| self.attr(param, enums))),
             type_param: declared.type_param.map(|slot| slot as u8),
             requirements: leak(
@@ -71,7 +93,7 @@ impl Interpreter {
         }
     }
 
-    fn op(&'static self, op: &'static Op, enums: &[Option<&'static EnumDef>]) -> OpDef {
+    fn op(&'static self, op: &'static Op, enums: &[&'static EnumDef]) -> OpDef {
         let slot = |slot: Option<usize>| slot.map(|slot| slot as u8);
         OpDef {
             name: &op.name,
@@ -140,7 +162,7 @@ impl Interpreter {
         ValueDef { name, arity: *arity, ty }
     }
 
-    fn class(&'static self, class: Class, enums: &[Option<&'static EnumDef>]) -> AttrClass {
+    fn class(&'static self, class: Class, enums: &[&'static EnumDef]) -> AttrClass {
         match class {
             Class::Any => AttrClass::Any,
             Class::Const => AttrClass::Const,
@@ -152,7 +174,7 @@ impl Interpreter {
             Class::String => AttrClass::String,
             Class::Symbol => AttrClass::Symbol,
             Class::Type => AttrClass::Type,
-            Class::Enum(index) => enums[index].map_or(AttrClass::Any, AttrClass::Enum),
+            Class::Enum(index) => AttrClass::Enum(enums[index]),
             Class::Number(ty) => AttrClass::Number(ty),
             Class::Size => AttrClass::Size,
             Class::Shape => AttrClass::Shape,
@@ -167,7 +189,7 @@ impl Interpreter {
     fn attr(
         &'static self,
         Attr { name, class, presence, is_assumed, .. }: &'static Attr,
-        enums: &[Option<&'static EnumDef>],
+        enums: &[&'static EnumDef],
     ) -> AttrDef {
         let presence = match presence {
             Presence::Required => rt::Presence::Required,
@@ -186,5 +208,5 @@ fn enumeration(declared: &'static Enum) -> &'static EnumDef {
         Storage::Attr { dialect, mnemonic, angled } => EnumStorage::Attr { dialect, mnemonic, angled: *angled },
     };
     let cases = leak(declared.printing_order().into_iter().map(|case| (&*case.spelling, case.value)));
-    keep(EnumDef { cases, separator: declared.separator.as_deref(), storage })
+    keep(EnumDef { name: &declared.name, cases, separator: declared.separator.as_deref(), storage })
 }

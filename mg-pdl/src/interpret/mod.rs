@@ -40,9 +40,11 @@ pub(crate) fn interpret(
     let provided = |path: &String| externs.iter().find(|(known, _)| known == path).map(|&(_, code)| code);
     let externs: Vec<_> =
         model.functions.iter().map(|function| function.body.as_ref().err().and_then(provided)).collect();
-    let is_new = |dialect: usize| known.iter().all(|known| known.name != model.dialects[dialect].name);
-    let new_ops = || model.ops.iter().filter(|op| op.dialect.is_some_and(is_new));
-    let called = reachable(model, [], declared_functions(model, is_new).into_iter().chain(linkage.functions.clone()));
+    let known = dialect::Known(model, known);
+    let new_ops = || model.ops.iter().filter(|op| known.lacks_op(op));
+    let new_parametrics = model.parametrics.iter().filter(|declared| known.parametric(declared).is_none());
+    let declared = declared_functions(model, new_ops().collect(), new_parametrics.collect());
+    let called = reachable(model, [], declared.into_iter().chain(linkage.functions.clone()));
     let missing =
         called.into_iter().filter(|&function| model.functions[function].body.is_err() && externs[function].is_none());
     let missing = missing.map(|function| {

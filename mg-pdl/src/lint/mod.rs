@@ -20,6 +20,7 @@ mod solve;
 pub(crate) mod strings;
 mod term;
 mod unused;
+pub(crate) mod waiting;
 mod world;
 
 use std::ops::Range;
@@ -41,6 +42,8 @@ const MAX_COMMUTING: usize = 4;
 /// What the checker notes for the lints, beyond the model.
 #[derive(Default)]
 pub(crate) struct Notes {
+    /// Each `native` that no file defines, with a rule that is left out for that reason.
+    pub waiting: Vec<(Word, String)>,
     /// One for each rule of the model.
     pub rules: Vec<RuleNotes>,
     /// One for each pass of the model.

@@ -302,7 +302,7 @@ impl Walk<'_> {
                 format!("the region of this `{}` must take {}, not {given}", op.name, counted(wanted, "argument"));
             report("count", build.span, message, "give `region` one type for each");
         }
-        if !region.may_end && !op.traits.contains(Traits::GRAPH) {
+        if !region.may_end && op.traits.needs_terminator() {
             report("missing", build.span, format!("the region of this `{}` has no terminator", op.name), &remedy);
         }
         for exit in exits {

@@ -33,8 +33,11 @@ pub(crate) struct Model {
     pub loose_rules: Vec<usize>,
 }
 
+/// A dialect, or what files add to one that the program already has.
 pub(crate) struct Dialect {
     pub name: String,
+    /// The position of the first of this name.
+    pub base: usize,
     pub doc: String,
     pub span: Span,
     pub constants: Vec<String>,

@@ -15,6 +15,7 @@ pub(crate) struct Parametric {
     pub span: Span,
     /// For a type, the function that tests for it.
     pub constraint: Option<usize>,
+    pub is_native: bool,
     pub params: Vec<Attr>,
     pub type_param: Option<usize>,
     pub requirements: Vec<(Body, Body)>,
@@ -100,7 +101,9 @@ impl Model {
 
     /// The mnemonics that stand for types inside `outer`. None can be taken for a builtin type, or lacks an end.
     pub(crate) fn bare_types<'m>(&'m self, outer: &'m Parametric) -> impl Iterator<Item = &'m str> {
-        let is_bare = |inner: &&Parametric| inner.dialect == outer.dialect && inner.is_type() && inner.is_enclosed;
+        let is_bare = |inner: &&Parametric| {
+            inner.dialect == outer.dialect && inner.is_type() && inner.is_enclosed && !inner.is_native
+        };
         let declared = self.parametrics.iter().filter(is_bare).map(Parametric::mnemonic);
         let opaque = self.dialects[outer.dialect].opaque_types.iter().map(String::as_str);
         declared.chain(opaque).filter(|mnemonic| outer.has_bare_types && !starts_builtin_type(mnemonic))

@@ -47,6 +47,9 @@ pub(crate) enum ItemKind {
     Function(Function),
     Constraint { name: Word, param: Word, description: Word, body: Expr },
     Dialect { name: Word, constants: Vec<Word> },
+    ExtendDialect { name: Word, constants: Vec<Word> },
+    ExtendOp(Op),
+    Native(Native),
     Enum(Enum),
     Template(Op),
     Op(Op),
@@ -54,6 +57,15 @@ pub(crate) enum ItemKind {
     NamedSyntax(NamedSyntax),
     Record { name: Word, members: Vec<Member> },
     Interface { name: Word, members: Vec<Member>, clauses: Vec<Clause> },
+}
+
+/// Something that another file is to define.
+pub(crate) struct Native {
+    /// `fn`, `syntax`, `type`, `attr` or `constraint`.
+    pub kind: String,
+    pub name: Word,
+    /// The constraint that declarations make do with until then.
+    pub stand_in: Option<Box<Item>>,
 }
 
 /// A field of a record or of an interface.

@@ -65,6 +65,12 @@ impl Reader {
             Rule::dialect => {
                 ItemKind::Dialect { name: self.word(parts.first()), constants: self.words(parts.flat_map(Parts::of)) }
             }
+            Rule::extension => match self.after_keyword(parts).kind {
+                ItemKind::Dialect { name, constants } => ItemKind::ExtendDialect { name, constants },
+                ItemKind::Op(op) => ItemKind::ExtendOp(op),
+                _ => unreachable!("nothing else can be extended"),
+            },
+            Rule::native => ItemKind::Native(self.native(parts)),
             Rule::enumeration => ItemKind::Enum(self.enumeration(parts)),
             Rule::template => ItemKind::Template(self.op(parts)),
             Rule::op => ItemKind::Op(self.op(parts)),
@@ -79,6 +85,22 @@ impl Reader {
             }
             _ => unreachable!("{rule:?} is no item"),
         }
+    }
+
+    /// The item that follows `extend` or `native`.
+    fn after_keyword(&self, parts: &mut Parts) -> Item {
+        let node = parts.last().expect("the grammar requires an item");
+        Item { doc: String::new(), span: self.span(&node), kind: self.item(node.as_rule(), &mut Parts::of(node)) }
+    }
+
+    fn native(&self, parts: &mut Parts) -> ast::Native {
+        parts.first();
+        if let Some(kind) = parts.optional(Rule::native_kind) {
+            return ast::Native { kind: kind.as_str().into(), name: self.word(parts.first()), stand_in: None };
+        }
+        let stand_in = Box::new(self.after_keyword(parts));
+        let ItemKind::Constraint { name, .. } = &stand_in.kind else { unreachable!("nothing else has a body") };
+        ast::Native { kind: "constraint".into(), name: name.clone(), stand_in: Some(stand_in) }
     }
 
     fn members<'a>(&self, parts: impl Iterator<Item = Node<'a>>) -> Vec<ast::Member> {

@@ -39,7 +39,7 @@ impl Level {
     }
 }
 
-pub(super) fn check(file: usize, text: &str) -> Result<(), Fault> {
+pub(crate) fn check(file: usize, text: &str) -> Result<(), Fault> {
     let (mut around, mut level, mut previous) = (Vec::<Level>::new(), Level::default(), "");
     for token in tokens(text) {
         let is_double = token.text == previous && matches!(previous, "&" | "|" | "<" | ">" | "=");

@@ -8,7 +8,8 @@ use super::tokens::{Token, tokens};
 use super::{Grammar, Rule};
 
 /// The declarations that have braces of their own.
-const BRACED: [&str; 9] = ["op", "template", "enum", "flags", "opaque", "type", "attr", "record", "interface"];
+const BRACED: [&str; 10] =
+    ["op", "template", "enum", "flags", "opaque", "type", "attr", "record", "interface", "extend"];
 
 /// What the syntax errors of a file took from it, from least to most.
 #[derive(Clone, Copy, Default, PartialEq, PartialOrd)]
@@ -72,7 +73,7 @@ fn item_around(text: &str, stop: usize) -> Option<(Range<usize>, Loss)> {
     let mut loss = match all[keyword].text {
         "pass" | "target" | "for" => return None,
         "def" | "Pat" | "Lower" => Loss::Rules,
-        "fn" | "extern" | "constraint" | "syntax" => Loss::Names,
+        "fn" | "extern" | "constraint" | "syntax" | "native" => Loss::Names,
         keyword if BRACED.contains(&keyword) => Loss::Names,
         _ => Loss::Context,
     };

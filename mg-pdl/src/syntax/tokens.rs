@@ -33,7 +33,7 @@ impl Token<'_> {
             "option" | "counter" => next.kind == Kind::Variable,
             "def" | "use" | "dialect" | "enum" | "flags" | "constraint" | "fn" | "extern" | "template" | "op"
             | "pass" | "target" | "legal" | "illegal" | "retype" | "include" | "needs" | "without" | "type"
-            | "attr" | "syntax" | "opaque" | "record" | "interface" => next.kind == Kind::Word,
+            | "attr" | "syntax" | "opaque" | "record" | "interface" | "native" | "extend" => next.kind == Kind::Word,
             _ => false,
         }
     }
@@ -78,6 +78,17 @@ pub(crate) fn tokens(text: &str) -> impl Iterator<Item = Token<'_>> {
                 return Some(Token { kind, text: &text[start..at], start });
             }
         }
+    })
+}
+
+/// The words of `text` that may name a declaration. In a string, those are the calls and the named pieces.
+pub(crate) fn mentions(text: &str) -> impl Iterator<Item = &str> {
+    tokens(text).flat_map(|token| {
+        let inside = if token.kind == Kind::String { &token.text[1..token.text.len() - 1] } else { "" };
+        let is_call = move |word: &&str| word.ends_with('(') || word.ends_with('>');
+        let words = inside.split_inclusive(|c: char| !c.is_ascii_alphanumeric() && c != '_' && c != '.');
+        let calls = words.filter(is_call).map(|word| &word[..word.len() - 1]);
+        (token.kind == Kind::Word).then(|| token.text.trim_end_matches('.')).into_iter().chain(calls)
     })
 }
 

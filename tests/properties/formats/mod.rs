@@ -325,7 +325,7 @@ fn read_back(format: fn(&Declaration, &mut Rng) -> String) -> [usize; 4] {
         let rng = &mut Rng::with_seed(seed);
         let declaration = Declaration::random(rng);
         let op = format!("op op {{ {}format \"{}\"; }}", declaration.clauses(), format(&declaration, rng));
-        let library = match Library::check_quickly([SourceFile::new("f.pdl", format!("{DIALECT}{op}"))]) {
+        let library = match Library::check_quickly([SourceFile::new("f.pdl", format!("{DIALECT}{op}"))], &Vec::new) {
             Ok(library) => library,
             Err(findings) => {
                 refused += usize::from(findings.to_string().contains("would not read back"));

@@ -15,6 +15,18 @@ builtins! {
         Some(if let Val::List(..) = results { results } else { cx.list([results]) })
     }
 
+    /// Merges the dictionary `attrs` into the attributes of the op that defines `x`, be it new or not, and gives `x`. The
+    /// argument of a block is left as it is.
+    "(value, attr) -> value"
+    fn set_attrs(cx, x, attrs) { cx.set_attrs(x, cx.to_attr(attrs)?).map(|()| x) }
+
+    /// Gives the new op that defines `x` the locations of `sources`, fused under `name` if that is present, and gives `x`.
+    "(value, list<value>, option<string>) -> value"
+    fn located(cx, x, sources, name) {
+        let sources = SmallVec::<[Val; 4]>::from_slice(cx.items(sources)?);
+        cx.locate(x, &sources, name.name()).map(|()| x)
+    }
+
     /// Starts a region whose entry block takes `types`, and gives those arguments. Ops are built in it until it is
     /// closed. `region` does both around a closure.
     "(list<typed>) -> list<value>"

@@ -195,6 +195,10 @@ builtins! {
         Some(site.ir.undeclared_attr(site.root?, attr_name.name()?.bytes()).map_or(Val::Absent, Val::from_attr))
     }
 
+    /// The dictionary of the attributes that the op defining `x` has without declaring them. That op may be new.
+    "(value) -> attr"
+    fn discardable_attrs(cx, x) { cx.discardable_attrs(x).map(Val::Attr) }
+
     /// Adds one to a counter of the pass, if the rule goes on to fire or to `refuse`.
     "(counter) -> bool"
     fn count(cx, counter) { cx.count(counter.name()?).map(|()| Val::Bool(true)) }

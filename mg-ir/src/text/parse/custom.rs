@@ -9,7 +9,8 @@ impl<'a> Parser<'a> {
         let def = draft.def;
         let Some(format) = def.format else {
             let message = format!("'{0}' has no custom form; write it as \"{0}\"(...)", def.name);
-            return Err(Diagnostic::error(draft.at, message));
+            let remedy = "if its text was C++, give it a `format` or its `native syntax` in a companion file";
+            return Err(Diagnostic::error(draft.at, message).with_note(draft.at, remedy));
         };
         draft.is_custom = true;
         draft.outer_dialect = std::mem::replace(&mut self.default_dialect, def.default_dialect);

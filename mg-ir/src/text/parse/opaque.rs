@@ -2,7 +2,7 @@
 
 use super::aliases::Definition;
 use super::{Kind, MAX_NESTING, Parser, Result, ascii, token_at};
-use crate::decl::{EnumDef, EnumStorage};
+use crate::decl::{EnumDef, EnumStorage, Parametric};
 use crate::text::lexer::{is_word, with_line_feeds};
 use crate::{Alias, Aliased, Attr, AttrKind, Diagnostic, Loc, Name, Opaque, Type, TypeKind};
 
@@ -14,6 +14,8 @@ struct Symbol<'a> {
     start: usize,
     is_type: bool,
     dialect: &'a [u8],
+    /// The start of the body, where the text leaves that out.
+    implied: &'a str,
     body: std::ops::Range<usize>,
     end: usize,
     aliases: Vec<Alias>,
@@ -32,9 +34,9 @@ impl<'a> Parser<'a> {
             self.resume_at(symbol.end);
             return Ok(ty);
         }
-        if let Some(dialect) = self.registry.dialect(symbol.dialect) {
-            let (at, mnemonic) = (self.loc(), self.mnemonic(&symbol));
-            if let Some(def) = dialect.declared(true, mnemonic) {
+        let (at, mnemonic) = (self.loc(), self.mnemonic(&symbol));
+        match self.registry.declared(symbol.dialect, true, mnemonic) {
+            Some(def) if !def.is_native => {
                 let outer = std::mem::replace(&mut self.extent.depth, self.depth);
                 let ty = self.within(&symbol, |parser| parser.declared_type(def, at))?;
                 // Each use of an alias counts toward the size of the one being defined.
@@ -44,10 +46,11 @@ impl<'a> Parser<'a> {
                 self.extent.depth = self.extent.depth.max(outer);
                 return Ok(ty);
             }
-            if dialect.opaque_types.is_some_and(|others| !others.contains(&ascii(mnemonic))) {
-                let message = format!("expected a type of the '{}' dialect", dialect.name);
+            None if self.registry.rules_out_type(symbol.dialect, ascii(mnemonic)) => {
+                let message = format!("expected a type of the '{}' dialect", ascii(symbol.dialect));
                 return Err(Diagnostic::error(Loc::at(symbol.body.start), message));
             }
+            _ => {}
         }
         Ok(Type::new(TypeKind::Opaque(self.opaque(&symbol)?)))
     }
@@ -56,8 +59,24 @@ impl<'a> Parser<'a> {
     pub(super) fn bare_opaque_type(&mut self, dialect: &'static str) -> Result<Type> {
         let (start, mut aliases) = (self.token.start as usize, Vec::new());
         let end = self.symbol_end(&mut aliases)?;
-        let symbol = Symbol { start, is_type: true, dialect: dialect.as_bytes(), body: start..end, end, aliases };
+        let symbol =
+            Symbol { start, is_type: true, dialect: dialect.as_bytes(), implied: "", body: start..end, end, aliases };
         Ok(Type::new(TypeKind::Opaque(self.opaque(&symbol)?)))
+    }
+
+    /// A type or an attribute of the native `def`, by the `<...>` that follows its name.
+    pub(super) fn stripped_native(&mut self, def: &Parametric) -> Result<Opaque<'static>> {
+        let (start, mut aliases) = (self.token.start as usize, Vec::new());
+        let (end, dialect) = (self.balanced(start, &mut aliases)?, def.dialect.as_bytes());
+        self.opaque(&Symbol {
+            start,
+            is_type: def.is_type,
+            dialect,
+            implied: def.mnemonic,
+            body: start..end,
+            end,
+            aliases,
+        })
     }
 
     pub(super) fn dialect_attr(&mut self) -> Result<Attr> {
@@ -66,8 +85,7 @@ impl<'a> Parser<'a> {
         }
         let symbol = self.dialect_symbol()?;
         self.resume_at(symbol.body.start);
-        let dialect = self.registry.dialect(symbol.dialect);
-        for &def in dialect.map_or(&[][..], |dialect| dialect.enums) {
+        for def in self.registry.enums(symbol.dialect) {
             if let EnumDef { storage: EnumStorage::Attr { mnemonic, angled, .. }, .. } = *def
                 && self.eat(mnemonic)
             {
@@ -79,7 +97,9 @@ impl<'a> Parser<'a> {
                 return self.leave_symbol(&symbol).map(|()| attr);
             }
         }
-        if let Some(def) = dialect.and_then(|dialect| dialect.declared(false, self.mnemonic(&symbol))) {
+        if let Some(def) =
+            self.registry.declared(symbol.dialect, false, self.mnemonic(&symbol)).filter(|def| !def.is_native)
+        {
             let params = self.within(&symbol, |parser| parser.params(def))?;
             return self.finish_attr(def, params, Loc::at(symbol.start));
         }
@@ -103,6 +123,7 @@ impl<'a> Parser<'a> {
             start: self.token.start as usize,
             is_type: self.token.kind == Kind::Bang,
             dialect,
+            implied: "",
             body,
             end,
             aliases,
@@ -189,20 +210,21 @@ impl<'a> Parser<'a> {
     /// Moves past `symbol`, and gives it as it is first spelled in the file.
     fn opaque(&mut self, symbol: &Symbol) -> Result<Opaque<'static>> {
         let Symbol { start, is_type, .. } = *symbol;
-        if !self.options.allow_unregistered && self.registry.dialect(symbol.dialect).is_none() {
+        if !self.options.allow_unregistered && self.registry.tables(symbol.dialect).next().is_none() {
             let (at, what) = (Loc::at(start), if is_type { "type" } else { "attribute" });
             let error = Diagnostic::error(at, format!("{what} of the unknown dialect '{}'", ascii(symbol.dialect)));
             return Err(error.with_note(at, "to keep it as it is, pass --allow-unregistered-dialect"));
         }
         self.resume_at(symbol.end);
-        let body = Name::new(with_line_feeds(&self.text[symbol.body.clone()]));
+        let body = Name::new([symbol.implied.as_bytes(), &with_line_feeds(&self.text[symbol.body.clone()])].concat());
         let opaque = Opaque { dialect: Name::new(symbol.dialect), body, aliases: &symbol.aliases };
         let written = match is_type {
             true => Aliased::Type(Type::new(TypeKind::Opaque(opaque))),
             false => Aliased::Attr(Attr::new(AttrKind::Opaque(opaque, None))),
         };
-        let (prefix, body) =
-            (&[if is_type { b"!" } else { b"#" }, symbol.dialect].concat(), (self.text, symbol.body.clone()));
+        let (sign, gap) = (if is_type { "!" } else { "#" }, if symbol.implied.is_empty() { "" } else { "\n" });
+        let prefix = &[sign.as_bytes(), symbol.dialect, gap.as_bytes(), symbol.implied.as_bytes()].concat();
+        let body = (self.text, symbol.body.clone());
         match self.spellings.as_mut().map_or(written, |spellings| spellings.first(written, prefix, body, &self.aliases))
         {
             Aliased::Type(ty) if let TypeKind::Opaque(first) = ty.kind() => Ok(first),

@@ -222,11 +222,11 @@ impl<'a> Parser<'a> {
 
     /// Reads the region at `index`. Those before it that have not been read are empty so far.
     pub(super) fn region_at(&mut self, draft: &mut Draft<'a>, index: usize, args: &[Argument<'a>]) -> Result<()> {
-        let is_graph = draft.def.traits.contains(Traits::GRAPH) && draft.is_custom;
+        let needs_block = !draft.def.traits.needs_terminator() && draft.is_custom;
         if !draft.def.traits.contains(Traits::ISOLATED) {
             self.add_missing_regions(draft, index + 1);
             let region = draft.regions[index];
-            self.nested(|parser| parser.blocks(region, args, is_graph))?;
+            self.nested(|parser| parser.blocks(region, args, needs_block))?;
             self.terminate(draft, index, region);
             return Ok(());
         }
@@ -238,7 +238,7 @@ impl<'a> Parser<'a> {
         let region = self.scope.ir.roots()[index];
         self.scope.ir.reserve(std::mem::take(&mut self.last_size));
         let start = self.token.start;
-        self.nested(|parser| parser.blocks(region, args, is_graph))?;
+        self.nested(|parser| parser.blocks(region, args, needs_block))?;
         self.scope.ir.text_size += (self.previous_end - start) as usize;
         self.last_size = (self.scope.ir.op_bound() * 5 / 4).min(1024);
         self.terminate(draft, index, region);

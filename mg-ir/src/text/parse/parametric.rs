@@ -6,7 +6,7 @@
 use super::{Kind, Parser, Result, token_at, unescape};
 use crate::decl::{AttrClass, EnumDef, ParamPiece, Parametric, Presence};
 use crate::eval::Cx;
-use crate::{Attr, AttrKind, DYNAMIC, Diagnostic, Loc, Scalar, Type};
+use crate::{Attr, AttrKind, DYNAMIC, Diagnostic, Loc, Scalar, Type, TypeKind};
 
 /// One type or attribute that is being read.
 struct Reading {
@@ -21,6 +21,8 @@ impl Parser<'_> {
     pub fn stripped_type(&mut self, def: &'static Parametric) -> Result<Type> {
         if !(def.is_enclosed && self.at("<")) {
             return self.ty();
+        } else if def.is_native {
+            return self.stripped_native(def).map(|opaque| Type::new(TypeKind::Opaque(opaque)));
         }
         let at = self.loc();
         self.nested(|parser| parser.declared_type(def, at))
@@ -30,6 +32,8 @@ impl Parser<'_> {
     pub fn stripped_attr(&mut self, def: &'static Parametric) -> Result<Attr> {
         if !(def.is_enclosed && self.at("<")) {
             return self.attr();
+        } else if def.is_native {
+            return self.stripped_native(def).map(|opaque| Attr::new(AttrKind::Opaque(opaque, None)));
         }
         let at = self.loc();
         self.nested(|parser| parser.params(def).and_then(|params| parser.finish_attr(def, params, at)))
@@ -289,8 +293,9 @@ impl Parser<'_> {
 
     /// A type of `dialect` that goes without its prefix.
     fn bare_type(&mut self, dialect: &'static str) -> Result<Type> {
-        let (at, known) = (self.loc(), self.registry.dialect(dialect.as_bytes()));
-        let Some(def) = known.and_then(|known| known.declared(true, self.spelling())) else {
+        let at = self.loc();
+        let Some(def) = self.registry.declared(dialect.as_bytes(), true, self.spelling()).filter(|def| !def.is_native)
+        else {
             return self.bare_opaque_type(dialect);
         };
         self.advance();

@@ -41,6 +41,11 @@ impl<'a> Parser<'a> {
     pub(super) fn short_attr(&mut self, draft: &Draft, class: AttrClass, name: &str) -> Result<Attr> {
         Ok(match class {
             AttrClass::Unit => Attr::unit(),
+            AttrClass::Enum(cases) if self.token.kind == Kind::Hash => {
+                let (at, attr) = (self.loc(), self.attr()?);
+                let unfit = || Diagnostic::error(at, format!("expected one of [{}] for '{name}'", cases.choices()));
+                cases.decode(attr).map(|_| attr).ok_or_else(unfit)?
+            }
             AttrClass::Enum(cases) => self.cases_while(cases, name, |parser, mark| match mark {
                 "" => parser.at_case(cases) && !parser.at_next_op(draft),
                 _ => parser.eat_in_list(mark, draft, |parser| parser.at_case(cases)),

@@ -40,7 +40,7 @@ fn fold(tokens: &mut Vec<u8>, start: usize) {
 }
 
 impl<'a> Spellings<'a> {
-    /// The first spelling of `written`. Its `body` is a part of `text`, and `prefix` is its sign and its dialect.
+    /// The first spelling of `written`. Its `body` is a part of `text`, and `prefix` has the tokens before that.
     pub(super) fn first(
         &mut self,
         written: Aliased,

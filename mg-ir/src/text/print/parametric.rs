@@ -2,7 +2,7 @@
 
 use super::Printer;
 use crate::decl::{AttrClass, ParamPiece, Parametric};
-use crate::{Attr, AttrKind, Name, Type, TypeKind};
+use crate::{Attr, AttrKind, Name, Opaque, Type, TypeKind};
 
 /// One type or attribute that is being printed.
 struct Writing<'p> {
@@ -31,6 +31,11 @@ enum Last {
 impl Printer<'_> {
     /// A type of `def` by its `<parameters>` alone, where that is enough. Any other is printed in full.
     pub fn stripped_type(&mut self, def: &Parametric, ty: Type) -> &mut Self {
+        if let TypeKind::Opaque(opaque) = ty.kind()
+            && self.stripped_native(def, opaque)
+        {
+            return self;
+        }
         match def.in_type(ty).filter(|params| self.is_stripped(def, params)) {
             Some(params) => self.params(def, params).0,
             None => self.ty(ty),
@@ -39,11 +44,22 @@ impl Printer<'_> {
 
     /// An attribute of `def` by its `<parameters>` alone, where that is enough. Any other is printed in full.
     pub fn stripped_attr(&mut self, def: &Parametric, attr: Attr) -> &mut Self {
+        if let AttrKind::Opaque(opaque, None) = *attr.kind()
+            && self.stripped_native(def, opaque)
+        {
+            return self;
+        }
         let Some(params) = def.in_attr(attr).filter(|params| self.is_stripped(def, params)) else {
             return self.attr(attr);
         };
         self.params(def, params);
         attr.ty().into_iter().fold(self, |printer, ty| printer.text(" : ").ty(ty))
+    }
+
+    /// Prints what follows the name of `opaque`, if it is a native `def` and all of that is in angle brackets.
+    fn stripped_native(&mut self, def: &Parametric, opaque: Opaque) -> bool {
+        let is_enclosed = opaque.simple_mnemonic().is_some() && opaque.aliases.is_empty();
+        def.after_name(opaque).filter(|text| is_enclosed && !text.is_empty()).map(|text| self.bytes(text)).is_some()
     }
 
     /// `dialect.name<parameters>` where that reads back, else `dialect<name parameters>`.

@@ -42,6 +42,7 @@ impl Checker<'_> {
             name: full,
             doc: self.doc(item),
             span: name.span,
+            is_native: false,
             params,
             type_param: declared.type_params.first().copied(),
             requirements,
@@ -57,6 +58,31 @@ impl Checker<'_> {
         }
         self.model.parametrics.push(checked);
         self.define_parametric(&name, declared.is_type, index);
+    }
+
+    /// Declares a type or an attribute of which only the name is known.
+    pub(super) fn native_parametric(&mut self, item: &Item, name: &Word, is_type: bool) {
+        let Some(dialect) = self.current_dialect(name) else { return };
+        let (index, full) =
+            (self.model.parametrics.len(), format!("{}.{}", self.model.dialects[dialect].name, name.text));
+        let constraint = is_type.then(|| self.type_test(index, &full, name.span));
+        self.model.parametrics.push(Parametric {
+            dialect,
+            constraint,
+            name: full,
+            doc: self.doc(item),
+            span: name.span,
+            is_native: true,
+            params: Vec::new(),
+            type_param: None,
+            requirements: Vec::new(),
+            format: &[],
+            is_enclosed: true,
+            has_bare_types: false,
+            alias: None,
+            clauses: Vec::new(),
+        });
+        self.define_parametric(name, is_type, index);
     }
 
     fn opaque_type(&mut self, dialect: usize, name: &Word, declared: &syntax::Parametric) {

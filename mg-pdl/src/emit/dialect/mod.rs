@@ -14,7 +14,7 @@ use crate::linkage::declared_functions;
 use crate::model::{
     Attr, Body, Class, Enum, Implementation, Meaning, Model, Op, Outline, Presence, Storage, TypeSpec, Value,
 };
-pub(super) use parametric::declaration;
+pub(super) use parametric::{declaration, module_name};
 use parametric::{static_name, with_imports};
 
 /// A dialect that expects the module of each other one beside it, under that one's name.
@@ -34,7 +34,8 @@ pub(super) fn dialect(model: &Model, index: usize, module_of: &dyn Fn(usize) -> 
     let parametrics: Vec<usize> =
         (0..model.parametrics.len()).filter(|&at| model.parametrics[at].dialect == index).collect();
     writer.module.taken.extend(parametrics.iter().map(|&at| static_name(model, at)));
-    writer.module.helpers(&declared_functions(model, |dialect| dialect == index));
+    let declared = parametrics.iter().map(|&at| &model.parametrics[at]).collect();
+    writer.module.helpers(&declared_functions(model, ops.clone(), declared));
 
     enums.iter().for_each(|(&at, name)| writer.enumeration(name, &model.enums[at]));
     let enums = enums.values();
@@ -111,7 +112,7 @@ impl Writer<'_> {
     }
 
     fn enumeration(&mut self, name: &Ident, declared: &Enum) {
-        let cases = declared.printing_order();
+        let (text, cases) = (&declared.name, declared.printing_order());
         let (spellings, values) =
             (cases.iter().map(|case| &case.spelling), cases.iter().map(|case| number(case.value as usize)));
         let storage = match &declared.storage {
@@ -126,7 +127,7 @@ impl Writer<'_> {
         };
         let separator = optional(declared.separator.as_ref().map(|text| quote! { #text }));
         self.module.items.extend(quote! {
-            pub static #name: EnumDef = EnumDef { cases: &[#((#spellings, #values)),*], separator: #separator, storage: EnumStorage::#storage };
+            pub static #name: EnumDef = EnumDef { name: #text, cases: &[#((#spellings, #values)),*], separator: #separator, storage: EnumStorage::#storage };
         });
     }
 

@@ -25,8 +25,10 @@ pub(super) fn static_name(model: &Model, index: usize) -> String {
     }
 }
 
-fn module_name(model: &Model, dialect: usize) -> Ident {
-    format_ident!("dialect_{}", model.dialects[dialect].name)
+/// The prefix keeps a dialect's name from being a keyword, or hiding a crate.
+pub(in crate::emit) fn module_name(model: &Model, dialect: usize) -> Ident {
+    let prefix = if model.dialects[dialect].base == dialect { "dialect" } else { "extension" };
+    format_ident!("{prefix}_{}", model.dialects[dialect].name)
 }
 
 pub(in crate::emit) fn declaration(model: &Model, index: usize) -> TokenStream {
@@ -79,6 +81,7 @@ impl Writer<'_> {
         let declared = &model.parametrics[index];
         let (name, dialect) = (format_ident!("{}", static_name(model, index)), &model.dialects[declared.dialect].name);
         let (mnemonic, is_type, is_enclosed) = (declared.mnemonic(), declared.is_type(), declared.is_enclosed);
+        let is_native = declared.is_native;
         let params: Vec<_> = declared.params.iter().map(|param| self.attr(param)).collect();
         let requirements = declared.requirements.iter().map(|(holds, message)| {
             let holds = self.module.code(&format!("{mnemonic} holds"), holds);
@@ -91,7 +94,7 @@ impl Writer<'_> {
         let (format, bare_types) = (pieces(declared.format), model.bare_types(declared));
         self.module.items.extend(quote! {
             pub static #name: Parametric = Parametric {
-                dialect: #dialect, mnemonic: #mnemonic, is_type: #is_type, params: &[#(#params),*], type_param: #type_param,
+                dialect: #dialect, mnemonic: #mnemonic, is_type: #is_type, is_native: #is_native, params: &[#(#params),*], type_param: #type_param,
                 requirements: &[#(#requirements),*], format: #format, is_enclosed: #is_enclosed,
                 bare_types: &[#(#bare_types),*], alias: #alias,
             };

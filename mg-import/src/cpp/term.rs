@@ -1,0 +1,130 @@
+//! Expressions of the rule language, each with what it stands for in C++.
+
+use std::fmt;
+
+use crate::attrs::Repr;
+
+#[derive(Clone, PartialEq)]
+pub(crate) enum Kind {
+    Bool,
+    Int,
+    Float,
+    Text,
+    Type,
+    /// A type that has been cast to `ComplexType`, whose `getElementType` is not that of a shaped type.
+    Complex,
+    Value(Origin),
+    /// The op that defines a value, for which that value stands.
+    Op(Origin),
+    /// A typed attribute is what expressions see of it.
+    Attr(Repr),
+    List(Box<Self>),
+    /// `$_builder` or its context, which rules do without.
+    Builder,
+    /// What a native function gives.
+    Unknown,
+}
+
+/// What is known of the op that defines a value.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(crate) struct Origin {
+    pub is_new: bool,
+    pub declares_no_attrs: bool,
+}
+
+/// How loosely an expression binds.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+pub(crate) enum Rank {
+    Atom,
+    Product,
+    Sum,
+    Comparison,
+    And,
+    Or,
+    Conditional,
+}
+
+#[derive(Clone)]
+pub(crate) struct Term {
+    pub text: String,
+    pub kind: Kind,
+    pub rank: Rank,
+}
+
+impl Kind {
+    pub(crate) const VALUE: Self = Self::Value(Origin { is_new: false, declares_no_attrs: false });
+
+    pub(crate) fn list(self) -> Self {
+        Self::List(Box::new(self))
+    }
+}
+
+impl Term {
+    pub(crate) fn atom(text: impl Into<String>, kind: Kind) -> Self {
+        Self { text: text.into(), kind, rank: Rank::Atom }
+    }
+
+    pub(crate) fn test(text: impl Into<String>) -> Self {
+        Self { text: text.into(), kind: Kind::Bool, rank: Rank::Comparison }
+    }
+
+    pub(crate) fn bool(value: bool) -> Self {
+        Self::atom(value.to_string(), Kind::Bool)
+    }
+
+    pub(crate) fn is(&self, value: bool) -> bool {
+        self.text == value.to_string()
+    }
+
+    pub(crate) fn with_kind(self, kind: Kind) -> Self {
+        Self { kind, ..self }
+    }
+
+    /// `function(self)`
+    pub(crate) fn passed_to(&self, function: &str, kind: Kind) -> Self {
+        Self::atom(format!("{function}({self})"), kind)
+    }
+
+    /// Its text where nothing may bind more loosely than `rank`.
+    pub(crate) fn within(&self, rank: Rank) -> String {
+        if self.rank <= rank { self.text.clone() } else { format!("({self})") }
+    }
+
+    pub(crate) fn negated(&self) -> Self {
+        match self.text.parse::<bool>() {
+            Ok(value) => Self::bool(!value),
+            Err(_) => Self::atom(format!("!{}", self.within(Rank::Atom)), Kind::Bool),
+        }
+    }
+
+    pub(crate) fn all(parts: impl IntoIterator<Item = Self>) -> Self {
+        Self::junction(parts, true)
+    }
+
+    pub(crate) fn any(parts: impl IntoIterator<Item = Self>) -> Self {
+        Self::junction(parts, false)
+    }
+
+    fn junction(parts: impl IntoIterator<Item = Self>, is_and: bool) -> Self {
+        let mut seen = std::collections::HashSet::new();
+        let mut kept: Vec<Self> =
+            parts.into_iter().filter(|part| !part.is(is_and) && seen.insert(part.text.clone())).collect();
+        let (operator, rank) = if is_and { (" && ", Rank::And) } else { (" || ", Rank::Or) };
+        match kept.len() {
+            _ if kept.iter().any(|part| part.is(!is_and)) => Self::bool(!is_and),
+            0 => Self::bool(is_and),
+            1 => kept.remove(0),
+            _ => Self { text: joined(kept.iter().map(|part| part.within(rank)), operator), kind: Kind::Bool, rank },
+        }
+    }
+}
+
+impl fmt::Display for Term {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.text.fmt(f)
+    }
+}
+
+pub(crate) fn joined(items: impl IntoIterator<Item = impl fmt::Display>, separator: &str) -> String {
+    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(separator)
+}

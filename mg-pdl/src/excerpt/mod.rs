@@ -1,0 +1,222 @@
+//! Parses, of the built-in files and of large ones, only the declarations that something names.
+//!
+//! Any word of a file, or of the program's input, that could mean a declaration asks for it, and then that declaration's
+//! words do. So too much may be read, but never too little, and the cost follows what is used and not the size of the
+//! dialects.
+
+mod section;
+
+use std::ops::Range;
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use crate::syntax::ast::File;
+use crate::syntax::tokens::{Kind, tokens};
+use crate::syntax::{nesting, parse_at};
+use crate::{Role, SourceFile};
+use section::Section;
+pub(crate) use section::divide;
+
+/// A longer word of the input is data.
+const MAX_NAME: usize = 256;
+
+/// How many unknown names of one dialect are compared with all that it has.
+const MAX_HINTS: usize = 8;
+
+/// The bytes of the items of each large file.
+pub(crate) type Divisions = FxHashMap<usize, Vec<Range<usize>>>;
+
+/// Each file that is read in part, with the tree of what `files` and the MLIR text of `input` need of it.
+pub(crate) fn excerpts(files: &[SourceFile], large: &Divisions, input: &[&[u8]]) -> Vec<(usize, Option<File>)> {
+    let (mut index, mut scope) = (Index::default(), vec!["builtin", ""]);
+    for (at, file) in files.iter().enumerate().filter(|(_, file)| file.is_excerpt) {
+        if file.role == Role::OnDemand {
+            index.sections.push(Section::built_in(at, &file.text));
+        } else {
+            index.sections.extend(Section::all_of(at, &file.text, &large[&at]));
+            // A file that imports it sees its last dialect.
+            scope.extend(index.sections.last().map(|section| section.name));
+        }
+    }
+    if index.sections.is_empty() {
+        return Vec::new();
+    }
+    for (at, section) in index.sections.iter().enumerate().filter(|(_, section)| section.is_loaded) {
+        let needed = section.items.iter().enumerate().filter(|(_, item)| item.is_needed);
+        index.pending.extend(needed.map(|(item, _)| (at, item)));
+    }
+    index.read_input(input);
+    files.iter().filter(|file| !file.is_excerpt).for_each(|file| index.read(&file.text, scope.clone()));
+    while let Some((section, item)) = index.pending.pop() {
+        let Section { text, items, scope: own, is_loaded, .. } = &index.sections[section];
+        let imported = if *is_loaded { &scope[..] } else { &[] };
+        index.read(&text[items[item].bytes.clone()], [own, imported].concat());
+    }
+    let tree = |sections: &[Section]| {
+        let (file, text) = (sections[0].file, sections[0].text);
+        let needed = sections.iter().flat_map(|section| &section.items).filter(|item| item.is_needed);
+        (file, parse_items(file, text, needed.map(|item| item.bytes.clone())))
+    };
+    index.sections.chunk_by(|a, b| a.file == b.file).map(tree).collect()
+}
+
+/// `None` if any of `items` is faulty.
+pub(crate) fn parse_items(file: usize, text: &str, items: impl Iterator<Item = Range<usize>>) -> Option<File> {
+    let mut tree = File::default();
+    for bytes in items {
+        nesting::check(file, &text[bytes.clone()]).ok()?;
+        tree.items.extend(parse_at(file, bytes.start, &text[bytes])?.items);
+    }
+    Some(tree)
+}
+
+/// What a name shares with its CamelCase form.
+pub(crate) fn letters(name: &str) -> impl Iterator<Item = u8> {
+    name.bytes().filter(u8::is_ascii_alphanumeric).map(|byte| byte.to_ascii_lowercase())
+}
+
+#[derive(Default)]
+struct Index<'a> {
+    sections: Vec<Section<'a>>,
+    /// The items that are needed, and whose own words have not been read yet.
+    pending: Vec<(usize, usize)>,
+}
+
+impl<'a> Index<'a> {
+    /// Asks for whatever the words of `text` could mean.
+    fn read(&mut self, text: &'a str, mut scope: Vec<&'a str>) {
+        let (mut keyword, mut previous, mut seen) = ("", "", FxHashSet::default());
+        // Its definition may be in any dialect.
+        if text.starts_with("native") {
+            scope.extend(self.sections.iter().filter(|section| section.is_loaded).map(|section| section.name));
+        }
+        let is_apart = |c: char| !c.is_alphanumeric() && !"_.$".contains(c);
+        for token in tokens(text) {
+            match (token.kind, token.text) {
+                (Kind::Word, "use" | "dialect" | "illegal" | "syntax") => keyword = token.text,
+                (Kind::Word, name) if matches!(keyword, "use" | "dialect") => scope.push(name),
+                (Kind::Word, name) if keyword == "illegal" && !name.contains('.') => {
+                    self.need_ops(|dialect| dialect == name)
+                }
+                (Kind::Word, name) if seen.insert((name, scope.len())) => {
+                    self.need_named(name.trim_end_matches('.'), &scope)
+                }
+                (Kind::Variable | Kind::Mark, _) if token.text.contains('.') => {
+                    let path = if token.kind == Kind::Mark { &text[token.start..] } else { token.text };
+                    self.need_fields(path, &scope);
+                }
+                (Kind::String, format) if previous == "format" || keyword == "syntax" => {
+                    format.split(is_apart).for_each(|name| self.need_syntax(name.trim_start_matches('$'), &scope));
+                    // What it assumes is code.
+                    let code = format.split_once("${").into_iter().flat_map(|(_, code)| code.split(is_apart));
+                    code.for_each(|name| self.need_in_code(name, &scope));
+                }
+                (Kind::String, string) if let Some((_, code)) = string.split_once('{') => {
+                    code.split(is_apart).for_each(|name| self.need_in_code(name, &scope));
+                }
+                (Kind::String, string) => self.need_named(string.trim_matches('"'), &[]),
+                (Kind::Mark, "(") if previous == "ops" => self.need_ops(|_| true),
+                _ if token.is_boundary() => keyword = "",
+                _ => {}
+            }
+            previous = token.text;
+        }
+    }
+
+    /// Asks for whatever the words of MLIR text could mean. A name may go without its dialect, if that is named at all.
+    fn read_input(&mut self, texts: &[&[u8]]) {
+        let is_apart = |byte: &u8| !byte.is_ascii_alphanumeric() && !b"_.$%^@".contains(byte);
+        let is_name = |word: &&[u8]| word.len() <= MAX_NAME && word.first().is_some_and(u8::is_ascii_alphabetic);
+        let words: FxHashSet<&[u8]> = texts.iter().flat_map(|text| text.split(is_apart)).filter(is_name).collect();
+        let words: Vec<&str> = words.into_iter().filter_map(|word| std::str::from_utf8(word).ok()).collect();
+        let prefixes: FxHashSet<&str> = words.iter().filter_map(|word| word.split('.').next()).collect();
+        for at in 0..self.sections.len() {
+            let section = &self.sections[at];
+            if !section.is_loaded || !prefixes.contains(section.name) {
+                continue;
+            }
+            let mut items = Vec::new();
+            let mut hints = MAX_HINTS;
+            for word in &words {
+                let own = word.strip_prefix(section.name).and_then(|rest| rest.strip_prefix('.'));
+                let mut known = section.by_name.get(own.unwrap_or(word));
+                // So that the error for a misspelt op can name the right one.
+                if let Some(name) = own.filter(|_| known.is_none() && hints > 0) {
+                    hints -= 1;
+                    known =
+                        mg_ir::rt::nearest(name, section.by_name.keys().copied()).map(|near| &section.by_name[near]);
+                }
+                items.extend(known.into_iter().flatten());
+            }
+            self.need(at, items);
+        }
+    }
+
+    fn need_named(&mut self, name: &str, scope: &[&str]) {
+        let prefixed = name.split_once('.');
+        let camel = name.starts_with(char::is_uppercase).then(|| Vec::from_iter(letters(name)));
+        for at in 0..self.sections.len() {
+            let section = &mut self.sections[at];
+            let items: Vec<usize> = match prefixed {
+                Some((prefix, name)) if prefix == section.name => {
+                    section.divided().by_name.get(name).cloned().unwrap_or_default()
+                }
+                _ if scope.contains(&section.name) => {
+                    let section = section.divided();
+                    let ops = camel.as_ref().and_then(|camel| section.ops.get(camel));
+                    section.by_name.get(name).into_iter().chain(ops).flatten().copied().collect()
+                }
+                _ => continue,
+            };
+            self.need(at, items);
+        }
+    }
+
+    /// A word of the code in a string.
+    fn need_in_code(&mut self, word: &str, scope: &[&str]) {
+        if word.starts_with(['$', '.']) { self.need_fields(word, scope) } else { self.need_named(word, scope) }
+    }
+
+    /// Asks for each type and attribute with one of the fields that `path` starts with, as in `$t.shape` or `.shape`.
+    fn need_fields(&mut self, path: &str, scope: &[&str]) {
+        let path = path.split(|c: char| !c.is_alphanumeric() && !"_.$".contains(c)).next().unwrap_or_default();
+        for field in path.split('.').skip(1).filter(|field| !field.is_empty()) {
+            for at in 0..self.sections.len() {
+                let section = &mut self.sections[at];
+                if section.is_loaded || scope.contains(&section.name) {
+                    let items = section.divided().fields.get(field).cloned().unwrap_or_default();
+                    self.need(at, items);
+                }
+            }
+        }
+    }
+
+    /// Most words of a format are keywords, which must not ask for the ops that are called the same.
+    fn need_syntax(&mut self, name: &str, scope: &[&str]) {
+        let (prefix, name) = name.split_once('.').map_or((None, name), |(prefix, name)| (Some(prefix), name));
+        for at in 0..self.sections.len() {
+            let section = &mut self.sections[at];
+            if prefix.map_or(scope.contains(&section.name), |prefix| prefix == section.name) {
+                let item = section.divided().syntaxes.get(name).copied();
+                self.need(at, Vec::from_iter(item));
+            }
+        }
+    }
+
+    fn need_ops(&mut self, is_wanted: impl Fn(&str) -> bool) {
+        for at in 0..self.sections.len() {
+            if is_wanted(self.sections[at].name) {
+                let ops = self.sections[at].divided().ops.values().flatten().copied().collect();
+                self.need(at, ops);
+            }
+        }
+    }
+
+    fn need(&mut self, at: usize, items: Vec<usize>) {
+        for item in items {
+            if !std::mem::replace(&mut self.sections[at].items[item].is_needed, true) {
+                self.pending.push((at, item));
+            }
+        }
+    }
+}
