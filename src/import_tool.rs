@@ -135,7 +135,9 @@ impl TableGen {
                 .stdin(Stdio::null());
             match command.output() {
                 Ok(done) if done.status.success() => return Ok(Ok(done.stdout)),
-                Ok(done) => return Ok(Err(format!("{} fails:\n{}", program.display(), String::from_utf8_lossy(&done.stderr)))),
+                Ok(done) => {
+                    return Ok(Err(format!("{} fails:\n{}", program.display(), String::from_utf8_lossy(&done.stderr))));
+                }
                 Err(error) if error.kind() == ErrorKind::NotFound => _ = self.programs.pop(),
                 Err(error) => return Err(Failure::Input(Some(format!("cannot run {}: {error}", program.display())))),
             }

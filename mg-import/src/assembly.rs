@@ -194,12 +194,6 @@ impl Writer {
         (self.takes_space, self.is_after_mark) = (true, false);
     }
 
-    /// A piece that has no space before it.
-    pub(crate) fn tight(&mut self, text: &str) {
-        self.push(text, false);
-        (self.takes_space, self.is_after_mark) = (true, false);
-    }
-
     /// An optional group, or with `otherwise` a choice. `write` writes a run of elements.
     pub(crate) fn group<E>(
         &mut self,

@@ -3,7 +3,7 @@
 use crate::cpp::syntax::{self, Cpp, plain};
 use crate::cpp::term::{Kind, Term, joined};
 use crate::enums::{case_name, is_enum};
-use crate::parametrics::enum_storage;
+use crate::parametrics::{bracketed_key, enum_storage};
 use crate::records::Record;
 use crate::{Reader, quoted};
 
@@ -30,7 +30,8 @@ pub(crate) enum Spelling {
     Same,
     /// As in a dictionary.
     Qualified,
-    InAngles,
+    /// Without its name, but in its brackets.
+    Stripped,
     SymbolName,
     SymbolPath,
     /// In a way that no format has.
@@ -225,8 +226,11 @@ impl<'a> Reader<'a> {
                 Attr::of_enum(name, info).spelled(if storage.ends_with('>') {
                     Spelling::Same
                 } else {
-                    Spelling::InAngles
+                    Spelling::Stripped
                 })
+            }
+            _ if self.output.given(&bracketed_key(&name)).is_some() => {
+                Attr::new(name, Repr::Any).spelled(Spelling::Stripped)
             }
             _ => Attr::new(name, Repr::Any),
         })

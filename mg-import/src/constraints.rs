@@ -133,7 +133,9 @@ impl<'a> Reader<'a> {
         if let Some(name) = self.output.given(&key) {
             return name.clone();
         }
-        let (home, name) = (self.output.home_for(&term.text), self.name_for(constraint, "", &cpp));
+        // What has no dialect comes before all, where its definition could name no type.
+        let home = if is_partial { self.output.home_or_last(self.dialect) } else { self.output.home_for(&term.text) };
+        let name = self.name_for(constraint, "", &cpp);
         let summary = Some(constraint.text("summary")).filter(|text| !text.is_empty()).unwrap_or(constraint.label());
         let head = |prefix: &str, body: &str| format!("{prefix}constraint {name}($t) {} = {body};", quoted(summary));
         let mut stand_in = Item::new(Sort::Constraint, &home, &name, head("native ", "true"));

@@ -27,6 +27,11 @@ pub(crate) fn enum_storage(attr: Record) -> Option<String> {
     }
 }
 
+/// The key under which it is noted that the text of the attribute `name` is in brackets other than angled ones.
+pub(crate) fn bracketed_key(name: &str) -> String {
+    format!("bracketed {name}")
+}
+
 impl<'a> Reader<'a> {
     pub(crate) fn parametric_of_class(&mut self, class: &str, is_type: bool) -> Option<String> {
         let declared = self.record_of_class(class, if is_type { "TypeDef" } else { "AttrDef" })?;
@@ -99,6 +104,9 @@ impl<'a> Reader<'a> {
         let mut writer = Writer::new();
         if write(&mut writer, &elements, &params).is_err() {
             return native(Reason::Format, &format!("{format}, and {signature}"));
+        }
+        if !is_type && writer.text.starts_with(['(', '[', '{']) && writer.text.ends_with([')', ']', '}']) {
+            self.output.give(bracketed_key(&item.full_name()), "");
         }
         let mut item = Item { fallback: Some(Box::new(native(Reason::Format, format))), ..item.clone() };
         for run in params.chunk_by(|a, b| !a.is_own_type && !b.is_own_type) {
@@ -227,10 +235,10 @@ fn write(writer: &mut Writer, elements: &[Element], params: &[Param]) -> Result<
                 if fields.iter().any(|param| param.is_list) {
                     return Err(());
                 }
-                writer.piece(&format!(
-                    "key-values({})",
-                    joined(fields.iter().map(|param| format!("${}", param.name)), ", ")
-                ));
+                if !fields.is_empty() {
+                    let names = joined(fields.iter().map(|param| format!("${}", param.name)), ", ");
+                    writer.piece(&format!("key-values({names})"));
+                }
             }
             _ => return Err(()),
         }

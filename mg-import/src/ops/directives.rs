@@ -1,32 +1,54 @@
 //! The syntax that MLIR's own libraries give to any dialect.
 
 use super::parts::{Parts, Role};
-use crate::assembly::Element;
+use crate::assembly::Element::{self, Text, Variable};
 use crate::attrs::layers;
 
 /// What `custom<name>(args)` stands for, if it is one of MLIR's.
 pub(super) fn own(name: &str, args: &[Element]) -> Option<String> {
-    use Element::{Text, Variable};
     Some(match (name, args) {
         ("DynamicIndexList", [Variable(values), Variable(numbers), options @ ..]) => {
-            let (mut list, mut brackets) = (format!("mixed(${values}, ${numbers})"), ['[', ']']);
-            for option in options {
-                match option {
-                    Text(cpp) if cpp.ends_with("Delimiter::Paren") => brackets = ['(', ')'],
-                    Text(cpp) if cpp.ends_with("Delimiter::Square") || cpp == "{}" || cpp == "nullptr" => {}
-                    _ if option.args_of("type") == Some(&args[..1]) => {
-                        list = format!(
-                            "for-each(one-of(${values} : type(${values}) ${{${numbers} = dynamic}} | ${numbers}))"
-                        );
-                    }
-                    _ => return None,
-                }
-            }
-            format!("{}{list}{}", brackets[0], brackets[1])
+            index_list(values, numbers, options)?
+        }
+        ("PackedOrDynamicIndexList", [Variable(packed), Variable(values), Variable(numbers)]) => {
+            format!("one-of(*(${packed}) | {})", index_list(values, numbers, &[])?)
+        }
+        ("SemiFunctionType", [input, output, options @ ..]) => {
+            let (input, output) = (typed(input)?, typed(output)?);
+            let whole = format!("functional-type(${input}, ${output})");
+            if options == [Text("false".into())] { whole } else { format!("one-of({whole} | type(${input}))") }
         }
         ("DimensionList", [Variable(sizes)]) => format!("dimension-list(${sizes})"),
         _ => return None,
     })
+}
+
+/// The name in `type($name)`.
+fn typed(arg: &Element) -> Option<&str> {
+    if let [Variable(name)] = arg.args_of("type")? { Some(name) } else { None }
+}
+
+fn index_list(values: &str, numbers: &str, options: &[Element]) -> Option<String> {
+    let (mut value, mut scalable, mut brackets) = (None, None, ['[', ']']);
+    for option in options {
+        match option {
+            Text(cpp) if cpp.ends_with("Delimiter::Paren") => brackets = ['(', ')'],
+            Text(cpp) if cpp.ends_with("Delimiter::Square") || cpp == "{}" || cpp == "nullptr" => {}
+            Variable(flags) => scalable = Some(flags),
+            _ if typed(option) == Some(values) => value = Some(format!("${values} : type(${values})")),
+            _ => return None,
+        }
+    }
+    let item = |value: &str| format!("one-of({value} ${{${numbers} = dynamic}} | ${numbers})");
+    let list = match (value, scalable) {
+        (None, None) => format!("mixed(${values}, ${numbers})"),
+        (Some(value), None) => format!("for-each({})", item(&value)),
+        (value, Some(flags)) => {
+            let item = item(&value.unwrap_or(format!("${values}")));
+            format!("for-each(one-of([{item}] ${{${flags} = -1}} | {item} ${{${flags} = 0}}))")
+        }
+    };
+    Some(format!("{}{list}{}", brackets[0], brackets[1]))
 }
 
 /// The format that MLIR's helper for functions reads, if the op has no more than that shows.

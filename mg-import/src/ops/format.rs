@@ -3,10 +3,12 @@
 use std::collections::{HashMap, HashSet};
 
 use super::parts::{Arity, Parts, Role};
+use super::types::Unread;
 use crate::assembly::{Element, Writer};
 use crate::attrs::Spelling;
-use crate::cpp::term::joined;
+use crate::cpp::term::{Kind, Term, joined};
 use crate::output::{Item, Reason, Sort, digest};
+use crate::rules::natives::Native;
 use crate::{Reader, is_word};
 
 /// The parts whose types `elements` show, or leave to C++.
@@ -30,17 +32,37 @@ pub(super) struct Translator<'t, 'a> {
     pub reader: &'t mut Reader<'a>,
     pub parts: &'t Parts<'a>,
     pub spellings: &'t HashMap<String, Spelling>,
-    /// The native syntaxes that it has used.
+    /// The native syntaxes and functions that it has used.
     pub natives: Vec<String>,
 }
 
 /// Why a format has no translation.
 type Outcome = Result<(), String>;
 
-impl Translator<'_, '_> {
-    pub(super) fn format(&mut self, elements: &[Element]) -> Result<String, String> {
+impl<'a> Translator<'_, 'a> {
+    pub(super) fn format(&mut self, elements: &[Element], unread: &[Unread<'a>]) -> Result<String, String> {
         let mut writer = Writer::new();
-        self.run(&mut writer, elements).map(|()| writer.text)
+        self.run(&mut writer, elements)?;
+        let assumptions = unread.iter().map(|unread| self.assumption(unread));
+        Ok(joined([writer.text].into_iter().chain(assumptions), " "))
+    }
+
+    /// Has a `native fn` give a type.
+    fn assumption(&mut self, Unread { target, record, cpp, sources }: &Unread<'a>) -> String {
+        let (reader, parts) = (&mut *self.reader, &self.parts.all);
+        let mut kind = |at: usize| match &parts[at] {
+            part if part.role == Role::Attr => Kind::Attr(reader.attr(part.constraint).repr),
+            part if part.arity == Arity::One => Kind::Type,
+            _ => Kind::Type.list(),
+        };
+        let param = |&at: &usize| (parts[at].name.clone(), Term::atom(format!("${}", parts[at].name), kind(at)));
+        let (params, target): (Vec<_>, _) = (sources.iter().map(param).collect(), &parts[*target]);
+        let suffix = if record.is("Op") { &format!("_{}", target.name) } else { "_type" };
+        let result = if target.arity == Arity::One { "type" } else { "list<type>" };
+        let name = reader.native_function(&Native { record: *record, suffix, cpp, result }, &params);
+        let args = joined(params.iter().map(|(_, term)| term), ", ");
+        self.natives.extend((!self.natives.contains(&name)).then(|| name.clone()));
+        format!("${{type(${}) = {name}({args})}}", target.name)
     }
 
     fn run(&mut self, writer: &mut Writer, elements: &[Element]) -> Outcome {
@@ -89,7 +111,7 @@ impl Translator<'_, '_> {
             _ if part.is_some_and(|part| part.is_nested) => return Err(format!("`${name}` is a list of lists")),
             None | Some(Spelling::Same) => writer.piece(&format!("${name}{anchor}")),
             Some(Spelling::Qualified) => writer.piece(&format!("qualified-attr(${name}){anchor}")),
-            Some(Spelling::InAngles) => writer.tight(&format!("<${name}{anchor}>")),
+            Some(Spelling::Stripped) => writer.piece(&format!("stripped-attr(${name}){anchor}")),
             Some(Spelling::SymbolName) => writer.piece(&format!("@${name}{anchor}")),
             Some(Spelling::SymbolPath) => writer.piece(&format!("symbol-path(${name}){anchor}")),
             Some(Spelling::Unknown) => return Err(format!("the text of `${name}` is not known")),

@@ -91,7 +91,7 @@ impl<'a> Reader<'a> {
         }
         match (function, record.field("assemblyFormat").text()) {
             (Some(format), _) => item.offer(format!("format \"{format}\""), Reason::Format),
-            (_, Some(written)) => self.add_format(parts, (written, elements), &spellings, &mut item),
+            (_, Some(written)) => self.add_format(parts, (written, elements), &spellings, &signature.unread, &mut item),
             _ if record.flag("hasCustomAssemblyFormat") => {
                 item.lose(Reason::NativeText, "give it a `format` with `extend op`")
             }
@@ -164,10 +164,11 @@ impl<'a> Reader<'a> {
         parts: &Parts<'a>,
         (written, elements): (&str, Option<Vec<Element>>),
         spellings: &HashMap<String, Spelling>,
+        unread: &[types::Unread<'a>],
         item: &mut Item,
     ) {
         let mut translator = format::Translator { reader: self, parts, spellings, natives: Vec::new() };
-        match elements.ok_or("it does not parse".into()).and_then(|elements| translator.format(&elements)) {
+        match elements.ok_or("it does not parse".into()).and_then(|elements| translator.format(&elements, unread)) {
             Ok(format) => {
                 item.offer(format!("format \"{format}\""), Reason::Format);
                 translator.natives.into_iter().for_each(|name| item.lose(Reason::NativeSyntax, format!("`{name}`")));

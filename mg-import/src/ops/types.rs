@@ -12,8 +12,16 @@ use crate::{Reader, quoted};
 
 const VARIABLES: [&str; 8] = ["T", "U", "V", "W", "X", "Y", "Z", "S"];
 
+/// The type of the part at `target`, which a record gives from those of `sources`.
+pub(crate) struct Unread<'a> {
+    pub target: usize,
+    pub record: Record<'a>,
+    pub cpp: String,
+    pub sources: Vec<usize>,
+}
+
 #[derive(Default)]
-pub(crate) struct Signature {
+pub(crate) struct Signature<'a> {
     /// The clauses that declare the type variables.
     pub variables: Vec<String>,
     /// What follows the colon, for each part that is a value.
@@ -22,6 +30,8 @@ pub(crate) struct Signature {
     pub requirements: Vec<String>,
     /// The summaries of the relations that have no translation.
     pub unknown: Vec<String>,
+    /// The types that the parser needs, and that only C++ can tell.
+    pub unread: Vec<Unread<'a>>,
     /// Whether a rule can build the op without giving the types of its results.
     pub infers_results: bool,
 }
@@ -73,7 +83,7 @@ impl Solver<'_, '_> {
 
 impl<'a> Reader<'a> {
     /// `shown` are the parts whose types the format shows.
-    pub(crate) fn signature(&mut self, parts: &Parts<'a>, shown: &HashSet<String>) -> Signature {
+    pub(crate) fn signature(&mut self, parts: &Parts<'a>, shown: &HashSet<String>) -> Signature<'a> {
         let groups = (0..parts.all.len()).map(|at| Group { members: vec![at], ..Group::default() }).collect();
         let mut solver = Solver { parts, groups, homes: (0..parts.all.len()).collect(), variables: Vec::new() };
         let mut signature = Signature::default();
@@ -97,6 +107,7 @@ impl<'a> Reader<'a> {
             }
         }
         self.declare(&solver, &mut signature);
+        signature.unread = unread(&mut solver, &relations);
         for relation in relations {
             let holes = super::holes(parts);
             let condition = self.predicate(relation, &holes);
@@ -178,7 +189,7 @@ impl<'a> Reader<'a> {
         }
     }
 
-    fn declare(&mut self, solver: &Solver<'_, 'a>, signature: &mut Signature) {
+    fn declare(&mut self, solver: &Solver<'_, 'a>, signature: &mut Signature<'a>) {
         let parts = &solver.parts.all;
         let mut names: Vec<String> = parts
             .iter()
@@ -219,6 +230,33 @@ impl<'a> Reader<'a> {
         let class =
             self.record_of_class(part.constraint.text("cppType"), "TypeDef").filter(|_| !part.constraint.is("TypeDef"));
         class.and_then(|declared| self.parametric(declared)).unwrap_or_else(|| self.constraint_name(part.constraint))
+    }
+}
+
+/// In an order in which each can follow from what has been read. `relations` have no translation.
+fn unread<'a>(solver: &mut Solver<'_, 'a>, relations: &[Record<'a>]) -> Vec<Unread<'a>> {
+    let (parts, mut found) = (solver.parts, Vec::new());
+    loop {
+        let is_read = |at: usize| solver.groups[solver.homes[at]].is_read;
+        let mut open = (0..parts.all.len()).filter(|&at| parts.all[at].role != Role::Attr && !is_read(at));
+        let related = |&record: &Record<'a>| {
+            let (source, target) = (solver.position(record.text("lhs"))?, solver.position(record.text("rhs"))?);
+            let cpp = record.text("transformer").into();
+            (is_read(source) && !is_read(target)).then(|| Unread { target, record, cpp, sources: vec![source] })
+        };
+        let built = |target: usize| {
+            let (record, cpp) = (parts.all[target].constraint, parts.all[target].constraint.text("builderCall"));
+            (!cpp.is_empty()).then(|| Unread { target, record, cpp: cpp.into(), sources: Vec::new() })
+        };
+        let inferred = |target: usize| {
+            let sources = (0..parts.all.len()).filter(|&at| parts.all[at].role != Role::Result).collect();
+            let cpp = format!("what `inferReturnTypes` gives for `${}`", parts.all[target].name);
+            (parts.all[target].role == Role::Result).then_some(Unread { target, record: parts.record, cpp, sources })
+        };
+        let next = relations.iter().find_map(related).or_else(|| open.clone().find_map(built));
+        let Some(next) = next.or_else(|| open.find_map(inferred)) else { return found };
+        solver.groups[solver.homes[next.target]].is_read = true;
+        found.push(next);
     }
 }
 

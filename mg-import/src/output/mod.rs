@@ -187,6 +187,12 @@ impl Output {
         named.filter(|home| !home.is_empty()).last().cloned().unwrap_or_default()
     }
 
+    /// `dialect`, or if that is empty, the one of the last op.
+    pub(crate) fn home_or_last(&self, dialect: &str) -> String {
+        let last = self.items.iter().rfind(|item| item.sort == Sort::Op).filter(|_| dialect.is_empty());
+        last.map_or(dialect, |op| &op.home).into()
+    }
+
     /// The items that the one at `at` names.
     fn needs(&self, at: usize) -> impl Iterator<Item = usize> {
         let item = &self.items[at];

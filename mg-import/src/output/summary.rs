@@ -43,7 +43,7 @@ impl Reason {
         match self {
             Self::NativeText if sort == Sort::Op => "generic form only: the text is C++",
             Self::NativeText => "kept as text: the syntax is C++",
-            Self::NativeSyntax => "generic form only, until a `native syntax` is defined",
+            Self::NativeSyntax => "generic form only, until a `native` part of the format is defined",
             Self::Format if sort == Sort::Op => "generic form only: the format has no translation",
             Self::Format => "kept as text: the format has no translation",
             Self::Effects => "may do anything: the effects are C++",
@@ -71,7 +71,9 @@ impl Output {
             waits[at] = is_code && (reasons.contains(&Reason::Native) || self.needs(at).any(|other| waits[other]));
             if item.sort == Sort::Rule && waits[at] {
                 reasons.insert(Reason::Waits);
-            } else if item.sort == Sort::Op && self.needs(at).any(|other| waits[other]) {
+            } else if item.sort == Sort::Op
+                && self.needs(at).any(|other| waits[other] && self.items[other].sort == Sort::Constraint)
+            {
                 reasons.insert(Reason::Checks);
             }
             let tally = sorts.entry(item.sort).or_default();
@@ -92,6 +94,10 @@ impl Summary {
     }
 }
 
+fn examples(names: &[String]) -> String {
+    names[..names.len().min(EXAMPLES)].join(", ") + if names.len() > EXAMPLES { ", ..." } else { "" }
+}
+
 impl fmt::Display for Summary {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         writeln!(f, "dialects: {}", self.dialects)?;
@@ -102,12 +108,17 @@ impl fmt::Display for Summary {
             (Sort::Enum, "enums"),
             (Sort::Constraint, "constraints"),
             (Sort::Rule, "rules"),
-            (Sort::Syntax, "named syntaxes"),
+            (Sort::Syntax, "syntaxes"),
             (Sort::Function, "functions"),
         ];
         for (sort, noun, tally) in
             order.into_iter().filter_map(|(sort, noun)| Some((sort, noun, self.sorts.get(&sort)?)))
         {
+            if matches!(sort, Sort::Syntax | Sort::Function) {
+                let names = tally.losses.get(&Reason::Native).map_or(&[][..], Vec::as_slice);
+                writeln!(f, "{noun} for a companion to define: {} ({})", names.len(), examples(names))?;
+                continue;
+            }
             writeln!(
                 f,
                 "{noun}: {}, of which {} with no companion ({}%)",
@@ -116,9 +127,7 @@ impl fmt::Display for Summary {
                 tally.usable * 100 / tally.count
             )?;
             for (reason, names) in &tally.losses {
-                let more = if names.len() > EXAMPLES { ", ..." } else { "" };
-                let examples = names[..names.len().min(EXAMPLES)].join(", ");
-                writeln!(f, "{:>7}  {} ({examples}{more})", names.len(), reason.explanation(sort))?;
+                writeln!(f, "{:>7}  {} ({})", names.len(), reason.explanation(sort), examples(names))?;
             }
         }
         match self.built_in_ops {

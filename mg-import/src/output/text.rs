@@ -19,6 +19,9 @@ const HEADER: &str = "\
 /// An item, or one of its clauses.
 pub(super) type Part = (usize, Option<usize>);
 
+/// The items of one dialect or pass that are written together, by the last sort that they can have.
+type Group<'a> = (Sort, &'a str);
+
 pub(super) struct Text<'a> {
     output: &'a Output,
     pub text: String,
@@ -34,15 +37,21 @@ impl<'a> Text<'a> {
     pub(super) fn of(output: &'a Output) -> Self {
         let (starts, opened, current) = Default::default();
         let mut text = Self { output, text: HEADER.into(), starts, is_pending: output.written(), opened, current };
-        let mut groups = BTreeMap::<(Sort, &str), Vec<usize>>::new();
+        let mut groups = BTreeMap::<Group, Vec<usize>>::new();
         for (at, item) in output.items.iter().enumerate().filter(|&(at, _)| text.is_pending[at]) {
-            groups.entry((item.sort.max(Sort::Op), &item.home)).or_default().push(at);
+            // All types and attributes come first, so that the definition of anything `native` can name any of them.
+            let stage = if item.sort <= Sort::Attr || item.home.is_empty() && item.sort < Sort::Op {
+                Sort::Attr
+            } else {
+                item.sort.max(Sort::Op)
+            };
+            groups.entry((stage, &item.home)).or_default().push(at);
         }
         groups.values_mut().for_each(|items| items.sort_by_key(|&at| output.items[at].sort));
         let mut seen = BTreeSet::new();
         for (&(sort, home), items) in &groups {
             match sort {
-                Sort::Op => text.dialect(home, &groups, &mut seen),
+                Sort::Attr | Sort::Op => text.dialect((sort, home), &groups, &mut seen),
                 Sort::Rule => text.pass(home, items),
                 _ => items.iter().for_each(|&at| text.item(at)),
             }
@@ -50,13 +59,13 @@ impl<'a> Text<'a> {
         text
     }
 
-    /// Writes the dialects that `name` builds on, and then its own items.
-    fn dialect(&mut self, name: &'a str, groups: &BTreeMap<(Sort, &str), Vec<usize>>, seen: &mut BTreeSet<&'a str>) {
-        let (output, items) = (self.output, &groups[&(Sort::Op, name)]);
-        if seen.insert(name) {
+    /// Writes the groups of the dialects that `group` builds on, and then its own items.
+    fn dialect(&mut self, group: Group<'a>, groups: &BTreeMap<Group<'a>, Vec<usize>>, seen: &mut BTreeSet<Group<'a>>) {
+        let (output, Some(items)) = (self.output, groups.get(&group)) else { return };
+        if seen.insert(group) {
             let others: BTreeSet<&str> =
                 items.iter().flat_map(|&at| output.needs(at)).map(|at| &*output.items[at].home).collect();
-            others.into_iter().filter(|other| !other.is_empty()).for_each(|other| self.dialect(other, groups, seen));
+            others.into_iter().for_each(|other| self.dialect((group.0, other), groups, seen));
             items.iter().for_each(|&at| self.item(at));
         }
     }

@@ -3,7 +3,7 @@
 //! Where the defaults differ, a rule keeps DRR's: it is `ordered`, its benefit counts its ops, it may drop the effects of
 //! its root, and an op with effects may stand below that.
 
-mod natives;
+pub(crate) mod natives;
 mod result;
 mod source;
 

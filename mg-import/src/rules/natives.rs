@@ -1,6 +1,7 @@
 //! The C++ in rules: translated if all of it can be, and else a `native fn`.
 
 use super::Rule;
+use crate::Reader;
 use crate::attrs::Repr;
 use crate::cpp::Holes;
 use crate::cpp::term::{Kind, Term, joined};
@@ -29,7 +30,7 @@ fn holes(subject: Option<&Term>, args: &[Term]) -> Holes {
 }
 
 /// What a native function stands for.
-pub(super) struct Native<'n, 'a> {
+pub(crate) struct Native<'n, 'a> {
     pub record: Record<'a>,
     /// What follows the name of the record in that of the function.
     pub suffix: &'n str,
@@ -65,29 +66,29 @@ impl<'a> Rule<'_, 'a> {
 
     /// A call of the function for `native`, which takes `subject` and then `args`.
     pub(super) fn native(&mut self, native: &Native<'_, 'a>, subject: Option<&Term>, args: &[Term]) -> Term {
+        let numbered = args.iter().enumerate().map(|(at, term)| (format!("a{at}"), term.clone()));
+        let params: Vec<_> = subject.map(|term| ("self".into(), term.clone())).into_iter().chain(numbered).collect();
+        let name = self.reader.native_function(native, &params);
+        Term::atom(format!("{name}({})", joined(params.iter().map(|(_, term)| term), ", ")), Kind::Unknown)
+    }
+}
+
+impl<'a> Reader<'a> {
+    /// Declares the function for `native`, and gives its name.
+    pub(crate) fn native_function(&mut self, native: &Native<'_, 'a>, params: &[(String, Term)]) -> String {
         let Native { record, suffix, cpp, result } = *native;
-        let params = || {
-            subject
-                .map(|term| ("self".into(), term))
-                .into_iter()
-                .chain(args.iter().enumerate().map(|(at, term)| (format!("a{at}"), term)))
-        };
-        let shown = |(name, term): (String, &Term)| format!("${name}: {}", type_name(&term.kind));
-        let signature = format!("({}) -> {result}", joined(params().map(shown), ", "));
         // A function has one type for each parameter.
-        let key = format!(
-            "fn {}{suffix} {} {cpp}",
-            record.label(),
-            joined(params().map(|(_, term)| matches!(term.kind, Kind::List(_))), " ")
-        );
-        let name = self.reader.output.given(&key).cloned().unwrap_or_else(|| {
-            let name = self.reader.name_for(record, suffix, cpp);
-            let mut item = Item::new(Sort::Function, "", &name, format!("native fn {name};"));
-            item.doc = format!("Used as `fn {name}{signature}`.");
+        let lists = joined(params.iter().map(|(_, term)| matches!(term.kind, Kind::List(_))), " ");
+        let key = format!("fn {}{suffix} {lists} {cpp}", record.label());
+        self.output.given(&key).cloned().unwrap_or_else(|| {
+            let shown = |(name, term): &(String, Term)| format!("${name}: {}", type_name(&term.kind));
+            let name = self.name_for(record, suffix, cpp);
+            let mut item = Item::new(Sort::Function, self.dialect, &name, format!("native fn {name};"));
+            item.doc = format!("Used as `fn {name}({}) -> {result}`.", joined(params.iter().map(shown), ", "));
             item.lose(Reason::Native, cpp);
-            self.reader.output.give(key, &name);
-            self.reader.output.add(item)
-        });
-        Term::atom(format!("{name}({})", joined(params().map(|(_, term)| term), ", ")), Kind::Unknown)
+            let name = self.output.add(item);
+            self.output.give(key, &name);
+            name
+        })
     }
 }

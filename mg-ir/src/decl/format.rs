@@ -132,6 +132,8 @@ pub enum Spelling {
     Short,
     /// As in a dictionary.
     Qualified,
+    /// An enum or a declared attribute without its name, in whichever brackets it has: `<left>`. Its full form is read too.
+    Stripped,
     /// A string as `@name`.
     SymbolName,
     /// A case as `"case"`.

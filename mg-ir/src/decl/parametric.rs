@@ -98,6 +98,14 @@ impl ParamPiece {
         matches!(token, "<" | "(" | "[" | "{")
     }
 
+    /// The bracket that starts `format`, if that ends in one too.
+    pub fn outer_bracket(format: &[Self]) -> Option<&'static str> {
+        match *format {
+            [Self::Token(first), .., Self::Token(last)] if Self::opens(first) && Self::closes(last) => Some(first),
+            _ => None,
+        }
+    }
+
     pub fn closes(token: &str) -> bool {
         matches!(token, ">" | ")" | "]" | "}")
     }

@@ -166,7 +166,11 @@ impl Typer<'_, '_> {
             return self.helper(function, &name, args);
         }
         let function = functions().find(|builtin| public_name(builtin) == name.text);
-        if let Some(constructor) = self.checker.constructor(&name, want.ty.as_ref()) {
+        let constructor = match function {
+            Some(_) => self.checker.undeclared_constructor(&name, want.ty.as_ref()),
+            None => self.checker.constructor(&name, want.ty.as_ref()),
+        };
+        if let Some(constructor) = constructor {
             let faults = self.checker.faults.len();
             let made = self.construct(&constructor, &name, args);
             if Sugar::of(&name.text).is_some() && self.checker.faults.len() == faults {

@@ -53,6 +53,14 @@ impl Checker<'_> {
         self.own_constructor(name, wanted).or_else(|| builtin_constructor(&name.text, wanted))
     }
 
+    /// Any but that of a declared type or attribute. One of those that is called `shape` must hide no built-in function.
+    pub(super) fn undeclared_constructor(&self, name: &Word, wanted: Option<&Ty>) -> Option<Constructor> {
+        match self.entity(name) {
+            Some(Entity::Record(index)) => Some(self.record_constructor(index)),
+            _ => builtin_constructor(&name.text, wanted),
+        }
+    }
+
     /// One that a file has declared.
     pub(super) fn own_constructor(&self, name: &Word, wanted: Option<&Ty>) -> Option<Constructor> {
         match self.entity(name) {

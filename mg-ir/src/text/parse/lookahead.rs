@@ -3,7 +3,7 @@
 //! The checker of declarations refuses each format whose text would mislead these tests, so the two must agree.
 
 use super::{Draft, Kind, Parser, Token, token_at};
-use crate::decl::{AttrClass, CONSTANT_STARTS, Element, EnumDef, Piece, Repeat, Spelling, VISIBILITIES};
+use crate::decl::{AttrClass, CONSTANT_STARTS, Element, EnumDef, ParamPiece, Piece, Repeat, Spelling, VISIBILITIES};
 use crate::text::lexer::{tokens_from, unescape};
 use crate::text::names_op;
 
@@ -66,6 +66,11 @@ impl<'a> Parser<'a> {
             Element::FunctionType(..) | Element::FunctionSignature { .. } => self.at("("),
             Element::Attr(slot, Spelling::Short) => self.at_short_attr(slot.def(draft.def).class),
             Element::Attr(_, Spelling::Qualified) => self.at_short_attr(AttrClass::Any),
+            Element::Attr(slot, Spelling::Stripped) => {
+                let declared = slot.def(draft.def).class.declared();
+                kind == Kind::Hash
+                    || self.at(declared.and_then(|def| ParamPiece::outer_bracket(def.format)).unwrap_or("<"))
+            }
             Element::Attr(_, Spelling::SymbolName | Spelling::SymbolPath) => kind == Kind::Symbol,
             Element::Attr(_, Spelling::QuotedCase) => kind == Kind::String,
             Element::Attr(_, Spelling::Word) => matches!(kind, Kind::Word | Kind::String),

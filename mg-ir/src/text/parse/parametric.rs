@@ -35,6 +35,11 @@ impl Parser<'_> {
         } else if def.is_native {
             return self.stripped_native(def).map(|opaque| Attr::new(AttrKind::Opaque(opaque, None)));
         }
+        self.attr_of_params(def)
+    }
+
+    /// An attribute of `def`, from the text after its name.
+    pub(super) fn attr_of_params(&mut self, def: &'static Parametric) -> Result<Attr> {
         let at = self.loc();
         self.nested(|parser| parser.params(def).and_then(|params| parser.finish_attr(def, params, at)))
     }

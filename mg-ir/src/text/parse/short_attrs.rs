@@ -11,6 +11,7 @@ impl<'a> Parser<'a> {
         let attr = match spelling {
             Spelling::Short | Spelling::QuotedCase => self.short_attr(draft, def.class, def.name)?,
             Spelling::Qualified => self.attr()?,
+            Spelling::Stripped => self.nameless_attr(draft, def.class, def.name)?,
             Spelling::SymbolName => Attr::string(self.symbol()?),
             Spelling::Word => {
                 let text = self.take(Kind::Word).map(Name::new).or_else(|| self.optional_string());
@@ -67,6 +68,18 @@ impl<'a> Parser<'a> {
             AttrClass::String => Attr::string(self.optional_string().ok_or_else(|| self.error("expected a string"))?),
             _ => self.attr()?,
         })
+    }
+
+    fn nameless_attr(&mut self, draft: &Draft, class: AttrClass, name: &str) -> Result<Attr> {
+        match class {
+            _ if self.token.kind == Kind::Hash => self.short_attr(draft, class, name),
+            AttrClass::Enum(cases) => {
+                let attr = self.expect("<").and_then(|()| self.cases(cases, name))?;
+                self.expect(">").map(|()| attr)
+            }
+            AttrClass::Declared(def) => self.attr_of_params(def),
+            _ => unreachable!("the checker allows no other"),
+        }
     }
 
     /// `2x?x4`, or `[]` for none.

@@ -49,9 +49,13 @@ impl Printer<'_> {
         {
             return self;
         }
-        let Some(params) = def.in_attr(attr).filter(|params| self.is_stripped(def, params)) else {
-            return self.attr(attr);
-        };
+        match def.in_attr(attr).filter(|params| self.is_stripped(def, params)) {
+            Some(params) => self.attr_by_params(def, attr, params),
+            None => self.attr(attr),
+        }
+    }
+
+    pub(super) fn attr_by_params(&mut self, def: &Parametric, attr: Attr, params: &[Attr]) -> &mut Self {
         self.params(def, params);
         attr.ty().into_iter().fold(self, |printer, ty| printer.text(" : ").ty(ty))
     }

@@ -26,6 +26,8 @@ impl Printer<'_> {
             (Spelling::Short, ..) => self.short_attr(class, attr, progress)?,
             (Spelling::Qualified, AttrClass::Int(_), AttrKind::Opaque(..)) => return None,
             (Spelling::Qualified, ..) => self.short_attr(AttrClass::Any, attr, progress)?,
+            (Spelling::Stripped, AttrClass::Declared(def), _) => self.attr_by_params(def, attr, def.in_attr(attr)?),
+            (Spelling::Stripped, ..) => self.text("<").short_attr(class, attr, progress)?.text(">"),
             (Spelling::SymbolName, _, AttrKind::String(name, None)) => self.symbol(name),
             (Spelling::QuotedCase, AttrClass::Enum(cases), _) => {
                 let mut spellings = cases.spellings(cases.decode(attr)?);

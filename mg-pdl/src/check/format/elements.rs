@@ -1,21 +1,22 @@
 //! What the variables and the directives of a format stand for.
 
 use mg_ir::Type;
-use mg_ir::rt::{Arity, Element, Ending, Entry, Slot, Spelling, Traits, Whose};
+use mg_ir::rt::{Arity, Element, Ending, Entry, ParamPiece, Slot, Spelling, Traits, Whose};
 
 use super::Formatter;
 use super::parts::{self, is_list};
-use crate::model::{Class, Op, Value};
+use crate::model::{Class, Op, Storage, Value};
 use crate::report::Span;
 use crate::syntax::ast::{Piece, Word};
 use crate::syntax::formats::Argument;
 
 /// Each directive that takes arguments, with an example of them.
-const ARGUMENTS: [(&str, &str); 16] = [
+const ARGUMENTS: [(&str, &str); 17] = [
     ("functional-type", "operands, results"),
     ("function-signature", "$function_type, $body, $arg_attrs, $res_attrs"),
     ("qualified-attr", "$attribute"),
     ("qualified-type", "$value"),
+    ("stripped-attr", "$attribute"),
     ("bare-word", "$string"),
     ("symbol-visibility", "$sym_visibility"),
     ("dimension-list", "$sizes"),
@@ -76,6 +77,7 @@ impl Formatter<'_, '_> {
             ("qualified-attr", [Variable(attr)]) => {
                 Element::Attr(self.attr(attr, "attribute", |_| true)?, Spelling::Qualified)
             }
+            ("stripped-attr", [Variable(attr)]) => self.stripped_attr(attr)?,
             ("symbol-path", [Variable(attr)]) => {
                 Element::Attr(self.attr(attr, "`attr` attribute", |class| class == Class::Any)?, Spelling::SymbolPath)
             }
@@ -130,6 +132,23 @@ impl Formatter<'_, '_> {
             return None;
         }
         Some(Element::Operands)
+    }
+
+    fn stripped_attr(&mut self, name: &Word) -> Option<Element> {
+        let (slot, model) = (self.attr(name, "attribute", |_| true)?, &self.checker.model);
+        let has_brackets = match model.slot(self.op, slot).class {
+            Class::Enum(index) => matches!(model.enums[index].storage, Storage::Attr { angled: true, .. }),
+            Class::Declared(index) => {
+                let declared = &model.parametrics[index];
+                ParamPiece::outer_bracket(declared.format).is_some() && declared.type_param.is_none()
+            }
+            _ => false,
+        };
+        if !has_brackets {
+            self.fault(name.span, format!("`${}` is not of a kind whose text is a name and then brackets", name.text))
+                .help(format!("write just `${}`", name.text));
+        }
+        has_brackets.then_some(Element::Attr(slot, Spelling::Stripped))
     }
 
     fn one_op(&mut self, region: &Word) -> Option<Element> {

@@ -1,7 +1,7 @@
 //! The tokens that a piece of a format may start and end with, and those that the parser would take as more of it.
 
 use mg_ir::Type;
-use mg_ir::rt::{ATTR_STARTS, Arity, CONSTANT_STARTS, Element, EnumDef, Spelling, VISIBILITIES, Whose};
+use mg_ir::rt::{ATTR_STARTS, Arity, CONSTANT_STARTS, Element, EnumDef, ParamPiece, Spelling, VISIBILITIES, Whose};
 
 use crate::check::format::{is_list, item_class};
 use crate::model::{Class, Enum, Model, Op, Piece};
@@ -188,6 +188,11 @@ impl<'a> Shape<'a> {
         match spelling {
             Spelling::Short => Self::attr(model, class),
             Spelling::Qualified => Self::attr(model, Class::Any),
+            Spelling::Stripped => {
+                let bracket =
+                    class.declared().and_then(|index| ParamPiece::outer_bracket(model.parametrics[index].format));
+                Self::one(&[Hash, Text(bracket.unwrap_or("<"))], None)
+            }
             Spelling::SymbolName => Self::one(&[Symbol], Some(Symbol)),
             Spelling::QuotedCase => Self { starts: vec![Token::String], end: None, ..Self::attr(model, class) },
             Spelling::Word => Self::one(&[Word(""), Token::String], Some(Number)),
