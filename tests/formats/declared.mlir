@@ -52,3 +52,41 @@ d.send kind = 2
 
 // expected-error @+1 {{expected one of [DEFAULT, HIGH] for 'precision'}}
 d.lists precision = [LOW]
+
+// -----
+
+// CHECK-LABEL: func @nameless
+func.func @nameless() {
+  // CHECK-NEXT: d.nameless <hot> in {at = HIGH}{{$}}
+  d.nameless <hot> in {at = HIGH}
+  // CHECK-NEXT: d.nameless <cold> in {at = DEFAULT}{{$}}
+  d.nameless #d.hints<cold> in #d<mode {at = DEFAULT}>
+  // CHECK-NEXT: d.nameless <none>{{$}}
+  "d.nameless"() <{hints = #d.hints<none>}> : () -> ()
+  return
+}
+
+// -----
+
+// CHECK-LABEL: func @untyped
+func.func @untyped() {
+  // CHECK-NEXT: d.literal -1 : !d.word<i10>
+  %0 = d.literal 1023 : !d.word<i10>
+  // CHECK-NEXT: d.literal dense<[1, 2]> {a} : tensor<2x!d.word<i65>>
+  %1 = d.literal dense<[1, 2]> {a} : tensor<2x!d.word<i65>>
+  // CHECK-NEXT: d.literal 5.000000e-01 : !d.word<f16>
+  %2 = "d.literal"() <{value = 0.5 : f16}> : () -> !d.word<f16>
+  // CHECK-NEXT: "d.literal"() <{value = 1 : i8}> : () -> !d.word<i10>
+  %3 = "d.literal"() <{value = 1 : i8}> : () -> !d.word<i10>
+  return
+}
+
+// -----
+
+// expected-error @+1 {{out of range}}
+%0 = d.literal 1024 : !d.word<i10>
+
+// -----
+
+// expected-error @+1 {{do not suit this form of it}}
+%0 = d.literal 1 : i10

@@ -134,6 +134,8 @@ pub enum Spelling {
     Qualified,
     /// An enum or a declared attribute without its name, in whichever brackets it has: `<left>`. Its full form is read too.
     Stripped,
+    /// A number or a `dense<...>` without its type. As the target of an [`Assumption`], that type.
+    Untyped,
     /// A string as `@name`.
     SymbolName,
     /// A case as `"case"`.

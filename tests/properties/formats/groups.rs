@@ -44,7 +44,7 @@ impl Declaration {
                 kind if kind.contains("string") => (&["@", "bare-word(@)"], &[]),
                 kind if kind.contains("i64") => (&["@", "one-word(n@)", "${@ = 1}"], &[]),
                 kind if kind.contains("attr") => (&["@", "@", "symbol-path(@)"], &["@"]),
-                kind if kind.contains("const") => (&["@", "dense-list(@)"], &[]),
+                kind if kind.contains("const") => (&["@", "dense-list(@)", "untyped-attr(@) ${type(@) = i64}"], &[]),
                 _ => (&["@", "@", "qualified-attr(@)"], &[]),
             };
             parts.push(Part { is_attr: true, ..part(spellings, items, &attr.name, attr.is_optional) });

@@ -1,7 +1,7 @@
 //! Ops in custom form: follows the groups of the declared format.
 
 use super::{Draft, Kind, Parser, Result, ascii};
-use crate::decl::{Alternative, AttrClass, Element, Piece};
+use crate::decl::{Alternative, Assumption, AttrClass, Element, Piece, Spelling};
 use crate::{Diagnostic, Scalar};
 
 impl<'a> Parser<'a> {
@@ -34,6 +34,10 @@ impl<'a> Parser<'a> {
                 }
                 Piece::Element(ref element) => self.element(element, draft)?,
                 Piece::Item(element, list) => self.item(element, list, draft)?,
+                Piece::Assume(assumption @ &Assumption { target: Element::Attr(slot, Spelling::Untyped), .. }) => {
+                    let ty = draft.assumed_type(assumption)?;
+                    self.give_type(draft, slot, ty)?;
+                }
                 Piece::Assume(assumption) => draft.assume(assumption)?,
                 Piece::StrippedTypes(whose) => self.types(draft, whose, draft.def.declared_type(whose))?,
                 Piece::Assemble(slot) => draft.assemble(slot)?,

@@ -1,6 +1,6 @@
 //! An op between its first token and its creation.
 
-use super::{Argument, Operand, Result};
+use super::{Argument, Operand, Result, Token};
 use crate::decl::{AttrClass, EnumDef, OpDef, SEGMENT_SIZES, Slot, TypeVars, UNKNOWN};
 use crate::eval::{Cx, Val};
 use crate::{Attr, Block, Diagnostic, Ir, Loc, Name, Opcode, Region, Type, Value};
@@ -33,6 +33,8 @@ pub struct Draft<'a> {
     pub(super) items: Vec<(u8, Val)>,
     /// The fields of attributes that have been read.
     pub(super) fields: Vec<(Slot, Attr)>,
+    /// The literals that wait for their types, each with its first token.
+    pub(super) untyped: Vec<(Slot, Token)>,
     /// The arguments that have been named ahead of their regions.
     pub(super) named: Vec<Named<'a>>,
     /// The regions that are written as the one op that they apply, which wait for the types.
@@ -76,6 +78,7 @@ impl<'a> Draft<'a> {
             types: Vec::new(),
             items: Vec::new(),
             fields: Vec::new(),
+            untyped: Vec::new(),
             named: Vec::new(),
             applied: Vec::new(),
         }

@@ -28,6 +28,14 @@ impl Parser<'_> {
         contents(self, Some(ty))
     }
 
+    /// Moves past a number or a `dense<...>` that has no type after it.
+    pub(super) fn skip_untyped(&mut self) -> Result<()> {
+        if !self.eat("dense") {
+            return self.literal().map(drop);
+        }
+        self.expect("<").and_then(|()| self.elements()).and_then(|_| self.expect(">"))
+    }
+
     /// `<elements> : type`
     pub(super) fn dense(&mut self, known: Option<Type>) -> Result<Attr> {
         self.expect("<")?;

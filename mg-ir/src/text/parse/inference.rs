@@ -8,6 +8,8 @@ use crate::eval::{Code, Cx, Val};
 use crate::storage::record_sizes;
 use crate::{Diagnostic, Loc, Type, Value};
 
+const UNSUITED: &str = "has types or attributes that do not suit this form of it";
+
 type Types = SmallVec<[Type; 8]>;
 
 impl<'a> Parser<'a> {
@@ -112,11 +114,16 @@ impl Draft<'_> {
         Ok(())
     }
 
+    pub(super) fn assumed_type(&mut self, assumption: &Assumption) -> Result<Type> {
+        let val = self.run(&mut Cx::new(&mut Vec::new()), assumption.value, assumption.reads.iter().copied());
+        val.and_then(Val::ty).ok_or_else(|| self.error(UNSUITED))
+    }
+
     pub(super) fn assume(&mut self, assumption: &Assumption) -> Result<()> {
         let mut lists = Vec::new();
         let cx = &mut Cx::new(&mut lists);
         let val = self.run(cx, assumption.value, assumption.reads.iter().copied());
-        let fault = |draft: &Self| draft.error("has types or attributes that do not suit this form of it");
+        let fault = |draft: &Self| draft.error(UNSUITED);
         let val = val.ok_or_else(|| fault(self))?;
         match (assumption.target, assumption.list) {
             (Element::Attr(slot, _), Some(list)) => {

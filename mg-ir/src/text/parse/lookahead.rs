@@ -71,6 +71,9 @@ impl<'a> Parser<'a> {
                 kind == Kind::Hash
                     || self.at(declared.and_then(|def| ParamPiece::outer_bracket(def.format)).unwrap_or("<"))
             }
+            Element::Attr(_, Spelling::Untyped) => {
+                self.at_integer() || kind == Kind::Float || self.at_bool() || self.at("dense")
+            }
             Element::Attr(_, Spelling::SymbolName | Spelling::SymbolPath) => kind == Kind::Symbol,
             Element::Attr(_, Spelling::QuotedCase) => kind == Kind::String,
             Element::Attr(_, Spelling::Word) => matches!(kind, Kind::Word | Kind::String),

@@ -12,6 +12,10 @@ impl<'a> Parser<'a> {
             Spelling::Short | Spelling::QuotedCase => self.short_attr(draft, def.class, def.name)?,
             Spelling::Qualified => self.attr()?,
             Spelling::Stripped => self.nameless_attr(draft, def.class, def.name)?,
+            Spelling::Untyped => {
+                draft.untyped.push((slot, self.token));
+                return self.skip_untyped();
+            }
             Spelling::SymbolName => Attr::string(self.symbol()?),
             Spelling::Word => {
                 let text = self.take(Kind::Word).map(Name::new).or_else(|| self.optional_string());
@@ -68,6 +72,16 @@ impl<'a> Parser<'a> {
             AttrClass::String => Attr::string(self.optional_string().ok_or_else(|| self.error("expected a string"))?),
             _ => self.attr()?,
         })
+    }
+
+    /// Reads the literal of `slot` again, now that its type is known.
+    pub(super) fn give_type(&mut self, draft: &mut Draft<'a>, slot: Slot, ty: Type) -> Result<()> {
+        let at = draft.untyped.iter().rposition(|&(own, _)| own == slot).expect("the checker has it read before");
+        let (here, (_, start)) = ((self.token, self.previous_end), draft.untyped.remove(at));
+        self.token = start;
+        let attr = if self.eat("dense") { self.dense(Some(ty))? } else { self.scalar(ty)?.into() };
+        (self.token, self.previous_end) = here;
+        draft.set_once(slot, attr)
     }
 
     fn nameless_attr(&mut self, draft: &Draft, class: AttrClass, name: &str) -> Result<Attr> {

@@ -7,7 +7,8 @@ use smallvec::SmallVec;
 
 use super::custom::{Progress, Subject};
 use crate::decl::{
-    Alternative, Args, Arity, Assumption, Element, OpDef, Piece, Signature, Slot, TypeSpec, TypeVars, ValueDef, Whose,
+    Alternative, Args, Arity, Assumption, Element, OpDef, Piece, Signature, Slot, Spelling, TypeSpec, TypeVars,
+    ValueDef, Whose,
 };
 use crate::eval::{Code, Cx, Val};
 use crate::storage::group_range;
@@ -148,6 +149,7 @@ impl<'i> Subject<'i> {
             };
         }
         match assumption.target {
+            Element::Attr(slot, Spelling::Untyped) => val.ty() == self.attr(slot).and_then(Attr::ty),
             Element::Attr(slot, _) => {
                 slot.def(self.def).write(cx, val).is_some_and(|attr| attr.or(slot.unset(self.def)) == self.attr(slot))
             }

@@ -28,6 +28,9 @@ impl Printer<'_> {
             (Spelling::Qualified, ..) => self.short_attr(AttrClass::Any, attr, progress)?,
             (Spelling::Stripped, AttrClass::Declared(def), _) => self.attr_by_params(def, attr, def.in_attr(attr)?),
             (Spelling::Stripped, ..) => self.text("<").short_attr(class, attr, progress)?.text(">"),
+            (Spelling::Untyped, _, AttrKind::Scalar(_) | AttrKind::Dense(_)) if !self.elides(attr) => {
+                self.untyped_attr(attr)
+            }
             (Spelling::SymbolName, _, AttrKind::String(name, None)) => self.symbol(name),
             (Spelling::QuotedCase, AttrClass::Enum(cases), _) => {
                 let mut spellings = cases.spellings(cases.decode(attr)?);

@@ -1,6 +1,6 @@
 //! `${target = value}`: a part of an op that has no text, since it follows from what has been read.
 
-use mg_ir::rt::{Arity, Element, Whose};
+use mg_ir::rt::{Arity, Element, Spelling, Whose};
 
 use super::Formatter;
 use super::elements::{named_part, named_values};
@@ -12,10 +12,12 @@ use crate::syntax::formats::{Argument, Assumption};
 impl Formatter<'_, '_> {
     pub(super) fn assumption(&mut self, assumption: &Assumption) -> Option<Piece> {
         let span = assumption.target.word().span;
-        let target = if assumption.is_type {
-            Element::Types(self.whose(&assumption.target, span)?)
-        } else {
-            self.assumed_variable(&assumption.target)?
+        let name = format!("${}", assumption.target.word().text);
+        let is_named = |&(element, _): &(Element, _)| parts::spelling(&self.checker.model, self.op, element) == name;
+        let target = match self.untyped.iter().position(is_named) {
+            _ if !assumption.is_type => self.assumed_variable(&assumption.target)?,
+            Some(at) => self.untyped.remove(at).0,
+            None => Element::Types(self.whose(&assumption.target, span)?),
         };
         let list = if self.lists.is_some() { Some(self.list(target, span)?) } else { None };
         let (reads, value) = self.assumed_value(assumption, target, list.is_some());
@@ -55,6 +57,7 @@ impl Formatter<'_, '_> {
         variables.sort_by(|(a, ..), (b, ..)| a.cmp(b));
         variables.dedup_by(|(a, ..), (b, ..)| a == b);
         let wanted = match target {
+            Element::Attr(_, Spelling::Untyped) => Some(Ty::Type),
             Element::Attr(slot, _) => {
                 let class = self.checker.model.slot(self.op, slot).class;
                 Some(item_class(class).filter(|_| is_item).unwrap_or(class).ty())

@@ -11,12 +11,13 @@ use crate::syntax::ast::{Piece, Word};
 use crate::syntax::formats::Argument;
 
 /// Each directive that takes arguments, with an example of them.
-const ARGUMENTS: [(&str, &str); 17] = [
+const ARGUMENTS: [(&str, &str); 18] = [
     ("functional-type", "operands, results"),
     ("function-signature", "$function_type, $body, $arg_attrs, $res_attrs"),
     ("qualified-attr", "$attribute"),
     ("qualified-type", "$value"),
     ("stripped-attr", "$attribute"),
+    ("untyped-attr", "$constant"),
     ("bare-word", "$string"),
     ("symbol-visibility", "$sym_visibility"),
     ("dimension-list", "$sizes"),
@@ -78,6 +79,9 @@ impl Formatter<'_, '_> {
                 Element::Attr(self.attr(attr, "attribute", |_| true)?, Spelling::Qualified)
             }
             ("stripped-attr", [Variable(attr)]) => self.stripped_attr(attr)?,
+            ("untyped-attr", [Variable(attr)]) => {
+                Element::Attr(self.attr(attr, "`const` attribute", may_be_dense)?, Spelling::Untyped)
+            }
             ("symbol-path", [Variable(attr)]) => {
                 Element::Attr(self.attr(attr, "`attr` attribute", |class| class == Class::Any)?, Spelling::SymbolPath)
             }

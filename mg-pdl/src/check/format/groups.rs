@@ -234,7 +234,9 @@ impl Formatter<'_, '_> {
 /// The anchor of a group with no `^`: its first operand, attribute, region or result, or else whatever comes first.
 pub(super) fn default_anchor(pieces: &[Piece]) -> Option<Element> {
     let is_variable = |element: &Element| match element {
-        Element::Attr(_, spelling) => matches!(spelling, Spelling::Short | Spelling::Stripped | Spelling::SymbolName),
+        Element::Attr(_, spelling) => {
+            matches!(spelling, Spelling::Short | Spelling::Stripped | Spelling::Untyped | Spelling::SymbolName)
+        }
         _ => matches!(element, Element::Operand(_) | Element::Region(..) | Element::Types(Whose::Result(_))),
     };
     let is_argument = |element: &Element| matches!(element, Element::Argument { .. });

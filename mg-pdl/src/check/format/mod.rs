@@ -9,7 +9,7 @@ mod named;
 mod parts;
 mod rounds;
 
-use mg_ir::rt::Element;
+use mg_ir::rt::{Element, Spelling};
 
 use super::{Checker, readback};
 use crate::model::{Class, Op, Piece};
@@ -30,6 +30,8 @@ struct Formatter<'f, 'a> {
     anchors: Option<Vec<(Element, Span)>>,
     /// Inside a `for-each`, the lists that it goes through.
     lists: Option<Vec<(Element, Span)>>,
+    /// The `untyped-attr`s among the pieces of the innermost group that nothing has given a type yet.
+    untyped: Vec<(Element, Span)>,
     /// Whether the piece at hand may be left out.
     is_optional: bool,
     has_extern: bool,
@@ -41,9 +43,9 @@ impl Checker<'_> {
         let (mark, is_tight) = (self.faults.len(), matches!(pieces.first(), Some(ast::Piece::Tight)));
         let (pieces, used) = self.expand(pieces);
         op.shown.extend([("format", span)].into_iter().chain(used.into_iter().map(|span| ("syntax", span))));
-        let (shown, in_dictionary, anchors, lists, is_optional, has_extern) = Default::default();
+        let (shown, in_dictionary, anchors, lists, untyped, is_optional, has_extern) = Default::default();
         let mut formatter =
-            Formatter { checker: self, op, shown, in_dictionary, anchors, lists, is_optional, has_extern };
+            Formatter { checker: self, op, shown, in_dictionary, anchors, lists, untyped, is_optional, has_extern };
         let mut resolved = formatter.pieces(&pieces);
         if formatter.checker.faults.len() == mark && !formatter.has_extern {
             formatter.check_complete(span);
@@ -92,7 +94,7 @@ impl Formatter<'_, '_> {
     }
 
     fn pieces(&mut self, pieces: &[ast::Piece]) -> Vec<Piece> {
-        let mut resolved = Vec::new();
+        let (mut resolved, outer) = (Vec::new(), std::mem::take(&mut self.untyped));
         for piece in pieces {
             match piece {
                 ast::Piece::Anchor(span) => self.mark_anchor(resolved.last(), *span),
@@ -101,6 +103,11 @@ impl Formatter<'_, '_> {
                 }
                 _ => resolved.extend(self.piece(piece)),
             }
+        }
+        for (element, span) in std::mem::replace(&mut self.untyped, outer) {
+            let name = parts::spelling(&self.checker.model, self.op, element);
+            self.fault(span, format!("nothing gives the type of `{name}`"))
+                .help(format!("add `${{type({name}) = ...}}` after it, in the same group"));
         }
         resolved
     }
@@ -145,7 +152,11 @@ impl Formatter<'_, '_> {
             self.fault(span, "this is one item of a list").help("put it in a `for-each(...)`");
             return None;
         }
-        self.show(element, span);
+        match element {
+            // The parser has it only once it has its type.
+            Element::Attr(_, Spelling::Untyped) => self.untyped.push((element, span)),
+            _ => self.show(element, span),
+        }
         Some(Piece::Element(element))
     }
 }

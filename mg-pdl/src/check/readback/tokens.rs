@@ -193,6 +193,7 @@ impl<'a> Shape<'a> {
                     class.declared().and_then(|index| ParamPiece::outer_bracket(model.parametrics[index].format));
                 Self::one(&[Hash, Text(bracket.unwrap_or("<"))], None)
             }
+            Spelling::Untyped => Self::one(&[INTEGER, BOOL, &[Text("dense")]].concat(), Some(Number)),
             Spelling::SymbolName => Self::one(&[Symbol], Some(Symbol)),
             Spelling::QuotedCase => Self { starts: vec![Token::String], end: None, ..Self::attr(model, class) },
             Spelling::Word => Self::one(&[Word(""), Token::String], Some(Number)),
