@@ -242,7 +242,7 @@ impl AttrClass {
         Some(cx.list(items?))
     }
 
-    pub(super) fn encode(self, cx: &Cx, val: Val) -> Option<Attr> {
+    pub(crate) fn encode(self, cx: &Cx, val: Val) -> Option<Attr> {
         Some(match (self, val) {
             (Self::Any | Self::Const, _) => cx.to_attr(val)?,
             (Self::Int(ty), Val::Int(value)) => Scalar::fitting(ty, value)?.into(),

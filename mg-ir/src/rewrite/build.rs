@@ -5,7 +5,7 @@ use smallvec::SmallVec;
 use super::SymbolRequest;
 use super::stage::{StagedOp, Step, append, new_values};
 use super::type_rules::Lowered;
-use crate::decl::{Arity, AttrClass, Inferred, OpDef, Signature, Traits, TypeVars};
+use crate::decl::{Arity, AttrClass, Inferred, OpDef, Presence, Signature, Traits, TypeVars};
 use crate::eval::{Cx, Val};
 use crate::storage::record_sizes;
 use crate::{Attr, Loc, Op, Opcode, Type};
@@ -277,7 +277,10 @@ impl Cx<'_> {
         };
         let unfit =
             || format!("attribute '{}' of '{}' must be {}", declared.name, def.name, declared.class.description());
-        declared.write_often(self, val).or_else(|| self.decline(unfit))
+        let stored = declared.write_often(self, val).or_else(|| self.decline(unfit))?;
+        // Generic text tells such a default from an attribute that is left out.
+        let is_shown = matches!(declared.presence, Presence::Assumed(_)) && val != Val::Absent;
+        Some(if is_shown { stored.or_else(|| declared.class.encode(self, val)) } else { stored })
     }
 
     /// The declared attributes.
