@@ -82,6 +82,10 @@ func.func @attributes() {
   "g.padded"() {kernel = @a::@b, padding = dense<1> : tensor<2x2xi64>} : () -> ()
   // CHECK-NEXT: g.padded @a pad = {{\[\[}}0, -1, 2]]
   g.padded @a pad = [[0, -1, 2]]
+  // CHECK-NEXT: g.extents [4, 8]
+  "g.extents"() {shape = dense<[4, 8]> : tensor<2xindex>} : () -> ()
+  // CHECK-NEXT: "g.extents"()
+  "g.extents"() {shape = dense<[4, 8]> : tensor<2xi64>} : () -> ()
   // CHECK-NEXT: g.padded @a pad = []
   g.padded @a pad = []
   // CHECK-NEXT: "g.padded"()

@@ -150,6 +150,15 @@ pub enum Spelling {
     SymbolPath,
     /// A dense tensor of `i64` as `[[0, 1], [2, 3]]`.
     DenseList,
+    /// The same for one of `index`.
+    IndexList,
+}
+
+impl Spelling {
+    /// The type of the numbers in a dense tensor that is written as lists.
+    pub(crate) fn element(self) -> crate::Type {
+        if self == Self::IndexList { crate::Type::INDEX } else { crate::Type::I64 }
+    }
 }
 
 /// Where the arguments of a region are written.

@@ -79,7 +79,7 @@ impl<'a> Parser<'a> {
             Element::Attr(_, Spelling::Word) => matches!(kind, Kind::Word | Kind::String),
             Element::Attr(_, Spelling::Visibility) => VISIBILITIES.iter().any(|word| self.at(word)),
             Element::Attr(_, Spelling::Dimensions) => self.at_short_attr(AttrClass::Shape),
-            Element::Attr(_, Spelling::DenseList) => self.at("["),
+            Element::Attr(_, Spelling::DenseList | Spelling::IndexList) => self.at("["),
             Element::Mixed { .. } => self.at_operand() || self.at_integer(),
             Element::CaseValue { .. } => self.at_integer() || self.at_bool(),
             Element::Successor(_) => kind == Kind::Block,

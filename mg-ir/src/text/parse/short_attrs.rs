@@ -31,11 +31,11 @@ impl<'a> Parser<'a> {
             Spelling::Dimensions => self.dimensions()?,
             Spelling::SymbolPath if self.token.kind == Kind::Symbol => self.attr()?,
             Spelling::SymbolPath => return Err(self.error("expected a symbol name, such as '@name'")),
-            Spelling::DenseList if self.at("[") => {
+            Spelling::DenseList | Spelling::IndexList if self.at("[") => {
                 let fault = || Diagnostic::error(at, "expected lists of integers that are equally long and deep");
-                dense_of_lists(self.attr()?).ok_or_else(fault)?
+                dense_of_lists(self.attr()?, spelling.element()).ok_or_else(fault)?
             }
-            Spelling::DenseList => return Err(self.missing("'['")),
+            Spelling::DenseList | Spelling::IndexList => return Err(self.missing("'['")),
         };
         if !matches!(def.class, AttrClass::Enum(_)) || spelling == Spelling::Qualified {
             check_class(attr, def.class, def.name, at)?;
@@ -157,15 +157,16 @@ impl<'a> Parser<'a> {
     }
 }
 
-fn dense_of_lists(lists: Attr) -> Option<Attr> {
+fn dense_of_lists(lists: Attr, element: Type) -> Option<Attr> {
     let (mut shape, mut level) = (Vec::new(), vec![lists]);
     while let Some(len) = level.first().and_then(|first| first.as_array()).map(<[Attr]>::len) {
         let rows: Option<Vec<_>> = level.iter().map(|row| row.as_array().filter(|row| row.len() == len)).collect();
         level = rows?.concat();
         shape.push(len as i64);
     }
-    let numbers = level.iter().map(|item| item.as_scalar().filter(|number| number.ty() == Type::I64));
-    Dense::from_elements(Type::tensor(&shape, Type::I64), numbers.collect::<Option<Vec<_>>>()?)
+    let number = |item: &Attr| item.as_scalar().filter(|number| number.ty() == Type::I64)?.to_i64();
+    let numbers = level.iter().map(|item| Some(crate::Scalar::int(element, number(item)?.into())));
+    Dense::from_elements(Type::tensor(&shape, element), numbers.collect::<Option<Vec<_>>>()?)
 }
 
 /// An unknown attribute passes, but for where a number is needed.

@@ -42,13 +42,14 @@ impl Printer<'_> {
             }
             (Spelling::Dimensions, ..) => self.dimensions(attr)?,
             (Spelling::SymbolPath, _, AttrKind::Symbol(_)) => self.attr(attr),
-            (Spelling::DenseList, _, AttrKind::Dense(dense)) => {
+            (Spelling::DenseList | Spelling::IndexList, _, AttrKind::Dense(dense)) => {
                 let (ty, shape) = (dense.ty(), dense.ty().shape()?);
                 // An empty list would hide the sizes after it. A splat may be far larger than its text.
                 let rows =
                     shape.iter().try_fold(1_usize, |rows, &size| rows.checked_mul(usize::try_from(size).ok()?.max(1)));
                 let is_shown = !shape.split_last()?.1.contains(&0) && rows? <= MAX_LISTED;
-                (is_shown && shape.len() <= MAX_LISTED_RANK && ty == Type::tensor(shape, Type::I64)).then_some(())?;
+                (is_shown && shape.len() <= MAX_LISTED_RANK && ty == Type::tensor(shape, spelling.element()))
+                    .then_some(())?;
                 self.dense_lists(shape, &mut (0..).map_while(|at| dense.element(at)))
             }
             _ => return None,

@@ -88,6 +88,9 @@ impl Formatter<'_, '_> {
             ("dense-list", [Variable(attr)]) => {
                 Element::Attr(self.attr(attr, "`const` attribute", may_be_dense)?, Spelling::DenseList)
             }
+            ("dense-list", [Variable(attr), Argument::Word(element)]) if element.text == "index" => {
+                Element::Attr(self.attr(attr, "`const` attribute", may_be_dense)?, Spelling::IndexList)
+            }
             ("bare-word", [Variable(attr)]) => self.string(attr, Spelling::Word)?,
             ("symbol-visibility", [Variable(attr)]) => {
                 let slot = self.own_attr(attr, "string attribute", |class| class == Class::String)?;

@@ -199,7 +199,7 @@ impl<'a> Shape<'a> {
             Spelling::Word => Self::one(&[Word(""), Token::String], Some(Number)),
             Spelling::Visibility => Self::one(&VISIBILITIES.map(Text), Some(Number)),
             Spelling::SymbolPath => Self::attr(model, Class::Symbol),
-            Spelling::DenseList => Self::one(&[Text("[")], None),
+            Spelling::DenseList | Spelling::IndexList => Self::one(&[Text("[")], None),
             Spelling::Dimensions => Self::attr(model, Class::Shape),
         }
     }
