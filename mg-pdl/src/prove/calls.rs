@@ -2,13 +2,13 @@
 
 use std::sync::LazyLock;
 
-use mg_ir::Type;
 use mg_ir::rt::builtins::{Builtin, HIDDEN, INLINING, MATCHING, OPERATORS, SURROUNDINGS, TOPICS};
 use mg_ir::rt::{Cx, Traits, Val};
+use mg_ir::{Attr, Dense, Type};
 use rustc_hash::FxHashMap;
 
 use super::formats::exactly;
-use super::instance::{Fact, Flow, Instance, MAX_STEPS, Stop, Sym, stuck, too_long};
+use super::instance::{Elements, Fact, Flow, Instance, Lane, MAX_STEPS, Stop, Sym, stuck, too_long};
 use super::term::{FALSE, Sort, TRUE, Term, function};
 use crate::check::{public_name, stages};
 
@@ -171,6 +171,12 @@ impl Instance<'_, '_> {
             ("one_use" | "unused" | "is_constant" | "constant_value", &[Sym::Value(value)]) => {
                 self.about_value(name, value)?
             }
+            // No op of an instance has attributes that it does not declare, and no meaning reads those or a location.
+            ("discardable_attrs", _) => Sym::Known(Val::Attr(Attr::dictionary(&mut []))),
+            ("set_attrs", [value, Sym::Known(Val::Attr(attrs))]) if *attrs == Attr::dictionary(&mut []) => {
+                value.clone()
+            }
+            ("located", [value, ..]) => value.clone(),
             ("present" | "has" | "is_splat" | "is_numeric" | "is_elements", _) => return Ok(None),
             ("is_op", [_, Sym::Known(Val::String(op))]) => {
                 return stuck(format!("it looks for a `{op}` outside its source pattern"));
@@ -208,8 +214,35 @@ impl Instance<'_, '_> {
                 self.fail_if(input.lanes[0].poison);
                 Sym::Term(input.lanes[0].bits)
             }
+            (_, _, Some(input))
+                if input.ty.is_shaped() && input.ty == self.values[value].ty && self.decide(Fact::Constant(value)) =>
+            {
+                self.constant_input(value, input)?
+            }
             _ => return Err(Stop::Declines),
         })
+    }
+
+    /// Fixes the elements of an input that is a vector or a tensor, unless they are fixed, and gives them as a constant.
+    fn constant_input(&mut self, value: usize, input: Elements) -> Flow<Sym> {
+        if !self.is_shaped() {
+            return stuck("it reads a constant tensor");
+        }
+        let ty = self.values[value].ty;
+        let known: Option<Vec<_>> = input.lanes.iter().map(|lane| self.terms.value(lane.bits)?.scalar()).collect();
+        if let Some(elements) = known {
+            return Dense::from_elements(ty, elements).map(|dense| Sym::Known(Val::Attr(dense))).ok_or(Stop::Declines);
+        }
+        let constant @ Val::Attr(attr) = self.choices.draw_constant(ty)? else { return Err(Stop::Declines) };
+        let mut lane = |at| {
+            let element = attr.as_dense().and_then(|dense| dense.element(at)).ok_or(Stop::Declines)?;
+            Ok(Lane { bits: self.terms.known(Val::Scalar(element)), poison: FALSE })
+        };
+        let lanes = (0..input.lanes.len()).map(&mut lane).collect::<Flow<_>>()?;
+        if let Some((_, held)) = &mut self.values[value].input {
+            held.lanes = lanes;
+        }
+        Ok(Sym::Known(constant))
     }
 
     fn on_flags(&mut self, name: &str, args: &[Sym]) -> Flow<Sym> {

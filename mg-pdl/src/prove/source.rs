@@ -5,7 +5,7 @@ use mg_ir::{DYNAMIC, Type};
 
 use super::instance::{Elements, Fact, Flow, Instance, Lane, Step, Stop, Sym, optional, stuck};
 use super::term::{FALSE, Sort};
-use crate::model::{Attr, Class, Node, Op, Part, Pattern, Presence, TypeSpec};
+use crate::model::{Attr, Class, Meaning, Node, Op, Part, Pattern, Presence, TypeSpec};
 
 /// How often random types are drawn for one op before its instance is given up.
 const SIGNATURE_TRIES: usize = 40;
@@ -175,8 +175,23 @@ impl<'a> Instance<'a, '_> {
 
     /// A scalar type, or in a random instance a vector or a tensor, which is often like the one `drawn` last.
     fn draw_type(&mut self, constraint: Option<usize>, drawn: &mut Option<Type>) -> Flow<Type> {
-        let shell = if self.is_shaped() { self.choices.draw_shell(*drawn) } else { Type::I1 };
+        let shell = if self.is_shaped() { self.choices.draw_shell(*drawn) } else { self.scalar_shell(constraint)? };
         Ok(*drawn.insert(self.draw_elements(shell, constraint)?))
+    }
+
+    /// Where ops work element by element but take no scalars, a tensor of rank 0 stands for one.
+    fn scalar_shell(&mut self, constraint: Option<usize>) -> Flow<Type> {
+        let ops = &self.subject.model.ops;
+        let is_elementwise = |node: &Node| matches!(ops[node.op].meaning, Some(Meaning::Elementwise(_)));
+        let Some(constraint) = constraint.filter(|_| self.subject.nodes.iter().all(is_elementwise)) else {
+            return Ok(Type::I1);
+        };
+        for scalar in [self.subject.scalars, &self.choices.others].concat() {
+            if self.admits(constraint, scalar)? {
+                return Ok(Type::I1);
+            }
+        }
+        Ok(Type::tensor(&[], Type::I1))
     }
 
     /// `shell` with some type for its elements. A random instance favours another type of its theme.
