@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use mg_ir::rt::Traits;
 
-use crate::model::{Model, Storage};
+use crate::model::{Class, Enum, Model, Storage};
 
 #[derive(Default)]
 pub struct Catalogue {
@@ -21,19 +21,26 @@ pub struct Catalogue {
 pub struct KnownOp {
     pub is_pure: bool,
     pub attrs: Vec<String>,
+    /// The name in rules of the enum that each attribute holds, if it holds one.
+    pub enums: BTreeMap<String, String>,
 }
 
 pub(crate) fn catalogue(model: &Model) -> Catalogue {
     let mut catalogue = Catalogue::default();
+    let enum_name = |declared: &Enum| format!("{}.{}", model.dialects[declared.dialect].name, declared.name);
     catalogue.dialects.extend(model.dialects.iter().map(|dialect| dialect.name.clone()));
     catalogue.ops.extend(model.ops.iter().filter(|op| op.is_declared()).map(|op| {
         let attrs = op.attrs.iter().map(|attr| attr.name.clone()).collect();
-        (op.name.clone(), KnownOp { is_pure: op.traits.contains(Traits::PURE), attrs })
+        let enums = op.attrs.iter().filter_map(|attr| match attr.class {
+            Class::Enum(index) => Some((attr.name.clone(), enum_name(&model.enums[index]))),
+            _ => None,
+        });
+        (op.name.clone(), KnownOp { is_pure: op.traits.contains(Traits::PURE), attrs, enums: enums.collect() })
     }));
     catalogue.parametrics.extend(model.parametrics.iter().map(|declared| declared.spelling()));
     catalogue.names.extend(model.functions.iter().map(|function| function.name.clone()));
     for declared in &model.enums {
-        let name = format!("{}.{}", model.dialects[declared.dialect].name, declared.name);
+        let name = enum_name(declared);
         if let Storage::Attr { dialect, mnemonic, .. } = &declared.storage {
             catalogue.enums.insert(format!("#{dialect}.{mnemonic}"), name.clone());
         }
