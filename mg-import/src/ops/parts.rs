@@ -88,9 +88,9 @@ impl<'a> Parts<'a> {
         self.all.iter().find(|part| part.name == name)
     }
 
-    /// The template arguments of a native trait, as written, if the op has it.
+    /// The template arguments of one of MLIR's native traits, as written, if the op has it.
     pub(crate) fn native_trait(&self, name: &str) -> Option<&'a str> {
-        let mut texts = self.traits.iter().filter(|one| one.is("NativeTrait")).map(|one| one.text("trait"));
+        let mut texts = self.traits.iter().filter(|&&one| is_mlir_trait(one)).map(|one| one.text("trait"));
         texts.find_map(|text| {
             let rest = text.strip_prefix(name)?;
             if rest.is_empty() { Some(rest) } else { Some(rest.strip_prefix('<')?.rsplit_once('>')?.0) }
@@ -102,6 +102,11 @@ impl<'a> Parts<'a> {
         self.native_trait(name).is_some()
             || self.traits.iter().any(|one| one.name() == name || one.text("cppInterfaceName") == name)
     }
+}
+
+/// A project's own trait may have the name of one of MLIR's, and mean something else.
+pub(crate) fn is_mlir_trait(record: Record) -> bool {
+    record.is("NativeTrait") && matches!(&*crate::cpp::syntax::plain(record.text("cppNamespace")), "OpTrait" | "")
 }
 
 impl Part<'_> {

@@ -1,6 +1,6 @@
 //! Traits and effects. Where C++ decides what an op does, it is given none, and so may do anything.
 
-use super::parts::{Arity, Parts, Role};
+use super::parts::{Arity, Parts, Role, is_mlir_trait};
 use super::types::requirement;
 use crate::Reader;
 use crate::cpp::term::{Term, joined};
@@ -154,7 +154,7 @@ impl<'a> Reader<'a> {
                 if condition.is_partial {
                     item.lose(Reason::Checks, one.text("summary"));
                 }
-            } else if one.is("NativeOpTrait") && !UNDERSTOOD.contains(&name) {
+            } else if one.is("NativeOpTrait") && !(is_mlir_trait(one) && UNDERSTOOD.contains(&name)) {
                 item.lose(Reason::Checks, name);
             }
         }
