@@ -3,6 +3,8 @@
 use super::term::{Kind, Rank, Term};
 use crate::Reader;
 use crate::attrs::Repr;
+use crate::enums::case_name;
+use crate::records::Record;
 
 /// The test for each builtin class, in which `@` is the subject.
 const TYPES: &[(&str, &str)] = &[
@@ -77,6 +79,29 @@ impl Reader<'_> {
         tests.filter(|tests| !tests.is_empty()).map(Term::any)
     }
 
+    fn enum_of_class(&self, class: &str) -> Option<Record<'_>> {
+        self.record_of_class(class, "EnumInfo").or_else(|| self.record_of_class(class, "EnumAttrInfo"))
+    }
+
+    /// The case that `Enum::symbol` names.
+    pub(super) fn enum_case(&self, path: &str) -> Option<Term> {
+        let (class, symbol) = path.rsplit_once("::")?;
+        let case = self.enum_of_class(class)?.defs("enumerants").find(|case| case.text("symbol") == symbol)?;
+        Some(Term::atom(case_name(case), Kind::Attr(Repr::Enum(String::new()))))
+    }
+
+    /// Whether `class` is the attribute that holds a case of some enum.
+    pub(super) fn holds_enum(&self, class: &str) -> bool {
+        self.record_of_class(class, "EnumAttr").is_some()
+            || class.strip_suffix("Attr").and_then(|stem| self.enum_of_class(stem)).is_some()
+    }
+
+    pub(super) fn is_attr_class(&self, class: &str) -> bool {
+        ATTRS.iter().any(|(own, _)| *own == class)
+            || self.record_of_class(class, "AttrDef").is_some()
+            || self.holds_enum(class)
+    }
+
     fn is_of_class(&mut self, subject: &Term, class: &str) -> Option<Term> {
         let listed = |table: &[(&str, &'static str)]| {
             table.iter().find(|(own, _)| *own == class).map(|(_, test)| test.to_string())
@@ -89,10 +114,7 @@ impl Reader<'_> {
                 .or_else(|| self.parametric_of_class(class, false).map(|name| format!("@ is {name}(_...)")))?,
             Kind::Attr(repr) if repr.class().as_deref() == Some(class) => "true".into(),
             Kind::Value(_) if class == "BlockArgument" => "!present(producer(@))".into(),
-            Kind::Op(_) => {
-                let name = self.op_of_class(class).and_then(|op| self.op_reference(op))?;
-                format!("producer(@) is ({name} ... {{..}})")
-            }
+            Kind::Op(_) => return self.is_op(subject, self.op_of_class(class)?),
             _ => return None,
         };
         Some(filled(&template, subject, Kind::Bool))

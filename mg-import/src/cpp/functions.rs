@@ -3,20 +3,21 @@
 use super::classes::{cast, filled, float_type};
 use super::methods::{float_attr, int_attr};
 use super::syntax::{Cpp, Name};
-use super::term::{Kind, Rank, Term, joined};
+use super::term::{Kind, Term, joined};
 use super::{Holes, binary, with_hole};
 use crate::Reader;
 use crate::attrs::Repr;
+use crate::output::{Item, Sort, words};
 
 /// What each matcher asks of a number or a splat.
 const MATCHERS: &[(&str, &str)] = &[
-    ("m_Zero", "is_int(@) && @ == 0"),
-    ("m_NonZero", "is_int(@) && @ != 0"),
-    ("m_One", "is_int(@) && @ == 1"),
-    ("m_AnyZeroFloat", "is_float(@) && (@ == 0.0 || @ == -0.0)"),
-    ("m_PosZeroFloat", "is_float(@) && @ == 0.0"),
-    ("m_NegZeroFloat", "is_float(@) && @ == -0.0"),
-    ("m_OneFloat", "is_float(@) && @ == 1.0"),
+    ("m_Zero", "is_int($a) && $a == 0"),
+    ("m_NonZero", "is_int($a) && $a != 0"),
+    ("m_One", "is_int($a) && $a == 1"),
+    ("m_AnyZeroFloat", "is_float($a) && ($a == 0.0 || $a == -0.0)"),
+    ("m_PosZeroFloat", "is_float($a) && $a == 0.0"),
+    ("m_NegZeroFloat", "is_float($a) && $a == -0.0"),
+    ("m_OneFloat", "is_float($a) && $a == 1.0"),
 ];
 
 impl Reader<'_> {
@@ -29,7 +30,13 @@ impl Reader<'_> {
                 else {
                     return None;
                 };
-                let item = Term::atom(format!("${param}{}", holes.len()), *kind);
+                let mut item = Term::atom(format!("${param}"), *kind);
+                while holes
+                    .iter()
+                    .any(|(_, term)| words(&term.text).any(|word| word.split('.').next() == Some(&item.text)))
+                {
+                    item.text.push('_');
+                }
                 let test = self.test(body, &with_hole(holes, param, item.clone()))?;
                 let tests = Term::atom(format!("[{test} for {item} in {list}]"), Kind::Bool.list());
                 let found = tests.passed_to(if quantifier == "all_of" { "all" } else { "any" }, Kind::Bool);
@@ -38,7 +45,8 @@ impl Reader<'_> {
             ("matchPattern", [subject, Cpp::Call(matcher, inner)])
                 if let (Cpp::Name(matcher), []) = (&**matcher, &inner[..]) =>
             {
-                return matches(&self.term(subject, holes)?, &matcher.path);
+                let subject = self.term(subject, holes)?;
+                return self.matches(&subject, &matcher.path);
             }
             ("all_equal", [Cpp::Braces(items)]) => {
                 let items = self.terms(items, holes)?;
@@ -47,6 +55,18 @@ impl Reader<'_> {
                     .map(|pair| binary("==", &pair[0], &pair[1]))
                     .collect::<Option<Vec<_>>>()
                     .map(Term::all);
+            }
+            (path, [builder, rest @ ..]) if let Some(class) = path.strip_suffix("::create") => {
+                self.term(builder, holes).filter(|builder| builder.kind == Kind::Builder)?;
+                return self.created(class, rest, holes);
+            }
+            (class, [] | [Cpp::Braces(_)]) if class == "ValueRange" || self.is_attr_class(class) => {
+                let items = if let [Cpp::Braces(items)] = args { self.terms(items, holes)? } else { Vec::new() };
+                if class != "ValueRange" {
+                    return items.is_empty().then(Term::absent);
+                }
+                let are_values = items.iter().all(|item| matches!(item.kind, Kind::Value(_)));
+                return are_values.then(|| Term::atom(format!("[{}]", joined(&items, ", ")), Kind::VALUE.list()));
             }
             _ => {}
         }
@@ -59,7 +79,7 @@ impl Reader<'_> {
             ("static_cast", [int], [class]) if int.kind == Kind::Int && class == "int64_t" => Some(int.clone()),
             (_, _, [_, ..]) => None,
             ("getElementTypeOrSelf", [subject], _) if is_typed(subject) => {
-                Some(subject.passed_to("element", Kind::Type))
+                Some(subject.typed().passed_to("element", Kind::Type))
             }
             ("getI1SameShape", [ty], _) if ty.kind == Kind::Type => Some(filled("with_element(@, i1)", ty, Kind::Type)),
             ("VectorType::Builder" | "VectorType", [ty], _) if ty.kind == Kind::Type => Some(ty.clone()),
@@ -70,15 +90,19 @@ impl Reader<'_> {
                 Some(Term::atom(format!("contains({list}, {item})"), Kind::Bool))
             }
             ("is_sorted", [list], _) if list.kind == Kind::Int.list() => {
-                let list = list.within(Rank::Atom);
-                Some(Term::atom(
-                    format!("all([{list}[$at - 1] <= {list}[$at] for $at in range(len({list})) if $at > 0])"),
-                    Kind::Bool,
-                ))
+                let test = "all([$xs[$at - 1] <= $xs[$at] for $at in range(len($xs)) if $at > 0])";
+                Some(list.passed_to(&self.helper("is_sorted", "$xs: list<int>", test), Kind::Bool))
             }
             ("TypeAttr::get", [ty], _) if ty.kind == Kind::Type => Some(ty.clone().with_kind(Kind::Attr(Repr::Type))),
             ("IntegerAttr::get", [ty, value], _) => int_attr(ty, value),
             ("FloatAttr::get", [ty, value], _) => float_attr(ty, value),
+            // All that can be done with one that has no type here is to compare it with another of its width.
+            ("APInt", [_, number, ..], _) if matches!(&*number.text, "0" | "1") => {
+                Some(number.clone().with_kind(Kind::Bits))
+            }
+            (path, [_, case], _) if path.strip_suffix("::get").is_some_and(|class| self.holds_enum(class)) => {
+                matches!(case.kind, Kind::Attr(Repr::Enum(_))).then(|| case.clone())
+            }
             (path, _, _) => {
                 let args: Vec<Term> = args.iter().filter(|arg| arg.kind != Kind::Builder).cloned().collect();
                 self.type_of_class(path.strip_suffix("::get")?, &args)
@@ -105,21 +129,31 @@ impl Reader<'_> {
         };
         Some(Term::atom(format!("{constructor}({})", joined(args, ", ")), Kind::Type))
     }
-}
 
-/// `matchPattern(subject, matcher())`
-fn matches(subject: &Term, matcher: &str) -> Option<Term> {
-    let (is_constant, attr) = match subject.kind {
-        Kind::Value(_) => {
-            (subject.passed_to("is_constant", Kind::Bool), subject.passed_to("constant_value", Kind::Attr(Repr::Any)))
+    /// `matchPattern(subject, matcher())`
+    fn matches(&mut self, subject: &Term, matcher: &str) -> Option<Term> {
+        let (is_constant, attr) = match subject.kind {
+            Kind::Value(_) => {
+                (subject.passed_to("is_constant", Kind::Bool), subject.passed_to("constant_value", Kind::Unknown))
+            }
+            Kind::Attr(Repr::Any) => (Term::bool(true), subject.clone()),
+            _ => return None,
+        };
+        if matcher == "m_Constant" {
+            return Some(is_constant);
         }
-        Kind::Attr(Repr::Any) => (Term::bool(true), subject.clone()),
-        _ => return None,
-    };
-    if matcher == "m_Constant" {
-        return Some(is_constant);
+        let (_, test) = MATCHERS.iter().find(|(name, _)| *name == matcher)?;
+        let name = self.helper(matcher, "$a: const", &format!("is_numeric($a) && is_splat($a) && {test}"));
+        Some(Term::all([is_constant, attr.passed_to(&name, Kind::Bool)]))
     }
-    let (_, test) = MATCHERS.iter().find(|(name, _)| *name == matcher)?;
-    let test = Term { rank: Rank::And, ..filled(test, &attr, Kind::Bool) };
-    Some(Term::all([is_constant, filled("is_numeric(@) && is_splat(@)", &attr, Kind::Bool), test]))
+
+    /// Declares a function for a test that is too long to repeat, and gives its name.
+    fn helper(&mut self, wanted: &str, param: &str, test: &str) -> String {
+        let key = format!("helper {wanted}");
+        self.output.given(&key).cloned().unwrap_or_else(|| {
+            let name = self.output.claim("", &[wanted], &key);
+            self.output.give(key, &name);
+            self.output.add(Item::new(Sort::Function, "", &name, format!("fn {name}({param}) -> bool = {test};")))
+        })
+    }
 }

@@ -3,7 +3,7 @@
 use super::Holes;
 use super::classes::{cast, filled, float_type};
 use super::syntax::{Cpp, Name};
-use super::term::{Kind, Rank, Term};
+use super::term::{Kind, Origin, Rank, Term};
 use crate::Reader;
 use crate::attrs::Repr;
 
@@ -14,20 +14,23 @@ impl Reader<'_> {
             && let Cpp::Member(source, getter) = &**callee
         {
             let source = self.term(source, holes)?;
-            let Kind::Op(origin) = source.kind else { return None };
+            let Kind::Op(origin) = &source.kind else { return None };
             let are_discardable = match &*getter.path {
                 "getDiscardableAttrDictionary" => true,
-                "getAttrs" | "getAttrDictionary" => origin.declares_no_attrs,
+                "getAttrs" | "getAttrDictionary" => self.declares_no_attrs(origin),
                 _ => false,
             };
             // On a new op, to merge attributes is to replace them.
             let text = format!("set_attrs({receiver}, discardable_attrs({source}))");
-            return (are_discardable && target.is_new && target.declares_no_attrs | (name.path != "setAttrs"))
+            return (are_discardable && target.is_new && self.declares_no_attrs(target) | (name.path != "setAttrs"))
                 .then(|| Term::atom(text, Kind::Unknown));
         }
         if let ("cloneWith", [Cpp::Name(shape), element]) = (&*name.path, args) {
             let element = self.term(element, holes).filter(|_| shape.path == "nullopt")?;
             return type_method(&receiver, "clone", &[element]);
+        }
+        if let (Kind::Builder, "create", [class]) = (&receiver.kind, &*name.path, &name.args[..]) {
+            return self.created(class, args, holes);
         }
         let args = self.terms(args, holes)?;
         match (&receiver.kind, &*name.path, &name.args[..]) {
@@ -36,8 +39,10 @@ impl Reader<'_> {
             (_, "getContext", []) => Some(Term::atom("", Kind::Builder)),
             (Kind::Builder, "getType", [class]) => self.type_of_class(class, &args),
             (Kind::Value(origin), "getDefiningOp", [class]) => {
-                self.isa(&receiver.clone().with_kind(Kind::Op(*origin)), std::slice::from_ref(class))
+                let record = Some(self.op_of_class(class)?.name().into());
+                Some(receiver.clone().with_kind(Kind::Op(Origin { record, is_new: origin.is_new })))
             }
+            (Kind::Op(origin), "hasTrait", [class]) => self.has_trait(origin, class).then(|| Term::bool(true)),
             (Kind::Type, "hasTrait", [name]) if name == "ValueSemantics" => {
                 Some(filled("is_vector(@) || is_tensor(@)", &receiver, Kind::Bool))
             }
@@ -47,7 +52,9 @@ impl Reader<'_> {
             (Kind::Attr(repr), name, _) if args.is_empty() => attr_method(&receiver, repr, name),
             (Kind::List(_) | Kind::Text, name, _) if args.is_empty() => list_method(&receiver, name),
             (Kind::Int, name, _) if args.is_empty() => int_method(&receiver, name),
-            (Kind::Op(_), name, _) => op_method(&receiver, name, &args),
+            (Kind::Bits, name, _) if args.is_empty() => bits_method(&receiver, name),
+            (Kind::Op(origin), name, _) => op_method(&receiver, name, &args)
+                .or_else(|| self.accessor(&receiver, origin, name).filter(|_| args.is_empty())),
             (Kind::Value(_) | Kind::Unknown, name, _) if args.is_empty() => value_method(receiver, name),
             _ => None,
         }
@@ -59,7 +66,7 @@ fn value_method(value: Term, name: &str) -> Option<Term> {
         ("getType", _) => value.passed_to("type", Kind::Type),
         ("hasOneUse", _) => value.passed_to("one_use", Kind::Bool),
         ("use_empty", _) => value.passed_to("unused", Kind::Bool),
-        ("getDefiningOp" | "getOwner", &Kind::Value(origin)) => value.with_kind(Kind::Op(origin)),
+        ("getDefiningOp" | "getOwner", Kind::Value(origin)) => value.clone().with_kind(Kind::Op(origin.clone())),
         _ => return None,
     })
 }
@@ -70,7 +77,9 @@ fn op_method(op: &Term, name: &str, args: &[Term]) -> Option<Term> {
     match (name, args) {
         ("getOperands", []) => Some(part("operands")),
         ("getResults", []) => Some(part("results")),
-        ("getOperand", [index]) => item(&part("operands"), index),
+        ("getOperand", [index]) if index.kind == Kind::Int => {
+            Some(Term::atom(format!("operand_of({op}, {index})"), Kind::VALUE))
+        }
         ("getResult", [index]) => item(&part("results"), index),
         ("getNumOperands", []) => list_method(&part("operands"), "size"),
         ("getNumResults", []) => list_method(&part("results"), "size"),
@@ -110,6 +119,18 @@ fn int_method(int: &Term, name: &str) -> Option<Term> {
     Some(filled(template, int, Kind::Bool))
 }
 
+fn bits_method(bits: &Term, name: &str) -> Option<Term> {
+    let (template, kind) = match name {
+        "isZero" => ("@ == 0", Kind::Bool),
+        "isOne" => ("@ == 1", Kind::Bool),
+        "isAllOnes" => ("~@ == 0", Kind::Bool),
+        "getSExtValue" => ("to_int(@)", Kind::Int),
+        "getBitWidth" => ("width(@)", Kind::Int),
+        _ => return None,
+    };
+    Some(filled(template, bits, kind))
+}
+
 fn attr_method(attr: &Term, repr: &Repr, name: &str) -> Option<Term> {
     Some(match (name, repr) {
         ("getType", Repr::Int(ty)) => Term::atom(ty, Kind::Type),
@@ -117,6 +138,7 @@ fn attr_method(attr: &Term, repr: &Repr, name: &str) -> Option<Term> {
         ("getInt" | "getSInt", Repr::Any) => attr.passed_to("to_int", Kind::Int),
         ("isSplat", Repr::Any) => attr.passed_to("is_splat", Kind::Bool),
         ("getNumElements", Repr::Any) => attr.passed_to("element_count", Kind::Int),
+        ("getValue", Repr::Enum(_)) => attr.clone(),
         ("getValue", Repr::Int(ty)) if ty.starts_with('u') => return None,
         ("getInt" | "getSInt" | "getUInt" | "getValue" | "asArrayRef", _) => attr.clone().with_kind(repr.plain()?),
         _ => {
@@ -147,7 +169,8 @@ fn type_method(ty: &Term, name: &str, args: &[Term]) -> Option<Term> {
         (_, [width]) => (sized_test(name, width.text.parse().ok()?)?, Kind::Bool),
         _ => return None,
     };
-    Some(filled(&template, ty, kind))
+    let is_call = template.matches('@').count() == 1 && template.contains("(@");
+    Some(filled(&template, &if is_call { ty.typed() } else { ty.clone() }, kind))
 }
 
 fn type_test(name: &str) -> Option<String> {

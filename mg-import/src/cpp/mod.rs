@@ -5,10 +5,12 @@
 mod classes;
 mod functions;
 mod methods;
+mod ops;
 pub(crate) mod syntax;
 pub(crate) mod term;
 
 use crate::Reader;
+use crate::attrs::Repr;
 use syntax::Cpp;
 use term::{Kind, Rank, Term, joined};
 
@@ -65,10 +67,12 @@ impl Reader<'_> {
                 if let (Cpp::Name(name), [arg]) = (&**callee, &args[..])
                     && let Some(constraint) = name.path.strip_prefix(crate::constraints::NAMED) =>
             {
-                let subject =
-                    self.term(arg, holes).filter(|subject| matches!(subject.kind, Kind::Type | Kind::Complex));
+                // The predicate of `AnyType` also stands for `true` in the constraints on attributes.
+                let subject = self.term(arg, holes);
+                let is_type = subject.as_ref().is_some_and(|one| matches!(one.kind, Kind::Type | Kind::Complex));
                 subject
                     .and_then(|subject| self.named_condition(constraint, &subject))
+                    .filter(|condition| is_type || condition.term.is(true))
                     .unwrap_or_else(Condition::unknown)
             }
             _ => self.test(cpp, holes).map_or_else(Condition::unknown, Condition::exact),
@@ -80,6 +84,10 @@ impl Reader<'_> {
         match &term.kind {
             Kind::Bool => Some(term),
             Kind::Attr(repr) if !repr.reads_absent_as_false() => Some(term.passed_to("present", Kind::Bool)),
+            Kind::Op(origin) => match self.record_of(origin) {
+                Some(op) => self.is_op(&term, op),
+                None => Some(Term::atom(format!("present(producer({term}))"), Kind::Bool)),
+            },
             _ => None,
         }
     }
@@ -92,7 +100,7 @@ impl Reader<'_> {
             Cpp::Name(name) => match &*name.path {
                 "true" | "false" => Some(Term::atom(&name.path, Kind::Bool)),
                 "ShapedType::kDynamic" => Some(Term::atom("dynamic", Kind::Int)),
-                path => hole(path),
+                path => hole(path).or_else(|| self.enum_case(path)),
             },
             Cpp::Int(value) => Some(Term::atom(value.to_string(), Kind::Int)),
             Cpp::Float(text) => Some(Term::atom(text, Kind::Float)),
@@ -124,6 +132,13 @@ impl Reader<'_> {
             }
             Cpp::Index(list, index) => methods::item(&self.term(list, holes)?, &self.term(index, holes)?),
             Cpp::Call(callee, args) => match &**callee {
+                Cpp::Member(receiver, name) if name.path == "getValue" && is_cast_to(receiver, "IntegerAttr") => {
+                    let attr = self.term(receiver, holes)?;
+                    match attr.kind {
+                        Kind::Attr(Repr::Any) => Some(attr.with_kind(Kind::Bits)),
+                        _ => self.method(attr, name, args, holes),
+                    }
+                }
                 Cpp::Member(receiver, name) => {
                     let receiver = self.term(receiver, holes)?;
                     self.method(receiver, name, args, holes)
@@ -152,16 +167,24 @@ impl Reader<'_> {
     }
 }
 
+fn is_cast_to(cpp: &Cpp, class: &str) -> bool {
+    let Cpp::Call(callee, _) = cpp else { return false };
+    matches!(&**callee, Cpp::Name(name) | Cpp::Member(_, name) if name.path == "cast" && name.args == [class])
+}
+
 fn binary(operator: &str, left: &Term, right: &Term) -> Option<Term> {
+    let are_cases = [left, right].iter().all(|term| matches!(term.kind, Kind::Attr(Repr::Enum(_))));
     let (rank, tighter) = match operator {
         "*" | "/" | "%" => (Rank::Product, Rank::Atom),
         "+" | "-" => (Rank::Sum, Rank::Product),
+        "|" if are_cases => return Some(Term { text: format!("{left} | {right}"), rank: Rank::Sum, ..left.clone() }),
         "|" => return None,
         _ => (Rank::Comparison, Rank::Sum),
     };
     let are_comparable = match (&left.kind, &right.kind) {
         (Kind::Int, Kind::Int) => true,
         _ if !matches!(operator, "==" | "!=") => false,
+        _ if are_cases => true,
         (Kind::Value(_), Kind::Value(_)) | (Kind::Type | Kind::Complex, Kind::Type | Kind::Complex) => true,
         // C++ compares floats as numbers, and rules compare their bits. Two results of one op are not equal as its are.
         (Kind::Float | Kind::Builder | Kind::Op(_) | Kind::Unknown, _) => false,

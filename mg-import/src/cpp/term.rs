@@ -9,6 +9,8 @@ pub(crate) enum Kind {
     Bool,
     Int,
     Float,
+    /// An `APInt`, for which a constant stands.
+    Bits,
     Text,
     Type,
     /// A type that has been cast to `ComplexType`, whose `getElementType` is not that of a shaped type.
@@ -26,10 +28,11 @@ pub(crate) enum Kind {
 }
 
 /// What is known of the op that defines a value.
-#[derive(Clone, Copy, Default, PartialEq)]
+#[derive(Clone, Default, PartialEq)]
 pub(crate) struct Origin {
     pub is_new: bool,
-    pub declares_no_attrs: bool,
+    /// The name of its record. After a cast it may be another op, but then the C++ has a null pointer.
+    pub record: Option<String>,
 }
 
 /// How loosely an expression binds.
@@ -52,7 +55,7 @@ pub(crate) struct Term {
 }
 
 impl Kind {
-    pub(crate) const VALUE: Self = Self::Value(Origin { is_new: false, declares_no_attrs: false });
+    pub(crate) const VALUE: Self = Self::Value(Origin { is_new: false, record: None });
 
     pub(crate) fn list(self) -> Self {
         Self::List(Box::new(self))
@@ -78,6 +81,22 @@ impl Term {
 
     pub(crate) fn with_kind(self, kind: Kind) -> Self {
         Self { kind, ..self }
+    }
+
+    /// A null attribute.
+    pub(crate) fn absent() -> Self {
+        Self::atom("absent", Kind::Unknown)
+    }
+
+    pub(crate) fn is_absent(&self) -> bool {
+        self.text == "absent"
+    }
+
+    /// The variable whose type this is, since a function of a type takes that too; or else itself.
+    pub(crate) fn typed(&self) -> Self {
+        let variable = self.text.strip_prefix("type($").and_then(|rest| rest.strip_suffix(')'));
+        let variable = variable.filter(|name| crate::is_word(name));
+        variable.map_or_else(|| self.clone(), |name| Self::atom(format!("${name}"), self.kind.clone()))
     }
 
     /// `function(self)`

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use mg_pdl::{Findings, Library, SourceFile};
 
 use super::text::{Part, Text};
-use super::{Item, Output, Reason};
+use super::{Item, Output, Reason, Sort};
 
 const PATH: &str = "import.pdl";
 
@@ -51,6 +51,7 @@ fn mend(item: &mut Item, faults: &[(Option<usize>, &str)]) {
             continue;
         }
         *item = match item.fallback.take() {
+            Some(plainer) if item.sort == Sort::Rule => *plainer,
             Some(mut plainer) => {
                 plainer.lose(Reason::Checks, format!("its fuller form was refused ({message})"));
                 *plainer

@@ -33,6 +33,8 @@ struct Rule<'r, 'a> {
     guards: Vec<Term>,
     statements: Vec<String>,
     op_count: i64,
+    /// Whether even the C++ that has a translation becomes native functions.
+    keeps_cpp: bool,
 }
 
 impl<'a> Reader<'a> {
@@ -45,7 +47,7 @@ impl<'a> Reader<'a> {
         } else {
             format!("rules-{stem}")
         };
-        let translated = translate(self, record);
+        let translated = translate(self, record, false);
         let label =
             if record.is_anonymous() || !is_word(record.name()) { format!("Line{line}") } else { record.name().into() };
         let key = format!("rule {pass} {label} {translated:?}");
@@ -55,15 +57,18 @@ impl<'a> Reader<'a> {
         let name = self.output.claim("rule", &[&label], &key);
         self.output.give(key, &name);
         self.output.add_pass(&pass, file);
-        self.output.add(match translated {
+        let item = |translated| match translated {
             Ok(text) => Item::new(Sort::Rule, &pass, &name, format!("def {name} : Pat<{text}>;")),
             Err(why) => Item::left_out(Sort::Rule, &pass, &name, why),
-        });
+        };
+        // If the checker refuses what was made of its C++, the rule waits for a companion.
+        let plainer = Some(translate(self, record, true)).filter(|plainer| plainer.is_ok() && *plainer != translated);
+        self.output.add(Item { fallback: plainer.map(item).map(Box::new), ..item(translated) });
     }
 }
 
 /// What stands between the angle brackets of the rule.
-fn translate<'a>(reader: &mut Reader<'a>, record: Record<'a>) -> Outcome<String> {
+fn translate<'a>(reader: &mut Reader<'a>, record: Record<'a>, keeps_cpp: bool) -> Outcome<String> {
     let source =
         record.field("sourcePattern").dag().filter(|dag| dag.operator.is("Op")).ok_or("its source is no op")?;
     let dags = |field| record.field(field).items().filter_map(|item| item.dag()).collect::<Vec<_>>();
@@ -75,7 +80,8 @@ fn translate<'a>(reader: &mut Reader<'a>, record: Record<'a>) -> Outcome<String>
     // The first time tells which variables are used, so that the second can leave the others unnamed.
     let mut attempt = |used| {
         let (bound, repeated, guards, statements, op_count) = Default::default();
-        let mut rule = Rule { reader, bound, repeated, used, taken: taken.clone(), guards, statements, op_count };
+        let mut rule =
+            Rule { reader, bound, repeated, used, taken: taken.clone(), guards, statements, op_count, keeps_cpp };
         let (pattern, root) = rule.root(&source)?;
         constraints.iter().try_for_each(|constraint| rule.constraint(constraint))?;
         let result = rule.result(&root, &results, &supplements)?;

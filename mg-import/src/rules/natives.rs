@@ -16,7 +16,7 @@ fn type_name(kind: &Kind) -> String {
         Kind::Text => "string".into(),
         Kind::Type | Kind::Complex => "type".into(),
         Kind::Value(_) | Kind::Op(_) => "value".into(),
-        Kind::Float | Kind::Attr(Repr::Float(_)) => "const".into(),
+        Kind::Float | Kind::Bits | Kind::Attr(Repr::Float(_)) => "const".into(),
         Kind::Attr(Repr::Enum(name)) if !name.is_empty() => name.clone(),
         Kind::Attr(repr) => repr.plain().map_or("attr".into(), |plain| type_name(&plain)),
         Kind::List(item) => format!("list<{}>", type_name(item)),
@@ -44,8 +44,10 @@ impl<'a> Rule<'_, 'a> {
     pub(super) fn guard(&mut self, constraint: Record<'a>, subject: Option<&Term>, args: &[Term]) {
         let condition = self.reader.predicate(constraint, &holes(subject, args));
         let cpp = &self.reader.predicate_text(constraint, true);
-        let test = match condition.is_partial {
-            true => self.native(&Native { record: constraint, suffix: "", cpp, result: "bool" }, subject, args),
+        // The plain name of a constant is for its value.
+        let suffix = if constraint.is("ConstantAttr") { "_matches" } else { "" };
+        let test = match condition.is_partial || self.keeps_cpp {
+            true => self.native(&Native { record: constraint, suffix, cpp, result: "bool" }, subject, args),
             false => condition.term,
         };
         self.guards.extend((!test.is(true)).then_some(test));
@@ -55,8 +57,9 @@ impl<'a> Rule<'_, 'a> {
     pub(super) fn call(&mut self, call: Record<'a>, subject: Option<&Term>, args: &[Term], wanted: &Kind) -> Term {
         let (cpp, count) = (call.text("expression"), call.field("numReturns").int().unwrap_or(1));
         let subject = subject.filter(|_| cpp.contains("$_self"));
+        let translated = self.reader.translate(cpp, &holes(subject, args));
         let translated =
-            self.reader.translate(cpp, &holes(subject, args)).filter(|term| term.kind != Kind::Builder && count <= 1);
+            translated.filter(|term| !matches!(term.kind, Kind::Builder | Kind::Bits) && count <= 1 && !self.keeps_cpp);
         translated.unwrap_or_else(|| {
             let kind = if count > 1 { Kind::VALUE.list() } else { wanted.clone() };
             let result = if count == 0 { "_".into() } else { type_name(&kind) };

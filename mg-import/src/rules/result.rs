@@ -1,11 +1,11 @@
 //! Result patterns. The last values that they give replace those of the root, and the others are only built.
 
 use super::natives::Native;
-use super::source::{Root, result_count, results_kind};
+use super::source::{Root, arguments, has_one_list, result_count, results_kind};
 use super::{Outcome, Rule, split_index};
 use crate::attrs::Repr;
 use crate::cpp::term::{Kind, Term, joined};
-use crate::ops::parts::{Arity, Part, Parts, Role};
+use crate::ops::parts::{Arity, Parts, Role};
 use crate::records::{Arg, Dag};
 
 /// `term` as the value of an attribute that expressions see as `wanted`.
@@ -63,6 +63,9 @@ impl<'a> Rule<'_, 'a> {
         }
         let mut values = Vec::new();
         for (dag, &start) in patterns[first..].iter().zip(&starts) {
+            // A name that nothing can use is dropped, unless it picks a result or is the `$_self` of a call.
+            let is_needed = |name: &&str| !is_alone || split_index(name).1.is_some() || self.bound.contains_key(*name);
+            let dag = &Dag { name: dag.name.filter(is_needed), ..dag.clone() };
             let (all, is_list) = (&root.results, matches!(root.results.kind, Kind::List(_)));
             let types = match value_count(dag) {
                 _ if !is_list => format!("type({all})"),
@@ -110,7 +113,14 @@ impl<'a> Rule<'_, 'a> {
         let mut term = match dag.operator {
             op if op.is("Op") => self.build(&Parts::of(op), &args, types, replaced)?,
             call if call.is("NativeCodeCall") => {
-                let args = args.iter().map(|&arg| self.argument(arg, &Kind::Unknown)).collect::<Outcome<Vec<_>>>()?;
+                let args = args.iter().enumerate().map(|(at, &arg)| {
+                    let term = self.operand_or_attr(arg, &Kind::Unknown)?;
+                    // An op must be built once, however often the C++ names it.
+                    let is_shared = call.text("expression").matches(&format!("${at}")).count() > 1;
+                    let may_build = matches!(term.kind, Kind::Value(_) | Kind::Unknown) && term.text.contains('(');
+                    Ok(if is_shared && may_build { self.name(None, term) } else { term })
+                });
+                let args = args.collect::<Outcome<Vec<_>>>()?;
                 let subject = dag.name.and_then(|name| self.lookup(name).ok());
                 let term = self.call(call, subject.as_ref(), &args, wanted);
                 if subject.is_some() {
@@ -176,22 +186,24 @@ impl<'a> Rule<'_, 'a> {
     ) -> Outcome<Term> {
         let op =
             self.reader.op_reference(parts.record).ok_or_else(|| format!("no rule can name `{}`", parts.name()))?;
-        let declared: Vec<&Part> = parts.all.iter().filter(|part| part.role != Role::Result).collect();
-        if declared.len() != args.len() || !parts.record.args("regions").is_empty() {
-            return Err(format!("it builds `{op}` with a builder of its own, or with no regions"));
+        let declared = arguments(parts, args.len())?;
+        if !parts.record.args("regions").is_empty() {
+            return Err(format!("it builds `{op}` with nothing in its regions"));
         }
         let needs_types = types.is_none() && replaced.is_none() && !self.reader.infers_results(parts);
         let (mut operands, mut attrs, mut terms) = (Vec::new(), Vec::new(), Vec::new());
         for (part, &arg) in declared.into_iter().zip(args) {
-            let repr = (part.role == Role::Attr).then(|| self.reader.attr(part.constraint).repr);
+            let repr = (part.role == Role::Attr).then(|| self.reader.repr(parts, part));
             let values = if part.arity == Arity::One { Kind::Value(Default::default()) } else { Kind::VALUE.list() };
             let mut term = self.operand_or_attr(arg, &repr.clone().map_or(values, Kind::Attr))?;
             if needs_types && repr.is_none() && term.text.contains('(') {
                 term = self.name(None, term);
             }
             match &repr {
+                Some(_) if term.is_absent() => {}
                 Some(repr) => attrs.push(format!("{} = {}", part.name, converted(&term, repr)?)),
                 None if part.arity == Arity::One || matches!(term.kind, Kind::List(_)) => operands.push(spread(&term)),
+                None if matches!(term.kind, Kind::Value(_)) && has_one_list(parts) => operands.push(term.text.clone()),
                 None => operands.push(format!("[{term}]...")),
             }
             terms.push(term);
@@ -227,10 +239,9 @@ impl<'a> Rule<'_, 'a> {
             return Ok(Term::atom(format!("[{}]", joined(items.iter().map(spread), ", ")), Kind::VALUE.list()));
         }
         let term = self.argument(arg, wanted)?;
-        let acts = arg
-            .0
-            .dag()
-            .is_some_and(|dag| dag.operator.is("Op") && dag.name.is_none() && !self.is_pure(&Parts::of(dag.operator)));
+        let acts = arg.0.dag().is_some_and(|dag| {
+            dag.operator.is("Op") && dag.name.is_none() && !self.reader.is_pure(&Parts::of(dag.operator))
+        });
         Ok(if acts { self.name(None, term) } else { term })
     }
 

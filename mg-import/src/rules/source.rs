@@ -2,6 +2,7 @@
 
 use super::natives::Native;
 use super::{Outcome, Rule, split_index};
+use crate::Reader;
 use crate::attrs::{Repr, layers};
 use crate::cpp::term::{Kind, Origin, Term, joined};
 use crate::ops::parts::{Arity, Part, Parts, Role};
@@ -21,10 +22,44 @@ pub(super) fn result_count(parts: &Parts) -> Option<usize> {
     parts.with_role(Role::Result).map(|result| (result.arity == Arity::One).then_some(1)).sum()
 }
 
+/// Whether just one operand is optional or variadic, so that its values need no brackets.
+pub(super) fn has_one_list(parts: &Parts) -> bool {
+    parts.with_role(Role::Operand).filter(|operand| operand.arity != Arity::One).count() == 1
+}
+
 /// What the name of an op stands for.
 pub(super) fn results_kind(parts: &Parts, is_new: bool) -> Kind {
-    let value = Kind::Value(Origin { is_new, declares_no_attrs: parts.with_role(Role::Attr).next().is_none() });
+    let value = Kind::Value(Origin { is_new, record: Some(parts.record.name().into()) });
     if result_count(parts) == Some(1) { value } else { value.list() }
+}
+
+/// The operands and the attributes, for each of which DRR has an argument.
+pub(super) fn arguments<'p, 'a>(parts: &'p Parts<'a>, given: usize) -> Outcome<Vec<&'p Part<'a>>> {
+    let declared: Vec<&Part> = parts.all.iter().filter(|part| part.role != Role::Result).collect();
+    let (op, count) = (parts.name(), declared.len());
+    (count == given).then_some(declared).ok_or_else(|| {
+        format!(
+            "it gives {given} arguments to `{op}`, which has {count}; it may be for another version of that dialect"
+        )
+    })
+}
+
+impl<'a> Reader<'a> {
+    pub(crate) fn is_pure(&self, parts: &Parts) -> bool {
+        self.catalogue.ops.get(&parts.name()).map_or_else(|| matches!(effects(parts), Effects::None), |op| op.is_pure)
+    }
+
+    /// Whether `part` is an optional attribute that the built-in op, being of another version, does not have.
+    fn lacks(&self, parts: &Parts, part: &Part) -> bool {
+        let is_optional = part.constraint.flag("isOptional") && part.constraint.text("defaultValue").is_empty();
+        is_optional && self.catalogue.ops.get(&parts.name()).is_some_and(|op| !op.attrs.contains(&part.name))
+    }
+
+    /// What rules see of the attribute `part`. A built-in op has its own names for enums.
+    pub(super) fn repr(&mut self, parts: &Parts<'a>, part: &Part<'a>) -> Repr {
+        let known = self.catalogue.ops.get(&parts.name()).and_then(|op| op.enums.get(&part.name));
+        known.cloned().map_or_else(|| self.attr(part.constraint).repr, Repr::Enum)
+    }
 }
 
 impl<'a> Rule<'_, 'a> {
@@ -32,15 +67,10 @@ impl<'a> Rule<'_, 'a> {
         let parts = Parts::of(dag.operator);
         let name = dag.name.map_or_else(|| self.fresh("root"), |name| split_index(name).0.into());
         let pattern = self.op_pattern(dag, &parts, Some(&name))?;
-        Ok((pattern, Root { results: self.lookup(&name)?, count: result_count(&parts), is_pure: self.is_pure(&parts) }))
-    }
-
-    pub(super) fn is_pure(&self, parts: &Parts) -> bool {
-        self.reader
-            .catalogue
-            .ops
-            .get(&parts.name())
-            .map_or_else(|| matches!(effects(parts), Effects::None), |op| op.is_pure)
+        Ok((
+            pattern,
+            Root { results: self.lookup(&name)?, count: result_count(&parts), is_pure: self.reader.is_pure(&parts) },
+        ))
     }
 
     /// `$name`, or `_` if nothing uses it.
@@ -72,16 +102,13 @@ impl<'a> Rule<'_, 'a> {
                 None => args.push((*arg, false)),
             }
         }
-        let declared: Vec<&Part> = parts.all.iter().filter(|part| part.role != Role::Result).collect();
-        if declared.len() != args.len() {
-            return Err(format!("it gives {} arguments to `{op}`, which has {}", args.len(), declared.len()));
-        }
-        let is_only_list = parts.with_role(Role::Operand).filter(|operand| operand.arity != Arity::One).count() == 1;
+        let (declared, is_only_list) = (arguments(parts, args.len())?, has_one_list(parts));
         let (mut operands, mut attrs) = (Vec::new(), Vec::new());
         for (part, (arg, starts_pair)) in declared.into_iter().zip(args) {
             pairs.extend(starts_pair.then_some(operands.len()));
             match part.role {
-                Role::Attr => attrs.push((&part.name, self.attr_pattern(arg, part)?)),
+                Role::Attr if self.reader.lacks(parts, part) => self.absent_attr(arg, part)?,
+                Role::Attr => attrs.push((&part.name, self.attr_pattern(arg, parts, part)?)),
                 _ if part.arity == Arity::One => operands.push(self.operand(arg, Some(part.constraint))?),
                 _ => operands.extend(Some(self.operands(arg, part, is_only_list)?).filter(|text| !text.is_empty())),
             }
@@ -158,7 +185,7 @@ impl<'a> Rule<'_, 'a> {
         let picked = index
             .filter(|_| !is_single)
             .map(|index| joined(pattern.split(" | (").map(|one| format!("{one}#{index}")), " | ("));
-        if self.is_pure(&parts) && (is_single || picked.is_some()) {
+        if self.reader.is_pure(&parts) && (is_single || picked.is_some()) {
             return Ok(picked.unwrap_or(pattern));
         }
         let (text, value) = self.bind_for_guard(None, "operand", Kind::VALUE);
@@ -172,10 +199,11 @@ impl<'a> Rule<'_, 'a> {
 
     /// A `NativeCodeCall` that matches the op which gives an operand, and gives back its own arguments.
     fn matcher(&mut self, dag: &Dag<'a>) -> Outcome<String> {
-        let (text, value) = self.bind_for_guard(dag.name, "operand", Kind::VALUE);
         let cpp = dag.operator.text("expression");
         let squeezed = cpp.replace("::mlir::", "").replace("mlir::", "").replace(char::is_whitespace, "");
         let is_constant = squeezed == "success(matchPattern($_self->getResult(0),m_Constant(&$0)))";
+        let (text, value) =
+            self.bind_for_guard(dag.name, if is_constant { "constant" } else { "operand" }, Kind::VALUE);
         let native = |rule: &mut Self, suffix: &str, result| {
             rule.native(&Native { record: dag.operator, suffix, cpp, result }, Some(&value), &[])
         };
@@ -197,8 +225,20 @@ impl<'a> Rule<'_, 'a> {
         Ok(text)
     }
 
-    fn attr_pattern(&mut self, (value, name): Arg<'a>, part: &Part<'a>) -> Outcome<String> {
-        let repr = self.reader.attr(part.constraint).repr;
+    fn absent_attr(&mut self, (value, name): Arg<'a>, part: &Part<'a>) -> Outcome<()> {
+        let other = name.and_then(|name| self.bound.get(name)).filter(|other| !other.is_absent());
+        if value.def().is_some() || other.is_some() {
+            return Err(format!("it tests `${}`, which the built-in op does not have", part.name));
+        }
+        self.bound.extend(name.map(|name| (name.into(), Term::absent())));
+        Ok(())
+    }
+
+    fn attr_pattern(&mut self, (value, name): Arg<'a>, parts: &Parts<'a>, part: &Part<'a>) -> Outcome<String> {
+        if let Some(name) = name.filter(|name| self.bound.get(*name).is_some_and(Term::is_absent)) {
+            return Err(format!("it compares `${name}` with an attribute that a built-in op does not have"));
+        }
+        let repr = self.reader.repr(parts, part);
         let is_declared = |one: &Record| layers(part.constraint).any(|layer| layer.name() == one.name());
         let may_be_absent = part.constraint.flag("isOptional") && part.constraint.text("defaultValue").is_empty();
         let Some(constraint) = value.def().filter(|one| !is_declared(one) || may_be_absent && !one.flag("isOptional"))
