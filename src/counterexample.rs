@@ -50,18 +50,21 @@ impl<'a> Shown<'a> {
     pub(crate) fn write(verdict: &Verdict, counterexample: &'a Counterexample, folder: &Path) -> Result<Self, Failure> {
         let stem = Path::new(&verdict.path).file_stem().unwrap_or_default().to_string_lossy();
         let stem = format!("{stem}-{}", verdict.rule.rsplit(':').next().unwrap_or_default());
-        let write = |ending: &str, text: &Option<String>| -> Result<Option<String>, Failure> {
-            let (path, Some(text)) = (folder.join(format!("{stem}{ending}")), text) else { return Ok(None) };
-            files::write(Some(&path), &[text.clone().into_bytes()]).map(|()| Some(path.display().to_string()))
+        // Gives the path of the last, which is the one to load.
+        let write = |copies: &[(String, String)]| {
+            copies.iter().try_fold(None, |_, (name, text)| {
+                let path = folder.join(name);
+                files::write(Some(&path), &[text.clone().into_bytes()]).map(|()| Some(path.display().to_string()))
+            })
         };
-        let rules = quoted(&write(".pdl", &counterexample.rule_alone)?.unwrap_or_else(|| verdict.path.clone()));
+        let rules = quoted(&write(&counterexample.rule_alone)?.unwrap_or_else(|| verdict.path.clone()));
         let mut flags = match (&verdict.pass, &counterexample.options[..]) {
             (None, _) => format!("--apply-rules={rules}"),
             (Some(pass), []) => format!("--load-rules={rules} --{pass}"),
             (Some(pass), options) => format!("--load-rules={rules} --{pass}={}", quoted(&options.join(" "))),
         };
         // Ops of the file's own dialect may have no lowering, but they fold once their operands are constants.
-        let plain_flags = write("-ops.pdl", &counterexample.declarations)?.map_or_else(String::new, |ops| {
+        let plain_flags = write(&counterexample.declarations)?.map_or_else(String::new, |ops| {
             flags += " --inline";
             format!("--load-rules={} --inline", quoted(&ops))
         });

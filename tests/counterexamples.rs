@@ -55,3 +55,8 @@ fn on_vectors() {
 fn with_ops_that_the_file_declares() {
     shows("tests/prove/own-ops.pdl", &["OneSize", "SizeInGuard"]);
 }
+
+#[test]
+fn with_meanings_that_a_companion_gives() {
+    shows("tests/prove/companion.pdl", &["Twice"]);
+}

@@ -1,9 +1,11 @@
 //! The types and the attributes that a dialect defines. One whose text is not certain is `native`, and so kept as text.
 
+use heck::ToUpperCamelCase;
+
 use crate::assembly::{self, Element, Writer};
 use crate::attrs::{Attr, Repr};
 use crate::cpp::syntax::plain;
-use crate::cpp::term::joined;
+use crate::cpp::term::{Kind, joined};
 use crate::output::{Item, Reason, Sort};
 use crate::records::{Init, Record};
 use crate::{Reader, dialect_of, is_mnemonic, is_word};
@@ -11,7 +13,8 @@ use crate::{Reader, dialect_of, is_mnemonic, is_word};
 struct Param {
     name: String,
     declaration: String,
-    is_list: bool,
+    repr: Repr,
+    is_optional: bool,
     /// Whether it is the type that follows an attribute.
     is_own_type: bool,
 }
@@ -32,6 +35,11 @@ pub(crate) fn bracketed_key(name: &str) -> String {
     format!("bracketed {name}")
 }
 
+/// The same for that the type `name` has its parameters declared.
+fn declared_key(name: &str) -> String {
+    format!("declared {name}")
+}
+
 impl<'a> Reader<'a> {
     pub(crate) fn parametric_of_class(&mut self, class: &str, is_type: bool) -> Option<String> {
         let declared = self.record_of_class(class, if is_type { "TypeDef" } else { "AttrDef" })?;
@@ -48,6 +56,22 @@ impl<'a> Reader<'a> {
             || count == 0 && params.iter().all(has_default);
         self.parametric(declared)
             .filter(|_| is_plain && !declared.flag("hasCustomAssemblyFormat") || count + params.len() == 0)
+    }
+
+    /// The parameter that the generated method `getter` of the type `class` gives, if rules can read it.
+    pub(crate) fn parameter_of_class(&mut self, class: &str, getter: &str) -> Option<(String, Kind)> {
+        let declared = self.record_of_class(class, "TypeDef").filter(|declared| declared.flag("genAccessors"))?;
+        let name = self.parametric(declared)?;
+        self.output.given(&declared_key(&name))?;
+        let is_it = |name: &str| getter.strip_prefix("get") == Some(&name.to_upper_camel_case());
+        let (param, name) = declared.args("parameters").into_iter().find(|(_, name)| name.is_some_and(is_it))?;
+        let (class, param) = (cpp_type(param), self.param(param, name?).filter(|param| !param.is_optional)?);
+        let kind = match param.repr {
+            repr if class.ends_with("Attr") => Kind::Attr(repr),
+            Repr::List(item) if !class.ends_with("Attr>") => item.plain()?.list(),
+            repr => repr.plain()?,
+        };
+        Some((param.name, kind))
     }
 
     /// The name in rules of a `TypeDef` or an `AttrDef`, or of the enum that it is.
@@ -108,6 +132,9 @@ impl<'a> Reader<'a> {
         if !is_type && writer.text.starts_with(['(', '[', '{']) && writer.text.ends_with([')', ']', '}']) {
             self.output.give(bracketed_key(&item.full_name()), "");
         }
+        if is_type {
+            self.output.give(declared_key(&item.full_name()), "");
+        }
         let mut item = Item { fallback: Some(Box::new(native(Reason::Format, format))), ..item.clone() };
         for run in params.chunk_by(|a, b| !a.is_own_type && !b.is_own_type) {
             let keyword = if run[0].is_own_type { "type" } else { "params" };
@@ -134,7 +161,8 @@ impl<'a> Reader<'a> {
             return Some(Param {
                 name: name.into(),
                 declaration: format!("${name}: Any"),
-                is_list: false,
+                repr: Repr::Type,
+                is_optional: false,
                 is_own_type: true,
             });
         }
@@ -162,7 +190,14 @@ impl<'a> Reader<'a> {
             _ if is_nothing => format!("${name}?: {}", attr.kind),
             _ => format!("${name}: {} = {}", attr.kind, attr.literal(&default)?),
         };
-        is_word(name).then(|| Param { name: name.into(), declaration, is_list, is_own_type: false })
+        let is_optional = declaration.contains("?:");
+        is_word(name).then(|| Param {
+            name: name.into(),
+            declaration,
+            repr: attr.repr,
+            is_optional,
+            is_own_type: false,
+        })
     }
 
     /// For a class that ODS prints by itself.
@@ -232,7 +267,7 @@ fn write(writer: &mut Writer, elements: &[Element], params: &[Param]) -> Result<
                     _ => args.iter().map(find).collect::<Option<_>>().ok_or(())?,
                 };
                 // ODS puts no brackets around a list there.
-                if fields.iter().any(|param| param.is_list) {
+                if fields.iter().any(|param| matches!(param.repr, Repr::List(_))) {
                     return Err(());
                 }
                 if !fields.is_empty() {

@@ -56,6 +56,8 @@ pub use show::MatcherTree;
 /// Checked declarations, rules and passes.
 pub struct Library {
     files: Vec<SourceFile>,
+    /// The place of each import, with the file that it means.
+    links: Vec<(report::Span, usize)>,
     model: model::Model,
     notes: lint::Notes,
     warnings: Vec<report::Fault>,
@@ -92,7 +94,7 @@ impl Library {
         faults.retain(|fault| !loaded.loss.explains(fault.code()));
         faults.extend(loaded.faults);
         if faults.iter().all(report::Fault::is_warning) {
-            Ok(Self { files: loaded.files, model, notes, warnings: faults })
+            Ok(Self { files: loaded.files, links: loaded.links, model, notes, warnings: faults })
         } else {
             Err(Findings::new(loaded.files, faults))
         }

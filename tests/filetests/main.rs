@@ -1,4 +1,4 @@
-//! Runs the `// RUN:` lines of every `.mlir` and `.pdl` file under `tests`. `docs/testing.md` describes them.
+//! Runs the `// RUN:` lines of every `.mlir`, `.pdl` and `.td` file under `tests`. `docs/testing.md` describes them.
 
 mod filecheck;
 mod fired;
@@ -30,13 +30,13 @@ fn find(folder: &Path, files: &mut Vec<PathBuf>) {
         let path = entry.expect("the folder is readable").path();
         match path.extension().and_then(|extension| extension.to_str()) {
             _ if path.is_dir() => find(&path, files),
-            Some("mlir" | "pdl") => files.push(path),
+            Some("mlir" | "pdl" | "td") => files.push(path),
             _ => {}
         }
     }
 }
 
-/// One for each `RUN` line. A `.pdl` file may have none, as other tests load it.
+/// One for each `RUN` line. A `.pdl` or `.td` file may have none, as other tests load it.
 fn trials(file: &Path) -> Vec<Trial> {
     let text = String::from_utf8_lossy(&std::fs::read(file).expect("the file is readable")).into_owned();
     let runs = text

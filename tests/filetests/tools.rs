@@ -7,7 +7,7 @@ use std::sync::OnceLock;
 use libtest_mimic::Trial;
 
 /// Each must be of version 22, so it is looked for under Debian's name for that.
-const EXTERNAL: [&str; 6] = ["mlir-opt", "mlir-runner", "mlir-translate", "llvm-as", "llvm-dis", "lli"];
+const EXTERNAL: [&str; 7] = ["llvm-tblgen", "mlir-opt", "mlir-runner", "mlir-translate", "llvm-as", "llvm-dis", "lli"];
 
 /// Where `%t` lies. A test may run what it has built there.
 pub const SCRATCH: &str = env!("CARGO_TARGET_TMPDIR");
@@ -15,7 +15,8 @@ pub const SCRATCH: &str = env!("CARGO_TARGET_TMPDIR");
 type Find = fn() -> Option<PathBuf>;
 
 /// Each substitution for something installed, with what that is.
-const INSTALLED: [(&str, &str, Find); 7] = [
+const INSTALLED: [(&str, &str, Find); 8] = [
+    ("%mlir_include", "libmlir-22-dev with llvm-tblgen-22", mlir_include),
     ("%runner_library", "libmlir_c_runner_utils", || mlir_library("libmlir_c_runner_utils.so")),
     ("%memref_library", "libmlir_runner_utils", || mlir_library("libmlir_runner_utils.so")),
     ("%rust_toolchain", "a Rust toolchain with libLLVM", toolchain),
@@ -30,7 +31,7 @@ pub fn program(name: &str) -> Option<PathBuf> {
         "mg-opt" => Some(env!("CARGO_BIN_EXE_mg-opt").into()),
         "mg-rules" => Some(env!("CARGO_BIN_EXE_mg-rules").into()),
         "mg-run" => Some(env!("CARGO_BIN_EXE_mg-run").into()),
-        "cc" | "nvim" | "valgrind" => on_path(name),
+        "cc" | "cp" | "nvim" | "valgrind" => on_path(name),
         "ptxas" => Some(cuda()?.join("bin/ptxas")),
         _ if EXTERNAL.contains(&name) => on_path(&format!("{name}-22")),
         _ if Path::new(name).starts_with(SCRATCH) => Some(name.into()),
@@ -45,6 +46,12 @@ fn on_path(name: &str) -> Option<PathBuf> {
 fn mlir_library(name: &str) -> Option<PathBuf> {
     let lli = program("lli")?.canonicalize().ok()?;
     Some(lli.parent()?.with_file_name("lib").join(name)).filter(|path| path.exists())
+}
+
+/// The folder of MLIR's `.td` files, if TableGen is there to read them.
+fn mlir_include() -> Option<PathBuf> {
+    let folder = on_path("llvm-tblgen-22")?.canonicalize().ok()?.parent()?.with_file_name("include");
+    folder.join("mlir/IR/OpBase.td").exists().then_some(folder)
 }
 
 fn toolchain() -> Option<PathBuf> {
@@ -107,10 +114,10 @@ pub fn skipped(name: String, tool: String) -> Trial {
     Trial::ignorable_test(name, move || Ok(libtest_mimic::Completion::ignored_with(reason)))
 }
 
-/// `%s` is the test file, `%S` its folder, and `%t` a path in `scratch`.
+/// `%s` is the test file, `%S` its folder, `%T` is `scratch`, and `%t` a path in that.
 pub fn substitute(word: &str, file: &Path, scratch: &Path) -> String {
     let installed = INSTALLED.iter().filter(|(name, ..)| word.contains(name));
-    let own = [("%s", file.into()), ("%S", file.with_file_name("")), ("%t", scratch.join("t"))];
+    let own = [("%s", file.into()), ("%S", file.with_file_name("")), ("%T", scratch.into()), ("%t", scratch.join("t"))];
     installed
         .map(|&(name, _, find)| (name, find().unwrap_or_default()))
         .chain(own)

@@ -87,6 +87,22 @@ pub fn rules(text: &[u8]) -> bool {
     })
 }
 
+/// What TableGen has dumped is refused, or becomes a formatted file that passes the checker.
+pub fn import(json: &[u8]) -> bool {
+    on_large_stack(|| {
+        let builtin = mg_declarations::FILES.iter().filter(|(path, _)| path.ends_with("builtin.pdl"));
+        let known: Vec<_> = builtin.map(|&(path, text)| SourceFile::new(path, text).with_role(Role::Known)).collect();
+        let mut importer = mg_import::Importer::new(known.clone()).unwrap();
+        if importer.add(json).is_err() {
+            return false;
+        }
+        let text = importer.finish().unwrap_or_else(|findings| panic!("{findings}")).text;
+        assert!(mg_pdl::format("input.pdl", &text).is_ok_and(|again| again == text));
+        Library::check(known.into_iter().chain([SourceFile::new("input.pdl", text)])).unwrap();
+        true
+    })
+}
+
 fn on_large_stack(work: impl FnOnce() -> bool + Send) -> bool {
     let thread = std::thread::Builder::new().stack_size(mg_ir::rt::STACK_SIZE);
     std::thread::scope(|scope| thread.spawn_scoped(scope, work).unwrap().join().unwrap())

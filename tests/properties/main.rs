@@ -6,6 +6,7 @@ mod damage;
 mod engines;
 mod formats;
 mod graphs;
+mod imports;
 mod invariants;
 mod matcher;
 mod parametrics;

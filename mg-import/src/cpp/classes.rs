@@ -1,5 +1,6 @@
 //! `isa<Class>` and `cast<Class>`, for MLIR's types and attributes and for those that records declare.
 
+use super::syntax::Cpp;
 use super::term::{Kind, Rank, Term};
 use crate::Reader;
 use crate::attrs::Repr;
@@ -119,6 +120,17 @@ impl Reader<'_> {
         };
         Some(filled(&template, subject, Kind::Bool))
     }
+}
+
+/// The subject and the class, if `cpp` is a cast.
+pub(super) fn as_cast(cpp: &Cpp) -> Option<(&Cpp, &str)> {
+    let Cpp::Call(callee, args) = cpp else { return None };
+    let (subject, name) = match (&**callee, &args[..]) {
+        (Cpp::Name(name), [subject]) => (subject, name),
+        (Cpp::Member(subject, name), []) => (&**subject, name),
+        _ => return None,
+    };
+    if let ("cast", [class]) = (&*name.path, &name.args[..]) { Some((subject, class)) } else { None }
 }
 
 /// `subject`, as what the methods of `class` apply to. A cast that fails has no meaning in C++.

@@ -139,6 +139,13 @@ impl Reader<'_> {
                         _ => self.method(attr, name, args, holes),
                     }
                 }
+                Cpp::Member(receiver, name)
+                    if let Some((subject, class)) = classes::as_cast(receiver).filter(|_| args.is_empty())
+                        && let Some((field, kind)) = self.parameter_of_class(class, &name.path) =>
+                {
+                    let ty = self.term(subject, holes).filter(|ty| ty.kind == Kind::Type)?;
+                    Some(Term::atom(format!("{}.{field}", ty.within(Rank::Atom)), kind))
+                }
                 Cpp::Member(receiver, name) => {
                     let receiver = self.term(receiver, holes)?;
                     self.method(receiver, name, args, holes)

@@ -55,7 +55,7 @@ pub(crate) fn effects(parts: &Parts) -> Effects {
     let own = parts.all.iter().flat_map(|part| part.effects.iter().map(move |&effect| (effect, Some(part))));
     let mut listed = Vec::new();
     for (effect, part) in whole.chain(own) {
-        let kind = effect.text("effectName").rsplit("::").next().unwrap_or_default();
+        let kind = effect.text("effect").rsplit("::").next().unwrap_or_default();
         let text = match (kind, part.map(|part| (part.role, &part.name))) {
             ("Read", Some((Role::Operand, name))) => format!("read ${name}"),
             ("Write", Some((Role::Operand, name))) => format!("write ${name}"),

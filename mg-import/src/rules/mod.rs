@@ -41,11 +41,11 @@ impl<'a> Reader<'a> {
     pub(crate) fn rule(&mut self, record: Record<'a>) {
         let (file, line) = record.place();
         let stem = file.trim_end_matches(".td").replace(|c: char| !c.is_ascii_alphanumeric(), "-").to_kebab_case();
-        // A single word could be a flag that the program has.
-        let pass = if stem.starts_with(|c: char| c.is_ascii_alphabetic()) && stem.contains('-') {
-            stem
-        } else {
-            format!("rules-{stem}")
+        // No flag of the program ends so.
+        let pass = match stem.starts_with(|c: char| c.is_ascii_alphabetic()) {
+            true if stem.ends_with("-patterns") || stem.ends_with("-rules") => stem,
+            true => format!("{stem}-rules"),
+            false => format!("rules-{stem}").trim_end_matches('-').into(),
         };
         let translated = translate(self, record, false);
         let label =

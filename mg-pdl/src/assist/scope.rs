@@ -44,7 +44,8 @@ impl Scope {
         // Blanks have other widths than what they stand for.
         loaded.files[index] = SourceFile::new(file.path(), text + &braces);
         let (model, visible) = visible(&loaded, index, field.map(|word| word.start));
-        let library = Library { files: loaded.files, model, notes: Default::default(), warnings: Vec::new() };
+        let library =
+            Library { links: Vec::new(), files: loaded.files, model, notes: Default::default(), warnings: Vec::new() };
         Self { library, trees: loaded.trees, links: loaded.links, file: index, visible }
     }
 

@@ -142,6 +142,7 @@ impl<'a> Checker<'a> {
                 _ if container.name.is_some() => self.setting(item, container),
                 ItemKind::Use(dialects) => dialects.iter().for_each(|dialect| self.use_dialect(dialect)),
                 ItemKind::Import(_) => {}
+                ItemKind::Include(names) => names.iter().for_each(|name| self.include_at_top(name)),
                 ItemKind::Dialect { name, constants } => self.dialect(item, name, constants),
                 ItemKind::ExtendDialect { name, constants } => self.extend_dialect(name, constants),
                 ItemKind::ExtendOp(op) => self.check_extended(item, op),

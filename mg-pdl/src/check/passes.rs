@@ -244,6 +244,17 @@ impl<'a> Checker<'a> {
         }
     }
 
+    /// Has the rules of a pass join those outside any.
+    pub(super) fn include_at_top(&mut self, name: &Word) {
+        let Some(pass) = self.pass_named(name).map(|index| &self.model.passes[index]) else { return };
+        if !matches!(pass.kind, PassKind::Greedy { .. }) || !pass.options.is_empty() || !pass.counters.is_empty() {
+            self.fault("misplaced", name.span, format!("`{}` can be included only in a pass", name.text))
+                .help("`--canonicalize` takes no lowering, and has no place for options or counters");
+        } else if self.files[name.span.file].role == crate::Role::Own {
+            merge(&mut self.model.loose_rules, &pass.rules);
+        }
+    }
+
     fn include(&mut self, name: &Word, container: &mut Container) {
         let Some(other) = self.pass_named(name).map(|index| &self.model.passes[index]) else { return };
         merge(&mut container.options, &other.options);

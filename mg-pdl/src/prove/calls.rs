@@ -229,8 +229,8 @@ impl Instance<'_, '_> {
             return stuck("it reads a constant tensor");
         }
         let ty = self.values[value].ty;
-        let known: Option<Vec<_>> = input.lanes.iter().map(|lane| self.terms.value(lane.bits)?.scalar()).collect();
-        if let Some(elements) = known {
+        let known = |lane: &Lane| if let Val::Scalar(bits) = self.terms.value(lane.bits)? { Some(bits) } else { None };
+        if let Some(elements) = input.lanes.iter().map(known).collect::<Option<Vec<_>>>() {
             return Dense::from_elements(ty, elements).map(|dense| Sym::Known(Val::Attr(dense))).ok_or(Stop::Declines);
         }
         let constant @ Val::Attr(attr) = self.choices.draw_constant(ty)? else { return Err(Stop::Declines) };

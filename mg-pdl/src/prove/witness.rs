@@ -50,10 +50,11 @@ pub struct Counterexample {
     pub reads_nan: bool,
     /// Whether the rule gives a computed NaN, or its sign, so that `replacement` is only one of its results.
     pub gives_any_nan: bool,
-    /// The text of the rule's file without its other rules, if it has any.
-    pub rule_alone: Option<String>,
-    /// That text without any rule, if an op of the source is declared in the files that are verified.
-    pub declarations: Option<String>,
+    /// The name and the text of a copy of the rule's file without its other rules, and then of each companion. There
+    /// are none if that file will do as it is.
+    pub rule_alone: Vec<(String, String)>,
+    /// The same without any rule, if an op of the source is declared in the files that are verified.
+    pub declarations: Vec<(String, String)>,
 }
 
 pub(super) fn counterexample(subject: Subject, claim: &Claim, valuation: &mut Valuation) -> Counterexample {
@@ -81,8 +82,8 @@ pub(super) fn counterexample(subject: Subject, claim: &Claim, valuation: &mut Va
         gives_any_nan: source.results.iter().any(|(.., value)| value.is_some())
             && is_true(valuation, trace.gives_any_nan),
         source,
-        rule_alone: None,
-        declarations: None,
+        rule_alone: Vec::new(),
+        declarations: Vec::new(),
     }
 }
 
