@@ -1,11 +1,11 @@
 //! The syntax that MLIR's own libraries give to any dialect.
 
-use super::parts::{Parts, Role};
+use super::parts::{Arity, Parts, Role};
 use crate::assembly::Element::{self, Text, Variable};
 use crate::attrs::layers;
 
 /// What `custom<name>(args)` stands for, if it is one of MLIR's.
-pub(super) fn own(name: &str, args: &[Element]) -> Option<String> {
+pub(super) fn own(parts: &Parts, name: &str, args: &[Element]) -> Option<String> {
     Some(match (name, args) {
         ("DynamicIndexList", [Variable(values), Variable(numbers), options @ ..]) => {
             index_list(values, numbers, options)?
@@ -16,7 +16,8 @@ pub(super) fn own(name: &str, args: &[Element]) -> Option<String> {
         ("SemiFunctionType", [input, output, options @ ..]) => {
             let (input, output) = (typed(input)?, typed(output)?);
             let whole = format!("functional-type(${input}, ${output})");
-            if options == [Text("false".into())] { whole } else { format!("one-of({whole} | type(${input}))") }
+            let is_required = options == [Text("false".into())] || parts.named(output)?.arity == Arity::One;
+            if is_required { whole } else { format!("one-of(type(${input}) | {whole})") }
         }
         ("DimensionList", [Variable(sizes)]) => format!("dimension-list(${sizes})"),
         _ => return None,

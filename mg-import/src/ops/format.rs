@@ -95,7 +95,8 @@ impl<'a> Translator<'_, 'a> {
                 writer.grouping("any-order", &clauses, &mut |writer, run| self.run(writer, run))?;
             }
             Element::Directive { name, is_custom: true, args } => {
-                let text = super::directives::own(name, args).map_or_else(|| self.native(name, args), Ok)?;
+                let text =
+                    super::directives::own(self.parts, name, args).map_or_else(|| self.native(name, args), Ok)?;
                 writer.piece(&text);
             }
             _ => writer.piece(&(self.directive(element).ok_or("it has a directive that is not known")? + anchor)),
