@@ -226,6 +226,7 @@ impl<'a> Rule<'_, 'a> {
     }
 
     fn absent_attr(&mut self, (value, name): Arg<'a>, part: &Part<'a>) -> Outcome<()> {
+        let name = name.filter(|name| *name != "_");
         let other = name.and_then(|name| self.bound.get(name)).filter(|other| !other.is_absent());
         if value.def().is_some() || other.is_some() {
             return Err(format!("it tests `${}`, which the built-in op does not have", part.name));
