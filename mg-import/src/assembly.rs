@@ -142,6 +142,9 @@ pub(crate) struct Writer {
     escapes: bool,
 }
 
+/// Writes a run of elements.
+type WriteRun<'a, E> = &'a mut dyn FnMut(&mut Writer, &[Element]) -> Result<(), E>;
+
 impl Writer {
     pub(crate) fn new() -> Self {
         Self { text: String::new(), takes_space: true, is_after_mark: false, opened: None, escapes: false }
@@ -167,9 +170,9 @@ impl Writer {
             "" => {}
             " " => self.push("\\ ", false),
             "\\n" | "\n" => self.push("\\n", false),
-            _ if !is_keyword
-                && !matches!(literal, "->" | "...")
-                && !(literal.len() == 1 && ":,=()[]<>{}*+-/?|".contains(literal)) =>
+            _ if !(is_keyword
+                || matches!(literal, "->" | "...")
+                || literal.len() == 1 && ":,=()[]<>{}*+-/?|".contains(literal)) =>
             {
                 return None;
             }
@@ -195,12 +198,7 @@ impl Writer {
     }
 
     /// An optional group, or with `otherwise` a choice. `write` writes a run of elements.
-    pub(crate) fn group<E>(
-        &mut self,
-        then: &[Element],
-        otherwise: &[Element],
-        write: &mut dyn FnMut(&mut Self, &[Element]) -> Result<(), E>,
-    ) -> Result<(), E> {
+    pub(crate) fn group<E>(&mut self, then: &[Element], otherwise: &[Element], write: WriteRun<E>) -> Result<(), E> {
         if !otherwise.is_empty() {
             return self.grouping("one-of", &[then, otherwise], write);
         }
@@ -208,12 +206,7 @@ impl Writer {
         write(self, then).map(|()| self.text += ")?")
     }
 
-    pub(crate) fn grouping<E>(
-        &mut self,
-        name: &str,
-        runs: &[&[Element]],
-        write: &mut dyn FnMut(&mut Self, &[Element]) -> Result<(), E>,
-    ) -> Result<(), E> {
+    pub(crate) fn grouping<E>(&mut self, name: &str, runs: &[&[Element]], write: WriteRun<E>) -> Result<(), E> {
         let is_paired = |run: &&[Element]| {
             let mut open = 0;
             let mut step = |element: &Element| {
