@@ -218,7 +218,7 @@ impl Step<'_> {
             "memref.realloc" | "bufferization.dealloc" if !is_address => Fate::FREED,
             _ if !places.is_empty() => places.into_iter().fold(Fate::empty(), |fate, place| fate | self.store(place)),
             _ if has(ir, op, Traits::RETURNS) => Fate::RETURNED,
-            _ if ir.def(op).is_unknown() && ir.next(op).is_none() => Fate::LOST,
+            _ if ir.def(op).is_unknown() && ir.next(op).is_none() || has(ir, op, Traits::OPAQUE_BRANCH) => Fate::LOST,
             // It may also start work that uses the buffer later.
             _ if ir.def(op).is_unknown() => self.give(op, may_hold_buffer) | Fate::UNSEEN,
             _ if !ir.successors(op).is_empty() => {

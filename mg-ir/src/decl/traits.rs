@@ -68,6 +68,11 @@ impl Traits {
         !self.contains(Self::GRAPH) && !self.contains(Self::NO_TERMINATOR)
     }
 
+    /// Whether no region of such an op may have several blocks.
+    pub(crate) fn takes_one_block(self) -> bool {
+        self.contains(Self::SINGLE_BLOCK) || !self.needs_terminator()
+    }
+
     #[inline]
     pub fn contains(self, other: Self) -> bool {
         self.0 & other.0 == other.0

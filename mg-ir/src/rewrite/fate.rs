@@ -13,6 +13,9 @@ impl Cx<'_> {
     #[inline]
     pub(super) fn accept(&mut self, ir: &Ir, root: Op, replacement: Val) -> Option<()> {
         let stays = self.is_kept(ir, root, replacement);
+        if !stays && !ir.successors(root).is_empty() && !ir.def(root).declares_branches() {
+            return self.decline(|| "it would drop the successors of an `opaque_branch`".into());
+        }
         self.check_outline(ir.block(root)?, (!stays).then(|| ir.def(root)))?;
         self.hand_over(ir, root, replacement, stays)?;
         let stage = self.stage();

@@ -3,7 +3,6 @@
 use super::matcher::Scratch;
 use super::rules::Legality;
 use super::{Conversion, PassDef, Rules, retype};
-use crate::decl::Traits;
 use crate::{Diagnostic, Ir, Op, Opcode, Severity};
 
 /// How many lowerings in a row may each build an op that is still illegal.
@@ -39,7 +38,7 @@ impl Leftover {
             let declined: Vec<usize> = scratch.stage.misses.iter().flatten().map(|&(rule, _)| rule).collect();
             // If the last rule that was tried wanted more blocks than the op around allows, that one must go first.
             let is_too_small =
-                |&parent: &Op| scratch.stage.outline.has_branches() && ir.has(parent, Traits::SINGLE_BLOCK);
+                |&parent: &Op| scratch.stage.outline.has_branches() && ir.def(parent).traits.takes_one_block();
             let subject = ir.parent(op).filter(is_too_small).unwrap_or(op);
             let advice = |name| format!("--{name} lowers this '{}'; run it first", ir.opcode(subject));
             notes.extend(taker(ir, pass, subject, &declined, || self.scratch()).map(advice));

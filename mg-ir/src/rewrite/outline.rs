@@ -290,7 +290,7 @@ impl Cx<'_> {
             }
             _ => return (region == Val::Absent).then_some(()),
         };
-        match fault.or((has_branches && takes_one_block(def)).then_some("it has more than one block")) {
+        match fault.or((has_branches && def.traits.takes_one_block()).then_some("it has more than one block")) {
             Some(fault) => self.decline(|| format!("a region cannot go to '{opcode}': {fault}")),
             None => Some(()),
         }
@@ -453,7 +453,7 @@ impl Cx<'_> {
             (End::Open, End::Closed) => "it would put a terminator in the middle of the block",
             _ if !outline.level.has_branches => return Some(()),
             _ => match ir.block_region(block).and_then(|region| ir.region_parent(region)) {
-                Some(parent) if takes_one_block(ir.def(parent)) => {
+                Some(parent) if ir.def(parent).traits.takes_one_block() => {
                     return self.decline(|| {
                         format!("it adds blocks, and the '{}' around it takes only one", ir.opcode(parent))
                     });
@@ -469,10 +469,6 @@ impl Cx<'_> {
         };
         self.fail(fault)
     }
-}
-
-fn takes_one_block(def: &OpDef) -> bool {
-    def.traits.contains(Traits::SINGLE_BLOCK) || !def.traits.needs_terminator()
 }
 
 /// The regions from one of `root` down to `innermost`, if that lies inside it.

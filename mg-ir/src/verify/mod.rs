@@ -168,9 +168,7 @@ impl Verifier<'_> {
             let is_empty = |block: Block| inner.first_op(block).is_none();
             let fault = match inner.entry(region) {
                 entry if is_graph && (entry.is_none() || inner.has_branches(region)) => "must have exactly one block",
-                _ if (is_open || def.traits.contains(Traits::SINGLE_BLOCK)) && inner.has_branches(region) => {
-                    "must have at most one block"
-                }
+                _ if def.traits.takes_one_block() && inner.has_branches(region) => "must have at most one block",
                 Some(entry) if inner.incoming(entry).next().is_some() => "has a branch to its entry block",
                 _ if (is_open || def.is_unknown()) && !inner.has_branches(region) => continue,
                 _ if inner.blocks(region).any(is_empty) => "has an empty block; a block needs at least a terminator",

@@ -2,7 +2,7 @@
 
 use super::{Cx, Val};
 use crate::decl::{EffectKind, Traits};
-use crate::{Ir, Op, Region};
+use crate::{Block, Ir, Op, Region};
 
 fn inside<'a>(cx: &Cx<'a>, region: Val) -> Option<(&'a Ir, Region)> {
     let Val::Region(op, index) = region else { return None };
@@ -23,6 +23,11 @@ fn holds(cx: &Cx, region: Val, is_wanted: impl Fn(&Ir, Op) -> bool) -> Option<bo
 fn computes(ir: &Ir, op: Op) -> bool {
     let only_counts = ir.def(op).effects.is_some() && ir.effects(op).all(|effect| effect.kind == EffectKind::Context);
     ir.has(op, Traits::PURE) || ir.has(op, Traits::TRANSPARENT) || only_counts
+}
+
+/// The last op of `block`, unless that is known to be no terminator.
+fn terminator(ir: &Ir, block: Block) -> Option<Op> {
+    ir.last_op(block).filter(|&op| ir.has(op, Traits::TERMINATOR) || ir.def(op).is_unknown())
 }
 
 builtins! {
@@ -49,7 +54,7 @@ builtins! {
     "(region) -> bool"
     fn only_yields(cx, r) {
         let (ir, region) = inside(cx, r)?;
-        Some(Val::Bool(!ir.has_branches(region) && ir.entry(region).is_some_and(|entry| ir.first_op(entry) == ir.last_op(entry))))
+        Some(Val::Bool(!ir.has_branches(region) && ir.entry(region).is_some_and(|entry| ir.first_op(entry) == terminator(ir, entry))))
     }
 
     /// Whether an op in `r` may have an effect other than reading or allocating memory.
@@ -111,7 +116,7 @@ builtins! {
     "(region) -> list<value>"
     fn yielded(cx, r) {
         let (ir, region) = nested(cx, r).filter(|&(ir, region)| !ir.has_branches(region))?;
-        Some(cx.list(ir.operands(ir.last_op(ir.entry(region)?)?).iter().copied().map(Val::Value)))
+        Some(cx.list(ir.operands(terminator(ir, ir.entry(region)?)?).iter().copied().map(Val::Value)))
     }
 
     /// The ops that lie directly in `r`, for patterns to take apart.

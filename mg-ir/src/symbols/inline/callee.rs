@@ -60,7 +60,8 @@ fn may_move(body: &Ir, op: Op, is_at_top: bool) -> bool {
         return is_at_top;
     }
     let is_exit = def.traits.contains(Traits::TERMINATOR) && def.successors.is_empty();
-    let needs_function = is_at_top && (!def.parents.is_empty() || is_exit && !def.operands.is_empty());
+    let may_return = is_exit && !def.operands.is_empty() || def.traits.contains(Traits::OPAQUE_BRANCH);
+    let needs_function = is_at_top && (!def.parents.is_empty() || may_return);
     // A call of a special kind, such as a tail call, makes promises about the function that it stands in.
     let is_special_call = def.traits.contains(Traits::CALL)
         && body.props(op).iter().flatten().any(|attr| matches!(attr.kind(), AttrKind::Enum(..)));

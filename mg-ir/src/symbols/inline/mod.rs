@@ -139,13 +139,13 @@ impl Inliner<'_, '_> {
         caller: usize,
         body: &mut Ir,
     ) -> Result<bool, Diagnostic> {
-        let mut changed = false;
+        let (traits, mut changed) = (table.def(functions.ops[caller]).traits, false);
         for site in site::find(body) {
             let Some(index) = functions.called_by(body, site.call) else { continue };
             let Some(callee) = &callees[index] else { continue };
             let (source, depth) = (table.inside(functions.ops[index]).0, functions.depths[index] + 1);
             let is_too_deep = depth + site.depth + callee.depth > MAX_DEPTH;
-            if is_too_deep || callee.size > self.budget || !site.accepts(body, callee, source) {
+            if is_too_deep || callee.size > self.budget || !site.accepts(body, traits, callee, source) {
                 continue;
             }
             site.inline(body, callee, source);

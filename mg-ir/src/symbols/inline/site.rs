@@ -52,11 +52,11 @@ fn entry(body: &Ir) -> Block {
 }
 
 impl Site {
-    /// Whether `callee`, whose body is `source`, may take the place of this call.
-    pub(super) fn accepts(&self, ir: &Ir, callee: &Callee, source: &Ir) -> bool {
+    /// Whether `callee`, whose body is `source`, may take the place of this call in a function with the traits `caller`.
+    pub(super) fn accepts(&self, ir: &Ir, caller: Traits, callee: &Callee, source: &Ir) -> bool {
         let call = self.call;
         let is_plain = !ir.has(call, Traits::TERMINATOR) && ir.inside(call).1.is_empty() && allows_inlining(ir, call);
-        let takes_blocks = ir.parent(call).is_none_or(|parent| !ir.has(parent, Traits::SINGLE_BLOCK));
+        let takes_blocks = !ir.parent(call).map_or(caller, |parent| ir.def(parent).traits).takes_one_block();
         is_plain
             && ir.operand_types(call).eq(source.arg_types(entry(source)))
             && ir.result_types(call).eq(callee.results.iter().copied())

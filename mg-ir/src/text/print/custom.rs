@@ -7,7 +7,7 @@ use smallvec::SmallVec;
 use super::Printer;
 use super::regions::bits;
 use super::rounds::Cursor;
-use crate::decl::{Alternative, Element, OpDef, Piece};
+use crate::decl::{Alternative, Element, OpDef, Piece, Traits};
 use crate::text::lexer::first_word;
 use crate::text::names_op;
 use crate::{Ir, Op, Type};
@@ -72,6 +72,9 @@ impl Printer<'_> {
     pub(super) fn custom_op(&mut self, ir: &Ir, op: Op) -> bool {
         let def = ir.def(op);
         let Some(format) = def.format.filter(|_| !self.options.generic) else { return false };
+        if def.traits.contains(Traits::OPAQUE_BRANCH) && !ir.successors(op).is_empty() {
+            return false;
+        }
         let has_unknown = ir.operand_types(op).chain(ir.result_types(op)).any(Type::is_unknown)
             || ir.props(op).iter().flatten().any(|attr| attr.is_unknown());
         let subject = Subject { ir, op, def, has_unknown };

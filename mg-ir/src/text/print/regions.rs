@@ -19,6 +19,10 @@ impl Printer<'_> {
         if def.implicit_terminator(index).is_some() && !last().is_some_and(|last| inner.has(last, Traits::TERMINATOR)) {
             return None;
         }
+        // So it would the block.
+        if !def.traits.needs_terminator() && inner.entry(regions[index]).is_none() {
+            return None;
+        }
         match entry {
             Entry::Inside => {}
             Entry::Before => (subject.args(1 << index).len() == progress.named(1 << index)).then_some(())?,
