@@ -1,5 +1,6 @@
 //! The flags that `mg-opt` and `mg-run` share, which are `mlir-opt`'s wherever it does the same thing.
 
+use std::collections::BTreeSet;
 use std::ffi::OsString;
 use std::fmt::Write;
 use std::path::PathBuf;
@@ -28,7 +29,7 @@ pub(crate) fn read(tool: &mut Tool, own_flags: fn(Command) -> Command) -> Result
     let common = || common_flags(own_flags(Command::new(name)));
     if !loaded.is_empty() {
         (tool.input.path, tool.input.args) = (input_path(common(), &args), args.clone());
-        tool.add(tool.interpret(tool.check(&loaded)?)?);
+        tool.load(&loaded)?;
     }
     let passes = tool.passes();
     // A flag for every pass would take a tenth of a short run. Only help, completions and errors need them all.
@@ -49,12 +50,11 @@ pub(crate) fn read(tool: &mut Tool, own_flags: fn(Command) -> Command) -> Result
 
 /// Which file is the input, told before the passes are known. `None` if `args` are faulty, or need no input.
 fn input_path(common: Command, args: &[OsString]) -> Option<Option<PathBuf>> {
-    let is_common = |name| {
-        ["help", "version", "completions"].contains(&name) || common.get_arguments().any(|arg| arg.get_id() == name)
-    };
-    let args: Vec<_> =
-        args.iter().filter(|arg| long_name(arg).is_none_or(|name| name.is_empty() || is_common(name))).collect();
-    let matches = common.try_get_matches_from(args).ok()?;
+    // Any other flag may be a pass.
+    let is_other = |name: &&str| name.starts_with(char::is_alphabetic) && !is_taken(&common, name);
+    let others: BTreeSet<&str> = args.iter().filter_map(long_name).filter(is_other).collect();
+    let flags = others.into_iter().map(|name| optional_value(name.to_string().leak(), "", ""));
+    let matches = common.args(flags).try_get_matches_from(args).ok()?;
     let is_listing =
         ["list-passes", "show-dialects"].iter().any(|flag| matches!(matches.try_get_one(flag), Ok(Some(&true))));
     (!is_listing).then(|| path(&matches, "file").map(PathBuf::from))
@@ -175,11 +175,12 @@ fn common_flags(command: Command) -> Command {
         ])
 }
 
+fn is_taken(command: &Command, name: &str) -> bool {
+    ["help", "version", "completions"].contains(&name) || command.get_arguments().any(|arg| arg.get_id() == name)
+}
+
 fn check_pass_names(command: &Command, passes: &Passes) -> Result<(), Failure> {
-    let is_taken = |name: &&str| {
-        ["help", "version", "completions"].contains(name) || command.get_arguments().any(|arg| arg.get_id() == name)
-    };
-    match passes.iter().map(|info| info.name()).find(is_taken) {
+    match passes.iter().map(|info| info.name()).find(|name| is_taken(command, name)) {
         Some(name) => {
             Err(Failure::Input(Some(format!("a pass is called '{name}', which is the name of another flag"))))
         }
@@ -264,11 +265,16 @@ pub(crate) fn job(tool: &mut Tool, matches: &ArgMatches, tuning: fn(bool) -> Tun
     run.dump_after = dumped("mlir-print-ir-after", "mlir-print-ir-after-all")?;
     run.dump_only_changes = is_set(matches, "mlir-print-ir-after-change");
     let pipeline = pipeline(tool, &passes, matches)?;
-    let rules = || tool.rule_sets.iter().flat_map(|set| set.rules).map(|rule| rule.name);
+    let waiting = || tool.waiting.iter().map(|(rule, _)| &**rule);
+    let rules = || tool.rule_sets.iter().flat_map(|set| set.rules).map(|rule| rule.name).chain(waiting());
     if let Some(name) = run.explain.iter().flatten().find(|name| rules().all(|known| known != *name)) {
         let hint =
             mg_ir::rt::nearest(name, rules()).map(|known| format!("; did you mean '{known}'?")).unwrap_or_default();
         return Err(Failure::Usage(format!("--explain-rules names no rule with '{name}'{hint}")));
+    }
+    let is_explained = |rule| run.explain.as_ref().is_some_and(|names| names.is_empty() || names.contains(rule));
+    for (_, remark) in tool.waiting.iter().filter(|(rule, _)| is_explained(rule)) {
+        files::tell(format!("{remark}\n").as_bytes());
     }
     Ok(Job {
         passes,
@@ -295,8 +301,7 @@ fn pipeline(tool: &mut Tool, passes: &Passes, matches: &ArgMatches) -> Result<Pi
     for (_, name, value) in steps {
         match name {
             "apply-rules" => {
-                let rules = tool.interpret(tool.check(&[value.into()])?)?;
-                tool.add(rules);
+                let rules = tool.load(&[value.into()])?;
                 let misplaced = |fault| {
                     Failure::Input(Some(format!(
                         "in {value} {fault}; to run a pass that it declares, use --load-rules"

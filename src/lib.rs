@@ -37,6 +37,8 @@ pub struct Tool {
     dialects: Vec<&'static Dialect>,
     rule_sets: Vec<&'static RuleSet>,
     input: input::Input,
+    /// The name of each interpreted rule that waits for something `native`, with a remark that says so.
+    waiting: Vec<(String, String)>,
 }
 
 /// Why a run failed. Whatever there is to say about faulty IR has been said by then.
@@ -48,7 +50,8 @@ enum Failure {
 impl Tool {
     /// `name` is what help and errors call the program.
     pub fn new(name: &'static str) -> Self {
-        Self { name, dialects: mg_dialects::DIALECTS.to_vec(), rule_sets: Vec::new(), input: Default::default() }
+        let (rule_sets, input, waiting) = Default::default();
+        Self { name, dialects: mg_dialects::DIALECTS.to_vec(), rule_sets, input, waiting }
             .with_rules(&mg_patterns::RULES)
             .with_rules(&mg_lowering::RULES)
             .with_rules(&mg_gpu::RULES)

@@ -28,13 +28,23 @@ impl Tool {
         self.rule_sets.push(rules);
     }
 
-    /// Checks files that are about to run.
-    pub(crate) fn check(&self, paths: &[PathBuf]) -> Result<Library, Failure> {
-        self.check_with(&|files| self.check_quickly(files), paths)
+    /// Checks these files, and adds what they hold to the tool.
+    pub(crate) fn load(&mut self, paths: &[PathBuf]) -> Result<&'static RuleSet, Failure> {
+        let library = self.check_with(&|files| self.check_quickly(files), paths)?;
+        self.waiting.extend(library.waiting());
+        let rules = self.interpret(library)?;
+        self.add(rules);
+        Ok(rules)
     }
 
     fn check_quickly(&self, files: Vec<SourceFile>) -> Result<Library, Findings> {
-        Library::check_quickly(files, &|| self.input.texts())
+        Library::check_quickly(files, &|| self.input.texts().into_iter().chain(self.quoted_ops()).collect())
+    }
+
+    /// The ops that the rules of the tool may build, and that none of its dialects declares.
+    fn quoted_ops(&self) -> Vec<&'static [u8]> {
+        let (registry, ops) = (self.registry(), self.rule_sets.iter().flat_map(|set| set.ops));
+        ops.filter(|name| registry.lookup(name).is_none()).map(|name| name.as_bytes()).collect()
     }
 
     /// Checks these files, and shows any warnings. They see the dialects of the tool, and may import its rule files.
@@ -74,7 +84,9 @@ impl Tool {
             if sources.len() > 0 {
                 let earlier = self.rule_sets[..index].iter().flat_map(|set| set.sources);
                 let earlier = earlier.map(|&(path, text)| SourceFile::new(path, text).with_role(Role::Importable));
-                let interpreted = self.interpret(check(&|files| self.check_quickly(files), earlier.chain(sources))?)?;
+                let library = check(&|files| self.check_quickly(files), earlier.chain(sources))?;
+                self.waiting.extend(library.waiting());
+                let interpreted = self.interpret(library)?;
                 // Files that are loaded later still build on the compiled dialects and `extern`s.
                 self.rule_sets[index] = Box::leak(Box::new(RuleSet { dialects, externs, ..*interpreted }));
             }

@@ -84,7 +84,9 @@ impl Library {
         let (mut model, mut notes, mut faults) = check::check(&loaded);
         // The nearest name to an unknown one may be in a declaration that has not been read.
         let has_doubts = lint::strings::doubtful(&model, &notes, is_thorough).next().is_some();
-        if (has_doubts || faults.iter().any(|fault| fault.code() == "unknown")) && loaded.read_all() {
+        let may_be_unread =
+            |fault: &report::Fault| fault.code() == "unknown" || !fault.is_warning() && loaded.has_large_excerpt();
+        if (has_doubts || faults.iter().any(may_be_unread)) && loaded.read_all() {
             (model, notes, faults) = check::check(&loaded);
         }
         let steps = if is_thorough { lint::budget::thorough(model.rules.len()) } else { lint::budget::QUICK };
@@ -104,6 +106,15 @@ impl Library {
     #[doc(hidden)]
     pub fn catalogue(&self) -> Catalogue {
         catalogue::catalogue(&self.model)
+    }
+
+    /// The name of each rule that waits for something `native`, with a remark that says so.
+    #[doc(hidden)]
+    pub fn waiting(&self) -> Vec<(String, String)> {
+        let mut waiting: Vec<_> =
+            self.notes.waiting.iter().map(|one| (one.rule.clone(), one.remark(&self.files))).collect();
+        waiting.dedup();
+        waiting
     }
 
     /// What the checker found doubtful, but not wrong.

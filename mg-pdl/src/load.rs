@@ -197,7 +197,12 @@ impl Loaded {
         let large = loaded.large.take().unwrap_or_default();
         let input = input.filter(|_| !large.is_empty()).map(|input| input()).unwrap_or_default();
         for (file, excerpt) in excerpts(&loaded.files, &large, &input) {
-            loaded.trees[file] = excerpt.unwrap_or_else(|| loaded.parse(file));
+            let Some(tree) = excerpt else {
+                // The other excerpts lack what the rest of this file names.
+                loaded.read_all();
+                break;
+            };
+            loaded.trees[file] = tree;
         }
         loaded
     }
@@ -207,6 +212,10 @@ impl Loaded {
         let mut loaded = Self::default();
         loaded.add(file);
         loaded
+    }
+
+    pub(crate) fn has_large_excerpt(&self) -> bool {
+        self.files.iter().any(|file| file.is_excerpt && file.role != Role::OnDemand)
     }
 
     /// Parses the whole of each file that has been read in part, and says whether there is one.
@@ -245,7 +254,9 @@ impl Loaded {
         let SourceFile { text, strays, .. } = &self.files[file];
         let large = self.large.as_mut().filter(|_| text.len() > LARGE && strays.is_empty())?;
         let items = large.entry(file).or_insert(divide(text).collect());
-        parse_items(file, text, items.iter().filter(|item| text[item.start..].starts_with("import")).cloned())
+        let imports = items.iter().filter(|item| text[item.start..].starts_with("import")).cloned();
+        // What follows the last item may be a comment that is not closed.
+        parse_items(file, text, imports.chain(Some(items.last()?.end..text.len())))
     }
 
     /// `open` holds the files whose imports are being followed.

@@ -51,6 +51,10 @@ impl Fault {
         self.code
     }
 
+    pub(crate) fn span(&self) -> Span {
+        self.span
+    }
+
     pub(crate) fn is_warning(&self) -> bool {
         self.is_warning
     }

@@ -160,6 +160,19 @@ fn completion_offers_what_fits() {
         (&format!("{TOY}op leap {{ type $T: ‸"), "IntLike", "width"),
         (&format!("{TOY}op leap {{ traits pure, ‸"), "commutative", ""),
         (&format!("{TOY}op leap {{ traits pure; ‸"), "operands", "def"),
+        ("‸", "native extend", ""),
+        ("native ‸", "fn constraint syntax type attr", "op width"),
+        ("native constraint C($t) \"c\" = ‸", "$t width", "fn"),
+        ("extend ‸", "dialect op", "fn arith"),
+        ("extend dialect ‸", "arith", "arith.addi"),
+        (&format!("{TOY}extend op ‸"), "step", "toy.step addi"),
+        (&format!("{TOY}extend op step : ‸"), "Stepping", "Way"),
+        (&format!("{TOY}extend op step {{ ‸"), "format", "def"),
+        (
+            "dialect d;\nnative fn f;\nnative type t;\nnative constraint C($t) \"c\" = true;\nop a { type $T: ‸",
+            "C t",
+            "f",
+        ),
     ];
     let mut client = Client::new();
     client.save("lib.pdl", LIBRARY);
@@ -205,6 +218,7 @@ fn hover_describes() {
             "```pdl\nfn small($c: const) -> bool\n```\n\nWhether it is *small*.",
         ),
         ("import \"li‸b.pdl\";", "Tests on constants."),
+        ("/// In C++.\nnative fn f;\nfn g() -> int = ‸f();", "```pdl\nnative fn f\n```\n\nIn C++."),
         ("Pat<(scf.if $c $a $b), (scf.for $xs... reg‸ion(", "region("),
         ("fn f($t: type) -> int = wid‸th($t);", "(typed) -> int"),
         ("/// Mine.\nfn width($t: type) -> int = 1;\nfn f($t: type) -> int = wid‸th($t);", "Mine."),
@@ -239,6 +253,9 @@ fn definitions_in_this_file() {
         "for ‸Op‸ in [arith.andi] Pat<(@Op $x, $x), $x>;",
         "dialect toy;\nop ‸step‸;\nPat<(toy.@step), erase>;",
         "target ‸T‸ { legal llvm; }\npass p to @T {",
+        "native fn ‸f‸;\nPat<(arith.andi $x, $x), $x, [@f($x)]>;",
+        "dialect ‸toy‸;\ndialect other;\nextend dialect @toy;",
+        "dialect toy;\nop ‸step‸;\nextend op @step { traits pure; }",
     ] {
         let found = client.ask("definition", &plain(text).replace('@', "‸"));
         assert_eq!(found, json!({ "uri": client.uri("main.pdl"), "range": range(&text.replace('@', "")) }), "{text}");
@@ -254,6 +271,12 @@ fn definitions_in_other_files() {
     let unsaved = format!("\n\n{LIBRARY}");
     client.open("a library.pdl", &unsaved);
     assert_eq!(client.ask("definition", text)["range"], range(&unsaved));
+
+    // Where a `native` is defined, that is its definition.
+    client.save("gaps.pdl", "dialect far;\nnative fn f;");
+    let text = "import \"gaps.pdl\";\nfn ‸f‸() -> int = 1;\nfn g() -> int = far.f();";
+    let found = client.ask("definition", &plain(text).replace("far.f", "far.‸f"));
+    assert_eq!(found, json!({ "uri": client.uri("main.pdl"), "range": range(text) }));
 
     // A document with no file is in no checkout, so it is shown a copy of the declarations.
     let text = "Pat<(‸arith.addi $x, $x), $x>;";

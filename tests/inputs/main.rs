@@ -3,6 +3,7 @@
 #[cfg(target_os = "linux")]
 mod faults;
 mod files;
+mod large_rules;
 mod mlir_limits;
 #[cfg(target_os = "linux")]
 mod outputs;

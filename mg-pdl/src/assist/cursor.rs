@@ -10,6 +10,10 @@ pub(super) enum Wanted<'a> {
     Nothing,
     Item,
     Clause,
+    /// One of these keywords.
+    Words(&'static str),
+    /// An op of the dialect with this name, without its prefix.
+    Mnemonic(&'a str),
     File,
     Op,
     OpOrDialect,
@@ -83,12 +87,20 @@ fn wanted<'a>(outline: &Outline<'a>, at: usize) -> Wanted<'a> {
         return if outline.innermost() == Some(Nest::Clauses) { Wanted::Clause } else { Wanted::Item };
     };
     match (keyword.text, previous) {
-        ("use" | "default_dialect", _) => Wanted::Dialect,
+        ("native", _) if statement.len() == 1 => Wanted::Words("fn constraint syntax type attr"),
+        ("native", _) if !has("=") => Wanted::Nothing,
+        ("extend", _) if statement.len() == 1 => Wanted::Words("dialect op"),
+        ("extend", "op") if statement.len() == 2 => {
+            let start =
+                outline.tokens[..at].windows(3).rfind(|three| three[0].text == "dialect" && three[2].is_boundary());
+            Wanted::Mnemonic(start.map_or("", |three| three[1].text))
+        }
+        ("use" | "default_dialect", _) | ("extend", "dialect") => Wanted::Dialect,
         ("include" | "needs", _) | ("forbid", "until") => Wanted::Pass,
         ("legal" | "illegal" | "retype" | "forbid", _) => Wanted::OpOrDialect,
         ("within" | "parent" | "constants", _) | ("region", "ends" | "implicit") => Wanted::Op,
         ("pass", "to") => Wanted::Target,
-        ("op" | "template", ":" | ",") => Wanted::Template,
+        ("op" | "template" | "extend", ":" | ",") => Wanted::Template,
         ("implements", "implements") => Wanted::Interface,
         ("effects", "effects" | ",") => Wanted::Effect,
         ("params", ":" | "<") => Wanted::Type,
@@ -104,7 +116,7 @@ fn wanted<'a>(outline: &Outline<'a>, at: usize) -> Wanted<'a> {
         ("def", _) if !has("<") => Wanted::Nothing,
         (
             "pass" | "target" | "op" | "template" | "dialect" | "enum" | "flags" | "for" | "import" | "record"
-            | "interface" | "syntax" | "effects",
+            | "interface" | "syntax" | "effects" | "extend",
             _,
         ) => Wanted::Nothing,
         _ => in_expression(outline, at),

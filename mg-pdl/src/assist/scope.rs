@@ -64,6 +64,11 @@ impl Scope {
             Wanted::Nothing | Wanted::File => Vec::new(),
             Wanted::Item => words(ITEMS).collect(),
             Wanted::Clause => words(CLAUSES).collect(),
+            Wanted::Words(keywords) => words(keywords).collect(),
+            Wanted::Mnemonic(dialect) => {
+                let own = model.ops.iter().filter(|op| op.dialect.is_some_and(|at| model.dialects[at].name == dialect));
+                own.map(|op| self.op(op.mnemonic(), op)).collect()
+            }
             Wanted::Op => members.chain(ops).chain(interfaces).chain(traits).collect(),
             Wanted::OpOrDialect => dialects.chain(ops).chain(interfaces).collect(),
             Wanted::Row => ops.chain(functions).collect(),

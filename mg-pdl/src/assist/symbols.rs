@@ -112,7 +112,12 @@ impl Scope {
         let (item, outer) = items.split_last()?;
         let (kind, last): (_, &[&str]) = match item.kind {
             ItemKind::Function(_) => (Kind::Function, &["="]),
-            ItemKind::Native(_) => (Kind::Function, &["=", ";"]),
+            ItemKind::Native(ref native) => match &*native.kind {
+                "fn" => (Kind::Function, &[";"]),
+                "constraint" => (Kind::Constraint, &["="]),
+                "syntax" => (Kind::Keyword, &[";"]),
+                _ => (Kind::Constructed, &[";"]),
+            },
             ItemKind::Constraint { .. } => (Kind::Constraint, &["="]),
             ItemKind::Option { .. } | ItemKind::Counter(_) => (Kind::Variable, &[";"]),
             ItemKind::Enum(_) => (Kind::Type, &[]),

@@ -51,6 +51,7 @@ impl Checker<'_> {
         if self.current_dialect(name).is_none() {
             return;
         }
+        members.iter().flat_map(|member| &member.default).for_each(|value| self.refuse_natives(value.span));
         let (fields, mut traits, mut requirements) = (self.members(members, bind_fields), Traits::NONE, Vec::new());
         for clause in clauses {
             match clause {

@@ -74,6 +74,7 @@ fn check_files(loaded: &Loaded, asked: Option<(usize, usize)>) -> Checker<'_> {
         (0..loaded.trees[file].items.len()).for_each(|at| checker.top_item((file, at)));
     }
     checker.check_op_references();
+    checker.check_attempts(&checker.undefined.clone());
     checker
 }
 
@@ -88,6 +89,9 @@ struct Checker<'a> {
     companions: companions::Companions<'a>,
     /// For what is `native` and undefined, or is made of such: the names of those.
     awaited: FxHashMap<Entity, Vec<Word>>,
+    undefined: Vec<&'a ast::Native>,
+    /// The name in its companion of each `native` that is defined.
+    definitions: FxHashMap<Entity, Word>,
     entities: FxHashMap<(Owner, String), (Entity, Span)>,
     op_index: FxHashMap<String, usize>,
     /// The clauses of each template, its bases' included.
@@ -134,7 +138,7 @@ impl<'a> Checker<'a> {
                 }
                 ItemKind::Rule(_)
                     if container.name.is_none() && self.files[item.span.file].role != crate::Role::Own => {}
-                ItemKind::Rule(rule) if self.waits(item, rule) => {}
+                ItemKind::Rule(rule) if self.waits(item, rule, container) => {}
                 ItemKind::Rule(rule) => {
                     self.current_rule = Some(rule);
                     self.rule(item, rule, container);

@@ -73,9 +73,19 @@ impl Checker<'_> {
 
     pub(super) fn define(&mut self, name: &Word, entity: Entity) {
         let owner = self.owner(name.span.file);
-        if let Some((_, first)) = self.entities.insert((owner, name.text.clone()), (entity, name.span)) {
-            self.duplicate(name, first);
+        let Some((_, first)) = self.entities.insert((owner, name.text.clone()), (entity, name.span)) else { return };
+        match self.undefined.iter().find(|native| native.name.span == first) {
+            Some(&native) => {
+                let message = format!("`{}` is a `native {}`, which this does not define", name.text, native.kind);
+                self.fault("duplicate", name.span, message).help(native.remedy()).related(first, "it is `native` here");
+            }
+            None => self.duplicate(name, first),
         }
+    }
+
+    /// What has been defined as `name` at this point of its file, whatever else goes by that name.
+    pub(super) fn own_entity(&self, name: &Word) -> Option<Entity> {
+        self.entities.get(&(self.owner(name.span.file), name.text.clone())).map(|&(entity, _)| entity)
     }
 
     pub(super) fn define_parametric(&mut self, name: &Word, is_type: bool, index: usize) {

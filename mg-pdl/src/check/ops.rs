@@ -49,7 +49,8 @@ impl<'a> Checker<'a> {
         let Some(dialect) = self.current_dialect(&name) else { return };
         let mut op = Op::new(format!("{}.{}", self.model.dialects[dialect].name, name.text), name.span, Some(dialect));
         op.doc = self.doc(item);
-        let extensions = self.extensions_of(&op.name, name.span.file);
+        let (start, extensions) = (self.faults.len(), self.extensions_of(&op.name, name.span.file));
+        let is_extended = !extensions.is_empty();
         let mark = self.faults.len();
         let mut clauses: Vec<&Clause> =
             [declared].into_iter().chain(extensions).flat_map(|op| self.clauses(op)).collect();
@@ -79,6 +80,9 @@ impl<'a> Checker<'a> {
             {
                 self.add_format(&mut op, pieces, *span);
             }
+        }
+        if is_extended {
+            self.blame_order(name.span, start);
         }
         match self.op_index.insert(op.name.clone(), self.model.ops.len()) {
             Some(first) if self.model.ops[first].is_declared() => self.duplicate(&name, self.model.ops[first].span),
@@ -240,10 +244,14 @@ impl<'a> Checker<'a> {
                 ("require", holds)
             }
             Clause::Results(results) => return self.add_implied(op, results),
-            Clause::Implements(name, given) => return self.implement(op, name, given),
+            Clause::Implements(name, given) => {
+                given.iter().for_each(|(_, value)| self.refuse_natives(value.span));
+                return self.implement(op, name, given);
+            }
             Clause::Effects(effects) => return self.add_effects(op, effects),
             Clause::Outline(outline) => return self.add_outlines(op, outline),
             Clause::Means(meaning) => {
+                self.refuse_natives(meaning.span);
                 op.meaning = self.meaning(op, meaning);
                 ("means", meaning)
             }

@@ -87,6 +87,9 @@ impl<'a> Checker<'a> {
 
     /// An item that can stand only inside a pass or a target.
     pub(super) fn setting(&mut self, item: &Item, container: &mut Container) {
+        if matches!(item.kind, ItemKind::TypeRule { .. } | ItemKind::OwnRule { .. }) {
+            self.refuse_natives(item.span);
+        }
         match (&item.kind, &mut container.lowering) {
             (ItemKind::Option { name, ty, default }, _) => self.option(item, name, ty, default, container),
             (ItemKind::Counter(name), _) => {

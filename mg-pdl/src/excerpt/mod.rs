@@ -5,9 +5,12 @@
 //! dialects.
 
 mod section;
+mod words;
 
+use std::cell::LazyCell;
 use std::ops::Range;
 
+use mg_ir::rt::nearest;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::syntax::ast::File;
@@ -16,9 +19,6 @@ use crate::syntax::{nesting, parse_at};
 use crate::{Role, SourceFile};
 use section::Section;
 pub(crate) use section::divide;
-
-/// A longer word of the input is data.
-const MAX_NAME: usize = 256;
 
 /// How many unknown names of one dialect are compared with all that it has.
 const MAX_HINTS: usize = 8;
@@ -45,7 +45,10 @@ pub(crate) fn excerpts(files: &[SourceFile], large: &Divisions, input: &[&[u8]])
         let needed = section.items.iter().enumerate().filter(|(_, item)| item.is_needed);
         index.pending.extend(needed.map(|(item, _)| (at, item)));
     }
-    index.read_input(input);
+    index.words = if large.is_empty() { Vec::new() } else { words::of(input) };
+    let prefixes: FxHashSet<&str> = index.words.iter().filter_map(|word| word.split('.').next()).collect();
+    let named = index.sections.iter().map(|section| section.name).filter(|name| prefixes.contains(name));
+    Vec::from_iter(named.chain(["builtin"])).into_iter().for_each(|dialect| index.search(dialect));
     files.iter().filter(|file| !file.is_excerpt).for_each(|file| index.read(&file.text, scope.clone()));
     while let Some((section, item)) = index.pending.pop() {
         let Section { text, items, scope: own, is_loaded, .. } = &index.sections[section];
@@ -80,23 +83,42 @@ struct Index<'a> {
     sections: Vec<Section<'a>>,
     /// The items that are needed, and whose own words have not been read yet.
     pending: Vec<(usize, usize)>,
+    /// The words of the input, and the dialects in which they have been looked up.
+    words: Vec<String>,
+    searched: FxHashSet<&'a str>,
 }
 
 impl<'a> Index<'a> {
     /// Asks for whatever the words of `text` could mean.
     fn read(&mut self, text: &'a str, mut scope: Vec<&'a str>) {
-        let (mut keyword, mut previous, mut seen) = ("", "", FxHashSet::default());
-        // Its definition may be in any dialect.
-        if text.starts_with("native") {
-            scope.extend(self.sections.iter().filter(|section| section.is_loaded).map(|section| section.name));
-        }
+        let (mut keyword, mut before, mut previous, mut seen) = ("", "", "", FxHashSet::default());
+        let mut is_for_many_ops = false;
         let is_apart = |c: char| !c.is_alphanumeric() && !"_.$".contains(c);
         for token in tokens(text) {
+            match (previous, token.text) {
+                // Its definition may be in any dialect.
+                (_, name) if before == "native" => {
+                    let loaded = self.sections.iter().filter(|section| section.is_loaded);
+                    self.need_named(name, &Vec::from_iter(loaded.map(|section| section.name)));
+                }
+                // Its ops go without their prefix in a region, and its types in a type.
+                ("default_dialect", name) => {
+                    self.search(name);
+                    self.need_each(
+                        |section| section.is_loaded && section.name == name,
+                        |section| section.types.clone(),
+                    );
+                }
+                (_, "op" | "template" | "interface") => is_for_many_ops = token.text != "op",
+                // The drivers look for a dialect's jump.
+                (_, "jump") if is_for_many_ops => self.need_ops(|section| section.is_loaded),
+                _ => {}
+            }
             match (token.kind, token.text) {
                 (Kind::Word, "use" | "dialect" | "illegal" | "syntax") => keyword = token.text,
                 (Kind::Word, name) if matches!(keyword, "use" | "dialect") => scope.push(name),
                 (Kind::Word, name) if keyword == "illegal" && !name.contains('.') => {
-                    self.need_ops(|dialect| dialect == name)
+                    self.need_ops(|section| section.name == name)
                 }
                 (Kind::Word, name) if seen.insert((name, scope.len())) => {
                     self.need_named(name.trim_end_matches('.'), &scope)
@@ -107,6 +129,9 @@ impl<'a> Index<'a> {
                 }
                 (Kind::String, format) if previous == "format" || keyword == "syntax" => {
                     format.split(is_apart).for_each(|name| self.need_syntax(name.trim_start_matches('$'), &scope));
+                    // It is not printed if a word at the start of a line would be read as an op.
+                    let lines = format.split("\\n").skip(1);
+                    lines.flat_map(|line| line.split(is_apart)).for_each(|word| self.need_named(word, &scope));
                     // What it assumes is code.
                     let code = format.split_once("${").into_iter().flat_map(|(_, code)| code.split(is_apart));
                     code.for_each(|name| self.need_in_code(name, &scope));
@@ -119,37 +144,28 @@ impl<'a> Index<'a> {
                 _ if token.is_boundary() => keyword = "",
                 _ => {}
             }
-            previous = token.text;
+            (before, previous) = (previous, token.text);
         }
     }
 
-    /// Asks for whatever the words of MLIR text could mean. A name may go without its dialect, if that is named at all.
-    fn read_input(&mut self, texts: &[&[u8]]) {
-        let is_apart = |byte: &u8| !byte.is_ascii_alphanumeric() && !b"_.$%^@".contains(byte);
-        let is_name = |word: &&[u8]| word.len() <= MAX_NAME && word.first().is_some_and(u8::is_ascii_alphabetic);
-        let words: FxHashSet<&[u8]> = texts.iter().flat_map(|text| text.split(is_apart)).filter(is_name).collect();
-        let words: Vec<&str> = words.into_iter().filter_map(|word| std::str::from_utf8(word).ok()).collect();
-        let prefixes: FxHashSet<&str> = words.iter().filter_map(|word| word.split('.').next()).collect();
-        for at in 0..self.sections.len() {
-            let section = &self.sections[at];
-            if !section.is_loaded || !prefixes.contains(section.name) {
-                continue;
-            }
-            let mut items = Vec::new();
-            let mut hints = MAX_HINTS;
-            for word in &words {
-                let own = word.strip_prefix(section.name).and_then(|rest| rest.strip_prefix('.'));
-                let mut known = section.by_name.get(own.unwrap_or(word));
-                // So that the error for a misspelt op can name the right one.
-                if let Some(name) = own.filter(|_| known.is_none() && hints > 0) {
-                    hints -= 1;
-                    known =
-                        mg_ir::rt::nearest(name, section.by_name.keys().copied()).map(|near| &section.by_name[near]);
-                }
-                items.extend(known.into_iter().flatten());
-            }
-            self.need(at, items);
+    /// Asks for whatever the words of the input could mean in `dialect`, with its prefix or without.
+    fn search(&mut self, dialect: &'a str) {
+        if !self.searched.insert(dialect) {
+            return;
         }
+        let words = std::mem::take(&mut self.words);
+        let items_of = |section: &Section| {
+            let own = |word: &String| word.strip_prefix(dialect)?.strip_prefix('.').map(str::len);
+            let find = |word: &String| section.by_name.get(&word[word.len() - own(word).unwrap_or(word.len())..]);
+            // So that the error for a misspelt op can name the right one.
+            let unknown = words.iter().filter(|word| own(word).is_some() && find(word).is_none());
+            let ops = LazyCell::new(|| Vec::from_iter(section.op_names.iter().map(|name| format!("{dialect}.{name}"))));
+            let near = unknown.take(MAX_HINTS).filter_map(|word| nearest(word, ops.iter().map(String::as_str)));
+            let near: Vec<String> = near.map(String::from).collect();
+            words.iter().chain(&near).filter_map(find).flatten().copied().collect()
+        };
+        self.need_each(|section| section.is_loaded && section.name == dialect, items_of);
+        self.words = words;
     }
 
     fn need_named(&mut self, name: &str, scope: &[&str]) {
@@ -203,11 +219,15 @@ impl<'a> Index<'a> {
         }
     }
 
-    fn need_ops(&mut self, is_wanted: impl Fn(&str) -> bool) {
+    fn need_ops(&mut self, is_wanted: impl Fn(&Section) -> bool) {
+        self.need_each(is_wanted, |section| section.ops.values().flatten().copied().collect());
+    }
+
+    fn need_each(&mut self, is_wanted: impl Fn(&Section) -> bool, items_of: impl Fn(&Section) -> Vec<usize>) {
         for at in 0..self.sections.len() {
-            if is_wanted(self.sections[at].name) {
-                let ops = self.sections[at].divided().ops.values().flatten().copied().collect();
-                self.need(at, ops);
+            if is_wanted(&self.sections[at]) {
+                let items = items_of(self.sections[at].divided());
+                self.need(at, items);
             }
         }
     }

@@ -5,6 +5,7 @@ use std::ops::Range;
 use rustc_hash::FxHashMap;
 
 use super::letters;
+use super::words::MAX_NAME;
 use crate::syntax::tokens::{Kind, Token, tokens};
 
 /// The bytes of each item at the top of `text`, from its first token on. A faulty file gives some that do not parse.
@@ -43,6 +44,8 @@ pub(super) struct Section<'a> {
     pub by_name: FxHashMap<&'a str, Vec<usize>>,
     /// The items that declare ops, by the letters of their names.
     pub ops: FxHashMap<Vec<u8>, Vec<usize>>,
+    pub op_names: Vec<&'a str>,
+    pub types: Vec<usize>,
     pub syntaxes: FxHashMap<&'a str, usize>,
     /// The types and attributes that have each field.
     pub fields: FxHashMap<&'a str, Vec<usize>>,
@@ -114,7 +117,7 @@ impl<'a> Section<'a> {
             ("extend", _) => Vec::new(),
             ("opaque", _) if self.is_loaded => Vec::new(),
             // The drivers look for a dialect's jump.
-            (_, "op" | "template") if self.is_loaded && text.contains("jump") => Vec::new(),
+            (_, "op" | "template" | "interface") if self.is_loaded && text.contains("jump") => Vec::new(),
             (
                 _,
                 "op" | "type" | "attr" | "enum" | "flags" | "constraint" | "fn" | "syntax" | "template" | "record"
@@ -125,6 +128,7 @@ impl<'a> Section<'a> {
         match keyword.unwrap_or_default() {
             "syntax" => self.syntaxes.extend(names.iter().map(|&name| (name, index))),
             "type" | "attr" => {
+                self.types.extend((keyword == Some("type")).then_some(index));
                 let all: Vec<Token> = tokens(text).collect();
                 for pair in
                     all.windows(2).filter(|pair| pair[0].kind == Kind::Variable && matches!(pair[1].text, ":" | "?"))
@@ -138,6 +142,7 @@ impl<'a> Section<'a> {
                 mnemonic.into_iter().for_each(|(_, name)| self.by_name.entry(name).or_default().push(index));
             }
             "op" | "for" => {
+                self.op_names.extend(&names);
                 names.iter().for_each(|name| self.ops.entry(letters(name).collect()).or_default().push(index))
             }
             _ => {}
@@ -145,6 +150,11 @@ impl<'a> Section<'a> {
         names.iter().for_each(|name| self.by_name.entry(name).or_default().push(index));
         // Only the comments of passes and rules are shown by a program that runs them.
         let start = if matches!(first, "pass" | "def" | "for") { after } else { bytes.start };
-        self.items.push(Item { bytes: start..bytes.end, is_needed: names.is_empty() });
+        // A missing `;` or bracket joins the next items to this one. If it is read, that is reported.
+        let may_be_faulty =
+            || !text.ends_with([';', '}']) || text.lines().skip(1).any(|line| line.starts_with(char::is_alphabetic));
+        let is_needed =
+            names.is_empty() || self.is_loaded && (self.name.len() + names[0].len() >= MAX_NAME || may_be_faulty());
+        self.items.push(Item { bytes: start..bytes.end, is_needed });
     }
 }

@@ -42,8 +42,7 @@ const MAX_COMMUTING: usize = 4;
 /// What the checker notes for the lints, beyond the model.
 #[derive(Default)]
 pub(crate) struct Notes {
-    /// Each `native` that no file defines, with a rule that is left out for that reason.
-    pub waiting: Vec<(Word, String)>,
+    pub waiting: Vec<waiting::Waiting>,
     /// One for each rule of the model.
     pub rules: Vec<RuleNotes>,
     /// One for each pass of the model.

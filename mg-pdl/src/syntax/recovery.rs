@@ -30,7 +30,8 @@ impl Loss {
 
     /// Whether a report with this code may be due only to the loss.
     pub(crate) fn explains(self, code: &str) -> bool {
-        self >= Self::Rules && code.starts_with("unlowered") || self >= Self::Names && code == "unknown"
+        self >= Self::Rules && code.starts_with("unlowered")
+            || self >= Self::Names && matches!(code, "unknown" | "waiting")
     }
 }
 

@@ -39,6 +39,7 @@ pub(super) const ITEMS: &[(&str, &str, &str)] = &[
     ("attr", "attribute", "attr name { params $size: int; format \"<$size>\"; }"),
     ("syntax", "syntax", "syntax name($a, $b) = \"$a to $b\";"),
     ("native", "`native`", "native fn Name;"),
+    ("extend", "`extend`", "extend op name { clauses }"),
     ("record", "record", "record Name { $a: int, $b: value }"),
     ("interface", "interface", "interface Name { $a: int; $b: list<value>; }"),
 ];
@@ -198,7 +199,9 @@ impl Surroundings {
                 let rest = self.0.pop().filter(lacks_type).map(|literal| Construct { closer: None, ..literal });
                 self.0.extend(rest);
             }
-            (None | Some(Role::Items), "opaque" | "extend") => {}
+            (None | Some(Role::Items), "opaque") => {}
+            (None | Some(Role::Items), "extend") if matches!(stop.word(at + 1), "dialect" | "op") => {}
+            (None | Some(Role::Items), "native") if stop.word(at + 1) == "constraint" => {}
             (None | Some(Role::Items), _) => self.start_item(stop, at),
             (Some(Role::Item), _)
                 if previous == "]" && self.0[self.0.len() - 1].example.starts_with("for") && word != "{" =>

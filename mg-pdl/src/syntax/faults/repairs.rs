@@ -77,7 +77,7 @@ impl<'a> Trials<'a> {
                 let end = original(item.as_str().len()).max(bytes.end);
                 let next = self.stop.word(tokens.partition_point(|token| token.start < end));
                 start + item.as_str().len() >= bytes.start + new.trim_end().len()
-                    && (matches!(next, "" | "}" | "opaque" | "extend") || ITEMS.iter().any(|item| item.0 == next))
+                    && (matches!(next, "" | "}" | "opaque") || ITEMS.iter().any(|item| item.0 == next))
             }
             Err(error) => {
                 !self.is_strict && tokens.get(at + PROGRESS).is_some_and(|far| original(reach(&error)) >= far.start)
