@@ -11,9 +11,16 @@ fn examples_in_the_manual_are_valid() {
         let examples: Vec<&str> =
             text.split("\n```pdl\n").skip(1).filter_map(|rest| rest.split("\n```\n").next()).collect();
         assert!(!examples.is_empty());
-        for example in examples {
+        for (at, example) in examples.iter().enumerate() {
+            // A file with gaps goes with the companion that follows it.
+            let companion = examples.get(at + 1).filter(|next| next.starts_with("import \"far.pdl\""));
+            if example.starts_with("import \"far.pdl\"") {
+                continue;
+            }
+            let own = [("far.pdl", Some(example)), (page, companion)].into_iter();
+            let own = own.filter_map(|(path, text)| Some(SourceFile::new(path, text?.to_string())));
             let declarations = mg_declarations::FILES.iter().map(|&(path, text)| SourceFile::new(path, text));
-            let library = Library::check(declarations.chain([SourceFile::new(page, example.to_string())])).unwrap();
+            let library = Library::check(declarations.chain(own)).unwrap();
             assert!(library.warnings().is_empty(), "{}", library.warnings());
         }
     }
