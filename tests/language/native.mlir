@@ -39,6 +39,19 @@ func.func @guarded(%x: i8) -> (i8, i8, i8) {
   return %0, %1, %2 : i8, i8, i8
 }
 
+// ALONE-LABEL: func.func @function
+// ALONE: "far.step"(%c0_i8)
+// CHECK-LABEL: func.func @function
+// CHECK: %[[STEP:.*]] = far.step %c1_i8
+// CHECK-NEXT: return %c0_i8, %[[STEP]]
+func.func @function() -> (i8, i8) {
+  %zero = arith.constant 0 : i8
+  %one = arith.constant 1 : i8
+  %0 = "far.step"(%zero) : (i8) -> i8
+  %1 = "far.step"(%one) : (i8) -> i8
+  return %0, %1 : i8, i8
+}
+
 // ALONE-LABEL: func.func @meaning
 // ALONE: "far.flip"(%c5_i8)
 // CHECK-LABEL: func.func @meaning
