@@ -10,4 +10,6 @@ pub static FROM_FILE: &RuleSet = include_rules!("../doubtful.pdl");
 
 pub static QUOTED: &RuleSet = rules! { Pat<("arith.subbi" $x, _), $x>; };
 
+pub static WAITING: &RuleSet = rules! { native fn is_cheap; def Skip : Pat<(arith.subi $x, _), $x, [is_cheap($x)]>; };
+
 fn main() {}
