@@ -3,7 +3,7 @@
 //! What is C++ is translated only where it uses MLIR's own API, and is otherwise named. A declaration may then check less
 //! than its C++ does. A rule never applies more widely, and an op never looks purer.
 //!
-//! Each set of records is read into [items](output::Item). At the end the checker sees their text, and whatever it
+//! Each set of records is read into items. At the end the checker sees their text, and whatever it
 //! refuses gives way to a plainer form, until the whole file passes.
 
 mod assembly;
