@@ -18,6 +18,22 @@ func.func @several(%t: tensor<2x3xf32>, %z: complex<f32>, %v: vector<[4]xf32>) {
   return
 }
 
+// An op whose text is C++ has its generic form. That of a unit property that is not set is `false`.
+// CHECK-LABEL: func @generic
+// CHECK: linalg.exp
+// CHECK: affine.linearize_index [%arg1, %arg1] by (2, 3) : index
+// CHECK: %res1, %res2 = vector.deinterleave
+func.func @generic(%t: tensor<4xf32>, %i: index, %v: vector<4xf32>) {
+  %0 = "linalg.exp"(%t, %t) <{operandSegmentSizes = array<i32: 1, 1>}> ({
+  ^bb0(%in: f32, %out: f32):
+    %e = math.exp %in : f32
+    linalg.yield %e : f32
+  }) : (tensor<4xf32>, tensor<4xf32>) -> tensor<4xf32>
+  %1 = "affine.linearize_index"(%i, %i) <{disjoint = false, operandSegmentSizes = array<i32: 2, 0>, static_basis = array<i64: 2, 3>}> : (index, index) -> index
+  %2:2 = vector.deinterleave %v : vector<4xf32> -> vector<2xf32>
+  return
+}
+
 // CHECK: transform.named_sequence @main(%arg0: !transform.any_op {transform.readonly}) {
 // CHECK-NEXT: transform.structured.match ops{["linalg.matmul"]} in %arg0 : (!transform.any_op) -> !transform.any_op
 // CHECK-NEXT: transform.structured.vectorize %0 vector_sizes {{\[\[}}4], 8] : !transform.any_op

@@ -82,6 +82,7 @@ impl<'a> Reader<'a> {
             item.require("attr $sym_visibility?: string".into());
         }
         add_values(parts, &signature.specs, &mut item);
+        add_result_names(parts, &mut item);
         self.add_regions(parts, &mut item);
         self.add_traits(parts, &mut item);
         signature.requirements.into_iter().chain(checks).for_each(|clause| item.offer(clause, Reason::Checks));
@@ -194,6 +195,15 @@ fn add_values(parts: &Parts, specs: &[String], item: &mut Item) {
     }
     if parts.has("AttrSizedOperandSegments") && varying(Role::Operand) < 2 {
         item.require("attr $operandSegmentSizes: array<i32>".into());
+    }
+}
+
+/// ODS calls several results by their names, unless C++ chooses others.
+fn add_result_names(parts: &Parts, item: &mut Item) {
+    let names: Option<Vec<&str>> = parts.record.args("results").into_iter().map(|(_, name)| name).collect();
+    let is_plain = !parts.has("OpAsmOpInterface") && !parts.has("AttrSizedResultSegments");
+    if let Some(names) = names.filter(|names| is_plain && names.len() > 1 && names.iter().all(|name| is_word(name))) {
+        item.offer(format!("names {}", names.join(", ")), Reason::Checks);
     }
 }
 

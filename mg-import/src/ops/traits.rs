@@ -78,6 +78,11 @@ pub(crate) fn effects(parts: &Parts) -> Effects {
     }
 }
 
+/// Whether it is an interface that belongs to a dialect or a project, and not to MLIR's core.
+fn is_own_interface(record: &Record) -> bool {
+    record.is("OpInterface") && !crate::cpp::syntax::plain(record.text("cppNamespace")).is_empty()
+}
+
 /// Those without which valid text would be refused.
 pub(super) fn structural(parts: &Parts) -> Vec<&'static str> {
     let has_regions = !parts.record.args("regions").is_empty();
@@ -90,6 +95,7 @@ pub(super) fn structural(parts: &Parts) -> Vec<&'static str> {
     let traits = [
         ("terminator", parts.has("IsTerminator") || branches),
         ("opaque_branch", branches),
+        ("opaque_interfaces", has_regions && parts.traits.iter().any(is_own_interface)),
         ("isolated", is_isolated),
         ("graph", is_graph),
         ("no_terminator", has_regions && parts.has("NoTerminator") && !is_graph),

@@ -27,6 +27,7 @@ traits! {
     GRAPH 7 "graph" "Each of its regions is one block with no terminator, where order does not matter.";
     NO_TERMINATOR 29 "no_terminator" "Each of its regions has at most one block, which needs no terminator. Unlike in a `graph`, order matters.";
     OPAQUE_BRANCH 32 "opaque_branch" "It may have any successors, and does not say which operands go to them. So no pass changes its edges.";
+    OPAQUE_INTERFACES 33 "opaque_interfaces" "It has interfaces that it does not declare. So it passes for the `parent` of an op that asks for one.";
     SYMBOL 8 "symbol" "It defines the symbol named by `sym_name`.";
     SYMBOL_TABLE 9 "symbol_table" "The symbols directly inside it have distinct names, and are looked up there.";
     ANY_INDEX_WIDTH 10 "any_index_width" "It folds only to what holds for both a 32-bit and a 64-bit `index`.";

@@ -184,7 +184,11 @@ impl Verifier<'_> {
         let (ir, def) = (self.ir, self.ir.def(op));
         let parent = self.scope.parent(op).map(|(scope, parent)| scope.ir().def(parent));
         if let Some(parent) = parent.filter(|parent| !parent.is_unknown()) {
-            if !def.parents.is_empty() && !parent.names().any(|name| def.parents.contains(&name)) {
+            let may_implement = || {
+                let is_interface = |name: &&str| ir.registry().lookup(name).is_none();
+                parent.traits.contains(Traits::OPAQUE_INTERFACES) && def.parents.iter().any(is_interface)
+            };
+            if !def.parents.is_empty() && !parent.names().any(|name| def.parents.contains(&name)) && !may_implement() {
                 return Err(Diagnostic::on_op(ir, op, format!("expects parent op '{}'", def.parents.join("' or '"))));
             }
             match (ir.symbol_name(op), parent.traits.contains(Traits::SYMBOL_TABLE)) {

@@ -232,6 +232,13 @@ impl<'a> Draft<'a> {
             self.def.slot(current.as_bytes()).filter(|slot| self.written & 1 << slot == 0)
         };
         match self.def.slot(name.bytes()).or_else(renamed) {
+            // MLIR writes a unit property that is not set so.
+            Some(slot)
+                if matches!(self.def.attrs[slot].class, AttrClass::Unit)
+                    && value == crate::Scalar::bool(false).into() =>
+            {
+                self.forbid(Slot::Own(slot as u8))?
+            }
             Some(slot) if self.written & 1 << slot == 0 => self.set_slot(slot, value),
             None if self.attrs.last().is_none_or(|(last, _)| last.bytes() < name.bytes()) => {
                 self.attrs.push((name, value))
