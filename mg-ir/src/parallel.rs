@@ -26,9 +26,13 @@ pub(crate) fn pays_for(ir: &Ir, block: Block) -> bool {
         ops += 1 + ir.body(op).map_or(0, Ir::weight);
         ops > MIN_OPS
     };
+    can_share(ir, block) && ir.ops(block).any(is_large)
+}
+
+/// Whether `block` has several ops, and lies at the top of its body.
+pub(crate) fn can_share(ir: &Ir, block: Block) -> bool {
     ir.block_region(block).is_some_and(|region| ir.region_parent(region).is_none())
         && ir.first_op(block) != ir.last_op(block)
-        && ir.ops(block).any(is_large)
 }
 
 /// Calls `work` on consecutive runs of `items`.

@@ -243,14 +243,14 @@ pub(crate) fn symbol_paths(text: &[u8]) -> Vec<Vec<Name>> {
 
 /// Text that is kept as written, with plain line feeds for its line breaks.
 pub(super) fn with_line_feeds(text: &[u8]) -> std::borrow::Cow<'_, [u8]> {
-    if !text.contains(&b'\r') {
+    if memchr::memchr(b'\r', text).is_none() {
         return text.into();
     }
     (0..text.len()).filter(|&at| !text[at..].starts_with(b"\r\n")).map(|at| text[at]).collect()
 }
 
 /// The byte that two hexadecimal digits spell.
-pub(super) fn hex_byte(high: u8, low: u8) -> Option<u8> {
+fn hex_byte(high: u8, low: u8) -> Option<u8> {
     Some((char::from(high).to_digit(16)? << 4 | char::from(low).to_digit(16)?) as u8)
 }
 

@@ -2,7 +2,6 @@
 
 use super::attrs::{Literal, too_wide};
 use super::{Kind, Parser, Result, unescape};
-use crate::text::lexer::hex_byte;
 use crate::{Attr, AttrKind, Dense, Diagnostic, Loc, Name, Scalar, Type};
 
 /// Nested lists of literals, read before their type is known.
@@ -213,9 +212,8 @@ impl Parser<'_> {
 
 /// `0x...`: the little-endian bytes of one element or of all, where booleans go eight to a byte.
 fn hex_elements(text: &[u8], ty: Type) -> std::result::Result<Attr, String> {
-    let digits = text.strip_prefix(b"0x").filter(|digits| digits.len() % 2 == 0);
-    let bytes = digits.and_then(|digits| digits.chunks(2).map(|pair| hex_byte(pair[0], pair[1])).collect());
-    let mut bytes: Vec<u8> = bytes.ok_or("expected string containing hex digits starting with `0x`")?;
+    let bytes = text.starts_with(b"0x").then(|| const_hex::decode(text).ok()).flatten();
+    let mut bytes = bytes.ok_or("expected string containing hex digits starting with `0x`")?;
     let wrong_size = || format!("elements hex data size is invalid for provided type: '{ty}'");
     let count = ty.element_count().unwrap_or(0);
     if ty.element().width() == Some(1) {

@@ -3,7 +3,6 @@
 use std::ops::Range;
 
 use super::{Kind, Parser, Result};
-use crate::text::lexer::hex_byte;
 
 impl Parser<'_> {
     /// `{-# dialect_resources: {owner: {key: value, ...}, ...}, external_resources: ... #-}`
@@ -47,7 +46,6 @@ impl Parser<'_> {
 
 fn blob_alignment(token: &[u8]) -> Option<u32> {
     let digits = token.strip_prefix(b"\"0x")?.strip_suffix(b"\"")?;
-    let (pairs, []) = digits.as_chunks() else { return None };
-    let first = pairs.first_chunk::<4>().filter(|_| digits.iter().all(u8::is_ascii_hexdigit))?;
-    first.iter().rev().try_fold(0, |alignment, &[high, low]| Some(alignment << 8 | u32::from(hex_byte(high, low)?)))
+    (digits.len() % 2 == 0 && const_hex::check_raw(digits)).then_some(())?;
+    const_hex::decode_to_array(digits.get(..8)?).ok().map(u32::from_le_bytes)
 }

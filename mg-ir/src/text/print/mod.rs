@@ -24,7 +24,7 @@ use std::sync::Arc;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::lexer::is_word;
+use super::lexer::{is_word, with_line_feeds};
 use crate::{Attr, Module, Name, Op, Scalar, Source, Type};
 use aliases::{Aliases, Aliasing, Collector};
 pub use function::annotation;
@@ -55,6 +55,8 @@ pub struct PrintOptions {
 pub struct Printer<'a> {
     out: Vec<u8>,
     runs: Vec<runs::Run>,
+    /// Whether even a few ops may have much text, as the weights of a network do.
+    is_bulky: bool,
     /// The ops whose bodies are being printed.
     path: Vec<Op>,
     options: PrintOptions,
@@ -74,6 +76,9 @@ pub struct Printer<'a> {
     given_up: FxHashSet<custom::Attempt>,
 }
 
+/// The bytes of input from which the outermost ops are printed a few at a time, however few they are.
+const BULKY: usize = 4 << 20;
+
 pub(crate) fn print_module(module: &Module, options: PrintOptions, sink: &mut (dyn Write + Send)) -> io::Result<()> {
     let (ir, root, source) = (module.ir(), module.root(), &**module.source());
     if options.local_scope {
@@ -88,13 +93,19 @@ pub(crate) fn print_module(module: &Module, options: PrintOptions, sink: &mut (d
     let aliases = collector.finish();
 
     let mut printer = Printer::new(options, Some(source), Aliasing::Use(&aliases));
+    printer.is_bulky = source.text().len() > BULKY;
     printer.alias_definitions(&aliases, false);
     printer.outermost_op(ir, root);
     printer.alias_definitions(&aliases, true);
+    printer.finish(ir, sink)?;
     for range in &module.resources {
-        printer.text("\n").resources(&source.text()[range.clone()]).text("\n");
+        let section = &source.text()[range.clone()];
+        let text = options
+            .max_resource_len
+            .map_or_else(|| with_line_feeds(section), |limit| resources::within(section, limit).into());
+        [b"\n", &*text, b"\n"].into_iter().try_for_each(|piece| sink.write_all(piece))?;
     }
-    printer.finish(ir, sink)
+    Ok(())
 }
 
 impl<'a> Printer<'a> {
@@ -103,6 +114,7 @@ impl<'a> Printer<'a> {
         Self {
             out,
             runs,
+            is_bulky: false,
             path,
             options,
             source,
@@ -204,13 +216,9 @@ impl<'a> Printer<'a> {
     }
 
     fn hex(&mut self, bytes: &[u8]) -> &mut Self {
-        // Sums, unlike a table, let the compiler take many bytes at once.
-        let digit = |nibble: u8| nibble + if nibble < 10 { b'0' } else { b'A' - 10 };
         let start = self.out.len();
         self.out.resize(start + 2 * bytes.len(), 0);
-        for (pair, byte) in self.out[start..].as_chunks_mut().0.iter_mut().zip(bytes) {
-            *pair = [digit(byte >> 4), digit(byte & 15)];
-        }
+        const_hex::encode_to_slice_upper(bytes, &mut self.out[start..]).expect("there are two digits for each byte");
         self
     }
 

@@ -259,7 +259,12 @@ impl Printer<'_> {
                 kept.into_iter().flatten().for_each(|op| self.collect_aliases(ir, op));
             }
             Aliasing::Collect(_) => ops.for_each(|op| self.collect_aliases(ir, op)),
-            Aliasing::Use(_) if !self.options.serial && parallel::pays_for(ir, block) => self.put_off(block, omitted),
+            Aliasing::Use(_)
+                if !self.options.serial
+                    && (self.is_bulky && parallel::can_share(ir, block) || parallel::pays_for(ir, block)) =>
+            {
+                self.put_off(block, omitted)
+            }
             _ => ops.for_each(|op| self.newline(0).op(ir, op)),
         }
     }

@@ -1,7 +1,6 @@
 //! `{-# ... #-}` sections, which a module keeps as text that the parser has checked.
 
-use super::Printer;
-use crate::text::lexer::{Kind, tokens_from, with_line_feeds};
+use crate::text::lexer::{Kind, tokens_from};
 
 /// `group: {owner: {key: value}}`, each part as it is spelled.
 struct Resource<'t> {
@@ -11,27 +10,25 @@ struct Resource<'t> {
     value: &'t [u8],
 }
 
-impl Printer<'_> {
-    /// Prints `section` as it is written; or, under a limit, what is left of it in MLIR's layout.
-    pub(super) fn resources(&mut self, section: &[u8]) -> &mut Self {
-        let Some(limit) = self.options.max_resource_len else { return self.bytes(&with_line_feeds(section)) };
-        let mut kept = resources_in(section);
-        kept.retain(|resource| resource.value.len() <= limit);
-        let line = |index| if index == 0 { "\n" } else { ",\n" };
-        self.text(if kept.is_empty() { "{-#\n" } else { "{-#" });
-        for (index, group) in kept.chunk_by(|a, b| a.group == b.group).enumerate() {
-            self.text(line(index)).text("  ").bytes(group[0].group).text(": {");
-            for (index, owned) in group.chunk_by(|a, b| a.owner == b.owner).enumerate() {
-                self.text(line(index)).text("    ").bytes(owned[0].owner).text(": {");
-                for (index, resource) in owned.iter().enumerate() {
-                    self.text(line(index)).text("      ").bytes(resource.key).text(": ").bytes(resource.value);
-                }
-                self.text("\n    }");
+/// `section` without the values that are longer than `limit`, in MLIR's layout.
+pub(super) fn within(section: &[u8], limit: usize) -> Vec<u8> {
+    let mut kept = resources_in(section);
+    kept.retain(|resource| resource.value.len() <= limit);
+    let line = |index| if index == 0 { &b"\n"[..] } else { b",\n" };
+    let mut pieces: Vec<&[u8]> = vec![if kept.is_empty() { b"{-#\n" } else { b"{-#" }];
+    for (index, group) in kept.chunk_by(|a, b| a.group == b.group).enumerate() {
+        pieces.extend([line(index), b"  ", group[0].group, b": {"]);
+        for (index, owned) in group.chunk_by(|a, b| a.owner == b.owner).enumerate() {
+            pieces.extend([line(index), b"    ", owned[0].owner, b": {"]);
+            for (index, resource) in owned.iter().enumerate() {
+                pieces.extend([line(index), b"      ", resource.key, b": ", resource.value]);
             }
-            self.text("\n  }");
+            pieces.push(b"\n    }");
         }
-        self.text("\n#-}")
+        pieces.push(b"\n  }");
     }
+    pieces.push(b"\n#-}");
+    pieces.concat()
 }
 
 fn resources_in(section: &[u8]) -> Vec<Resource<'_>> {
