@@ -397,3 +397,16 @@ func.func @extended_mul_by_one(%x: i32, %p: i1) -> (i32, i32, i32, i32, i1, i1) 
   %2:2 = arith.mulsi_extended %p, %c1 : i1
   return %0#0, %0#1, %1#0, %1#1, %2#0, %2#1 : i32, i32, i32, i32, i1, i1
 }
+
+// Adding zero to a sum gives that sum, and no copy of it.
+// CHECK-LABEL: @zero_after_sum(
+// CHECK-NEXT: %c0_i32 = arith.constant 0 : i32
+// CHECK-NEXT: return %c0_i32
+func.func @zero_after_sum(%x: i32) -> i32 {
+  %zero = arith.constant 0 : i32
+  %c = arith.constant 420 : i32
+  %sum = arith.addi %x, %c : i32
+  %same = arith.addi %zero, %sum : i32
+  %0 = arith.subi %same, %sum : i32
+  return %0 : i32
+}

@@ -1868,82 +1868,82 @@ static RULE_DEFS: [RuleDef; 682] = [
     },
     RuleDef {
         name: "Identity",
-        rank: 65542,
+        rank: 131078,
         body: &rule_bitcast_to_same_type,
     },
     RuleDef {
         name: "Identity",
-        rank: 65542,
+        rank: 131078,
         body: &rule_bitcast_to_same_type,
     },
     RuleDef {
         name: "Identity",
-        rank: 65542,
+        rank: 131078,
         body: &rule_bitcast_to_same_type,
     },
     RuleDef {
         name: "Identity",
-        rank: 65542,
+        rank: 131078,
         body: &rule_bitcast_to_same_type,
     },
     RuleDef {
         name: "Identity",
-        rank: 65542,
+        rank: 131078,
         body: &rule_bitcast_to_same_type,
     },
     RuleDef {
         name: "Identity",
-        rank: 65542,
+        rank: 131078,
         body: &rule_bitcast_to_same_type,
     },
     RuleDef {
         name: "Identity",
-        rank: 65542,
+        rank: 131078,
         body: &rule_bitcast_to_same_type,
     },
     RuleDef {
         name: "Identity",
-        rank: 65542,
+        rank: 131078,
         body: &rule_bitcast_to_same_type,
     },
     RuleDef {
         name: "Identity",
-        rank: 65542,
+        rank: 131078,
         body: &rule_bitcast_to_same_type,
     },
     RuleDef {
         name: "Identity",
-        rank: 65542,
+        rank: 131078,
         body: &rule_bitcast_to_same_type,
     },
     RuleDef {
         name: "Identity",
-        rank: 65542,
+        rank: 131078,
         body: &rule_bitcast_to_same_type,
     },
     RuleDef {
         name: "Identity",
-        rank: 65542,
+        rank: 131078,
         body: &rule_bitcast_to_same_type,
     },
     RuleDef {
         name: "Identity",
-        rank: 65542,
+        rank: 131078,
         body: &rule_bitcast_to_same_type,
     },
     RuleDef {
         name: "Identity",
-        rank: 65542,
+        rank: 131078,
         body: &rule_bitcast_to_same_type,
     },
     RuleDef {
         name: "Identity",
-        rank: 65542,
+        rank: 131078,
         body: &rule_bitcast_to_same_type,
     },
     RuleDef {
         name: "Identity",
-        rank: 65542,
+        rank: 131078,
         body: &rule_bitcast_to_same_type,
     },
     RuleDef {
@@ -17093,6 +17093,2096 @@ fn match_canonicalize_scf_for(m: &mut Matcher, root: Op) -> bool {
         m.attempt(Rule::ForCarriesLess2 as usize, &[root], &args)
     })
 }
+/// Identity, MergeAdds, MergeSubAdd, MergeNegAdd
+/// PoisonOnLeft, PoisonOnRight, AddNegated, AddBack
+/// ConstantGoesRight
+fn match_canonicalize_arith_addi(m: &mut Matcher, root: Op) -> bool {
+    if (match m.classify(m.producer(m.operand(root, 1))) {
+        Some((ARITH_CONSTANT, op9)) => {
+            if m.attr_is(op9, 0, Val::Int(0))
+                && m
+                    .attempt(
+                        Rule::Identity as usize,
+                        &[root, op9],
+                        &[Val::Value(m.operand(root, 0))],
+                    )
+            {
+                return true;
+            }
+            (match m.classify(m.producer(m.operand(root, 0))) {
+                Some((ARITH_ADDI, op7)) => {
+                    if (match m.classify(m.producer(m.operand(op7, 1))) {
+                        Some((ARITH_CONSTANT, op52)) => {
+                            ({
+                                let args = [
+                                    Val::Value(m.operand(op7, 0)),
+                                    m.attr(op52, 0),
+                                    m.attr(op9, 0),
+                                    Val::Value(m.result(root, 0)),
+                                ];
+                                m.attempt(
+                                    Rule::MergeAdds as usize,
+                                    &[root, op7, op52, op9],
+                                    &args,
+                                )
+                            })
+                        }
+                        _ => false,
+                    }) {
+                        return true;
+                    }
+                    (match m.classify(m.producer(m.operand(op7, 0))) {
+                        Some((ARITH_CONSTANT, op43)) => {
+                            ({
+                                let args = [
+                                    Val::Value(m.operand(op7, 1)),
+                                    m.attr(op43, 0),
+                                    m.attr(op9, 0),
+                                    Val::Value(m.result(root, 0)),
+                                ];
+                                m.attempt(
+                                    Rule::MergeAdds as usize,
+                                    &[root, op7, op43, op9],
+                                    &args,
+                                )
+                            })
+                        }
+                        _ => false,
+                    })
+                }
+                Some((ARITH_SUBI, op7)) => {
+                    if (match m.classify(m.producer(m.operand(op7, 1))) {
+                        Some((ARITH_CONSTANT, op52)) => {
+                            ({
+                                let args = [
+                                    Val::Value(m.operand(op7, 0)),
+                                    m.attr(op52, 0),
+                                    m.attr(op9, 0),
+                                    Val::Value(m.result(root, 0)),
+                                ];
+                                m.attempt(
+                                    Rule::MergeSubAdd as usize,
+                                    &[root, op7, op52, op9],
+                                    &args,
+                                )
+                            })
+                        }
+                        _ => false,
+                    }) {
+                        return true;
+                    }
+                    (match m.classify(m.producer(m.operand(op7, 0))) {
+                        Some((ARITH_CONSTANT, op43)) => {
+                            ({
+                                let args = [
+                                    m.attr(op43, 0),
+                                    Val::Value(m.operand(op7, 1)),
+                                    m.attr(op9, 0),
+                                    Val::Value(m.result(root, 0)),
+                                ];
+                                m.attempt(
+                                    Rule::MergeNegAdd as usize,
+                                    &[root, op7, op43, op9],
+                                    &args,
+                                )
+                            })
+                        }
+                        _ => false,
+                    })
+                }
+                _ => false,
+            })
+        }
+        _ => false,
+    }) {
+        return true;
+    }
+    if (match m.classify(m.producer(m.operand(root, 0))) {
+        Some((ARITH_CONSTANT, op7)) => {
+            if m.attr_is(op7, 0, Val::Int(0))
+                && m
+                    .attempt(
+                        Rule::Identity as usize,
+                        &[root, op7],
+                        &[Val::Value(m.operand(root, 1))],
+                    )
+            {
+                return true;
+            }
+            (match m.classify(m.producer(m.operand(root, 1))) {
+                Some((ARITH_ADDI, op9)) => {
+                    if (match m.classify(m.producer(m.operand(op9, 1))) {
+                        Some((ARITH_CONSTANT, op14)) => {
+                            ({
+                                let args = [
+                                    Val::Value(m.operand(op9, 0)),
+                                    m.attr(op14, 0),
+                                    m.attr(op7, 0),
+                                    Val::Value(m.result(root, 0)),
+                                ];
+                                m.attempt(
+                                    Rule::MergeAdds as usize,
+                                    &[root, op9, op14, op7],
+                                    &args,
+                                )
+                            })
+                        }
+                        _ => false,
+                    }) {
+                        return true;
+                    }
+                    (match m.classify(m.producer(m.operand(op9, 0))) {
+                        Some((ARITH_CONSTANT, op18)) => {
+                            ({
+                                let args = [
+                                    Val::Value(m.operand(op9, 1)),
+                                    m.attr(op18, 0),
+                                    m.attr(op7, 0),
+                                    Val::Value(m.result(root, 0)),
+                                ];
+                                m.attempt(
+                                    Rule::MergeAdds as usize,
+                                    &[root, op9, op18, op7],
+                                    &args,
+                                )
+                            })
+                        }
+                        _ => false,
+                    })
+                }
+                Some((ARITH_SUBI, op9)) => {
+                    if (match m.classify(m.producer(m.operand(op9, 1))) {
+                        Some((ARITH_CONSTANT, op14)) => {
+                            ({
+                                let args = [
+                                    Val::Value(m.operand(op9, 0)),
+                                    m.attr(op14, 0),
+                                    m.attr(op7, 0),
+                                    Val::Value(m.result(root, 0)),
+                                ];
+                                m.attempt(
+                                    Rule::MergeSubAdd as usize,
+                                    &[root, op9, op14, op7],
+                                    &args,
+                                )
+                            })
+                        }
+                        _ => false,
+                    }) {
+                        return true;
+                    }
+                    (match m.classify(m.producer(m.operand(op9, 0))) {
+                        Some((ARITH_CONSTANT, op18)) => {
+                            ({
+                                let args = [
+                                    m.attr(op18, 0),
+                                    Val::Value(m.operand(op9, 1)),
+                                    m.attr(op7, 0),
+                                    Val::Value(m.result(root, 0)),
+                                ];
+                                m.attempt(
+                                    Rule::MergeNegAdd as usize,
+                                    &[root, op9, op18, op7],
+                                    &args,
+                                )
+                            })
+                        }
+                        _ => false,
+                    })
+                }
+                _ => false,
+            })
+        }
+        Some((UB_POISON, op7)) => {
+            m.attempt(
+                Rule::PoisonOnLeft as usize,
+                &[root, op7],
+                &[Val::Value(m.result(root, 0))],
+            )
+        }
+        _ => false,
+    }) {
+        return true;
+    }
+    if (match m.classify(m.producer(m.operand(root, 1))) {
+        Some((UB_POISON, op9)) => {
+            m.attempt(
+                Rule::PoisonOnRight as usize,
+                &[root, op9],
+                &[Val::Value(m.result(root, 0))],
+            )
+        }
+        Some((ARITH_MULI, op9)) => {
+            if (match m.classify(m.producer(m.operand(op9, 1))) {
+                Some((ARITH_CONSTANT, op14)) => {
+                    m.attr_is(op14, 0, Val::Int(-1))
+                        && m
+                            .attempt(
+                                Rule::AddNegated as usize,
+                                &[root, op9, op14],
+                                &[
+                                    Val::Value(m.operand(root, 0)),
+                                    Val::Value(m.operand(op9, 0)),
+                                    Val::Value(m.result(root, 0)),
+                                ],
+                            )
+                }
+                _ => false,
+            }) {
+                return true;
+            }
+            (match m.classify(m.producer(m.operand(op9, 0))) {
+                Some((ARITH_CONSTANT, op18)) => {
+                    m.attr_is(op18, 0, Val::Int(-1))
+                        && m
+                            .attempt(
+                                Rule::AddNegated as usize,
+                                &[root, op9, op18],
+                                &[
+                                    Val::Value(m.operand(root, 0)),
+                                    Val::Value(m.operand(op9, 1)),
+                                    Val::Value(m.result(root, 0)),
+                                ],
+                            )
+                }
+                _ => false,
+            })
+        }
+        _ => false,
+    }) {
+        return true;
+    }
+    if (match m.classify(m.producer(m.operand(root, 0))) {
+        Some((ARITH_MULI, op7)) => {
+            if (match m.classify(m.producer(m.operand(op7, 1))) {
+                Some((ARITH_CONSTANT, op52)) => {
+                    m.attr_is(op52, 0, Val::Int(-1))
+                        && m
+                            .attempt(
+                                Rule::AddNegated as usize,
+                                &[root, op7, op52],
+                                &[
+                                    Val::Value(m.operand(root, 1)),
+                                    Val::Value(m.operand(op7, 0)),
+                                    Val::Value(m.result(root, 0)),
+                                ],
+                            )
+                }
+                _ => false,
+            }) {
+                return true;
+            }
+            (match m.classify(m.producer(m.operand(op7, 0))) {
+                Some((ARITH_CONSTANT, op43)) => {
+                    m.attr_is(op43, 0, Val::Int(-1))
+                        && m
+                            .attempt(
+                                Rule::AddNegated as usize,
+                                &[root, op7, op43],
+                                &[
+                                    Val::Value(m.operand(root, 1)),
+                                    Val::Value(m.operand(op7, 1)),
+                                    Val::Value(m.result(root, 0)),
+                                ],
+                            )
+                }
+                _ => false,
+            })
+        }
+        Some((ARITH_SUBI, op7)) => {
+            m.operand(root, 1) == m.operand(op7, 1)
+                && m
+                    .attempt(
+                        Rule::AddBack as usize,
+                        &[root, op7],
+                        &[Val::Value(m.operand(op7, 0))],
+                    )
+        }
+        _ => false,
+    }) {
+        return true;
+    }
+    if (match m.classify(m.producer(m.operand(root, 1))) {
+        Some((ARITH_SUBI, op9)) => {
+            m.operand(root, 0) == m.operand(op9, 1)
+                && m
+                    .attempt(
+                        Rule::AddBack as usize,
+                        &[root, op9],
+                        &[Val::Value(m.operand(op9, 0))],
+                    )
+        }
+        _ => false,
+    }) {
+        return true;
+    }
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            Val::Value(m.result(root, 0)),
+            Val::Op(root),
+            m.attr(root, 0),
+        ];
+        m.attempt(Rule::ConstantGoesRight as usize, &[root], &args)
+    })
+}
+/// Identity, MergeAddSub, MergeSubs, MergeNegSub
+/// MergeAddNeg, MergeSubNeg, MergeNegs, PoisonOnLeft
+/// PoisonOnRight, SubtractBack, SubtractDifference, SubtractMinuend
+/// CancelSelf
+fn match_canonicalize_arith_subi(m: &mut Matcher, root: Op) -> bool {
+    if (match m.classify(m.producer(m.operand(root, 1))) {
+        Some((ARITH_CONSTANT, op9)) => {
+            if m.attr_is(op9, 0, Val::Int(0))
+                && m
+                    .attempt(
+                        Rule::Identity2 as usize,
+                        &[root, op9],
+                        &[Val::Value(m.operand(root, 0))],
+                    )
+            {
+                return true;
+            }
+            (match m.classify(m.producer(m.operand(root, 0))) {
+                Some((ARITH_ADDI, op7)) => {
+                    if (match m.classify(m.producer(m.operand(op7, 1))) {
+                        Some((ARITH_CONSTANT, op52)) => {
+                            ({
+                                let args = [
+                                    Val::Value(m.operand(op7, 0)),
+                                    m.attr(op52, 0),
+                                    m.attr(op9, 0),
+                                    Val::Value(m.result(root, 0)),
+                                ];
+                                m.attempt(
+                                    Rule::MergeAddSub as usize,
+                                    &[root, op7, op52, op9],
+                                    &args,
+                                )
+                            })
+                        }
+                        _ => false,
+                    }) {
+                        return true;
+                    }
+                    (match m.classify(m.producer(m.operand(op7, 0))) {
+                        Some((ARITH_CONSTANT, op43)) => {
+                            ({
+                                let args = [
+                                    Val::Value(m.operand(op7, 1)),
+                                    m.attr(op43, 0),
+                                    m.attr(op9, 0),
+                                    Val::Value(m.result(root, 0)),
+                                ];
+                                m.attempt(
+                                    Rule::MergeAddSub as usize,
+                                    &[root, op7, op43, op9],
+                                    &args,
+                                )
+                            })
+                        }
+                        _ => false,
+                    })
+                }
+                Some((ARITH_SUBI, op7)) => {
+                    if (match m.classify(m.producer(m.operand(op7, 1))) {
+                        Some((ARITH_CONSTANT, op52)) => {
+                            ({
+                                let args = [
+                                    Val::Value(m.operand(op7, 0)),
+                                    m.attr(op52, 0),
+                                    m.attr(op9, 0),
+                                    Val::Value(m.result(root, 0)),
+                                ];
+                                m.attempt(
+                                    Rule::MergeSubs as usize,
+                                    &[root, op7, op52, op9],
+                                    &args,
+                                )
+                            })
+                        }
+                        _ => false,
+                    }) {
+                        return true;
+                    }
+                    (match m.classify(m.producer(m.operand(op7, 0))) {
+                        Some((ARITH_CONSTANT, op43)) => {
+                            ({
+                                let args = [
+                                    m.attr(op43, 0),
+                                    Val::Value(m.operand(op7, 1)),
+                                    m.attr(op9, 0),
+                                    Val::Value(m.result(root, 0)),
+                                ];
+                                m.attempt(
+                                    Rule::MergeNegSub as usize,
+                                    &[root, op7, op43, op9],
+                                    &args,
+                                )
+                            })
+                        }
+                        _ => false,
+                    })
+                }
+                _ => false,
+            })
+        }
+        Some((ARITH_ADDI, op9)) => {
+            (match m.classify(m.producer(m.operand(root, 0))) {
+                Some((ARITH_CONSTANT, op7)) => {
+                    if (match m.classify(m.producer(m.operand(op9, 1))) {
+                        Some((ARITH_CONSTANT, op14)) => {
+                            ({
+                                let args = [
+                                    m.attr(op7, 0),
+                                    Val::Value(m.operand(op9, 0)),
+                                    m.attr(op14, 0),
+                                    Val::Value(m.result(root, 0)),
+                                ];
+                                m.attempt(
+                                    Rule::MergeAddNeg as usize,
+                                    &[root, op7, op9, op14],
+                                    &args,
+                                )
+                            })
+                        }
+                        _ => false,
+                    }) {
+                        return true;
+                    }
+                    (match m.classify(m.producer(m.operand(op9, 0))) {
+                        Some((ARITH_CONSTANT, op18)) => {
+                            ({
+                                let args = [
+                                    m.attr(op7, 0),
+                                    Val::Value(m.operand(op9, 1)),
+                                    m.attr(op18, 0),
+                                    Val::Value(m.result(root, 0)),
+                                ];
+                                m.attempt(
+                                    Rule::MergeAddNeg as usize,
+                                    &[root, op7, op9, op18],
+                                    &args,
+                                )
+                            })
+                        }
+                        _ => false,
+                    })
+                }
+                _ => false,
+            })
+        }
+        Some((ARITH_SUBI, op9)) => {
+            (match m.classify(m.producer(m.operand(root, 0))) {
+                Some((ARITH_CONSTANT, op7)) => {
+                    if (match m.classify(m.producer(m.operand(op9, 1))) {
+                        Some((ARITH_CONSTANT, op14)) => {
+                            ({
+                                let args = [
+                                    m.attr(op7, 0),
+                                    Val::Value(m.operand(op9, 0)),
+                                    m.attr(op14, 0),
+                                    Val::Value(m.result(root, 0)),
+                                ];
+                                m.attempt(
+                                    Rule::MergeSubNeg as usize,
+                                    &[root, op7, op9, op14],
+                                    &args,
+                                )
+                            })
+                        }
+                        _ => false,
+                    }) {
+                        return true;
+                    }
+                    (match m.classify(m.producer(m.operand(op9, 0))) {
+                        Some((ARITH_CONSTANT, op18)) => {
+                            ({
+                                let args = [
+                                    m.attr(op7, 0),
+                                    m.attr(op18, 0),
+                                    Val::Value(m.operand(op9, 1)),
+                                    Val::Value(m.result(root, 0)),
+                                ];
+                                m.attempt(
+                                    Rule::MergeNegs as usize,
+                                    &[root, op7, op9, op18],
+                                    &args,
+                                )
+                            })
+                        }
+                        _ => false,
+                    })
+                }
+                _ => false,
+            })
+        }
+        _ => false,
+    }) {
+        return true;
+    }
+    if (match m.classify(m.producer(m.operand(root, 0))) {
+        Some((UB_POISON, op7)) => {
+            m.attempt(
+                Rule::PoisonOnLeft2 as usize,
+                &[root, op7],
+                &[Val::Value(m.result(root, 0))],
+            )
+        }
+        _ => false,
+    }) {
+        return true;
+    }
+    if (match m.classify(m.producer(m.operand(root, 1))) {
+        Some((UB_POISON, op9)) => {
+            m.attempt(
+                Rule::PoisonOnRight2 as usize,
+                &[root, op9],
+                &[Val::Value(m.result(root, 0))],
+            )
+        }
+        _ => false,
+    }) {
+        return true;
+    }
+    if (match m.classify(m.producer(m.operand(root, 0))) {
+        Some((ARITH_ADDI, op7)) => {
+            if m.operand(root, 1) == m.operand(op7, 1)
+                && m
+                    .attempt(
+                        Rule::SubtractBack as usize,
+                        &[root, op7],
+                        &[Val::Value(m.operand(op7, 0))],
+                    )
+            {
+                return true;
+            }
+            m.operand(root, 1) == m.operand(op7, 0)
+                && m
+                    .attempt(
+                        Rule::SubtractBack as usize,
+                        &[root, op7],
+                        &[Val::Value(m.operand(op7, 1))],
+                    )
+        }
+        _ => false,
+    }) {
+        return true;
+    }
+    if (match m.classify(m.producer(m.operand(root, 1))) {
+        Some((ARITH_SUBI, op9)) => {
+            m.operand(root, 0) == m.operand(op9, 0)
+                && m
+                    .attempt(
+                        Rule::SubtractDifference as usize,
+                        &[root, op9],
+                        &[Val::Value(m.operand(op9, 1))],
+                    )
+        }
+        _ => false,
+    }) {
+        return true;
+    }
+    if (match m.classify(m.producer(m.operand(root, 0))) {
+        Some((ARITH_SUBI, op7)) => {
+            m.operand(root, 1) == m.operand(op7, 0)
+                && m
+                    .attempt(
+                        Rule::SubtractMinuend as usize,
+                        &[root, op7],
+                        &[Val::Value(m.operand(op7, 1)), Val::Value(m.result(root, 0))],
+                    )
+        }
+        _ => false,
+    }) {
+        return true;
+    }
+    m.operand(root, 0) == m.operand(root, 1)
+        && m
+            .attempt(
+                Rule::CancelSelf as usize,
+                &[root],
+                &[Val::Value(m.result(root, 0))],
+            )
+}
+/// Identity, MergeMuls, PoisonOnLeft, PoisonOnRight
+/// Absorb, ConstantGoesRight
+fn match_canonicalize_arith_muli(m: &mut Matcher, root: Op) -> bool {
+    if (match m.classify(m.producer(m.operand(root, 1))) {
+        Some((ARITH_CONSTANT, op9)) => {
+            if m.attr_is(op9, 0, Val::Int(1))
+                && m
+                    .attempt(
+                        Rule::Identity3 as usize,
+                        &[root, op9],
+                        &[Val::Value(m.operand(root, 0))],
+                    )
+            {
+                return true;
+            }
+            (match m.classify(m.producer(m.operand(root, 0))) {
+                Some((ARITH_MULI, op7)) => {
+                    if (match m.classify(m.producer(m.operand(op7, 1))) {
+                        Some((ARITH_CONSTANT, op52)) => {
+                            ({
+                                let args = [
+                                    Val::Value(m.operand(op7, 0)),
+                                    m.attr(op52, 0),
+                                    m.attr(op9, 0),
+                                    Val::Value(m.result(root, 0)),
+                                ];
+                                m.attempt(
+                                    Rule::MergeMuls as usize,
+                                    &[root, op7, op52, op9],
+                                    &args,
+                                )
+                            })
+                        }
+                        _ => false,
+                    }) {
+                        return true;
+                    }
+                    (match m.classify(m.producer(m.operand(op7, 0))) {
+                        Some((ARITH_CONSTANT, op43)) => {
+                            ({
+                                let args = [
+                                    Val::Value(m.operand(op7, 1)),
+                                    m.attr(op43, 0),
+                                    m.attr(op9, 0),
+                                    Val::Value(m.result(root, 0)),
+                                ];
+                                m.attempt(
+                                    Rule::MergeMuls as usize,
+                                    &[root, op7, op43, op9],
+                                    &args,
+                                )
+                            })
+                        }
+                        _ => false,
+                    })
+                }
+                _ => false,
+            })
+        }
+        _ => false,
+    }) {
+        return true;
+    }
+    if (match m.classify(m.producer(m.operand(root, 0))) {
+        Some((ARITH_CONSTANT, op7)) => {
+            if m.attr_is(op7, 0, Val::Int(1))
+                && m
+                    .attempt(
+                        Rule::Identity3 as usize,
+                        &[root, op7],
+                        &[Val::Value(m.operand(root, 1))],
+                    )
+            {
+                return true;
+            }
+            (match m.classify(m.producer(m.operand(root, 1))) {
+                Some((ARITH_MULI, op9)) => {
+                    if (match m.classify(m.producer(m.operand(op9, 1))) {
+                        Some((ARITH_CONSTANT, op14)) => {
+                            ({
+                                let args = [
+                                    Val::Value(m.operand(op9, 0)),
+                                    m.attr(op14, 0),
+                                    m.attr(op7, 0),
+                                    Val::Value(m.result(root, 0)),
+                                ];
+                                m.attempt(
+                                    Rule::MergeMuls as usize,
+                                    &[root, op9, op14, op7],
+                                    &args,
+                                )
+                            })
+                        }
+                        _ => false,
+                    }) {
+                        return true;
+                    }
+                    (match m.classify(m.producer(m.operand(op9, 0))) {
+                        Some((ARITH_CONSTANT, op18)) => {
+                            ({
+                                let args = [
+                                    Val::Value(m.operand(op9, 1)),
+                                    m.attr(op18, 0),
+                                    m.attr(op7, 0),
+                                    Val::Value(m.result(root, 0)),
+                                ];
+                                m.attempt(
+                                    Rule::MergeMuls as usize,
+                                    &[root, op9, op18, op7],
+                                    &args,
+                                )
+                            })
+                        }
+                        _ => false,
+                    })
+                }
+                _ => false,
+            })
+        }
+        Some((UB_POISON, op7)) => {
+            m.attempt(
+                Rule::PoisonOnLeft3 as usize,
+                &[root, op7],
+                &[Val::Value(m.result(root, 0))],
+            )
+        }
+        _ => false,
+    }) {
+        return true;
+    }
+    if (match m.classify(m.producer(m.operand(root, 1))) {
+        Some((UB_POISON, op9)) => {
+            m.attempt(
+                Rule::PoisonOnRight3 as usize,
+                &[root, op9],
+                &[Val::Value(m.result(root, 0))],
+            )
+        }
+        Some((ARITH_CONSTANT, op9)) => {
+            m.attr_is(op9, 0, Val::Int(0))
+                && m
+                    .attempt(
+                        Rule::Absorb as usize,
+                        &[root, op9],
+                        &[Val::Value(m.result(op9, 0))],
+                    )
+        }
+        _ => false,
+    }) {
+        return true;
+    }
+    if (match m.classify(m.producer(m.operand(root, 0))) {
+        Some((ARITH_CONSTANT, op7)) => {
+            m.attr_is(op7, 0, Val::Int(0))
+                && m
+                    .attempt(
+                        Rule::Absorb as usize,
+                        &[root, op7],
+                        &[Val::Value(m.result(op7, 0))],
+                    )
+        }
+        _ => false,
+    }) {
+        return true;
+    }
+    ({
+        let args = [
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            Val::Value(m.result(root, 0)),
+            Val::Op(root),
+            m.attr(root, 0),
+        ];
+        m.attempt(Rule::ConstantGoesRight2 as usize, &[root], &args)
+    })
+}
+/// Identity, PoisonOnLeft, PoisonOnRight, DivideBack
+fn match_canonicalize_arith_divsi(m: &mut Matcher, root: Op) -> bool {
+    if (match m.classify(m.producer(m.operand(root, 1))) {
+        Some((ARITH_CONSTANT, op9)) => {
+            m.attr_is(op9, 0, Val::Int(1))
+                && m
+                    .attempt(
+                        Rule::Identity4 as usize,
+                        &[root, op9],
+                        &[Val::Value(m.operand(root, 0))],
+                    )
+        }
+        _ => false,
+    }) {
+        return true;
+    }
+    if (match m.classify(m.producer(m.operand(root, 0))) {
+        Some((UB_POISON, op7)) => {
+            m.attempt(
+                Rule::PoisonOnLeft4 as usize,
+                &[root, op7],
+                &[Val::Value(m.result(root, 0))],
+            )
+        }
+        _ => false,
+    }) {
+        return true;
+    }
+    if (match m.classify(m.producer(m.operand(root, 1))) {
+        Some((UB_POISON, op9)) => {
+            m.attempt(
+                Rule::PoisonOnRight4 as usize,
+                &[root, op9],
+                &[Val::Value(m.result(root, 0))],
+            )
+        }
+        _ => false,
+    }) {
+        return true;
+    }
+    (match m.classify(m.producer(m.operand(root, 0))) {
+        Some((ARITH_MULI, op7)) => {
+            if m.operand(root, 1) == m.operand(op7, 1)
+                && ({
+                    let args = [Val::Value(m.operand(op7, 0)), m.attr(op7, 0)];
+                    m.attempt(Rule::DivideBack as usize, &[root, op7], &args)
+                })
+            {
+                return true;
+            }
+            m.operand(root, 1) == m.operand(op7, 0)
+                && ({
+                    let args = [Val::Value(m.operand(op7, 1)), m.attr(op7, 0)];
+                    m.attempt(Rule::DivideBack as usize, &[root, op7], &args)
+                })
+        }
+        _ => false,
+    })
+}
+/// Identity, PoisonOnLeft, PoisonOnRight, DivideBack
+fn match_canonicalize_arith_divui(m: &mut Matcher, root: Op) -> bool {
+    if (match m.classify(m.producer(m.operand(root, 1))) {
+        Some((ARITH_CONSTANT, op9)) => {
+            m.attr_is(op9, 0, Val::Int(1))
+                && m
+                    .attempt(
+                        Rule::Identity5 as usize,
+                        &[root, op9],
+                        &[Val::Value(m.operand(root, 0))],
+                    )
+        }
+        _ => false,
+    }) {
+        return true;
+    }
+    if (match m.classify(m.producer(m.operand(root, 0))) {
+        Some((UB_POISON, op7)) => {
+            m.attempt(
+                Rule::PoisonOnLeft5 as usize,
+                &[root, op7],
+                &[Val::Value(m.result(root, 0))],
+            )
+        }
+        _ => false,
+    }) {
+        return true;
+    }
+    if (match m.classify(m.producer(m.operand(root, 1))) {
+        Some((UB_POISON, op9)) => {
+            m.attempt(
+                Rule::PoisonOnRight5 as usize,
+                &[root, op9],
+                &[Val::Value(m.result(root, 0))],
+            )
+        }
+        _ => false,
+    }) {
+        return true;
+    }
+    (match m.classify(m.producer(m.operand(root, 0))) {
+        Some((ARITH_MULI, op7)) => {
+            if m.operand(root, 1) == m.operand(op7, 1)
+                && ({
+                    let args = [Val::Value(m.operand(op7, 0)), m.attr(op7, 0)];
+                    m.attempt(Rule::DivideBack2 as usize, &[root, op7], &args)
+                })
+            {
+                return true;
+            }
+            m.operand(root, 1) == m.operand(op7, 0)
+                && ({
+                    let args = [Val::Value(m.operand(op7, 1)), m.attr(op7, 0)];
+                    m.attempt(Rule::DivideBack2 as usize, &[root, op7], &args)
+                })
+        }
+        _ => false,
+    })
+}
+/// Identity, PoisonOnLeft, PoisonOnRight
+fn match_canonicalize_arith_ceildivsi(m: &mut Matcher, root: Op) -> bool {
+    if (match m.classify(m.producer(m.operand(root, 1))) {
+        Some((ARITH_CONSTANT, op9)) => {
+            m.attr_is(op9, 0, Val::Int(1))
+                && m
+                    .attempt(
+                        Rule::Identity6 as usize,
+                        &[root, op9],
+                        &[Val::Value(m.operand(root, 0))],
+                    )
+        }
+        _ => false,
+    }) {
+        return true;
+    }
+    if (match m.classify(m.producer(m.operand(root, 0))) {
+        Some((UB_POISON, op7)) => {
+            m.attempt(
+                Rule::PoisonOnLeft6 as usize,
+                &[root, op7],
+                &[Val::Value(m.result(root, 0))],
+            )
+        }
+        _ => false,
+    }) {
+        return true;
+    }
+    (match m.classify(m.producer(m.operand(root, 1))) {
+        Some((UB_POISON, op9)) => {
+            m.attempt(
+                Rule::PoisonOnRight6 as usize,
+                &[root, op9],
+                &[Val::Value(m.result(root, 0))],
+            )
+        }
+        _ => false,
+    })
+}
+/// Identity, PoisonOnLeft, PoisonOnRight
+fn match_canonicalize_arith_ceildivui(m: &mut Matcher, root: Op) -> bool {
+    if (match m.classify(m.producer(m.operand(root, 1))) {
+        Some((ARITH_CONSTANT, op9)) => {
+            m.attr_is(op9, 0, Val::Int(1))
+                && m
+                    .attempt(
+                        Rule::Identity7 as usize,
+                        &[root, op9],
+                        &[Val::Value(m.operand(root, 0))],
+                    )
+        }
+        _ => false,
+    }) {
+        return true;
+    }
+    if (match m.classify(m.producer(m.operand(root, 0))) {
+        Some((UB_POISON, op7)) => {
+            m.attempt(
+                Rule::PoisonOnLeft7 as usize,
+                &[root, op7],
+                &[Val::Value(m.result(root, 0))],
+            )
+        }
+        _ => false,
+    }) {
+        return true;
+    }
+    (match m.classify(m.producer(m.operand(root, 1))) {
+        Some((UB_POISON, op9)) => {
+            m.attempt(
+                Rule::PoisonOnRight7 as usize,
+                &[root, op9],
+                &[Val::Value(m.result(root, 0))],
+            )
+        }
+        _ => false,
+    })
+}
+/// Identity, PoisonOnLeft, PoisonOnRight
+fn match_canonicalize_arith_floordivsi(m: &mut Matcher, root: Op) -> bool {
+    if (match m.classify(m.producer(m.operand(root, 1))) {
+        Some((ARITH_CONSTANT, op9)) => {
+            m.attr_is(op9, 0, Val::Int(1))
+                && m
+                    .attempt(
+                        Rule::Identity8 as usize,
+                        &[root, op9],
+                        &[Val::Value(m.operand(root, 0))],
+                    )
+        }
+        _ => false,
+    }) {
+        return true;
+    }
+    if (match m.classify(m.producer(m.operand(root, 0))) {
+        Some((UB_POISON, op7)) => {
+            m.attempt(
+                Rule::PoisonOnLeft8 as usize,
+                &[root, op7],
+                &[Val::Value(m.result(root, 0))],
+            )
+        }
+        _ => false,
+    }) {
+        return true;
+    }
+    (match m.classify(m.producer(m.operand(root, 1))) {
+        Some((UB_POISON, op9)) => {
+            m.attempt(
+                Rule::PoisonOnRight8 as usize,
+                &[root, op9],
+                &[Val::Value(m.result(root, 0))],
+            )
+        }
+        _ => false,
+    })
+}
+/// Identity, PoisonOnLeft, BitwiseBeforeExtending, PoisonOnRight
+/// WithComplement, Absorb, RepeatedOperand, Idempotent
+/// ConstantGoesRight
+fn match_canonicalize_arith_andi(m: &mut Matcher, root: Op) -> bool {
+    if (match m.classify(m.producer(m.operand(root, 1))) {
+        Some((ARITH_CONSTANT, op9)) => {
+            m.attr_is(op9, 0, Val::Int(-1))
+                && m
+                    .attempt(
+                        Rule::Identity9 as usize,
+                        &[root, op9],
+                        &[Val::Value(m.operand(root, 0))],
+                    )
+        }
+        _ => false,
+    }) {
+        return true;
+    }
+    if (match m.classify(m.producer(m.operand(root, 0))) {
+        Some((ARITH_CONSTANT, op7)) => {
+            m.attr_is(op7, 0, Val::Int(-1))
+                && m
+                    .attempt(
+                        Rule::Identity9 as usize,
+                        &[root, op7],
+                        &[Val::Value(m.operand(root, 1))],
+                    )
+        }
+        Some((UB_POISON, op7)) => {
+            m.attempt(
+                Rule::PoisonOnLeft11 as usize,
+                &[root, op7],
+                &[Val::Value(m.result(root, 0))],
+            )
+        }
+        Some((ARITH_EXTSI, op7)) => {
+            (match m.classify(m.producer(m.operand(root, 1))) {
+                Some((ARITH_EXTSI, op9)) => {
+                    m.attempt(
+                        Rule::BitwiseBeforeExtending as usize,
+                        &[root, op7, op9],
+                        &[
+                            Val::Value(m.operand(op7, 0)),
+                            Val::Value(m.operand(op9, 0)),
+                            Val::Value(m.result(root, 0)),
+                        ],
+                    )
+                }
+                _ => false,
+            })
+        }
+        Some((ARITH_EXTUI, op7)) => {
+            (match m.classify(m.producer(m.operand(root, 1))) {
+                Some((ARITH_EXTUI, op9)) => {
+                    m.attempt(
+                        Rule::BitwiseBeforeExtending2 as usize,
+                        &[root, op7, op9],
+                        &[
+                            Val::Value(m.operand(op7, 0)),
+                            Val::Value(m.operand(op9, 0)),
+                            Val::Value(m.result(root, 0)),
+                        ],
+                    )
+                }
+                _ => false,
+            })
+        }
+        _ => false,
+    }) {
+        return true;
+    }
+    if (match m.classify(m.producer(m.operand(root, 1))) {
+        Some((UB_POISON, op9)) => {
+            m.attempt(
+                Rule::PoisonOnRight11 as usize,
+                &[root, op9],
+                &[Val::Value(m.result(root, 0))],
+            )
+        }
+        Some((ARITH_XORI, op9)) => {
+            if (match m.classify(m.producer(m.operand(op9, 1))) {
+                Some((ARITH_CONSTANT, op14)) => {
+                    m.attr_is(op14, 0, Val::Int(-1))
+                        && m.operand(root, 0) == m.operand(op9, 0)
+                        && m
+                            .attempt(
+                                Rule::WithComplement as usize,
+                                &[root, op9, op14],
+                                &[Val::Value(m.result(root, 0))],
+                            )
+                }
+                _ => false,
+            }) {
+                return true;
+            }
+            (match m.classify(m.producer(m.operand(op9, 0))) {
+                Some((ARITH_CONSTANT, op18)) => {
+                    m.attr_is(op18, 0, Val::Int(-1))
+                        && m.operand(root, 0) == m.operand(op9, 1)
+                        && m
+                            .attempt(
+                                Rule::WithComplement as usize,
+                                &[root, op9, op18],
+                                &[Val::Value(m.result(root, 0))],
+                            )
+                }
+                _ => false,
+            })
+        }
+        _ => false,
+    }) {
+        return true;
+    }
+    if (match m.classify(m.producer(m.operand(root, 0))) {
+        Some((ARITH_XORI, op7)) => {
+            if (match m.classify(m.producer(m.operand(op7, 1))) {
+                Some((ARITH_CONSTANT, op52)) => {
+                    m.attr_is(op52, 0, Val::Int(-1))
+                        && m.operand(root, 1) == m.operand(op7, 0)
+                        && m
+                            .attempt(
+                                Rule::WithComplement as usize,
+                                &[root, op7, op52],
+                                &[Val::Value(m.result(root, 0))],
+                            )
+                }
+                _ => false,
+            }) {
+                return true;
+            }
+            (match m.classify(m.producer(m.operand(op7, 0))) {
+                Some((ARITH_CONSTANT, op43)) => {
+                    m.attr_is(op43, 0, Val::Int(-1))
+                        && m.operand(root, 1) == m.operand(op7, 1)
+                        && m
+                            .attempt(
+                                Rule::WithComplement as usize,
+                                &[root, op7, op43],
+                                &[Val::Value(m.result(root, 0))],
+                            )
+                }
+                _ => false,
+            })
+        }
+        _ => false,
+    }) {
+        return true;
+    }
+    if (match m.classify(m.producer(m.operand(root, 1))) {
+        Some((ARITH_CONSTANT, op9)) => {
+            m.attr_is(op9, 0, Val::Int(0))
+                && m
+                    .attempt(
+                        Rule::Absorb2 as usize,
+                        &[root, op9],
+                        &[Val::Value(m.result(op9, 0))],
+                    )
+        }
+        _ => false,
+    }) {
+        return true;
+    }
+    if (match m.classify(m.producer(m.operand(root, 0))) {
+        Some((ARITH_CONSTANT, op7)) => {
+            m.attr_is(op7, 0, Val::Int(0))
+                && m
+                    .attempt(
+                        Rule::Absorb2 as usize,
+                        &[root, op7],
+                        &[Val::Value(m.result(op7, 0))],
+                    )
+        }
+        Some((ARITH_ANDI, op7)) => {
+            if m.operand(root, 1) == m.operand(op7, 0)
+                && m
+                    .attempt(
+                        Rule::RepeatedOperand as usize,
+                        &[root, op7],
+                        &[Val::Value(m.result(op7, 0))],
+                    )
+            {
+                return true;
+            }
+            m.operand(root, 1) == m.operand(op7, 1)
+                && m
+                    .attempt(
+                        Rule::RepeatedOperand as usize,
+                        &[root, op7],
+                        &[Val::Value(m.result(op7, 0))],
+                    )
+        }
+        _ => false,
+    }) {
+        return true;
+    }
+    if (match m.classify(m.producer(m.operand(root, 1))) {
+        Some((ARITH_ANDI, op9)) => {
+            if m.operand(root, 0) == m.operand(op9, 0)
+                && m
+                    .attempt(
+                        Rule::RepeatedOperand as usize,
+                        &[root, op9],
+                        &[Val::Value(m.result(op9, 0))],
+                    )
+            {
+                return true;
+            }
+            m.operand(root, 0) == m.operand(op9, 1)
+                && m
+                    .attempt(
+                        Rule::RepeatedOperand as usize,
+                        &[root, op9],
+                        &[Val::Value(m.result(op9, 0))],
+                    )
+        }
+        _ => false,
+    }) {
+        return true;
+    }
+    if m.operand(root, 0) == m.operand(root, 1)
+        && m
+            .attempt(
+                Rule::Idempotent as usize,
+                &[root],
+                &[Val::Value(m.operand(root, 0))],
+            )
+    {
+        return true;
+    }
+    m.attempt(
+        Rule::ConstantGoesRight3 as usize,
+        &[root],
+        &[
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            Val::Value(m.result(root, 0)),
+            Val::Op(root),
+        ],
+    )
+}
+/// Identity, PoisonOnLeft, BitwiseBeforeExtending, PoisonOnRight
+/// WithComplement, Absorb, RepeatedOperand, Idempotent
+/// ConstantGoesRight
+fn match_canonicalize_arith_ori(m: &mut Matcher, root: Op) -> bool {
+    if (match m.classify(m.producer(m.operand(root, 1))) {
+        Some((ARITH_CONSTANT, op9)) => {
+            m.attr_is(op9, 0, Val::Int(0))
+                && m
+                    .attempt(
+                        Rule::Identity10 as usize,
+                        &[root, op9],
+                        &[Val::Value(m.operand(root, 0))],
+                    )
+        }
+        _ => false,
+    }) {
+        return true;
+    }
+    if (match m.classify(m.producer(m.operand(root, 0))) {
+        Some((ARITH_CONSTANT, op7)) => {
+            m.attr_is(op7, 0, Val::Int(0))
+                && m
+                    .attempt(
+                        Rule::Identity10 as usize,
+                        &[root, op7],
+                        &[Val::Value(m.operand(root, 1))],
+                    )
+        }
+        Some((UB_POISON, op7)) => {
+            m.attempt(
+                Rule::PoisonOnLeft12 as usize,
+                &[root, op7],
+                &[Val::Value(m.result(root, 0))],
+            )
+        }
+        Some((ARITH_EXTSI, op7)) => {
+            (match m.classify(m.producer(m.operand(root, 1))) {
+                Some((ARITH_EXTSI, op9)) => {
+                    m.attempt(
+                        Rule::BitwiseBeforeExtending3 as usize,
+                        &[root, op7, op9],
+                        &[
+                            Val::Value(m.operand(op7, 0)),
+                            Val::Value(m.operand(op9, 0)),
+                            Val::Value(m.result(root, 0)),
+                        ],
+                    )
+                }
+                _ => false,
+            })
+        }
+        Some((ARITH_EXTUI, op7)) => {
+            (match m.classify(m.producer(m.operand(root, 1))) {
+                Some((ARITH_EXTUI, op9)) => {
+                    m.attempt(
+                        Rule::BitwiseBeforeExtending4 as usize,
+                        &[root, op7, op9],
+                        &[
+                            Val::Value(m.operand(op7, 0)),
+                            Val::Value(m.operand(op9, 0)),
+                            Val::Value(m.result(root, 0)),
+                        ],
+                    )
+                }
+                _ => false,
+            })
+        }
+        _ => false,
+    }) {
+        return true;
+    }
+    if (match m.classify(m.producer(m.operand(root, 1))) {
+        Some((UB_POISON, op9)) => {
+            m.attempt(
+                Rule::PoisonOnRight12 as usize,
+                &[root, op9],
+                &[Val::Value(m.result(root, 0))],
+            )
+        }
+        Some((ARITH_XORI, op9)) => {
+            if (match m.classify(m.producer(m.operand(op9, 1))) {
+                Some((ARITH_CONSTANT, op14)) => {
+                    m.attr_is(op14, 0, Val::Int(-1))
+                        && m.operand(root, 0) == m.operand(op9, 0)
+                        && m
+                            .attempt(
+                                Rule::WithComplement2 as usize,
+                                &[root, op9, op14],
+                                &[Val::Value(m.result(root, 0))],
+                            )
+                }
+                _ => false,
+            }) {
+                return true;
+            }
+            (match m.classify(m.producer(m.operand(op9, 0))) {
+                Some((ARITH_CONSTANT, op18)) => {
+                    m.attr_is(op18, 0, Val::Int(-1))
+                        && m.operand(root, 0) == m.operand(op9, 1)
+                        && m
+                            .attempt(
+                                Rule::WithComplement2 as usize,
+                                &[root, op9, op18],
+                                &[Val::Value(m.result(root, 0))],
+                            )
+                }
+                _ => false,
+            })
+        }
+        _ => false,
+    }) {
+        return true;
+    }
+    if (match m.classify(m.producer(m.operand(root, 0))) {
+        Some((ARITH_XORI, op7)) => {
+            if (match m.classify(m.producer(m.operand(op7, 1))) {
+                Some((ARITH_CONSTANT, op52)) => {
+                    m.attr_is(op52, 0, Val::Int(-1))
+                        && m.operand(root, 1) == m.operand(op7, 0)
+                        && m
+                            .attempt(
+                                Rule::WithComplement2 as usize,
+                                &[root, op7, op52],
+                                &[Val::Value(m.result(root, 0))],
+                            )
+                }
+                _ => false,
+            }) {
+                return true;
+            }
+            (match m.classify(m.producer(m.operand(op7, 0))) {
+                Some((ARITH_CONSTANT, op43)) => {
+                    m.attr_is(op43, 0, Val::Int(-1))
+                        && m.operand(root, 1) == m.operand(op7, 1)
+                        && m
+                            .attempt(
+                                Rule::WithComplement2 as usize,
+                                &[root, op7, op43],
+                                &[Val::Value(m.result(root, 0))],
+                            )
+                }
+                _ => false,
+            })
+        }
+        _ => false,
+    }) {
+        return true;
+    }
+    if (match m.classify(m.producer(m.operand(root, 1))) {
+        Some((ARITH_CONSTANT, op9)) => {
+            m.attr_is(op9, 0, Val::Int(-1))
+                && m
+                    .attempt(
+                        Rule::Absorb3 as usize,
+                        &[root, op9],
+                        &[Val::Value(m.result(op9, 0))],
+                    )
+        }
+        _ => false,
+    }) {
+        return true;
+    }
+    if (match m.classify(m.producer(m.operand(root, 0))) {
+        Some((ARITH_CONSTANT, op7)) => {
+            m.attr_is(op7, 0, Val::Int(-1))
+                && m
+                    .attempt(
+                        Rule::Absorb3 as usize,
+                        &[root, op7],
+                        &[Val::Value(m.result(op7, 0))],
+                    )
+        }
+        Some((ARITH_ORI, op7)) => {
+            if m.operand(root, 1) == m.operand(op7, 0)
+                && m
+                    .attempt(
+                        Rule::RepeatedOperand2 as usize,
+                        &[root, op7],
+                        &[Val::Value(m.result(op7, 0))],
+                    )
+            {
+                return true;
+            }
+            m.operand(root, 1) == m.operand(op7, 1)
+                && m
+                    .attempt(
+                        Rule::RepeatedOperand2 as usize,
+                        &[root, op7],
+                        &[Val::Value(m.result(op7, 0))],
+                    )
+        }
+        _ => false,
+    }) {
+        return true;
+    }
+    if (match m.classify(m.producer(m.operand(root, 1))) {
+        Some((ARITH_ORI, op9)) => {
+            if m.operand(root, 0) == m.operand(op9, 0)
+                && m
+                    .attempt(
+                        Rule::RepeatedOperand2 as usize,
+                        &[root, op9],
+                        &[Val::Value(m.result(op9, 0))],
+                    )
+            {
+                return true;
+            }
+            m.operand(root, 0) == m.operand(op9, 1)
+                && m
+                    .attempt(
+                        Rule::RepeatedOperand2 as usize,
+                        &[root, op9],
+                        &[Val::Value(m.result(op9, 0))],
+                    )
+        }
+        _ => false,
+    }) {
+        return true;
+    }
+    if m.operand(root, 0) == m.operand(root, 1)
+        && m
+            .attempt(
+                Rule::Idempotent2 as usize,
+                &[root],
+                &[Val::Value(m.operand(root, 0))],
+            )
+    {
+        return true;
+    }
+    m.attempt(
+        Rule::ConstantGoesRight4 as usize,
+        &[root],
+        &[
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            Val::Value(m.result(root, 0)),
+            Val::Op(root),
+        ],
+    )
+}
+/// Identity, NegateComparison, BitwiseBeforeExtending, PoisonOnLeft
+/// PoisonOnRight, XorBack, CancelSelf, ConstantGoesRight
+fn match_canonicalize_arith_xori(m: &mut Matcher, root: Op) -> bool {
+    if (match m.classify(m.producer(m.operand(root, 1))) {
+        Some((ARITH_CONSTANT, op9)) => {
+            if m.attr_is(op9, 0, Val::Int(0))
+                && m
+                    .attempt(
+                        Rule::Identity11 as usize,
+                        &[root, op9],
+                        &[Val::Value(m.operand(root, 0))],
+                    )
+            {
+                return true;
+            }
+            (match m.classify(m.producer(m.operand(root, 0))) {
+                Some((ARITH_CMPI, op7)) => {
+                    m.attr_is(op9, 0, Val::Bool(true))
+                        && ({
+                            let args = [
+                                Val::Value(m.operand(op7, 0)),
+                                Val::Value(m.operand(op7, 1)),
+                                m.attr(op7, 0),
+                                Val::Value(m.result(root, 0)),
+                            ];
+                            m.attempt(
+                                Rule::NegateComparison as usize,
+                                &[root, op7, op9],
+                                &args,
+                            )
+                        })
+                }
+                _ => false,
+            })
+        }
+        Some((ARITH_EXTSI, op9)) => {
+            (match m.classify(m.producer(m.operand(root, 0))) {
+                Some((ARITH_EXTSI, op7)) => {
+                    m.attempt(
+                        Rule::BitwiseBeforeExtending5 as usize,
+                        &[root, op7, op9],
+                        &[
+                            Val::Value(m.operand(op7, 0)),
+                            Val::Value(m.operand(op9, 0)),
+                            Val::Value(m.result(root, 0)),
+                        ],
+                    )
+                }
+                _ => false,
+            })
+        }
+        Some((ARITH_EXTUI, op9)) => {
+            (match m.classify(m.producer(m.operand(root, 0))) {
+                Some((ARITH_EXTUI, op7)) => {
+                    m.attempt(
+                        Rule::BitwiseBeforeExtending6 as usize,
+                        &[root, op7, op9],
+                        &[
+                            Val::Value(m.operand(op7, 0)),
+                            Val::Value(m.operand(op9, 0)),
+                            Val::Value(m.result(root, 0)),
+                        ],
+                    )
+                }
+                _ => false,
+            })
+        }
+        _ => false,
+    }) {
+        return true;
+    }
+    if (match m.classify(m.producer(m.operand(root, 0))) {
+        Some((ARITH_CONSTANT, op7)) => {
+            if m.attr_is(op7, 0, Val::Int(0))
+                && m
+                    .attempt(
+                        Rule::Identity11 as usize,
+                        &[root, op7],
+                        &[Val::Value(m.operand(root, 1))],
+                    )
+            {
+                return true;
+            }
+            (match m.classify(m.producer(m.operand(root, 1))) {
+                Some((ARITH_CMPI, op9)) => {
+                    m.attr_is(op7, 0, Val::Bool(true))
+                        && ({
+                            let args = [
+                                Val::Value(m.operand(op9, 0)),
+                                Val::Value(m.operand(op9, 1)),
+                                m.attr(op9, 0),
+                                Val::Value(m.result(root, 0)),
+                            ];
+                            m.attempt(
+                                Rule::NegateComparison as usize,
+                                &[root, op9, op7],
+                                &args,
+                            )
+                        })
+                }
+                _ => false,
+            })
+        }
+        Some((UB_POISON, op7)) => {
+            m.attempt(
+                Rule::PoisonOnLeft13 as usize,
+                &[root, op7],
+                &[Val::Value(m.result(root, 0))],
+            )
+        }
+        _ => false,
+    }) {
+        return true;
+    }
+    if (match m.classify(m.producer(m.operand(root, 1))) {
+        Some((UB_POISON, op9)) => {
+            m.attempt(
+                Rule::PoisonOnRight13 as usize,
+                &[root, op9],
+                &[Val::Value(m.result(root, 0))],
+            )
+        }
+        _ => false,
+    }) {
+        return true;
+    }
+    if (match m.classify(m.producer(m.operand(root, 0))) {
+        Some((ARITH_XORI, op7)) => {
+            if m.operand(root, 1) == m.operand(op7, 1)
+                && m
+                    .attempt(
+                        Rule::XorBack as usize,
+                        &[root, op7],
+                        &[Val::Value(m.operand(op7, 0))],
+                    )
+            {
+                return true;
+            }
+            m.operand(root, 1) == m.operand(op7, 0)
+                && m
+                    .attempt(
+                        Rule::XorBack as usize,
+                        &[root, op7],
+                        &[Val::Value(m.operand(op7, 1))],
+                    )
+        }
+        _ => false,
+    }) {
+        return true;
+    }
+    if (match m.classify(m.producer(m.operand(root, 1))) {
+        Some((ARITH_XORI, op9)) => {
+            if m.operand(root, 0) == m.operand(op9, 1)
+                && m
+                    .attempt(
+                        Rule::XorBack as usize,
+                        &[root, op9],
+                        &[Val::Value(m.operand(op9, 0))],
+                    )
+            {
+                return true;
+            }
+            m.operand(root, 0) == m.operand(op9, 0)
+                && m
+                    .attempt(
+                        Rule::XorBack as usize,
+                        &[root, op9],
+                        &[Val::Value(m.operand(op9, 1))],
+                    )
+        }
+        _ => false,
+    }) {
+        return true;
+    }
+    if m.operand(root, 0) == m.operand(root, 1)
+        && m
+            .attempt(
+                Rule::CancelSelf2 as usize,
+                &[root],
+                &[Val::Value(m.result(root, 0))],
+            )
+    {
+        return true;
+    }
+    m.attempt(
+        Rule::ConstantGoesRight5 as usize,
+        &[root],
+        &[
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            Val::Value(m.result(root, 0)),
+            Val::Op(root),
+        ],
+    )
+}
+/// Identity, PoisonOnLeft, PoisonOnRight
+fn match_canonicalize_arith_shli(m: &mut Matcher, root: Op) -> bool {
+    if (match m.classify(m.producer(m.operand(root, 1))) {
+        Some((ARITH_CONSTANT, op9)) => {
+            m.attr_is(op9, 0, Val::Int(0))
+                && m
+                    .attempt(
+                        Rule::Identity12 as usize,
+                        &[root, op9],
+                        &[Val::Value(m.operand(root, 0))],
+                    )
+        }
+        _ => false,
+    }) {
+        return true;
+    }
+    if (match m.classify(m.producer(m.operand(root, 0))) {
+        Some((UB_POISON, op7)) => {
+            m.attempt(
+                Rule::PoisonOnLeft14 as usize,
+                &[root, op7],
+                &[Val::Value(m.result(root, 0))],
+            )
+        }
+        _ => false,
+    }) {
+        return true;
+    }
+    (match m.classify(m.producer(m.operand(root, 1))) {
+        Some((UB_POISON, op9)) => {
+            m.attempt(
+                Rule::PoisonOnRight14 as usize,
+                &[root, op9],
+                &[Val::Value(m.result(root, 0))],
+            )
+        }
+        _ => false,
+    })
+}
+/// Identity, PoisonOnLeft, PoisonOnRight
+fn match_canonicalize_arith_shrsi(m: &mut Matcher, root: Op) -> bool {
+    if (match m.classify(m.producer(m.operand(root, 1))) {
+        Some((ARITH_CONSTANT, op9)) => {
+            m.attr_is(op9, 0, Val::Int(0))
+                && m
+                    .attempt(
+                        Rule::Identity13 as usize,
+                        &[root, op9],
+                        &[Val::Value(m.operand(root, 0))],
+                    )
+        }
+        _ => false,
+    }) {
+        return true;
+    }
+    if (match m.classify(m.producer(m.operand(root, 0))) {
+        Some((UB_POISON, op7)) => {
+            m.attempt(
+                Rule::PoisonOnLeft15 as usize,
+                &[root, op7],
+                &[Val::Value(m.result(root, 0))],
+            )
+        }
+        _ => false,
+    }) {
+        return true;
+    }
+    (match m.classify(m.producer(m.operand(root, 1))) {
+        Some((UB_POISON, op9)) => {
+            m.attempt(
+                Rule::PoisonOnRight15 as usize,
+                &[root, op9],
+                &[Val::Value(m.result(root, 0))],
+            )
+        }
+        _ => false,
+    })
+}
+/// Identity, PoisonOnLeft, PoisonOnRight
+fn match_canonicalize_arith_shrui(m: &mut Matcher, root: Op) -> bool {
+    if (match m.classify(m.producer(m.operand(root, 1))) {
+        Some((ARITH_CONSTANT, op9)) => {
+            m.attr_is(op9, 0, Val::Int(0))
+                && m
+                    .attempt(
+                        Rule::Identity14 as usize,
+                        &[root, op9],
+                        &[Val::Value(m.operand(root, 0))],
+                    )
+        }
+        _ => false,
+    }) {
+        return true;
+    }
+    if (match m.classify(m.producer(m.operand(root, 0))) {
+        Some((UB_POISON, op7)) => {
+            m.attempt(
+                Rule::PoisonOnLeft16 as usize,
+                &[root, op7],
+                &[Val::Value(m.result(root, 0))],
+            )
+        }
+        _ => false,
+    }) {
+        return true;
+    }
+    (match m.classify(m.producer(m.operand(root, 1))) {
+        Some((UB_POISON, op9)) => {
+            m.attempt(
+                Rule::PoisonOnRight16 as usize,
+                &[root, op9],
+                &[Val::Value(m.result(root, 0))],
+            )
+        }
+        _ => false,
+    })
+}
+/// Identity, PoisonOnLeft, PoisonOnRight, Absorb
+/// RepeatedOperand, Idempotent, ConstantGoesRight
+fn match_canonicalize_arith_maxui(m: &mut Matcher, root: Op) -> bool {
+    if (match m.classify(m.producer(m.operand(root, 1))) {
+        Some((ARITH_CONSTANT, op9)) => {
+            m.attr_is(op9, 0, Val::Int(0))
+                && m
+                    .attempt(
+                        Rule::Identity15 as usize,
+                        &[root, op9],
+                        &[Val::Value(m.operand(root, 0))],
+                    )
+        }
+        _ => false,
+    }) {
+        return true;
+    }
+    if (match m.classify(m.producer(m.operand(root, 0))) {
+        Some((ARITH_CONSTANT, op7)) => {
+            m.attr_is(op7, 0, Val::Int(0))
+                && m
+                    .attempt(
+                        Rule::Identity15 as usize,
+                        &[root, op7],
+                        &[Val::Value(m.operand(root, 1))],
+                    )
+        }
+        Some((UB_POISON, op7)) => {
+            m.attempt(
+                Rule::PoisonOnLeft18 as usize,
+                &[root, op7],
+                &[Val::Value(m.result(root, 0))],
+            )
+        }
+        _ => false,
+    }) {
+        return true;
+    }
+    if (match m.classify(m.producer(m.operand(root, 1))) {
+        Some((UB_POISON, op9)) => {
+            m.attempt(
+                Rule::PoisonOnRight18 as usize,
+                &[root, op9],
+                &[Val::Value(m.result(root, 0))],
+            )
+        }
+        Some((ARITH_CONSTANT, op9)) => {
+            m.attr_is(op9, 0, Val::Int(-1))
+                && m
+                    .attempt(
+                        Rule::Absorb5 as usize,
+                        &[root, op9],
+                        &[Val::Value(m.result(op9, 0))],
+                    )
+        }
+        _ => false,
+    }) {
+        return true;
+    }
+    if (match m.classify(m.producer(m.operand(root, 0))) {
+        Some((ARITH_CONSTANT, op7)) => {
+            m.attr_is(op7, 0, Val::Int(-1))
+                && m
+                    .attempt(
+                        Rule::Absorb5 as usize,
+                        &[root, op7],
+                        &[Val::Value(m.result(op7, 0))],
+                    )
+        }
+        Some((ARITH_MAXUI, op7)) => {
+            if m.operand(root, 1) == m.operand(op7, 0)
+                && m
+                    .attempt(
+                        Rule::RepeatedOperand4 as usize,
+                        &[root, op7],
+                        &[Val::Value(m.result(op7, 0))],
+                    )
+            {
+                return true;
+            }
+            m.operand(root, 1) == m.operand(op7, 1)
+                && m
+                    .attempt(
+                        Rule::RepeatedOperand4 as usize,
+                        &[root, op7],
+                        &[Val::Value(m.result(op7, 0))],
+                    )
+        }
+        _ => false,
+    }) {
+        return true;
+    }
+    if (match m.classify(m.producer(m.operand(root, 1))) {
+        Some((ARITH_MAXUI, op9)) => {
+            if m.operand(root, 0) == m.operand(op9, 0)
+                && m
+                    .attempt(
+                        Rule::RepeatedOperand4 as usize,
+                        &[root, op9],
+                        &[Val::Value(m.result(op9, 0))],
+                    )
+            {
+                return true;
+            }
+            m.operand(root, 0) == m.operand(op9, 1)
+                && m
+                    .attempt(
+                        Rule::RepeatedOperand4 as usize,
+                        &[root, op9],
+                        &[Val::Value(m.result(op9, 0))],
+                    )
+        }
+        _ => false,
+    }) {
+        return true;
+    }
+    if m.operand(root, 0) == m.operand(root, 1)
+        && m
+            .attempt(
+                Rule::Idempotent4 as usize,
+                &[root],
+                &[Val::Value(m.operand(root, 0))],
+            )
+    {
+        return true;
+    }
+    m.attempt(
+        Rule::ConstantGoesRight7 as usize,
+        &[root],
+        &[
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            Val::Value(m.result(root, 0)),
+            Val::Op(root),
+        ],
+    )
+}
+/// Identity, PoisonOnLeft, PoisonOnRight, Absorb
+/// RepeatedOperand, Idempotent, ConstantGoesRight
+fn match_canonicalize_arith_minui(m: &mut Matcher, root: Op) -> bool {
+    if (match m.classify(m.producer(m.operand(root, 1))) {
+        Some((ARITH_CONSTANT, op9)) => {
+            m.attr_is(op9, 0, Val::Int(-1))
+                && m
+                    .attempt(
+                        Rule::Identity16 as usize,
+                        &[root, op9],
+                        &[Val::Value(m.operand(root, 0))],
+                    )
+        }
+        _ => false,
+    }) {
+        return true;
+    }
+    if (match m.classify(m.producer(m.operand(root, 0))) {
+        Some((ARITH_CONSTANT, op7)) => {
+            m.attr_is(op7, 0, Val::Int(-1))
+                && m
+                    .attempt(
+                        Rule::Identity16 as usize,
+                        &[root, op7],
+                        &[Val::Value(m.operand(root, 1))],
+                    )
+        }
+        Some((UB_POISON, op7)) => {
+            m.attempt(
+                Rule::PoisonOnLeft20 as usize,
+                &[root, op7],
+                &[Val::Value(m.result(root, 0))],
+            )
+        }
+        _ => false,
+    }) {
+        return true;
+    }
+    if (match m.classify(m.producer(m.operand(root, 1))) {
+        Some((UB_POISON, op9)) => {
+            m.attempt(
+                Rule::PoisonOnRight20 as usize,
+                &[root, op9],
+                &[Val::Value(m.result(root, 0))],
+            )
+        }
+        Some((ARITH_CONSTANT, op9)) => {
+            m.attr_is(op9, 0, Val::Int(0))
+                && m
+                    .attempt(
+                        Rule::Absorb4 as usize,
+                        &[root, op9],
+                        &[Val::Value(m.result(op9, 0))],
+                    )
+        }
+        _ => false,
+    }) {
+        return true;
+    }
+    if (match m.classify(m.producer(m.operand(root, 0))) {
+        Some((ARITH_CONSTANT, op7)) => {
+            m.attr_is(op7, 0, Val::Int(0))
+                && m
+                    .attempt(
+                        Rule::Absorb4 as usize,
+                        &[root, op7],
+                        &[Val::Value(m.result(op7, 0))],
+                    )
+        }
+        Some((ARITH_MINUI, op7)) => {
+            if m.operand(root, 1) == m.operand(op7, 0)
+                && m
+                    .attempt(
+                        Rule::RepeatedOperand6 as usize,
+                        &[root, op7],
+                        &[Val::Value(m.result(op7, 0))],
+                    )
+            {
+                return true;
+            }
+            m.operand(root, 1) == m.operand(op7, 1)
+                && m
+                    .attempt(
+                        Rule::RepeatedOperand6 as usize,
+                        &[root, op7],
+                        &[Val::Value(m.result(op7, 0))],
+                    )
+        }
+        _ => false,
+    }) {
+        return true;
+    }
+    if (match m.classify(m.producer(m.operand(root, 1))) {
+        Some((ARITH_MINUI, op9)) => {
+            if m.operand(root, 0) == m.operand(op9, 0)
+                && m
+                    .attempt(
+                        Rule::RepeatedOperand6 as usize,
+                        &[root, op9],
+                        &[Val::Value(m.result(op9, 0))],
+                    )
+            {
+                return true;
+            }
+            m.operand(root, 0) == m.operand(op9, 1)
+                && m
+                    .attempt(
+                        Rule::RepeatedOperand6 as usize,
+                        &[root, op9],
+                        &[Val::Value(m.result(op9, 0))],
+                    )
+        }
+        _ => false,
+    }) {
+        return true;
+    }
+    if m.operand(root, 0) == m.operand(root, 1)
+        && m
+            .attempt(
+                Rule::Idempotent6 as usize,
+                &[root],
+                &[Val::Value(m.operand(root, 0))],
+            )
+    {
+        return true;
+    }
+    m.attempt(
+        Rule::ConstantGoesRight9 as usize,
+        &[root],
+        &[
+            Val::Value(m.operand(root, 0)),
+            Val::Value(m.operand(root, 1)),
+            Val::Value(m.result(root, 0)),
+            Val::Op(root),
+        ],
+    )
+}
 /// WholeSubviewOfSubview, WholeSubview, SubviewOfCast, SubviewConstants
 fn match_canonicalize_memref_subview(m: &mut Matcher, root: Op) -> bool {
     if (match m.classify(m.producer(m.operand(root, 0))) {
@@ -17383,1010 +19473,6 @@ fn match_canonicalize_memref_reinterpret_cast(m: &mut Matcher, root: Op) -> bool
         &[Val::Value(m.operand(root, 0)), Val::Value(m.result(root, 0)), Val::Op(root)],
     )
 }
-/// PoisonOnLeft, MergeAdds, MergeSubAdd, MergeNegAdd
-/// PoisonOnRight, AddNegated, Identity, AddBack
-/// ConstantGoesRight
-fn match_canonicalize_arith_addi(m: &mut Matcher, root: Op) -> bool {
-    if (match m.classify(m.producer(m.operand(root, 0))) {
-        Some((UB_POISON, op7)) => {
-            m.attempt(
-                Rule::PoisonOnLeft as usize,
-                &[root, op7],
-                &[Val::Value(m.result(root, 0))],
-            )
-        }
-        Some((ARITH_ADDI, op7)) => {
-            (match m.classify(m.producer(m.operand(root, 1))) {
-                Some((ARITH_CONSTANT, op9)) => {
-                    if (match m.classify(m.producer(m.operand(op7, 1))) {
-                        Some((ARITH_CONSTANT, op52)) => {
-                            ({
-                                let args = [
-                                    Val::Value(m.operand(op7, 0)),
-                                    m.attr(op52, 0),
-                                    m.attr(op9, 0),
-                                    Val::Value(m.result(root, 0)),
-                                ];
-                                m.attempt(
-                                    Rule::MergeAdds as usize,
-                                    &[root, op7, op52, op9],
-                                    &args,
-                                )
-                            })
-                        }
-                        _ => false,
-                    }) {
-                        return true;
-                    }
-                    (match m.classify(m.producer(m.operand(op7, 0))) {
-                        Some((ARITH_CONSTANT, op43)) => {
-                            ({
-                                let args = [
-                                    Val::Value(m.operand(op7, 1)),
-                                    m.attr(op43, 0),
-                                    m.attr(op9, 0),
-                                    Val::Value(m.result(root, 0)),
-                                ];
-                                m.attempt(
-                                    Rule::MergeAdds as usize,
-                                    &[root, op7, op43, op9],
-                                    &args,
-                                )
-                            })
-                        }
-                        _ => false,
-                    })
-                }
-                _ => false,
-            })
-        }
-        Some((ARITH_CONSTANT, op7)) => {
-            (match m.classify(m.producer(m.operand(root, 1))) {
-                Some((ARITH_ADDI, op9)) => {
-                    if (match m.classify(m.producer(m.operand(op9, 1))) {
-                        Some((ARITH_CONSTANT, op14)) => {
-                            ({
-                                let args = [
-                                    Val::Value(m.operand(op9, 0)),
-                                    m.attr(op14, 0),
-                                    m.attr(op7, 0),
-                                    Val::Value(m.result(root, 0)),
-                                ];
-                                m.attempt(
-                                    Rule::MergeAdds as usize,
-                                    &[root, op9, op14, op7],
-                                    &args,
-                                )
-                            })
-                        }
-                        _ => false,
-                    }) {
-                        return true;
-                    }
-                    (match m.classify(m.producer(m.operand(op9, 0))) {
-                        Some((ARITH_CONSTANT, op18)) => {
-                            ({
-                                let args = [
-                                    Val::Value(m.operand(op9, 1)),
-                                    m.attr(op18, 0),
-                                    m.attr(op7, 0),
-                                    Val::Value(m.result(root, 0)),
-                                ];
-                                m.attempt(
-                                    Rule::MergeAdds as usize,
-                                    &[root, op9, op18, op7],
-                                    &args,
-                                )
-                            })
-                        }
-                        _ => false,
-                    })
-                }
-                Some((ARITH_SUBI, op9)) => {
-                    if (match m.classify(m.producer(m.operand(op9, 1))) {
-                        Some((ARITH_CONSTANT, op14)) => {
-                            ({
-                                let args = [
-                                    Val::Value(m.operand(op9, 0)),
-                                    m.attr(op14, 0),
-                                    m.attr(op7, 0),
-                                    Val::Value(m.result(root, 0)),
-                                ];
-                                m.attempt(
-                                    Rule::MergeSubAdd as usize,
-                                    &[root, op9, op14, op7],
-                                    &args,
-                                )
-                            })
-                        }
-                        _ => false,
-                    }) {
-                        return true;
-                    }
-                    (match m.classify(m.producer(m.operand(op9, 0))) {
-                        Some((ARITH_CONSTANT, op18)) => {
-                            ({
-                                let args = [
-                                    m.attr(op18, 0),
-                                    Val::Value(m.operand(op9, 1)),
-                                    m.attr(op7, 0),
-                                    Val::Value(m.result(root, 0)),
-                                ];
-                                m.attempt(
-                                    Rule::MergeNegAdd as usize,
-                                    &[root, op9, op18, op7],
-                                    &args,
-                                )
-                            })
-                        }
-                        _ => false,
-                    })
-                }
-                _ => false,
-            })
-        }
-        Some((ARITH_SUBI, op7)) => {
-            (match m.classify(m.producer(m.operand(root, 1))) {
-                Some((ARITH_CONSTANT, op9)) => {
-                    if (match m.classify(m.producer(m.operand(op7, 1))) {
-                        Some((ARITH_CONSTANT, op52)) => {
-                            ({
-                                let args = [
-                                    Val::Value(m.operand(op7, 0)),
-                                    m.attr(op52, 0),
-                                    m.attr(op9, 0),
-                                    Val::Value(m.result(root, 0)),
-                                ];
-                                m.attempt(
-                                    Rule::MergeSubAdd as usize,
-                                    &[root, op7, op52, op9],
-                                    &args,
-                                )
-                            })
-                        }
-                        _ => false,
-                    }) {
-                        return true;
-                    }
-                    (match m.classify(m.producer(m.operand(op7, 0))) {
-                        Some((ARITH_CONSTANT, op43)) => {
-                            ({
-                                let args = [
-                                    m.attr(op43, 0),
-                                    Val::Value(m.operand(op7, 1)),
-                                    m.attr(op9, 0),
-                                    Val::Value(m.result(root, 0)),
-                                ];
-                                m.attempt(
-                                    Rule::MergeNegAdd as usize,
-                                    &[root, op7, op43, op9],
-                                    &args,
-                                )
-                            })
-                        }
-                        _ => false,
-                    })
-                }
-                _ => false,
-            })
-        }
-        _ => false,
-    }) {
-        return true;
-    }
-    if (match m.classify(m.producer(m.operand(root, 1))) {
-        Some((UB_POISON, op9)) => {
-            m.attempt(
-                Rule::PoisonOnRight as usize,
-                &[root, op9],
-                &[Val::Value(m.result(root, 0))],
-            )
-        }
-        Some((ARITH_MULI, op9)) => {
-            if (match m.classify(m.producer(m.operand(op9, 1))) {
-                Some((ARITH_CONSTANT, op14)) => {
-                    m.attr_is(op14, 0, Val::Int(-1))
-                        && m
-                            .attempt(
-                                Rule::AddNegated as usize,
-                                &[root, op9, op14],
-                                &[
-                                    Val::Value(m.operand(root, 0)),
-                                    Val::Value(m.operand(op9, 0)),
-                                    Val::Value(m.result(root, 0)),
-                                ],
-                            )
-                }
-                _ => false,
-            }) {
-                return true;
-            }
-            (match m.classify(m.producer(m.operand(op9, 0))) {
-                Some((ARITH_CONSTANT, op18)) => {
-                    m.attr_is(op18, 0, Val::Int(-1))
-                        && m
-                            .attempt(
-                                Rule::AddNegated as usize,
-                                &[root, op9, op18],
-                                &[
-                                    Val::Value(m.operand(root, 0)),
-                                    Val::Value(m.operand(op9, 1)),
-                                    Val::Value(m.result(root, 0)),
-                                ],
-                            )
-                }
-                _ => false,
-            })
-        }
-        _ => false,
-    }) {
-        return true;
-    }
-    if (match m.classify(m.producer(m.operand(root, 0))) {
-        Some((ARITH_MULI, op7)) => {
-            if (match m.classify(m.producer(m.operand(op7, 1))) {
-                Some((ARITH_CONSTANT, op52)) => {
-                    m.attr_is(op52, 0, Val::Int(-1))
-                        && m
-                            .attempt(
-                                Rule::AddNegated as usize,
-                                &[root, op7, op52],
-                                &[
-                                    Val::Value(m.operand(root, 1)),
-                                    Val::Value(m.operand(op7, 0)),
-                                    Val::Value(m.result(root, 0)),
-                                ],
-                            )
-                }
-                _ => false,
-            }) {
-                return true;
-            }
-            (match m.classify(m.producer(m.operand(op7, 0))) {
-                Some((ARITH_CONSTANT, op43)) => {
-                    m.attr_is(op43, 0, Val::Int(-1))
-                        && m
-                            .attempt(
-                                Rule::AddNegated as usize,
-                                &[root, op7, op43],
-                                &[
-                                    Val::Value(m.operand(root, 1)),
-                                    Val::Value(m.operand(op7, 1)),
-                                    Val::Value(m.result(root, 0)),
-                                ],
-                            )
-                }
-                _ => false,
-            })
-        }
-        _ => false,
-    }) {
-        return true;
-    }
-    if (match m.classify(m.producer(m.operand(root, 1))) {
-        Some((ARITH_CONSTANT, op9)) => {
-            m.attr_is(op9, 0, Val::Int(0))
-                && m
-                    .attempt(
-                        Rule::Identity as usize,
-                        &[root, op9],
-                        &[Val::Value(m.operand(root, 0))],
-                    )
-        }
-        _ => false,
-    }) {
-        return true;
-    }
-    if (match m.classify(m.producer(m.operand(root, 0))) {
-        Some((ARITH_CONSTANT, op7)) => {
-            m.attr_is(op7, 0, Val::Int(0))
-                && m
-                    .attempt(
-                        Rule::Identity as usize,
-                        &[root, op7],
-                        &[Val::Value(m.operand(root, 1))],
-                    )
-        }
-        Some((ARITH_SUBI, op7)) => {
-            m.operand(root, 1) == m.operand(op7, 1)
-                && m
-                    .attempt(
-                        Rule::AddBack as usize,
-                        &[root, op7],
-                        &[Val::Value(m.operand(op7, 0))],
-                    )
-        }
-        _ => false,
-    }) {
-        return true;
-    }
-    if (match m.classify(m.producer(m.operand(root, 1))) {
-        Some((ARITH_SUBI, op9)) => {
-            m.operand(root, 0) == m.operand(op9, 1)
-                && m
-                    .attempt(
-                        Rule::AddBack as usize,
-                        &[root, op9],
-                        &[Val::Value(m.operand(op9, 0))],
-                    )
-        }
-        _ => false,
-    }) {
-        return true;
-    }
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.operand(root, 1)),
-            Val::Value(m.result(root, 0)),
-            Val::Op(root),
-            m.attr(root, 0),
-        ];
-        m.attempt(Rule::ConstantGoesRight as usize, &[root], &args)
-    })
-}
-/// PoisonOnLeft, MergeAddSub, MergeSubs, MergeNegSub
-/// MergeAddNeg, MergeSubNeg, MergeNegs, PoisonOnRight
-/// Identity, SubtractBack, SubtractDifference, SubtractMinuend
-/// CancelSelf
-fn match_canonicalize_arith_subi(m: &mut Matcher, root: Op) -> bool {
-    if (match m.classify(m.producer(m.operand(root, 0))) {
-        Some((UB_POISON, op7)) => {
-            m.attempt(
-                Rule::PoisonOnLeft2 as usize,
-                &[root, op7],
-                &[Val::Value(m.result(root, 0))],
-            )
-        }
-        Some((ARITH_ADDI, op7)) => {
-            (match m.classify(m.producer(m.operand(root, 1))) {
-                Some((ARITH_CONSTANT, op9)) => {
-                    if (match m.classify(m.producer(m.operand(op7, 1))) {
-                        Some((ARITH_CONSTANT, op52)) => {
-                            ({
-                                let args = [
-                                    Val::Value(m.operand(op7, 0)),
-                                    m.attr(op52, 0),
-                                    m.attr(op9, 0),
-                                    Val::Value(m.result(root, 0)),
-                                ];
-                                m.attempt(
-                                    Rule::MergeAddSub as usize,
-                                    &[root, op7, op52, op9],
-                                    &args,
-                                )
-                            })
-                        }
-                        _ => false,
-                    }) {
-                        return true;
-                    }
-                    (match m.classify(m.producer(m.operand(op7, 0))) {
-                        Some((ARITH_CONSTANT, op43)) => {
-                            ({
-                                let args = [
-                                    Val::Value(m.operand(op7, 1)),
-                                    m.attr(op43, 0),
-                                    m.attr(op9, 0),
-                                    Val::Value(m.result(root, 0)),
-                                ];
-                                m.attempt(
-                                    Rule::MergeAddSub as usize,
-                                    &[root, op7, op43, op9],
-                                    &args,
-                                )
-                            })
-                        }
-                        _ => false,
-                    })
-                }
-                _ => false,
-            })
-        }
-        Some((ARITH_SUBI, op7)) => {
-            (match m.classify(m.producer(m.operand(root, 1))) {
-                Some((ARITH_CONSTANT, op9)) => {
-                    if (match m.classify(m.producer(m.operand(op7, 1))) {
-                        Some((ARITH_CONSTANT, op52)) => {
-                            ({
-                                let args = [
-                                    Val::Value(m.operand(op7, 0)),
-                                    m.attr(op52, 0),
-                                    m.attr(op9, 0),
-                                    Val::Value(m.result(root, 0)),
-                                ];
-                                m.attempt(
-                                    Rule::MergeSubs as usize,
-                                    &[root, op7, op52, op9],
-                                    &args,
-                                )
-                            })
-                        }
-                        _ => false,
-                    }) {
-                        return true;
-                    }
-                    (match m.classify(m.producer(m.operand(op7, 0))) {
-                        Some((ARITH_CONSTANT, op43)) => {
-                            ({
-                                let args = [
-                                    m.attr(op43, 0),
-                                    Val::Value(m.operand(op7, 1)),
-                                    m.attr(op9, 0),
-                                    Val::Value(m.result(root, 0)),
-                                ];
-                                m.attempt(
-                                    Rule::MergeNegSub as usize,
-                                    &[root, op7, op43, op9],
-                                    &args,
-                                )
-                            })
-                        }
-                        _ => false,
-                    })
-                }
-                _ => false,
-            })
-        }
-        Some((ARITH_CONSTANT, op7)) => {
-            (match m.classify(m.producer(m.operand(root, 1))) {
-                Some((ARITH_ADDI, op9)) => {
-                    if (match m.classify(m.producer(m.operand(op9, 1))) {
-                        Some((ARITH_CONSTANT, op14)) => {
-                            ({
-                                let args = [
-                                    m.attr(op7, 0),
-                                    Val::Value(m.operand(op9, 0)),
-                                    m.attr(op14, 0),
-                                    Val::Value(m.result(root, 0)),
-                                ];
-                                m.attempt(
-                                    Rule::MergeAddNeg as usize,
-                                    &[root, op7, op9, op14],
-                                    &args,
-                                )
-                            })
-                        }
-                        _ => false,
-                    }) {
-                        return true;
-                    }
-                    (match m.classify(m.producer(m.operand(op9, 0))) {
-                        Some((ARITH_CONSTANT, op18)) => {
-                            ({
-                                let args = [
-                                    m.attr(op7, 0),
-                                    Val::Value(m.operand(op9, 1)),
-                                    m.attr(op18, 0),
-                                    Val::Value(m.result(root, 0)),
-                                ];
-                                m.attempt(
-                                    Rule::MergeAddNeg as usize,
-                                    &[root, op7, op9, op18],
-                                    &args,
-                                )
-                            })
-                        }
-                        _ => false,
-                    })
-                }
-                Some((ARITH_SUBI, op9)) => {
-                    if (match m.classify(m.producer(m.operand(op9, 1))) {
-                        Some((ARITH_CONSTANT, op14)) => {
-                            ({
-                                let args = [
-                                    m.attr(op7, 0),
-                                    Val::Value(m.operand(op9, 0)),
-                                    m.attr(op14, 0),
-                                    Val::Value(m.result(root, 0)),
-                                ];
-                                m.attempt(
-                                    Rule::MergeSubNeg as usize,
-                                    &[root, op7, op9, op14],
-                                    &args,
-                                )
-                            })
-                        }
-                        _ => false,
-                    }) {
-                        return true;
-                    }
-                    (match m.classify(m.producer(m.operand(op9, 0))) {
-                        Some((ARITH_CONSTANT, op18)) => {
-                            ({
-                                let args = [
-                                    m.attr(op7, 0),
-                                    m.attr(op18, 0),
-                                    Val::Value(m.operand(op9, 1)),
-                                    Val::Value(m.result(root, 0)),
-                                ];
-                                m.attempt(
-                                    Rule::MergeNegs as usize,
-                                    &[root, op7, op9, op18],
-                                    &args,
-                                )
-                            })
-                        }
-                        _ => false,
-                    })
-                }
-                _ => false,
-            })
-        }
-        _ => false,
-    }) {
-        return true;
-    }
-    if (match m.classify(m.producer(m.operand(root, 1))) {
-        Some((UB_POISON, op9)) => {
-            m.attempt(
-                Rule::PoisonOnRight2 as usize,
-                &[root, op9],
-                &[Val::Value(m.result(root, 0))],
-            )
-        }
-        Some((ARITH_CONSTANT, op9)) => {
-            m.attr_is(op9, 0, Val::Int(0))
-                && m
-                    .attempt(
-                        Rule::Identity2 as usize,
-                        &[root, op9],
-                        &[Val::Value(m.operand(root, 0))],
-                    )
-        }
-        _ => false,
-    }) {
-        return true;
-    }
-    if (match m.classify(m.producer(m.operand(root, 0))) {
-        Some((ARITH_ADDI, op7)) => {
-            if m.operand(root, 1) == m.operand(op7, 1)
-                && m
-                    .attempt(
-                        Rule::SubtractBack as usize,
-                        &[root, op7],
-                        &[Val::Value(m.operand(op7, 0))],
-                    )
-            {
-                return true;
-            }
-            m.operand(root, 1) == m.operand(op7, 0)
-                && m
-                    .attempt(
-                        Rule::SubtractBack as usize,
-                        &[root, op7],
-                        &[Val::Value(m.operand(op7, 1))],
-                    )
-        }
-        _ => false,
-    }) {
-        return true;
-    }
-    if (match m.classify(m.producer(m.operand(root, 1))) {
-        Some((ARITH_SUBI, op9)) => {
-            m.operand(root, 0) == m.operand(op9, 0)
-                && m
-                    .attempt(
-                        Rule::SubtractDifference as usize,
-                        &[root, op9],
-                        &[Val::Value(m.operand(op9, 1))],
-                    )
-        }
-        _ => false,
-    }) {
-        return true;
-    }
-    if (match m.classify(m.producer(m.operand(root, 0))) {
-        Some((ARITH_SUBI, op7)) => {
-            m.operand(root, 1) == m.operand(op7, 0)
-                && m
-                    .attempt(
-                        Rule::SubtractMinuend as usize,
-                        &[root, op7],
-                        &[Val::Value(m.operand(op7, 1)), Val::Value(m.result(root, 0))],
-                    )
-        }
-        _ => false,
-    }) {
-        return true;
-    }
-    m.operand(root, 0) == m.operand(root, 1)
-        && m
-            .attempt(
-                Rule::CancelSelf as usize,
-                &[root],
-                &[Val::Value(m.result(root, 0))],
-            )
-}
-/// PoisonOnLeft, MergeMuls, PoisonOnRight, Identity
-/// Absorb, ConstantGoesRight
-fn match_canonicalize_arith_muli(m: &mut Matcher, root: Op) -> bool {
-    if (match m.classify(m.producer(m.operand(root, 0))) {
-        Some((UB_POISON, op7)) => {
-            m.attempt(
-                Rule::PoisonOnLeft3 as usize,
-                &[root, op7],
-                &[Val::Value(m.result(root, 0))],
-            )
-        }
-        Some((ARITH_MULI, op7)) => {
-            (match m.classify(m.producer(m.operand(root, 1))) {
-                Some((ARITH_CONSTANT, op9)) => {
-                    if (match m.classify(m.producer(m.operand(op7, 1))) {
-                        Some((ARITH_CONSTANT, op52)) => {
-                            ({
-                                let args = [
-                                    Val::Value(m.operand(op7, 0)),
-                                    m.attr(op52, 0),
-                                    m.attr(op9, 0),
-                                    Val::Value(m.result(root, 0)),
-                                ];
-                                m.attempt(
-                                    Rule::MergeMuls as usize,
-                                    &[root, op7, op52, op9],
-                                    &args,
-                                )
-                            })
-                        }
-                        _ => false,
-                    }) {
-                        return true;
-                    }
-                    (match m.classify(m.producer(m.operand(op7, 0))) {
-                        Some((ARITH_CONSTANT, op43)) => {
-                            ({
-                                let args = [
-                                    Val::Value(m.operand(op7, 1)),
-                                    m.attr(op43, 0),
-                                    m.attr(op9, 0),
-                                    Val::Value(m.result(root, 0)),
-                                ];
-                                m.attempt(
-                                    Rule::MergeMuls as usize,
-                                    &[root, op7, op43, op9],
-                                    &args,
-                                )
-                            })
-                        }
-                        _ => false,
-                    })
-                }
-                _ => false,
-            })
-        }
-        Some((ARITH_CONSTANT, op7)) => {
-            (match m.classify(m.producer(m.operand(root, 1))) {
-                Some((ARITH_MULI, op9)) => {
-                    if (match m.classify(m.producer(m.operand(op9, 1))) {
-                        Some((ARITH_CONSTANT, op14)) => {
-                            ({
-                                let args = [
-                                    Val::Value(m.operand(op9, 0)),
-                                    m.attr(op14, 0),
-                                    m.attr(op7, 0),
-                                    Val::Value(m.result(root, 0)),
-                                ];
-                                m.attempt(
-                                    Rule::MergeMuls as usize,
-                                    &[root, op9, op14, op7],
-                                    &args,
-                                )
-                            })
-                        }
-                        _ => false,
-                    }) {
-                        return true;
-                    }
-                    (match m.classify(m.producer(m.operand(op9, 0))) {
-                        Some((ARITH_CONSTANT, op18)) => {
-                            ({
-                                let args = [
-                                    Val::Value(m.operand(op9, 1)),
-                                    m.attr(op18, 0),
-                                    m.attr(op7, 0),
-                                    Val::Value(m.result(root, 0)),
-                                ];
-                                m.attempt(
-                                    Rule::MergeMuls as usize,
-                                    &[root, op9, op18, op7],
-                                    &args,
-                                )
-                            })
-                        }
-                        _ => false,
-                    })
-                }
-                _ => false,
-            })
-        }
-        _ => false,
-    }) {
-        return true;
-    }
-    if (match m.classify(m.producer(m.operand(root, 1))) {
-        Some((UB_POISON, op9)) => {
-            m.attempt(
-                Rule::PoisonOnRight3 as usize,
-                &[root, op9],
-                &[Val::Value(m.result(root, 0))],
-            )
-        }
-        Some((ARITH_CONSTANT, op9)) => {
-            m.attr_is(op9, 0, Val::Int(1))
-                && m
-                    .attempt(
-                        Rule::Identity3 as usize,
-                        &[root, op9],
-                        &[Val::Value(m.operand(root, 0))],
-                    )
-        }
-        _ => false,
-    }) {
-        return true;
-    }
-    if (match m.classify(m.producer(m.operand(root, 0))) {
-        Some((ARITH_CONSTANT, op7)) => {
-            m.attr_is(op7, 0, Val::Int(1))
-                && m
-                    .attempt(
-                        Rule::Identity3 as usize,
-                        &[root, op7],
-                        &[Val::Value(m.operand(root, 1))],
-                    )
-        }
-        _ => false,
-    }) {
-        return true;
-    }
-    if (match m.classify(m.producer(m.operand(root, 1))) {
-        Some((ARITH_CONSTANT, op9)) => {
-            m.attr_is(op9, 0, Val::Int(0))
-                && m
-                    .attempt(
-                        Rule::Absorb as usize,
-                        &[root, op9],
-                        &[Val::Value(m.result(op9, 0))],
-                    )
-        }
-        _ => false,
-    }) {
-        return true;
-    }
-    if (match m.classify(m.producer(m.operand(root, 0))) {
-        Some((ARITH_CONSTANT, op7)) => {
-            m.attr_is(op7, 0, Val::Int(0))
-                && m
-                    .attempt(
-                        Rule::Absorb as usize,
-                        &[root, op7],
-                        &[Val::Value(m.result(op7, 0))],
-                    )
-        }
-        _ => false,
-    }) {
-        return true;
-    }
-    ({
-        let args = [
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.operand(root, 1)),
-            Val::Value(m.result(root, 0)),
-            Val::Op(root),
-            m.attr(root, 0),
-        ];
-        m.attempt(Rule::ConstantGoesRight2 as usize, &[root], &args)
-    })
-}
-/// PoisonOnLeft, PoisonOnRight, Identity, DivideBack
-fn match_canonicalize_arith_divsi(m: &mut Matcher, root: Op) -> bool {
-    if (match m.classify(m.producer(m.operand(root, 0))) {
-        Some((UB_POISON, op7)) => {
-            m.attempt(
-                Rule::PoisonOnLeft4 as usize,
-                &[root, op7],
-                &[Val::Value(m.result(root, 0))],
-            )
-        }
-        _ => false,
-    }) {
-        return true;
-    }
-    if (match m.classify(m.producer(m.operand(root, 1))) {
-        Some((UB_POISON, op9)) => {
-            m.attempt(
-                Rule::PoisonOnRight4 as usize,
-                &[root, op9],
-                &[Val::Value(m.result(root, 0))],
-            )
-        }
-        Some((ARITH_CONSTANT, op9)) => {
-            m.attr_is(op9, 0, Val::Int(1))
-                && m
-                    .attempt(
-                        Rule::Identity4 as usize,
-                        &[root, op9],
-                        &[Val::Value(m.operand(root, 0))],
-                    )
-        }
-        _ => false,
-    }) {
-        return true;
-    }
-    (match m.classify(m.producer(m.operand(root, 0))) {
-        Some((ARITH_MULI, op7)) => {
-            if m.operand(root, 1) == m.operand(op7, 1)
-                && ({
-                    let args = [Val::Value(m.operand(op7, 0)), m.attr(op7, 0)];
-                    m.attempt(Rule::DivideBack as usize, &[root, op7], &args)
-                })
-            {
-                return true;
-            }
-            m.operand(root, 1) == m.operand(op7, 0)
-                && ({
-                    let args = [Val::Value(m.operand(op7, 1)), m.attr(op7, 0)];
-                    m.attempt(Rule::DivideBack as usize, &[root, op7], &args)
-                })
-        }
-        _ => false,
-    })
-}
-/// PoisonOnLeft, PoisonOnRight, Identity, DivideBack
-fn match_canonicalize_arith_divui(m: &mut Matcher, root: Op) -> bool {
-    if (match m.classify(m.producer(m.operand(root, 0))) {
-        Some((UB_POISON, op7)) => {
-            m.attempt(
-                Rule::PoisonOnLeft5 as usize,
-                &[root, op7],
-                &[Val::Value(m.result(root, 0))],
-            )
-        }
-        _ => false,
-    }) {
-        return true;
-    }
-    if (match m.classify(m.producer(m.operand(root, 1))) {
-        Some((UB_POISON, op9)) => {
-            m.attempt(
-                Rule::PoisonOnRight5 as usize,
-                &[root, op9],
-                &[Val::Value(m.result(root, 0))],
-            )
-        }
-        Some((ARITH_CONSTANT, op9)) => {
-            m.attr_is(op9, 0, Val::Int(1))
-                && m
-                    .attempt(
-                        Rule::Identity5 as usize,
-                        &[root, op9],
-                        &[Val::Value(m.operand(root, 0))],
-                    )
-        }
-        _ => false,
-    }) {
-        return true;
-    }
-    (match m.classify(m.producer(m.operand(root, 0))) {
-        Some((ARITH_MULI, op7)) => {
-            if m.operand(root, 1) == m.operand(op7, 1)
-                && ({
-                    let args = [Val::Value(m.operand(op7, 0)), m.attr(op7, 0)];
-                    m.attempt(Rule::DivideBack2 as usize, &[root, op7], &args)
-                })
-            {
-                return true;
-            }
-            m.operand(root, 1) == m.operand(op7, 0)
-                && ({
-                    let args = [Val::Value(m.operand(op7, 1)), m.attr(op7, 0)];
-                    m.attempt(Rule::DivideBack2 as usize, &[root, op7], &args)
-                })
-        }
-        _ => false,
-    })
-}
-/// PoisonOnLeft, PoisonOnRight, Identity
-fn match_canonicalize_arith_ceildivsi(m: &mut Matcher, root: Op) -> bool {
-    if (match m.classify(m.producer(m.operand(root, 0))) {
-        Some((UB_POISON, op7)) => {
-            m.attempt(
-                Rule::PoisonOnLeft6 as usize,
-                &[root, op7],
-                &[Val::Value(m.result(root, 0))],
-            )
-        }
-        _ => false,
-    }) {
-        return true;
-    }
-    (match m.classify(m.producer(m.operand(root, 1))) {
-        Some((UB_POISON, op9)) => {
-            m.attempt(
-                Rule::PoisonOnRight6 as usize,
-                &[root, op9],
-                &[Val::Value(m.result(root, 0))],
-            )
-        }
-        Some((ARITH_CONSTANT, op9)) => {
-            m.attr_is(op9, 0, Val::Int(1))
-                && m
-                    .attempt(
-                        Rule::Identity6 as usize,
-                        &[root, op9],
-                        &[Val::Value(m.operand(root, 0))],
-                    )
-        }
-        _ => false,
-    })
-}
-/// PoisonOnLeft, PoisonOnRight, Identity
-fn match_canonicalize_arith_ceildivui(m: &mut Matcher, root: Op) -> bool {
-    if (match m.classify(m.producer(m.operand(root, 0))) {
-        Some((UB_POISON, op7)) => {
-            m.attempt(
-                Rule::PoisonOnLeft7 as usize,
-                &[root, op7],
-                &[Val::Value(m.result(root, 0))],
-            )
-        }
-        _ => false,
-    }) {
-        return true;
-    }
-    (match m.classify(m.producer(m.operand(root, 1))) {
-        Some((UB_POISON, op9)) => {
-            m.attempt(
-                Rule::PoisonOnRight7 as usize,
-                &[root, op9],
-                &[Val::Value(m.result(root, 0))],
-            )
-        }
-        Some((ARITH_CONSTANT, op9)) => {
-            m.attr_is(op9, 0, Val::Int(1))
-                && m
-                    .attempt(
-                        Rule::Identity7 as usize,
-                        &[root, op9],
-                        &[Val::Value(m.operand(root, 0))],
-                    )
-        }
-        _ => false,
-    })
-}
-/// PoisonOnLeft, PoisonOnRight, Identity
-fn match_canonicalize_arith_floordivsi(m: &mut Matcher, root: Op) -> bool {
-    if (match m.classify(m.producer(m.operand(root, 0))) {
-        Some((UB_POISON, op7)) => {
-            m.attempt(
-                Rule::PoisonOnLeft8 as usize,
-                &[root, op7],
-                &[Val::Value(m.result(root, 0))],
-            )
-        }
-        _ => false,
-    }) {
-        return true;
-    }
-    (match m.classify(m.producer(m.operand(root, 1))) {
-        Some((UB_POISON, op9)) => {
-            m.attempt(
-                Rule::PoisonOnRight8 as usize,
-                &[root, op9],
-                &[Val::Value(m.result(root, 0))],
-            )
-        }
-        Some((ARITH_CONSTANT, op9)) => {
-            m.attr_is(op9, 0, Val::Int(1))
-                && m
-                    .attempt(
-                        Rule::Identity8 as usize,
-                        &[root, op9],
-                        &[Val::Value(m.operand(root, 0))],
-                    )
-        }
-        _ => false,
-    })
-}
 /// PoisonOnLeft, PoisonOnRight, RemainderByOne
 fn match_canonicalize_arith_remsi(m: &mut Matcher, root: Op) -> bool {
     if (match m.classify(m.producer(m.operand(root, 0))) {
@@ -18450,786 +19536,6 @@ fn match_canonicalize_arith_remui(m: &mut Matcher, root: Op) -> bool {
                         Rule::RemainderByOne2 as usize,
                         &[root, op9],
                         &[Val::Value(m.result(root, 0))],
-                    )
-        }
-        _ => false,
-    })
-}
-/// PoisonOnLeft, BitwiseBeforeExtending, PoisonOnRight, WithComplement
-/// Identity, Absorb, RepeatedOperand, Idempotent
-/// ConstantGoesRight
-fn match_canonicalize_arith_andi(m: &mut Matcher, root: Op) -> bool {
-    if (match m.classify(m.producer(m.operand(root, 0))) {
-        Some((UB_POISON, op7)) => {
-            m.attempt(
-                Rule::PoisonOnLeft11 as usize,
-                &[root, op7],
-                &[Val::Value(m.result(root, 0))],
-            )
-        }
-        Some((ARITH_EXTSI, op7)) => {
-            (match m.classify(m.producer(m.operand(root, 1))) {
-                Some((ARITH_EXTSI, op9)) => {
-                    m.attempt(
-                        Rule::BitwiseBeforeExtending as usize,
-                        &[root, op7, op9],
-                        &[
-                            Val::Value(m.operand(op7, 0)),
-                            Val::Value(m.operand(op9, 0)),
-                            Val::Value(m.result(root, 0)),
-                        ],
-                    )
-                }
-                _ => false,
-            })
-        }
-        Some((ARITH_EXTUI, op7)) => {
-            (match m.classify(m.producer(m.operand(root, 1))) {
-                Some((ARITH_EXTUI, op9)) => {
-                    m.attempt(
-                        Rule::BitwiseBeforeExtending2 as usize,
-                        &[root, op7, op9],
-                        &[
-                            Val::Value(m.operand(op7, 0)),
-                            Val::Value(m.operand(op9, 0)),
-                            Val::Value(m.result(root, 0)),
-                        ],
-                    )
-                }
-                _ => false,
-            })
-        }
-        _ => false,
-    }) {
-        return true;
-    }
-    if (match m.classify(m.producer(m.operand(root, 1))) {
-        Some((UB_POISON, op9)) => {
-            m.attempt(
-                Rule::PoisonOnRight11 as usize,
-                &[root, op9],
-                &[Val::Value(m.result(root, 0))],
-            )
-        }
-        Some((ARITH_XORI, op9)) => {
-            if (match m.classify(m.producer(m.operand(op9, 1))) {
-                Some((ARITH_CONSTANT, op14)) => {
-                    m.attr_is(op14, 0, Val::Int(-1))
-                        && m.operand(root, 0) == m.operand(op9, 0)
-                        && m
-                            .attempt(
-                                Rule::WithComplement as usize,
-                                &[root, op9, op14],
-                                &[Val::Value(m.result(root, 0))],
-                            )
-                }
-                _ => false,
-            }) {
-                return true;
-            }
-            (match m.classify(m.producer(m.operand(op9, 0))) {
-                Some((ARITH_CONSTANT, op18)) => {
-                    m.attr_is(op18, 0, Val::Int(-1))
-                        && m.operand(root, 0) == m.operand(op9, 1)
-                        && m
-                            .attempt(
-                                Rule::WithComplement as usize,
-                                &[root, op9, op18],
-                                &[Val::Value(m.result(root, 0))],
-                            )
-                }
-                _ => false,
-            })
-        }
-        _ => false,
-    }) {
-        return true;
-    }
-    if (match m.classify(m.producer(m.operand(root, 0))) {
-        Some((ARITH_XORI, op7)) => {
-            if (match m.classify(m.producer(m.operand(op7, 1))) {
-                Some((ARITH_CONSTANT, op52)) => {
-                    m.attr_is(op52, 0, Val::Int(-1))
-                        && m.operand(root, 1) == m.operand(op7, 0)
-                        && m
-                            .attempt(
-                                Rule::WithComplement as usize,
-                                &[root, op7, op52],
-                                &[Val::Value(m.result(root, 0))],
-                            )
-                }
-                _ => false,
-            }) {
-                return true;
-            }
-            (match m.classify(m.producer(m.operand(op7, 0))) {
-                Some((ARITH_CONSTANT, op43)) => {
-                    m.attr_is(op43, 0, Val::Int(-1))
-                        && m.operand(root, 1) == m.operand(op7, 1)
-                        && m
-                            .attempt(
-                                Rule::WithComplement as usize,
-                                &[root, op7, op43],
-                                &[Val::Value(m.result(root, 0))],
-                            )
-                }
-                _ => false,
-            })
-        }
-        _ => false,
-    }) {
-        return true;
-    }
-    if (match m.classify(m.producer(m.operand(root, 1))) {
-        Some((ARITH_CONSTANT, op9)) => {
-            m.attr_is(op9, 0, Val::Int(-1))
-                && m
-                    .attempt(
-                        Rule::Identity9 as usize,
-                        &[root, op9],
-                        &[Val::Value(m.operand(root, 0))],
-                    )
-        }
-        _ => false,
-    }) {
-        return true;
-    }
-    if (match m.classify(m.producer(m.operand(root, 0))) {
-        Some((ARITH_CONSTANT, op7)) => {
-            m.attr_is(op7, 0, Val::Int(-1))
-                && m
-                    .attempt(
-                        Rule::Identity9 as usize,
-                        &[root, op7],
-                        &[Val::Value(m.operand(root, 1))],
-                    )
-        }
-        _ => false,
-    }) {
-        return true;
-    }
-    if (match m.classify(m.producer(m.operand(root, 1))) {
-        Some((ARITH_CONSTANT, op9)) => {
-            m.attr_is(op9, 0, Val::Int(0))
-                && m
-                    .attempt(
-                        Rule::Absorb2 as usize,
-                        &[root, op9],
-                        &[Val::Value(m.result(op9, 0))],
-                    )
-        }
-        _ => false,
-    }) {
-        return true;
-    }
-    if (match m.classify(m.producer(m.operand(root, 0))) {
-        Some((ARITH_CONSTANT, op7)) => {
-            m.attr_is(op7, 0, Val::Int(0))
-                && m
-                    .attempt(
-                        Rule::Absorb2 as usize,
-                        &[root, op7],
-                        &[Val::Value(m.result(op7, 0))],
-                    )
-        }
-        Some((ARITH_ANDI, op7)) => {
-            if m.operand(root, 1) == m.operand(op7, 0)
-                && m
-                    .attempt(
-                        Rule::RepeatedOperand as usize,
-                        &[root, op7],
-                        &[Val::Value(m.result(op7, 0))],
-                    )
-            {
-                return true;
-            }
-            m.operand(root, 1) == m.operand(op7, 1)
-                && m
-                    .attempt(
-                        Rule::RepeatedOperand as usize,
-                        &[root, op7],
-                        &[Val::Value(m.result(op7, 0))],
-                    )
-        }
-        _ => false,
-    }) {
-        return true;
-    }
-    if (match m.classify(m.producer(m.operand(root, 1))) {
-        Some((ARITH_ANDI, op9)) => {
-            if m.operand(root, 0) == m.operand(op9, 0)
-                && m
-                    .attempt(
-                        Rule::RepeatedOperand as usize,
-                        &[root, op9],
-                        &[Val::Value(m.result(op9, 0))],
-                    )
-            {
-                return true;
-            }
-            m.operand(root, 0) == m.operand(op9, 1)
-                && m
-                    .attempt(
-                        Rule::RepeatedOperand as usize,
-                        &[root, op9],
-                        &[Val::Value(m.result(op9, 0))],
-                    )
-        }
-        _ => false,
-    }) {
-        return true;
-    }
-    if m.operand(root, 0) == m.operand(root, 1)
-        && m
-            .attempt(
-                Rule::Idempotent as usize,
-                &[root],
-                &[Val::Value(m.operand(root, 0))],
-            )
-    {
-        return true;
-    }
-    m.attempt(
-        Rule::ConstantGoesRight3 as usize,
-        &[root],
-        &[
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.operand(root, 1)),
-            Val::Value(m.result(root, 0)),
-            Val::Op(root),
-        ],
-    )
-}
-/// PoisonOnLeft, BitwiseBeforeExtending, PoisonOnRight, WithComplement
-/// Identity, Absorb, RepeatedOperand, Idempotent
-/// ConstantGoesRight
-fn match_canonicalize_arith_ori(m: &mut Matcher, root: Op) -> bool {
-    if (match m.classify(m.producer(m.operand(root, 0))) {
-        Some((UB_POISON, op7)) => {
-            m.attempt(
-                Rule::PoisonOnLeft12 as usize,
-                &[root, op7],
-                &[Val::Value(m.result(root, 0))],
-            )
-        }
-        Some((ARITH_EXTSI, op7)) => {
-            (match m.classify(m.producer(m.operand(root, 1))) {
-                Some((ARITH_EXTSI, op9)) => {
-                    m.attempt(
-                        Rule::BitwiseBeforeExtending3 as usize,
-                        &[root, op7, op9],
-                        &[
-                            Val::Value(m.operand(op7, 0)),
-                            Val::Value(m.operand(op9, 0)),
-                            Val::Value(m.result(root, 0)),
-                        ],
-                    )
-                }
-                _ => false,
-            })
-        }
-        Some((ARITH_EXTUI, op7)) => {
-            (match m.classify(m.producer(m.operand(root, 1))) {
-                Some((ARITH_EXTUI, op9)) => {
-                    m.attempt(
-                        Rule::BitwiseBeforeExtending4 as usize,
-                        &[root, op7, op9],
-                        &[
-                            Val::Value(m.operand(op7, 0)),
-                            Val::Value(m.operand(op9, 0)),
-                            Val::Value(m.result(root, 0)),
-                        ],
-                    )
-                }
-                _ => false,
-            })
-        }
-        _ => false,
-    }) {
-        return true;
-    }
-    if (match m.classify(m.producer(m.operand(root, 1))) {
-        Some((UB_POISON, op9)) => {
-            m.attempt(
-                Rule::PoisonOnRight12 as usize,
-                &[root, op9],
-                &[Val::Value(m.result(root, 0))],
-            )
-        }
-        Some((ARITH_XORI, op9)) => {
-            if (match m.classify(m.producer(m.operand(op9, 1))) {
-                Some((ARITH_CONSTANT, op14)) => {
-                    m.attr_is(op14, 0, Val::Int(-1))
-                        && m.operand(root, 0) == m.operand(op9, 0)
-                        && m
-                            .attempt(
-                                Rule::WithComplement2 as usize,
-                                &[root, op9, op14],
-                                &[Val::Value(m.result(root, 0))],
-                            )
-                }
-                _ => false,
-            }) {
-                return true;
-            }
-            (match m.classify(m.producer(m.operand(op9, 0))) {
-                Some((ARITH_CONSTANT, op18)) => {
-                    m.attr_is(op18, 0, Val::Int(-1))
-                        && m.operand(root, 0) == m.operand(op9, 1)
-                        && m
-                            .attempt(
-                                Rule::WithComplement2 as usize,
-                                &[root, op9, op18],
-                                &[Val::Value(m.result(root, 0))],
-                            )
-                }
-                _ => false,
-            })
-        }
-        _ => false,
-    }) {
-        return true;
-    }
-    if (match m.classify(m.producer(m.operand(root, 0))) {
-        Some((ARITH_XORI, op7)) => {
-            if (match m.classify(m.producer(m.operand(op7, 1))) {
-                Some((ARITH_CONSTANT, op52)) => {
-                    m.attr_is(op52, 0, Val::Int(-1))
-                        && m.operand(root, 1) == m.operand(op7, 0)
-                        && m
-                            .attempt(
-                                Rule::WithComplement2 as usize,
-                                &[root, op7, op52],
-                                &[Val::Value(m.result(root, 0))],
-                            )
-                }
-                _ => false,
-            }) {
-                return true;
-            }
-            (match m.classify(m.producer(m.operand(op7, 0))) {
-                Some((ARITH_CONSTANT, op43)) => {
-                    m.attr_is(op43, 0, Val::Int(-1))
-                        && m.operand(root, 1) == m.operand(op7, 1)
-                        && m
-                            .attempt(
-                                Rule::WithComplement2 as usize,
-                                &[root, op7, op43],
-                                &[Val::Value(m.result(root, 0))],
-                            )
-                }
-                _ => false,
-            })
-        }
-        _ => false,
-    }) {
-        return true;
-    }
-    if (match m.classify(m.producer(m.operand(root, 1))) {
-        Some((ARITH_CONSTANT, op9)) => {
-            m.attr_is(op9, 0, Val::Int(0))
-                && m
-                    .attempt(
-                        Rule::Identity10 as usize,
-                        &[root, op9],
-                        &[Val::Value(m.operand(root, 0))],
-                    )
-        }
-        _ => false,
-    }) {
-        return true;
-    }
-    if (match m.classify(m.producer(m.operand(root, 0))) {
-        Some((ARITH_CONSTANT, op7)) => {
-            m.attr_is(op7, 0, Val::Int(0))
-                && m
-                    .attempt(
-                        Rule::Identity10 as usize,
-                        &[root, op7],
-                        &[Val::Value(m.operand(root, 1))],
-                    )
-        }
-        _ => false,
-    }) {
-        return true;
-    }
-    if (match m.classify(m.producer(m.operand(root, 1))) {
-        Some((ARITH_CONSTANT, op9)) => {
-            m.attr_is(op9, 0, Val::Int(-1))
-                && m
-                    .attempt(
-                        Rule::Absorb3 as usize,
-                        &[root, op9],
-                        &[Val::Value(m.result(op9, 0))],
-                    )
-        }
-        _ => false,
-    }) {
-        return true;
-    }
-    if (match m.classify(m.producer(m.operand(root, 0))) {
-        Some((ARITH_CONSTANT, op7)) => {
-            m.attr_is(op7, 0, Val::Int(-1))
-                && m
-                    .attempt(
-                        Rule::Absorb3 as usize,
-                        &[root, op7],
-                        &[Val::Value(m.result(op7, 0))],
-                    )
-        }
-        Some((ARITH_ORI, op7)) => {
-            if m.operand(root, 1) == m.operand(op7, 0)
-                && m
-                    .attempt(
-                        Rule::RepeatedOperand2 as usize,
-                        &[root, op7],
-                        &[Val::Value(m.result(op7, 0))],
-                    )
-            {
-                return true;
-            }
-            m.operand(root, 1) == m.operand(op7, 1)
-                && m
-                    .attempt(
-                        Rule::RepeatedOperand2 as usize,
-                        &[root, op7],
-                        &[Val::Value(m.result(op7, 0))],
-                    )
-        }
-        _ => false,
-    }) {
-        return true;
-    }
-    if (match m.classify(m.producer(m.operand(root, 1))) {
-        Some((ARITH_ORI, op9)) => {
-            if m.operand(root, 0) == m.operand(op9, 0)
-                && m
-                    .attempt(
-                        Rule::RepeatedOperand2 as usize,
-                        &[root, op9],
-                        &[Val::Value(m.result(op9, 0))],
-                    )
-            {
-                return true;
-            }
-            m.operand(root, 0) == m.operand(op9, 1)
-                && m
-                    .attempt(
-                        Rule::RepeatedOperand2 as usize,
-                        &[root, op9],
-                        &[Val::Value(m.result(op9, 0))],
-                    )
-        }
-        _ => false,
-    }) {
-        return true;
-    }
-    if m.operand(root, 0) == m.operand(root, 1)
-        && m
-            .attempt(
-                Rule::Idempotent2 as usize,
-                &[root],
-                &[Val::Value(m.operand(root, 0))],
-            )
-    {
-        return true;
-    }
-    m.attempt(
-        Rule::ConstantGoesRight4 as usize,
-        &[root],
-        &[
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.operand(root, 1)),
-            Val::Value(m.result(root, 0)),
-            Val::Op(root),
-        ],
-    )
-}
-/// PoisonOnLeft, NegateComparison, BitwiseBeforeExtending, PoisonOnRight
-/// Identity, XorBack, CancelSelf, ConstantGoesRight
-fn match_canonicalize_arith_xori(m: &mut Matcher, root: Op) -> bool {
-    if (match m.classify(m.producer(m.operand(root, 0))) {
-        Some((UB_POISON, op7)) => {
-            m.attempt(
-                Rule::PoisonOnLeft13 as usize,
-                &[root, op7],
-                &[Val::Value(m.result(root, 0))],
-            )
-        }
-        Some((ARITH_CMPI, op7)) => {
-            (match m.classify(m.producer(m.operand(root, 1))) {
-                Some((ARITH_CONSTANT, op9)) => {
-                    m.attr_is(op9, 0, Val::Bool(true))
-                        && ({
-                            let args = [
-                                Val::Value(m.operand(op7, 0)),
-                                Val::Value(m.operand(op7, 1)),
-                                m.attr(op7, 0),
-                                Val::Value(m.result(root, 0)),
-                            ];
-                            m.attempt(
-                                Rule::NegateComparison as usize,
-                                &[root, op7, op9],
-                                &args,
-                            )
-                        })
-                }
-                _ => false,
-            })
-        }
-        Some((ARITH_CONSTANT, op7)) => {
-            (match m.classify(m.producer(m.operand(root, 1))) {
-                Some((ARITH_CMPI, op9)) => {
-                    m.attr_is(op7, 0, Val::Bool(true))
-                        && ({
-                            let args = [
-                                Val::Value(m.operand(op9, 0)),
-                                Val::Value(m.operand(op9, 1)),
-                                m.attr(op9, 0),
-                                Val::Value(m.result(root, 0)),
-                            ];
-                            m.attempt(
-                                Rule::NegateComparison as usize,
-                                &[root, op9, op7],
-                                &args,
-                            )
-                        })
-                }
-                _ => false,
-            })
-        }
-        Some((ARITH_EXTSI, op7)) => {
-            (match m.classify(m.producer(m.operand(root, 1))) {
-                Some((ARITH_EXTSI, op9)) => {
-                    m.attempt(
-                        Rule::BitwiseBeforeExtending5 as usize,
-                        &[root, op7, op9],
-                        &[
-                            Val::Value(m.operand(op7, 0)),
-                            Val::Value(m.operand(op9, 0)),
-                            Val::Value(m.result(root, 0)),
-                        ],
-                    )
-                }
-                _ => false,
-            })
-        }
-        Some((ARITH_EXTUI, op7)) => {
-            (match m.classify(m.producer(m.operand(root, 1))) {
-                Some((ARITH_EXTUI, op9)) => {
-                    m.attempt(
-                        Rule::BitwiseBeforeExtending6 as usize,
-                        &[root, op7, op9],
-                        &[
-                            Val::Value(m.operand(op7, 0)),
-                            Val::Value(m.operand(op9, 0)),
-                            Val::Value(m.result(root, 0)),
-                        ],
-                    )
-                }
-                _ => false,
-            })
-        }
-        _ => false,
-    }) {
-        return true;
-    }
-    if (match m.classify(m.producer(m.operand(root, 1))) {
-        Some((UB_POISON, op9)) => {
-            m.attempt(
-                Rule::PoisonOnRight13 as usize,
-                &[root, op9],
-                &[Val::Value(m.result(root, 0))],
-            )
-        }
-        Some((ARITH_CONSTANT, op9)) => {
-            m.attr_is(op9, 0, Val::Int(0))
-                && m
-                    .attempt(
-                        Rule::Identity11 as usize,
-                        &[root, op9],
-                        &[Val::Value(m.operand(root, 0))],
-                    )
-        }
-        _ => false,
-    }) {
-        return true;
-    }
-    if (match m.classify(m.producer(m.operand(root, 0))) {
-        Some((ARITH_CONSTANT, op7)) => {
-            m.attr_is(op7, 0, Val::Int(0))
-                && m
-                    .attempt(
-                        Rule::Identity11 as usize,
-                        &[root, op7],
-                        &[Val::Value(m.operand(root, 1))],
-                    )
-        }
-        Some((ARITH_XORI, op7)) => {
-            if m.operand(root, 1) == m.operand(op7, 1)
-                && m
-                    .attempt(
-                        Rule::XorBack as usize,
-                        &[root, op7],
-                        &[Val::Value(m.operand(op7, 0))],
-                    )
-            {
-                return true;
-            }
-            m.operand(root, 1) == m.operand(op7, 0)
-                && m
-                    .attempt(
-                        Rule::XorBack as usize,
-                        &[root, op7],
-                        &[Val::Value(m.operand(op7, 1))],
-                    )
-        }
-        _ => false,
-    }) {
-        return true;
-    }
-    if (match m.classify(m.producer(m.operand(root, 1))) {
-        Some((ARITH_XORI, op9)) => {
-            if m.operand(root, 0) == m.operand(op9, 1)
-                && m
-                    .attempt(
-                        Rule::XorBack as usize,
-                        &[root, op9],
-                        &[Val::Value(m.operand(op9, 0))],
-                    )
-            {
-                return true;
-            }
-            m.operand(root, 0) == m.operand(op9, 0)
-                && m
-                    .attempt(
-                        Rule::XorBack as usize,
-                        &[root, op9],
-                        &[Val::Value(m.operand(op9, 1))],
-                    )
-        }
-        _ => false,
-    }) {
-        return true;
-    }
-    if m.operand(root, 0) == m.operand(root, 1)
-        && m
-            .attempt(
-                Rule::CancelSelf2 as usize,
-                &[root],
-                &[Val::Value(m.result(root, 0))],
-            )
-    {
-        return true;
-    }
-    m.attempt(
-        Rule::ConstantGoesRight5 as usize,
-        &[root],
-        &[
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.operand(root, 1)),
-            Val::Value(m.result(root, 0)),
-            Val::Op(root),
-        ],
-    )
-}
-/// PoisonOnLeft, PoisonOnRight, Identity
-fn match_canonicalize_arith_shli(m: &mut Matcher, root: Op) -> bool {
-    if (match m.classify(m.producer(m.operand(root, 0))) {
-        Some((UB_POISON, op7)) => {
-            m.attempt(
-                Rule::PoisonOnLeft14 as usize,
-                &[root, op7],
-                &[Val::Value(m.result(root, 0))],
-            )
-        }
-        _ => false,
-    }) {
-        return true;
-    }
-    (match m.classify(m.producer(m.operand(root, 1))) {
-        Some((UB_POISON, op9)) => {
-            m.attempt(
-                Rule::PoisonOnRight14 as usize,
-                &[root, op9],
-                &[Val::Value(m.result(root, 0))],
-            )
-        }
-        Some((ARITH_CONSTANT, op9)) => {
-            m.attr_is(op9, 0, Val::Int(0))
-                && m
-                    .attempt(
-                        Rule::Identity12 as usize,
-                        &[root, op9],
-                        &[Val::Value(m.operand(root, 0))],
-                    )
-        }
-        _ => false,
-    })
-}
-/// PoisonOnLeft, PoisonOnRight, Identity
-fn match_canonicalize_arith_shrsi(m: &mut Matcher, root: Op) -> bool {
-    if (match m.classify(m.producer(m.operand(root, 0))) {
-        Some((UB_POISON, op7)) => {
-            m.attempt(
-                Rule::PoisonOnLeft15 as usize,
-                &[root, op7],
-                &[Val::Value(m.result(root, 0))],
-            )
-        }
-        _ => false,
-    }) {
-        return true;
-    }
-    (match m.classify(m.producer(m.operand(root, 1))) {
-        Some((UB_POISON, op9)) => {
-            m.attempt(
-                Rule::PoisonOnRight15 as usize,
-                &[root, op9],
-                &[Val::Value(m.result(root, 0))],
-            )
-        }
-        Some((ARITH_CONSTANT, op9)) => {
-            m.attr_is(op9, 0, Val::Int(0))
-                && m
-                    .attempt(
-                        Rule::Identity13 as usize,
-                        &[root, op9],
-                        &[Val::Value(m.operand(root, 0))],
-                    )
-        }
-        _ => false,
-    })
-}
-/// PoisonOnLeft, PoisonOnRight, Identity
-fn match_canonicalize_arith_shrui(m: &mut Matcher, root: Op) -> bool {
-    if (match m.classify(m.producer(m.operand(root, 0))) {
-        Some((UB_POISON, op7)) => {
-            m.attempt(
-                Rule::PoisonOnLeft16 as usize,
-                &[root, op7],
-                &[Val::Value(m.result(root, 0))],
-            )
-        }
-        _ => false,
-    }) {
-        return true;
-    }
-    (match m.classify(m.producer(m.operand(root, 1))) {
-        Some((UB_POISON, op9)) => {
-            m.attempt(
-                Rule::PoisonOnRight16 as usize,
-                &[root, op9],
-                &[Val::Value(m.result(root, 0))],
-            )
-        }
-        Some((ARITH_CONSTANT, op9)) => {
-            m.attr_is(op9, 0, Val::Int(0))
-                && m
-                    .attempt(
-                        Rule::Identity14 as usize,
-                        &[root, op9],
-                        &[Val::Value(m.operand(root, 0))],
                     )
         }
         _ => false,
@@ -19365,148 +19671,6 @@ fn match_canonicalize_arith_maxsi(m: &mut Matcher, root: Op) -> bool {
         ],
     )
 }
-/// PoisonOnLeft, PoisonOnRight, Identity, Absorb
-/// RepeatedOperand, Idempotent, ConstantGoesRight
-fn match_canonicalize_arith_maxui(m: &mut Matcher, root: Op) -> bool {
-    if (match m.classify(m.producer(m.operand(root, 0))) {
-        Some((UB_POISON, op7)) => {
-            m.attempt(
-                Rule::PoisonOnLeft18 as usize,
-                &[root, op7],
-                &[Val::Value(m.result(root, 0))],
-            )
-        }
-        _ => false,
-    }) {
-        return true;
-    }
-    if (match m.classify(m.producer(m.operand(root, 1))) {
-        Some((UB_POISON, op9)) => {
-            m.attempt(
-                Rule::PoisonOnRight18 as usize,
-                &[root, op9],
-                &[Val::Value(m.result(root, 0))],
-            )
-        }
-        Some((ARITH_CONSTANT, op9)) => {
-            m.attr_is(op9, 0, Val::Int(0))
-                && m
-                    .attempt(
-                        Rule::Identity15 as usize,
-                        &[root, op9],
-                        &[Val::Value(m.operand(root, 0))],
-                    )
-        }
-        _ => false,
-    }) {
-        return true;
-    }
-    if (match m.classify(m.producer(m.operand(root, 0))) {
-        Some((ARITH_CONSTANT, op7)) => {
-            m.attr_is(op7, 0, Val::Int(0))
-                && m
-                    .attempt(
-                        Rule::Identity15 as usize,
-                        &[root, op7],
-                        &[Val::Value(m.operand(root, 1))],
-                    )
-        }
-        _ => false,
-    }) {
-        return true;
-    }
-    if (match m.classify(m.producer(m.operand(root, 1))) {
-        Some((ARITH_CONSTANT, op9)) => {
-            m.attr_is(op9, 0, Val::Int(-1))
-                && m
-                    .attempt(
-                        Rule::Absorb5 as usize,
-                        &[root, op9],
-                        &[Val::Value(m.result(op9, 0))],
-                    )
-        }
-        _ => false,
-    }) {
-        return true;
-    }
-    if (match m.classify(m.producer(m.operand(root, 0))) {
-        Some((ARITH_CONSTANT, op7)) => {
-            m.attr_is(op7, 0, Val::Int(-1))
-                && m
-                    .attempt(
-                        Rule::Absorb5 as usize,
-                        &[root, op7],
-                        &[Val::Value(m.result(op7, 0))],
-                    )
-        }
-        Some((ARITH_MAXUI, op7)) => {
-            if m.operand(root, 1) == m.operand(op7, 0)
-                && m
-                    .attempt(
-                        Rule::RepeatedOperand4 as usize,
-                        &[root, op7],
-                        &[Val::Value(m.result(op7, 0))],
-                    )
-            {
-                return true;
-            }
-            m.operand(root, 1) == m.operand(op7, 1)
-                && m
-                    .attempt(
-                        Rule::RepeatedOperand4 as usize,
-                        &[root, op7],
-                        &[Val::Value(m.result(op7, 0))],
-                    )
-        }
-        _ => false,
-    }) {
-        return true;
-    }
-    if (match m.classify(m.producer(m.operand(root, 1))) {
-        Some((ARITH_MAXUI, op9)) => {
-            if m.operand(root, 0) == m.operand(op9, 0)
-                && m
-                    .attempt(
-                        Rule::RepeatedOperand4 as usize,
-                        &[root, op9],
-                        &[Val::Value(m.result(op9, 0))],
-                    )
-            {
-                return true;
-            }
-            m.operand(root, 0) == m.operand(op9, 1)
-                && m
-                    .attempt(
-                        Rule::RepeatedOperand4 as usize,
-                        &[root, op9],
-                        &[Val::Value(m.result(op9, 0))],
-                    )
-        }
-        _ => false,
-    }) {
-        return true;
-    }
-    if m.operand(root, 0) == m.operand(root, 1)
-        && m
-            .attempt(
-                Rule::Idempotent4 as usize,
-                &[root],
-                &[Val::Value(m.operand(root, 0))],
-            )
-    {
-        return true;
-    }
-    m.attempt(
-        Rule::ConstantGoesRight7 as usize,
-        &[root],
-        &[
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.operand(root, 1)),
-            Val::Value(m.result(root, 0)),
-            Val::Op(root),
-        ],
-    )
-}
 /// PoisonOnLeft, PoisonOnRight, SignedIdentity, SignedAbsorb
 /// RepeatedOperand, Idempotent, ConstantGoesRight
 fn match_canonicalize_arith_minsi(m: &mut Matcher, root: Op) -> bool {
@@ -19628,148 +19792,6 @@ fn match_canonicalize_arith_minsi(m: &mut Matcher, root: Op) -> bool {
     }
     m.attempt(
         Rule::ConstantGoesRight8 as usize,
-        &[root],
-        &[
-            Val::Value(m.operand(root, 0)),
-            Val::Value(m.operand(root, 1)),
-            Val::Value(m.result(root, 0)),
-            Val::Op(root),
-        ],
-    )
-}
-/// PoisonOnLeft, PoisonOnRight, Identity, Absorb
-/// RepeatedOperand, Idempotent, ConstantGoesRight
-fn match_canonicalize_arith_minui(m: &mut Matcher, root: Op) -> bool {
-    if (match m.classify(m.producer(m.operand(root, 0))) {
-        Some((UB_POISON, op7)) => {
-            m.attempt(
-                Rule::PoisonOnLeft20 as usize,
-                &[root, op7],
-                &[Val::Value(m.result(root, 0))],
-            )
-        }
-        _ => false,
-    }) {
-        return true;
-    }
-    if (match m.classify(m.producer(m.operand(root, 1))) {
-        Some((UB_POISON, op9)) => {
-            m.attempt(
-                Rule::PoisonOnRight20 as usize,
-                &[root, op9],
-                &[Val::Value(m.result(root, 0))],
-            )
-        }
-        Some((ARITH_CONSTANT, op9)) => {
-            m.attr_is(op9, 0, Val::Int(-1))
-                && m
-                    .attempt(
-                        Rule::Identity16 as usize,
-                        &[root, op9],
-                        &[Val::Value(m.operand(root, 0))],
-                    )
-        }
-        _ => false,
-    }) {
-        return true;
-    }
-    if (match m.classify(m.producer(m.operand(root, 0))) {
-        Some((ARITH_CONSTANT, op7)) => {
-            m.attr_is(op7, 0, Val::Int(-1))
-                && m
-                    .attempt(
-                        Rule::Identity16 as usize,
-                        &[root, op7],
-                        &[Val::Value(m.operand(root, 1))],
-                    )
-        }
-        _ => false,
-    }) {
-        return true;
-    }
-    if (match m.classify(m.producer(m.operand(root, 1))) {
-        Some((ARITH_CONSTANT, op9)) => {
-            m.attr_is(op9, 0, Val::Int(0))
-                && m
-                    .attempt(
-                        Rule::Absorb4 as usize,
-                        &[root, op9],
-                        &[Val::Value(m.result(op9, 0))],
-                    )
-        }
-        _ => false,
-    }) {
-        return true;
-    }
-    if (match m.classify(m.producer(m.operand(root, 0))) {
-        Some((ARITH_CONSTANT, op7)) => {
-            m.attr_is(op7, 0, Val::Int(0))
-                && m
-                    .attempt(
-                        Rule::Absorb4 as usize,
-                        &[root, op7],
-                        &[Val::Value(m.result(op7, 0))],
-                    )
-        }
-        Some((ARITH_MINUI, op7)) => {
-            if m.operand(root, 1) == m.operand(op7, 0)
-                && m
-                    .attempt(
-                        Rule::RepeatedOperand6 as usize,
-                        &[root, op7],
-                        &[Val::Value(m.result(op7, 0))],
-                    )
-            {
-                return true;
-            }
-            m.operand(root, 1) == m.operand(op7, 1)
-                && m
-                    .attempt(
-                        Rule::RepeatedOperand6 as usize,
-                        &[root, op7],
-                        &[Val::Value(m.result(op7, 0))],
-                    )
-        }
-        _ => false,
-    }) {
-        return true;
-    }
-    if (match m.classify(m.producer(m.operand(root, 1))) {
-        Some((ARITH_MINUI, op9)) => {
-            if m.operand(root, 0) == m.operand(op9, 0)
-                && m
-                    .attempt(
-                        Rule::RepeatedOperand6 as usize,
-                        &[root, op9],
-                        &[Val::Value(m.result(op9, 0))],
-                    )
-            {
-                return true;
-            }
-            m.operand(root, 0) == m.operand(op9, 1)
-                && m
-                    .attempt(
-                        Rule::RepeatedOperand6 as usize,
-                        &[root, op9],
-                        &[Val::Value(m.result(op9, 0))],
-                    )
-        }
-        _ => false,
-    }) {
-        return true;
-    }
-    if m.operand(root, 0) == m.operand(root, 1)
-        && m
-            .attempt(
-                Rule::Idempotent6 as usize,
-                &[root],
-                &[Val::Value(m.operand(root, 0))],
-            )
-    {
-        return true;
-    }
-    m.attempt(
-        Rule::ConstantGoesRight9 as usize,
         &[root],
         &[
             Val::Value(m.operand(root, 0)),
@@ -25236,10 +25258,6 @@ fn match_canonicalize(m: &mut Matcher, root: Op) -> bool {
         LINALG_COPY => match_canonicalize_linalg_copy(m, root),
         ARITH_CMPF => match_canonicalize_arith_cmpf(m, root),
         SCF_FOR => match_canonicalize_scf_for(m, root),
-        MEMREF_SUBVIEW => match_canonicalize_memref_subview(m, root),
-        TENSOR_EXTRACT_SLICE => match_canonicalize_tensor_extract_slice(m, root),
-        TENSOR_INSERT_SLICE => match_canonicalize_tensor_insert_slice(m, root),
-        MEMREF_REINTERPRET_CAST => match_canonicalize_memref_reinterpret_cast(m, root),
         ARITH_ADDI => match_canonicalize_arith_addi(m, root),
         ARITH_SUBI => match_canonicalize_arith_subi(m, root),
         ARITH_MULI => match_canonicalize_arith_muli(m, root),
@@ -25248,18 +25266,22 @@ fn match_canonicalize(m: &mut Matcher, root: Op) -> bool {
         ARITH_CEILDIVSI => match_canonicalize_arith_ceildivsi(m, root),
         ARITH_CEILDIVUI => match_canonicalize_arith_ceildivui(m, root),
         ARITH_FLOORDIVSI => match_canonicalize_arith_floordivsi(m, root),
-        ARITH_REMSI => match_canonicalize_arith_remsi(m, root),
-        ARITH_REMUI => match_canonicalize_arith_remui(m, root),
         ARITH_ANDI => match_canonicalize_arith_andi(m, root),
         ARITH_ORI => match_canonicalize_arith_ori(m, root),
         ARITH_XORI => match_canonicalize_arith_xori(m, root),
         ARITH_SHLI => match_canonicalize_arith_shli(m, root),
         ARITH_SHRSI => match_canonicalize_arith_shrsi(m, root),
         ARITH_SHRUI => match_canonicalize_arith_shrui(m, root),
-        ARITH_MAXSI => match_canonicalize_arith_maxsi(m, root),
         ARITH_MAXUI => match_canonicalize_arith_maxui(m, root),
-        ARITH_MINSI => match_canonicalize_arith_minsi(m, root),
         ARITH_MINUI => match_canonicalize_arith_minui(m, root),
+        MEMREF_SUBVIEW => match_canonicalize_memref_subview(m, root),
+        TENSOR_EXTRACT_SLICE => match_canonicalize_tensor_extract_slice(m, root),
+        TENSOR_INSERT_SLICE => match_canonicalize_tensor_insert_slice(m, root),
+        MEMREF_REINTERPRET_CAST => match_canonicalize_memref_reinterpret_cast(m, root),
+        ARITH_REMSI => match_canonicalize_arith_remsi(m, root),
+        ARITH_REMUI => match_canonicalize_arith_remui(m, root),
+        ARITH_MAXSI => match_canonicalize_arith_maxsi(m, root),
+        ARITH_MINSI => match_canonicalize_arith_minsi(m, root),
         ARITH_ADDF => match_canonicalize_arith_addf(m, root),
         ARITH_SUBF => match_canonicalize_arith_subf(m, root),
         ARITH_MULF => match_canonicalize_arith_mulf(m, root),
