@@ -18,15 +18,18 @@
 //! assert_eq!(values[0].to_string(), "7 : i8");
 //! ```
 
+mod convert;
 mod decl;
 mod diagnostic;
 mod dominance;
 mod eval;
+mod greedy;
 mod module;
 mod parallel;
 mod pass;
 mod registry;
 mod rewrite;
+mod scope;
 mod source;
 mod storage;
 mod symbols;
@@ -63,8 +66,8 @@ pub mod rt {
     pub use crate::parallel::STACK_SIZE;
     pub use crate::pass::{Engine, Extension, Findings, Options, Recipe};
     pub use crate::rewrite::*;
+    pub use crate::scope::{Lookup, Scope};
     pub use crate::storage::{Editor, Place, Sketch};
     pub use crate::text::*;
-    pub use crate::verify::{Lookup, Scope};
     pub use crate::{Dialect, FloatFormat, Op, RuleSet, Signedness, Type, TypeKind};
 }

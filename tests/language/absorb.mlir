@@ -1,4 +1,4 @@
-// A rule may take the region of a harmless op that only the root uses.
+// A rule may take the region of a removable op that only the root uses.
 // RUN: mg-opt %s --allow-unregistered-dialect --apply-rules=%S/absorb.pdl | FileCheck %s
 
 // CHECK-LABEL: @taken

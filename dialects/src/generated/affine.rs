@@ -650,8 +650,8 @@ static FOR_ATTRS: [AttrDef; 4] = [
         presence: Presence::Required,
     },
 ];
-static FOR_OUTLINES: [Outline; 1] = [
-    Outline {
+static FOR_REGION_DEFS: [RegionDef; 1] = [
+    RegionDef {
         region: 0,
         may_be_empty: false,
         takes: Some(&for_takes),
@@ -694,7 +694,7 @@ static FOR: OpDef = OpDef {
     results: &FOR_RESULTS,
     attrs: &FOR_ATTRS,
     regions: &["region"],
-    outlines: &FOR_OUTLINES,
+    region_defs: &FOR_REGION_DEFS,
     segments: Some(3),
     requirements: &FOR_REQUIREMENTS,
     verify: Some(crate::affine::operands::verify_for),
@@ -765,8 +765,8 @@ static IF_ATTRS: [AttrDef; 1] = [
         presence: Presence::Required,
     },
 ];
-static IF_OUTLINES: [Outline; 2] = [
-    Outline {
+static IF_REGION_DEFS: [RegionDef; 2] = [
+    RegionDef {
         region: 0,
         may_be_empty: false,
         takes: Some(&if_takes),
@@ -774,7 +774,7 @@ static IF_OUTLINES: [Outline; 2] = [
         is_implicit: true,
         gives: Some(&if_gives),
     },
-    Outline {
+    RegionDef {
         region: 1,
         may_be_empty: true,
         takes: Some(&if_takes),
@@ -805,7 +805,7 @@ static IF: OpDef = OpDef {
     results: &FOR_RESULTS,
     attrs: &IF_ATTRS,
     regions: &["thenRegion", "elseRegion"],
-    outlines: &IF_OUTLINES,
+    region_defs: &IF_REGION_DEFS,
     requirements: &IF_REQUIREMENTS,
     verify: Some(crate::affine::operands::verify_if),
     format: Some(&IF_FORMAT),
@@ -901,8 +901,8 @@ static PARALLEL_ATTRS: [AttrDef; 6] = [
         presence: Presence::Required,
     },
 ];
-static PARALLEL_OUTLINES: [Outline; 1] = [
-    Outline {
+static PARALLEL_REGION_DEFS: [RegionDef; 1] = [
+    RegionDef {
         region: 0,
         may_be_empty: false,
         takes: Some(&parallel_takes),
@@ -954,7 +954,7 @@ static PARALLEL: OpDef = OpDef {
     results: &FOR_RESULTS,
     attrs: &PARALLEL_ATTRS,
     regions: &["region"],
-    outlines: &PARALLEL_OUTLINES,
+    region_defs: &PARALLEL_REGION_DEFS,
     requirements: &PARALLEL_REQUIREMENTS,
     verify: Some(crate::affine::parallel::verify),
     format: Some(&PARALLEL_FORMAT),

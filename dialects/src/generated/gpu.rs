@@ -390,8 +390,8 @@ static MODULE_ATTRS: [AttrDef; 3] = [
         presence: Presence::Optional,
     },
 ];
-static MODULE_OUTLINES: [Outline; 1] = [
-    Outline {
+static MODULE_REGION_DEFS: [RegionDef; 1] = [
+    RegionDef {
         region: 0,
         may_be_empty: false,
         takes: Some(&module_takes),
@@ -408,7 +408,7 @@ static MODULE: OpDef = OpDef {
         .with(Traits::SYMBOL_TABLE),
     attrs: &MODULE_ATTRS,
     regions: &["bodyRegion"],
-    outlines: &MODULE_OUTLINES,
+    region_defs: &MODULE_REGION_DEFS,
     verify: Some(crate::gpu::verify::module),
     format: Some(&MODULE_FORMAT),
     ..OpDef::EMPTY

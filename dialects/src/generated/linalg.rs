@@ -692,8 +692,8 @@ static GENERIC_ATTRS: [AttrDef; 5] = [
         presence: Presence::Required,
     },
 ];
-static GENERIC_OUTLINES: [Outline; 1] = [
-    Outline {
+static GENERIC_REGION_DEFS: [RegionDef; 1] = [
+    RegionDef {
         region: 0,
         may_be_empty: false,
         takes: Some(&generic_takes),
@@ -768,7 +768,7 @@ static GENERIC: OpDef = OpDef {
     results: &GENERIC_RESULTS,
     attrs: &GENERIC_ATTRS,
     regions: &["region"],
-    outlines: &GENERIC_OUTLINES,
+    region_defs: &GENERIC_REGION_DEFS,
     segments: Some(4),
     interfaces: &GENERIC_INTERFACES,
     requirements: &GENERIC_REQUIREMENTS,
@@ -1024,8 +1024,8 @@ static FILL_ATTRS: [AttrDef; 1] = [
         presence: Presence::Required,
     },
 ];
-static FILL_OUTLINES: [Outline; 1] = [
-    Outline {
+static FILL_REGION_DEFS: [RegionDef; 1] = [
+    RegionDef {
         region: 0,
         may_be_empty: false,
         takes: Some(&fill_takes),
@@ -1092,7 +1092,7 @@ static FILL: OpDef = OpDef {
     results: &GENERIC_RESULTS,
     attrs: &FILL_ATTRS,
     regions: &["region"],
-    outlines: &FILL_OUTLINES,
+    region_defs: &FILL_REGION_DEFS,
     segments: Some(0),
     interfaces: &FILL_INTERFACES,
     requirements: &FILL_REQUIREMENTS,
@@ -1241,8 +1241,8 @@ static COPY_ATTRS: [AttrDef; 2] = [
         presence: Presence::Required,
     },
 ];
-static COPY_OUTLINES: [Outline; 1] = [
-    Outline {
+static COPY_REGION_DEFS: [RegionDef; 1] = [
+    RegionDef {
         region: 0,
         may_be_empty: false,
         takes: Some(&copy_takes),
@@ -1290,7 +1290,7 @@ static COPY: OpDef = OpDef {
     results: &GENERIC_RESULTS,
     attrs: &COPY_ATTRS,
     regions: &["region"],
-    outlines: &COPY_OUTLINES,
+    region_defs: &COPY_REGION_DEFS,
     segments: Some(1),
     interfaces: &FILL_INTERFACES,
     requirements: &COPY_REQUIREMENTS,
@@ -1341,7 +1341,7 @@ static ADD: OpDef = OpDef {
     results: &GENERIC_RESULTS,
     attrs: &FILL_ATTRS,
     regions: &["region"],
-    outlines: &FILL_OUTLINES,
+    region_defs: &FILL_REGION_DEFS,
     segments: Some(0),
     interfaces: &FILL_INTERFACES,
     requirements: &ADD_REQUIREMENTS,
@@ -1355,7 +1355,7 @@ static SUB: OpDef = OpDef {
     results: &GENERIC_RESULTS,
     attrs: &FILL_ATTRS,
     regions: &["region"],
-    outlines: &FILL_OUTLINES,
+    region_defs: &FILL_REGION_DEFS,
     segments: Some(0),
     interfaces: &FILL_INTERFACES,
     requirements: &ADD_REQUIREMENTS,
@@ -1369,7 +1369,7 @@ static MUL: OpDef = OpDef {
     results: &GENERIC_RESULTS,
     attrs: &FILL_ATTRS,
     regions: &["region"],
-    outlines: &FILL_OUTLINES,
+    region_defs: &FILL_REGION_DEFS,
     segments: Some(0),
     interfaces: &FILL_INTERFACES,
     requirements: &ADD_REQUIREMENTS,
@@ -1383,7 +1383,7 @@ static DIV: OpDef = OpDef {
     results: &GENERIC_RESULTS,
     attrs: &FILL_ATTRS,
     regions: &["region"],
-    outlines: &FILL_OUTLINES,
+    region_defs: &FILL_REGION_DEFS,
     segments: Some(0),
     interfaces: &FILL_INTERFACES,
     requirements: &ADD_REQUIREMENTS,
@@ -1548,7 +1548,7 @@ static DOT: OpDef = OpDef {
     results: &GENERIC_RESULTS,
     attrs: &FILL_ATTRS,
     regions: &["region"],
-    outlines: &FILL_OUTLINES,
+    region_defs: &FILL_REGION_DEFS,
     segments: Some(0),
     interfaces: &DOT_INTERFACES,
     requirements: &DOT_REQUIREMENTS,
@@ -1722,7 +1722,7 @@ static MATVEC: OpDef = OpDef {
     results: &GENERIC_RESULTS,
     attrs: &FILL_ATTRS,
     regions: &["region"],
-    outlines: &FILL_OUTLINES,
+    region_defs: &FILL_REGION_DEFS,
     segments: Some(0),
     interfaces: &MATVEC_INTERFACES,
     requirements: &MATVEC_REQUIREMENTS,
@@ -1925,8 +1925,8 @@ static MATMUL_ATTRS: [AttrDef; 3] = [
         presence: Presence::Required,
     },
 ];
-static MATMUL_OUTLINES: [Outline; 1] = [
-    Outline {
+static MATMUL_REGION_DEFS: [RegionDef; 1] = [
+    RegionDef {
         region: 0,
         may_be_empty: false,
         takes: Some(&matmul_takes),
@@ -1995,7 +1995,7 @@ static MATMUL: OpDef = OpDef {
     results: &GENERIC_RESULTS,
     attrs: &MATMUL_ATTRS,
     regions: &["region"],
-    outlines: &MATMUL_OUTLINES,
+    region_defs: &MATMUL_REGION_DEFS,
     segments: Some(2),
     interfaces: &MATMUL_INTERFACES,
     requirements: &MATMUL_REQUIREMENTS,
@@ -2160,7 +2160,7 @@ static BATCH_MATMUL: OpDef = OpDef {
     results: &GENERIC_RESULTS,
     attrs: &MATMUL_ATTRS,
     regions: &["region"],
-    outlines: &MATMUL_OUTLINES,
+    region_defs: &MATMUL_REGION_DEFS,
     segments: Some(2),
     interfaces: &BATCH_MATMUL_INTERFACES,
     requirements: &BATCH_MATMUL_REQUIREMENTS,
@@ -2470,8 +2470,8 @@ static TRANSPOSE_ATTRS: [AttrDef; 1] = [
         presence: Presence::Required,
     },
 ];
-static TRANSPOSE_OUTLINES: [Outline; 1] = [
-    Outline {
+static TRANSPOSE_REGION_DEFS: [RegionDef; 1] = [
+    RegionDef {
         region: 0,
         may_be_empty: false,
         takes: Some(&transpose_takes),
@@ -2539,7 +2539,7 @@ static TRANSPOSE: OpDef = OpDef {
     results: &TRANSPOSE_RESULTS,
     attrs: &TRANSPOSE_ATTRS,
     regions: &["region"],
-    outlines: &TRANSPOSE_OUTLINES,
+    region_defs: &TRANSPOSE_REGION_DEFS,
     interfaces: &TRANSPOSE_INTERFACES,
     requirements: &TRANSPOSE_REQUIREMENTS,
     format: Some(&TRANSPOSE_FORMAT),
@@ -2832,7 +2832,7 @@ static BROADCAST: OpDef = OpDef {
     results: &TRANSPOSE_RESULTS,
     attrs: &BROADCAST_ATTRS,
     regions: &["region"],
-    outlines: &TRANSPOSE_OUTLINES,
+    region_defs: &TRANSPOSE_REGION_DEFS,
     interfaces: &BROADCAST_INTERFACES,
     requirements: &BROADCAST_REQUIREMENTS,
     format: Some(&BROADCAST_FORMAT),

@@ -479,8 +479,8 @@ static IF_APART_ATTRS: [AttrDef; 2] = [
         presence: Presence::Required,
     },
 ];
-static IF_APART_OUTLINES: [Outline; 2] = [
-    Outline {
+static IF_APART_REGION_DEFS: [RegionDef; 2] = [
+    RegionDef {
         region: 0,
         may_be_empty: false,
         takes: Some(&if_apart_takes),
@@ -488,7 +488,7 @@ static IF_APART_OUTLINES: [Outline; 2] = [
         is_implicit: false,
         gives: None,
     },
-    Outline {
+    RegionDef {
         region: 1,
         may_be_empty: false,
         takes: Some(&if_apart_takes),
@@ -512,7 +512,7 @@ static IF_APART: OpDef = OpDef {
     operands: &IF_APART_OPERANDS,
     attrs: &IF_APART_ATTRS,
     regions: &["apart", "shared"],
-    outlines: &IF_APART_OUTLINES,
+    region_defs: &IF_APART_REGION_DEFS,
     segments: Some(1),
     requirements: &IF_APART_REQUIREMENTS,
     format: Some(&IF_APART_FORMAT),

@@ -256,8 +256,8 @@ static FOR_ATTRS: [AttrDef; 1] = [
         presence: Presence::Optional,
     },
 ];
-static FOR_OUTLINES: [Outline; 1] = [
-    Outline {
+static FOR_REGION_DEFS: [RegionDef; 1] = [
+    RegionDef {
         region: 0,
         may_be_empty: false,
         takes: Some(&for_takes),
@@ -283,7 +283,7 @@ static FOR: OpDef = OpDef {
     results: &YIELD_OPERANDS,
     attrs: &FOR_ATTRS,
     regions: &["region"],
-    outlines: &FOR_OUTLINES,
+    region_defs: &FOR_REGION_DEFS,
     requirements: &FOR_REQUIREMENTS,
     format: Some(&FOR_FORMAT),
     ..OpDef::EMPTY
@@ -329,8 +329,8 @@ fn if_gives(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let &[_, results] = args else { return None };
     Some(results)
 }
-static IF_OUTLINES: [Outline; 2] = [
-    Outline {
+static IF_REGION_DEFS: [RegionDef; 2] = [
+    RegionDef {
         region: 0,
         may_be_empty: false,
         takes: Some(&if_takes),
@@ -338,7 +338,7 @@ static IF_OUTLINES: [Outline; 2] = [
         is_implicit: true,
         gives: Some(&if_gives),
     },
-    Outline {
+    RegionDef {
         region: 1,
         may_be_empty: true,
         takes: Some(&if_takes),
@@ -353,7 +353,7 @@ static IF: OpDef = OpDef {
     operands: &IF_OPERANDS,
     results: &YIELD_OPERANDS,
     regions: &["thenRegion", "elseRegion"],
-    outlines: &IF_OUTLINES,
+    region_defs: &IF_REGION_DEFS,
     verify: Some(crate::scf::verify_else),
     format: Some(&IF_FORMAT),
     ..OpDef::EMPTY
@@ -471,8 +471,8 @@ fn while_gives(cx: &mut Cx, args: &[Val]) -> Option<Val> {
     let v = cx.list([Val::Type(Type::int(1))]);
     f::add(cx, v, results)
 }
-static WHILE_OUTLINES: [Outline; 2] = [
-    Outline {
+static WHILE_REGION_DEFS: [RegionDef; 2] = [
+    RegionDef {
         region: 0,
         may_be_empty: false,
         takes: Some(&while_takes),
@@ -480,7 +480,7 @@ static WHILE_OUTLINES: [Outline; 2] = [
         is_implicit: false,
         gives: Some(&while_gives),
     },
-    Outline {
+    RegionDef {
         region: 1,
         may_be_empty: false,
         takes: Some(&if_gives),
@@ -495,7 +495,7 @@ static WHILE: OpDef = OpDef {
     operands: &WHILE_OPERANDS,
     results: &YIELD_OPERANDS,
     regions: &["before", "after"],
-    outlines: &WHILE_OUTLINES,
+    region_defs: &WHILE_REGION_DEFS,
     format: Some(&WHILE_FORMAT),
     ..OpDef::EMPTY
 };
@@ -529,8 +529,8 @@ static EXECUTE_REGION_ATTRS: [AttrDef; 1] = [
         presence: Presence::Optional,
     },
 ];
-static EXECUTE_REGION_OUTLINES: [Outline; 1] = [
-    Outline {
+static EXECUTE_REGION_REGION_DEFS: [RegionDef; 1] = [
+    RegionDef {
         region: 0,
         may_be_empty: false,
         takes: Some(&if_takes),
@@ -545,7 +545,7 @@ static EXECUTE_REGION: OpDef = OpDef {
     results: &YIELD_OPERANDS,
     attrs: &EXECUTE_REGION_ATTRS,
     regions: &["region"],
-    outlines: &EXECUTE_REGION_OUTLINES,
+    region_defs: &EXECUTE_REGION_REGION_DEFS,
     format: Some(&EXECUTE_REGION_FORMAT),
     ..OpDef::EMPTY
 };
@@ -613,8 +613,8 @@ static INDEX_SWITCH_ATTRS: [AttrDef; 1] = [
         presence: Presence::Required,
     },
 ];
-static INDEX_SWITCH_OUTLINES: [Outline; 2] = [
-    Outline {
+static INDEX_SWITCH_REGION_DEFS: [RegionDef; 2] = [
+    RegionDef {
         region: 0,
         may_be_empty: false,
         takes: Some(&index_switch_takes),
@@ -622,7 +622,7 @@ static INDEX_SWITCH_OUTLINES: [Outline; 2] = [
         is_implicit: true,
         gives: Some(&index_switch_gives),
     },
-    Outline {
+    RegionDef {
         region: 1,
         may_be_empty: false,
         takes: Some(&index_switch_takes),
@@ -641,7 +641,7 @@ static INDEX_SWITCH: OpDef = OpDef {
     results: &YIELD_OPERANDS,
     attrs: &INDEX_SWITCH_ATTRS,
     regions: &["defaultRegion", "caseRegions"],
-    outlines: &INDEX_SWITCH_OUTLINES,
+    region_defs: &INDEX_SWITCH_REGION_DEFS,
     verify: Some(crate::scf::verify_switch),
     format: Some(&INDEX_SWITCH_FORMAT),
     ..OpDef::EMPTY
@@ -789,8 +789,8 @@ static PARALLEL_ATTRS: [AttrDef; 1] = [
         presence: Presence::Required,
     },
 ];
-static PARALLEL_OUTLINES: [Outline; 1] = [
-    Outline {
+static PARALLEL_REGION_DEFS: [RegionDef; 1] = [
+    RegionDef {
         region: 0,
         may_be_empty: false,
         takes: Some(&parallel_takes),
@@ -845,7 +845,7 @@ static PARALLEL: OpDef = OpDef {
     results: &YIELD_OPERANDS,
     attrs: &PARALLEL_ATTRS,
     regions: &["region"],
-    outlines: &PARALLEL_OUTLINES,
+    region_defs: &PARALLEL_REGION_DEFS,
     segments: Some(0),
     requirements: &PARALLEL_REQUIREMENTS,
     verify: Some(crate::scf::verify_parallel),
@@ -881,8 +881,8 @@ static REDUCE_FORMAT: [Piece; 5] = [
         shown: 0,
     }),
 ];
-static REDUCE_OUTLINES: [Outline; 1] = [
-    Outline {
+static REDUCE_REGION_DEFS: [RegionDef; 1] = [
+    RegionDef {
         region: 0,
         may_be_empty: false,
         takes: None,
@@ -899,7 +899,7 @@ static REDUCE: OpDef = OpDef {
         .with(Traits::REGION_LIST),
     operands: &REDUCE_OPERANDS,
     regions: &["reductions"],
-    outlines: &REDUCE_OUTLINES,
+    region_defs: &REDUCE_REGION_DEFS,
     parents: &["scf.parallel"],
     verify: Some(crate::scf::verify_reduce),
     format: Some(&REDUCE_FORMAT),

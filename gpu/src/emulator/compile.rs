@@ -37,7 +37,7 @@ pub(super) struct Bounds {
 
 /// What is known of a kernel before it is compiled. Its variables go by their symbols.
 #[derive(Default)]
-struct Outline {
+struct Facts {
     symbol: String,
     parameters: Vec<Parameter>,
     has_barrier: bool,
@@ -54,8 +54,8 @@ pub(super) fn compile(image: &[u8]) -> Result<Kernels, String> {
     let bounds = bounds(&module, &text);
     // A memref's pointer for freeing may be anything, so it must be seen to be unused.
     target.run_passes(&mut module, "cgscc(inline),function(instsimplify,adce),globaldce")?;
-    let outlines = outline(&module);
-    module.link(context.parse(target.adopt(&support(&outlines)).as_bytes())?)?;
+    let facts = survey(&module);
+    module.link(context.parse(target.adopt(&support(&facts)).as_bytes())?)?;
 
     let needed = module.symbols().into_iter().filter(|symbol| symbol.is_needed());
     let needed: Vec<_> = needed.map(|symbol| (symbol.name(), symbol.address_space() == SHARED)).collect();
@@ -74,7 +74,7 @@ pub(super) fn compile(image: &[u8]) -> Result<Kernels, String> {
     }
     let jit = Box::leak(Box::new(Jit::new(llvm, resolve)?));
     jit.add(&target.compile(module, Format::Object)?)?;
-    let kernel = |(name, Outline { symbol, parameters, has_barrier, shared }): (String, Outline)| {
+    let kernel = |(name, Facts { symbol, parameters, has_barrier, shared }): (String, Facts)| {
         let address = jit.address(format!("{symbol}.thread").as_bytes())?;
         // SAFETY: `support` wrote it with this signature, and its code is never freed.
         let thread = unsafe { std::mem::transmute::<*const c_void, Thread>(address) };
@@ -83,7 +83,7 @@ pub(super) fn compile(image: &[u8]) -> Result<Kernels, String> {
         let bounds = bounds.get(&name).copied().unwrap_or_default();
         Ok((name.clone(), Kernel { name, parameters, thread, has_barrier, bounds, shared }))
     };
-    outlines.into_iter().map(kernel).collect()
+    facts.into_iter().map(kernel).collect()
 }
 
 fn in_ptx(name: Vec<u8>) -> String {
@@ -104,12 +104,12 @@ fn bounds(module: &Module, text: &str) -> FxHashMap<String, Bounds> {
 
 /// The kernels, by the names that PTX would give them. Also gives each definition a plain name, which no function of the
 /// C library has.
-fn outline(module: &Module) -> FxHashMap<String, Outline> {
+fn survey(module: &Module) -> FxHashMap<String, Facts> {
     let (symbols, new_name) = (module.symbols(), |index| format!("device.{index}"));
     let mut kernels = FxHashMap::default();
     for (index, symbol) in symbols.iter().enumerate().filter(|(_, it)| it.is_defined() && it.leave_convention(KERNEL)) {
-        let outline = Outline { symbol: new_name(index), parameters: symbol.parameters(), ..Outline::default() };
-        kernels.insert(in_ptx(symbol.name()), outline);
+        let facts = Facts { symbol: new_name(index), parameters: symbol.parameters(), ..Facts::default() };
+        kernels.insert(in_ptx(symbol.name()), facts);
         symbol.set_linkage(Linkage::External);
     }
     for (index, symbol) in symbols.iter().enumerate() {
@@ -129,7 +129,7 @@ fn outline(module: &Module) -> FxHashMap<String, Outline> {
 }
 
 /// LLVM IR for the special registers, and for the [`Thread`] of each kernel.
-fn support(kernels: &FxHashMap<String, Outline>) -> String {
+fn support(kernels: &FxHashMap<String, Facts>) -> String {
     let mut text = String::from("@emulated.registers = external global [12 x i32]\n");
     let registers = launch::REGISTER_NAMES.iter().flat_map(|name| ["x", "y", "z"].map(|axis| format!("{name}.{axis}")));
     for (index, register) in registers.enumerate() {
@@ -141,7 +141,7 @@ fn support(kernels: &FxHashMap<String, Outline>) -> String {
 "
         );
     }
-    for Outline { symbol, parameters, .. } in kernels.values() {
+    for Facts { symbol, parameters, .. } in kernels.values() {
         let (mut loads, mut arguments) = (String::new(), Vec::new());
         for (index, Parameter { ty, .. }) in parameters.iter().enumerate() {
             loads += &format!(

@@ -248,7 +248,7 @@ impl Piece {
 }
 
 impl Element {
-    /// What the code of a requirement or an outline takes, given how many type variables, attributes, operands and
+    /// What the code of a requirement or a region declaration takes, given how many type variables, attributes, operands and
     /// results are declared.
     pub fn arguments([vars, attrs, operands, results]: [usize; 4]) -> impl Iterator<Item = Self> {
         let vars = (0..vars as u8).map(Self::TypeVar);

@@ -14,7 +14,7 @@ use std::hash::{Hash, Hasher};
 use std::ops::Range;
 
 use crate::eval::Code;
-use crate::verify::Scope;
+use crate::scope::Scope;
 use crate::{Diagnostic, Ir, Op, Type};
 pub use attrs::{AttrClass, AttrDef, EnumDef, EnumStorage, Presence};
 pub use effects::*;
@@ -82,7 +82,7 @@ pub struct OpDef {
     pub successors: &'static [SuccessorDef],
     pub regions: &'static [&'static str],
     /// What the declaration says about the inside of its regions.
-    pub outlines: &'static [Outline],
+    pub region_defs: &'static [RegionDef],
     /// The slot of `operandSegmentSizes`.
     pub segments: Option<u8>,
     pub interfaces: &'static [Implementation],
@@ -115,7 +115,7 @@ impl OpDef {
         attrs: &[],
         successors: &[],
         regions: &[],
-        outlines: &[],
+        region_defs: &[],
         segments: None,
         interfaces: &[],
         parents: &[],
@@ -147,14 +147,14 @@ impl OpDef {
         self.regions.len() - usize::from(self.traits.contains(Traits::REGION_LIST))
     }
 
-    /// The outline of the region at `index` among those that an op has.
-    pub(crate) fn outline(&self, index: usize) -> Option<&'static Outline> {
-        self.outlines.iter().find(|outline| usize::from(outline.region) == index.min(self.fixed_regions()))
+    /// The declaration of the region at `index` among those that an op has.
+    pub(crate) fn region_def(&self, index: usize) -> Option<&'static RegionDef> {
+        self.region_defs.iter().find(|region_def| usize::from(region_def.region) == index.min(self.fixed_regions()))
     }
 
     /// The op that custom text may leave out at the end of the region at `index`.
     pub(crate) fn implicit_terminator(&self, index: usize) -> Option<&'static str> {
-        self.outline(index).filter(|outline| outline.is_implicit)?.terminator
+        self.region_def(index).filter(|region_def| region_def.is_implicit)?.terminator
     }
 
     /// Whether generic form has the declared attribute `attr` in the dictionary.
@@ -259,7 +259,7 @@ pub struct SuccessorDef {
 }
 
 /// How a region starts and ends. The code takes what a [`Requirement`] takes, and gives a list of types.
-pub struct Outline {
+pub struct RegionDef {
     /// The position of the declared region.
     pub region: u8,
     pub may_be_empty: bool,

@@ -1,13 +1,14 @@
 //! The passes that a tool offers, by name.
 
+use super::cse::Cse;
 use super::options::Options;
 use super::pipeline::APPLY_RULES;
+use super::strip::StripDebugInfo;
 use super::{Extension, Pass, Recipe};
+use crate::convert::Conversion;
+use crate::greedy::{Greedy, GreedyConfig};
 use crate::nearest;
-use crate::rewrite::{
-    Conversion, Cse, Greedy, GreedyConfig, OptionDef, OptionValue, PassDef, PassKind, Prepare, RuleSet, Rules,
-    StripDebugInfo,
-};
+use crate::rewrite::{OptionDef, OptionValue, PassDef, PassKind, Prepare, RuleSet, Rules};
 use crate::symbols::{Inline, SymbolDce};
 
 const MAX_ITERATIONS: OptionDef = OptionDef {

@@ -1,9 +1,10 @@
 //! Passes that other crates of mg write in Rust: engines, such as outlining, and pipelines under one name.
 
 use super::{Options, Outcome, Pass};
-use crate::rewrite::{Conversion, OptionDef, RuleSet, Rules};
+use crate::convert::Conversion;
+use crate::rewrite::{OptionDef, RuleSet, Rules};
+use crate::scope::Scope;
 use crate::storage::Editor;
-use crate::verify::Scope;
 use crate::{Attr, Diagnostic, Ir, Op};
 
 pub struct Extension {

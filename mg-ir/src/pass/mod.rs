@@ -1,13 +1,15 @@
 //! Passes, the catalogue that names them, and pipelines of them.
 
 mod catalogue;
+mod cse;
 mod extension;
 mod options;
 mod pipeline;
 mod run;
+mod strip;
 
 use crate::rewrite::{Journal, SymbolRequest};
-use crate::verify::Scope;
+use crate::scope::Scope;
 use crate::{Attr, Diagnostic, Ir, Op};
 pub use catalogue::{PassInfo, Passes};
 pub use extension::{Engine, Extension, Findings, Recipe};

@@ -2,7 +2,8 @@
 
 use super::{Pass, Passes};
 use crate::decl::Traits;
-use crate::rewrite::{Greedy, GreedyConfig, PassKind, Rules};
+use crate::greedy::{Greedy, GreedyConfig};
+use crate::rewrite::{PassKind, Rules};
 use crate::{Opcode, Registry, RuleSet};
 
 /// How deep pipelines may nest.

@@ -8,8 +8,9 @@ use super::pipeline::{Pipeline, Step};
 use super::{Order, Outcome, Pass};
 use crate::decl::{OpDef, Traits};
 use crate::rewrite::{Journal, SymbolRequest, declare_symbols};
+use crate::scope::Scope;
 use crate::storage::Editor;
-use crate::verify::{Scope, verify_in};
+use crate::verify::verify_in;
 use crate::{Attr, Block, Diagnostic, Ir, Loc, Module, NewOp, Op, PrintOptions, Source, parallel};
 
 /// How [`Pipeline::run`] works, and what it reports.

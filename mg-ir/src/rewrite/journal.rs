@@ -55,7 +55,7 @@ impl<'a> Journal<'a> {
     }
 
     #[inline]
-    pub(super) fn fired(&mut self, ir: &Ir, op: Op, rule: &str, stage: &Stage) {
+    pub(crate) fn fired(&mut self, ir: &Ir, op: Op, rule: &str, stage: &Stage) {
         if self.counts.is_some() {
             stage
                 .counts
@@ -74,7 +74,7 @@ impl<'a> Journal<'a> {
     }
 
     #[inline]
-    pub(super) fn folded(&mut self, ir: &Ir, op: Op) {
+    pub(crate) fn folded(&mut self, ir: &Ir, op: Op) {
         if self.counts.is_some() {
             self.count(Name::new("folded"));
         }

@@ -7,7 +7,7 @@ use crate::eval::{Cx, Val, builtins};
 use crate::{Ir, Loc, Location, Op, Value};
 
 pub struct Matcher<'a> {
-    pub(super) cx: Cx<'a>,
+    pub(crate) cx: Cx<'a>,
     ir: &'a Ir,
     rules: &'a Rules,
     fired: usize,
@@ -15,13 +15,13 @@ pub struct Matcher<'a> {
 
 /// The buffers that matching reuses from op to op.
 #[derive(Default)]
-pub(super) struct Scratch {
-    pub(super) lists: Vec<Val>,
-    pub(super) stage: Stage,
+pub(crate) struct Scratch {
+    pub(crate) lists: Vec<Val>,
+    pub(crate) stage: Stage,
 }
 
 impl Scratch {
-    pub(super) fn cx<'a>(&'a mut self, ir: &'a Ir, rules: &'a Rules, root: Option<Op>) -> Cx<'a> {
+    pub(crate) fn cx<'a>(&'a mut self, ir: &'a Ir, rules: &'a Rules, root: Option<Op>) -> Cx<'a> {
         let mut cx = Cx::new(&mut self.lists);
         cx.site = Some(Site { ir, root, rules, stage: &mut self.stage });
         cx
@@ -29,7 +29,7 @@ impl Scratch {
 
     /// Finds the best rule for `op`, and leaves what it builds in the stage.
     #[inline]
-    pub(super) fn find(&mut self, ir: &Ir, rules: &Rules, op: Op, journal: &mut Journal) -> Option<usize> {
+    pub(crate) fn find(&mut self, ir: &Ir, rules: &Rules, op: Op, journal: &mut Journal) -> Option<usize> {
         journal.prepare(&mut self.stage);
         let found = self.search(ir, rules, op);
         journal.missed(ir, op, rules, &mut self.stage);
@@ -37,13 +37,13 @@ impl Scratch {
     }
 
     #[inline]
-    pub(super) fn search(&mut self, ir: &Ir, rules: &Rules, op: Op) -> Option<usize> {
+    pub(crate) fn search(&mut self, ir: &Ir, rules: &Rules, op: Op) -> Option<usize> {
         let mut matcher = self.matcher(ir, rules, op);
         (rules.pass.matcher)(&mut matcher, op).then_some(matcher.fired)
     }
 
     #[inline]
-    pub(super) fn matcher<'a>(&'a mut self, ir: &'a Ir, rules: &'a Rules, root: Op) -> Matcher<'a> {
+    pub(crate) fn matcher<'a>(&'a mut self, ir: &'a Ir, rules: &'a Rules, root: Op) -> Matcher<'a> {
         Matcher { cx: self.cx(ir, rules, Some(root)), ir, rules, fired: 0 }
     }
 }
@@ -105,8 +105,9 @@ impl Matcher<'_> {
         if let Val::Region(op, index) = values {
             let (ir, region) = (self.ir, *self.ir.regions(op).get(index as usize)?);
             let first = ir.first_op(ir.entry(region).filter(|_| !ir.has_branches(region))?)?;
-            let is_idle =
-                |&last: &Op| ir.has(last, Traits::TERMINATOR) && ir.operands(last).is_empty() && ir.is_harmless(last);
+            let is_idle = |&last: &Op| {
+                ir.has(last, Traits::TERMINATOR) && ir.operands(last).is_empty() && ir.has_no_side_effects(last)
+            };
             return ir.next(first).filter(is_idle).map(|_| first);
         }
         let values = self.cx.items(values)?;

@@ -3,11 +3,11 @@
 use std::sync::{Mutex, PoisonError};
 
 #[derive(Default)]
-pub(super) struct Pool<T>(Mutex<Vec<Box<T>>>);
+pub(crate) struct Pool<T>(Mutex<Vec<Box<T>>>);
 
 impl<T: Default> Pool<T> {
     /// Lends `work` one that no other thread has. After a failure it may be in any state, so it is dropped.
-    pub(super) fn lend<E>(&self, work: impl FnOnce(&mut T) -> Result<(), E>) -> Result<(), E> {
+    pub(crate) fn lend<E>(&self, work: impl FnOnce(&mut T) -> Result<(), E>) -> Result<(), E> {
         let spare = || self.0.lock().unwrap_or_else(PoisonError::into_inner);
         let mut item = { spare().pop() }.unwrap_or_default();
         work(&mut item).map(|()| spare().push(item))

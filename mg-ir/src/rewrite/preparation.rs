@@ -3,7 +3,7 @@
 use super::Rules;
 use super::matcher::Scratch;
 use super::rules::Legality;
-use super::type_rules::Lowered;
+use super::stage::type_rules::Lowered;
 use crate::storage::Editor;
 use crate::{Diagnostic, Ir, Op, Type};
 
@@ -29,6 +29,6 @@ impl Scene<'_> {
     }
 }
 
-pub(super) fn run(prepare: Prepare, rules: &Rules, ir: &mut Ir, is_table: bool) -> Result<(), Diagnostic> {
+pub(crate) fn run(prepare: Prepare, rules: &Rules, ir: &mut Ir, is_table: bool) -> Result<(), Diagnostic> {
     prepare(&mut Editor(ir), &mut Scene { is_table, rules, scratch: Scratch::default() })
 }

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use super::matcher::Scratch;
 use super::{Matcher, Prepare};
-use crate::decl::OpDef;
+use crate::decl::{OpDef, Traits};
 use crate::eval::{Code, Val};
 use crate::registry::ByOpcode;
 use crate::{Ir, Name, Op, Opcode, Registry};
@@ -92,7 +92,7 @@ pub struct Target {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Legality {
+pub(crate) enum Legality {
     Legal,
     Retyped,
     Illegal,
@@ -176,8 +176,17 @@ impl PassDef {
     }
 
     /// What a lowering calls `op`, if it says.
-    pub(super) fn legality(&self, ir: &Ir, op: Op) -> Option<Legality> {
+    pub(crate) fn legality(&self, ir: &Ir, op: Op) -> Option<Legality> {
         self.legality_of(ir.opcode(op), ir.def(op))
+    }
+
+    pub(crate) fn lowers(&self, ir: &Ir, op: Op) -> bool {
+        matches!(self.legality(ir, op), Some(Legality::Illegal | Legality::Retyped)) && ir.def(op).declares_branches()
+    }
+
+    /// Whether a rule for `op` must give results that have resources of their own.
+    pub(crate) fn makes_owners(&self, ir: &Ir, op: Op) -> bool {
+        self.lowers(ir, op) && !ir.has(op, Traits::CONSTANT) && !ir.has(op, Traits::VIEW)
     }
 
     pub(super) fn builds_as_legal(&self, opcode: Opcode, def: &OpDef) -> bool {

@@ -82,12 +82,12 @@ impl Ir {
     /// Whether `op` may be erased once its results are unused.
     #[inline]
     pub fn is_removable(&self, op: Op) -> bool {
-        !self.has(op, Traits::TERMINATOR) && self.is_harmless(op)
+        !self.has(op, Traits::TERMINATOR) && self.has_no_side_effects(op)
     }
 
     /// Whether `op` has no effect that the rest of the program could see.
     #[inline]
-    pub(crate) fn is_harmless(&self, op: Op) -> bool {
+    pub(crate) fn has_no_side_effects(&self, op: Op) -> bool {
         let traits = self.def(op).traits;
         let may_be_buffer = |ty: Type| matches!(ty.kind(), TypeKind::MemRef { .. } | TypeKind::Opaque(_));
         traits.contains(Traits::PURE)
@@ -98,7 +98,7 @@ impl Ir {
     }
 
     pub(crate) fn holds_no_effects(&self, region: Region) -> bool {
-        self.blocks(region).flat_map(|block| self.ops(block)).all(|op| self.is_harmless(op))
+        self.blocks(region).flat_map(|block| self.ops(block)).all(|op| self.has_no_side_effects(op))
     }
 
     pub fn loc(&self, op: Op) -> Loc {

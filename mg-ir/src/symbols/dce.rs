@@ -5,7 +5,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::references::References;
 use super::{Visibility, expect_table, top_ops, visibility};
 use crate::decl::Traits;
-use crate::verify::Scope;
+use crate::scope::Scope;
 use crate::{Diagnostic, Ir, Name, Op, Outcome, Pass};
 
 pub(crate) struct SymbolDce;

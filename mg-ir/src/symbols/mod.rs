@@ -8,7 +8,7 @@ pub(crate) use dce::SymbolDce;
 pub(crate) use inline::Inline;
 
 use crate::decl::Traits;
-use crate::verify::Scope;
+use crate::scope::Scope;
 use crate::{Diagnostic, Ir, Op};
 
 #[derive(Clone, Copy, PartialEq)]

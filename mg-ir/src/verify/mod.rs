@@ -4,16 +4,15 @@
 //! So a check may rely on the declared attributes of the ops around it.
 
 mod dominance;
-mod outline;
-mod scope;
+mod regions;
 
 use smallvec::SmallVec;
 
 use crate::decl::{Signature, Traits, unless_valid};
 use crate::eval::{Cx, Val};
+use crate::scope::Scope;
 use crate::{Block, Diagnostic, Ir, Op, Region, Type, parallel};
-pub(crate) use outline::verify_outline;
-pub use scope::{Lookup, Scope};
+pub(crate) use regions::verify_regions;
 
 pub(crate) fn verify(ir: &Ir, serial: bool) -> Result<(), Vec<Diagnostic>> {
     verify_in(&Scope::new(ir, None), serial)
@@ -78,7 +77,7 @@ impl Verifier<'_> {
             }
             let may_end = ir.has(last, Traits::TERMINATOR) || ir.def(last).is_unknown();
             let needs_end = ir.has_branches(region) || parent.known && parent.traits.needs_terminator();
-            if !may_end && needs_end && !outline::fixes_terminator(ir, region) {
+            if !may_end && needs_end && !regions::fixes_terminator(ir, region) {
                 let message = format!("block with no terminator: it ends with '{}'", ir.opcode(last));
                 return Err(Diagnostic::error(ir.loc(last), message));
             }
@@ -106,7 +105,7 @@ impl Verifier<'_> {
             }
         }
         let is_symbol = def.traits.contains(Traits::SYMBOL) || parent.traits.contains(Traits::SYMBOL_TABLE);
-        if is_symbol || def.verify.is_some() || !def.parents.is_empty() || !def.outlines.is_empty() {
+        if is_symbol || def.verify.is_some() || !def.parents.is_empty() || !def.region_defs.is_empty() {
             self.related.push(op);
         }
         if !ir.inside(op).1.is_empty() || !def.regions.is_empty() {
@@ -155,7 +154,7 @@ impl Verifier<'_> {
         Ok(())
     }
 
-    /// Checks the number and the outline of the regions of `op`.
+    /// Checks the number and the form of the regions of `op`.
     fn blocks(&self, op: Op) -> Result<(), String> {
         let (def, (inner, regions)) = (self.ir.def(op), self.ir.inside(op));
         let (fixed, has_list) = (def.fixed_regions(), def.traits.contains(Traits::REGION_LIST));
@@ -214,8 +213,8 @@ impl Verifier<'_> {
                 format!("visibility must be public, private or nested, not \"{given}\""),
             ));
         }
-        if !def.outlines.is_empty() {
-            outline::verify(ir, op)?;
+        if !def.region_defs.is_empty() {
+            regions::verify(ir, op)?;
         }
         def.verify.map_or(Ok(()), |verify| verify(self.scope, op))
     }

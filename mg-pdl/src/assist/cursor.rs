@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::fields::field_at;
-use super::outline::{Nest, Outline};
+use super::structure::{Nest, Structure};
 use crate::syntax::tokens::{Kind, Token, tokens};
 
 pub(super) enum Wanted<'a> {
@@ -53,10 +53,10 @@ impl<'a> Cursor<'a> {
             Kind::Mark | Kind::String => token.end() <= offset,
             _ => token.end() < offset,
         };
-        let outline = Outline::new(text, |tokens| tokens.partition_point(is_before));
-        let at = outline.tokens.partition_point(is_before);
-        let touched = outline.tokens.get(at).filter(|token| token.start <= offset && token.kind != Kind::Mark);
-        let gap = outline.tokens[..at].last().map_or(0, Token::end)..offset;
+        let structure = Structure::new(text, |tokens| tokens.partition_point(is_before));
+        let at = structure.tokens.partition_point(is_before);
+        let touched = structure.tokens.get(at).filter(|token| token.start <= offset && token.kind != Kind::Mark);
+        let gap = structure.tokens[..at].last().map_or(0, Token::end)..offset;
         let field = field_at(text, offset);
         let word = match touched {
             _ if let Some(field) = &field => field.clone(),
@@ -65,26 +65,26 @@ impl<'a> Cursor<'a> {
         };
         let wanted = match touched.map(|token| token.kind) {
             None if tokens(&format!("{}x", &text[gap])).next().is_none() => Wanted::Nothing,
-            Some(Kind::String) if outline.before(at, 1) == "import" => Wanted::File,
+            Some(Kind::String) if structure.before(at, 1) == "import" => Wanted::File,
             Some(Kind::String | Kind::OpenString) => Wanted::Nothing,
             _ if field.is_some() => Wanted::Field,
-            _ if outline.binder.is_some_and(|(binder, _)| binder != "on") => Wanted::Nothing,
+            _ if structure.binder.is_some_and(|(binder, _)| binder != "on") => Wanted::Nothing,
             Some(Kind::Variable) => Wanted::Variable,
             _ if text[..word.start].ends_with(['.', '^', '#']) => Wanted::Nothing,
-            _ => wanted(&outline, at),
+            _ => wanted(&structure, at),
         };
         let mut variables: Vec<Token> =
-            outline.variables.values().filter_map(|bindings| Some(outline.tokens[*bindings.last()?])).collect();
+            structure.variables.values().filter_map(|bindings| Some(structure.tokens[*bindings.last()?])).collect();
         variables.sort_by_key(|variable| variable.start);
-        Self { word, wanted, variables, families: families(&outline, at) }
+        Self { word, wanted, variables, families: families(&structure, at) }
     }
 }
 
-fn wanted<'a>(outline: &Outline<'a>, at: usize) -> Wanted<'a> {
-    let (previous, statement) = (outline.before(at, 1), &outline.tokens[outline.statement..at]);
+fn wanted<'a>(structure: &Structure<'a>, at: usize) -> Wanted<'a> {
+    let (previous, statement) = (structure.before(at, 1), &structure.tokens[structure.statement..at]);
     let has = |text| statement.iter().any(|token| token.text == text);
     let Some(keyword) = statement.first() else {
-        return if outline.innermost() == Some(Nest::Clauses) { Wanted::Clause } else { Wanted::Item };
+        return if structure.innermost() == Some(Nest::Clauses) { Wanted::Clause } else { Wanted::Item };
     };
     match (keyword.text, previous) {
         ("native", _) if statement.len() == 1 => Wanted::Words("fn constraint syntax type attr"),
@@ -92,7 +92,7 @@ fn wanted<'a>(outline: &Outline<'a>, at: usize) -> Wanted<'a> {
         ("extend", _) if statement.len() == 1 => Wanted::Words("dialect op"),
         ("extend", "op") if statement.len() == 2 => {
             let start =
-                outline.tokens[..at].windows(3).rfind(|three| three[0].text == "dialect" && three[2].is_boundary());
+                structure.tokens[..at].windows(3).rfind(|three| three[0].text == "dialect" && three[2].is_boundary());
             Wanted::Mnemonic(start.map_or("", |three| three[1].text))
         }
         ("use" | "default_dialect", _) | ("extend", "dialect") => Wanted::Dialect,
@@ -107,7 +107,7 @@ fn wanted<'a>(outline: &Outline<'a>, at: usize) -> Wanted<'a> {
         ("params", _) if previous != "=" => Wanted::Nothing,
         (first, ":" | "<") if (first == "let" || first.starts_with('$')) && !has("=") => Wanted::Type,
         ("traits", _) => Wanted::Trait,
-        ("for", "(") if outline.before(at, 2) == "ops" => Wanted::Trait,
+        ("for", "(") if structure.before(at, 2) == "ops" => Wanted::Trait,
         ("for", _) if has("[") => Wanted::Row,
         ("type", ":") => Wanted::Constraint,
         ("def", ":") if statement.len() == 3 => Wanted::Item,
@@ -119,24 +119,24 @@ fn wanted<'a>(outline: &Outline<'a>, at: usize) -> Wanted<'a> {
             | "interface" | "syntax" | "effects" | "extend",
             _,
         ) => Wanted::Nothing,
-        _ => in_expression(outline, at),
+        _ => in_expression(structure, at),
     }
 }
 
-fn in_expression<'a>(outline: &Outline<'a>, at: usize) -> Wanted<'a> {
-    match &outline.frames[..] {
+fn in_expression<'a>(structure: &Structure<'a>, at: usize) -> Wanted<'a> {
+    match &structure.frames[..] {
         [.., group] if group.nest == Nest::Group && group.start + 1 == at => Wanted::Op,
-        [.., braces] if braces.nest == Nest::Attributes && outline.before(braces.start, 2) == "implements" => {
-            match outline.before(at, 1) {
-                "{" | "," => Wanted::Attribute(outline.before(braces.start, 1)),
+        [.., braces] if braces.nest == Nest::Attributes && structure.before(braces.start, 2) == "implements" => {
+            match structure.before(at, 1) {
+                "{" | "," => Wanted::Attribute(structure.before(braces.start, 1)),
                 _ => Wanted::Expression,
             }
         }
         [.., group, braces] if braces.nest == Nest::Attributes => {
-            let op = outline.tokens[group.start + 1].text.trim_matches('"');
-            let entries = &outline.tokens[braces.start..at];
+            let op = structure.tokens[group.start + 1].text.trim_matches('"');
+            let entries = &structure.tokens[braces.start..at];
             match entries.windows(3).rfind(|three| matches!(three[0].text, "{" | ",") && three[2].text == "=") {
-                _ if matches!(outline.before(at, 1), "{" | ",") => Wanted::Attribute(op),
+                _ if matches!(structure.before(at, 1), "{" | ",") => Wanted::Attribute(op),
                 Some(entry) => Wanted::Value(op, entry[1].text),
                 None => Wanted::Nothing,
             }
@@ -145,12 +145,12 @@ fn in_expression<'a>(outline: &Outline<'a>, at: usize) -> Wanted<'a> {
     }
 }
 
-fn families<'a>(outline: &Outline<'a>, at: usize) -> Vec<(Vec<Token<'a>>, Vec<&'a str>)> {
+fn families<'a>(structure: &Structure<'a>, at: usize) -> Vec<(Vec<Token<'a>>, Vec<&'a str>)> {
     let family = |start: usize| {
-        let head = outline.tokens[start + 1..at].iter().take_while(|token| !matches!(token.text, "]" | "for"));
+        let head = structure.tokens[start + 1..at].iter().take_while(|token| !matches!(token.text, "]" | "for"));
         let mut words = head.filter(|token| token.kind == Kind::Word);
         let names = words.by_ref().take_while(|word| word.text != "in").copied().collect();
         (names, words.map(|word| word.text).take_while(|&word| word != "ops").collect())
     };
-    outline.frames.iter().rev().filter(|frame| frame.nest == Nest::Family).map(|frame| family(frame.start)).collect()
+    structure.frames.iter().rev().filter(|frame| frame.nest == Nest::Family).map(|frame| family(frame.start)).collect()
 }

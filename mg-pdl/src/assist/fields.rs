@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use super::mend::{mend, parses};
-use super::outline::{Nest, Outline};
 use super::scope::Scope;
+use super::structure::{Nest, Structure};
 use super::symbols::{Kind, Symbol};
 use crate::check::FieldNote;
 
@@ -29,16 +29,16 @@ pub(super) fn finished(text: &str, word: &Range<usize>) -> String {
     if mend(&in_place).0.as_bytes()[word.start] == b'x' {
         return in_place;
     }
-    let outline = Outline::new(&head, |tokens| tokens.len());
-    let open = outline.frames.iter().rev().filter(|frame| !matches!(frame.nest, Nest::Items | Nest::Family));
+    let structure = Structure::new(&head, |tokens| tokens.len());
+    let open = structure.frames.iter().rev().filter(|frame| !matches!(frame.nest, Nest::Items | Nest::Family));
     let closers: String = open
-        .map(|frame| match outline.tokens[frame.start].text {
+        .map(|frame| match structure.tokens[frame.start].text {
             "(" => ')',
             "[" => ']',
             _ => '}',
         })
         .collect();
-    let item = &head[outline.tokens.get(outline.statement).map_or(0, |first| first.start)..];
+    let item = &head[structure.tokens.get(structure.statement).map_or(0, |first| first.start)..];
     let end = [">;", ";"].into_iter().find(|end| parses(&format!("{item}{closers}{end}"))).unwrap_or_default();
     format!("{head}{closers}{end}")
 }

@@ -2,11 +2,11 @@
 
 use std::ops::Range;
 
-use super::outline::{Outline, Piece};
+use super::structure::{Piece, Structure};
 
 /// `text` with blanks for its faulty items, and the braces that must then follow it.
 pub(super) fn mend(text: &str) -> (String, String) {
-    let (tokens, pieces) = Outline::new(text, |tokens| tokens.len()).finish();
+    let (tokens, pieces) = Structure::new(text, |tokens| tokens.len()).finish();
     // The doc comment of an item goes with it.
     let bytes =
         |piece: Range<usize>| tokens[..piece.start].last().map_or(0, |last| last.end())..tokens[piece.end - 1].end();

@@ -7,9 +7,9 @@ mod cursor;
 mod fields;
 mod lines;
 mod mend;
-mod outline;
 mod problems;
 mod scope;
+mod structure;
 mod symbols;
 
 use std::ops::Range;

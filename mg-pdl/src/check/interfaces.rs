@@ -141,7 +141,7 @@ impl Checker<'_> {
                 .help("leave out `effects`, `pure`, `transparent`, `removable` and `reads`; on tensors it is removed and moved without them");
         }
         let has_body =
-            op.regions.len() == 1 && op.outlines.iter().any(|body| body.takes.is_some() && body.gives.is_some());
+            op.regions.len() == 1 && op.region_defs.iter().any(|body| body.takes.is_some() && body.gives.is_some());
         if is_by_interface && !has_body {
             self.fault(
                 "declaration",

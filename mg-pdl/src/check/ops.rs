@@ -7,7 +7,7 @@ use super::Checker;
 use super::calls::builtin;
 use super::exprs::Typer;
 use super::names::Entity;
-use crate::model::{Attr, Body, Class, Expr, Meaning, Op, Outline, Presence, Ty, TypeSpec, Value};
+use crate::model::{Attr, Body, Class, Expr, Meaning, Op, Presence, RegionDef, Ty, TypeSpec, Value};
 use crate::syntax::ast::{self, Clause, ExprKind, Item, Word};
 use crate::syntax::tokens::tokens;
 
@@ -249,14 +249,14 @@ impl<'a> Checker<'a> {
                 return self.implement(op, name, given);
             }
             Clause::Effects(effects) => return self.add_effects(op, effects),
-            Clause::Outline(outline) => return self.add_outlines(op, outline),
+            Clause::RegionDef(region_def) => return self.add_region_defs(op, region_def),
             Clause::Means(meaning) => {
                 self.refuse_natives(meaning.span);
                 op.meaning = self.meaning(op, meaning);
                 ("means", meaning)
             }
             Clause::Poison(condition) => {
-                op.latitude.poison = Some(self.code(op, Code::Outcome, |typer| typer.expect(condition, Ty::Bool)));
+                op.relaxations.poison = Some(self.code(op, Code::Outcome, |typer| typer.expect(condition, Ty::Bool)));
                 ("poison", condition)
             }
             Clause::Undefined(condition) => {
@@ -264,11 +264,12 @@ impl<'a> Checker<'a> {
                 ("undefined", condition)
             }
             Clause::EitherZero(condition) => {
-                op.latitude.either_zero = Some(self.code(op, Code::Meaning, |typer| typer.expect(condition, Ty::Bool)));
+                op.relaxations.either_zero =
+                    Some(self.code(op, Code::Meaning, |typer| typer.expect(condition, Ty::Bool)));
                 ("either_zero", condition)
             }
             Clause::Inexact(condition) => {
-                op.latitude.inexact = Some(self.code(op, Code::Meaning, |typer| typer.expect(condition, Ty::Bool)));
+                op.relaxations.inexact = Some(self.code(op, Code::Meaning, |typer| typer.expect(condition, Ty::Bool)));
                 ("inexact", condition)
             }
             _ => return,
@@ -277,7 +278,7 @@ impl<'a> Checker<'a> {
         op.shown.push((keyword, expr.span));
     }
 
-    fn add_outlines(&mut self, op: &mut Op, declared: &ast::Outline) {
+    fn add_region_defs(&mut self, op: &mut Op, declared: &ast::RegionDef) {
         self.op_references.extend(declared.terminator.clone());
         op.shown.push(("region", declared.span));
         let mark = self.faults.len();
@@ -292,8 +293,8 @@ impl<'a> Checker<'a> {
             });
             let terminator = declared.terminator.as_ref().map(|name| name.text.clone());
             let (may_be_empty, is_implicit) = (*may_be_empty, declared.is_implicit);
-            op.outlines.retain(|earlier| earlier.region != region);
-            op.outlines.push(Outline { region, may_be_empty, takes, terminator, is_implicit, gives });
+            op.region_defs.retain(|earlier| earlier.region != region);
+            op.region_defs.push(RegionDef { region, may_be_empty, takes, terminator, is_implicit, gives });
             if self.faults.len() > mark {
                 return;
             }

@@ -28,12 +28,12 @@ impl Attempt {
 }
 
 /// A quick test that `term` has the ops and the literals of a pattern in their places.
-pub(super) fn has_outline(rule: &Rule, node: usize, term: &Term) -> bool {
+pub(super) fn may_match(rule: &Rule, node: usize, term: &Term) -> bool {
     let pattern = &rule.nodes[node];
     let fits = |swapped: bool| {
         pattern.parts.iter().all(|(part, pattern)| match *pattern {
             Pattern::Result(child, None) => {
-                term.part(&turned(part, swapped)).is_some_and(|operand| has_outline(rule, child, operand))
+                term.part(&turned(part, swapped)).is_some_and(|operand| may_match(rule, child, operand))
             }
             Pattern::Literal(literal) => term.part(part).is_none_or(|value| is_literal(value, literal)),
             _ => true,

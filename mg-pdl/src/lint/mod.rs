@@ -31,7 +31,7 @@ use crate::model::{Model, PassKind, Rule, Target};
 use crate::report::{Fault, Span};
 use crate::syntax::ast::Word;
 use crate::{Role, SourceFile};
-use attempt::{Attempt, has_outline};
+use attempt::{Attempt, may_match};
 use budget::Budget;
 use term::Term;
 use world::World;
@@ -158,7 +158,7 @@ impl<'a> Group<'a> {
     fn candidates(&self, term: &Term) -> impl Iterator<Item = usize> {
         let rules = term.op().map_or(&[][..], |(layout, _)| self.rooted_at(layout.op));
         let affordable = rules.iter().copied().take_while(|_| self.budget.spend(1));
-        affordable.filter(move |&rule| has_outline(&self.model.rules[rule], 0, term))
+        affordable.filter(move |&rule| may_match(&self.model.rules[rule], 0, term))
     }
 
     /// The first rule that matches `term` and is not known to decline.

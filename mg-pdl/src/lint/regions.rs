@@ -283,10 +283,11 @@ impl Walk<'_> {
     /// `region` is the one at `index` of the op, whose clauses take `args`.
     fn check(&mut self, build: &Build, index: usize, region: &Region, args: &[Known]) {
         let (model, op) = (self.model, &self.model.ops[build.op]);
-        let outline = op.outlines.iter().find(|outline| outline.region == index);
+        let region_def = op.region_defs.iter().find(|region_def| region_def.region == index);
         let mut count = |types: &Option<Body>| self.run(types.as_ref()?, args.to_vec()).count();
-        let (takes, gives) = outline.map_or((None, None), |outline| (count(&outline.takes), count(&outline.gives)));
-        let terminator = outline.and_then(|outline| outline.terminator.as_deref());
+        let (takes, gives) =
+            region_def.map_or((None, None), |region_def| (count(&region_def.takes), count(&region_def.gives)));
+        let terminator = region_def.and_then(|region_def| region_def.terminator.as_deref());
         let remedy = terminator.map_or("end it with a terminator".into(), |name| format!("end it with `({name} ...)`"));
         // Without regard to their conditions, one arm may seem to give its region to the op of another.
         let is_sure = |exit: &&Exit| self.depth <= region.depth || exit.depth == region.depth;

@@ -147,7 +147,7 @@ pub(crate) struct Op {
     /// Each with the slot that sizes it, if it is a list.
     pub successors: Vec<(String, Option<usize>)>,
     pub regions: Vec<String>,
-    pub outlines: Vec<Outline>,
+    pub region_defs: Vec<RegionDef>,
     pub segments: Option<usize>,
     pub parents: Vec<String>,
     pub implements: Vec<Implementation>,
@@ -160,21 +160,21 @@ pub(crate) struct Op {
     pub names: Result<Vec<String>, String>,
     pub meaning: Option<Meaning>,
     pub undefined: Option<Body>,
-    pub latitude: Latitude,
+    pub relaxations: Relaxations,
     /// Its clauses, templates included, as the reference shows them.
     pub shown: Vec<(&'static str, Span)>,
 }
 
 /// When an op may give something other than its meaning. The meaning refines all of that, so only proofs read it.
 #[derive(Default)]
-pub(crate) struct Latitude {
+pub(crate) struct Relaxations {
     pub poison: Option<Body>,
     pub either_zero: Option<Body>,
     pub inexact: Option<Body>,
 }
 
-/// As `mg_ir::rt::Outline`.
-pub(crate) struct Outline {
+/// As `mg_ir::rt::RegionDef`.
+pub(crate) struct RegionDef {
     pub region: usize,
     pub may_be_empty: bool,
     pub takes: Option<Body>,
@@ -310,7 +310,7 @@ impl Op {
             attrs,
             successors,
             regions,
-            outlines: Vec::new(),
+            region_defs: Vec::new(),
             segments,
             parents,
             requirements,
@@ -320,7 +320,7 @@ impl Op {
             names,
             meaning,
             undefined,
-            latitude: Latitude::default(),
+            relaxations: Relaxations::default(),
             shown,
         }
     }
@@ -341,7 +341,8 @@ impl Op {
         let meaning =
             self.meaning.iter().map(|(Meaning::Elementwise(body) | Meaning::Indexed { element: body, .. })| body);
         let requirements = self.requirements.iter().flat_map(|(holds, message)| [holds, message]);
-        let outlines = self.outlines.iter().flat_map(|outline| outline.takes.iter().chain(&outline.gives));
+        let region_defs =
+            self.region_defs.iter().flat_map(|region_def| region_def.takes.iter().chain(&region_def.gives));
         let fields = self.implements.iter().flat_map(|implementation| &implementation.fields);
         let assumptions = self.format.iter().flatten().flat_map(Piece::bodies);
         derived
@@ -352,7 +353,7 @@ impl Op {
             .chain(meaning)
             .chain(&self.undefined)
             .chain(requirements)
-            .chain(outlines)
+            .chain(region_defs)
     }
 
     /// The constraints on its types.

@@ -26,15 +26,15 @@ pub(super) struct Claim {
     pub terms: Terms,
     /// The rule fires.
     pub applies: Term,
-    /// It fires on a defined source, and its result is undefined, or newly poison, or differs with no licence to.
+    /// It fires on a defined source, and its result is undefined, or newly poison, or differs where it may not.
     pub wrong: Term,
     /// As `wrong`, but for only one way to sign the zeros of the source. It is smaller, and a proof needs no more.
     pub suspect: Term,
-    /// Its result differs under a licence.
+    /// Its result differs where it may round otherwise.
     pub inexact: Term,
     /// The flags or the rule allow another rounding.
-    pub licence: Term,
-    /// `None` if it is plain that no result differs under a licence.
+    pub may_round: Term,
+    /// `None` if it is plain that no result differs where it may round otherwise.
     pub rounding: Option<Rounding>,
     /// As in [`Instance`].
     pub others: Vec<Type>,
@@ -222,15 +222,15 @@ impl Instance<'_, '_> {
                 (differs, plain) = (self.terms.and(differs, also), signed.values);
             }
         }
-        let licence = self.terms.or(declared, source.inexact);
-        let (sides, is_allowed) = ((&pairs[..], &source, &target), self.terms.and(live, licence));
+        let may_round = self.terms.or(declared, source.inexact);
+        let (sides, is_allowed) = ((&pairs[..], &source, &target), self.terms.and(live, may_round));
         let inexact = self.terms.and(is_allowed, differs);
         let (rounding, adds_poison) = match inexact {
             FALSE => (None, FALSE),
             _ => (Some(self.rounding(sides, is_allowed, differs)?), self.adds_poison(sides)?),
         };
         let [wrong, suspect] = [differs, suspect].map(|differs| {
-            let is_unexcused = self.terms.choose(licence, adds_poison, TRUE);
+            let is_unexcused = self.terms.choose(may_round, adds_poison, TRUE);
             let unlicensed = self.terms.and(is_unexcused, differs);
             let new_undefined = if target.undefined == source.undefined { FALSE } else { target.undefined };
             let broken = self.terms.or(new_undefined, unlicensed);
@@ -264,7 +264,7 @@ impl Instance<'_, '_> {
             shows_nan,
             gives_any_nan,
         };
-        Ok(Claim { terms, applies, wrong, suspect, inexact, licence, rounding, others, route, trace })
+        Ok(Claim { terms, applies, wrong, suspect, inexact, may_round, rounding, others, route, trace })
     }
 
     /// Runs the body of the rule. Gives each result of the root that is used, with its replacement.

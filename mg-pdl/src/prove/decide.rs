@@ -59,9 +59,9 @@ pub(super) struct Evidence {
     pub cases: u64,
     pub shapes: usize,
     pub is_inexact: bool,
-    /// Whether it was seen to fire with no licence to round otherwise.
+    /// Whether it was seen to fire where it may not round otherwise.
     pub is_bound: bool,
-    /// Whether it fired under a licence on numbers for which rounding can be told from a fault.
+    /// Whether it fired where it may round otherwise on numbers for which rounding can be told from a fault.
     pub is_rounding_judged: bool,
     pub obstacle: Option<String>,
     pub counterexample: Option<Counterexample>,
@@ -84,7 +84,7 @@ pub(super) struct Trial<'a> {
     /// Whether the solver ran out of time on narrower types.
     is_hopeless: bool,
     pub has_fired: bool,
-    /// An input on which it fired under a licence.
+    /// An input on which it fired where it may round otherwise.
     licensed: Option<Vec<u128>>,
 }
 
@@ -341,7 +341,7 @@ impl<'a> Trial<'a> {
         }
         (valuation.value(claim.wrong) != yes).then_some(()).ok_or(Found(claim.wrong))?;
         evidence.is_inexact = evidence.is_inexact || valuation.value(claim.inexact) == yes;
-        evidence.is_bound = evidence.is_bound || valuation.value(claim.licence) != yes;
+        evidence.is_bound = evidence.is_bound || valuation.value(claim.may_round) != yes;
         if licensed.is_none()
             && claim.rounding.as_ref().is_some_and(|rounding| valuation.value(rounding.is_allowed) == yes)
         {

@@ -115,7 +115,7 @@ impl<'a> Instance<'a, '_> {
                 Some(Meaning::Indexed { element, .. }) => {
                     vec![self.element(op, element, step, &operands, &types, position)?]
                 }
-                None if op.latitude.poison.is_none() && op.traits.contains(Traits::CONSTANT) => {
+                None if op.relaxations.poison.is_none() && op.traits.contains(Traits::CONSTANT) => {
                     vec![self.constant(step, position)?]
                 }
                 _ => {
@@ -247,8 +247,8 @@ impl<'a> Instance<'a, '_> {
 
         let given = bits(self, &operands);
         let args = [&fixed[..], &given, &typed].concat();
-        side.either_zero = self.clause(op.latitude.either_zero.as_ref(), &args)?;
-        let inexact = self.clause(op.latitude.inexact.as_ref(), &args)?;
+        side.either_zero = self.clause(op.relaxations.either_zero.as_ref(), &args)?;
+        let inexact = self.clause(op.relaxations.inexact.as_ref(), &args)?;
         side.inexact = self.terms.or(side.inexact, inexact);
         let undefined = self.clause(op.undefined.as_ref(), &spreading(&operands))?;
         side.undefined = self.terms.or(side.undefined, undefined);
@@ -274,13 +274,14 @@ impl<'a> Instance<'a, '_> {
             if result_types.iter().any(|ty| is_rare(*ty) && types[..operands.len()].contains(ty)) {
                 return Ok(result_types.iter().map(|&ty| self.valueless_lane(ty)).collect());
             }
-            let is_excused = self.clause(op.latitude.poison.as_ref(), &args)? == TRUE && op.latitude.poison.is_some();
+            let is_excused =
+                self.clause(op.relaxations.poison.as_ref(), &args)? == TRUE && op.relaxations.poison.is_some();
             side.is_meaningless |=
                 !is_excused && undefined != TRUE && operands.iter().all(|lane| self.terms.value(lane.bits).is_none());
             return Ok(result_types.iter().map(|&ty| self.poison_lane(ty)).collect());
         };
         let poison =
-            self.clause(op.latitude.poison.as_ref(), &[fixed.clone(), given, bits(self, &results)].concat())?;
+            self.clause(op.relaxations.poison.as_ref(), &[fixed.clone(), given, bits(self, &results)].concat())?;
         for result in &mut results {
             result.poison = self.terms.or(result.poison, poison);
             self.flip(result, side)?;

@@ -92,7 +92,7 @@ impl Mentions {
                 }
             }
         }
-        let declared = || ops.iter().flat_map(|op| op.bodies().chain(&op.latitude.poison));
+        let declared = || ops.iter().flat_map(|op| op.bodies().chain(&op.relaxations.poison));
         let called = reachable(model, declared(), ops.iter().flat_map(|op| op.constraints()));
         for body in declared().chain(called.into_iter().filter_map(code)) {
             self.add_literals(&body.expr, reads_width(body));

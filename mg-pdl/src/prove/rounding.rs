@@ -1,4 +1,4 @@
-//! What a licence to round otherwise does not excuse.
+//! What leave to round otherwise does not excuse.
 //!
 //! No bound on the error holds for all inputs, as overflow, cancellation and ties can magnify it at will. So results are
 //! compared only where nothing can overflow, and a difference counts only if it stays when the inputs move a little.
@@ -22,7 +22,7 @@ const KEPT_BITS: u32 = 4;
 const MIN_PRECISION: i32 = 8;
 
 pub(super) struct Rounding {
-    /// The rule fires on a defined source, under a licence.
+    /// The rule fires on a defined source, where it may round otherwise.
     pub is_allowed: Term,
     /// And the numbers are such that rounding can be told from a fault.
     pub is_judged: Term,
@@ -125,7 +125,7 @@ impl Instance<'_, '_> {
 impl Rounding {
     /// Whether any input could be judged, or `None` with the valuation at one that is far.
     ///
-    /// `known` is an input on which the rule fires under a licence, for guards that random ones seldom meet.
+    /// `known` is an input on which the rule fires where it may round otherwise, for guards that random ones seldom meet.
     pub(super) fn test(&self, valuation: &mut Valuation, mut known: Option<Vec<u128>>, cases: u64) -> Option<bool> {
         let (mut sampler, mut random) = (Sampler::new(valuation, &[self.is_far], cases, false), Rng::with_seed(cases));
         let mut is_judged = false;

@@ -15,7 +15,7 @@ pub(super) fn obstacle(op: &Op) -> Option<String> {
     let has = |traits| op.traits.contains(traits);
     let is_fixed = op.operands.iter().chain(&op.results).all(|value| value.arity == Arity::One);
     let is_number = has(Traits::CONSTANT) && matches!(op.attrs[0].class, Class::Const | Class::Int(_) | Class::Bool);
-    let is_poison = op.operands.is_empty() && op.latitude.poison.is_some();
+    let is_poison = op.operands.is_empty() && op.relaxations.poison.is_some();
     let reason = match () {
         () if op.class.is_some() => "stands for many ops, which have no meaning in common",
         () if !op.is_declared() => "is not declared",

@@ -52,7 +52,7 @@ pub struct Verdict {
     pub reason: Option<String>,
     pub counterexample: Option<Counterexample>,
     pub time: Duration,
-    /// It is inexact, and never fired without a licence to be.
+    /// It is inexact, and never fired where it may not be.
     is_always_licensed: bool,
     has_untried_mixes: bool,
 }

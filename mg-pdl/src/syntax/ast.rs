@@ -152,7 +152,7 @@ pub(crate) enum Clause {
         names: Vec<Word>,
         ends_in_list: bool,
     },
-    Outline(Outline),
+    RegionDef(RegionDef),
     Traits(Vec<Word>),
     Parents(Vec<Word>),
     Require {
@@ -175,7 +175,7 @@ pub(crate) enum Clause {
 }
 
 /// `region $a, $b? takes ... ends implicit op with ...`
-pub(crate) struct Outline {
+pub(crate) struct RegionDef {
     /// Each with whether it may be empty.
     pub regions: Vec<(Word, bool)>,
     pub takes: Option<Expr>,

@@ -199,7 +199,7 @@ impl Reader {
                 let names = self.words(parts.many(Rule::variable));
                 Clause::Regions { names, ends_in_list: parts.next().is_some() }
             }
-            Rule::outline => Clause::Outline(self.outline(parts)),
+            Rule::region_def => Clause::RegionDef(self.region_def(parts)),
             Rule::traits => Clause::Traits(self.words(parts)),
             Rule::parents => Clause::Parents(self.words(parts)),
             Rule::require => Clause::Require { holds: self.expr(parts.first()), message: self.primary(parts.first()) },
@@ -231,24 +231,30 @@ impl Reader {
         }
     }
 
-    fn outline(&self, parts: Parts) -> ast::Outline {
+    fn region_def(&self, parts: Parts) -> ast::RegionDef {
         let nodes: Vec<Node> = parts.collect();
         let span = self.span(&nodes[0]).to(self.span(&nodes[nodes.len() - 1]));
-        let mut outline =
-            ast::Outline { regions: Vec::new(), takes: None, terminator: None, is_implicit: false, gives: None, span };
+        let mut region_def = ast::RegionDef {
+            regions: Vec::new(),
+            takes: None,
+            terminator: None,
+            is_implicit: false,
+            gives: None,
+            span,
+        };
         for node in nodes {
             let (rule, mut parts) = (node.as_rule(), Parts::of(node));
             match rule {
-                Rule::outlined => outline.regions.push((self.word(parts.first()), parts.next().is_some())),
-                Rule::takes => outline.takes = Some(self.expr(parts.first())),
+                Rule::described_region => region_def.regions.push((self.word(parts.first()), parts.next().is_some())),
+                Rule::takes => region_def.takes = Some(self.expr(parts.first())),
                 _ => {
-                    outline.is_implicit = parts.optional(Rule::implicit).is_some();
-                    outline.terminator = Some(self.word(parts.first()));
-                    outline.gives = parts.next().map(|node| self.expr(node));
+                    region_def.is_implicit = parts.optional(Rule::implicit).is_some();
+                    region_def.terminator = Some(self.word(parts.first()));
+                    region_def.gives = parts.next().map(|node| self.expr(node));
                 }
             }
         }
-        outline
+        region_def
     }
 
     fn value(&self, node: Node) -> Value {

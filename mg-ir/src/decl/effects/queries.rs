@@ -58,7 +58,7 @@ impl Ir {
     /// The operands whose memory `op` may write or free. `None` if it may change any other.
     #[inline]
     pub fn written_by(&self, op: Op) -> Option<SmallVec<[Value; 2]>> {
-        if self.has(op, Traits::TRANSPARENT) || self.has(op, Traits::READS) || self.is_harmless(op) {
+        if self.has(op, Traits::TRANSPARENT) || self.has(op, Traits::READS) || self.has_no_side_effects(op) {
             return Some(SmallVec::new());
         }
         // No walk of regions enters the body of an isolated op.

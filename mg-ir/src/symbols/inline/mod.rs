@@ -11,7 +11,7 @@ use super::dce::remove_unused;
 use super::{expect_table, top_ops};
 use crate::decl::Traits;
 use crate::rewrite::declare_symbols;
-use crate::verify::Scope;
+use crate::scope::Scope;
 use crate::{Diagnostic, Ir, Name, Op, Outcome, Pass};
 use callee::Callee;
 use components::components;

@@ -145,8 +145,8 @@ impl Draft<'_> {
         Ok(())
     }
 
-    /// The types that the code of an outline gives, by what has been read so far.
-    pub(super) fn outlined_types(&mut self, code: Option<Code>) -> Option<Types> {
+    /// The types that the code of a region declaration gives, by what has been read so far.
+    pub(super) fn region_types(&mut self, code: Option<Code>) -> Option<Types> {
         let (def, mut lists) = (self.def, Vec::new());
         let cx = &mut Cx::new(&mut lists);
         let list = self.run(cx, code?, def.arguments())?;

@@ -29,7 +29,7 @@ struct Known {
 pub(super) struct Lines<'a> {
     known: FxHashMap<Box<[u8]>, Known>,
     /// The last line scanned, from the name of its op on, with just `%` for each value; and then the next token.
-    outline: Vec<u8>,
+    skeleton: Vec<u8>,
     operands: Vec<Operand<'a>>,
 }
 
@@ -59,15 +59,15 @@ impl<'a> Parser<'a> {
         let (text, lines, mut at) = (self.text, &mut self.lines, self.token.start as usize);
         // Near the limit on nesting, the same line may be too deep.
         let limit = (text.len() - at > MIN_TEXT && self.depth + 2 * MAX_LINE < MAX_NESTING).then_some(at + MAX_LINE)?;
-        lines.outline.clear();
+        lines.skeleton.clear();
         lines.operands.clear();
         loop {
             let stop = next_stop(text, at, limit)?;
-            lines.outline.extend_from_slice(&text[at..=stop]);
+            lines.skeleton.extend_from_slice(&text[at..=stop]);
             if text[stop] == b'\n' {
                 let next = token_at(text, stop + 1);
                 let shown = if next.kind == Kind::Value { next.start + 1 } else { next.end };
-                lines.outline.extend(text[next.start as usize..shown as usize].iter().take(MAX_LINE));
+                lines.skeleton.extend(text[next.start as usize..shown as usize].iter().take(MAX_LINE));
                 return Some(LineEnd(stop as u32, next));
             }
             at = Some(name_end(text, stop)).filter(|&end| end > stop + 1)?;
@@ -78,7 +78,7 @@ impl<'a> Parser<'a> {
     /// Makes the op of the line just scanned, if one like it is known, and moves past it.
     #[inline]
     pub(super) fn repeat_line(&mut self, LineEnd(end, next): LineEnd) -> Result<Option<Op>> {
-        let Some(known) = self.lines.known.get(&self.lines.outline[..]) else { return Ok(None) };
+        let Some(known) = self.lines.known.get(&self.lines.skeleton[..]) else { return Ok(None) };
         self.operands.clear();
         for (&operand, &ty) in self.lines.operands.iter().zip(&known.operands) {
             self.operands.push(self.scope.resolve(operand, ty)?);
@@ -97,7 +97,7 @@ impl<'a> Parser<'a> {
 
     /// Remembers `op`, which has been parsed from the line last scanned, if that shows all that it would make of another.
     pub(super) fn learn_line(&mut self, op: Op, at: Loc, LineEnd(end, next): LineEnd) {
-        let (Lines { known, outline, operands: named }, scope) = (&mut self.lines, &mut self.scope);
+        let (Lines { known, skeleton, operands: named }, scope) = (&mut self.lines, &mut self.scope);
         let values: Option<SmallVec<[_; 4]>> = named.iter().map(|operand| scope.named(operand.name)).collect();
         let (ir, operands) = (&scope.ir, scope.ir.operands(op));
         // Whether a value after an op with none is its operand depends on more than the next token.
@@ -106,22 +106,22 @@ impl<'a> Parser<'a> {
         // Equal operands would hide which goes where.
         let are_in_order = values.as_deref() == Some(operands)
             && (1..operands.len()).all(|at| !operands[..at].contains(&operands[at]));
-        if fills_line && are_in_order && ir.loc(op) == at && stands_alone(ir, op, outline) && known.len() < MAX_KNOWN {
+        if fills_line && are_in_order && ir.loc(op) == at && stands_alone(ir, op, skeleton) && known.len() < MAX_KNOWN {
             let (operands, results) = (ir.operand_types(op).collect(), ir.result_types(op).collect());
             let line =
                 Known { opcode: ir.opcode(op), operands, results, props: ir.props(op).into(), attrs: ir.attrs(op) };
-            known.insert(outline[..].into(), line);
+            known.insert(skeleton[..].into(), line);
         }
     }
 }
 
 /// Whether the text means the same anywhere: it names no block, picks no result, and leaves out no dialect. A syntax
 /// in Rust might look at anything.
-fn stands_alone(ir: &Ir, op: Op, outline: &[u8]) -> bool {
+fn stands_alone(ir: &Ir, op: Op, skeleton: &[u8]) -> bool {
     let is_declared = |format| !Piece::any(format, &mut |piece| matches!(piece, Piece::Extern { .. }));
-    let is_custom = outline.starts_with(ir.opcode(op).name().as_bytes());
-    (outline.starts_with(b"\"") || is_custom && ir.def(op).format.is_some_and(is_declared))
+    let is_custom = skeleton.starts_with(ir.opcode(op).name().as_bytes());
+    (skeleton.starts_with(b"\"") || is_custom && ir.def(op).format.is_some_and(is_declared))
         && ir.successors(op).is_empty()
         && ir.inside(op).1.is_empty()
-        && !outline.split(|&byte| byte == b'%').skip(1).any(|after| after.trim_ascii_start().starts_with(b"#"))
+        && !skeleton.split(|&byte| byte == b'%').skip(1).any(|after| after.trim_ascii_start().starts_with(b"#"))
 }

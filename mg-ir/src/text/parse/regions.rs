@@ -59,9 +59,9 @@ impl<'a> Parser<'a> {
 
     /// Fills a region with an op that takes its arguments, and a terminator that takes the results of that.
     fn apply(&mut self, draft: &mut Draft<'a>, index: usize, opcode: Opcode, at: Loc) -> Option<()> {
-        let outline = draft.def.outline(index)?;
-        let (takes, gives) = (draft.outlined_types(outline.takes)?, draft.outlined_types(outline.gives)?);
-        let (terminator, ir) = (self.registry.lookup(outline.terminator?)?, &mut self.scope.ir);
+        let region_def = draft.def.region_def(index)?;
+        let (takes, gives) = (draft.region_types(region_def.takes)?, draft.region_types(region_def.gives)?);
+        let (terminator, ir) = (self.registry.lookup(region_def.terminator?)?, &mut self.scope.ir);
         let block = ir.create_block();
         ir.append_block(draft.regions[index], block);
         let args: Vec<_> = takes.iter().map(|&ty| ir.add_arg(block, ty, at)).collect();
@@ -89,14 +89,15 @@ impl<'a> Draft<'a> {
         self.body.as_ref().map_or(self.regions.len(), |body| body.roots().len())
     }
 
-    /// The arguments that have been named for a region. Its outline has the types that the text has not.
+    /// The arguments that have been named for a region. Its declaration has the types that the text has not.
     fn arguments(&mut self, region: usize) -> Result<SmallVec<[Argument<'a>; 4]>> {
         let is_own = |named: &&Named| named.regions & 1 << region != 0;
         let mut args: SmallVec<[Argument; 4]> = self.named.iter().filter(is_own).map(|named| named.arg).collect();
         if self.named.iter().filter(is_own).all(|named| named.has_type) {
             return Ok(args);
         }
-        let types = self.outlined_types(self.def.outline(region).and_then(|outline| outline.takes)).unwrap_or_default();
+        let types =
+            self.region_types(self.def.region_def(region).and_then(|region_def| region_def.takes)).unwrap_or_default();
         if types.len() != args.len() {
             let (name, count) = (self.def.regions[region], args.len());
             return Err(

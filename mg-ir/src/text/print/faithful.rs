@@ -166,8 +166,8 @@ impl<'i> Subject<'i> {
         }
     }
 
-    /// The types that the code of an outline gives.
-    pub(super) fn outlined_types(self, code: Option<Code>) -> Option<Types> {
+    /// The types that the code of a region declaration gives.
+    pub(super) fn region_types(self, code: Option<Code>) -> Option<Types> {
         let (def, mut lists) = (self.def, Vec::new());
         let cx = &mut Cx::new(&mut lists);
         let list = self.run(cx, code?, def.arguments())?;

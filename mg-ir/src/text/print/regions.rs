@@ -50,12 +50,12 @@ impl Printer<'_> {
         let (inner, &arg) = (ir.inside(op).0, subject.args(regions).get(position)?);
         for region in bits(regions) {
             let ty = inner.ty(*subject.args(1 << region).get(position)?);
-            // The verifier has held the types against the outline, but has excused those that are unknown.
-            let is_outlined = || {
-                let takes = subject.def.outline(region).and_then(|outline| outline.takes);
-                subject.outlined_types(takes).is_some_and(|types| types.get(position) == Some(&ty))
+            // The verifier has held the types against the declaration, but has excused those that are unknown.
+            let is_described_region = || {
+                let takes = subject.def.region_def(region).and_then(|region_def| region_def.takes);
+                subject.region_types(takes).is_some_and(|types| types.get(position) == Some(&ty))
             };
-            let is_implied = || !ty.is_unknown() && !subject.has_unknown || is_outlined();
+            let is_implied = || !ty.is_unknown() && !subject.has_unknown || is_described_region();
             (if has_type { ty == inner.ty(arg) } else { is_implied() }).then_some(())?;
         }
         Some(if has_type { self.region_arg(ir, op, first, position, None) } else { self.inner_value(ir, op, arg) })
@@ -76,7 +76,7 @@ impl<'i> Subject<'i> {
 
     /// The name of the op that a region applies to its arguments, if the parser would make the region of that alone.
     pub(super) fn applied_op(self, index: usize) -> Option<&'static str> {
-        let ((inner, regions), outline) = (self.ir.inside(self.op), self.def.outline(index)?);
+        let ((inner, regions), region_def) = (self.ir.inside(self.op), self.def.region_def(index)?);
         let block = inner.entry(regions[index]).filter(|_| !inner.has_branches(regions[index]))?;
         let mut ops = inner.ops(block);
         let (op, last) = (ops.next()?, ops.next().filter(|_| ops.next().is_none())?);
@@ -86,10 +86,10 @@ impl<'i> Subject<'i> {
         let is_applied = [op, last].into_iter().all(is_bare)
             && !inner.def(op).is_unknown()
             && inner.operands(op) == inner.args(block)
-            && Some(inner.opcode(last).name()) == outline.terminator
+            && Some(inner.opcode(last).name()) == region_def.terminator
             && inner.results(op).eq(inner.operands(last).iter().copied())
-            && inner.arg_types(block).eq(self.outlined_types(outline.takes)?)
-            && inner.result_types(op).eq(self.outlined_types(outline.gives)?);
+            && inner.arg_types(block).eq(self.region_types(region_def.takes)?)
+            && inner.result_types(op).eq(self.region_types(region_def.gives)?);
         is_applied.then(|| inner.def(op).name)
     }
 }

@@ -178,8 +178,8 @@ impl Formatter<'_, '_> {
             Some(_) => Entry::InSignature,
         };
         if namings().any(|naming| matches!(naming, Element::Argument { has_type: false, .. })) {
-            let outline = self.op.outlines.iter().find(|outline| outline.region == index.into());
-            match outline.and_then(|outline| outline.takes.as_ref()) {
+            let region_def = self.op.region_defs.iter().find(|region_def| region_def.region == index.into());
+            match region_def.and_then(|region_def| region_def.takes.as_ref()) {
                 Some(takes) => reads(self.op, takes).into_iter().for_each(|read| self.need_known(read, span)),
                 None => {
                     let help = format!(

@@ -160,10 +160,10 @@ impl Formatter<'_, '_> {
 
     fn one_op(&mut self, region: &Word) -> Option<Element> {
         let index = self.single_region(region)?;
-        let outline = self.op.outlines.iter().find(|outline| outline.region == index.into());
+        let region_def = self.op.region_defs.iter().find(|region_def| region_def.region == index.into());
         if self.op.traits.contains(Traits::ISOLATED) {
             self.fault(region.span, "the region of an `isolated` op cannot be written as one op");
-        } else if !outline.is_some_and(|outline| outline.takes.is_some() && outline.gives.is_some()) {
+        } else if !region_def.is_some_and(|region_def| region_def.takes.is_some() && region_def.gives.is_some()) {
             self.fault(region.span, "`one-op` needs to know what the region takes and gives")
                 .help(format!("declare `region ${} takes types ends op with types;`", region.text));
         }

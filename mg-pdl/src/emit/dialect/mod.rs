@@ -12,7 +12,7 @@ use super::code::extern_call;
 use super::{Module, number, rust_path, scalar_type};
 use crate::linkage::declared_functions;
 use crate::model::{
-    Attr, Body, Class, Enum, Implementation, Meaning, Model, Op, Outline, Presence, Storage, TypeSpec, Value,
+    Attr, Body, Class, Enum, Implementation, Meaning, Model, Op, Presence, RegionDef, Storage, TypeSpec, Value,
 };
 pub(super) use parametric::{declaration, module_name};
 use parametric::{static_name, with_imports};
@@ -179,7 +179,7 @@ impl Writer<'_> {
             let pieces = self.module.pieces(stem, format);
             self.table(&format!("{stem} format"), quote! { Piece }, pieces)
         });
-        let outlines = op.outlines.iter().map(|outline| self.outline(stem, outline)).collect();
+        let region_defs = op.region_defs.iter().map(|region_def| self.region_def(stem, region_def)).collect();
         let some = |value: Option<TokenStream>| value.map(|value| quote! { Some(#value) });
         let interfaces = op.implements.iter().map(|implementation| self.implementation(stem, implementation)).collect();
         let default_dialect = &op.default_dialect;
@@ -193,7 +193,7 @@ impl Writer<'_> {
             ("attrs", self.table(&format!("{stem} attrs"), quote! { AttrDef }, attrs)),
             ("successors", self.table(&format!("{stem} successors"), quote! { SuccessorDef }, successors.collect())),
             ("regions", strings(&op.regions)),
-            ("outlines", self.table(&format!("{stem} outlines"), quote! { Outline }, outlines)),
+            ("region_defs", self.table(&format!("{stem} region_defs"), quote! { RegionDef }, region_defs)),
             ("segments", some(op.segments.map(number).map(|slot| quote! { #slot }))),
             ("interfaces", self.table(&format!("{stem} interfaces"), quote! { Implementation }, interfaces)),
             ("parents", strings(&op.parents)),
@@ -227,13 +227,13 @@ impl Writer<'_> {
         quote! { Implementation { interface: #name, fields: &[#((#names, #fields)),*] } }
     }
 
-    fn outline(&mut self, stem: &str, outline: &Outline) -> TokenStream {
-        let Outline { region, may_be_empty, takes, terminator, is_implicit, gives } = outline;
+    fn region_def(&mut self, stem: &str, region_def: &RegionDef) -> TokenStream {
+        let RegionDef { region, may_be_empty, takes, terminator, is_implicit, gives } = region_def;
         let [takes, gives] = [(takes, "takes"), (gives, "gives")]
             .map(|(body, role)| optional(body.as_ref().map(|body| self.module.code(&format!("{stem} {role}"), body))));
         let (region, terminator) = (number(*region), optional(terminator.as_ref().map(|name| quote! { #name })));
         quote! {
-            Outline {
+            RegionDef {
                 region: #region, may_be_empty: #may_be_empty, takes: #takes,
                 terminator: #terminator, is_implicit: #is_implicit, gives: #gives,
             }

@@ -1,4 +1,4 @@
-//! The regions of an op against their declared outlines: what the entry block takes, and how the region is left.
+//! The regions of an op against their declarations: what the entry block takes, and how the region is left.
 
 use smallvec::SmallVec;
 
@@ -10,11 +10,11 @@ type Types = SmallVec<[Type; 8]>;
 
 pub(super) fn verify(ir: &Ir, op: Op) -> Result<(), Diagnostic> {
     let (operands, results): (Types, Types) = (ir.operand_types(op).collect(), ir.result_types(op).collect());
-    verify_outline(ir, op, Signature { def: ir.def(op), operands: &operands, results: &results, props: ir.props(op) })
+    verify_regions(ir, op, Signature { def: ir.def(op), operands: &operands, results: &results, props: ir.props(op) })
 }
 
 /// As [`verify`], if `op` had this `signature`.
-pub(crate) fn verify_outline(ir: &Ir, op: Op, signature: Signature) -> Result<(), Diagnostic> {
+pub(crate) fn verify_regions(ir: &Ir, op: Op, signature: Signature) -> Result<(), Diagnostic> {
     let (def, (inner, regions), mut lists) = (ir.def(op), ir.inside(op), Vec::new());
     let cx = &mut Cx::new(&mut lists);
     let args = signature.args(cx, &signature.type_vars());
@@ -24,23 +24,23 @@ pub(crate) fn verify_outline(ir: &Ir, op: Op, signature: Signature) -> Result<()
         cx.items(list)?.iter().map(|item| item.ty()).collect()
     };
     for (index, &region) in regions.iter().enumerate() {
-        let Some(outline) = def.outline(index) else { continue };
-        let name = def.regions[usize::from(outline.region)];
+        let Some(region_def) = def.region_def(index) else { continue };
+        let name = def.regions[usize::from(region_def.region)];
         let fault = |message: String| Diagnostic::on_op(ir, op, format!("region #{index} ('{name}') {message}"));
         let Some(entry) = inner.entry(region) else {
-            if outline.may_be_empty {
+            if region_def.may_be_empty {
                 continue;
             }
             return Err(fault("must not be empty".into()));
         };
-        if let Some(mismatch) = mismatch(types(outline.takes), inner.arg_types(entry).collect()) {
+        if let Some(mismatch) = mismatch(types(region_def.takes), inner.arg_types(entry).collect()) {
             return Err(fault(format!("must take {mismatch}")));
         }
-        let Some(terminator) = outline.terminator else { continue };
+        let Some(terminator) = region_def.terminator else { continue };
         for last in inner.blocks(region).filter_map(|block| inner.last_op(block)) {
             let message = if inner.opcode(last).name() == terminator {
                 let given = inner.operand_types(last).collect();
-                mismatch(types(outline.gives), given).map(|mismatch| format!("must give '{terminator}' {mismatch}"))
+                mismatch(types(region_def.gives), given).map(|mismatch| format!("must give '{terminator}' {mismatch}"))
             } else {
                 let message = || format!("must end with '{terminator}', not '{}'", inner.opcode(last));
                 def.traits.contains(Traits::SINGLE_BLOCK).then(message)
@@ -56,7 +56,7 @@ pub(crate) fn verify_outline(ir: &Ir, op: Op, signature: Signature) -> Result<()
 /// Whether [`verify`] will report a wrong end of `region`, and say which op belongs there.
 pub(super) fn fixes_terminator(ir: &Ir, region: Region) -> bool {
     ir.region_parent(region).map(|op| ir.def(op)).is_some_and(|def| {
-        let fixed = def.outlines.iter().filter(|outline| outline.terminator.is_some());
+        let fixed = def.region_defs.iter().filter(|region_def| region_def.terminator.is_some());
         def.traits.contains(Traits::SINGLE_BLOCK) && fixed.count() == def.regions.len()
     })
 }

@@ -11,11 +11,11 @@ use std::collections::hash_map::Entry;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::PassDef;
 use super::liveness::{End, Liveness};
-use super::replacements::{after_definition, cast_opcode};
-use super::rules::Legality;
 use crate::decl::Traits;
+use crate::rewrite::PassDef;
+use crate::rewrite::rules::Legality;
+use crate::rewrite::stage::casts::{after_definition, cast_opcode};
 use crate::storage::Table;
 use crate::{Block, Diagnostic, Ir, NewOp, Op, Origin, Place, Region, TypeKind, Value};
 
@@ -97,12 +97,8 @@ fn may_be_buffer(ir: &Ir, value: Value) -> bool {
     matches!(ir.ty(value).kind(), TypeKind::Tensor { .. } | TypeKind::MemRef { .. })
 }
 
-fn is_lowered(ir: &Ir, pass: &PassDef, op: Op) -> bool {
-    matches!(pass.legality(ir, op), Some(Legality::Illegal | Legality::Retyped)) && ir.def(op).declares_branches()
-}
-
 fn passes_on(ir: &Ir, pass: &PassDef, op: Op) -> bool {
-    ir.has(op, Traits::TERMINATOR) || ir.has(op, Traits::TRANSPARENT) && is_lowered(ir, pass, op)
+    ir.has(op, Traits::TERMINATOR) || ir.has(op, Traits::TRANSPARENT) && pass.lowers(ir, op)
 }
 
 /// Whether `op` may hand its operands to an op that the pass does not lower, whose results no one owns.
@@ -111,16 +107,11 @@ fn is_dead_end(ir: &Ir, pass: &PassDef, op: Op) -> bool {
         return ir.def(op).is_unknown() && ir.next(op).is_none();
     }
     let leaves_to = ir.parent(op).filter(|_| ir.successors(op).is_empty());
-    !is_lowered(ir, pass, op) || leaves_to.is_some_and(|parent| !is_lowered(ir, pass, parent))
+    !pass.lowers(ir, op) || leaves_to.is_some_and(|parent| !pass.lowers(ir, parent))
 }
 
 fn is_view(ir: &Ir, pass: &PassDef, op: Op) -> bool {
-    ir.has(op, Traits::VIEW) && is_lowered(ir, pass, op)
-}
-
-/// Whether a rule for `op` must give results that have resources of their own.
-pub(super) fn rules_make_owners(ir: &Ir, pass: &PassDef, op: Op) -> bool {
-    is_lowered(ir, pass, op) && !ir.has(op, Traits::CONSTANT) && !ir.has(op, Traits::VIEW)
+    ir.has(op, Traits::VIEW) && pass.lowers(ir, op)
 }
 
 fn home(ir: &Ir, value: Value) -> Block {
@@ -180,7 +171,7 @@ struct Planner<'a> {
 
 impl Planner<'_> {
     fn makes_owners(&self, op: Op) -> bool {
-        rules_make_owners(self.ir, self.pass, op) && !self.selections.contains(&op)
+        self.pass.makes_owners(self.ir, op) && !self.selections.contains(&op)
     }
 
     fn is_owned(&self, value: Value) -> bool {
@@ -190,8 +181,8 @@ impl Planner<'_> {
             Origin::Argument(block) => match ir.block_region(block).filter(|&region| ir.entry(region) == Some(block)) {
                 Some(region) => ir
                     .region_parent(region)
-                    .is_some_and(|parent| ir.has(parent, Traits::TRANSPARENT) && is_lowered(ir, pass, parent)),
-                None => ir.incoming(block).all(|(branch, _)| is_lowered(ir, pass, branch)),
+                    .is_some_and(|parent| ir.has(parent, Traits::TRANSPARENT) && pass.lowers(ir, parent)),
+                None => ir.incoming(block).all(|(branch, _)| pass.lowers(ir, branch)),
             },
         }
     }
@@ -321,7 +312,7 @@ impl Planner<'_> {
     fn branches(&self, op: Op, uses: &[Use]) -> Option<Vec<(Block, Vec<Use>)>> {
         let ir = self.ir;
         // Each region would free the value, which must not outgrow the uses.
-        if !ir.has(op, Traits::CHOOSES) || !is_lowered(ir, self.pass, op) || ir.regions(op).len() > uses.len() + 1 {
+        if !ir.has(op, Traits::CHOOSES) || !self.pass.lowers(ir, op) || ir.regions(op).len() > uses.len() + 1 {
             return None;
         }
         let mut shares = FxHashMap::<Region, Vec<Use>>::default();

@@ -11,7 +11,7 @@ pub(crate) enum Look {
 }
 
 #[derive(Default)]
-pub(super) struct Watchers {
+pub(crate) struct Watchers {
     /// For each op and for each value, one more than the position of its newest link, or zero.
     heads: [Vec<u32>; 2],
     /// A watcher, and the link before it.
@@ -29,11 +29,11 @@ impl Look {
 
 impl Watchers {
     #[inline]
-    pub(super) fn is_empty(&self) -> bool {
+    pub(crate) fn is_empty(&self) -> bool {
         self.links.is_empty()
     }
 
-    pub(super) fn add(&mut self, look: Look, watcher: Op) {
+    pub(crate) fn add(&mut self, look: Look, watcher: Op) {
         let (kind, index) = look.slot();
         let heads = &mut self.heads[kind];
         heads.resize(heads.len().max(index + 1), 0);
@@ -45,7 +45,7 @@ impl Watchers {
     }
 
     /// The watchers of `look`, which then has none.
-    pub(super) fn take(&mut self, look: Look) -> impl Iterator<Item = Op> {
+    pub(crate) fn take(&mut self, look: Look) -> impl Iterator<Item = Op> {
         let (kind, index) = look.slot();
         let (mut next, links) = (self.heads[kind].get_mut(index).map_or(0, std::mem::take), &self.links);
         std::iter::from_fn(move || {

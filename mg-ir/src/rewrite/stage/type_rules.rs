@@ -9,7 +9,7 @@ const MAX_DEPTH: u32 = 64;
 
 /// The types of the values that stand for one value.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Lowered {
+pub(crate) enum Lowered {
     One(Type),
     /// Any number but one.
     Many(&'static [Type]),
@@ -25,7 +25,7 @@ impl Lowered {
     }
 
     #[inline]
-    pub(super) fn types(&self) -> &[Type] {
+    pub(crate) fn types(&self) -> &[Type] {
         match self {
             Self::One(ty) => std::slice::from_ref(ty),
             Self::Many(types) => types,
@@ -35,7 +35,7 @@ impl Lowered {
 
 impl Cx<'_> {
     #[inline]
-    pub(super) fn lowering(&mut self, ty: Type) -> Option<Lowered> {
+    pub(crate) fn lowering(&mut self, ty: Type) -> Option<Lowered> {
         match self.site.as_ref()?.stage.lowered.get(&ty) {
             Some(&Ok(lowered)) => Some(lowered),
             _ => self.try_lower(ty).map_or_else(|reason| self.decline(|| reason), Some),
@@ -62,13 +62,13 @@ impl Cx<'_> {
 
     /// Whether a value of type `given` will do where `wanted` is needed.
     #[inline]
-    pub(super) fn stands_for(&mut self, given: Type, wanted: Type) -> Option<bool> {
+    pub(crate) fn stands_for(&mut self, given: Type, wanted: Type) -> Option<bool> {
         let is_lowering = self.site.as_ref()?.rules.pass.target().is_some();
         Some(given == wanted || is_lowering && self.lowering(given)? == self.lowering(wanted)?)
     }
 
     /// What `ty` lowers to, or why there is no such thing.
-    pub(super) fn try_lower(&mut self, ty: Type) -> Result<Lowered, String> {
+    pub(crate) fn try_lower(&mut self, ty: Type) -> Result<Lowered, String> {
         let Some(rules) = self.site.as_ref().and_then(|site| site.rules.pass.target()).map(|target| target.types)
         else {
             return Ok(Lowered::One(ty));

@@ -2,11 +2,11 @@
 
 use smallvec::SmallVec;
 
-use super::SymbolRequest;
-use super::stage::{StagedOp, Step, append, new_values};
 use super::type_rules::Lowered;
+use super::{StagedOp, Step, append, new_values};
 use crate::decl::{Arity, AttrClass, Inferred, OpDef, Presence, Signature, Traits, TypeVars};
 use crate::eval::{Cx, Val};
+use crate::rewrite::SymbolRequest;
 use crate::storage::record_sizes;
 use crate::{Attr, Loc, Op, Opcode, Type};
 
@@ -66,7 +66,7 @@ impl Cx<'_> {
         self.build_op(opcode, is_legal, build)
     }
 
-    pub(super) fn build_op(&mut self, opcode: Opcode, is_legal: bool, build: Build) -> Option<Val> {
+    pub(crate) fn build_op(&mut self, opcode: Opcode, is_legal: bool, build: Build) -> Option<Val> {
         self.spend(STEPS_PER_OP)?;
         let ir = self.site.as_ref()?.ir;
         let def = ir.registry().def(opcode);
@@ -152,7 +152,7 @@ impl Cx<'_> {
 
     /// Stages a cast, which the conversion driver removes if it meets its opposite. `seen` are lowered input types.
     fn cast(&mut self, inputs: &[Val], seen: Option<&[Type]>, outputs: &[Type]) -> Option<Vals> {
-        let opcode = super::replacements::cast_opcode();
+        let opcode = super::casts::cast_opcode();
         inputs.iter().try_for_each(|&input| self.use_value(input))?;
         self.place_op(opcode, self.site.as_ref()?.ir.registry().def(opcode))?;
         let stage = self.stage();

@@ -2,8 +2,8 @@
 
 use rustc_hash::FxHashSet;
 
+use super::Step;
 use super::order::lifted;
-use super::stage::Step;
 use crate::decl::Traits;
 use crate::eval::Cx;
 use crate::{Ir, Name, Op, Region, Value};
@@ -38,7 +38,7 @@ impl Cx<'_> {
         }
         let mut pending = vec![param];
         while let Some(value) = pending.pop() {
-            self.stage().outline.dropped.insert(value);
+            self.stage().nesting.dropped.insert(value);
             for user in ir.users(value) {
                 self.spend(1)?;
                 // What a terminator passes on, the op around it gives.
@@ -54,7 +54,7 @@ impl Cx<'_> {
                     return self.decline(|| format!("'{}' needs an argument that it leaves out", ir.opcode(op)));
                 }
                 let stage = self.stage();
-                if stage.outline.exits.insert(op) {
+                if stage.nesting.exits.insert(op) {
                     stage.steps.push(Step::Erase(op));
                     pending.extend(ir.results(op));
                 }

@@ -1,37 +1,11 @@
 //! The bookkeeping of a conversion: what stands for each value, with which type.
 
-use std::sync::LazyLock;
-
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::type_rules::Lowered;
+use crate::rewrite::stage::casts::{cast_at_definition, cast_opcode, insert_cast};
+use crate::rewrite::stage::type_rules::Lowered;
 use crate::storage::Table;
-use crate::{Block, Ir, Loc, NewOp, Op, Opcode, Origin, Place, Type, Value};
-
-pub(super) fn cast_opcode() -> Opcode {
-    static CAST: LazyLock<Opcode> = LazyLock::new(|| Opcode::named("builtin.unrealized_conversion_cast"));
-    *CAST
-}
-
-pub(super) fn insert_cast(ir: &mut Ir, place: Place, loc: Loc, operands: &[Value], results: &[Type]) -> Op {
-    let cast = ir.create(NewOp { operands, results, ..NewOp::new(cast_opcode(), loc) });
-    ir.insert(cast, place);
-    cast
-}
-
-/// The first place where `value` can be used, and its location.
-pub(super) fn after_definition(ir: &Ir, value: Value) -> (Place, Loc) {
-    match ir.origin(value) {
-        Origin::Result(op) => (Place::After(op), ir.loc(op)),
-        Origin::Argument(block) => (Place::Start(block), ir.arg_loc(block, 0)),
-    }
-}
-
-pub(super) fn cast_at_definition(ir: &mut Ir, value: Value, ty: Type) -> Value {
-    let (place, loc) = after_definition(ir, value);
-    let cast = insert_cast(ir, place, loc, &[value], &[ty]);
-    ir.result(cast, 0)
-}
+use crate::{Block, Ir, Op, Place, Type, Value};
 
 /// What replaces each lowered value, and the casts between source types and lowered ones.
 #[derive(Default)]

@@ -3,11 +3,11 @@
 use super::{Driver, FROZEN};
 use crate::decl::Traits;
 use crate::eval::Val;
-use crate::rewrite::commit::Made;
-use crate::rewrite::order::outward;
 use crate::rewrite::stage::Step;
-use crate::rewrite::update::Update;
-use crate::rewrite::watch::Look;
+use crate::rewrite::stage::commit::Made;
+use crate::rewrite::stage::order::outward;
+use crate::rewrite::stage::update::Update;
+use crate::rewrite::stage::watch::Look;
 use crate::{Block, Op, Value};
 
 /// How many uses of a value are looked at, to see whether one op has them all.
@@ -16,7 +16,7 @@ const MAX_REPEATS: usize = 64;
 impl Driver<'_, '_> {
     pub(super) fn apply(&mut self, root: Op) {
         let (made, stage) = (self.made.take().expect("rules are applied one at a time"), &mut self.scratch.stage);
-        let has_branches = stage.outline.has_branches();
+        let has_branches = stage.nesting.has_branches();
         self.has_branches |= has_branches;
         self.edges_changed |= has_branches;
         if self.has_branches
@@ -47,8 +47,8 @@ impl Driver<'_, '_> {
             false => self.replace(root, made.replacement.iter().copied()),
         }
         let stage = &mut self.scratch.stage;
-        stage.outline.absorption.ops.extend(stage.roots.replaced.drain(..).filter(|&op| op != root));
-        while let Some(absorbed) = self.scratch.stage.outline.absorption.ops.pop() {
+        stage.nesting.absorption.ops.extend(stage.roots.replaced.drain(..).filter(|&op| op != root));
+        while let Some(absorbed) = self.scratch.stage.nesting.absorption.ops.pop() {
             self.erase(absorbed);
         }
         made.ops.retain(|&(op, _)| !self.is_shareable(op) || self.share(op, &mut None));

@@ -6,21 +6,28 @@
 //!
 //! An op is lowered before those inside it, so a rule finds the regions of its root as they were written.
 
+mod leftovers;
+mod liveness;
+mod ownership;
+mod replacements;
+mod retype;
+
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::commit::Made;
-use super::leftovers::{self, Leftover, MAX_DEPTH};
-use super::matcher::Scratch;
-use super::ownership::{self, Duty};
-use super::pool::Pool;
-use super::replacements::{Replacements, cast_opcode, insert_cast};
-use super::rules::Legality;
-use super::type_rules::Lowered;
-use super::{PassDef, Prepare, RuleSet, Rules, preparation, retype};
 use crate::decl::Traits;
 use crate::eval::{Code, Val};
 use crate::registry::ByOpcode;
+use crate::rewrite::matcher::Scratch;
+use crate::rewrite::pool::Pool;
+use crate::rewrite::rules::Legality;
+use crate::rewrite::stage::casts::{after_definition, cast_opcode, insert_cast};
+use crate::rewrite::stage::commit::Made;
+use crate::rewrite::stage::type_rules::Lowered;
+use crate::rewrite::{PassDef, Prepare, RuleSet, Rules, preparation};
 use crate::{Block, Diagnostic, Ir, Op, Outcome, Pass, Place, Region, Severity, Value};
+use leftovers::{Leftover, MAX_DEPTH};
+use ownership::Duty;
+use replacements::Replacements;
 
 pub(crate) struct Conversion {
     pub(super) rules: Rules,
@@ -227,7 +234,7 @@ impl Driver<'_, '_> {
                 Duty::Offer(user, operand) => {
                     self.run_at(free, self.ir.operands(user)[operand], Place::After(user), "free")?;
                     // New blocks could not be taken back.
-                    if !self.scratch.stage.outline.has_branches() {
+                    if !self.scratch.stage.nesting.has_branches() {
                         let frees = self.made.ops.iter().map(|&(op, _)| op).collect();
                         self.offers.entry(user).or_default().push(Offer { operand, frees });
                     }
@@ -246,13 +253,13 @@ impl Driver<'_, '_> {
 
     /// Makes the ops that `code` builds for `value`. If it gives a value, that must be one like `value`.
     fn run_at(&mut self, code: Code, value: Value, place: Place, verb: &str) -> Result<(), Diagnostic> {
-        let (ty, (_, loc)) = (self.ir.ty(value), super::replacements::after_definition(self.ir, value));
+        let (ty, (_, loc)) = (self.ir.ty(value), after_definition(self.ir, value));
         let anchor = insert_cast(self.ir, place, loc, &[], &[]);
         self.scratch.stage.begin(0);
         (self.scratch.stage.misses, self.scratch.stage.loc) = (Some(Vec::new()), loc);
         let cx = &mut self.scratch.cx(self.ir, self.rules, None);
         let staged = code(cx, &[Val::Value(value)]).and_then(|result| {
-            cx.check_outline(self.ir.block(anchor)?, Some(self.ir.def(anchor)))?;
+            cx.check_nesting(self.ir.block(anchor)?, Some(self.ir.def(anchor)))?;
             let Some(given) = cx.type_of(result) else { return Some(()) };
             if result == Val::Value(value) {
                 return cx.decline(|| "it gives the value itself, where a new resource is needed".into());

@@ -2,10 +2,10 @@
 
 use smallvec::SmallVec;
 
-use super::Build;
 use crate::Op;
 use crate::decl::Traits;
 use crate::eval::{Cx, Val};
+use crate::rewrite::Build;
 
 impl Cx<'_> {
     pub(crate) fn rebuild(&mut self, op: Op, operands: Val, types: Val) -> Option<Val> {

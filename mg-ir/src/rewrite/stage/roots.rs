@@ -8,8 +8,8 @@ use std::collections::BTreeSet;
 use rustc_hash::{FxHashMap, FxHashSet};
 use smallvec::SmallVec;
 
+use super::Stage;
 use super::order::outward;
-use super::stage::Stage;
 use crate::eval::{Cx, Val};
 use crate::storage::Handle;
 use crate::{Ir, Op, Opcode, Value};
@@ -26,13 +26,13 @@ const MAX_TRIES: usize = 256;
 type Candidates = SmallVec<[Op; 4]>;
 
 #[derive(Default)]
-pub(super) struct Roots {
+pub(crate) struct Roots {
     /// Those of the rule being tried, as it lists them. Empty if it has only one.
-    pub(super) all: Vec<Op>,
+    pub(crate) all: Vec<Op>,
     /// Those that it replaces or erases.
-    pub(super) replaced: Vec<Op>,
+    pub(crate) replaced: Vec<Op>,
     /// The results of those, other than the one that the driver is at, each with what takes its place.
-    pub(super) heirs: Vec<(Value, Val)>,
+    pub(crate) heirs: Vec<(Value, Val)>,
     /// For each search in the rule, which candidate to take, and how many it has found.
     choices: Vec<(usize, usize)>,
     tries: usize,
@@ -51,7 +51,7 @@ impl Roots {
 
     /// Goes on to the next choice, if there is one.
     #[inline]
-    pub(super) fn advance(&mut self) -> bool {
+    pub(crate) fn advance(&mut self) -> bool {
         while self.choices.pop_if(|(taken, count)| *taken + 1 >= *count || self.tries + 1 == MAX_TRIES).is_some() {}
         let Some((taken, _)) = self.choices.last_mut() else {
             self.tries = 0;
@@ -64,17 +64,17 @@ impl Roots {
 
     /// Ends the search.
     #[inline]
-    pub(super) fn settle(&mut self) {
+    pub(crate) fn settle(&mut self) {
         self.choices.clear();
         self.tries = 0;
     }
 
     #[inline]
-    pub(super) fn has_index(&self) -> bool {
+    pub(crate) fn has_index(&self) -> bool {
         !self.indexed.is_empty()
     }
 
-    pub(super) fn note_use(&mut self, ir: &Ir, value: Value, user: Op) {
+    pub(crate) fn note_use(&mut self, ir: &Ir, value: Value, user: Op) {
         if self.indexed.contains(&value) {
             self.index.entry((value, ir.opcode(user))).or_default().insert(user.index());
         }

@@ -2,20 +2,20 @@
 
 use smallvec::SmallVec;
 
-use super::Build;
 use super::build::Types;
 use super::order::outward;
 use crate::decl::{Arity, OpDef, Signature, Traits};
 use crate::eval::{Cx, Val};
+use crate::rewrite::Build;
 use crate::storage::record_sizes;
 use crate::{Attr, Ir, Op};
 
 /// What an op is to have.
-pub(super) struct Update {
-    pub(super) op: Op,
-    pub(super) operands: Vec<Val>,
-    pub(super) props: Vec<Option<Attr>>,
-    pub(super) attrs: Option<Attr>,
+pub(crate) struct Update {
+    pub(crate) op: Op,
+    pub(crate) operands: Vec<Val>,
+    pub(crate) props: Vec<Option<Attr>>,
+    pub(crate) attrs: Option<Attr>,
 }
 
 /// What a rule writes over an op.
@@ -29,7 +29,7 @@ pub(crate) struct Changes<'a> {
 }
 
 impl Update {
-    pub(super) fn changes_anything(&self, ir: &Ir) -> bool {
+    pub(crate) fn changes_anything(&self, ir: &Ir) -> bool {
         let operands = ir.operands(self.op).iter().copied().map(Val::Value);
         !operands.eq(self.operands.iter().copied())
             || self.props != ir.props(self.op)
@@ -59,7 +59,7 @@ impl Cx<'_> {
             self.check(signature)?;
             self.stage().inner_ops.pop();
             let signature = Signature { def, operands: &types, results: &results, props: &props };
-            if let Err(fault) = crate::verify::verify_outline(ir, op, signature) {
+            if let Err(fault) = crate::verify::verify_regions(ir, op, signature) {
                 return self.decline(|| fault.message().to_string());
             }
         }

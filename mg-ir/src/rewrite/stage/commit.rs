@@ -5,24 +5,24 @@ use std::ops::Range;
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
-use super::SymbolRequest;
-use super::replacements::cast_at_definition;
-use super::stage::{Stage, StagedOp, Step};
+use super::casts::cast_at_definition;
+use super::{Stage, StagedOp, Step};
 use crate::decl::Traits;
 use crate::eval::Val;
+use crate::rewrite::SymbolRequest;
 use crate::{Block, Ir, NewOp, Op, Place, Region, Type, Value};
 
 /// What a commit made, and what it leaves for the driver to finish.
 #[derive(Default)]
-pub(super) struct Made {
+pub(crate) struct Made {
     /// Each new op, before those inside it, and whether it is legal in the lowering. New bodies are left out.
-    pub(super) ops: Vec<(Op, bool)>,
+    pub(crate) ops: Vec<(Op, bool)>,
     /// What replaces each result of the root, unless that is unused.
-    pub(super) replacement: Vec<Option<Value>>,
+    pub(crate) replacement: Vec<Option<Value>>,
     /// The arguments of the regions that were inlined, each with the value to take its place.
-    pub(super) arguments: Vec<(Value, Value)>,
+    pub(crate) arguments: Vec<(Value, Value)>,
     /// The terminators of those regions, and any other ops, that are to be erased.
-    pub(super) exits: Vec<Op>,
+    pub(crate) exits: Vec<Op>,
     inlined: FxHashMap<Value, Value>,
     values: Vec<Value>,
     blocks: Vec<Option<Block>>,
@@ -57,7 +57,7 @@ struct Builder<'a> {
 
 impl Made {
     #[inline]
-    pub(super) fn value(&self, val: Val) -> Value {
+    pub(crate) fn value(&self, val: Val) -> Value {
         match val {
             Val::Value(value) => self.inlined.get(&value).copied().unwrap_or(value),
             Val::NewValue(index) => self.values[index as usize],
@@ -78,7 +78,7 @@ impl Stage {
     /// Makes the staged ops just before `root`, which stays, or before the anchor.
     ///
     /// With labels, the block of `root` is split: `root` and what follows it move to the end of the last new block.
-    pub(super) fn commit(
+    pub(crate) fn commit(
         &mut self,
         ir: &mut Ir,
         root: Op,
@@ -92,8 +92,8 @@ impl Stage {
         made.inlined.clear();
         made.values.clear();
         made.blocks.clear();
-        made.blocks.resize(self.outline.blocks.len(), None);
-        made.regions.resize_with(self.outline.regions.len(), || None);
+        made.blocks.resize(self.nesting.blocks.len(), None);
+        made.regions.resize_with(self.nesting.regions.len(), || None);
         let root = self.anchor.unwrap_or(root);
         let last_block = ir.block(root).expect("the root is in a block");
         let tail = self.last_label().map(|label| (made.block(ir, Val::NewBlock(label)), root));
@@ -117,7 +117,7 @@ impl Stage {
     /// The position of the step after the one at `index`, in the same region.
     fn next(&self, index: usize) -> usize {
         if let Step::Region(region, _) = self.steps[index] {
-            self.outline.regions[region as usize].end
+            self.nesting.regions[region as usize].end
         } else {
             index + 1
         }
@@ -127,7 +127,7 @@ impl Stage {
     #[inline]
     fn last_label(&self) -> Option<u32> {
         let (mut index, mut last) = (0, None);
-        while index < self.steps.len() && !self.outline.blocks.is_empty() {
+        while index < self.steps.len() && !self.nesting.blocks.is_empty() {
             if let Step::Label(label, _) = self.steps[index] {
                 last = Some(label);
             }
@@ -175,7 +175,7 @@ impl Builder<'_> {
     }
 
     fn region(&mut self, index: usize, args: &Range<usize>, steps: Range<usize>) {
-        let (stage, staged, first_op) = (self.stage, &self.stage.outline.regions[index], self.made.ops.len());
+        let (stage, staged, first_op) = (self.stage, &self.stage.nesting.regions[index], self.made.ops.len());
         let mut fill =
             |ir: &mut Ir, region: Region, waiting, convert: &mut dyn FnMut(&mut Ir, Value, Type) -> Value| {
                 let (entry, in_body) = (ir.create_block(), self.in_body || staged.is_isolated);

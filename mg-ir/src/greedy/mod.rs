@@ -3,26 +3,31 @@
 //! A change puts back on the worklist every op whose match it could alter: the users of a replaced value, as many
 //! levels up as the deepest pattern reaches, and the producer of a value that has lost its last use. Once a rule has
 //! asked about uses, it also puts back the producer and the user of a value that has one user left. What expressions
-//! have looked at has [watchers](super::watch).
+//! have looked at has [watchers](crate::rewrite::stage::watch).
 
+mod branches;
 mod changes;
+mod constants;
+mod fold;
+mod worklist;
 
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use rustc_hash::FxHashMap;
 
-use super::commit::Made;
-use super::constants::{Constants, Shared, home};
-use super::cycles::{Cycles, dead_ops};
-use super::matcher::Scratch;
-use super::pool::Pool;
-use super::watch::Watchers;
-use super::worklist::Worklist;
-use super::{RuleDef, Rules, branches, fold::fold};
 use crate::decl::{Meaning, Traits};
 use crate::dominance::{Dominators, reverse_postorder};
+use crate::rewrite::matcher::Scratch;
+use crate::rewrite::pool::Pool;
+use crate::rewrite::stage::commit::Made;
+use crate::rewrite::stage::cycles::{Cycles, dead_ops};
+use crate::rewrite::stage::watch::Watchers;
+use crate::rewrite::{RuleDef, Rules};
 use crate::storage::Table;
 use crate::{Block, Diagnostic, Ir, Op, Order, Outcome, Pass, Place, Region, Value};
+use constants::{Constants, Shared, home};
+use fold::fold;
+use worklist::Worklist;
 
 /// Rules that fire more often than this in one body are taken to loop.
 fn budget(ops: usize) -> usize {

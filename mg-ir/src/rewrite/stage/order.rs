@@ -12,14 +12,14 @@ use crate::{Block, Ir, Op, Origin, Region, Value};
 const GAP: u64 = 1 << 32;
 
 #[derive(Default)]
-pub(super) struct Order {
+pub(crate) struct Order {
     /// They rise along a block. One that was given in another block does not count.
     numbers: FxHashMap<Op, (Block, u64)>,
     trees: FxHashMap<Region, Dominators>,
     /// Whether the body itself is a graph.
     in_graph: bool,
     /// The blocks of unknown ops that have shown themselves to be graphs, by a use before its definition.
-    pub(super) graphs: FxHashSet<Block>,
+    pub(crate) graphs: FxHashSet<Block>,
 }
 
 /// `op`, or the op around it, that lies directly in `region`.
@@ -28,7 +28,7 @@ pub(super) fn lifted(ir: &Ir, op: Op, region: Region) -> Option<Op> {
 }
 
 /// `op`, and then the ops around it.
-pub(super) fn outward(ir: &Ir, op: Op) -> impl Iterator<Item = Op> {
+pub(crate) fn outward(ir: &Ir, op: Op) -> impl Iterator<Item = Op> {
     std::iter::successors(Some(op), |&op| ir.parent(op))
 }
 
@@ -38,19 +38,19 @@ impl Order {
     }
 
     /// To be called when `op` has moved within its block.
-    pub(super) fn forget(&mut self, op: Op) {
+    pub(crate) fn forget(&mut self, op: Op) {
         self.numbers.remove(&op);
     }
 
     /// To be called when there are new edges, and whether a block has been split for them.
-    pub(super) fn forget_edges(&mut self, has_split: bool) {
+    pub(crate) fn forget_edges(&mut self, has_split: bool) {
         self.trees = FxHashMap::default();
         if has_split {
             self.numbers = FxHashMap::default();
         }
     }
 
-    pub(super) fn is_graph(&self, ir: &Ir, block: Block) -> bool {
+    pub(crate) fn is_graph(&self, ir: &Ir, block: Block) -> bool {
         let parent = ir.block_region(block).and_then(|region| ir.region_parent(region));
         parent.map_or(self.in_graph, |parent| ir.has(parent, Traits::GRAPH)) || self.graphs.contains(&block)
     }

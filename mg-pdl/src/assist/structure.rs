@@ -42,7 +42,7 @@ pub(super) enum Piece {
 }
 
 /// The state after some tokens. All numbers are positions among those.
-pub(super) struct Outline<'a> {
+pub(super) struct Structure<'a> {
     text: &'a str,
     pub tokens: Vec<Token<'a>>,
     pub frames: Vec<Frame<'a>>,
@@ -56,19 +56,19 @@ pub(super) struct Outline<'a> {
     pub binder: Option<(&'a str, usize)>,
 }
 
-impl<'a> Outline<'a> {
+impl<'a> Structure<'a> {
     /// Reads the tokens of `text` that `count` says to.
     pub(super) fn new(text: &'a str, count: impl FnOnce(&[Token]) -> usize) -> Self {
         let (frames, pieces, variables) = Default::default();
-        let mut outline =
+        let mut structure =
             Self { text, tokens: words(text), frames, pieces, piece: 0, statement: 0, variables, binder: None };
-        let count = count(&outline.tokens);
+        let count = count(&structure.tokens);
         for at in 0..count {
-            outline.recover(at);
-            outline.step(at);
+            structure.recover(at);
+            structure.step(at);
         }
-        outline.recover(count);
-        outline
+        structure.recover(count);
+        structure
     }
 
     pub(super) fn innermost(&self) -> Option<Nest> {

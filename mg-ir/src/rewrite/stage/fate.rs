@@ -2,7 +2,6 @@
 
 use super::cycles::MAX_LAPS;
 use super::order::outward;
-use super::ownership;
 use super::watch::Look;
 use crate::decl::Traits;
 use crate::eval::{Cx, Val};
@@ -11,16 +10,16 @@ use crate::{Ir, Op, Value};
 impl Cx<'_> {
     /// Stages `replacement` for the results of `root`, if all that is staged fits together.
     #[inline]
-    pub(super) fn accept(&mut self, ir: &Ir, root: Op, replacement: Val) -> Option<()> {
+    pub(crate) fn accept(&mut self, ir: &Ir, root: Op, replacement: Val) -> Option<()> {
         let stays = self.is_kept(ir, root, replacement);
         if !stays && !ir.successors(root).is_empty() && !ir.def(root).declares_branches() {
             return self.decline(|| "it would drop the successors of an `opaque_branch`".into());
         }
-        self.check_outline(ir.block(root)?, (!stays).then(|| ir.def(root)))?;
+        self.check_nesting(ir.block(root)?, (!stays).then(|| ir.def(root)))?;
         self.hand_over(ir, root, replacement, stays)?;
         let stage = self.stage();
         stage.keeps_root = stays;
-        if stays || stage.has_strayed || !stage.outline.used_roots.is_empty() {
+        if stays || stage.has_strayed || !stage.nesting.used_roots.is_empty() {
             self.check_roots(ir, root)
         } else {
             Some(())
@@ -81,7 +80,7 @@ impl Cx<'_> {
     fn is_unneeded(&self, result: Value) -> bool {
         self.site.as_ref().is_some_and(|site| {
             let stage = &site.stage;
-            let goes = |user| stage.roots.replaced.contains(&user) || stage.outline.exits.contains(&user);
+            let goes = |user| stage.roots.replaced.contains(&user) || stage.nesting.exits.contains(&user);
             site.look_at_uses().users(result).all(goes)
         })
     }
@@ -90,7 +89,7 @@ impl Cx<'_> {
     fn shares_resource(&mut self, ir: &Ir, root: Op, result: Value) -> bool {
         let Some(pass) = self.site.as_ref().map(|site| site.rules.pass) else { return false };
         pass.target().and_then(|target| target.ownership).is_some_and(|[holds, ..]| {
-            ownership::rules_make_owners(ir, pass, root)
+            pass.makes_owners(ir, root)
                 && !ir.has(root, Traits::TRANSPARENT)
                 && holds(self, &[Val::Value(result)]) == Some(Val::Bool(true))
         })
@@ -109,21 +108,21 @@ impl Cx<'_> {
             let is_graph =
                 || ir.producer(*value).and_then(|op| ir.block(op)).is_some_and(|block| stage.order.is_graph(ir, block));
             [root].iter().chain(&stage.inner_ops).any(|&op| ir.operands(op).contains(value))
-                && !stage.outline.has_inlined()
+                && !stage.nesting.has_inlined()
                 && (stage.roots.all.is_empty() || is_graph())
         };
         let uses_old =
-            stage.outline.used_roots.iter().any(|value| ir.producer(*value).is_some_and(goes) && !is_fed_back(value));
+            stage.nesting.used_roots.iter().any(|value| ir.producer(*value).is_some_and(goes) && !is_fed_back(value));
         let changes =
             !stage.roots.replaced.is_empty() || stage.updates.iter().any(|update| update.changes_anything(ir));
-        let emptied = || stage.outline.taken().map(|(op, _)| op).chain(stage.outline.exits.iter().copied());
+        let emptied = || stage.nesting.taken().map(|(op, _)| op).chain(stage.nesting.exits.iter().copied());
         let empties_kept = emptied().any(|op| outward(ir, op).any(stays));
         let has_kept = [root].iter().chain(&stage.roots.all).any(|&op| stays(op));
         let fault = match () {
             () if stage.keeps_root && !changes && stage.updates.is_empty() => "it would replace the root by itself",
             () if stage.keeps_root && !changes => "its update changes nothing",
             () if is_own_heir || uses_old => "it would use the result that it helps to replace",
-            () if empties_kept || has_kept && !stage.outline.absorption.ops.is_empty() => {
+            () if empties_kept || has_kept && !stage.nesting.absorption.ops.is_empty() => {
                 "it would take a region from an op that stays"
             }
             () if stage.has_strayed => return self.place(ir, root),
@@ -134,7 +133,7 @@ impl Cx<'_> {
 
     /// Declines if the rule may be going round a cycle.
     #[inline]
-    pub(super) fn check_cycles(&mut self, root: Op) -> Option<()> {
+    pub(crate) fn check_cycles(&mut self, root: Op) -> Option<()> {
         let stage = self.stage();
         if stage.inner_ops.contains(&root) && stage.roots.all.is_empty() {
             return self.decline(|| "its pattern meets its own root again, round a cycle".into());

@@ -1,8 +1,9 @@
 //! Why a lowering left an op, and which other pass would help. The other passes are tried, not guessed.
 
-use super::matcher::Scratch;
-use super::rules::Legality;
-use super::{Conversion, PassDef, Rules, retype};
+use super::{Conversion, retype};
+use crate::rewrite::matcher::Scratch;
+use crate::rewrite::rules::Legality;
+use crate::rewrite::{PassDef, Rules};
 use crate::{Diagnostic, Ir, Op, Opcode, Severity};
 
 /// How many lowerings in a row may each build an op that is still illegal.
@@ -38,7 +39,7 @@ impl Leftover {
             let declined: Vec<usize> = scratch.stage.misses.iter().flatten().map(|&(rule, _)| rule).collect();
             // If the last rule that was tried wanted more blocks than the op around allows, that one must go first.
             let is_too_small =
-                |&parent: &Op| scratch.stage.outline.has_branches() && ir.def(parent).traits.takes_one_block();
+                |&parent: &Op| scratch.stage.nesting.has_branches() && ir.def(parent).traits.takes_one_block();
             let subject = ir.parent(op).filter(is_too_small).unwrap_or(op);
             let advice = |name| format!("--{name} lowers this '{}'; run it first", ir.opcode(subject));
             notes.extend(taker(ir, pass, subject, &declined, || self.scratch()).map(advice));

@@ -4,9 +4,9 @@
 use smallvec::SmallVec;
 
 use super::order::{Order, lifted, outward};
-use super::stage::{Stage, Step};
 use super::watch::Look;
 use super::writes::takes_reference;
+use super::{Stage, Step};
 use crate::decl::Traits;
 use crate::eval::{Cx, Val};
 use crate::{Ir, Op, Value};
@@ -121,7 +121,7 @@ fn acts(ir: &Ir, op: Op, is_quoted: bool) -> bool {
     }
     let mut reads = ir.has(op, Traits::READS);
     ir.regions(op).iter().for_each(|&region| ir.walk(region, &mut |inner| reads |= ir.has(inner, Traits::READS)));
-    reads || !ir.is_harmless(op)
+    reads || !ir.has_no_side_effects(op)
 }
 
 fn is_speculatable(traits: Traits) -> bool {
@@ -131,12 +131,12 @@ fn is_speculatable(traits: Traits) -> bool {
 impl<'a> Placer<'a> {
     fn new(ir: &'a Ir, stage: &'a Stage, order: &'a mut Order, root: Op) -> Self {
         let roots = if stage.roots.all.is_empty() { [root][..].into() } else { stage.roots.all[..].into() };
-        let others = stage.roots.replaced.iter().chain(&stage.outline.absorption.ops).copied();
+        let others = stage.roots.replaced.iter().chain(&stage.nesting.absorption.ops).copied();
         let going = (!stage.keeps_root).then_some(root).into_iter().chain(others).collect();
         let mut placer = Self { ir, stage, order, root, roots, going, needed: Vec::new() };
         let existing = |val: &Val| if let Val::Value(value) = *val { Some(value) } else { None };
         let mut needed: Vec<Value> = stage.parts.iter().filter_map(existing).collect();
-        for &region in stage.outline.taken().filter_map(|(op, index)| ir.regions(op).get(index)) {
+        for &region in stage.nesting.taken().filter_map(|(op, index)| ir.regions(op).get(index)) {
             ir.walk(region, &mut |op| needed.extend(ir.operands(op)));
         }
         needed.retain(|&value| !placer.is_inner(value) && ir.home(value).is_some());
@@ -174,7 +174,7 @@ impl<'a> Placer<'a> {
     /// The places of the roots, outermost first; then those of the updated ops, and those right after the operands.
     fn anchors(&self) -> Vec<Op> {
         let (ir, stage) = (self.ir, self.stage);
-        if stage.outline.has_branches() || ir.has(self.root, Traits::TERMINATOR) && !stage.keeps_root {
+        if stage.nesting.has_branches() || ir.has(self.root, Traits::TERMINATOR) && !stage.keeps_root {
             return vec![self.root];
         }
         let mut targets = self.roots.to_vec();
@@ -221,7 +221,7 @@ impl<'a> Placer<'a> {
                     }
                     _ => {
                         !self.goes(update.op)
-                            && !stage.outline.has_branches()
+                            && !stage.nesting.has_branches()
                             && self.may_use(update.op, operand, anchor)
                     }
                 };
@@ -242,17 +242,21 @@ impl<'a> Placer<'a> {
     fn check_sequence(&mut self) -> Result<(), Fault> {
         let ir = self.ir;
         let acting: SmallVec<[Op; 2]> = self.roots.iter().copied().filter(|&op| acts(ir, op, true)).collect();
-        let only_reads = self.going.iter().all(|&op| ir.is_harmless(op))
+        let only_reads = self.going.iter().all(|&op| ir.has_no_side_effects(op))
             && self.stage.updates.iter().all(|update| !update.changes_anything(ir));
         for pair in acting.windows(2) {
             let (first, second) = (pair[0], pair[1]);
             let is_ordered = |block| ir.block(second) == Some(block) && !self.order.is_graph(ir, block);
-            let has_order = ir.block(first).is_some_and(is_ordered) && !acting.iter().all(|&op| ir.is_harmless(op));
+            let has_order =
+                ir.block(first).is_some_and(is_ordered) && !acting.iter().all(|&op| ir.has_no_side_effects(op));
             if has_order && self.order.is_before(ir, second, first) {
                 return Err(Fault::Reversed(first, second));
             }
             let may_pass = |other| {
-                other == first || other == second || !acts(ir, other, false) || only_reads && ir.is_harmless(other)
+                other == first
+                    || other == second
+                    || !acts(ir, other, false)
+                    || only_reads && ir.has_no_side_effects(other)
             };
             self.check_way(second, first, may_pass).map_err(|past| Fault::Effect(second, past))?;
         }
@@ -265,7 +269,7 @@ impl<'a> Placer<'a> {
         if self.roots[..] == [anchor] || stage.steps.is_empty() {
             return Ok(());
         }
-        let is_safe = self.built().all(is_speculatable) && stage.outline.taken().next().is_none();
+        let is_safe = self.built().all(is_speculatable) && stage.nesting.taken().next().is_none();
         let has_new_effects = self.built().any(|traits| !traits.contains(Traits::PURE))
             && !self.going.iter().any(|&op| acts(ir, op, true));
         for &op in [self.root].iter().chain(&stage.inner_ops).filter(|&&op| op != anchor) {
@@ -273,14 +277,15 @@ impl<'a> Placer<'a> {
             if ir.parent(op).is_some_and(|parent| self.goes(parent)) {
                 continue;
             } else if is_root && has_new_effects || acts(ir, op, true) && (!is_root || self.going.contains(&op)) {
-                let only_reads =
-                    ir.is_harmless(op) && self.going.iter().all(|&op| ir.is_harmless(op)) && !has_new_effects;
-                let may_pass = |other| if only_reads { ir.is_harmless(other) } else { !acts(ir, other, false) };
+                let only_reads = ir.has_no_side_effects(op)
+                    && self.going.iter().all(|&op| ir.has_no_side_effects(op))
+                    && !has_new_effects;
+                let may_pass = |other| if only_reads { ir.has_no_side_effects(other) } else { !acts(ir, other, false) };
                 self.check_way(op, anchor, may_pass).map_err(|past| Fault::Effect(op, past))?;
             } else if !is_safe && !is_speculatable(ir.def(op).traits) && !self.order.dominates(ir, op, anchor) {
                 // A loop may never end, and a call may never return.
                 let is_quoted = ir.def(op).is_unknown();
-                let may_pass = |other| is_quoted || ir.is_harmless(other) && ir.regions(other).is_empty();
+                let may_pass = |other| is_quoted || ir.has_no_side_effects(other) && ir.regions(other).is_empty();
                 self.check_way(op, anchor, may_pass).map_err(|past| Fault::Undefined(op, past))?;
             }
         }

@@ -2,9 +2,9 @@
 //!
 //! What is copied from a matched op stays of its kind, and so does what the rule writes over.
 
-use super::Build;
 use crate::decl::{OpDef, SEGMENT_SIZES};
 use crate::eval::{Cx, Val};
+use crate::rewrite::Build;
 use crate::{Attr, Ir, Name, Op};
 
 type Entries = Vec<(Name, Attr)>;

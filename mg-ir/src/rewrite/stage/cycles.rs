@@ -16,7 +16,7 @@ pub(super) const MAX_LAPS: usize = 4;
 type Gate = Op;
 
 #[derive(Default)]
-pub(super) struct Cycles {
+pub(crate) struct Cycles {
     gates: FxHashMap<Op, Gate>,
     /// For an op, the position in `trails` of the last gate that was passed to make it.
     passed: FxHashMap<Op, usize>,
@@ -36,12 +36,12 @@ fn producers(ir: &Ir, op: Op) -> impl Iterator<Item = Op> {
 
 impl Cycles {
     #[inline]
-    pub(super) fn exist(&self) -> bool {
+    pub(crate) fn exist(&self) -> bool {
         !self.gates.is_empty()
     }
 
     /// `ops` and all that they need, each after what it needs as far as cycles allow. Puts a gate on each cycle.
-    pub(super) fn sort(&mut self, ir: &Ir, ops: impl DoubleEndedIterator<Item = Op>) -> Vec<Op> {
+    pub(crate) fn sort(&mut self, ir: &Ir, ops: impl DoubleEndedIterator<Item = Op>) -> Vec<Op> {
         #[derive(Clone, Copy)]
         enum State {
             New,
@@ -71,7 +71,7 @@ impl Cycles {
         sorted
     }
 
-    pub(super) fn add_gate(&mut self, op: Op) {
+    pub(crate) fn add_gate(&mut self, op: Op) {
         self.gates.entry(op).or_insert(op);
     }
 
@@ -86,7 +86,7 @@ impl Cycles {
     }
 
     /// Notes that the rule last admitted has fired on `root`, and has made or changed `ops`.
-    pub(super) fn pass(&mut self, root: Op, ops: impl Iterator<Item = Op>) {
+    pub(crate) fn pass(&mut self, root: Op, ops: impl Iterator<Item = Op>) {
         let mut last = self.passed.get(&root).copied();
         for &gate in &self.passing {
             self.trails.push((gate, last));
@@ -96,7 +96,7 @@ impl Cycles {
     }
 
     /// Notes that by that rule `heir` stands for `op`. A cycle that now goes round a gate goes through `heir`.
-    pub(super) fn inherit(&mut self, op: Op, heir: Op) {
+    pub(crate) fn inherit(&mut self, op: Op, heir: Op) {
         if let Some(&gate) = self.gates.get(&op).or(self.passing.first()) {
             self.gates.entry(heir).or_insert(gate);
         }
@@ -104,7 +104,7 @@ impl Cycles {
 }
 
 /// The removable ops that only others of them need.
-pub(super) fn dead_ops(ir: &Ir) -> Vec<Op> {
+pub(crate) fn dead_ops(ir: &Ir) -> Vec<Op> {
     let needed = |&region: &Region| inner_ops(ir, region).filter(|&op| !ir.is_removable(op));
     let (mut is_live, mut dead) = (Table::filled(false, ir.op_bound()), Vec::new());
     let mut pending: Vec<Op> = ir.roots().iter().flat_map(needed).collect();

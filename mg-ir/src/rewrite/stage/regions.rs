@@ -7,13 +7,13 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::absorb::Absorption;
 use super::build::Types;
-use super::stage::{Step, append, new_values};
+use super::{Step, append, new_values};
 use crate::decl::{OpDef, Traits};
 use crate::eval::{Cx, Val};
 use crate::{Block, Ir, Name, Op, Opcode, Region, Type, Value};
 
 #[derive(Default)]
-pub(super) struct Outline {
+pub(crate) struct Nesting {
     /// The place where steps now go.
     level: Level,
     /// The places around it, if it is in a new region.
@@ -28,7 +28,7 @@ pub(super) struct Outline {
     inlined: FxHashMap<Region, Option<u32>>,
     /// The terminators that are being replaced, whose regions may be taken too, and the ops that are being erased.
     pub(super) exits: FxHashSet<Op>,
-    pub(super) absorption: Absorption,
+    pub(crate) absorption: Absorption,
     /// The results of the roots that are used.
     pub(super) used_roots: Vec<Value>,
     /// The arguments of inlined regions that were given nothing, and what is computed from them.
@@ -84,7 +84,7 @@ impl End {
     }
 }
 
-impl Outline {
+impl Nesting {
     #[inline]
     pub(super) fn clear(&mut self) {
         self.level = Level::default();
@@ -117,14 +117,14 @@ impl Outline {
     }
 
     /// Whether there will be new blocks, beside the root's or in a new region.
-    pub(super) fn has_branches(&self) -> bool {
+    pub(crate) fn has_branches(&self) -> bool {
         self.level.has_branches || self.regions.iter().any(|region| region.level.has_branches)
     }
 }
 
 impl Cx<'_> {
-    fn outline(&mut self) -> Option<&mut Outline> {
-        Some(&mut self.site.as_mut()?.stage.outline)
+    fn nesting(&mut self) -> Option<&mut Nesting> {
+        Some(&mut self.site.as_mut()?.stage.nesting)
     }
 
     fn fail<T>(&mut self, reason: &str) -> Option<T> {
@@ -134,7 +134,7 @@ impl Cx<'_> {
     /// Notes that an op comes next in the current block.
     #[inline]
     pub(super) fn place_op(&mut self, opcode: Opcode, def: &OpDef) -> Option<()> {
-        match std::mem::replace(&mut self.outline()?.level.end, End::after(def)) {
+        match std::mem::replace(&mut self.nesting()?.level.end, End::after(def)) {
             End::Closed => self.decline(|| format!("it would put '{opcode}' after a terminator")),
             End::Open | End::Unsure => Some(()),
         }
@@ -143,31 +143,31 @@ impl Cx<'_> {
     #[inline]
     pub(super) fn use_value(&mut self, value: Val) -> Option<()> {
         let site = self.site.as_mut()?;
-        let (ir, outline) = (site.ir, &mut site.stage.outline);
+        let (ir, nesting) = (site.ir, &mut site.stage.nesting);
         if let Val::Value(value) = value {
             if ir.producer(value).is_some_and(|op| Some(op) == site.root || site.stage.roots.all.contains(&op)) {
-                outline.used_roots.push(value);
-            } else if !outline.dropped.is_empty() && outline.dropped.contains(&value) {
+                nesting.used_roots.push(value);
+            } else if !nesting.dropped.is_empty() && nesting.dropped.contains(&value) {
                 return self.fail("it would use a value that needs an argument which it leaves out");
             }
         }
         if let (Val::Value(value), Some(root)) = (value, site.root.filter(|&root| !ir.regions(root).is_empty()))
             && regions_between(ir, root, ir.home(value))
-                .is_some_and(|regions| regions.iter().any(|region| !outline.is_in_reach(*region)))
+                .is_some_and(|regions| regions.iter().any(|region| !nesting.is_in_reach(*region)))
         {
             return self.fail("it would use a value outside the region that defines it");
         }
-        if let (Val::Value(value), Some(root)) = (value, site.root.filter(|_| outline.absorption.has_looked))
-            && outline.is_lost(ir, root, value)
+        if let (Val::Value(value), Some(root)) = (value, site.root.filter(|_| nesting.absorption.has_looked))
+            && nesting.is_lost(ir, root, value)
         {
             return self.fail("it would use a value that is inside another op, or the result of one that it takes in");
         }
-        if outline.regions.is_empty() {
+        if nesting.regions.is_empty() {
             return Some(());
         }
         let number = if let Val::NewValue(index) = value { index as usize + 1 } else { 0 };
-        outline.level.earliest = Some(outline.level.earliest.map_or(number, |earliest| earliest.min(number)));
-        let region = outline.hidden.get(outline.hidden.partition_point(|values| values.end < number));
+        nesting.level.earliest = Some(nesting.level.earliest.map_or(number, |earliest| earliest.min(number)));
+        let region = nesting.hidden.get(nesting.hidden.partition_point(|values| values.end < number));
         match region.is_some_and(|values| values.start < number) {
             true => self.fail("it would use a value outside the region that defines it"),
             false => Some(()),
@@ -176,16 +176,16 @@ impl Cx<'_> {
 
     /// A block that a later [`label`](Self::label) will start.
     pub fn new_block(&mut self) -> Val {
-        let outline = &mut self.stage().outline;
-        outline.blocks.push(NewBlock { region: outline.level.region, args: None });
-        Val::NewBlock(outline.blocks.len() as u32 - 1)
+        let nesting = &mut self.stage().nesting;
+        nesting.blocks.push(NewBlock { region: nesting.level.region, args: None });
+        Val::NewBlock(nesting.blocks.len() as u32 - 1)
     }
 
     /// Starts a new block, and gives its arguments: one for each value that the first branch to it passed.
     pub fn label(&mut self, block: Val) -> Option<Val> {
         let Val::NewBlock(index) = block else { return None };
         let stage = self.stage();
-        let (level, block) = (&mut stage.outline.level, &mut stage.outline.blocks[index as usize]);
+        let (level, block) = (&mut stage.nesting.level, &mut stage.nesting.blocks[index as usize]);
         if level.end == End::Open {
             return self.fail("the block before a label has no terminator");
         } else if block.region != level.region {
@@ -199,12 +199,12 @@ impl Cx<'_> {
 
     /// Checks a branch that passes values of the types `given`.
     pub(super) fn branch(&mut self, block: Val, given: &[Type], is_legal: bool) -> Option<()> {
-        let outline = self.outline()?;
+        let nesting = self.nesting()?;
         let (region, taken) = (
-            outline.level.region,
+            nesting.level.region,
             match block {
                 Val::NewBlock(index) => {
-                    let block = &mut outline.blocks[index as usize];
+                    let block = &mut nesting.blocks[index as usize];
                     (block.region, block.args.get_or_insert_with(|| given.into()).clone())
                 }
                 Val::Block(block) if self.is_elsewhere(block) => return self.fail("it would branch to another region"),
@@ -223,7 +223,7 @@ impl Cx<'_> {
 
     /// Whether `block` lies in another region than the root.
     fn is_elsewhere(&self, block: Block) -> bool {
-        let home = |site: &super::Site| site.ir.block_region(site.ir.block(site.root?)?);
+        let home = |site: &crate::rewrite::Site| site.ir.block_region(site.ir.block(site.root?)?);
         self.site.as_ref().is_some_and(|site| site.ir.block_region(block) != home(site))
     }
 
@@ -243,24 +243,24 @@ impl Cx<'_> {
     /// Starts a new region, and gives the arguments of its entry block.
     pub(crate) fn open_region(&mut self, types: &[Type]) -> Option<Val> {
         let stage = &mut *self.site.as_mut()?.stage;
-        let (outline, args) = (&mut stage.outline, append(&mut stage.types, types));
-        let index = outline.regions.len() as u32;
-        outline.regions.push(NewRegion { first_value: args.start, ..NewRegion::default() });
-        outline.outer.push(std::mem::replace(&mut outline.level, Level { region: Some(index), ..Level::default() }));
+        let (nesting, args) = (&mut stage.nesting, append(&mut stage.types, types));
+        let index = nesting.regions.len() as u32;
+        nesting.regions.push(NewRegion { first_value: args.start, ..NewRegion::default() });
+        nesting.outer.push(std::mem::replace(&mut nesting.level, Level { region: Some(index), ..Level::default() }));
         stage.steps.push(Step::Region(index, args.clone()));
         Some(self.list(new_values(args)))
     }
 
     pub(crate) fn close_region(&mut self) -> Option<Val> {
         let stage = &mut *self.site.as_mut()?.stage;
-        let outline = &mut stage.outline;
-        let Some((index, outer)) = outline.level.region.zip(outline.outer.pop()) else {
+        let nesting = &mut stage.nesting;
+        let Some((index, outer)) = nesting.level.region.zip(nesting.outer.pop()) else {
             return self.fail("it closes a region, but none is open");
         };
-        let (level, region) = (std::mem::replace(&mut outline.level, outer), &mut outline.regions[index as usize]);
-        outline.level.earliest = outline.level.earliest.into_iter().chain(level.earliest).min();
-        outline.hidden.truncate(outline.hidden.partition_point(|values| values.start < region.first_value));
-        outline.hidden.push(region.first_value..stage.types.len());
+        let (level, region) = (std::mem::replace(&mut nesting.level, outer), &mut nesting.regions[index as usize]);
+        nesting.level.earliest = nesting.level.earliest.into_iter().chain(level.earliest).min();
+        nesting.hidden.truncate(nesting.hidden.partition_point(|values| values.start < region.first_value));
+        nesting.hidden.push(region.first_value..stage.types.len());
         region.captures = level.earliest.is_some_and(|earliest| earliest <= region.first_value);
         (region.end, region.level) = (stage.steps.len(), level);
         Some(Val::NewRegion(index))
@@ -277,7 +277,7 @@ impl Cx<'_> {
                 (inner.has_branches(regions[index as usize]), differs.then_some("only one of the two ops is isolated"))
             }
             Val::NewRegion(index) => {
-                let region = &mut self.outline()?.regions[index as usize];
+                let region = &mut self.nesting()?.regions[index as usize];
                 region.is_isolated = is_isolated;
                 let faults = [
                     (std::mem::replace(&mut region.has_owner, true), "another op has it"),
@@ -301,8 +301,8 @@ impl Cx<'_> {
         if std::iter::successors(Some(op), |&op| ir.parent(op)).all(|around| Some(around) != root) && !self.absorb(op) {
             return self.fail("it would take a region from an op that stays");
         }
-        let (outline, is_body) = (self.outline()?, ir.body(op).is_some());
-        if !outline.taken.insert((op, index)) {
+        let (nesting, is_body) = (self.nesting()?, ir.body(op).is_some());
+        if !nesting.taken.insert((op, index)) {
             return self.fail("it would use a region twice");
         }
         // What is in the region may use any value around it.
@@ -319,7 +319,7 @@ impl Cx<'_> {
         self.take_region(op, index)?;
         // The region of an op that a pattern found inside the root takes the arguments of those around it too.
         let site = self.site.as_mut()?;
-        let Outline { exits, absorption, .. } = &site.stage.outline;
+        let Nesting { exits, absorption, .. } = &site.stage.nesting;
         let is_nested = site.root != Some(op)
             && !exits.contains(&op)
             && !absorption.ops.contains(&op)
@@ -347,16 +347,16 @@ impl Cx<'_> {
             }
         }
         let stage = self.stage();
-        let home = stage.outline.level.region;
+        let home = stage.nesting.level.region;
         stage
-            .outline
+            .nesting
             .inlined
             .extend(regions.into_iter().filter(|_| ir.body(op).is_none()).map(|region| (region, home)));
-        let (level, regions) = (&mut stage.outline.level, &mut stage.outline.regions);
+        let (level, regions) = (&mut stage.nesting.level, &mut stage.nesting.regions);
         if ir.body(op).is_some() {
             match level.region.filter(|_| exit.is_none() && inner.roots().len() == 1) {
                 // The body is taken from the op as the region is made, so no other new body may lie around it.
-                Some(index) if stage.outline.outer.len() == 1 => regions[index as usize].body = Some(op),
+                Some(index) if stage.nesting.outer.len() == 1 => regions[index as usize].body = Some(op),
                 _ => return self.fail("the body of an isolated op can be inlined only whole, and in a new region"),
             }
         }
@@ -374,7 +374,7 @@ impl Cx<'_> {
         stage.steps.push(Step::Inline(op, index, append(&mut stage.parts, &pairs)));
         let is_exit = |&last: &Op| exit.is_some_and(|exit| exit.is(inner.opcode(last).name()));
         let lasts = || inner.blocks(region).filter_map(|block| inner.last_op(block));
-        let own_exit = ir.def(op).outline(index as usize).and_then(|outline| outline.terminator);
+        let own_exit = ir.def(op).region_def(index as usize).and_then(|declared| declared.terminator);
         let is_stranded = |&name: &&str| lasts().any(|last| inner.opcode(last).name() == name && !is_exit(&last));
         if let Some(name) = own_exit.filter(|_| home.is_none() && !ir.has(op, Traits::TERMINATOR)).filter(is_stranded) {
             return self.decline(|| {
@@ -384,7 +384,7 @@ impl Cx<'_> {
         Some(self.list(lasts().filter(is_exit).map(Val::Op)))
     }
 
-    /// Has `new` take the place of `old`, the one result of a harmless op directly in a region of the root, or of
+    /// Has `new` take the place of `old`, the one result of a removable op directly in a region of the root, or of
     /// an op that it takes in.
     pub(crate) fn replace_inside(&mut self, old: Val, new: Val) -> Option<()> {
         self.use_value(new)?;
@@ -396,13 +396,13 @@ impl Cx<'_> {
         let goes = owner.is_some_and(|owner| Some(owner) == root || self.absorb(owner));
         let is_inside = |&op: &Op| goes && ir.results(op).len() == 1 && ir.is_removable(op) && ir.ty(old) == given;
         let site = self.site.as_mut()?;
-        match ir.producer(old).filter(is_inside).filter(|&op| site.stage.outline.exits.insert(op)) {
+        match ir.producer(old).filter(is_inside).filter(|&op| site.stage.nesting.exits.insert(op)) {
             Some(op) => {
                 site.stage.steps.push(Step::Replace(op, new));
                 Some(())
             }
             None => self.fail(
-                "it can replace only the one result of a harmless op in a region of the root, once, and with its type",
+                "it can replace only the one result of a removable op in a region of the root, once, and with its type",
             ),
         }
     }
@@ -417,7 +417,7 @@ impl Cx<'_> {
         if site.root.is_none() || ir.producer(value) != site.root || !ir.users(value).all(is_plain) {
             return self.fail("it can erase only users of the root, with no results or regions, that end no block");
         }
-        let users = ir.users(value).filter(|&user| site.stage.outline.exits.insert(user));
+        let users = ir.users(value).filter(|&user| site.stage.nesting.exits.insert(user));
         site.stage.steps.extend(users.map(Step::Erase));
         Some(())
     }
@@ -425,17 +425,17 @@ impl Cx<'_> {
     /// Has the next steps take the place of `exit`.
     pub(crate) fn replace_exit(&mut self, exit: Op) -> Option<()> {
         let stage = &mut *self.site.as_mut()?.stage;
-        if std::mem::replace(&mut stage.outline.level.end, End::Open) == End::Open {
+        if std::mem::replace(&mut stage.nesting.level.end, End::Open) == End::Open {
             return self.fail("a region of several blocks needs a terminator in the place of each exit");
         }
-        stage.outline.exits.insert(exit);
+        stage.nesting.exits.insert(exit);
         stage.steps.push(Step::Exit(exit));
         Some(())
     }
 
     /// Checks that the last exit of a region of several blocks has been replaced by a terminator too.
     pub(crate) fn end_exits(&mut self) -> Option<()> {
-        match self.outline()?.level.end {
+        match self.nesting()?.level.end {
             End::Open => self.fail("a region of several blocks needs a terminator in the place of each exit"),
             End::Unsure | End::Closed => Some(()),
         }
@@ -443,15 +443,15 @@ impl Cx<'_> {
 
     /// Checks what has been staged, as a whole. It goes in `block`, in the place of an op declared as `replaced` if any.
     #[inline]
-    pub(super) fn check_outline(&mut self, block: Block, replaced: Option<&OpDef>) -> Option<()> {
-        let (ir, outline, in_graph) =
-            self.site.as_ref().map(|site| (site.ir, &site.stage.outline, site.stage.in_graph))?;
-        let fault = match (replaced.map_or(End::Open, End::after), outline.level.end) {
-            _ if !outline.outer.is_empty() => "it leaves a region open",
-            _ if outline.regions.iter().any(|region| !region.has_owner) => "it builds a region for no op",
+    pub(crate) fn check_nesting(&mut self, block: Block, replaced: Option<&OpDef>) -> Option<()> {
+        let (ir, nesting, in_graph) =
+            self.site.as_ref().map(|site| (site.ir, &site.stage.nesting, site.stage.in_graph))?;
+        let fault = match (replaced.map_or(End::Open, End::after), nesting.level.end) {
+            _ if !nesting.outer.is_empty() => "it leaves a region open",
+            _ if nesting.regions.iter().any(|region| !region.has_owner) => "it builds a region for no op",
             (End::Closed, End::Open) => "it would leave the block without a terminator",
             (End::Open, End::Closed) => "it would put a terminator in the middle of the block",
-            _ if !outline.level.has_branches => return Some(()),
+            _ if !nesting.level.has_branches => return Some(()),
             _ => match ir.block_region(block).and_then(|region| ir.region_parent(region)) {
                 Some(parent) if ir.def(parent).traits.takes_one_block() => {
                     return self.decline(|| {

@@ -3,9 +3,9 @@
 
 use rustc_hash::FxHashSet;
 
-use super::Rules;
 use crate::decl::Traits;
 use crate::eval::Cx;
+use crate::rewrite::Rules;
 use crate::{Ir, Op, Region, Type, TypeKind, Value};
 
 /// How many ops are looked at. Without a limit, rules would take quadratic time on a long function.
@@ -14,7 +14,7 @@ const MAX_DISTANCE: usize = 4096;
 impl Cx<'_> {
     /// Declines if one of the matched `ops` may read what is written before the first of them, the root, runs.
     #[inline]
-    pub(super) fn check_reads(&mut self, ir: &Ir, rules: &Rules, ops: &[Op]) -> Option<()> {
+    pub(crate) fn check_reads(&mut self, ir: &Ir, rules: &Rules, ops: &[Op]) -> Option<()> {
         let is_outside = |op| ir.parent(op).is_none_or(|parent| !ops.contains(&parent));
         for &reader in
             ops[1..].iter().filter(|&&op| ir.def(op).is_unknown() && takes_reference(ir, op) && is_outside(op))

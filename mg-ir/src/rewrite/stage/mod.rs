@@ -1,20 +1,40 @@
 //! What a rule will make if it fires: a list of steps, each checked as it is staged.
 
+mod absorb;
+mod annotate;
+pub(crate) mod build;
+pub(crate) mod casts;
+pub(crate) mod commit;
+pub(crate) mod cycles;
+pub(crate) mod dropping;
+mod entries;
+mod fate;
+pub(crate) mod order;
+mod placement;
+mod rebuild;
+mod regions;
+mod roots;
+pub(crate) mod symbols;
+pub(crate) mod type_rules;
+pub(crate) mod update;
+pub(crate) mod watch;
+mod writes;
+
 use std::cell::{Cell, RefCell};
 use std::ops::Range;
 
 use rustc_hash::FxHashMap;
 
-use super::cycles::Cycles;
-use super::order::Order;
-use super::outline::Outline;
-use super::roots::Roots;
-use super::type_rules::Lowered;
-use super::update::Update;
-use super::watch::Look;
-use super::{Rules, SymbolRequest};
 use crate::eval::{Cx, Val};
+use crate::rewrite::{Rules, SymbolRequest};
 use crate::{Attr, Ir, Loc, Name, Op, Opcode, Outcome, Type, Value};
+use cycles::Cycles;
+use order::Order;
+use regions::Nesting;
+use roots::Roots;
+use type_rules::Lowered;
+use update::Update;
+use watch::Look;
 
 /// Where a rule is being tried.
 pub(crate) struct Site<'a> {
@@ -27,7 +47,7 @@ pub(crate) struct Site<'a> {
 
 #[derive(Default)]
 pub(crate) struct Stage {
-    pub(super) steps: Vec<Step>,
+    pub(crate) steps: Vec<Step>,
     /// The operands, successor blocks and regions of the staged ops.
     pub(super) parts: Vec<Val>,
     /// The types with which the staged ops take their operands.
@@ -35,32 +55,32 @@ pub(crate) struct Stage {
     pub(super) props: Vec<Option<Attr>>,
     /// The type of each new value.
     pub(super) types: Vec<Type>,
-    pub(super) outline: Outline,
+    pub(crate) nesting: Nesting,
     /// Each with the new region that is to be its body.
     pub(super) symbols: Vec<(SymbolRequest, Option<u32>)>,
     /// For each result of the root, what takes its place, or `Absent` if it is unused. Empty if all are, or if the root stays.
-    pub(super) replacement: Vec<Val>,
-    pub(super) keeps_root: bool,
-    pub(super) roots: Roots,
-    pub(super) updates: Vec<Update>,
+    pub(crate) replacement: Vec<Val>,
+    pub(crate) keeps_root: bool,
+    pub(crate) roots: Roots,
+    pub(crate) updates: Vec<Update>,
     /// Whether the rule has reached ops or values that need not come before the root.
-    pub(super) has_strayed: bool,
+    pub(crate) has_strayed: bool,
     /// The op that the new ones go before, if that is not the root.
     pub(super) anchor: Option<Op>,
-    pub(super) order: Order,
-    pub(super) cycles: Cycles,
+    pub(crate) order: Order,
+    pub(crate) cycles: Cycles,
     /// What expressions have looked at, for the op being matched. `None` if the driver does not ask.
-    pub(super) looks: Option<RefCell<Vec<Look>>>,
+    pub(crate) looks: Option<RefCell<Vec<Look>>>,
     /// The operands of the root whose resources the rule may take over, and those that it has.
-    pub(super) offered: Vec<Value>,
-    pub(super) taken: Vec<Value>,
-    pub(super) loc: Loc,
+    pub(crate) offered: Vec<Value>,
+    pub(crate) taken: Vec<Value>,
+    pub(crate) loc: Loc,
     /// Whether new ops always get the locations of all the matched ops.
     pub(super) fuses_locs: bool,
     /// Whether the body is a graph, which takes only one block.
-    pub(super) in_graph: bool,
+    pub(crate) in_graph: bool,
     /// Whether any rule so far has asked about uses. Until one has, a value that loses a use changes no rule's mind.
-    pub(super) has_seen_uses: Cell<bool>,
+    pub(crate) has_seen_uses: Cell<bool>,
     rule: usize,
     /// Where those of the rule being tried start among `looks`.
     pub(super) first_look: usize,
@@ -71,15 +91,15 @@ pub(crate) struct Stage {
     /// The same, for rules that have refused the op being matched.
     pub(super) refusals: Vec<Name>,
     /// Why each rule declined, when someone wants to know.
-    pub(super) misses: Option<Vec<(usize, String)>>,
+    pub(crate) misses: Option<Vec<(usize, String)>>,
     /// Whether that includes the rules whose pattern is not even close.
     pub(super) wants_all_misses: bool,
-    pub(super) lowered: FxHashMap<Type, Result<Lowered, String>>,
+    pub(crate) lowered: FxHashMap<Type, Result<Lowered, String>>,
     /// How many type rules are being tried, one inside another.
     pub(super) lowering_depth: u32,
 }
 
-pub(super) enum Step {
+pub(crate) enum Step {
     Op(StagedOp),
     /// What follows goes into this new block, whose arguments are these new values.
     Label(u32, Range<usize>),
@@ -95,12 +115,12 @@ pub(super) enum Step {
     Replace(Op, Val),
 }
 
-pub(super) struct StagedOp {
+pub(crate) struct StagedOp {
     pub(super) opcode: Opcode,
     pub(super) is_legal: bool,
     pub(super) operands: Range<usize>,
     pub(super) seen: Range<usize>,
-    pub(super) successors: Range<usize>,
+    pub(crate) successors: Range<usize>,
     pub(super) regions: Range<usize>,
     pub(super) props: Range<usize>,
     pub(super) attrs: Option<Attr>,
@@ -111,12 +131,12 @@ pub(super) struct StagedOp {
 
 impl Stage {
     /// Starts on a body.
-    pub(super) fn enter(&mut self, outcome: &Outcome) {
+    pub(crate) fn enter(&mut self, outcome: &Outcome) {
         (self.fuses_locs, self.in_graph, self.has_seen_uses) = (outcome.fuses_locs, outcome.is_graph, false.into());
         (self.roots, self.order, self.cycles) = (Roots::default(), Order::new(outcome.is_graph), Cycles::default());
     }
 
-    pub(super) fn begin(&mut self, rule: usize) {
+    pub(crate) fn begin(&mut self, rule: usize) {
         self.rule = rule;
         self.first_look = self.looks.as_mut().map_or(0, |looks| looks.get_mut().len());
         self.inner_ops.clear();
@@ -126,7 +146,7 @@ impl Stage {
         self.seen.clear();
         self.props.clear();
         self.types.clear();
-        self.outline.clear();
+        self.nesting.clear();
         self.symbols.clear();
         self.replacement.clear();
         self.taken.clear();
@@ -193,7 +213,7 @@ impl<'a> Site<'a> {
 
 impl Cx<'_> {
     #[inline]
-    pub(super) fn stage(&mut self) -> &mut Stage {
+    pub(crate) fn stage(&mut self) -> &mut Stage {
         self.site.as_mut().expect("only rules build ops").stage
     }
 

@@ -2,11 +2,11 @@
 
 use smallvec::SmallVec;
 
-use super::matcher::Scratch;
-use super::type_rules::Lowered;
-use super::{Build, Rules};
 use crate::decl::{AttrClass, Traits};
 use crate::eval::{Cx, Val};
+use crate::rewrite::matcher::Scratch;
+use crate::rewrite::stage::type_rules::Lowered;
+use crate::rewrite::{Build, Rules};
 use crate::{Attr, Ir, Op, Type};
 
 /// The types of the operands, results, type attributes and region arguments of `op`.

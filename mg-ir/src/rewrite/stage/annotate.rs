@@ -1,9 +1,9 @@
 //! The location and the discardable attributes of the op that defines a value, be that op matched or new.
 
-use super::stage::{StagedOp, Step};
 use super::watch::Look;
-use super::{Build, Changes};
+use super::{StagedOp, Step};
 use crate::eval::{Cx, Val};
+use crate::rewrite::{Build, Changes};
 use crate::{Attr, AttrKind, Loc, Location, Name};
 
 fn entries(dictionary: Option<Attr>) -> &'static [(Name, Attr)] {
