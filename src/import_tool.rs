@@ -54,7 +54,9 @@ pub(crate) fn run(tool: &Tool, matches: &ArgMatches) -> Result<(), Failure> {
             Ok(()) => {}
             Err(why) if *is_in_folder => {
                 let cause = why.lines().find_map(|line| line.split_once("error: ")).map_or(&*why, |(_, cause)| cause);
-                files::tell(format!("{}: warning: passed over {}: {cause}\n", tool.name, path.display()).as_bytes());
+                let hint = if cause.contains("include file") { "; is a folder missing from -I?" } else { "" };
+                let warning = format!("{}: warning: passed over {}: {cause}{hint}\n", tool.name, path.display());
+                files::tell(warning.as_bytes());
             }
             Err(why) => {
                 return Err(Failure::Input(Some(format!("cannot import {}: {}", path.display(), why.trim_end()))));

@@ -32,6 +32,8 @@ pub(crate) enum Spelling {
     Qualified,
     /// Without its name, but in its brackets.
     Stripped,
+    /// Flags in quotes, if there are several.
+    Word,
     SymbolName,
     SymbolPath,
     /// In a way that no format has.
@@ -84,6 +86,7 @@ impl Repr {
     /// `term`, which is of this kind, where an attribute of any kind is wanted.
     pub(crate) fn as_any(&self, term: &str) -> Option<String> {
         Some(match self {
+            Self::Float(ty) if !term.starts_with('$') => format!("constant({term}, {ty})"),
             Self::Any | Self::Float(_) | Self::Bool | Self::Text | Self::Type => term.into(),
             Self::Int(ty) => format!("int_attr({term}, {ty})"),
             Self::Ints(ty) => format!("dense_array({term}, {ty})"),
@@ -166,9 +169,10 @@ impl<'a> Reader<'a> {
             return self.declared_attr(base).unwrap_or(unknown);
         } else if is_enum(base) {
             let number = number_type(base).map_or(unknown, |ty| Attr::new(ty.clone(), Repr::Int(ty)).loose());
+            let spelling = if base.field("separator").text().is_some() { Spelling::Word } else { Spelling::Same };
             return self
                 .enumeration(base, None)
-                .map_or(number.spelled(Spelling::Unknown), |name| Attr::of_enum(name, base));
+                .map_or(number.spelled(Spelling::Unknown), |name| Attr::of_enum(name, base).spelled(spelling));
         }
         let storage = plain(base.text("storageType"));
         let attr = match (&*storage, number_type(base)) {
@@ -236,7 +240,7 @@ impl<'a> Reader<'a> {
         })
     }
 
-    /// The value of a `ConstantAttr` or of the case of an enum, for an attribute that is declared as `target`.
+    /// The value of a `ConstantAttr` or of the case of an enum.
     pub(crate) fn constant_attr(&mut self, constant: Record<'a>) -> Option<Term> {
         if let Some(case) = constant.def("enumCase").or(Some(constant)).filter(|case| !case.text("symbol").is_empty()) {
             return Some(Term::atom(case_name(case), Kind::Attr(Repr::Enum(String::new()))));

@@ -73,6 +73,10 @@ struct Reader<'a> {
     /// By the last part of their C++ names.
     classes: HashMap<String, Vec<(String, Record<'a>)>>,
     constraints: constraints::Cache<'a>,
+    /// Whether a dialect has a `ShapedType`, which the functions of the rule language do not take for one.
+    has_own_shaped_types: bool,
+    /// Whether the C++ at hand stands under a `!`, or in a comparison.
+    is_negated: bool,
 }
 
 impl<'a> Reader<'a> {
@@ -84,7 +88,11 @@ impl<'a> Reader<'a> {
             let class = cpp::syntax::plain(&class_of(record));
             classes.entry(class.rsplit("::").next().unwrap_or_default().into()).or_default().push((class, record));
         }
-        Self { records, catalogue, output, dialect: "", classes, constraints: constraints::Cache::new(records) }
+        let is_shaped = |one: Record| one.defs("traits").any(|interface| interface.name() == "ShapedTypeInterface");
+        let has_own_shaped_types =
+            records.of_class("TypeDef").into_iter().any(|one| dialect_of(one) != "builtin" && is_shaped(one));
+        let constraints = constraints::Cache::new(records);
+        Self { records, catalogue, output, dialect: "", classes, constraints, has_own_shaped_types, is_negated: false }
     }
 
     fn read_all(&mut self) {
@@ -96,7 +104,7 @@ impl<'a> Reader<'a> {
             }
         }
         records.of_class("Op").into_iter().for_each(|op| self.op(op));
-        records.of_class("Pattern").into_iter().for_each(|rule| self.rule(rule));
+        records.of_class("Pattern").chunk_by(|a, b| a.place().0 == b.place().0).for_each(|rules| self.pass(rules));
     }
 
     /// The record of `kind` whose C++ class this is, with as much of its namespace as is written. One of the dialect

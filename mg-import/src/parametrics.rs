@@ -67,6 +67,7 @@ impl<'a> Reader<'a> {
         let (param, name) = declared.args("parameters").into_iter().find(|(_, name)| name.is_some_and(is_it))?;
         let (class, param) = (cpp_type(param), self.param(param, name?).filter(|param| !param.is_optional)?);
         let kind = match param.repr {
+            Repr::Int(ty) if ty.starts_with('u') => return None,
             repr if class.ends_with("Attr") => Kind::Attr(repr),
             Repr::List(item) if !class.ends_with("Attr>") => item.plain()?.list(),
             repr => repr.plain()?,
@@ -106,7 +107,13 @@ impl<'a> Reader<'a> {
             if is_type { "type" } else { "attr" },
             declared.text("mnemonic"),
         );
+        let class_of = |&(param, _): &(Init, _)| {
+            let class = cpp_type(param);
+            plain(class.trim_end_matches('>').rsplit('<').next().unwrap_or_default())
+        };
+        let classes: Vec<String> = declared.args("parameters").iter().map(class_of).collect();
         let item = Item {
+            parts: classes.iter().filter_map(|class| Some(self.param_kind(class)?.kind)).collect(),
             doc: declared.text("summary").into(),
             ..Item::new(sort, self.dialect, name, format!("{keyword} {name}"))
         };
@@ -123,7 +130,10 @@ impl<'a> Reader<'a> {
         }
         let params: Option<Vec<Param>> = written.iter().map(|&(param, name)| self.param(param, name?)).collect();
         let (Some(params), Some(elements)) = (params, assembly::parse(format)) else {
-            return native(Reason::NativeText, &format!("{format}, and {signature}"));
+            let unknown =
+                written.iter().filter(|&&(param, name)| name.and_then(|name| self.param(param, name)).is_none());
+            let unknown = joined(unknown.map(shown), ", ");
+            return native(Reason::NativeText, &format!("that of ({unknown}) in {format}, and {signature}"));
         };
         let mut writer = Writer::new();
         if write(&mut writer, &elements, &params).is_err() {

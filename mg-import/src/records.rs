@@ -41,7 +41,10 @@ pub(crate) type Arg<'a> = (Init<'a>, Option<&'a str>);
 impl Records {
     pub(crate) fn parse(json: &[u8]) -> Result<Self, String> {
         let json = json.strip_prefix("\u{feff}".as_bytes()).unwrap_or(json);
-        let all: Map<String, Value> = serde_json::from_slice(json).map_err(|error| error.to_string())?;
+        let all: Map<String, Value> = serde_json::from_slice(json).map_err(|error| match error.to_string() {
+            message if message.starts_with("recursion limit") => "a pattern in it nests too deeply; split that".into(),
+            message => message,
+        })?;
         if !all.contains_key("!instanceof") {
             return Err("this JSON is not what `llvm-tblgen --dump-json` writes".into());
         }

@@ -90,3 +90,20 @@ func.func @untyped() {
 
 // expected-error @+1 {{do not suit this form of it}}
 %0 = d.literal 1 : i10
+
+// -----
+
+!t = tuple<i1>
+
+// CHECK-LABEL: func @as_ods_spells_them
+func.func @as_ods_spells_them() {
+  // CHECK-NEXT: d.ways "up|down" {a = #d<sized<1> : i32>, b = #d<sized<2> : f32>}
+  d.ways "down | up" {a = #d.sized<1> : i32, b = #d<sized<2> : f32>}
+  // CHECK-NEXT: d.ways up
+  d.ways "up"
+  // CHECK-NEXT: d.keeps <!t> : i32
+  %0 = d.keeps <!t> : i32
+  // CHECK-NEXT: "d.keeps"() <{kept = #d.kept}> : () -> i32
+  %1 = "d.keeps"() <{kept = #d.kept}> : () -> i32
+  return
+}

@@ -62,3 +62,23 @@ def IsCheap : Constraint<CPred<"r::isCheap($0)">>;
 def Cost : NativeCodeCall<"r::cost($_builder, $0)">;
 def R_OwnOp : Unary<"own">;
 def Own : Pat<(R_OwnOp $x), (R_TagOp $x, (Cost $x), ConstantStrAttr<StrAttr, "own">), [(IsCheap $x)]>;
+
+// What follows would apply more widely under our own defaults, or with C++ taken at face value.
+
+def R_BusyOp : R_Op<"busy", (ins AnyType:$x, AnyType:$y), (outs AnyType), [Commutative]>;
+def R_AboveOp : Unary<"above">;
+def Above : Pat<(R_AboveOp (R_BusyOp (R_AOp $x), $y)), (R_BOp $x)>;
+
+def IsF32 : Constraint<CPred<"$0.getType().isF32()">>;
+def R_KeptOp : Binary<"kept">;
+def Kept : Pat<(R_KeptOp (either (R_AOp $x), $y)), (R_BOp $x), [(IsF32 $x)]>;
+
+def R_TieOp : Unary<"tie">;
+def Tie10 : Pat<(R_TieOp F32:$x), (R_BOp $x)>;
+def Tie9 : Pat<(R_TieOp AnyFloat:$x), (R_COp $x), [(HasOneUse $x)]>;
+
+def R_LazyOp : R_Op<"lazy", (ins AnyType:$x, DefaultValuedAttr<I32Attr, "r::kUsual">:$n)>;
+def Lazy : Pat<(R_LazyOp $x, $n), (R_TagOp $x, $n, ConstantStrAttr<StrAttr, "lazy">)>;
+
+def R_HoldsOp : R_Op<"holds", (ins AnyType:$x, AnyAttr:$n)>;
+def Holds : Pat<(R_HoldsOp $x, ConstantAttr<F32Attr, "1.0">), (R_BOp $x)>;

@@ -69,7 +69,7 @@ def Lab_LoadOp : Lab_Op<"load", [AttrSizedOperandSegments,
   let assemblyFormat = "$box `` custom<DynamicIndexList>($at, $static_at) (`if` $mask^)? attr-dict `:` type($box)";
 }
 
-// CHECK: It may do anything: its effects are C++
+// CHECK: It may do anything
 // CHECK-NEXT: op poke {
 // CHECK-NOT: pure
 // CHECK: format

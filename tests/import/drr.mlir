@@ -121,3 +121,48 @@ func.func @native(%x: i16, %y: i64) -> (i16, i64) {
   %1 = "r.own"(%y) : (i64) -> i64
   return %0, %1 : i16, i64
 }
+
+// CHECK-LABEL: func @ordered_below_effects
+// CHECK: "r.b"(%arg0)
+// CHECK: "r.above"
+func.func @ordered_below_effects(%x: i32) -> (i32, i32) {
+  %a = "r.a"(%x) : (i32) -> i32
+  %first = "r.busy"(%a, %x) : (i32, i32) -> i32
+  %0 = "r.above"(%first) : (i32) -> i32
+  %second = "r.busy"(%x, %a) : (i32, i32) -> i32
+  %1 = "r.above"(%second) : (i32) -> i32
+  return %0, %1 : i32, i32
+}
+
+// CHECK-LABEL: func @either_keeps_its_order
+// CHECK: "r.kept"(%0, %1)
+// CHECK-NEXT: "r.b"(%arg1)
+// CHECK-NEXT: "r.b"(%arg1)
+func.func @either_keeps_its_order(%i: i32, %f: f32) -> (i32, i32, i32) {
+  %of_int = "r.a"(%i) : (i32) -> i32
+  %of_float = "r.a"(%f) : (f32) -> i32
+  %0 = "r.kept"(%of_int, %of_float) : (i32, i32) -> i32
+  %1 = "r.kept"(%of_float, %of_int) : (i32, i32) -> i32
+  %2 = "r.kept"(%i, %of_float) : (i32, i32) -> i32
+  return %0, %1, %2 : i32, i32, i32
+}
+
+// CHECK-LABEL: func @tie
+// CHECK-NEXT: "r.c"
+func.func @tie(%x: f32) -> f32 {
+  %0 = "r.tie"(%x) : (f32) -> f32
+  return %0 : f32
+}
+
+// CHECK-LABEL: func @exact_attributes
+// CHECK-NEXT: "r.lazy"
+// CHECK-NEXT: "r.tag"(%arg0) <{n = 4 : i32, note = "lazy"}>
+// CHECK-NEXT: "r.holds"
+// CHECK-NEXT: "r.b"
+func.func @exact_attributes(%x: i32) -> (i32, i32, i32, i32) {
+  %0 = "r.lazy"(%x) : (i32) -> i32
+  %1 = "r.lazy"(%x) {n = 4 : i32} : (i32) -> i32
+  %2 = "r.holds"(%x) {n = 1.0 : f64} : (i32) -> i32
+  %3 = "r.holds"(%x) {n = 1.0 : f32} : (i32) -> i32
+  return %0, %1, %2, %3 : i32, i32, i32, i32
+}

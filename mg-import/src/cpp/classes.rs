@@ -108,6 +108,9 @@ impl Reader<'_> {
             table.iter().find(|(own, _)| *own == class).map(|(_, test)| test.to_string())
         };
         let template = match &subject.kind {
+            _ if class == "ShapedType" && self.has_own_shaped_types => return None,
+            // Rules cannot read the elements of a dense attribute of complex numbers or of strings.
+            _ if matches!(class, "DenseElementsAttr" | "SplatElementsAttr") && self.is_negated => return None,
             Kind::Type | Kind::Complex => (listed(TYPES)
                 .or(float_type(class).map(|keyword| format!("@ == {keyword}"))))
             .or_else(|| self.parametric_of_class(class, true).map(|name| format!("@ is {name}(_...)")))?,

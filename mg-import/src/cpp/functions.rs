@@ -37,7 +37,11 @@ impl Reader<'_> {
                 {
                     item.text.push('_');
                 }
-                let test = self.test(body, &with_hole(holes, param, item.clone()))?;
+                let holes = &with_hole(holes, param, item.clone());
+                let test = match quantifier {
+                    "none_of" => self.exactly(|reader| reader.test(body, holes))?,
+                    _ => self.test(body, holes)?,
+                };
                 let tests = Term::atom(format!("[{test} for {item} in {list}]"), Kind::Bool.list());
                 let found = tests.passed_to(if quantifier == "all_of" { "all" } else { "any" }, Kind::Bool);
                 return Some(if quantifier == "none_of" { found.negated() } else { found });
@@ -78,10 +82,9 @@ impl Reader<'_> {
             ("ArrayRef" | "SmallVector", [list], _) if matches!(list.kind, Kind::List(_)) => Some(list.clone()),
             ("static_cast", [int], [class]) if int.kind == Kind::Int && class == "int64_t" => Some(int.clone()),
             (_, _, [_, ..]) => None,
-            ("getElementTypeOrSelf", [subject], _) if is_typed(subject) => {
+            ("getElementTypeOrSelf", [subject], _) if is_typed(subject) && !self.has_own_shaped_types => {
                 Some(subject.typed().passed_to("element", Kind::Type))
             }
-            ("getI1SameShape", [ty], _) if ty.kind == Kind::Type => Some(filled("with_element(@, i1)", ty, Kind::Type)),
             ("VectorType::Builder" | "VectorType", [ty], _) if ty.kind == Kind::Type => Some(ty.clone()),
             ("ShapedType::isDynamic", [size], _) if size.kind == Kind::Int => {
                 Some(filled("@ == dynamic", size, Kind::Bool))

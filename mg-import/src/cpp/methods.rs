@@ -7,6 +7,9 @@ use super::term::{Kind, Origin, Rank, Term};
 use crate::Reader;
 use crate::attrs::Repr;
 
+/// The methods whose translations know only MLIR's own shaped types.
+const ASK_OF_SHAPED_TYPES: &[&str] = &["hasRank", "hasStaticShape"];
+
 impl Reader<'_> {
     pub(super) fn method(&mut self, receiver: Term, name: &Name, args: &[Cpp], holes: &Holes) -> Option<Term> {
         if let (Kind::Op(target), "setAttrs" | "setDiscardableAttrs", [Cpp::Call(callee, _)]) =
@@ -47,11 +50,12 @@ impl Reader<'_> {
                 Some(filled("is_vector(@) || is_tensor(@)", &receiver, Kind::Bool))
             }
             (_, _, [_, ..]) => None,
+            (Kind::Type, _, _) if self.has_own_shaped_types && ASK_OF_SHAPED_TYPES.contains(&&*name.path) => None,
             (Kind::Builder, name, _) => builder_method(name, &args),
             (Kind::Type | Kind::Complex, name, _) => type_method(&receiver, name, &args),
             (Kind::Attr(repr), name, _) if args.is_empty() => attr_method(&receiver, repr, name),
             (Kind::List(_) | Kind::Text, name, _) if args.is_empty() => list_method(&receiver, name),
-            (Kind::Int, name, _) if args.is_empty() => int_method(&receiver, name),
+            (Kind::SignedBits, name, _) if args.is_empty() => int_method(&receiver, name),
             (Kind::Bits, name, _) if args.is_empty() => bits_method(&receiver, name),
             (Kind::Op(origin), name, _) => op_method(&receiver, name, &args)
                 .or_else(|| self.accessor(&receiver, origin, name).filter(|_| args.is_empty())),
@@ -109,7 +113,7 @@ fn list_method(list: &Term, name: &str) -> Option<Term> {
 /// Those of `APInt` that take it as signed.
 fn int_method(int: &Term, name: &str) -> Option<Term> {
     let template = match name {
-        "getSExtValue" => return Some(int.clone()),
+        "getSExtValue" => return Some(int.clone().with_kind(Kind::Int)),
         "isZero" => "@ == 0",
         "isNegative" => "@ < 0",
         "isNonNegative" => "@ > -1",
@@ -139,8 +143,9 @@ fn attr_method(attr: &Term, repr: &Repr, name: &str) -> Option<Term> {
         ("isSplat", Repr::Any) => attr.passed_to("is_splat", Kind::Bool),
         ("getNumElements", Repr::Any) => attr.passed_to("element_count", Kind::Int),
         ("getValue", Repr::Enum(_)) => attr.clone(),
-        ("getValue", Repr::Int(ty)) if ty.starts_with('u') => return None,
-        ("getInt" | "getSInt" | "getUInt" | "getValue" | "asArrayRef", _) => attr.clone().with_kind(repr.plain()?),
+        (_, Repr::Int(ty)) if ty.starts_with('u') => return None,
+        ("getValue", Repr::Int(_)) => attr.clone().with_kind(Kind::SignedBits),
+        ("getInt" | "getSInt" | "getValue" | "asArrayRef", _) => attr.clone().with_kind(repr.plain()?),
         _ => {
             return list_method(
                 &attr.clone().with_kind(repr.plain().filter(|kind| matches!(kind, Kind::List(_) | Kind::Text))?),

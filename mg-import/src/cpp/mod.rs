@@ -105,20 +105,23 @@ impl Reader<'_> {
             Cpp::Int(value) => Some(Term::atom(value.to_string(), Kind::Int)),
             Cpp::Float(text) => Some(Term::atom(text, Kind::Float)),
             Cpp::Text(text) => Some(Term::atom(format!("\"{}\"", text.replace('{', "\\{")), Kind::Text)),
-            Cpp::Unary("!", operand) => self.test(operand, holes).map(|test| test.negated()),
+            Cpp::Unary("!", operand) => self.exactly(|reader| reader.test(operand, holes)).map(|test| test.negated()),
             Cpp::Unary("-", operand) => {
                 let term = self.term(operand, holes).filter(|term| matches!(term.kind, Kind::Int | Kind::Float))?;
                 Some(Term::atom(format!("-{}", term.within(Rank::Atom)), term.kind))
             }
             Cpp::Chain("&&" | "||", _) => self.whole_condition(cpp, holes),
             Cpp::Chain(operator, parts) => {
-                let mut terms = self.terms(parts, holes)?.into_iter();
+                let mut terms = self.exactly(|reader| reader.terms(parts, holes))?.into_iter();
                 let first = terms.next()?;
                 terms.try_fold(first, |left, right| binary(operator, &left, &right))
             }
             Cpp::Conditional(parts) => {
-                let (test, then, otherwise) =
-                    (self.test(&parts[0], holes)?, self.term(&parts[1], holes)?, self.term(&parts[2], holes)?);
+                let (test, then, otherwise) = (
+                    self.exactly(|reader| reader.test(&parts[0], holes))?,
+                    self.term(&parts[1], holes)?,
+                    self.term(&parts[2], holes)?,
+                );
                 let text = format!("if {test} then {then} else {otherwise}");
                 (then.kind == otherwise.kind).then_some(Term { text, kind: then.kind, rank: Rank::Conditional })
             }
@@ -164,6 +167,14 @@ impl Reader<'_> {
         }
     }
 
+    /// Runs `read` where the opposite of a test may count, so that one which holds of too little will not do.
+    fn exactly<T>(&mut self, read: impl FnOnce(&mut Self) -> T) -> T {
+        let outer = std::mem::replace(&mut self.is_negated, true);
+        let read = read(self);
+        self.is_negated = outer;
+        read
+    }
+
     /// Inside another term, a test that holds of too much could make that hold of too little.
     fn whole_condition(&mut self, cpp: &Cpp, holes: &Holes) -> Option<Term> {
         Some(self.condition(cpp, holes)).filter(|whole| !whole.is_partial && !whole.is_loose).map(|whole| whole.term)
@@ -189,9 +200,16 @@ fn binary(operator: &str, left: &Term, right: &Term) -> Option<Term> {
         _ => (Rank::Comparison, Rank::Sum),
     };
     let are_comparable = match (&left.kind, &right.kind) {
-        (Kind::Int, Kind::Int) => true,
+        (Kind::Int, Kind::Int) => {
+            // A negative number would wrap, and so would a difference.
+            let is_natural = |term: &Term| term.may_be_unsigned() || term.text.parse::<u64>().is_ok();
+            !left.may_be_unsigned() && !right.may_be_unsigned()
+                || matches!(operator, "==" | "!=")
+                || operator != "-" && is_natural(left) && is_natural(right)
+        }
         _ if !matches!(operator, "==" | "!=") => false,
         _ if are_cases => true,
+        (Kind::SignedBits, Kind::Int) => matches!(&*right.text, "0" | "1"),
         (Kind::Value(_), Kind::Value(_)) | (Kind::Type | Kind::Complex, Kind::Type | Kind::Complex) => true,
         // C++ compares floats as numbers, and rules compare their bits. Two results of one op are not equal as its are.
         (Kind::Float | Kind::Builder | Kind::Op(_) | Kind::Unknown, _) => false,

@@ -190,7 +190,9 @@ impl<'a> Parser<'a> {
         while self.next()? != "(" {}
         let mut param = "";
         while !self.eat(")") {
-            param = self.next().filter(|&token| token != ",")?;
+            // An unsigned parameter would change a negative argument.
+            let is_unsigned = |token: &str| token.starts_with("uint") || matches!(token, "unsigned" | "size_t");
+            param = self.next().filter(|&token| token != "," && !is_unsigned(token))?;
         }
         while self.next()? != "{" {}
         self.expect("return")?;
@@ -233,12 +235,16 @@ impl<'a> Parser<'a> {
     }
 }
 
+/// One that is unsigned would make others so, and has no translation.
 fn number(token: &str) -> Option<Cpp> {
-    let digits = token.trim_end_matches(['u', 'U', 'l', 'L']);
+    let digits = token.trim_end_matches(['l', 'L']);
     match digits.strip_prefix("0x") {
         Some(hex) => i64::from_str_radix(hex, 16).ok().map(Cpp::Int),
         None if token.contains('.') => {
-            let value: f64 = token.trim_end_matches('f').parse().ok()?;
+            let value: f64 = match token.strip_suffix('f') {
+                Some(single) => single.parse::<f32>().ok()?.into(),
+                None => token.parse().ok()?,
+            };
             Some(Cpp::Float(format!("{value:?}")))
         }
         None => i64::from_str_radix(digits, if digits.starts_with('0') { 8 } else { 10 }).ok().map(Cpp::Int),

@@ -11,6 +11,8 @@ pub(crate) enum Kind {
     Float,
     /// An `APInt`, for which a constant stands.
     Bits,
+    /// An `APInt`, for which its signed value stands.
+    SignedBits,
     Text,
     Type,
     /// A type that has been cast to `ComplexType`, whose `getElementType` is not that of a shaped type.
@@ -81,6 +83,11 @@ impl Term {
 
     pub(crate) fn with_kind(self, kind: Kind) -> Self {
         Self { kind, ..self }
+    }
+
+    /// Whether it may be made of a size or a width, which C++ holds without a sign.
+    pub(crate) fn may_be_unsigned(&self) -> bool {
+        crate::output::words(&self.text).any(|word| matches!(word, "len" | "width"))
     }
 
     /// A null attribute.

@@ -70,7 +70,9 @@ impl<'a> Translator<'_, 'a> {
         for element in elements {
             match element {
                 // The first variable of a group is its anchor anyway.
-                Element::Anchor(inner) if is_first && matches!(**inner, Element::Variable(_)) => {
+                Element::Anchor(inner)
+                    if is_first && matches!(&**inner, Element::Variable(name) if self.is_plain(name)) =>
+                {
                     self.element(writer, inner, "")?
                 }
                 Element::Anchor(inner) => self.element(writer, inner, "^")?,
@@ -79,6 +81,11 @@ impl<'a> Translator<'_, 'a> {
             is_first &= matches!(element, Element::Literal(_));
         }
         Ok(())
+    }
+
+    /// Whether the variable is the anchor of its group with no `^`.
+    fn is_plain(&self, name: &str) -> bool {
+        matches!(self.spellings.get(name), None | Some(Spelling::Same | Spelling::Stripped | Spelling::SymbolName))
     }
 
     fn element(&mut self, writer: &mut Writer, element: &Element, anchor: &str) -> Outcome {
@@ -113,6 +120,7 @@ impl<'a> Translator<'_, 'a> {
             None | Some(Spelling::Same) => writer.piece(&format!("${name}{anchor}")),
             Some(Spelling::Qualified) => writer.piece(&format!("qualified-attr(${name}){anchor}")),
             Some(Spelling::Stripped) => writer.piece(&format!("stripped-attr(${name}){anchor}")),
+            Some(Spelling::Word) => writer.piece(&format!("bare-word(${name}){anchor}")),
             Some(Spelling::SymbolName) => writer.piece(&format!("@${name}{anchor}")),
             Some(Spelling::SymbolPath) => writer.piece(&format!("symbol-path(${name}){anchor}")),
             Some(Spelling::Unknown) => return Err(format!("the text of `${name}` is not known")),

@@ -114,6 +114,9 @@ impl<'a> Reader<'a> {
             }
             None => format!("attr ${name}{}: {}", if is_optional { "?" } else { "" }, attr.kind),
         });
+        if let (Some(cpp), None) = (written, &default) {
+            item.lose(Reason::Folder, format!("the default of `${name}`, {cpp}"));
+        }
         let subject = Term::atom(format!("${name}"), Kind::Attr(attr.repr.clone()));
         let mut is_exact = attr.is_exact;
         // The predicate of a `ConfinedAttr` is that of its base, and then its own.

@@ -1,8 +1,9 @@
 //! Traits and effects. Where C++ decides what an op does, it is given none, and so may do anything.
 
-use super::parts::{Arity, Parts, Role, is_mlir_trait};
+use super::parts::{Arity, Part, Parts, Role, is_mlir_trait};
 use super::types::requirement;
 use crate::Reader;
+use crate::cpp::syntax::plain;
 use crate::cpp::term::{Term, joined};
 use crate::output::{Item, Reason};
 use crate::records::Record;
@@ -55,7 +56,8 @@ pub(crate) fn effects(parts: &Parts) -> Effects {
     let own = parts.all.iter().flat_map(|part| part.effects.iter().map(move |&effect| (effect, Some(part))));
     let mut listed = Vec::new();
     for (effect, part) in whole.chain(own) {
-        let kind = effect.text("effect").rsplit("::").next().unwrap_or_default();
+        let kind = plain(effect.text("effect"));
+        let kind = kind.strip_prefix("MemoryEffects::").unwrap_or_default();
         let text = match (kind, part.map(|part| (part.role, &part.name))) {
             ("Read", Some((Role::Operand, name))) => format!("read ${name}"),
             ("Write", Some((Role::Operand, name))) => format!("write ${name}"),
@@ -80,7 +82,7 @@ pub(crate) fn effects(parts: &Parts) -> Effects {
 
 /// Whether it is an interface that belongs to a dialect or a project, and not to MLIR's core.
 fn is_own_interface(record: &Record) -> bool {
-    record.is("OpInterface") && !crate::cpp::syntax::plain(record.text("cppNamespace")).is_empty()
+    record.is("OpInterface") && !plain(record.text("cppNamespace")).is_empty()
 }
 
 /// Those without which valid text would be refused.
@@ -114,12 +116,20 @@ impl<'a> Reader<'a> {
         let is_constant = parts.has("ConstantLike")
             && (&arities(Role::Operand)[..], arities(Role::Attr).len(), &arities(Role::Result)[..])
                 == (&[], 1, &[Arity::One]);
+        // Its folder is C++. One that does not give its attribute would have that called or typed otherwise.
+        let is_value =
+            |attr: &Part| attr.name == "value" || plain(attr.constraint.text("storageType")).ends_with("ElementsAttr");
+        let is_constant = is_constant
+            && (parts.with_role(Role::Attr).all(is_value) || parts.traits.iter().any(|one| one.is("AllTypesMatch")));
+        if parts.has("ConstantLike") && !is_constant {
+            item.lose(Reason::Folder, "the value that it has as a constant");
+        }
         traits.extend(is_constant.then_some("constant"));
         match &effects {
             Effects::None => traits
                 .extend(["pure"].into_iter().chain(parts.has("AlwaysSpeculatableImplTrait").then_some("speculatable"))),
             Effects::Transparent => traits.push("transparent"),
-            Effects::Native => item.lose(Reason::Effects, "its effects are C++"),
+            Effects::Native => item.lose(Reason::Effects, "its effects are C++, or none that a declaration can state"),
             Effects::Listed(_) | Effects::Unstated => {}
         }
         let commutes = matches!(arities(Role::Operand)[..], [Arity::One, Arity::One] | [Arity::Variadic]);
@@ -160,6 +170,8 @@ impl<'a> Reader<'a> {
                 if condition.is_partial {
                     item.lose(Reason::Checks, one.text("summary"));
                 }
+            } else if matches!(name, "IsInvolution" | "IsIdempotent") {
+                item.lose(Reason::Folder, format!("the folding of {name}"));
             } else if one.is("NativeOpTrait") && !(is_mlir_trait(one) && UNDERSTOOD.contains(&name)) {
                 item.lose(Reason::Checks, name);
             }

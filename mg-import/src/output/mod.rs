@@ -50,6 +50,8 @@ pub(crate) struct Item {
     pub clauses: Option<Vec<Clause>>,
     /// What is missing from it, each with the C++ or the cause.
     pub losses: Vec<(Reason, String)>,
+    /// The names of what its definition may need, if it is `native`.
+    pub parts: Vec<String>,
     /// The plainer form that takes its place if the checker refuses it.
     pub fallback: Option<Box<Self>>,
 }
@@ -85,8 +87,8 @@ pub(crate) struct Output {
 
 impl Item {
     pub(crate) fn new(sort: Sort, home: &str, name: &str, head: String) -> Self {
-        let (doc, clauses, losses, fallback) = Default::default();
-        Self { sort, home: home.into(), name: name.into(), head, doc, clauses, losses, fallback }
+        let (doc, clauses, losses, parts, fallback) = Default::default();
+        Self { sort, home: home.into(), name: name.into(), head, doc, clauses, losses, parts, fallback }
     }
 
     /// An item that is only a comment.
@@ -131,8 +133,12 @@ impl Output {
         }
     }
 
-    pub(crate) fn add_pass(&mut self, name: &str, file: &str) {
-        self.passes.insert(name.into(), file.into());
+    /// Gives its name, which is `wanted` unless a file of the same name has taken that.
+    pub(crate) fn add_pass(&mut self, wanted: &str, file: &str) -> String {
+        let mut names = std::iter::once(wanted.to_string()).chain((2..).map(|number| format!("{wanted}{number}")));
+        let name = names.find(|name| !self.passes.contains_key(name)).expect("there are always more numbers");
+        self.passes.insert(name.clone(), file.into());
+        name
     }
 
     pub(crate) fn add_constant_op(&mut self, dialect: &str, op: &str) {
@@ -196,7 +202,7 @@ impl Output {
     /// The items that the one at `at` names.
     fn needs(&self, at: usize) -> impl Iterator<Item = usize> {
         let item = &self.items[at];
-        let texts = item.clauses.iter().flatten().map(|clause| &clause.text).chain([&item.head]);
+        let texts = item.clauses.iter().flatten().map(|clause| &clause.text).chain([&item.head]).chain(&item.parts);
         let named = texts.flat_map(|text| words(text)).filter_map(|word| self.named.get(word)).flatten().copied();
         named.filter(move |&other| other < at)
     }
@@ -215,7 +221,7 @@ impl Output {
     }
 }
 
-fn is_apart(c: char) -> bool {
+pub(crate) fn is_apart(c: char) -> bool {
     !crate::is_letter(c) && c != '.' && c != '$'
 }
 

@@ -12,6 +12,7 @@ const EXAMPLES: usize = 3;
 pub struct Summary {
     dialects: usize,
     built_in_ops: usize,
+    passes: Vec<String>,
     sorts: BTreeMap<Sort, Tally>,
 }
 
@@ -46,9 +47,9 @@ impl Reason {
             Self::NativeSyntax => "generic form only, until a `native` part of the format is defined",
             Self::Format if sort == Sort::Op => "generic form only: the format has no translation",
             Self::Format => "kept as text: the format has no translation",
-            Self::Effects => "may do anything: the effects are C++",
+            Self::Effects => "may do anything: the effects have no translation",
             Self::Checks => "fewer checks than in C++",
-            Self::Folder => "without the folder or the canonicalizer, which is C++",
+            Self::Folder => "without a folder, a canonicalizer or a default that is C++",
             Self::Native => "`native`: C++ in whole or in part",
             Self::Waits => "waiting for a `native` definition",
             Self::Refused => "left out",
@@ -83,7 +84,12 @@ impl Output {
         }
         let homes = self.items.iter().zip(written).filter(|(item, is_written)| *is_written && item.sort <= Sort::Op);
         let dialects: BTreeSet<&str> = homes.map(|(item, _)| &*item.home).filter(|home| !home.is_empty()).collect();
-        Summary { dialects: dialects.len(), built_in_ops: self.built_in_ops.len(), sorts }
+        Summary {
+            dialects: dialects.len(),
+            built_in_ops: self.built_in_ops.len(),
+            passes: self.passes.keys().cloned().collect(),
+            sorts,
+        }
     }
 }
 
@@ -129,6 +135,9 @@ impl fmt::Display for Summary {
             for (reason, names) in &tally.losses {
                 writeln!(f, "{:>7}  {} ({})", names.len(), reason.explanation(sort), examples(names))?;
             }
+        }
+        if !self.passes.is_empty() {
+            writeln!(f, "passes: --{}", self.passes.join(", --"))?;
         }
         match self.built_in_ops {
             0 => Ok(()),

@@ -3,6 +3,8 @@
 //! Where the defaults differ, a rule keeps DRR's: it is `ordered`, its benefit counts its ops, it may drop the effects of
 //! its root, and an op with effects may stand below that.
 
+mod benefits;
+mod either;
 pub(crate) mod natives;
 mod result;
 mod source;
@@ -15,6 +17,7 @@ use crate::cpp::term::{Kind, Term, joined};
 use crate::output::{Item, Sort, words};
 use crate::records::{Dag, Record};
 use crate::{Reader, is_word};
+use benefits::benefits;
 
 /// Why a rule cannot be stated.
 type Outcome<T> = Result<T, String>;
@@ -32,75 +35,101 @@ struct Rule<'r, 'a> {
     taken: HashSet<String>,
     guards: Vec<Term>,
     statements: Vec<String>,
-    op_count: i64,
+    /// The names that DRR tests once the whole pattern has matched: those in its constraints, and those bound twice.
+    constrained: HashSet<String>,
+    either_count: usize,
     /// Whether even the C++ that has a translation becomes native functions.
     keeps_cpp: bool,
 }
 
 impl<'a> Reader<'a> {
-    pub(crate) fn rule(&mut self, record: Record<'a>) {
-        let (file, line) = record.place();
-        let stem = file.trim_end_matches(".td").replace(|c: char| !c.is_ascii_alphanumeric(), "-").to_kebab_case();
-        // No flag of the program ends so.
-        let pass = match stem.starts_with(|c: char| c.is_ascii_alphabetic()) {
-            true if stem.ends_with("-patterns") || stem.ends_with("-rules") => stem,
-            true => format!("{stem}-rules"),
-            false => format!("rules-{stem}").trim_end_matches('-').into(),
-        };
-        let translated = translate(self, record, false);
-        let label =
-            if record.is_anonymous() || !is_word(record.name()) { format!("Line{line}") } else { record.name().into() };
-        let key = format!("rule {pass} {label} {translated:?}");
+    /// `rules` are those of one file.
+    pub(crate) fn pass(&mut self, rules: &[Record<'a>]) {
+        let (file, labels) = (rules[0].place().0, rules.iter().map(|&rule| label(rule)));
+        let key = format!("pass {file} {}", joined(labels, " "));
         if self.output.given(&key).is_some() {
             return;
         }
-        let name = self.output.claim("rule", &[&label], &key);
-        self.output.give(key, &name);
-        self.output.add_pass(&pass, file);
+        let stem = file.trim_end_matches(".td").replace(|c: char| !c.is_ascii_alphanumeric(), "-").to_kebab_case();
+        // No flag of the program ends so.
+        let pass = match stem.starts_with(|c: char| c.is_ascii_alphabetic()) {
+            true if stem.ends_with("-patterns")
+                || stem.ends_with("-rules")
+                || matches!(&*stem, "patterns" | "rules") =>
+            {
+                stem
+            }
+            true => format!("{stem}-rules"),
+            false => format!("rules-{stem}").trim_end_matches('-').into(),
+        };
+        let pass = self.output.add_pass(&pass, file);
+        self.output.give(key, &pass);
+        rules.iter().zip(benefits(rules)).for_each(|(&rule, benefit)| self.rule(rule, &pass, benefit));
+    }
+
+    fn rule(&mut self, record: Record<'a>, pass: &str, benefit: i64) {
+        let translate = |reader: &mut Self, keeps_cpp| {
+            translate(reader, record, keeps_cpp).map(|text| format!("{text}, benefit {benefit}, ordered"))
+        };
+        let translated = translate(self, false);
+        let name = self.output.claim("rule", &[&label(record)], &format!("{pass} {translated:?}"));
         let item = |translated| match translated {
-            Ok(text) => Item::new(Sort::Rule, &pass, &name, format!("def {name} : Pat<{text}>;")),
-            Err(why) => Item::left_out(Sort::Rule, &pass, &name, why),
+            Ok(text) => Item::new(Sort::Rule, pass, &name, format!("def {name} : Pat<{text}>;")),
+            Err(why) => Item::left_out(Sort::Rule, pass, &name, why),
         };
         // If the checker refuses what was made of its C++, the rule waits for a companion.
-        let plainer = Some(translate(self, record, true)).filter(|plainer| plainer.is_ok() && *plainer != translated);
+        let plainer = Some(translate(self, true)).filter(|plainer| plainer.is_ok() && *plainer != translated);
         self.output.add(Item { fallback: plainer.map(item).map(Box::new), ..item(translated) });
     }
 }
 
-/// What stands between the angle brackets of the rule.
+fn label(rule: Record) -> String {
+    if rule.is_anonymous() || !is_word(rule.name()) { format!("Line{}", rule.place().1) } else { rule.name().into() }
+}
+
+/// The source, the result and the guards of the rule.
 fn translate<'a>(reader: &mut Reader<'a>, record: Record<'a>, keeps_cpp: bool) -> Outcome<String> {
     let source =
         record.field("sourcePattern").dag().filter(|dag| dag.operator.is("Op")).ok_or("its source is no op")?;
     let dags = |field| record.field(field).items().filter_map(|item| item.dag()).collect::<Vec<_>>();
     let (results, constraints, supplements) =
         (dags("resultPatterns"), dags("constraints"), dags("supplementalPatterns"));
-    let mut taken = HashSet::new();
-    [&source].into_iter().chain(&results).chain(&supplements).for_each(|dag| gather_names(dag, &mut taken));
+    let taken: HashSet<String> = [&source].into_iter().chain(&results).chain(&supplements).flat_map(names_in).collect();
+    let mut seen = HashSet::new();
+    let repeated = names_in(&source).into_iter().filter(|name| !seen.insert(name.clone()));
+    let constrained: HashSet<String> =
+        repeated.chain(constraints.iter().flat_map(names_in)).filter(|name| name != "_").collect();
 
     // The first time tells which variables are used, so that the second can leave the others unnamed.
     let mut attempt = |used| {
-        let (bound, repeated, guards, statements, op_count) = Default::default();
-        let mut rule =
-            Rule { reader, bound, repeated, used, taken: taken.clone(), guards, statements, op_count, keeps_cpp };
+        let (bound, repeated, guards, statements, either_count) = Default::default();
+        let mut rule = Rule {
+            reader,
+            bound,
+            repeated,
+            used,
+            taken: taken.clone(),
+            guards,
+            statements,
+            constrained: constrained.clone(),
+            either_count,
+            keeps_cpp,
+        };
         let (pattern, root) = rule.root(&source)?;
         constraints.iter().try_for_each(|constraint| rule.constraint(constraint))?;
         let result = rule.result(&root, &results, &supplements)?;
-        let delta = record.args("benefitDelta").first().and_then(|(delta, _)| delta.int()).unwrap_or(0);
         let guards =
             if rule.guards.is_empty() { String::new() } else { format!(",\n[{}]", joined(&rule.guards, ", ")) };
-        let text =
-            format!("{pattern},\n{result}{guards}, benefit {}, ordered", rule.op_count.saturating_add(delta).max(0));
+        let text = format!("{pattern},\n{result}{guards}");
         Ok::<_, String>((used_variables(&pattern, &text, rule.repeated), text))
     };
     let (used, _) = attempt(None)?;
     attempt(Some(used)).map(|(_, text)| text)
 }
 
-fn gather_names(dag: &Dag, names: &mut HashSet<String>) {
-    names.extend(
-        dag.args.iter().map(|(_, name)| *name).chain([dag.name]).flatten().map(|name| split_index(name).0.into()),
-    );
-    dag.args.iter().filter_map(|(value, _)| value.dag()).for_each(|inner| gather_names(&inner, names));
+fn names_in(dag: &Dag) -> Vec<String> {
+    let own = dag.args.iter().map(|(_, name)| *name).chain([dag.name]).flatten().map(|name| split_index(name).0.into());
+    own.chain(dag.args.iter().filter_map(|(value, _)| value.dag()).flat_map(|inner| names_in(&inner))).collect()
 }
 
 /// The variables that `text`, which starts with `pattern`, does more than bind.

@@ -12,7 +12,7 @@ use crate::records::Record;
 fn type_name(kind: &Kind) -> String {
     match kind {
         Kind::Bool | Kind::Attr(Repr::Bool | Repr::Unit) => "bool".into(),
-        Kind::Int => "int".into(),
+        Kind::Int | Kind::SignedBits => "int".into(),
         Kind::Text => "string".into(),
         Kind::Type | Kind::Complex => "type".into(),
         Kind::Value(_) | Kind::Op(_) => "value".into(),
@@ -58,8 +58,9 @@ impl<'a> Rule<'_, 'a> {
         let (cpp, count) = (call.text("expression"), call.field("numReturns").int().unwrap_or(1));
         let subject = subject.filter(|_| cpp.contains("$_self"));
         let translated = self.reader.translate(cpp, &holes(subject, args));
-        let translated =
-            translated.filter(|term| !matches!(term.kind, Kind::Builder | Kind::Bits) && count <= 1 && !self.keeps_cpp);
+        let translated = translated.filter(|term| {
+            !matches!(term.kind, Kind::Builder | Kind::Bits | Kind::SignedBits) && count <= 1 && !self.keeps_cpp
+        });
         translated.unwrap_or_else(|| {
             let kind = if count > 1 { Kind::VALUE.list() } else { wanted.clone() };
             let result = if count == 0 { "_".into() } else { type_name(&kind) };

@@ -16,6 +16,9 @@ pub(super) fn converted(term: &Term, wanted: &Repr) -> Outcome<String> {
         (Kind::Attr(Repr::Any), Repr::Ints(_)) => field("ints"),
         (Kind::Attr(Repr::Any), Repr::Text) => field("string"),
         (Kind::Attr(Repr::Any), Repr::Bool) => field("bool"),
+        (Kind::Attr(Repr::Int(own) | Repr::Float(own)), Repr::Int(ty) | Repr::Float(ty)) if own != ty => {
+            return Err(format!("it gives `{term}` the type `{own}` where an attribute has `{ty}`"));
+        }
         (Kind::Attr(own), Repr::Any) => own.as_any(&term.text),
         _ => Some(term.text.clone()),
     };

@@ -66,7 +66,7 @@ impl<'a> Rule<'_, 'a> {
     pub(super) fn root(&mut self, dag: &Dag<'a>) -> Outcome<(String, Root)> {
         let parts = Parts::of(dag.operator);
         let name = dag.name.map_or_else(|| self.fresh("root"), |name| split_index(name).0.into());
-        let pattern = self.op_pattern(dag, &parts, Some(&name))?;
+        let pattern = self.op_pattern(dag, &parts, Some(&name))?.join(" | ");
         Ok((
             pattern,
             Root { results: self.lookup(&name)?, count: result_count(&parts), is_pure: self.reader.is_pure(&parts) },
@@ -83,30 +83,40 @@ impl<'a> Rule<'_, 'a> {
     }
 
     /// The same for what a guard is to use, which takes a name like `stem` if it has none.
-    fn bind_for_guard(&mut self, name: Option<&str>, stem: &str, kind: Kind) -> (String, Term) {
+    pub(super) fn bind_for_guard(&mut self, name: Option<&str>, stem: &str, kind: Kind) -> (String, Term) {
         let name = name.filter(|name| *name != "_").map_or_else(|| self.fresh(stem), String::from);
         (self.bind(Some(&name), kind.clone()), Term::atom(format!("${name}"), kind))
     }
 
-    fn op_pattern(&mut self, dag: &Dag<'a>, parts: &Parts<'a>, name: Option<&str>) -> Outcome<String> {
-        self.op_count += 1;
+    /// Its alternatives.
+    fn op_pattern(&mut self, dag: &Dag<'a>, parts: &Parts<'a>, name: Option<&str>) -> Outcome<Vec<String>> {
         let op =
             self.reader.op_reference(dag.operator).ok_or_else(|| format!("no rule can name `{}`", parts.name()))?;
         let binding =
             Some(self.bind(name, results_kind(parts, false))).filter(|text| text != "_").map(|text| format!(":{text}"));
-        // Each `either` stands for two arguments, which may be exchanged.
-        let (mut args, mut pairs) = (Vec::new(), Vec::new());
+        // Each `either` stands for two arguments, of which the first is left to it.
+        let mut args = Vec::new();
         for arg in &dag.args {
             match arg.0.dag().filter(|inner| inner.operator.name() == "either" && inner.args.len() == 2) {
-                Some(either) => args.extend([(either.args[0], true), (either.args[1], false)]),
-                None => args.push((*arg, false)),
+                Some(either) => args.extend([None, Some((*arg, Some(either)))]),
+                None => args.push(Some((*arg, None))),
             }
         }
         let (declared, is_only_list) = (arguments(parts, args.len())?, has_one_list(parts));
-        let (mut operands, mut attrs) = (Vec::new(), Vec::new());
-        for (part, (arg, starts_pair)) in declared.into_iter().zip(args) {
-            pairs.extend(starts_pair.then_some(operands.len()));
+        let (mut operands, mut attrs, mut pairs) = (Vec::new(), Vec::new(), Vec::new());
+        for (part, arg) in declared.into_iter().zip(args) {
+            if arg.as_ref().is_none_or(|(_, either)| either.is_some())
+                && (part.role, part.arity) != (Role::Operand, Arity::One)
+            {
+                return Err(format!("an `either` in `{op}` is not of two operands"));
+            }
+            let Some((arg, either)) = arg else { continue };
             match part.role {
+                _ if let Some(either) = either => {
+                    let (patterns, commute) = self.either(&either)?;
+                    pairs.extend(commute.then_some(operands.len()));
+                    operands.extend(patterns);
+                }
                 Role::Attr if self.reader.lacks(parts, part) => self.absent_attr(arg, part)?,
                 Role::Attr => attrs.push((&part.name, self.attr_pattern(arg, parts, part)?)),
                 _ if part.arity == Arity::One => operands.push(self.operand(arg, Some(part.constraint))?),
@@ -122,11 +132,8 @@ impl<'a> Rule<'_, 'a> {
         let regions: String = regions
             .map(|(region, _)| if region.def().is_some_and(|one| one.is("VariadicRegion")) { " _..." } else { " _" })
             .collect();
-        if !parts.record.args("successors").is_empty()
-            || pairs.iter().any(|&at| at + 1 >= operands.len())
-            || pairs.len() > 4
-        {
-            return Err(format!("`{op}` has successors, or an `either` that is not of two operands"));
+        if !parts.record.args("successors").is_empty() {
+            return Err(format!("`{op}` has successors"));
         }
         let order = |swaps: usize| {
             let mut operands = operands.clone();
@@ -138,11 +145,11 @@ impl<'a> Rule<'_, 'a> {
             let space = if operands.is_empty() { "" } else { " " };
             format!("({op}{}{space}{}{entries}{regions})", binding.as_deref().unwrap_or_default(), operands.join(", "))
         };
-        Ok(joined((0..1 << pairs.len()).map(order), " | "))
+        Ok((0..1 << pairs.len()).map(order).collect())
     }
 
     /// `declared` is the constraint that the operand meets anyway.
-    fn operand(&mut self, (value, name): Arg<'a>, declared: Option<Record<'a>>) -> Outcome<String> {
+    pub(super) fn operand(&mut self, (value, name): Arg<'a>, declared: Option<Record<'a>>) -> Outcome<String> {
         match (value.dag(), value.def()) {
             (Some(dag), _) if dag.operator.is("Op") => self.nested(&dag),
             (Some(dag), _) if dag.operator.is("NativeCodeCall") => self.matcher(&dag),
@@ -181,10 +188,10 @@ impl<'a> Rule<'_, 'a> {
     fn nested(&mut self, dag: &Dag<'a>) -> Outcome<String> {
         let (parts, mark) = (Parts::of(dag.operator), self.guards.len());
         let (name, index) = dag.name.map(split_index).map_or((None, None), |(name, index)| (Some(name), index));
-        let (pattern, is_single) = (self.op_pattern(dag, &parts, name)?, result_count(&parts) == Some(1));
-        let picked = index
-            .filter(|_| !is_single)
-            .map(|index| joined(pattern.split(" | (").map(|one| format!("{one}#{index}")), " | ("));
+        let (orders, is_single) = (self.op_pattern(dag, &parts, name)?, result_count(&parts) == Some(1));
+        let pattern = orders.join(" | ");
+        let picked =
+            index.filter(|_| !is_single).map(|index| joined(orders.iter().map(|one| format!("{one}#{index}")), " | "));
         if self.reader.is_pure(&parts) && (is_single || picked.is_some()) {
             return Ok(picked.unwrap_or(pattern));
         }
@@ -241,7 +248,22 @@ impl<'a> Rule<'_, 'a> {
         }
         let repr = self.reader.repr(parts, part);
         let is_declared = |one: &Record| layers(part.constraint).any(|layer| layer.name() == one.name());
-        let may_be_absent = part.constraint.flag("isOptional") && part.constraint.text("defaultValue").is_empty();
+        let default = Some(part.constraint.text("defaultValue")).filter(|cpp| !cpp.is_empty());
+        let is_built_in = self.reader.catalogue.ops.contains_key(&parts.name());
+        let lacks_default =
+            !is_built_in && default.is_some_and(|cpp| self.reader.attr(part.constraint).literal(cpp).is_none());
+        let may_be_absent = part.constraint.flag("isOptional") && default.is_none();
+        let is_used = name.zip(self.used.as_ref()).is_some_and(|(name, used)| used.contains(name));
+        let is_tested = value.def().is_some_and(|one| !is_declared(&one));
+        if (may_be_absent || lacks_default) && repr == Repr::Bool && (is_used || is_tested) {
+            return Err(format!("it uses `${}`, and a `bool` that is absent reads as false here", part.name));
+        } else if lacks_default && (is_used || is_tested) {
+            // Where it is absent, only C++ knows its value.
+            let (text, subject) = self.bind_for_guard(name, &part.name, Kind::Attr(repr));
+            self.guards.push(subject.passed_to("present", Kind::Bool));
+            value.def().filter(|_| is_tested).into_iter().for_each(|one| self.constrain_attr(one, &subject));
+            return Ok(text);
+        }
         let Some(constraint) = value.def().filter(|one| !is_declared(one) || may_be_absent && !one.flag("isOptional"))
         else {
             return Ok(self.bind(name, Kind::Attr(repr)));
@@ -249,9 +271,13 @@ impl<'a> Rule<'_, 'a> {
         if may_be_absent && repr == Repr::Bool {
             return Err(format!("it tests `${}`, and a `bool` that is absent reads as false here", part.name));
         }
-        let literal =
-            self.reader.constant_attr(constraint).and_then(|term| super::result::converted(&term, &repr).ok());
-        if let (Some(literal), None) = (&literal, name) {
+        // DRR compares whole attributes, types included.
+        let literal = self
+            .reader
+            .constant_attr(constraint)
+            .filter(|term| repr == Repr::Any || term.kind != Kind::Attr(Repr::Any));
+        let literal = literal.and_then(|term| super::result::converted(&term, &repr).ok());
+        if let (Some(literal), None) = (literal.as_ref().filter(|text| !text.starts_with("constant(")), name) {
             return Ok(literal.clone());
         }
         let (text, subject) = self.bind_for_guard(name, &part.name, Kind::Attr(repr.clone()));

@@ -96,6 +96,13 @@ impl EnumDef {
         spellings.take(if is_set { usize::MAX } else { 1 })
     }
 
+    /// The case that is spelled so, or the flags that `text` has with their separator between them.
+    pub(crate) fn of_text(&'static self, text: &str) -> Option<Attr> {
+        let is_separator = |c: char| self.separator.is_some_and(|mark| c == ' ' || mark.contains(c));
+        let mut words = text.split(is_separator).filter(|word| !word.is_empty());
+        self.encode(words.try_fold(0, |bits, word| Some(bits | self.case(word.as_bytes())?))?)
+    }
+
     pub(crate) fn choices(&self) -> String {
         self.cases.iter().map(|(spelling, _)| *spelling).collect::<Vec<_>>().join(", ")
     }

@@ -227,10 +227,19 @@ impl<'a> Checker<'a> {
         let dialect =
             self.scopes[item.span.file].dialect.map(|dialect| format!("{}.", self.model.dialects[dialect].name));
         let name = Word { text: dialect.unwrap_or_default() + &op.name.text, span: op.name.span };
-        if self.op_named(&name, false).is_some() {
+        if self.op_index.contains_key(&name.text) {
             self.fault("misplaced", name.span, format!("`{}` cannot be extended from here", name.text))
                 .help("extend an op that is not built in, outside any `for`, in a file that is loaded with its own");
+            return;
         }
+        let role = self.files[item.span.file].role;
+        let own = self.model.ops.iter().filter(|one| one.is_declared() && self.files[one.span.file].role == role);
+        let names: Vec<String> = own.map(|one| one.name.clone()).collect();
+        let fault = self.fault("unknown", name.span, format!("there is no op `{}`", name.text));
+        match names.iter().filter_map(|full| full.split_once('.')).find(|&(_, short)| short == op.name.text) {
+            Some((dialect, _)) => fault.help(format!("write `extend dialect {dialect};` before this")),
+            None => fault.suggest(&name.text, names),
+        };
     }
 
     fn check_early(&mut self, place: Place, dialect: Option<&Word>) {

@@ -73,7 +73,6 @@ impl Matching<'_, '_, '_> {
     pub(super) fn finish(mut self, mut others: Vec<(usize, ast::Expr)>, guards: &[ast::Expr]) -> Steps {
         let (mut steps, mut demands) = (self.take_destinations(), Demands::default());
         let (mut mark, mut shapes) = (self.typer.variables.len(), Shapes::new(self.typer, true));
-        shapes.is_ordered = self.is_ordered;
         let (mut deferred, mut searches) = (self.deferred.into_iter(), 0);
         loop {
             match deferred.next() {

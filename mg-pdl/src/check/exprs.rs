@@ -24,6 +24,8 @@ pub(super) struct Typer<'c, 'a> {
     pub root_names: Vec<String>,
     /// The ops that read memory and that a pattern in an expression has matched.
     pub reads_seen: Vec<(usize, Span)>,
+    /// Whether commutative ops match only in the order written.
+    pub is_ordered: bool,
     pub may_build: bool,
     pub builds: Builds,
     /// The new blocks that a branch has gone to so far, each with its number of arguments if that is known.
@@ -71,6 +73,7 @@ impl<'c, 'a> Typer<'c, 'a> {
             nodes,
             root_names: Vec::new(),
             reads_seen: Vec::new(),
+            is_ordered: false,
             may_build: false,
             builds,
             branched,

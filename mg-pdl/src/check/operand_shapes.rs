@@ -15,7 +15,7 @@ impl Shapes<'_, '_, '_> {
         let op = &self.typer.checker.model.ops[index];
         let is_single = |group: usize| op.operands.get(group).is_some_and(|operand| operand.arity == Arity::One);
         let singles: Vec<bool> = (0..args.operands.len()).map(is_single).collect();
-        let commute = op.traits.contains(Traits::COMMUTATIVE) && !self.is_ordered;
+        let commute = op.traits.contains(Traits::COMMUTATIVE) && !self.typer.is_ordered;
         let read = |how, group| builtin(how, [subject.clone(), int(group)]);
         if let (true, &[[first], [second]]) = (commute, &args.operands[..]) {
             let locals = [(); 2].map(|()| self.typer.local("operand"));

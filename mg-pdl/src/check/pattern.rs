@@ -17,8 +17,6 @@ use crate::syntax::ast::{self, ExprKind, OpExpr};
 pub(super) struct Matching<'t, 'c, 'a> {
     pub typer: &'t mut Typer<'c, 'a>,
     pub choices: &'t mut Choices,
-    /// Whether commutative ops match only in the order written.
-    pub is_ordered: bool,
     pub destinations: Vec<Destination>,
     pub deferred: Vec<Deferred>,
 }
@@ -90,8 +88,8 @@ impl Typer<'_, '_> {
 }
 
 impl<'t, 'c, 'a> Matching<'t, 'c, 'a> {
-    pub(super) fn new(typer: &'t mut Typer<'c, 'a>, choices: &'t mut Choices, is_ordered: bool) -> Self {
-        Self { typer, choices, is_ordered, destinations: Vec::new(), deferred: Vec::new() }
+    pub(super) fn new(typer: &'t mut Typer<'c, 'a>, choices: &'t mut Choices) -> Self {
+        Self { typer, choices, destinations: Vec::new(), deferred: Vec::new() }
     }
 
     /// Adds the op `expr` to the pattern. `results` is how many its use requires; `None` if it is no operand.
@@ -168,7 +166,8 @@ impl<'t, 'c, 'a> Matching<'t, 'c, 'a> {
         let mut arities: Vec<Arity> = op.operands.iter().map(|operand| operand.arity).collect();
         let op_is_declared = op.is_declared();
         // The matcher itself tries both orders of two operands.
-        let commute = op.traits.contains(Traits::COMMUTATIVE) && !self.typer.nodes[node].commutes && !self.is_ordered;
+        let commute =
+            op.traits.contains(Traits::COMMUTATIVE) && !self.typer.nodes[node].commutes && !self.typer.is_ordered;
         arities.resize(args.operands.len(), Arity::Variadic);
         let lists: Vec<bool> = op.successors.iter().map(|(_, list)| list.is_some()).collect();
         let first_varying = arities.iter().position(|arity| *arity != Arity::One).unwrap_or(arities.len());

@@ -59,10 +59,11 @@ impl<'a> Checker<'a> {
         let source = roots.patterns[roots.first].clone();
         let ExprKind::Op(root) = &source.kind else { return };
         let mut typer = Typer::new(self);
+        typer.is_ordered = rule.ordered;
         typer.bring_settings(container);
         typer.root_names = roots.ops().filter_map(|root| Some(root.binding.as_ref()?.text.clone())).collect();
         let class = typer.checker.op_class(&root.name, root.is_quoted);
-        let mut matching = Matching::new(&mut typer, choices, rule.ordered);
+        let mut matching = Matching::new(&mut typer, choices);
         class.into_iter().for_each(|class| matching.class_root(class, &source));
         let is_known = class.is_some() || matching.op(root, source.span, None).is_some();
         let mut steps = matching.finish(roots.others(), &rule.guards);

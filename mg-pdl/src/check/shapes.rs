@@ -26,8 +26,6 @@ pub(super) struct Shapes<'t, 'c, 'a> {
     shared: Vec<Variable>,
     /// Whether it is part of a source pattern, whose ops the rule is taken to move.
     pub is_source: bool,
-    /// Whether commutative ops match only in the order written.
-    pub is_ordered: bool,
     /// Where it first grew too large.
     excess: Option<Span>,
 }
@@ -66,7 +64,7 @@ impl Checker<'_> {
 
 impl<'t, 'c, 'a> Shapes<'t, 'c, 'a> {
     pub(super) fn new(typer: &'t mut Typer<'c, 'a>, is_source: bool) -> Self {
-        Self { typer, ways: vec![Vec::new()], shared: Vec::new(), is_source, is_ordered: false, excess: None }
+        Self { typer, ways: vec![Vec::new()], shared: Vec::new(), is_source, excess: None }
     }
 
     pub(super) fn finish(mut self) -> Vec<Vec<Probe>> {

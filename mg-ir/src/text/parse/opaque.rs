@@ -100,7 +100,14 @@ impl<'a> Parser<'a> {
         if let Some(def) =
             self.registry.declared(symbol.dialect, false, self.mnemonic(&symbol)).filter(|def| !def.is_native)
         {
-            let params = self.within(&symbol, |parser| parser.params(def))?;
+            let params = self.within(&symbol, |parser| parser.params(def)).or_else(|error| {
+                // As in MLIR, a format such as `<$value> : $type` may go on after the brackets of `#dialect.name<...>`.
+                let goes_on = !def.is_enclosed && symbol.body.end == symbol.end && self.at(":");
+                goes_on.then_some(()).ok_or(error)?;
+                self.resume_at(symbol.body.start);
+                self.advance();
+                self.params(def)
+            })?;
             return self.finish_attr(def, params, Loc::at(symbol.start));
         }
         let opaque = self.opaque(&symbol)?;

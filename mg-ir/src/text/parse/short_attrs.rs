@@ -19,7 +19,11 @@ impl<'a> Parser<'a> {
             Spelling::SymbolName => Attr::string(self.symbol()?),
             Spelling::Word => {
                 let text = self.take(Kind::Word).map(Name::new).or_else(|| self.optional_string());
-                Attr::string(text.ok_or_else(|| self.error("expected a word or a string"))?)
+                let text = text.ok_or_else(|| self.error("expected a word or a string"))?;
+                let AttrClass::Enum(cases) = def.class else { return draft.set_once(slot, Attr::string(text)) };
+                let unfit =
+                    || Diagnostic::error(at, format!("expected one of [{}] for '{}'", cases.choices(), def.name));
+                cases.of_text(&text.to_string()).ok_or_else(unfit)?
             }
             Spelling::Visibility => match VISIBILITIES.into_iter().find(|word| self.eat(word)) {
                 Some(word) => Attr::string(Name::new(word)),

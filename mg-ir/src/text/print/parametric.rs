@@ -62,8 +62,13 @@ impl Printer<'_> {
 
     /// Prints what follows the name of `opaque`, if it is a native `def` and all of that is in angle brackets.
     fn stripped_native(&mut self, def: &Parametric, opaque: Opaque) -> bool {
-        let is_enclosed = opaque.simple_mnemonic().is_some() && opaque.aliases.is_empty();
-        def.after_name(opaque).filter(|text| is_enclosed && !text.is_empty()).map(|text| self.bytes(text)).is_some()
+        if opaque.simple_mnemonic().is_none() || def.after_name(opaque).is_none_or(<[u8]>::is_empty) {
+            return false;
+        }
+        let start = self.text("").out.len();
+        let end = self.opaque_body(opaque).out.len();
+        self.out.drain(start..end.min(start + def.mnemonic.len()));
+        true
     }
 
     /// `dialect.name<parameters>` where that reads back, else `dialect<name parameters>`.

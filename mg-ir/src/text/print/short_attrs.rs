@@ -6,7 +6,7 @@ use super::Printer;
 use super::custom::{Hazard, Progress, Subject};
 use crate::decl::{AttrClass, EnumDef, Slot, Spelling, VISIBILITIES};
 use crate::value::MAX_RANK;
-use crate::{Attr, AttrKind, DYNAMIC, Ir, Op, Scalar, Type};
+use crate::{Attr, AttrKind, DYNAMIC, Ir, Name, Op, Scalar, Type};
 
 /// The most elements and dimensions of a dense attribute that is printed as lists.
 const MAX_LISTED: usize = 1 << 16;
@@ -35,6 +35,10 @@ impl Printer<'_> {
             (Spelling::QuotedCase, AttrClass::Enum(cases), _) => {
                 let mut spellings = cases.spellings(cases.decode(attr)?);
                 self.quoted(spellings.next().filter(|_| spellings.next().is_none())?.as_bytes())
+            }
+            (Spelling::Word, AttrClass::Enum(cases), _) => {
+                let spellings: SmallVec<[_; 4]> = cases.spellings(cases.decode(attr)?).collect();
+                self.word_or_string(Name::new(spellings.join(cases.separator.unwrap_or_default())))
             }
             (Spelling::Word, _, AttrKind::String(text, None)) => self.word_or_string(text),
             (Spelling::Visibility, _, AttrKind::String(text, None)) => {
@@ -65,7 +69,13 @@ impl Printer<'_> {
             (AttrClass::Int(_) | AttrClass::Number(_), AttrKind::Scalar(scalar)) => self.scalar(scalar),
             (AttrClass::Size, AttrKind::Scalar(size)) => self.extent(size.to_i64()?),
             (AttrClass::Shape, _) => self.dimensions(attr)?,
-            (AttrClass::Declared(def), _) => self.stripped_attr(def, attr),
+            (AttrClass::Declared(def), kind) => {
+                let start = self.text("").out.len();
+                let end = self.stripped_attr(def, attr).out.len();
+                let takes_type = matches!(kind, AttrKind::Opaque(_, None)) && self.out.get(start) == Some(&b'#');
+                progress.hazards.extend(takes_type.then_some(Hazard::Untyped(end)));
+                self
+            }
             (AttrClass::TypeOf(constraint), AttrKind::Type(ty)) => match constraint.declared {
                 Some(def) => self.stripped_type(def, ty),
                 None => self.ty(ty),

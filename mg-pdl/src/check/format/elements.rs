@@ -91,7 +91,10 @@ impl Formatter<'_, '_> {
             ("dense-list", [Variable(attr), Argument::Word(element)]) if element.text == "index" => {
                 Element::Attr(self.attr(attr, "`const` attribute", may_be_dense)?, Spelling::IndexList)
             }
-            ("bare-word", [Variable(attr)]) => self.string(attr, Spelling::Word)?,
+            ("bare-word", [Variable(attr)]) => {
+                let is_text = |class| matches!(class, Class::String | Class::Enum(_));
+                Element::Attr(self.attr(attr, "string or enum attribute", is_text)?, Spelling::Word)
+            }
             ("symbol-visibility", [Variable(attr)]) => {
                 let slot = self.own_attr(attr, "string attribute", |class| class == Class::String)?;
                 Element::Attr(Slot::Own(slot), Spelling::Visibility)
