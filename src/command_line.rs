@@ -268,8 +268,7 @@ pub(crate) fn job(tool: &mut Tool, matches: &ArgMatches, tuning: fn(bool) -> Tun
     let waiting = || tool.waiting.iter().map(|(rule, _)| &**rule);
     let rules = || tool.rule_sets.iter().flat_map(|set| set.rules).map(|rule| rule.name).chain(waiting());
     if let Some(name) = run.explain.iter().flatten().find(|name| rules().all(|known| known != *name)) {
-        let hint =
-            mg_ir::rt::nearest(name, rules()).map(|known| format!("; did you mean '{known}'?")).unwrap_or_default();
+        let hint = mg_ir::nearest(name, rules()).map(|known| format!("; did you mean '{known}'?")).unwrap_or_default();
         return Err(Failure::Usage(format!("--explain-rules names no rule with '{name}'{hint}")));
     }
     let is_explained = |rule| run.explain.as_ref().is_some_and(|names| names.is_empty() || names.contains(rule));

@@ -125,7 +125,7 @@ fn has_tensor_arithmetic(ir: &Ir) -> bool {
         ir.walk(root, &mut |op| {
             let makes_tensors = ir.results(op).any(|result| matches!(ir.ty(result).kind(), TypeKind::Tensor { .. }))
                 && (matches!(ir.opcode(op).dialect(), "mg" | "linalg" | "arith" | "math")
-                    || ir.def(op).traits.contains(mg_ir::rt::Traits::STRUCTURED));
+                    || ir.def(op).traits.contains(mg_ir::Traits::STRUCTURED));
             found = found || makes_tensors || ir.body(op).is_some_and(has_tensor_arithmetic);
         });
     }

@@ -1,4 +1,4 @@
-//! `mg-opt` as a library, from which to build a tool with more rules.
+//! `mg-opt` as a library, from which to build a tool with more rules and passes.
 //!
 //! ```no_run
 //! fn main() -> std::process::ExitCode {
@@ -29,13 +29,14 @@ mod verify_tool;
 
 use std::process::ExitCode;
 
-use mg_ir::{Dialect, RuleSet};
+use mg_ir::{Dialect, RuleSet, RustPass};
 
 /// A program like `mg-opt`: the built-in dialects and passes, and any that are added.
 pub struct Tool {
     name: &'static str,
     dialects: Vec<&'static Dialect>,
     rule_sets: Vec<&'static RuleSet>,
+    rust_passes: Vec<RustPass>,
     input: input::Input,
     /// The name of each interpreted rule that waits for something `native`, with a remark that says so.
     waiting: Vec<(String, String)>,
@@ -51,7 +52,8 @@ impl Tool {
     /// `name` is what help and errors call the program.
     pub fn new(name: &'static str) -> Self {
         let (rule_sets, input, waiting) = Default::default();
-        Self { name, dialects: mg_dialects::DIALECTS.to_vec(), rule_sets, input, waiting }
+        let rust_passes = [mg_lowering::PASSES, mg_gpu::PASSES].concat();
+        Self { name, dialects: mg_dialects::DIALECTS.to_vec(), rule_sets, rust_passes, input, waiting }
             .with_rules(&mg_patterns::RULES)
             .with_rules(&mg_lowering::RULES)
             .with_rules(&mg_gpu::RULES)
@@ -61,6 +63,13 @@ impl Tool {
     #[must_use]
     pub fn with_rules(mut self, rules: &'static RuleSet) -> Self {
         self.add(rules);
+        self
+    }
+
+    /// Adds a pass that is written in Rust, as a flag and for `--pass-pipeline`.
+    #[must_use]
+    pub fn with_pass(mut self, pass: RustPass) -> Self {
+        self.rust_passes.push(pass);
         self
     }
 
@@ -82,7 +91,7 @@ impl Tool {
     fn run(self, program: fn(Self) -> Result<(), Failure>) -> ExitCode {
         let name = self.name;
         // The thread's own stack may be too small for deeply nested input, and another thread would slow a short run.
-        let stack = corosensei::stack::DefaultStack::new(mg_ir::rt::STACK_SIZE);
+        let stack = corosensei::stack::DefaultStack::new(mg_ir::STACK_SIZE);
         let stack = stack.map_err(|error| Failure::Input(Some(format!("cannot make a stack: {error}"))));
         let outcome = stack.and_then(|stack| corosensei::on_stack(stack, || program(self)));
         let (status, message) = match outcome {

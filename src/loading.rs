@@ -17,8 +17,7 @@ impl Tool {
 
     pub(crate) fn passes(&self) -> Passes {
         let mut passes = Passes::default();
-        passes.add_extensions(mg_lowering::EXTENSIONS);
-        passes.add_extensions(mg_gpu::EXTENSIONS);
+        self.rust_passes.iter().for_each(|&pass| passes.add(pass));
         self.rule_sets.iter().for_each(|rules| passes.add_rules(rules));
         passes
     }

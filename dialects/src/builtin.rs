@@ -1,6 +1,6 @@
 //! The checks of `builtin.module`.
 
-use mg_ir::rt::Scope;
+use mg_ir::hooks::Scope;
 use mg_ir::{Attr, Diagnostic, Name, Op};
 
 use crate::Result;

@@ -1,6 +1,6 @@
 //! The checks of `func` that follow symbols.
 
-use mg_ir::rt::{Lookup, Scope};
+use mg_ir::hooks::{Lookup, Scope};
 use mg_ir::{Attr, Diagnostic, Ir, Op};
 
 use crate::Result;

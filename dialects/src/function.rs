@@ -1,6 +1,6 @@
 //! What all ops that define a function share: `@name(arguments) -> results attributes {...} {body}`, and its checks.
 
-use mg_ir::rt::{Annotated, Argument, Draft, FunctionSignature, Parser, Printer};
+use mg_ir::hooks::{Annotated, Argument, Draft, FunctionSignature, Parser, Printer};
 use mg_ir::{Attr, Diagnostic, Ir, Op, Type};
 
 use crate::Result;
@@ -58,7 +58,7 @@ pub(crate) fn split_annotations(draft: &mut Draft, name: &str, items: &[(Type, O
 
 /// The dictionary at `index` of the attribute `name`, unless it is empty.
 pub(crate) fn annotation(ir: &Ir, op: Op, name: &str, index: usize) -> Option<Attr> {
-    mg_ir::rt::annotation(ir.attr(op, name), index)
+    mg_ir::hooks::annotation(ir.attr(op, name), index)
 }
 
 /// Each of `types`, with its dictionary from the attribute `name`.

@@ -44,6 +44,9 @@ pub mod tensor;
 #[doc(hidden)]
 pub mod vector;
 
+/// A type for each built-in op and enum, to read and to build it in a [pass](mg_ir::RustPass).
+pub use generated::ops;
+
 /// Every built-in dialect, for [`Registry::new`](mg_ir::Registry::new).
 pub static DIALECTS: &[&mg_ir::Dialect] = generated::DIALECTS;
 

@@ -1,6 +1,6 @@
 //! The checks of `cf.switch` and `llvm.switch`.
 
-use mg_ir::rt::Scope;
+use mg_ir::hooks::Scope;
 use mg_ir::{Dense, Diagnostic, Op};
 
 use crate::Result;

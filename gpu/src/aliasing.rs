@@ -3,12 +3,10 @@
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
-use mg_ir::rt::{Effect, EffectKind, Traits};
-use mg_ir::{Attr, Ir, Op, Origin, Region, TypeKind, Value};
+use mg_ir::{Attr, Effect, EffectKind, Ir, Op, Origin, Region, Traits, TypeKind, Value};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::views::{Views, is_ranked_memref, viewed_by};
-use crate::walks::ops_under;
 
 pub(crate) fn is_memref(ir: &Ir, value: Value) -> bool {
     matches!(ir.ty(value).kind(), TypeKind::MemRef { .. })
@@ -42,7 +40,7 @@ pub(crate) fn is_opaque(ir: &Ir, op: Op) -> bool {
     let is_followed =
         |effect: Effect| !effect.is_unbounded() && ir.targets(op, effect).iter().all(|&target| is_memref(ir, target));
     let allocates_other = || ir.results(op).any(|result| ir.allocator(result).is_some() && !is_memref(ir, result));
-    let is_declared = ir.def(op).effects.is_some() && !ir.has(op, Traits::ISOLATED);
+    let is_declared = ir.lists_effects(op) && !ir.has(op, Traits::ISOLATED);
     let is_known = is_declared && ir.effects(op).all(is_followed) && !allocates_other();
     !(is_known || ir.has(op, Traits::PURE) || ir.has(op, Traits::TRANSPARENT))
 }
@@ -77,7 +75,7 @@ impl Footprint {
 
     /// That of `op` and all inside it.
     pub(crate) fn under(ir: &Ir, views: &Views, op: Op) -> Self {
-        Self::of(ir, views, ops_under(ir, ir.regions(op)).into_iter().chain([op]))
+        Self::of(ir, views, ir.ops_under(ir.regions(op)).into_iter().chain([op]))
     }
 
     pub(crate) fn all(&self) -> impl Iterator<Item = Value> {
@@ -117,7 +115,7 @@ impl Aliases {
     pub(crate) fn new(ir: &Ir) -> Self {
         let (views, mut memrefs) = (Views::new(ir), Vec::new());
         let is_ordered = ir.roots().iter().filter(|&&root| collect_memrefs(ir, root, &mut memrefs)).count() == 0;
-        let uses = ops_under(ir, ir.roots()).into_iter().flat_map(|op| accesses(ir, op));
+        let uses = ir.all_ops().into_iter().flat_map(|op| accesses(ir, op));
         let escaped: FxHashSet<Value> =
             uses.filter(|&(_, access)| access == Access::Escape).map(|(value, _)| views.buffer(value)).collect();
         let mut globals: FxHashMap<Attr, usize> = FxHashMap::default();

@@ -1,18 +1,16 @@
 //! `--gpu-check`: finds what is valid IR but cannot work on a GPU, while ops still have their places.
 
 use mg_dialects::memref::layout::space;
-use mg_ir::rt::{EffectKind, Extension, Recipe};
-use mg_ir::{Diagnostic, Ir, Op, Type, TypeKind};
+use mg_ir::{Diagnostic, EffectKind, Ir, Op, RustPass, Type, TypeKind};
 
 use crate::views::Views;
-use crate::walks::ops_under;
 
-pub(crate) const PASS: Extension = Extension {
-    name: "gpu-check",
-    summary: "Fail if a gpu.module holds an op that no GPU can run, or the host frees device memory as its own.",
-    options: &[],
-    recipe: Recipe::Engine(|_| Ok(Box::new(|ir, _| check_host(ir)))),
-};
+pub(crate) const PASS: RustPass = RustPass::new(
+    "gpu-check",
+    "Fail if a gpu.module holds an op that no GPU can run, or the host frees device memory as its own.",
+    |ir, _| check_host(ir),
+)
+.once();
 
 /// Ops that need no arithmetic, whatever their types.
 const MOVES: [&str; 5] = ["arith.constant", "arith.select", "arith.bitcast", "arith.negf", "math.absf"];
@@ -24,7 +22,7 @@ fn check_host(ir: &Ir) -> Result<(), Diagnostic> {
     let views = Views::new(ir);
     let frees_device_memory =
         |op| ir.affected(op, EffectKind::Free).any(|it| views.device_allocation(ir, it).is_some());
-    ops_under(ir, ir.roots()).into_iter().try_for_each(|op| match ir.opcode(op).name() {
+    ir.all_ops().into_iter().try_for_each(|op| match ir.opcode(op).name() {
         "gpu.module" => check_device(ir.inside(op).0, "a gpu.module"),
         name if name != "gpu.dealloc" && frees_device_memory(op) => {
             Err(Diagnostic::on_op(ir, op, "frees memory of the device; use gpu.dealloc"))
@@ -34,9 +32,9 @@ fn check_host(ir: &Ir) -> Result<(), Diagnostic> {
 }
 
 fn check_device(ir: &Ir, owner: &str) -> Result<(), Diagnostic> {
-    ops_under(ir, ir.roots()).into_iter().try_for_each(|op| {
+    ir.all_ops().into_iter().try_for_each(|op| {
         check_allocation(ir, op)?;
-        if ir.def(op).is_unknown() || HOST_ONLY.contains(&ir.opcode(op).name()) {
+        if !ir.is_declared(op) || HOST_ONLY.contains(&ir.opcode(op).name()) {
             return Err(Diagnostic::on_op(ir, op, format!("is not supported on the device, but is in {owner}")));
         } else if let Some(ty) = too_wide(ir, op) {
             return Err(Diagnostic::on_op(ir, op, format!("is in {owner}, but a GPU cannot do this with '{ty}'")));

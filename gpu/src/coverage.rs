@@ -1,6 +1,6 @@
 //! The buffers of which a parallel loop is sure to write every element.
 
-use mg_ir::rt::Traits;
+use mg_dialects::ops::memref;
 use mg_ir::{Ir, Op, Value};
 use rustc_hash::FxHashSet;
 
@@ -27,11 +27,10 @@ pub(crate) fn covered(ir: &Ir, views: &Views, parallel: Op) -> FxHashSet<Value> 
 
 /// Its value, if that is known and not negative.
 fn constant(ir: &Ir, value: Value) -> Option<i64> {
-    let op = ir.producer(value).filter(|&op| ir.has(op, Traits::CONSTANT))?;
-    ir.props(op)[0]?.as_scalar()?.to_i64().filter(|&n| n >= 0)
+    ir.constant(value)?.as_scalar()?.to_i64().filter(|&n| n >= 0)
 }
 
 fn is_dim(ir: &Ir, value: Value, memref: Value, dim: usize) -> bool {
-    let op = ir.producer(value).filter(|&op| ir.opcode(op).name() == "memref.dim");
-    op.is_some_and(|op| ir.operands(op)[0] == memref && constant(ir, ir.operands(op)[1]) == Some(dim as i64))
+    let op = ir.producer(value).and_then(|op| memref::DimOp::of(ir, op));
+    op.is_some_and(|op| op.source(ir) == memref && constant(ir, op.index(ir)) == Some(dim as i64))
 }

@@ -30,9 +30,8 @@ mod symbols;
 mod target;
 mod transfers;
 mod views;
-mod walks;
 
-use mg_ir::rt::Extension;
+use mg_ir::{Diagnostic, RustPass};
 
 #[doc(hidden)]
 pub use device::{Device, Plan, ptx};
@@ -41,8 +40,7 @@ pub use generated::RULES;
 pub use runtime::Runtime;
 
 /// The passes that are not rules.
-#[doc(hidden)]
-pub static EXTENSIONS: &[Extension] = &[
+pub static PASSES: &[RustPass] = &[
     structured::PASS,
     offload::PASS,
     outline::PASS,
@@ -54,6 +52,8 @@ pub static EXTENSIONS: &[Extension] = &[
     target::PASS,
     binary::PASS,
 ];
+
+type Result<T> = std::result::Result<T, Diagnostic>;
 
 /// The address space of the memory that a block of threads shares.
 const SHARED: u32 = 3;

@@ -5,27 +5,27 @@
 //! touches memory only through kernels counts as one kernel, so they stay there between its rounds too.
 
 use mg_dialects::memref::layout::has_identity_layout;
-use mg_ir::rt::{Editor, EffectKind, Place, Traits};
-use mg_ir::{Block, Ir, Op, Region, Value};
+use mg_dialects::ops::mg_offload;
+use mg_ir::{Block, Editor, EffectKind, Ir, Op, Place, Region, Traits, Value};
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use crate::Result;
 use crate::aliasing::{Aliases, BufferSet, Footprint, is_memref};
 use crate::coverage::covered;
 use crate::transfers::{Cursor, Mirror, WriteBack};
 use crate::views::view_op;
-use crate::walks::{captures, ops_under};
 
 /// Points the loops `kernels` at mirrors of their buffers, and keeps those and the buffers in step.
 ///
 /// `passes_device_memory` says whether a memref that comes from elsewhere may be on the device already.
-pub(crate) fn mirror_buffers(ir: &mut Editor, kernels: FxHashSet<Op>, passes_device_memory: bool) {
+pub(crate) fn mirror_buffers(ir: &mut Editor, kernels: FxHashSet<Op>, passes_device_memory: bool) -> Result<()> {
     let mut holders = FxHashSet::default();
     for &kernel in &kernels {
         let mut around = std::iter::successors(Some(kernel), |&op| ir.parent(op));
         around.all(|op| holders.insert(op));
     }
     let offloader = Offloader { aliases: Aliases::new(ir), kernels, holders, passes_device_memory };
-    offloader.regions(ir, ir.roots().to_vec());
+    offloader.regions(ir, ir.roots().to_vec())
 }
 
 struct Offloader {
@@ -45,32 +45,32 @@ struct Step {
 }
 
 impl Offloader {
-    fn regions(&self, ir: &mut Editor, regions: Vec<Region>) {
+    fn regions(&self, ir: &mut Editor, regions: Vec<Region>) -> Result<()> {
         let blocks: Vec<Block> = regions.into_iter().flat_map(|region| ir.blocks(region)).collect();
-        blocks.into_iter().for_each(|block| self.block(ir, block));
+        blocks.into_iter().try_for_each(|block| self.block(ir, block))
     }
 
-    fn block(&self, ir: &mut Editor, block: Block) {
+    fn block(&self, ir: &mut Editor, block: Block) -> Result<()> {
         if !ir.ops(block).any(|op| self.holders.contains(&op)) {
-            return;
+            return Ok(());
         }
         let steps: Vec<Step> = ir.ops(block).map(|op| self.step(ir, op)).collect();
         let mut mirrors = Mirrors::new(self, self.partly_written(ir, &steps));
         for Step { op, footprint, kernels } in steps {
             if kernels.is_empty() {
-                mirrors.before_host(&mut Cursor::before(ir, op), op, &footprint);
-                self.regions(ir, ir.regions(op).to_vec());
+                mirrors.before_host(&mut Cursor::before(ir, op), op, &footprint)?;
+                self.regions(ir, ir.regions(op).to_vec())?;
             } else {
-                mirrors.around_device(&mut Cursor::before(ir, op), op, &footprint, &kernels);
+                mirrors.around_device(&mut Cursor::before(ir, op), op, &footprint, &kernels)?;
             }
             footprint.all().for_each(|buffer| _ = mirrors.blank.remove(&buffer));
             let is_blank = |&result: &Value| ir.has(op, Traits::UNINITIALIZED) && ir.allocator(result).is_some();
             mirrors.blank.extend(ir.results(op).filter(is_blank));
         }
         let last = ir.last_op(block).expect("it holds a kernel");
-        let is_end = ir.def(last).traits.contains(Traits::TERMINATOR) || ir.def(last).is_unknown();
+        let is_end = ir.has(last, Traits::TERMINATOR) || !ir.is_declared(last);
         let place = if is_end { Place::Before(last) } else { Place::End(block) };
-        mirrors.finish(&mut Cursor { loc: ir.loc(last), ir, place }, block);
+        mirrors.finish(&mut Cursor { loc: ir.loc(last), ir, place }, block)
     }
 
     fn step(&self, ir: &Ir, op: Op) -> Step {
@@ -80,7 +80,8 @@ impl Offloader {
             return Step { op, footprint, kernels };
         }
         self.divide(ir, op, &mut kernels, &mut hosted);
-        let outside: FxHashSet<Value> = captures(ir, op).into_iter().map(|value| views.buffer(value)).collect();
+        let outside: FxHashSet<Value> =
+            ir.captures(ir.regions(op)).into_iter().map(|value| views.buffer(value)).collect();
         let used: FxHashSet<Value> = used_by(ir, &kernels).map(|value| views.buffer(value)).collect();
         // The buffers of a loop must be able to stay put while it runs.
         let hosted = Footprint::of(ir, views, hosted);
@@ -118,7 +119,7 @@ impl Offloader {
 
 /// The memrefs that `kernels` use from outside.
 fn used_by(ir: &Ir, kernels: &[Op]) -> impl Iterator<Item = Value> {
-    kernels.iter().flat_map(|&kernel| captures(ir, kernel)).filter(|&value| is_memref(ir, value))
+    kernels.iter().flat_map(|&kernel| ir.captures(ir.regions(kernel))).filter(|&value| is_memref(ir, value))
 }
 
 /// The mirrors of one block, at some point in it.
@@ -144,7 +145,7 @@ impl<'a> Mirrors<'a> {
         Self { offloader, partly_written, mirrors, order, on_device, current, behind, blank }
     }
 
-    fn before_host(&mut self, at: &mut Cursor, op: Op, footprint: &Footprint) {
+    fn before_host(&mut self, at: &mut Cursor, op: Op, footprint: &Footprint) -> Result<()> {
         let freed: Vec<Value> = at
             .ir
             .affected(op, EffectKind::Free)
@@ -153,55 +154,56 @@ impl<'a> Mirrors<'a> {
             .collect();
         // An op that does more than free may first need the elements.
         if at.ir.effects(op).any(|effect| effect.kind != EffectKind::Free) {
-            self.download(at, freed.clone());
+            self.download(at, freed.clone())?;
         }
-        freed.into_iter().for_each(|buffer| self.free(at, buffer));
+        freed.into_iter().try_for_each(|buffer| self.free(at, buffer))?;
         if footprint.is_opaque {
-            self.download(at, self.behind.exposed().collect());
+            self.download(at, self.behind.exposed().collect())?;
             self.forget(self.current.exposed().collect());
         }
-        footprint.all().for_each(|buffer| self.download(at, self.behind.like(buffer).collect()));
+        footprint.all().try_for_each(|buffer| self.download(at, self.behind.like(buffer).collect()))?;
         footprint.written().for_each(|buffer| self.forget(self.current.like(buffer).collect()));
+        Ok(())
     }
 
-    fn around_device(&mut self, at: &mut Cursor, op: Op, footprint: &Footprint, kernels: &[Op]) {
+    fn around_device(&mut self, at: &mut Cursor, op: Op, footprint: &Footprint, kernels: &[Op]) -> Result<()> {
         let views = &self.offloader.aliases.views;
-        footprint.all().for_each(|buffer| self.download(at, self.behind.others_like(buffer).collect()));
+        footprint.all().try_for_each(|buffer| self.download(at, self.behind.others_like(buffer).collect()))?;
         let is_on_host = |&value: &Value| views.device_allocation(at.ir, value).is_none();
         let used: Vec<Value> = used_by(at.ir, kernels).filter(is_on_host).collect();
         let touched: Vec<Value> = footprint.all().filter(is_on_host).collect();
-        touched.iter().for_each(|&buffer| self.add(at, buffer));
-        used.iter().for_each(|&value| self.add(at, views.buffer(value)));
+        touched.iter().try_for_each(|&buffer| self.add(at, buffer))?;
+        used.iter().try_for_each(|&value| self.add(at, views.buffer(value)))?;
         for buffer in touched {
             if !self.current.contains(buffer) && !self.blank.contains(&buffer) {
-                self.mirror(buffer).upload(at);
+                self.mirror(buffer).upload(at)?;
             }
             self.current.insert(buffer);
         }
-        let inside: FxHashSet<Op> = ops_under(at.ir, at.ir.regions(op)).into_iter().collect();
-        used.into_iter().for_each(|value| self.add_view(at, value, &inside));
-        for user in kernels.iter().flat_map(|&kernel| ops_under(at.ir, at.ir.regions(kernel))).collect::<Vec<_>>() {
-            for (index, operand) in at.ir.operands(user).to_vec().into_iter().enumerate() {
-                self.on_device.get(&operand).into_iter().for_each(|&device| at.ir.set_operand(user, index, device));
-            }
+        let inside: FxHashSet<Op> = at.ir.ops_under(at.ir.regions(op)).into_iter().collect();
+        used.into_iter().try_for_each(|value| self.add_view(at, value, &inside))?;
+        for user in kernels.iter().flat_map(|&kernel| at.ir.ops_under(at.ir.regions(kernel))).collect::<Vec<_>>() {
+            at.ir.map_operands(user, |operand| self.on_device.get(&operand).copied().unwrap_or(operand))?;
         }
         footprint.written().for_each(|buffer| self.forget(self.current.others_like(buffer).collect()));
         for buffer in footprint.written().filter(|buffer| self.mirrors.contains_key(buffer)) {
             self.current.insert(buffer);
             self.behind.insert(buffer);
         }
+        Ok(())
     }
 
     /// Frees them all. What only `block` can see need not come back.
-    fn finish(mut self, at: &mut Cursor, block: Block) {
+    fn finish(mut self, at: &mut Cursor, block: Block) -> Result<()> {
         for buffer in std::mem::take(&mut self.order) {
             let is_local = at.ir.producer(buffer).is_some_and(|op| at.ir.block(op) == Some(block))
                 && at.ir.outgoing(block).is_empty();
             if !(is_local && self.offloader.aliases.is_private(buffer)) {
-                self.download(at, vec![buffer]);
+                self.download(at, vec![buffer])?;
             }
-            self.free(at, buffer);
+            self.free(at, buffer)?;
         }
+        Ok(())
     }
 
     fn mirror(&mut self, buffer: Value) -> &mut Mirror {
@@ -209,9 +211,9 @@ impl<'a> Mirrors<'a> {
     }
 
     /// Gives `buffer` a mirror, unless it has one.
-    fn add(&mut self, at: &mut Cursor, buffer: Value) {
+    fn add(&mut self, at: &mut Cursor, buffer: Value) -> Result<()> {
         if self.mirrors.contains_key(&buffer) {
-            return;
+            return Ok(());
         }
         let may_be_on_device = self.offloader.passes_device_memory
             && has_identity_layout(at.ir.ty(buffer))
@@ -221,15 +223,16 @@ impl<'a> Mirrors<'a> {
             true => WriteBack::Changes,
             false => WriteBack::All,
         };
-        let mirror = Mirror::new(at, buffer, write_back);
+        let mirror = Mirror::new(at, buffer, write_back)?;
         self.on_device.insert(buffer, mirror.device);
         self.mirrors.insert(buffer, mirror);
         self.order.push(buffer);
+        Ok(())
     }
 
     /// Makes the same view as `value` of the mirror of its buffer. Those that keep the base take one step, however many
     /// they took; any other op is repeated. One that is made `inside` a loop stays there.
-    fn add_view(&mut self, at: &mut Cursor, value: Value, inside: &FxHashSet<Op>) {
+    fn add_view(&mut self, at: &mut Cursor, value: Value, inside: &FxHashSet<Op>) -> Result<()> {
         let views = &self.offloader.aliases.views;
         let source = |&view: &Value| Some(view_op(at.ir, view).filter(|_| !views.of(view).keeps_base)?.1);
         let missing: Vec<Value> =
@@ -238,25 +241,28 @@ impl<'a> Mirrors<'a> {
             let (op, source) = view_op(at.ir, view).expect("each buffer has its mirror");
             let place = at.ir.next(op).filter(|_| inside.contains(&op)).map_or(at.place, Place::Before);
             let device = if views.of(view).keeps_base {
-                let (mirror, ty) = (self.on_device[&views.buffer(view)], at.ir.ty(view));
-                Cursor { place, loc: at.loc, ir: at.ir }.value("mg_offload.same_view", &[&[view], &[mirror]], ty)
+                let same = mg_offload::SameViewOp::build(view, self.on_device[&views.buffer(view)]);
+                at.ir.insert(place, at.loc, same)?.op()
             } else {
-                let moved = |&operand: &Value| if operand == source { self.on_device[&source] } else { operand };
-                let operands: Vec<Value> = at.ir.operands(op).iter().map(moved).collect();
-                let copy = at.ir.add_like(place, None, op, &operands);
-                at.ir.result(copy, 0)
+                at.ir.clone_op(
+                    place,
+                    op,
+                    |operand| if operand == source { self.on_device[&source] } else { operand },
+                )?
             };
-            self.on_device.insert(view, device);
+            self.on_device.insert(view, at.ir.result(device, 0));
         }
+        Ok(())
     }
 
     /// Brings those of `buffers` up to date that are behind.
-    fn download(&mut self, at: &mut Cursor, buffers: Vec<Value>) {
+    fn download(&mut self, at: &mut Cursor, buffers: Vec<Value>) -> Result<()> {
         for buffer in buffers {
             if self.behind.remove(buffer) {
-                self.mirror(buffer).download(at);
+                self.mirror(buffer).download(at)?;
             }
         }
+        Ok(())
     }
 
     /// Notes that the mirrors of `buffers` are stale.
@@ -264,9 +270,9 @@ impl<'a> Mirrors<'a> {
         buffers.into_iter().for_each(|buffer| _ = self.current.remove(buffer));
     }
 
-    fn free(&mut self, at: &mut Cursor, buffer: Value) {
+    fn free(&mut self, at: &mut Cursor, buffer: Value) -> Result<()> {
         self.current.remove(buffer);
         self.behind.remove(buffer);
-        self.mirrors.remove(&buffer).into_iter().for_each(|mirror| mirror.free(at));
+        self.mirrors.remove(&buffer).map_or(Ok(()), |mirror| mirror.free(at))
     }
 }

@@ -1,8 +1,8 @@
 //! `--gpu-plan-offload`: chooses the parallel loops that become kernels.
 
 use mg_dialects::memref::layout::{has_identity_layout, is_strided};
-use mg_ir::rt::{Editor, EffectKind, Extension, Findings, Recipe, Traits};
-use mg_ir::{Attr, Diagnostic, Ir, Name, Op, Severity, TypeKind, Value};
+use mg_dialects::ops::{gpu, scf};
+use mg_ir::{Attr, Editor, EffectKind, Ir, Name, Op, PassContext, RustPass, Traits, TypeKind, Value};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::aliasing::{Access, Aliases, accesses, is_memref, is_opaque};
@@ -10,69 +10,59 @@ use crate::check::{allocates_shared, too_wide};
 use crate::mirrors::mirror_buffers;
 use crate::overlap::guard_overlaps;
 use crate::sizes::size_of;
+use crate::symbols::references;
 use crate::views::{View, Views, may_overreach, viewed_by};
-use crate::walks::{captures, ops_under, references};
 
-pub(crate) const PASS: Extension = Extension {
-    name: "gpu-plan-offload",
-    summary: "Mark the outermost parallel loops as kernels, and place ops of `mg_offload` for their transfers and tests.",
-    options: &[],
-    recipe: Recipe::Engine(|_| {
-        Ok(Box::new(|ir, findings| {
-            offload_in(ir, passes_device_memory(ir), findings);
-            Ok(())
-        }))
-    }),
-};
+pub(crate) const PASS: RustPass = RustPass::new(
+    "gpu-plan-offload",
+    "Mark the outermost parallel loops as kernels, and place ops of `mg_offload` for their transfers and tests.",
+    |ir, context| offload_in(ir, passes_device_memory(ir), context),
+)
+.once();
 
 /// What tells `--gpu-launch-marked-loops` to take a loop.
 const MARK: &str = "mg.kernel";
 
 /// Whether `--gpu-launch-marked-loops` has a rule for `op`.
 fn can_be_launched(ir: &Ir, op: Op) -> bool {
-    ir.opcode(op).name() == "scf.parallel"
+    scf::ParallelOp::of(ir, op).is_some()
 }
 
-fn offload_in(ir: &mut Editor, passes_device_memory: bool, findings: &mut Findings) {
+fn offload_in(ir: &mut Editor, passes_device_memory: bool, context: &mut PassContext) -> crate::Result<()> {
     let on_device = called_from_launches(ir);
     for op in ir.isolated_ops() {
         if ir.opcode(op).dialect() != "gpu" && ir.symbol_name(op).is_none_or(|name| !on_device.contains(&name)) {
-            ir.body(op).iter_mut().for_each(|body| offload_in(body, passes_device_memory, findings));
+            ir.edit_body(op).iter_mut().try_for_each(|body| offload_in(body, passes_device_memory, context))?;
         }
     }
-    let (ops, mut kernels) = (ops_under(ir, ir.roots()), FxHashSet::default());
-    findings.warnings.extend(left_unlowered(ir, &ops));
+    let (ops, mut kernels) = (ir.all_ops(), FxHashSet::default());
+    left_unlowered(ir, &ops).into_iter().for_each(|(op, message)| context.warn(ir.loc(op), message));
     let aliases = Aliases::new(ir);
     for &op in ops.iter().filter(|&&op| can_be_launched(ir, op) && ir.attr(op, MARK).is_none()) {
         let mut around = std::iter::successors(ir.parent(op), |&outer| ir.parent(outer));
         if around.any(|outer| {
-            kernels.contains(&outer) || ir.opcode(outer).name() == "gpu.launch" || ir.attr(outer, MARK).is_some()
+            kernels.contains(&outer) || gpu::LaunchOp::of(ir, outer).is_some() || ir.attr(outer, MARK).is_some()
         }) {
             continue;
         }
         match obstacle(ir, &aliases.views, op) {
-            Some(why) => findings.warnings.push(Diagnostic::new(
-                Severity::Warning,
-                ir.loc(op),
-                format!("this parallel loop stays on the host: {why}"),
-            )),
+            Some(why) => context.warn(ir.loc(op), format!("this parallel loop stays on the host: {why}")),
             None => _ = kernels.insert(op),
         }
     }
     if kernels.is_empty() {
-        return;
+        return Ok(());
     }
-    findings.changed = true;
-    let kernels = guard_overlaps(ir, &aliases, ops.into_iter().filter(|op| kernels.contains(op)).collect());
-    kernels.iter().for_each(|&kernel| ir.set_attr(kernel, MARK, Some(Attr::unit())));
-    mirror_buffers(ir, kernels.into_iter().collect(), passes_device_memory);
+    let kernels = guard_overlaps(ir, &aliases, ops.into_iter().filter(|op| kernels.contains(op)).collect())?;
+    kernels.iter().try_for_each(|&kernel| ir.set_attr(kernel, MARK, Some(Attr::unit())))?;
+    mirror_buffers(ir, kernels.into_iter().collect(), passes_device_memory)
 }
 
 /// Whether the program lets memory that only the device can touch go where its origin is not seen, as to a function.
 fn passes_device_memory(ir: &Ir) -> bool {
     let views = Views::new(ir);
-    let is_on_device = |value| views.device_allocation(ir, value).is_some_and(|op| ir.attr(op, "hostShared").is_none());
-    ops_under(ir, ir.roots()).into_iter().any(|op| {
+    let is_on_device = |value| views.device_allocation(ir, value).is_some_and(|op| !op.host_shared(ir));
+    ir.all_ops().into_iter().any(|op| {
         let mut escaping = accesses(ir, op).filter(|&(_, access)| access == Access::Escape);
         ir.opcode(op).dialect() != "gpu" && escaping.any(|(value, _)| is_on_device(value))
             || ir.body(op).is_some_and(passes_device_memory)
@@ -80,7 +70,7 @@ fn passes_device_memory(ir: &Ir) -> bool {
 }
 
 /// A warning for the first of `ops` that an earlier pass would have made a parallel loop of.
-fn left_unlowered(ir: &Ir, ops: &[Op]) -> Option<Diagnostic> {
+fn left_unlowered(ir: &Ir, ops: &[Op]) -> Option<(Op, String)> {
     ops.iter().find_map(|&op| {
         let is_parallel = ir.has(op, Traits::LOOP.with(Traits::PARALLEL)) && !can_be_launched(ir, op);
         let remedy = match ir.opcode(op).dialect() {
@@ -93,9 +83,7 @@ fn left_unlowered(ir: &Ir, ops: &[Op]) -> Option<Diagnostic> {
         };
         let mut around = std::iter::successors(ir.parent(op), |&outer| ir.parent(outer));
         let message = format!("this '{}' does not become a kernel; {remedy} first", ir.opcode(op));
-        around
-            .all(|outer| ir.opcode(outer).name() != "gpu.launch")
-            .then(|| Diagnostic::new(Severity::Warning, ir.loc(op), message))
+        around.all(|outer| gpu::LaunchOp::of(ir, outer).is_none()).then_some((op, message))
     })
 }
 
@@ -103,7 +91,7 @@ fn left_unlowered(ir: &Ir, ops: &[Op]) -> Option<Diagnostic> {
 fn called_from_launches(module: &Ir) -> FxHashSet<Name> {
     let (functions, mut wanted, mut reached) = (module.isolated_ops(), Vec::new(), FxHashSet::default());
     for body in functions.iter().filter_map(|&function| module.body(function)) {
-        let launches = ops_under(body, body.roots()).into_iter().filter(|&op| body.opcode(op).name() == "gpu.launch");
+        let launches = body.all_ops().into_iter().filter(|&op| gpu::LaunchOp::of(body, op).is_some());
         launches.for_each(|launch| references(body, launch, &mut wanted));
     }
     let named: FxHashMap<Name, Op> = functions.iter().filter_map(|&op| Some((module.symbol_name(op)?, op))).collect();
@@ -122,7 +110,7 @@ fn needs_host(ir: &Ir, op: Op) -> bool {
         || ir.has(op, Traits::HOST_ONLY)
         || ir.has_effect(op, EffectKind::Io)
         || ir.results(op).any(|result| ir.viewed_global(result).is_some())
-        || ir.opcode(op).dialect() == "gpu" && ir.def(op).effects.is_some()
+        || ir.opcode(op).dialect() == "gpu" && ir.lists_effects(op)
 }
 
 /// Why `parallel` cannot be a kernel.
@@ -130,7 +118,7 @@ fn obstacle(ir: &Ir, views: &Views, parallel: Op) -> Option<String> {
     if ir.results(parallel).len() > 0 {
         return Some("it has a reduction".into());
     }
-    let ops = ops_under(ir, ir.regions(parallel));
+    let ops = ir.ops_under(ir.regions(parallel));
     let escapes = |&op: &Op| accesses(ir, op).any(|(_, access)| access == Access::Escape);
     if let Some(&op) = ops.iter().find(|&op| needs_host(ir, *op) || escapes(op) || may_overreach(ir, *op)) {
         return Some(format!("it holds a '{}'", ir.opcode(op)));
@@ -144,7 +132,8 @@ fn obstacle(ir: &Ir, views: &Views, parallel: Op) -> Option<String> {
             return Some(format!("a GPU has no '{}' with '{ty}'", ir.opcode(op)));
         }
     }
-    let used: Vec<Value> = captures(ir, parallel).into_iter().filter(|&value| is_memref(ir, value)).collect();
+    let used: Vec<Value> =
+        ir.captures(ir.regions(parallel)).into_iter().filter(|&value| is_memref(ir, value)).collect();
     let viewed: FxHashSet<Value> = ops.iter().filter_map(|&op| Some(views.buffer(viewed_by(ir, op)?.0))).collect();
     let freed: FxHashSet<Value> =
         ops.iter().flat_map(|&op| ir.affected(op, EffectKind::Free)).map(|value| views.buffer(value)).collect();

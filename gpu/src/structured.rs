@@ -2,44 +2,33 @@
 
 use mg_dialects::linalg::STRUCTURED;
 use mg_dialects::memref::layout::{is_strided, space};
-use mg_ir::rt::{Editor, Extension, Findings, Recipe, Traits};
-use mg_ir::{AffineExpr, AffineKind, Attr, AttrKind, Ir, Op, Value};
+use mg_ir::{AffineExpr, AffineKind, Attr, AttrKind, Editor, Ir, Op, RustPass, Traits, Value};
 use rustc_hash::FxHashMap;
 
 use crate::aliasing::{Aliases, BufferSet, is_memref};
 use crate::overlap::{Use, may_alias_itself, twin};
 use crate::sizes::size_of;
-use crate::walks::{captures, ops_under};
 
-pub(crate) const PASS: Extension = Extension {
-    name: "gpu-plan-linalg-overlaps",
-    summary: "Give each linalg op whose memrefs may overlap a twin that runs in order, in an `mg_offload.if_apart`.",
-    options: &[],
-    recipe: Recipe::Engine(|_| {
-        Ok(Box::new(|ir, findings| {
-            guard_in(ir, findings);
-            Ok(())
-        }))
-    }),
-};
+pub(crate) const PASS: RustPass = RustPass::new(
+    "gpu-plan-linalg-overlaps",
+    "Give each linalg op whose memrefs may overlap a twin that runs in order, in an `mg_offload.if_apart`.",
+    |ir, _| guard_in(ir),
+)
+.once();
 
 /// What tells `--convert-linalg-to-loops` to make no parallel loop.
 const IN_ORDER: &str = "mg.in_order";
 
-fn guard_in(ir: &mut Editor, findings: &mut Findings) {
+fn guard_in(ir: &mut Editor) -> crate::Result<()> {
     for op in ir.isolated_ops() {
         if ir.opcode(op).dialect() != "gpu" {
-            ir.body(op).iter_mut().for_each(|body| guard_in(body, findings));
+            ir.edit_body(op).iter_mut().try_for_each(guard_in)?;
         }
     }
-    let mut ops = ops_under(ir, ir.roots());
-    ops.retain(|&op| {
-        ir.def(op).implementation(STRUCTURED.as_bytes()).is_some()
-            && ir.results(op).len() == 0
-            && ir.attr(op, IN_ORDER).is_none()
-    });
+    let mut ops = ir.all_ops();
+    ops.retain(|&op| ir.implements(op, STRUCTURED) && ir.results(op).len() == 0 && ir.attr(op, IN_ORDER).is_none());
     if ops.is_empty() {
-        return;
+        return Ok(());
     }
     let (aliases, mut tested) = (Aliases::new(ir), Vec::new());
     for op in ops {
@@ -53,24 +42,22 @@ fn guard_in(ir: &mut Editor, findings: &mut Findings) {
         if !may_clash && repeating.is_empty() {
             continue;
         }
-        findings.changed = true;
         let is_testable = |ty| is_strided(ty) && space(ty) == Some(0) && size_of(ty.element()).is_some();
         let mut around = std::iter::successors(ir.parent(op), |&outer| ir.parent(outer));
         // Inside these, one thread runs the whole op, so a test would gain nothing.
         if around.any(|outer| ir.has(outer, Traits::PARALLEL) || ir.has(outer, Traits::STRUCTURED))
             || !uses.iter().all(|it| is_testable(ir.ty(it.memref)))
         {
-            ir.set_attr(op, IN_ORDER, Some(Attr::unit()));
+            ir.set_attr(op, IN_ORDER, Some(Attr::unit()))?;
         } else {
             tested.push((op, repeating, if may_clash { uses } else { Vec::new() }));
         }
     }
-    let mut original = None;
     for (op, repeating, uses) in tested {
-        let original = &*original.get_or_insert_with(|| Ir::clone(ir));
-        let [_, fallback] = twin(ir, original, op, &repeating, uses);
-        ir.set_attr(fallback, IN_ORDER, Some(Attr::unit()));
+        let [_, fallback] = twin(ir, op, &repeating, uses)?;
+        ir.set_attr(fallback, IN_ORDER, Some(Attr::unit()))?;
     }
+    Ok(())
 }
 
 /// The memrefs among the operands of `op`, and those that its body uses from outside.
@@ -82,7 +69,7 @@ fn uses(ir: &Ir, op: Op) -> Vec<Use> {
         writes: ir.operands(op).len() - at <= outputs,
         dims: maps.get(at).and_then(|&map| dims_by_loop(map)),
     };
-    let captured = captures(ir, op).into_iter().map(|memref| Use { memref, writes: false, dims: None });
+    let captured = ir.captures(ir.regions(op)).into_iter().map(|memref| Use { memref, writes: false, dims: None });
     ir.operands(op).iter().enumerate().map(operand).chain(captured).filter(|it| is_memref(ir, it.memref)).collect()
 }
 

@@ -1,11 +1,8 @@
 //! Gives outlined kernels their own copies of the functions and globals that they refer to.
 
 use mg_dialects::memref::layout::space;
-use mg_ir::rt::{Editor, Place, Traits};
-use mg_ir::{Attr, Diagnostic, Ir, Loc, Name, Op};
+use mg_ir::{Attr, AttrKind, Diagnostic, Editor, Ir, Loc, Name, Op, Place, Traits};
 use rustc_hash::{FxHashMap, FxHashSet};
-
-use crate::walks::{ops_under, references};
 
 pub(crate) type Symbols = FxHashMap<Name, Op>;
 
@@ -27,10 +24,11 @@ pub(crate) fn share(module: &mut Editor, devices: &[Op], symbols: &Symbols) -> R
                 }
                 _ => {}
             }
-            module.with_body(device, |module, contents| {
+            let copy = |module: &mut Editor, contents: &mut Editor| {
                 let block = contents.entry(contents.roots()[0]).expect("the module has its block");
-                contents.add_like(Place::End(block), Some(module), symbol, &[]);
-            });
+                contents.import_op(Place::End(block), module, symbol, |value| value)
+            };
+            module.with_body(device, copy).transpose()?;
         }
     }
     if copied.is_empty() {
@@ -43,7 +41,7 @@ pub(crate) fn share(module: &mut Editor, devices: &[Op], symbols: &Symbols) -> R
         "func.func" if owners.contains_key(&op) => !is_private(op) && !device_only.contains(&op),
         _ => !owners.contains_key(&op),
     };
-    let roots = ops_under(module, module.roots()).into_iter().filter(is_root).collect();
+    let roots = module.all_ops().into_iter().filter(is_root).collect();
     let hosted = reach(roots, |op| referents(module, op, symbols));
     for &user in &hosted {
         let is_split = |global: &Op| owners.contains_key(global) && is_mutable(module, *global);
@@ -54,8 +52,7 @@ pub(crate) fn share(module: &mut Editor, devices: &[Op], symbols: &Symbols) -> R
     }
     let hosted: FxHashSet<Op> = hosted.into_iter().collect();
     let is_stranded = |op: &Op| device_only.contains(op) && !hosted.contains(op);
-    copied.into_iter().filter(is_stranded).for_each(|op| module.erase(op));
-    Ok(())
+    copied.into_iter().filter(is_stranded).try_for_each(|op| module.erase(op))
 }
 
 /// Whether `op` is a global that keeps what is written to it. Shared memory lasts only as long as a block.
@@ -90,11 +87,20 @@ fn device_only(module: &Ir, functions: &[Op], symbols: &Symbols) -> FxHashSet<Op
         referents(module, caller, symbols).into_iter().for_each(|op| callers.entry(op).or_default().push(caller));
     }
     let needs_device = |ir: &Ir| {
-        let mut opcodes = ops_under(ir, ir.roots()).into_iter().map(|op| ir.opcode(op));
+        let mut opcodes = ir.all_ops().into_iter().map(|op| ir.opcode(op));
         opcodes.any(|opcode| opcode.dialect() == "nvvm" || DEVICE_ONLY.contains(&opcode.name()))
     };
     let holders = functions.iter().copied().filter(|&op| module.body(op).is_some_and(needs_device)).collect();
     reach(holders, |op| callers.remove(&op).unwrap_or_default()).into_iter().collect()
+}
+
+/// Adds the symbols that `op` and the ops inside it refer to.
+pub(crate) fn references(ir: &Ir, op: Op, found: &mut Vec<Name>) {
+    let flat = |(_, attr): (_, Attr)| if let AttrKind::Symbol(&[name]) = *attr.kind() { Some(name) } else { None };
+    found.extend(ir.properties(op).filter_map(flat));
+    let (inner, regions) = ir.inside(op);
+    let blocks = regions.iter().flat_map(|&region| inner.blocks(region));
+    blocks.flat_map(|block| inner.ops(block)).for_each(|op| references(inner, op, found));
 }
 
 fn referents(module: &Ir, op: Op, symbols: &Symbols) -> Vec<Op> {

@@ -1,43 +1,44 @@
 //! `--nvvm-attach-target`
 
 use mg_dialects::gpu::NvvmTarget;
-use mg_ir::rt::{Editor, Engine, Extension, Findings, OptionDef, OptionValue, Options, Recipe};
-use mg_ir::{Attr, AttrKind, Name};
-
-pub(crate) const fn option(name: &'static str, default: OptionValue<'static>, summary: &'static str) -> OptionDef {
-    OptionDef { name, summary, default }
-}
+use mg_dialects::ops::{builtin, gpu};
+use mg_ir::{Attr, AttrKind, Editor, Name, OptionDef, OptionValue, Options, PassFn, RustPass};
 
 pub(crate) const TRIPLE: &str = "nvptx64-nvidia-cuda";
 /// MLIR's default. A driver compiles PTX for an old GPU for any newer one.
 pub(crate) const CHIP: &str = "sm_50";
 
-pub(crate) const PASS: Extension = Extension {
-    name: "nvvm-attach-target",
-    summary: "Add an #nvvm.target to each gpu.module.",
-    options: &[
-        option("module", OptionValue::String(""), "A regular expression for the names of the modules; all if empty."),
-        option("triple", OptionValue::String(TRIPLE), "LLVM's name for the target."),
-        option("chip", OptionValue::String(CHIP), "The GPU, such as sm_90."),
-        option("features", OptionValue::String(""), "LLVM's features, such as +ptx80."),
-        option("O", OptionValue::Int(2), "How much to optimize, from 0 to 3."),
-        option(
+pub(crate) const PASS: RustPass = RustPass::with_options(
+    "nvvm-attach-target",
+    "Add an #nvvm.target to each gpu.module.",
+    &[
+        OptionDef::new(
+            "module",
+            OptionValue::String(""),
+            "A regular expression for the names of the modules; all if empty.",
+        ),
+        OptionDef::new("triple", OptionValue::String(TRIPLE), "LLVM's name for the target."),
+        OptionDef::new("chip", OptionValue::String(CHIP), "The GPU, such as sm_90."),
+        OptionDef::new("features", OptionValue::String(""), "LLVM's features, such as +ptx80."),
+        OptionDef::new("O", OptionValue::Int(2), "How much to optimize, from 0 to 3."),
+        OptionDef::new(
             "fast",
             OptionValue::Bool(false),
             "Allow fused operations, and approximate division, square root and functions.",
         ),
-        option("ftz", OptionValue::Bool(false), "Flush subnormal numbers of type f32 to zero."),
-        option("l", OptionValue::String(""), "Files of LLVM bitcode to link, with commas between them."),
+        OptionDef::new("ftz", OptionValue::Bool(false), "Flush subnormal numbers of type f32 to zero."),
+        OptionDef::new("l", OptionValue::String(""), "Files of LLVM bitcode to link, with commas between them."),
     ],
-    recipe: Recipe::Engine(make),
-};
+    make,
+)
+.once();
 
-fn make(options: &Options) -> Result<Engine, String> {
-    let text = |name| if let OptionValue::String(text) = options.get(name) { text.to_string() } else { String::new() };
-    let OptionValue::Int(opt_level @ 0..=3) = options.get("O") else {
+fn make(options: &Options) -> Result<PassFn, String> {
+    let text = |name| options.string(name).to_string();
+    let opt_level @ 0..=3 = options.int("O") else {
         return Err("option 'O' takes 0, 1, 2 or 3".into());
     };
-    let set = ["fast", "ftz"].into_iter().filter(|flag| options.get(flag) == OptionValue::Bool(true));
+    let set = ["fast", "ftz"].into_iter().filter(|flag| options.bool(flag));
     let mut flags: Vec<_> = set.map(|flag| (Name::new(flag), Attr::unit())).collect();
     let target = NvvmTarget {
         opt_level: opt_level as u8,
@@ -49,23 +50,18 @@ fn make(options: &Options) -> Result<Engine, String> {
         ..NvvmTarget::default()
     };
     let names = regex_lite::Regex::new(&text("module")).map_err(|error| format!("option 'module': {error}"))?;
-    Ok(Box::new(move |ir, findings| {
-        attach(ir, &names, target.to_attr(), findings);
-        Ok(())
-    }))
+    Ok(Box::new(move |ir, _| attach(ir, &names, target.to_attr())))
 }
 
-fn attach(ir: &mut Editor, names: &regex_lite::Regex, target: Attr, findings: &mut Findings) {
+fn attach(ir: &mut Editor, names: &regex_lite::Regex, target: Attr) -> crate::Result<()> {
     for op in ir.isolated_ops() {
-        match ir.opcode(op).name() {
-            "gpu.module" if ir.symbol_name(op).is_some_and(|name| names.is_match(&name.to_string())) => {
-                let mut targets = ir.attr(op, "targets").and_then(Attr::as_array).unwrap_or_default().to_vec();
-                targets.extend((!targets.contains(&target)).then_some(target));
-                ir.set_attr(op, "targets", Some(Attr::new(AttrKind::Array(&targets))));
-                findings.changed = true;
-            }
-            "builtin.module" => ir.body(op).iter_mut().for_each(|body| attach(body, names, target, findings)),
-            _ => {}
+        if let Some(module) = gpu::ModuleOp::of(ir, op).filter(|it| names.is_match(&it.sym_name(ir).to_string())) {
+            let mut targets = module.targets(ir).unwrap_or_default();
+            targets.extend((!targets.contains(&target)).then_some(target));
+            ir.set_attr(op, "targets", Some(Attr::new(AttrKind::Array(&targets))))?;
+        } else if builtin::ModuleOp::of(ir, op).is_some() {
+            ir.edit_body(op).iter_mut().try_for_each(|body| attach(body, names, target))?;
         }
     }
+    Ok(())
 }

@@ -1,8 +1,10 @@
 //! When a buffer and its mirror on the device go by way of a snapshot. `rules/transfers.pdl` says what the ops do.
 
 use mg_dialects::memref::layout::has_identity_layout;
-use mg_ir::rt::{Editor, Place, Sketch};
-use mg_ir::{Attr, Loc, Op, Type, TypeKind, Value};
+use mg_dialects::ops::{gpu, mg_offload};
+use mg_ir::{BuildOp, Editor, Loc, Op, Place, Value};
+
+use crate::Result;
 
 /// Where the next op goes.
 pub(crate) struct Cursor<'a, 'ir> {
@@ -16,13 +18,9 @@ impl<'a, 'ir> Cursor<'a, 'ir> {
         Self { place: Place::Before(op), loc: ir.loc(op), ir }
     }
 
-    pub(crate) fn op(&mut self, name: &str, operands: &[&[Value]], results: &[Type]) -> Op {
-        self.ir.add(self.place, self.loc, Sketch::new(name, operands, results))
-    }
-
-    pub(crate) fn value(&mut self, name: &str, operands: &[&[Value]], ty: Type) -> Value {
-        let op = self.op(name, operands, &[ty]);
-        self.ir.result(op, 0)
+    #[track_caller]
+    pub(crate) fn insert<B: BuildOp>(&mut self, op: B) -> Result<B::Op> {
+        self.ir.insert(self.place, self.loc, op)
     }
 }
 
@@ -45,36 +43,34 @@ pub(crate) struct Mirror {
 }
 
 impl Mirror {
-    pub(crate) fn new(at: &mut Cursor, host: Value, write_back: WriteBack) -> Self {
-        let ty = at.ir.ty(host);
-        let plain = Type::new(TypeKind::MemRef { shape: ty.shape(), element: ty.element(), layout: None, space: None });
-        Self { device: at.value("mg_offload.mirror", &[&[host]], plain), host, write_back, snapshot: None }
+    pub(crate) fn new(at: &mut Cursor, host: Value, write_back: WriteBack) -> Result<Self> {
+        let device = at.insert(mg_offload::MirrorOp::build(host))?.device(at.ir);
+        Ok(Self { device, host, write_back, snapshot: None })
     }
 
-    pub(crate) fn upload(&mut self, at: &mut Cursor) {
+    pub(crate) fn upload(&mut self, at: &mut Cursor) -> Result<()> {
         if self.is_direct(at) {
             return transfer(at, self.host, self.device);
         }
-        self.discard(at);
-        let sent = self.take_snapshot(at, self.host, self.write_back == WriteBack::ChangesByDriver);
-        transfer(at, sent, self.device);
-        self.keep(at, sent);
+        self.discard(at)?;
+        let sent = take_snapshot(at, self.host, self.write_back == WriteBack::ChangesByDriver)?;
+        transfer(at, sent, self.device)?;
+        self.keep(at, sent)
     }
 
-    pub(crate) fn download(&mut self, at: &mut Cursor) {
+    pub(crate) fn download(&mut self, at: &mut Cursor) -> Result<()> {
         if self.is_direct(at) {
             return transfer(at, self.device, self.host);
         }
-        let new = self.take_snapshot(at, self.device, true);
-        let op = at.op("mg_offload.write_back", &[&[new], &[self.host], self.snapshot.as_slice()], &[]);
-        at.ir.set_attr(op, "by_driver", (self.write_back == WriteBack::ChangesByDriver).then(Attr::unit));
-        self.discard(at);
-        self.keep(at, new);
+        let (new, by_driver) = (take_snapshot(at, self.device, true)?, self.write_back == WriteBack::ChangesByDriver);
+        at.insert(mg_offload::WriteBackOp::build(new, self.host).earlier(self.snapshot).by_driver(by_driver))?;
+        self.discard(at)?;
+        self.keep(at, new)
     }
 
-    pub(crate) fn free(mut self, at: &mut Cursor) {
-        self.discard(at);
-        at.op("gpu.dealloc", &[&[], &[self.device]], &[]);
+    pub(crate) fn free(mut self, at: &mut Cursor) -> Result<()> {
+        self.discard(at)?;
+        at.insert(gpu::DeallocOp::build(self.device)).map(drop)
     }
 
     /// The driver copies only whole rows.
@@ -82,26 +78,20 @@ impl Mirror {
         self.write_back == WriteBack::All && has_identity_layout(at.ir.ty(self.host))
     }
 
-    fn take_snapshot(&self, at: &mut Cursor, source: Value, by_driver: bool) -> Value {
-        let op = at.op("mg_offload.snapshot", &[&[source]], &[at.ir.ty(self.device)]);
-        at.ir.set_attr(op, "by_driver", by_driver.then(Attr::unit));
-        at.ir.result(op, 0)
-    }
-
-    fn keep(&mut self, at: &mut Cursor, snapshot: Value) {
+    fn keep(&mut self, at: &mut Cursor, snapshot: Value) -> Result<()> {
         self.snapshot = Some(snapshot);
-        if self.write_back == WriteBack::All {
-            self.discard(at);
-        }
+        if self.write_back == WriteBack::All { self.discard(at) } else { Ok(()) }
     }
 
-    fn discard(&mut self, at: &mut Cursor) {
-        if let Some(snapshot) = self.snapshot.take() {
-            at.op("mg_offload.discard", &[&[snapshot]], &[]);
-        }
+    fn discard(&mut self, at: &mut Cursor) -> Result<()> {
+        self.snapshot.take().map_or(Ok(()), |snapshot| at.insert(mg_offload::DiscardOp::build(snapshot)).map(drop))
     }
 }
 
-fn transfer(at: &mut Cursor, from: Value, to: Value) {
-    at.op("gpu.memcpy", &[&[], &[to], &[from]], &[]);
+fn take_snapshot(at: &mut Cursor, source: Value, by_driver: bool) -> Result<Value> {
+    Ok(at.insert(mg_offload::SnapshotOp::build(source).by_driver(by_driver))?.copy(at.ir))
+}
+
+fn transfer(at: &mut Cursor, from: Value, to: Value) -> Result<()> {
+    at.insert(gpu::MemcpyOp::build(to, from)).map(drop)
 }

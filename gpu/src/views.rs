@@ -1,11 +1,9 @@
 //! Which buffer each view is a view of.
 
 use mg_dialects::memref::layout::has_identity_layout;
-use mg_ir::rt::{EffectKind, Traits};
-use mg_ir::{Ir, Op, Type, TypeKind, Value};
+use mg_dialects::ops::gpu;
+use mg_ir::{EffectKind, Ir, Op, Traits, Type, TypeKind, Value};
 use rustc_hash::FxHashMap;
-
-use crate::walks::ops_under;
 
 pub(crate) fn is_ranked_memref(ty: Type) -> bool {
     matches!(ty.kind(), TypeKind::MemRef { shape: Some(_), .. })
@@ -49,7 +47,7 @@ pub(crate) struct Views(FxHashMap<Value, View>);
 
 impl Views {
     pub(crate) fn new(ir: &Ir) -> Self {
-        let (mut views, mut pending) = (Self(FxHashMap::default()), ops_under(ir, ir.roots()));
+        let (mut views, mut pending) = (Self(FxHashMap::default()), ir.all_ops());
         pending.retain(|&op| viewed_by(ir, op).is_some_and(|(source, _)| view_op(ir, source).is_none()));
         while let Some(op) = pending.pop() {
             let ((source, kind), result) = (viewed_by(ir, op).expect("it makes a view"), ir.result(op, 0));
@@ -76,7 +74,7 @@ impl Views {
     }
 
     /// The `gpu.alloc` that makes that buffer.
-    pub(crate) fn device_allocation(&self, ir: &Ir, value: Value) -> Option<Op> {
-        ir.producer(self.buffer(value)).filter(|&op| ir.opcode(op).name() == "gpu.alloc")
+    pub(crate) fn device_allocation(&self, ir: &Ir, value: Value) -> Option<gpu::AllocOp> {
+        gpu::AllocOp::of(ir, ir.producer(self.buffer(value))?)
     }
 }

@@ -21,8 +21,10 @@
 extern crate self as mg_lowering;
 
 mod export;
+// The rules of `mg-gpu` call the code of those that they import.
+#[doc(hidden)]
 #[rustfmt::skip]
-mod generated;
+pub mod generated;
 #[allow(unsafe_code)]
 #[doc(hidden)]
 pub mod llvm;
@@ -41,6 +43,5 @@ pub use llvm::{Format, OptLevel};
 #[doc(hidden)]
 pub use native::{Backend, Entry, Libraries, Program};
 
-/// The passes that are engines, and not rules.
-#[doc(hidden)]
-pub static EXTENSIONS: &[mg_ir::rt::Extension] = &[sinking::PASS];
+/// The passes that are not rules.
+pub static PASSES: &[mg_ir::RustPass] = &[sinking::PASS];

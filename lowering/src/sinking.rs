@@ -1,45 +1,25 @@
 //! `--sink-splats`: constants gather at the start of their function, where they cost nothing. One that has become a
 //! `tensor.splat` takes time and memory, so it should be made only if and when it is needed, but not again and again.
 
-use mg_ir::rt::{Editor, Extension, Place, Recipe, Traits, reverse_postorder};
-use mg_ir::{Block, Ir, Op, Region, Value};
+use mg_dialects::ops::tensor::SplatOp;
+use mg_ir::{Block, Diagnostic, Editor, Ir, Op, Place, Region, RustPass, Traits, Value, reverse_postorder};
 
-pub(crate) const PASS: Extension = Extension {
-    name: "sink-splats",
-    summary: "Move each tensor.splat of a constant down to its first use, into branches but not into loops.",
-    options: &[],
-    recipe: Recipe::Engine(|_| {
-        Ok(Box::new(|ir, findings| {
-            findings.changed = sink_splats(ir);
-            Ok(())
-        }))
-    }),
-};
+pub(crate) const PASS: RustPass = RustPass::new(
+    "sink-splats",
+    "Move each tensor.splat of a constant down to its first use, into branches but not into loops.",
+    |ir, _| sink_splats(ir),
+);
 
-/// Says whether there was any.
-fn sink_splats(ir: &mut Editor) -> bool {
-    let (mut ops, mut changed) = (Vec::new(), false);
-    ir.roots().iter().for_each(|&root| ir.walk(root, &mut |op| ops.push(op)));
-    for &op in &ops {
-        changed |= ir.body(op).is_some_and(|mut body| sink_splats(&mut body));
-    }
-    let is_constant =
-        |&value: &Value| ir.producer(value).is_some_and(|op| ir.def(op).traits.contains(Traits::CONSTANT));
-    let is_splat = |&op: &Op| ir.opcode(op).name() == "tensor.splat" && ir.operands(op).iter().all(is_constant);
+fn sink_splats(ir: &mut Editor) -> Result<(), Diagnostic> {
+    let (ops, is_constant) = (ir.all_ops(), |&value: &Value| ir.constant(value).is_some());
+    let is_splat = |&op: &Op| SplatOp::of(ir, op).is_some() && ir.operands(op).iter().all(is_constant);
     let splats: Vec<Op> = ops.iter().copied().filter(is_splat).collect();
     if splats.is_empty() {
-        return changed;
+        return Ok(());
     }
     let order = Order::new(ir, &ops);
     let moves: Vec<(Op, Op)> = splats.into_iter().filter_map(|splat| Some((splat, order.anchor(ir, splat)?))).collect();
-    for (splat, anchor) in moves {
-        let (old, operands) = (ir.result(splat, 0), ir.operands(splat).to_vec());
-        let copy = ir.add_like(Place::Before(anchor), None, splat, &operands);
-        let new = ir.result(copy, 0);
-        ir.replace_uses(old, new);
-        ir.erase(splat);
-    }
-    true
+    moves.into_iter().try_for_each(|(splat, anchor)| ir.move_op(splat, Place::Before(anchor)))
 }
 
 struct Order {
@@ -86,7 +66,7 @@ impl Order {
             let local = holders.iter().copied().filter(|&op| ir.block(op) == Some(block));
             let first = local.min_by_key(|op| self.positions[op.index()]).or(ir.last_op(block))?;
             let inner = |path: &Vec<Op>| region_of(ir, *path.last()?);
-            let is_one_branch = ir.def(first).traits.contains(Traits::CHOOSES)
+            let is_one_branch = ir.has(first, Traits::CHOOSES)
                 && holders[0] == first
                 && paths.iter().all(|path| inner(path) == inner(&paths[0]));
             match inner(&paths[0]).filter(|_| is_one_branch) {

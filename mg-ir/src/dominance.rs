@@ -126,6 +126,7 @@ pub struct Dominators {
 }
 
 impl Dominators {
+    /// It holds until a block or a branch of `region` changes.
     pub fn new(ir: &Ir, region: Region) -> Self {
         let search = Search::of_blocks(ir, region);
         let idom = search.immediate_dominators(|block| ir.incoming(block).filter_map(|(branch, _)| ir.block(branch)));

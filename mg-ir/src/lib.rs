@@ -1,7 +1,8 @@
 //! The IR of mg: MLIR's ops, types and attributes, their text, and the drivers that rewrite them by rules.
 //!
 //! This crate knows no dialect. Read a [`Module`] with a [`Registry`] of them, and run a [`Pipeline`] over it.
-//! `mg-dialects` has the built-in dialects, and `mg-patterns` and `mg-lowering` the built-in passes.
+//! `mg-dialects` has the built-in dialects, and `mg-patterns` and `mg-lowering` the built-in passes. A pass of
+//! your own that is not rules is a [`RustPass`], which changes IR through an [`Editor`].
 //!
 //! ```
 //! use std::sync::Arc;
@@ -22,11 +23,13 @@ mod convert;
 mod decl;
 mod diagnostic;
 mod dominance;
+mod edit;
 mod eval;
 mod greedy;
 mod module;
 mod parallel;
 mod pass;
+mod pool;
 mod registry;
 mod rewrite;
 mod scope;
@@ -37,37 +40,45 @@ mod text;
 mod value;
 mod verify;
 
-pub use decl::Dialect;
-pub(crate) use diagnostic::nearest;
+pub use decl::{Dialect, Effect, EffectKind, EffectOn, Traits};
+#[doc(hidden)]
+pub use diagnostic::nearest;
 pub use diagnostic::{Diagnostic, Severity};
+pub use dominance::{Dominators, reverse_postorder};
+pub use edit::{BuildOp, Editor, OpState};
 pub use eval::Used;
 pub use module::Module;
+#[doc(hidden)]
+pub use parallel::STACK_SIZE;
+pub use pass::{Options, PassContext, PassFn, PassInfo, Passes, Pipeline, Report, RunOptions, RustPass};
 pub(crate) use pass::{Order, Outcome, Pass};
-pub use pass::{PassInfo, Passes, Pipeline, Report, RunOptions};
 pub use registry::{Opcode, Registry};
-pub use rewrite::{OpBuilder, Rewriter, RuleSet, Staged};
+pub use rewrite::{OpBuilder, OptionDef, OptionValue, Rewriter, RuleSet, Staged};
 pub use source::{Position, Source};
 pub(crate) use storage::NewOp;
-pub(crate) use storage::Place;
-pub use storage::{Block, Ir, Op, Origin, Region, Value, Values};
+pub use storage::{Block, Ir, Op, Origin, Place, Region, Value, Values};
 pub use text::{ParseOptions, PrintOptions};
 pub use value::{
     AffineExpr, AffineKind, AffineOp, Alias, Aliased, Attr, AttrKind, DYNAMIC, Dense, FloatFormat, Loc, Location, Name,
     Opaque, Rounding, Scalar, Signedness, Type, TypeKind,
 };
 
-/// What generated code and the other crates of mg build on. It may change in any release.
+/// What the rule compiler makes tables of, and what its code calls. It may change in any release.
 #[doc(hidden)]
 pub mod rt {
     pub use crate::decl::*;
-    pub use crate::diagnostic::nearest;
-    pub use crate::dominance::{Dominators, reverse_postorder};
-    pub use crate::eval::{AnyType, Code, Cx, FromVal, IntoVal, Val, builtins};
-    pub use crate::parallel::STACK_SIZE;
-    pub use crate::pass::{Engine, Extension, Findings, Options, Recipe};
-    pub use crate::rewrite::*;
+    pub use crate::edit::typed;
+    pub use crate::eval::{Code, Cx, FromVal, IntoVal, Val, builtins, emitted};
+    pub use crate::rewrite::{Build, Matcher, OptionDef, OptionValue, PassDef, PassKind, RuleDef, Target, automaton};
+    pub use crate::{FloatFormat, Op, RuleSet, Signedness, Type, TypeKind};
+}
+
+/// What the Rust that a declaration or a lowering names is given: syntax, checks and analyses. It may change in any
+/// release.
+#[doc(hidden)]
+pub mod hooks {
+    pub use crate::eval::AnyType;
+    pub use crate::rewrite::Scene;
     pub use crate::scope::{Lookup, Scope};
-    pub use crate::storage::{Editor, Place, Sketch};
     pub use crate::text::*;
-    pub use crate::{Dialect, FloatFormat, Op, RuleSet, Signedness, Type, TypeKind};
 }

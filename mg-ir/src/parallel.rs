@@ -74,7 +74,11 @@ pub(crate) fn map<T: Send, R: Send>(
 ) -> Vec<R> {
     let pays = !serial && items.len() > 1 && items.iter().map(weight).sum::<usize>() > MIN_OPS;
     match pays.then(|| POOL.as_ref()).flatten() {
-        Some(pool) => pool.install(|| items.par_iter_mut().map(work).collect()),
+        // Left to itself, `rayon` may give one thread a long last run.
+        Some(pool) => {
+            let most = items.len().div_ceil(64 * pool.current_num_threads());
+            pool.install(|| items.par_iter_mut().with_max_len(most).map(work).collect())
+        }
         None => items.iter_mut().map(work).collect(),
     }
 }

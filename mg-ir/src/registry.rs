@@ -10,7 +10,7 @@ use crate::value::Interner;
 
 /// The name of an op, known or not. Numbers are dense, so they index tables.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Opcode(NonZeroU32);
+pub struct Opcode(pub(crate) NonZeroU32);
 
 static OPCODES: Interner<&'static str> = Interner::new();
 

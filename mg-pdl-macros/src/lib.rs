@@ -1,7 +1,8 @@
 //! Macros that compile mg's rule language into a crate.
 //!
-//! Each is an expression of type `&'static mg_ir::RuleSet`, fit for a `static`. The crate must depend on `mg-ir`, and
-//! on `mg-dialects` if its rules call an `extern` of a built-in dialect or its ops use one's enums.
+//! `include_rules!` and `rules!` are expressions of type `&'static mg_ir::RuleSet`, fit for a `static`. The crate
+//! must depend on `mg-ir`, and on `mg-dialects` if its rules call an `extern` of a built-in dialect
+//! or its ops use one's enums.
 //!
 //! The checker's warnings show as deprecation notices. A leading `deny_warnings,` makes them errors.
 
@@ -31,14 +32,33 @@ mod keyword {
 #[proc_macro]
 pub fn include_rules(input: proc_macro::TokenStream) -> proc_macro::TokenStream {
     expand(input, |input, is_strict| {
-        let (path, folder) = (input.parse::<LitStr>()?, manifest_folder()?);
-        input.parse::<Option<Token![,]>>()?;
-        let file = SourceFile::read_in(&folder, Path::new(&path.value()))
-            .map_err(|error| Error::new(path.span(), format!("cannot read `{}`: {error}", path.value())))?;
-        let library = check(file, is_strict).map_err(|findings| report(path.span(), &findings))?;
+        let (path, folder, library) = check_file(input, is_strict)?;
         let warnings = library.warnings().iter().map(|finding| warning(path.span(), &placed(&finding))).collect();
         Ok((library.emit_rules(|file| include(&folder, file)), warnings))
     })
+}
+
+/// Declares a module for each dialect in a `.pdl` file and those that it imports, with a type for each op and enum.
+///
+/// They are for [passes in Rust](mg_ir::RustPass), in a tool that also has the file's [`include_rules!`].
+///
+/// ```
+/// mg_pdl_macros::include_ops!("tests/rules/steps.pdl");
+/// # fn main() {}
+/// ```
+#[proc_macro]
+pub fn include_ops(input: proc_macro::TokenStream) -> proc_macro::TokenStream {
+    let parser = |input: ParseStream| {
+        on_deep_stack(input, || {
+            let (_, folder, library) = check_file(input, false)?;
+            let (modules, texts) = (
+                library.emit_ops(Some(quote!(mg_dialects::ops))),
+                library.own_files().map(|file| include(&folder, file)),
+            );
+            Ok(quote! { #modules const _: &[&str] = &[#(#texts),*]; })
+        })
+    };
+    syn::parse::Parser::parse(parser, input).unwrap_or_else(Error::into_compile_error).into()
 }
 
 /// Compiles rules that are written in place. An `import` reads a file beside the Rust file.
@@ -79,10 +99,7 @@ fn expand(
         if is_strict {
             input.parse::<Token![,]>()?;
         }
-        // The compiler's stack may be too small for deeply nested rules, and tokens cannot go to another thread.
-        let stack = corosensei::stack::DefaultStack::new(mg_ir::rt::STACK_SIZE)
-            .map_err(|error| input.error(format!("cannot make a stack: {error}")))?;
-        corosensei::on_stack(stack, || compile(input, is_strict))
+        on_deep_stack(input, || compile(input, is_strict))
     };
     let block = syn::parse::Parser::parse(parser, input).map_or_else(Error::into_compile_error, |(items, warnings)| {
         quote! {
@@ -93,6 +110,23 @@ fn expand(
         }
     });
     quote!({ #block }).into()
+}
+
+/// The compiler's stack may be too small for deeply nested rules, and tokens cannot go to another thread.
+fn on_deep_stack<T>(input: ParseStream, work: impl FnOnce() -> Result<T>) -> Result<T> {
+    let stack = corosensei::stack::DefaultStack::new(mg_ir::STACK_SIZE)
+        .map_err(|error| input.error(format!("cannot make a stack: {error}")))?;
+    corosensei::on_stack(stack, work)
+}
+
+/// Checks the file whose path is in `input`. Gives that path, and the folder that it starts from.
+fn check_file(input: ParseStream, is_strict: bool) -> Result<(LitStr, PathBuf, Library)> {
+    let (path, folder) = (input.parse::<LitStr>()?, manifest_folder()?);
+    input.parse::<Option<Token![,]>>()?;
+    let file = SourceFile::read_in(&folder, Path::new(&path.value()))
+        .map_err(|error| Error::new(path.span(), format!("cannot read `{}`: {error}", path.value())))?;
+    let library = check(file, is_strict).map_err(|findings| report(path.span(), &findings))?;
+    Ok((path, folder, library))
 }
 
 /// Checks `file` after the built-in declarations.

@@ -35,6 +35,9 @@ mod syntax;
 
 use mg_ir::{Dialect, RuleSet};
 use proc_macro2::TokenStream;
+use quote::quote;
+
+use emit::Emitted;
 
 #[doc(hidden)]
 pub use catalogue::{Catalogue, KnownOp};
@@ -102,6 +105,12 @@ impl Library {
         }
     }
 
+    /// The files that belong to it.
+    #[doc(hidden)]
+    pub fn own_files(&self) -> impl Iterator<Item = &SourceFile> {
+        self.files.iter().filter(|file| file.role == Role::Own)
+    }
+
     /// What it declares, for an importer to leave out and to build on.
     #[doc(hidden)]
     pub fn catalogue(&self) -> Catalogue {
@@ -134,17 +143,37 @@ impl Library {
     /// they declare become nested modules. Any other dialect whose enums those use must be one of `mg_dialects`.
     #[doc(hidden)]
     pub fn emit_rules(&self, text_of: impl Fn(&SourceFile) -> TokenStream) -> TokenStream {
-        self.with_builtin_dialects(emit::rule_set(self, text_of))
+        let Emitted { main, matchers, .. } = emit::rule_set(self, None, text_of);
+        quote! { #main mod matchers { #matchers } }
+    }
+
+    /// As [`emit_rules`](Self::emit_rules), in a module for each file. Code that a built-in dialect or an imported file
+    /// has is called there, and not copied. `module_of` gives the path of the module of a rule file.
+    #[doc(hidden)]
+    pub fn emit_linked_rules(
+        &self,
+        text_of: impl Fn(&SourceFile) -> TokenStream,
+        module_of: impl Fn(&SourceFile) -> TokenStream,
+    ) -> (TokenStream, TokenStream, Vec<(&SourceFile, TokenStream)>) {
+        let links = emit::Links::new(&self.model, self.files.len(), |file| module_of(&self.files[file]));
+        let Emitted { main, matchers, files } = emit::rule_set(self, Some(&links), text_of);
+        (main, matchers, files.into_iter().map(|(file, items)| (&self.files[file], items)).collect())
+    }
+
+    /// A module for each dialect that the library's own files declare, with a Rust type for each of its ops and enums.
+    /// `builtins` is the path of those of the built-in dialects; with none, these are they.
+    #[doc(hidden)]
+    pub fn emit_ops(&self, builtins: Option<TokenStream>) -> TokenStream {
+        let is_wanted = |file: usize| builtins.is_none() || self.files[file].role == Role::Own;
+        emit::typed_ops(&self.model, &is_wanted, builtins.as_ref())
     }
 
     /// For each dialect, its name and the contents of a Rust module that defines `pub static DIALECT: mg_ir::Dialect`.
     #[doc(hidden)]
     pub fn emit_dialects(&self) -> impl Iterator<Item = (&str, TokenStream)> {
-        self.model
-            .dialects
-            .iter()
-            .enumerate()
-            .map(|(index, dialect)| (&*dialect.name, emit::sibling_dialect(&self.model, index)))
+        let links = emit::Links::new(&self.model, self.files.len(), |_| TokenStream::new());
+        let dialects = self.model.dialects.iter().enumerate();
+        dialects.map(move |(index, dialect)| (&*dialect.name, emit::sibling_dialect(&self.model, &links, index)))
     }
 
     /// The contents of a Rust module that defines `EXTERNS`, as [`interpret`](Self::interpret) takes them.

@@ -5,7 +5,7 @@ use crate::plan::{Plan, plan_matcher};
 use crate::{Library, Role};
 
 pub(crate) struct Linkage<'a> {
-    /// The ops that the rules mention, by name, so that their numbers do not depend on the order of rules.
+    /// As `RuleSet::ops`. They go by name, so that their numbers do not depend on the order of rules.
     pub ops: Vec<usize>,
     /// The rules that some pass of the set has. An imported file may hold others.
     pub rules: Vec<usize>,
@@ -16,6 +16,8 @@ pub(crate) struct Linkage<'a> {
 
 pub(crate) struct LinkedPass<'a> {
     pub name: &'a str,
+    /// Where it is declared.
+    pub file: Option<usize>,
     pub summary: String,
     pub options: &'a [usize],
     pub counters: Vec<&'a str>,
@@ -42,10 +44,13 @@ impl<'a> Linkage<'a> {
         };
         let functions = reachable(model, bodies(), []);
         let mut ops: Vec<usize> = rules.iter().flat_map(|&rule| &model.rules[rule].nodes).map(|node| node.op).collect();
+        let quoted = |expr: &Expr| {
+            if let Expr::Build(build) = expr { Some(build.op).filter(|&op| !model.ops[op].is_declared()) } else { None }
+        };
         for body in
             bodies().chain(functions.iter().filter_map(|&function| model.functions[function].body.as_ref().ok()))
         {
-            body.expr.walk(&mut |expr| ops.extend(if let Expr::Build(build) = expr { Some(build.op) } else { None }));
+            body.expr.walk(&mut |expr| ops.extend(quoted(expr)));
         }
         ops.sort_by_key(|&op| &model.ops[op].name);
         ops.dedup();
@@ -54,6 +59,7 @@ impl<'a> Linkage<'a> {
             let plan = plan_matcher(model, files, &model.loose_rules);
             LinkedPass {
                 name: "canonicalize",
+                file: None,
                 summary: String::new(),
                 options: &[],
                 counters: Vec::new(),
@@ -66,6 +72,7 @@ impl<'a> Linkage<'a> {
             let plan = plan_matcher(model, files, &pass.rules);
             LinkedPass {
                 name: &pass.name,
+                file: Some(pass.span.file),
                 summary: summary(&pass.doc),
                 options: &pass.options,
                 counters: pass.counters.iter().map(|(name, _)| &**name).collect(),

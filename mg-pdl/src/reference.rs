@@ -189,7 +189,7 @@ impl Library {
                     out,
                     "{}- `{}={default}`: {}",
                     if position == 0 { "\n" } else { "" },
-                    option.name.replace('_', "-"),
+                    option.flag(),
                     cell(&option.doc)
                 );
             }

@@ -155,5 +155,5 @@ fn deep_and_long_expressions_are_laid_out() {
         let long = checked(&format!("fn f() -> int = g([{}1]);", "$x + 1, ".repeat(1000)));
         assert!(long.lines().all(|line| line.len() <= 120));
     };
-    std::thread::Builder::new().stack_size(mg_ir::rt::STACK_SIZE).spawn(check).unwrap().join().unwrap();
+    std::thread::Builder::new().stack_size(mg_ir::STACK_SIZE).spawn(check).unwrap().join().unwrap();
 }

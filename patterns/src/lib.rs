@@ -17,7 +17,9 @@
 //! assert!(module.to_string().contains("return %arg0"));
 //! ```
 
+// The rules of `mg-lowering` call the code of those that they import.
+#[doc(hidden)]
 #[rustfmt::skip]
-mod generated;
+pub mod generated;
 
 pub use generated::RULES;

@@ -1,98 +1,127 @@
-//! What the server says, in the protocol's JSON.
+//! What the server says.
 
 use std::ops::Range;
 
 use lsp_server::ErrorCode;
+use lsp_types::{self as lsp, CompletionItemKind, Url};
 use mg_pdl::assist::{self, Kind, Lines, Location, Position, Problem, Symbol};
-use serde_json::{Value, json};
 
 use super::workspace::{Document, Workspace};
 
 pub(super) type Refusal = (ErrorCode, String);
 
-pub(super) fn introduction() -> Value {
-    const WHOLE_TEXTS: u32 = 1;
-    json!({
-        "serverInfo": { "name": "mg-rules", "version": env!("CARGO_PKG_VERSION") },
-        "capabilities": {
-            "textDocumentSync": { "openClose": true, "change": WHOLE_TEXTS, "save": true },
-            "completionProvider": { "triggerCharacters": [".", "$"] },
-            "hoverProvider": true,
-            "definitionProvider": true,
-            "documentFormattingProvider": true,
-        },
-    })
+const NAME: &str = "mg-rules";
+
+pub(super) fn introduction() -> lsp::InitializeResult {
+    let sync = lsp::TextDocumentSyncOptions {
+        open_close: Some(true),
+        change: Some(lsp::TextDocumentSyncKind::FULL),
+        save: Some(true.into()),
+        ..<_>::default()
+    };
+    let completion =
+        lsp::CompletionOptions { trigger_characters: Some(vec![".".into(), "$".into()]), ..<_>::default() };
+    let capabilities = lsp::ServerCapabilities {
+        text_document_sync: Some(sync.into()),
+        completion_provider: Some(completion),
+        hover_provider: Some(true.into()),
+        definition_provider: Some(lsp::OneOf::Left(true)),
+        document_formatting_provider: Some(lsp::OneOf::Left(true)),
+        ..<_>::default()
+    };
+    let server_info = Some(lsp::ServerInfo { name: NAME.into(), version: Some(env!("CARGO_PKG_VERSION").into()) });
+    lsp::InitializeResult { capabilities, server_info }
 }
 
-pub(super) fn diagnostics(workspace: &Workspace, uri: &str, problems: &[Problem]) -> Value {
-    let document = workspace.document(uri);
+pub(super) fn diagnostics(workspace: &Workspace, uri: Url, problems: &[Problem]) -> lsp::PublishDiagnosticsParams {
+    let document = workspace.document(&uri);
     let related = |(place, message): &(Location, String)| {
-        Some(json!({ "location": location(workspace, document?, place)?, "message": message }))
-    };
-    let diagnostic = |problem: &Problem| {
-        json!({
-            "range": range(&problem.range),
-            "severity": if problem.is_warning { 2 } else { 1 },
-            "code": problem.code,
-            "source": "mg-rules",
-            "message": problem.message,
-            "relatedInformation": problem.related.iter().filter_map(related).collect::<Value>(),
+        Some(lsp::DiagnosticRelatedInformation {
+            location: location(workspace, document?, place)?,
+            message: message.clone(),
         })
     };
-    let version = document.and_then(|document| document.version);
-    json!({ "uri": uri, "version": version, "diagnostics": problems.iter().map(diagnostic).collect::<Value>() })
-}
-
-pub(super) fn completion(workspace: &Workspace, params: &Value) -> Result<Value, Refusal> {
-    let Document { file, .. } = document(workspace, params)?;
-    let (replaced, symbols) = assist::complete(workspace.others(file), file, position(params)?);
-    let item = |symbol: &Symbol| {
-        json!({
-            "label": symbol.name,
-            "kind": icon(symbol.kind),
-            "detail": symbol.signature,
-            "documentation": { "kind": "markdown", "value": symbol.doc },
-            // An editor's own idea of a word would leave out `$` and `arith.`.
-            "textEdit": { "range": range(&replaced), "newText": symbol.name },
-            "sortText": format!("{}{}", u8::from(!matches!(symbol.kind, Kind::Case | Kind::Variable)), symbol.name),
-        })
+    let diagnostic = |problem: &Problem| lsp::Diagnostic {
+        range: range(&problem.range),
+        severity: Some(if problem.is_warning {
+            lsp::DiagnosticSeverity::WARNING
+        } else {
+            lsp::DiagnosticSeverity::ERROR
+        }),
+        code: Some(lsp::NumberOrString::String(problem.code.into())),
+        source: Some(NAME.into()),
+        message: problem.message.clone(),
+        related_information: Some(problem.related.iter().filter_map(related).collect()),
+        ..<_>::default()
     };
-    Ok(symbols.iter().map(item).collect())
+    lsp::PublishDiagnosticsParams::new(
+        uri,
+        problems.iter().map(diagnostic).collect(),
+        document.map(|document| document.version),
+    )
 }
 
-pub(super) fn hover(workspace: &Workspace, params: &Value) -> Result<Value, Refusal> {
-    let Document { file, .. } = document(workspace, params)?;
-    let Some((name, symbol, _)) = assist::identify(workspace.others(file), file, position(params)?) else {
-        return Ok(Value::Null);
+pub(super) fn completion(
+    workspace: &Workspace,
+    at: lsp::TextDocumentPositionParams,
+) -> Result<Vec<lsp::CompletionItem>, Refusal> {
+    let Document { file, .. } = document(workspace, &at.text_document)?;
+    let (replaced, symbols) = assist::complete(workspace.others(file), file, position(at.position));
+    let item = |symbol: Symbol| lsp::CompletionItem {
+        kind: Some(icon(symbol.kind)),
+        detail: Some(symbol.signature),
+        documentation: Some(lsp::Documentation::MarkupContent(markdown(symbol.doc))),
+        // An editor's own idea of a word would leave out `$` and `arith.`.
+        text_edit: Some(lsp::TextEdit::new(range(&replaced), symbol.name.clone()).into()),
+        sort_text: Some(format!("{}{}", u8::from(!matches!(symbol.kind, Kind::Case | Kind::Variable)), symbol.name)),
+        label: symbol.name,
+        ..<_>::default()
+    };
+    Ok(symbols.into_iter().map(item).collect())
+}
+
+pub(super) fn hover(workspace: &Workspace, at: lsp::TextDocumentPositionParams) -> Result<Option<lsp::Hover>, Refusal> {
+    let Document { file, .. } = document(workspace, &at.text_document)?;
+    let Some((name, symbol, _)) = assist::identify(workspace.others(file), file, position(at.position)) else {
+        return Ok(None);
     };
     let code = |text: &str| if text.is_empty() { String::new() } else { format!("```pdl\n{}\n```", text.trim_end()) };
     let mut parts = vec![code(&symbol.signature), symbol.doc, code(&symbol.clauses)];
     parts.retain(|part| !part.is_empty());
-    let contents = json!({ "kind": "markdown", "value": parts.join("\n\n") });
-    Ok(if parts.is_empty() { Value::Null } else { json!({ "range": range(&name), "contents": contents }) })
+    let contents = lsp::HoverContents::Markup(markdown(parts.join("\n\n")));
+    Ok((!parts.is_empty()).then(|| lsp::Hover { contents, range: Some(range(&name)) }))
 }
 
-pub(super) fn definition(workspace: &Workspace, params: &Value) -> Result<Value, Refusal> {
-    let document = document(workspace, params)?;
-    let found = assist::identify(workspace.others(&document.file), &document.file, position(params)?);
-    Ok(found.and_then(|(_, _, place)| location(workspace, document, &place?)).unwrap_or_default())
+pub(super) fn definition(
+    workspace: &Workspace,
+    at: lsp::TextDocumentPositionParams,
+) -> Result<Option<lsp::Location>, Refusal> {
+    let document = document(workspace, &at.text_document)?;
+    let found = assist::identify(workspace.others(&document.file), &document.file, position(at.position));
+    Ok(found.and_then(|(_, _, place)| location(workspace, document, &place?)))
 }
 
 /// One edit, from the first line that changes to the last. A file that does not parse is left as it is.
-pub(super) fn formatting(workspace: &Workspace, params: &Value) -> Result<Value, Refusal> {
-    let Document { text: old, file, is_doubtful, .. } = document(workspace, params)?;
+pub(super) fn formatting(
+    workspace: &Workspace,
+    mut params: serde_json::Map<String, serde_json::Value>,
+) -> Result<Option<Vec<lsp::TextEdit>>, Refusal> {
+    // The layout has no options, so those of the editor are not read.
+    let named = serde_json::from_value(params.remove("textDocument").unwrap_or_default());
+    let named = named.map_err(|error| (ErrorCode::InvalidParams, error.to_string()))?;
+    let Document { text: old, file, is_doubtful, .. } = document(workspace, &named)?;
     if *is_doubtful {
         return Err((
             ErrorCode::RequestFailed,
             "a change to this file may have been lost; edit it and try again".into(),
         ));
     }
-    let Ok(new) = mg_pdl::format(file.path(), old) else { return Ok(Value::Null) };
+    let Ok(new) = mg_pdl::format(file.path(), old) else { return Ok(None) };
     let start = shared(old.split_inclusive('\n'), new.split_inclusive('\n'));
     let tail = shared(old[start..].split_inclusive('\n').rev(), new[start..].split_inclusive('\n').rev());
     let replaced = Lines::new(old).range(start..old.len() - tail);
-    let edit = json!({ "range": range(&replaced), "newText": new[start..new.len() - tail] });
-    Ok((*old != new).then_some(edit).into_iter().collect())
+    let edit = lsp::TextEdit::new(range(&replaced), new[start..new.len() - tail].into());
+    Ok(Some(Vec::from_iter((*old != new).then_some(edit))))
 }
 
 /// How many bytes there are in the lines that both start with.
@@ -100,39 +129,39 @@ fn shared<'a>(a: impl Iterator<Item = &'a str>, b: impl Iterator<Item = &'a str>
     a.zip(b).take_while(|(a, b)| a == b).map(|(line, _)| line.len()).sum()
 }
 
-fn document<'a>(workspace: &'a Workspace, params: &Value) -> Result<&'a Document, Refusal> {
-    let uri = &params["textDocument"]["uri"];
-    let document = uri.as_str().and_then(|uri| workspace.document(uri));
-    document.ok_or_else(|| (ErrorCode::InvalidParams, format!("the document {uri} is not open")))
+fn document<'a>(workspace: &'a Workspace, named: &lsp::TextDocumentIdentifier) -> Result<&'a Document, Refusal> {
+    let refusal = || (ErrorCode::InvalidParams, format!("the document {} is not open", named.uri));
+    workspace.document(&named.uri).ok_or_else(refusal)
 }
 
-fn position(params: &Value) -> Result<Position, Refusal> {
-    let number = |key| usize::try_from(params["position"][key].as_u64()?).ok();
-    let position = number("line").zip(number("character")).map(|(line, column)| Position { line, column });
-    position.ok_or_else(|| (ErrorCode::InvalidParams, "a position needs a line and a character".into()))
+fn position(at: lsp::Position) -> Position {
+    Position { line: at.line as usize, column: at.character as usize }
 }
 
-fn range(range: &Range<Position>) -> Value {
-    let position = |Position { line, column }| json!({ "line": line, "character": column });
-    json!({ "start": position(range.start), "end": position(range.end) })
+fn range(range: &Range<Position>) -> lsp::Range {
+    let position = |Position { line, column }| lsp::Position::new(line as u32, column as u32);
+    lsp::Range::new(position(range.start), position(range.end))
 }
 
-fn location(workspace: &Workspace, from: &Document, place: &Location) -> Option<Value> {
-    Some(json!({ "uri": workspace.uri(&place.path, from)?, "range": range(&place.range) }))
+fn location(workspace: &Workspace, from: &Document, place: &Location) -> Option<lsp::Location> {
+    Some(lsp::Location::new(workspace.uri(&place.path, from)?, range(&place.range)))
 }
 
-/// The nearest `CompletionItemKind`.
-fn icon(kind: Kind) -> u32 {
+fn markdown(value: String) -> lsp::MarkupContent {
+    lsp::MarkupContent { kind: lsp::MarkupKind::Markdown, value }
+}
+
+fn icon(kind: Kind) -> CompletionItemKind {
     match kind {
-        Kind::Function | Kind::Rule => 3,
-        Kind::Op => 4,
-        Kind::Variable => 6,
-        Kind::Type | Kind::Constructed | Kind::Template => 7,
-        Kind::Constraint | Kind::Trait => 8,
-        Kind::Dialect | Kind::Pass | Kind::Target => 9,
-        Kind::Attribute => 10,
-        Kind::Keyword => 14,
-        Kind::File => 17,
-        Kind::Case => 20,
+        Kind::Function | Kind::Rule => CompletionItemKind::FUNCTION,
+        Kind::Op => CompletionItemKind::CONSTRUCTOR,
+        Kind::Variable => CompletionItemKind::VARIABLE,
+        Kind::Type | Kind::Constructed | Kind::Template => CompletionItemKind::CLASS,
+        Kind::Constraint | Kind::Trait => CompletionItemKind::INTERFACE,
+        Kind::Dialect | Kind::Pass | Kind::Target => CompletionItemKind::MODULE,
+        Kind::Attribute => CompletionItemKind::PROPERTY,
+        Kind::Keyword => CompletionItemKind::KEYWORD,
+        Kind::File => CompletionItemKind::FILE,
+        Kind::Case => CompletionItemKind::ENUM_MEMBER,
     }
 }

@@ -4,7 +4,6 @@
 //! pause, and only the latest text of a file is checked.
 
 mod answers;
-mod uri;
 mod workspace;
 
 use std::collections::VecDeque;
@@ -15,9 +14,14 @@ use std::time::Duration;
 
 use clap::{Arg, ArgAction, Command};
 use lsp_server::{ErrorCode, Message, Notification, Request, Response};
+use lsp_types::notification::{self, Notification as _};
+use lsp_types::request::{self, Request as _};
+use lsp_types::{PublishDiagnosticsParams, Url};
 use mg_pdl::SourceFile;
 use mg_pdl::assist::{self, Problem};
-use serde_json::{Value, json};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use serde_json::{Value, from_value, json};
 
 use crate::{Failure, Tool, files};
 use answers::Refusal;
@@ -33,12 +37,12 @@ enum Event {
     Message(Message),
     Garbled(io::Error),
     /// The URI of a document and its problems.
-    Checked(String, Vec<Problem>),
+    Checked(Url, Vec<Problem>),
     Disconnected,
 }
 
 /// The URI of a document, the files that come before it, and its text.
-type Check = (String, Vec<SourceFile>, SourceFile);
+type Check = (Url, Vec<SourceFile>, SourceFile);
 
 #[derive(PartialEq)]
 enum Phase {
@@ -70,9 +74,7 @@ pub(crate) fn run(tool: &Tool) -> Result<(), Failure> {
     let mut server =
         Server { workspace, phase: Phase::New, events, ahead: VecDeque::new(), checks, is_checking: false };
     let outcome = (std::thread::Builder::new().spawn(move || read(&sender)))
-        .and_then(|_| {
-            std::thread::Builder::new().stack_size(mg_ir::rt::STACK_SIZE).spawn(move || check(wanted, &reports))
-        })
+        .and_then(|_| std::thread::Builder::new().stack_size(mg_ir::STACK_SIZE).spawn(move || check(wanted, &reports)))
         .and_then(|_| server.serve());
     match outcome {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(Failure::Input(Some(error.to_string()))),
@@ -104,8 +106,8 @@ fn send(message: impl Into<Message>) -> io::Result<()> {
     message.into().write(&mut io::stdout().lock())
 }
 
-fn publish(diagnostics: Value) -> io::Result<()> {
-    send(Notification { method: "textDocument/publishDiagnostics".into(), params: diagnostics })
+fn publish(diagnostics: PublishDiagnosticsParams) -> io::Result<()> {
+    send(Notification::new(notification::PublishDiagnostics::METHOD.into(), diagnostics))
 }
 
 impl Server {
@@ -119,8 +121,10 @@ impl Server {
                         Err((code, message)) => Response::new_err(request.id, code as i32, message),
                     })?
                 }
-                Event::Message(Message::Notification(note)) if note.method == "exit" => return Ok(()),
-                Event::Message(Message::Notification(note)) if self.phase == Phase::Running => self.note(&note)?,
+                Event::Message(Message::Notification(note)) if note.method == notification::Exit::METHOD => {
+                    return Ok(());
+                }
+                Event::Message(Message::Notification(note)) if self.phase == Phase::Running => self.note(note)?,
                 Event::Message(_) => {}
                 Event::Garbled(error) => {
                     files::tell(format!("ignoring a message: {:.200}\n", error.to_string()).as_bytes());
@@ -129,7 +133,7 @@ impl Server {
                 Event::Checked(uri, problems) => {
                     self.is_checking = false;
                     if self.phase == Phase::Running && self.workspace.is_checked(&uri) {
-                        publish(answers::diagnostics(&self.workspace, &uri, &problems))?;
+                        publish(answers::diagnostics(&self.workspace, uri, &problems))?;
                     }
                 }
                 Event::Disconnected => return Ok(()),
@@ -157,47 +161,67 @@ impl Server {
         self.ahead.extend(self.events.try_iter().take(READ_AHEAD - self.ahead.len()));
         let cancels = |event: &Event| {
             matches!(event, Event::Message(Message::Notification(note))
-                if note.method == "$/cancelRequest" && note.params["id"] == json!(request.id))
+                if note.method == notification::Cancel::METHOD && note.params["id"] == json!(request.id))
         };
-        let handler = match (&self.phase, &*request.method) {
-            (Phase::New, "initialize") => {
+        match (&self.phase, &*request.method) {
+            (Phase::New, request::Initialize::METHOD) => {
                 self.phase = Phase::Running;
-                return Ok(answers::introduction());
+                Ok(json!(answers::introduction()))
             }
-            (Phase::New, _) => return Err((ErrorCode::ServerNotInitialized, "`initialize` must come first".into())),
-            (Phase::ShutDown, _) => return Err((ErrorCode::InvalidRequest, "the server has been shut down".into())),
-            (_, "shutdown") => {
+            (Phase::New, _) => Err((ErrorCode::ServerNotInitialized, "`initialize` must come first".into())),
+            (Phase::ShutDown, _) => Err((ErrorCode::InvalidRequest, "the server has been shut down".into())),
+            (_, request::Shutdown::METHOD) => {
                 self.phase = Phase::ShutDown;
-                return Ok(Value::Null);
+                Ok(Value::Null)
             }
-            _ if self.ahead.iter().any(cancels) => return Err((ErrorCode::RequestCanceled, "cancelled".into())),
-            (_, "textDocument/completion") => answers::completion,
-            (_, "textDocument/hover") => answers::hover,
-            (_, "textDocument/definition") => answers::definition,
-            (_, "textDocument/formatting") => answers::formatting,
-            (_, method) => return Err((ErrorCode::MethodNotFound, format!("`{method}` is not supported"))),
-        };
-        catch_unwind(AssertUnwindSafe(|| handler(&self.workspace, &request.params))).unwrap_or_else(|_| {
-            Err((ErrorCode::InternalError, "the server failed on this file, which is a bug in it".into()))
-        })
+            _ if self.ahead.iter().any(cancels) => Err((ErrorCode::RequestCanceled, "cancelled".into())),
+            (_, request::Completion::METHOD) => self.handle(request, answers::completion),
+            (_, request::HoverRequest::METHOD) => self.handle(request, answers::hover),
+            (_, request::GotoDefinition::METHOD) => self.handle(request, answers::definition),
+            (_, request::Formatting::METHOD) => self.handle(request, answers::formatting),
+            (_, method) => Err((ErrorCode::MethodNotFound, format!("`{method}` is not supported"))),
+        }
     }
 
-    fn note(&mut self, Notification { method, params }: &Notification) -> io::Result<()> {
-        let document = &params["textDocument"];
-        match (&**method, document["uri"].as_str()) {
-            ("textDocument/didOpen" | "textDocument/didChange", Some(uri)) => {
+    fn handle<P: DeserializeOwned, R: Serialize>(
+        &self,
+        request: &Request,
+        handler: fn(&Workspace, P) -> Result<R, Refusal>,
+    ) -> Result<Value, Refusal> {
+        let params =
+            from_value(request.params.clone()).map_err(|error| (ErrorCode::InvalidParams, error.to_string()))?;
+        let answer = catch_unwind(AssertUnwindSafe(|| handler(&self.workspace, params)));
+        let failure = |_| (ErrorCode::InternalError, "the server failed on this file, which is a bug in it".into());
+        answer.map_err(failure)?.map(|answer| json!(answer))
+    }
+
+    fn note(&mut self, Notification { method, params }: Notification) -> io::Result<()> {
+        match &*method {
+            notification::DidOpenTextDocument::METHOD => match from_value(params) {
+                Ok(lsp_types::DidOpenTextDocumentParams { text_document: it }) => {
+                    self.workspace.set(&it.uri, it.version, &it.text)
+                }
+                Err(_) => self.workspace.doubt(),
+            },
+            notification::DidChangeTextDocument::METHOD => {
+                let params: Option<lsp_types::DidChangeTextDocumentParams> = from_value(params).ok();
                 // The server has asked for whole texts, so the last change is all that counts.
-                let change = params["contentChanges"].as_array().and_then(|changes| changes.last()).unwrap_or(document);
-                match change["text"].as_str().filter(|_| change["range"].is_null()) {
-                    Some(text) => self.workspace.set(uri, document["version"].as_i64(), text),
+                let change =
+                    params.as_ref().and_then(|params| Some((&params.text_document, params.content_changes.last()?)));
+                match change.filter(|(_, change)| change.range.is_none()) {
+                    Some((it, change)) => self.workspace.set(&it.uri, it.version, &change.text),
                     None => self.workspace.doubt(),
                 }
             }
-            ("textDocument/didClose", Some(uri)) => {
-                self.workspace.close(uri);
-                publish(json!({ "uri": uri, "diagnostics": [] }))?;
+            notification::DidCloseTextDocument::METHOD => {
+                if let Ok(lsp_types::DidCloseTextDocumentParams { text_document }) = from_value(params) {
+                    self.workspace.close(&text_document.uri);
+                    publish(PublishDiagnosticsParams::new(text_document.uri, Vec::new(), None))?;
+                }
             }
-            ("textDocument/didSave" | "workspace/didChangeWatchedFiles", _) => self.workspace.recheck_importers(),
+            notification::DidSaveTextDocument::METHOD | notification::DidChangeWatchedFiles::METHOD => {
+                self.workspace.recheck_importers();
+            }
             _ => {}
         }
         Ok(())

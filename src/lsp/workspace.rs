@@ -5,14 +5,15 @@ use std::collections::{BTreeMap, VecDeque};
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
+use lsp_types::Url;
 use mg_pdl::{Role, SourceFile};
 use tempfile::TempDir;
 
-use super::{Check, uri};
+use super::Check;
 use crate::{Tool, loading};
 
 pub(super) struct Document {
-    pub version: Option<i64>,
+    pub version: i32,
     /// As the editor has it.
     pub text: String,
     /// As the checker takes it.
@@ -23,9 +24,9 @@ pub(super) struct Document {
 
 pub(super) struct Workspace {
     /// By URI.
-    documents: BTreeMap<String, Document>,
+    documents: BTreeMap<Url, Document>,
     /// The URIs of those that need a check, most urgent first.
-    unchecked: VecDeque<String>,
+    unchecked: VecDeque<Url>,
     built_in: Vec<SourceFile>,
     /// The built-in files, written out when an editor first has to show one.
     copies: OnceCell<Option<TempDir>>,
@@ -37,21 +38,23 @@ impl Workspace {
         Self { documents: BTreeMap::new(), unchecked: VecDeque::new(), built_in, copies: OnceCell::new() }
     }
 
-    pub(super) fn document(&self, uri: &str) -> Option<&Document> {
+    pub(super) fn document(&self, uri: &Url) -> Option<&Document> {
         self.documents.get(uri)
     }
 
-    pub(super) fn set(&mut self, uri: &str, version: Option<i64>, text: &str) {
+    pub(super) fn set(&mut self, uri: &Url, version: i32, text: &str) {
         // An editor that sends a byte-order mark counts it as a column, which a space keeps.
         let plain = text.strip_prefix('\u{feff}').map_or_else(|| text.to_string(), |rest| format!(" {rest}"));
-        let file = SourceFile::new(uri::to_path(uri), plain);
-        self.documents.insert(uri.to_string(), Document { version, text: text.to_string(), file, is_doubtful: false });
+        // A document that is no file, such as `untitled:1`, goes by its URI.
+        let path = uri.to_file_path().ok().filter(|_| uri.scheme() == "file");
+        let file = SourceFile::new(path.map_or_else(|| uri.to_string(), |path| path.to_string_lossy().into()), plain);
+        self.documents.insert(uri.clone(), Document { version, text: text.to_string(), file, is_doubtful: false });
         self.recheck_importers();
         self.unchecked.retain(|other| other != uri);
-        self.unchecked.push_front(uri.to_string());
+        self.unchecked.push_front(uri.clone());
     }
 
-    pub(super) fn close(&mut self, uri: &str) {
+    pub(super) fn close(&mut self, uri: &Url) {
         self.documents.remove(uri);
         self.unchecked.retain(|other| other != uri);
         self.recheck_importers();
@@ -77,7 +80,7 @@ impl Workspace {
     }
 
     /// Whether the document is open, and nothing has changed for it since its last check started.
-    pub(super) fn is_checked(&self, uri: &str) -> bool {
+    pub(super) fn is_checked(&self, uri: &Url) -> bool {
         self.documents.contains_key(uri) && !self.unchecked.iter().any(|other| other == uri)
     }
 
@@ -90,13 +93,13 @@ impl Workspace {
     }
 
     /// Where the editor finds the file at `path`, which `from` refers to.
-    pub(super) fn uri(&self, path: &str, from: &Document) -> Option<String> {
+    pub(super) fn uri(&self, path: &str, from: &Document) -> Option<Url> {
         let path = match self.built_in.iter().find(|file| file.path() == path) {
             Some(file) => self.on_disk(file, Path::new(from.file.path()))?,
             None => path.into(),
         };
         let open = self.documents.iter().find(|(_, document)| Path::new(document.file.path()) == path);
-        Some(open.map_or_else(|| uri::from_path(&path), |(uri, _)| uri.clone()))
+        open.map(|(uri, _)| uri.clone()).or_else(|| Url::from_file_path(std::path::absolute(path).ok()?).ok())
     }
 
     /// A file with the text of a built-in one: its source, if that is around `near`, or else a copy.

@@ -284,7 +284,7 @@ fn definitions_in_other_files() {
     let params = json!({ "textDocument": { "uri": "untitled:1" }, "position": position(text) });
     let found = client.request("textDocument/definition", params).unwrap();
     let uri = found["uri"].as_str().unwrap();
-    let path = percent_encoding::percent_decode_str(&uri["file://".len()..]).decode_utf8().unwrap().into_owned();
+    let path = lsp_types::Url::parse(uri).unwrap().to_file_path().unwrap();
     let copy = std::fs::read_to_string(&path).unwrap();
     let number = |key: &str| found["range"]["start"][key].as_u64().unwrap() as usize;
     assert!(copy.lines().nth(number("line")).unwrap()[number("character")..].starts_with("addi"));

@@ -13,8 +13,7 @@ static REGISTRY: LazyLock<Arc<Registry>> =
 
 static PASSES: LazyLock<Passes> = LazyLock::new(|| {
     let mut passes = Passes::default();
-    passes.add_extensions(mg_lowering::EXTENSIONS);
-    passes.add_extensions(mg_gpu::EXTENSIONS);
+    mg_lowering::PASSES.iter().chain(mg_gpu::PASSES).for_each(|&pass| passes.add(pass));
     [&mg_patterns::RULES, &mg_lowering::RULES, &mg_gpu::RULES].into_iter().for_each(|rules| passes.add_rules(rules));
     passes
 });
@@ -104,7 +103,7 @@ pub fn import(json: &[u8]) -> bool {
 }
 
 fn on_large_stack(work: impl FnOnce() -> bool + Send) -> bool {
-    let thread = std::thread::Builder::new().stack_size(mg_ir::rt::STACK_SIZE);
+    let thread = std::thread::Builder::new().stack_size(mg_ir::STACK_SIZE);
     std::thread::scope(|scope| thread.spawn_scoped(scope, work).unwrap().join().unwrap())
 }
 

@@ -9,6 +9,7 @@ use anyhow::{Context, Result, anyhow, bail};
 use mg_pdl::{Library, Role, SourceFile};
 use proc_macro2::TokenStream;
 
+use crate::layout::layout;
 use crate::outputs::{Outputs, reconcile};
 
 /// The crates that have a `rules` folder. Each can import the files of those before it, by their paths.
@@ -17,11 +18,13 @@ const DECLARATIONS: &str = "dialects/declarations/pdl";
 const REFERENCE: &str = "docs/reference";
 
 /// Generated code is left as the generator wrote it, so lints about style do not apply.
-const LINTS: &str = "#![allow(clippy::all, unused_braces, unused_imports, unused_parens, unused_variables)]\n";
+const LINTS: &str =
+    "#![allow(clippy::all, dead_code, unused_braces, unused_imports, unused_parens, unused_variables)]\n";
 
 /// What the rule files of one crate give.
 struct Compiled {
-    code: String,
+    /// The name and the text of each module.
+    modules: Vec<(String, String)>,
     passes: String,
     rules: String,
     warnings: String,
@@ -41,7 +44,8 @@ pub fn run(check: bool) -> Result<()> {
     for (name, compiled) in RULE_CRATES.into_iter().zip(compiled) {
         let compiled = compiled?;
         crate::tell(&compiled.warnings);
-        outputs.insert(format!("{name}/src/generated/mod.rs").into(), compiled.code);
+        let file = |(module, text)| (format!("{name}/src/generated/{module}.rs").into(), text);
+        outputs.extend(compiled.modules.into_iter().map(file));
         passes += &compiled.passes;
         rules += &compiled.rules;
     }
@@ -68,12 +72,45 @@ fn compile(index: usize) -> Result<Compiled> {
     let text_of =
         |file: &SourceFile| file.included(&format!("../../../{}", file.path()).replacen(&format!("../{name}/"), "", 1));
     let verdicts = fs::read_to_string(crate::verify::VERDICTS).unwrap_or_default();
+    let module_of = |file: &SourceFile| {
+        let owner = file.path().split('/').next().filter(|&owner| owner != name);
+        tokens(&format!("{}{}", owner.map_or(String::new(), |owner| format!("{owner}::")), identifier(stem(file))))
+    };
+    let (main, matchers, files) = library.emit_linked_rules(text_of, module_of);
+    let imports = RULE_CRATES[..index].iter().filter(|owner| files.iter().any(|(file, _)| imports_from(file, owner)));
+    let imports: String = imports.map(|owner| format!("use mg_{owner}::generated as {owner};")).collect();
+    let children: String = files.iter().map(|(file, _)| format!("pub mod {};", identifier(stem(file)))).collect();
+    let (folder, main) = (format!("{name}/rules"), [tokens(&format!("mod matchers; {children} {imports}")), main]);
+    let mut modules = vec![
+        ("mod".into(), rust(&folder, LINTS, TokenStream::from_iter(main))?),
+        ("matchers".into(), rust(&folder, "", matchers)?),
+    ];
+    for (file, code) in files {
+        modules.push((stem(file).into(), rust(file.path(), "", code)?));
+    }
     Ok(Compiled {
-        code: rust(&format!("{name}/rules"), LINTS, library.emit_rules(text_of))?,
+        modules,
         passes: library.pass_reference(),
         rules: library.rule_reference(|path, rule| crate::verify::recorded(&verdicts, path, rule)),
         warnings: library.warnings().render(has_colour()),
     })
+}
+
+fn stem(file: &SourceFile) -> &str {
+    file.path().rsplit('/').next().unwrap_or_default().trim_end_matches(".pdl")
+}
+
+fn imports_from(file: &SourceFile, owner: &str) -> bool {
+    file.text().contains(&format!("import \"{owner}/"))
+}
+
+/// The name of the module of a rule file.
+fn identifier(stem: &str) -> String {
+    if syn::parse_str::<syn::Ident>(stem).is_ok() { stem.into() } else { format!("r#{stem}") }
+}
+
+fn tokens(text: &str) -> TokenStream {
+    text.parse().expect("the names of rule files and dialects are words")
 }
 
 fn has_colour() -> bool {
@@ -117,18 +154,20 @@ fn dialects(library: &Library, outputs: &mut Outputs) -> Result<()> {
         outputs.insert(format!("dialects/src/generated/{name}.rs").into(), rust(DECLARATIONS, head, code)?);
         anyhow::Ok(())
     };
-    let (mut modules, mut table) = ("pub mod externs;".to_string(), String::new());
+    let (mut modules, mut table) = ("pub mod externs; pub mod ops;".to_string(), String::new());
     for (name, code) in library.emit_dialects() {
         write(name, "", code)?;
         modules += &format!("pub mod {name};");
         table += &format!("&{name}::DIALECT,");
     }
     write("externs", "", library.emit_externs())?;
+    write("ops", "", library.emit_ops(None))?;
     let index = format!("{modules} pub static DIALECTS: &[&mg_ir::Dialect] = &[{table}];");
-    write("mod", LINTS, index.parse().map_err(|error| anyhow!("a dialect's name is no Rust name: {error}"))?)
+    write("mod", LINTS, tokens(&index))
 }
 
 fn rust(source: &str, head: &str, code: TokenStream) -> Result<String> {
-    let file = syn::parse2(code).with_context(|| format!("the code generated from {source} is not Rust"))?;
-    Ok(format!("// {}\n{head}\n{}", notice(source), prettyplease::unparse(&file)))
+    let text = layout(code);
+    syn::parse_file(&text).with_context(|| format!("the code generated from {source} is not Rust"))?;
+    Ok(format!("// {}\n{head}\n{text}", notice(source)))
 }

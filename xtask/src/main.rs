@@ -3,6 +3,7 @@
 mod bench;
 mod generate;
 mod gpu;
+mod layout;
 mod outputs;
 mod verify;
 
@@ -19,7 +20,7 @@ fn tell(text: &str) {
 
 /// A thread with stack enough for deeply nested rules, which the first one may lack.
 fn deep_thread() -> std::thread::Builder {
-    std::thread::Builder::new().stack_size(mg_ir::rt::STACK_SIZE)
+    std::thread::Builder::new().stack_size(mg_ir::STACK_SIZE)
 }
 
 fn main() -> ExitCode {

@@ -82,6 +82,22 @@ pub fn rules(count: usize, is_ordered: bool, seed: u64) -> String {
     shapes[..count].iter().map(rule).collect()
 }
 
+/// `count` distinct rules, at most 512, that often match in what [`functions`] makes. Each has guards that compute with
+/// a constant and mostly fail, and a result of three new ops.
+pub fn guarded_rules(count: usize) -> String {
+    let rule = |index: usize| {
+        let (root, inner, divisor) =
+            (OPS[index % OPS.len()], ["addi", "subi"][index / OPS.len() % 2], 5 + index / OPS.len());
+        format!(
+            "Pat<(arith.{root} (arith.{inner} $x, (arith.constant $c)), $y),
+                 (arith.shli (arith.shrui $x, $y), (arith.constant $c / {divisor} & 7)),
+                 [width($x) >= 32, to_int($c) != 0, to_int($c) % {divisor} == 0], ordered, benefit {}>;\n",
+            index + 1
+        )
+    };
+    (0..count).map(rule).collect()
+}
+
 /// A rule file with `count` rules of the usual kinds: on a literal, under guards, and on nested ops.
 pub fn mixed_rules(count: usize) -> String {
     let rule = |index: usize| {

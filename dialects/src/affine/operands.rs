@@ -2,8 +2,8 @@
 //!
 //! What cannot be told is allowed: an unknown op may be pure, and its regions may start a new affine scope.
 
-use mg_ir::rt::{Scope, Traits};
-use mg_ir::{DYNAMIC, Diagnostic, Ir, Op, Origin, Region, Type, Value};
+use mg_ir::hooks::Scope;
+use mg_ir::{DYNAMIC, Diagnostic, Ir, Op, Origin, Region, Traits, Type, Value};
 
 use super::Applied;
 use crate::Result;

@@ -1,6 +1,6 @@
 //! `affine.parallel (%i, ...) = (bounds) to (bounds) step (numbers) reduce ("kinds") -> (types) {body}`, and its checks.
 
-use mg_ir::rt::{AffineInputs, Draft, Parser, Printer, Scope};
+use mg_ir::hooks::{AffineInputs, Draft, Parser, Printer, Scope};
 use mg_ir::{Attr, AttrKind, Dense, Diagnostic, Ir, Op, Scalar, Type};
 
 use super::operands::verify_inputs;

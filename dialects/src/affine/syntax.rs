@@ -1,6 +1,6 @@
 //! The ways in which ops write a map together with its operands.
 
-use mg_ir::rt::{Draft, Operand, Parser, Printer};
+use mg_ir::hooks::{Draft, Operand, Parser, Printer};
 use mg_ir::{AffineExpr, AffineKind, Attr, AttrKind, Diagnostic, Ir, Op, Type};
 
 use super::{Applied, dims, results, symbols};
@@ -63,7 +63,7 @@ pub(crate) mod extreme {
 
 /// `%i + 1, symbol(%n)` up to a closing bracket, for an op whose last operand holds the inputs of its `map`.
 pub(crate) mod subscripts {
-    use mg_ir::rt::AffineInputs;
+    use mg_ir::hooks::AffineInputs;
 
     use super::*;
 

@@ -1,1869 +1,549 @@
 // Generated from dialects/declarations/pdl by `cargo xtask gen`. Do not edit.
 
-#[allow(unused_imports)]
+use super::builtin as dialect_builtin;
+use super::memref as dialect_memref;
 use super::gpu as dialect_gpu;
-pub static DIALECT: Dialect = Dialect {
-    name: "gpu",
-    ops: &[
-        &MODULE,
-        &BINARY,
-        &FUNC,
-        &RETURN,
-        &THREAD_ID,
-        &BLOCK_ID,
-        &BLOCK_DIM,
-        &GRID_DIM,
-        &GLOBAL_ID,
-        &BARRIER,
-        &LAUNCH,
-        &TERMINATOR,
-        &LAUNCH_FUNC,
-        &WAIT,
-        &ALLOC,
-        &DEALLOC,
-        &MEMCPY,
-        &MEMSET,
-        &HOST_REGISTER,
-    ],
-    enums: &[&DIMENSION_ENUM, &ADDRESS_SPACE_ENUM, &OBJECT_FORMAT_ENUM],
-    constants: &["arith.constant"],
-    parametrics: &[
-        &ASYNC_TOKEN_TYPE,
-        &KERNEL_TABLE_ATTR,
-        &OBJECT_ATTR,
-        &SELECT_OBJECT_ATTR,
-    ],
-    opaque_types: None,
-};
-#[allow(unused_imports)]
-use mg_ir::rt::{builtins as f, *};
-fn fn_builtin_any(cx: &mut Cx, _: Val) -> Option<Val> {
-    Some(Val::Bool(true))
+use mg_ir::{ emitted_code as code, emitted_op as op, emitted_text as text,
+    rt::{ Val::{ Absent, Bool, Int }, emitted as f, * } };
+pub static DIALECT: Dialect = Dialect { name: "gpu", ops: &[
+    &MODULE, &BINARY, &FUNC, &RETURN, &THREAD_ID, &BLOCK_ID, &BLOCK_DIM, &GRID_DIM, &GLOBAL_ID, &BARRIER, &LAUNCH,
+    &TERMINATOR, &LAUNCH_FUNC, &WAIT, &ALLOC, &DEALLOC, &MEMCPY, &MEMSET, &HOST_REGISTER],
+    enums: &[&DIMENSION_ENUM, &ADDRESS_SPACE_ENUM, &OBJECT_FORMAT_ENUM], constants: &["arith.constant"],
+    parametrics: &[&ASYNC_TOKEN_TYPE, &KERNEL_TABLE_ATTR, &OBJECT_ATTR, &SELECT_OBJECT_ATTR], opaque_types: None, };
+pub fn fn_gpu_async_token(t: Val, cx: &mut Cx) -> Option<Val> {
+    cx.spend(1)?;
+    f::is_declared(Val::Declaration(&dialect_gpu::ASYNC_TOKEN_TYPE), t, cx)
 }
-fn fn_builtin_sizes_agree(cx: &mut Cx, a: Val, b: Val) -> Option<Val> {
-    if if f::eq(cx, a, b)?.bool()? {
-        Some(Val::Bool(true))
+pub fn fn_gpu_token(cx: &mut Cx) -> Option<Val> {
+    cx.spend(1)?;
+    f::make_declared(Val::Declaration(&dialect_gpu::ASYNC_TOKEN_TYPE), Val::EMPTY, cx)
+}
+pub fn fn_gpu_is_token(t: Val, cx: &mut Cx) -> Option<Val> {
+    cx.spend(1)?;
+    f::is_declared(Val::Declaration(&dialect_gpu::ASYNC_TOKEN_TYPE), t, cx)
+}
+pub fn fn_gpu_kernel_module(kernel: Val, cx: &mut Cx) -> Option<Val> {
+    cx.spend(1)?;
+    if f::is_constructed(kernel, Int(17), cx)?.bool()? {
+        f::constructed_from(kernel, Int(17), Int(0), cx)
     } else {
-        f::eq(cx, a, Val::Int(i64::MIN))
-    }?
-        .bool()?
-    {
-        Some(Val::Bool(true))
-    } else {
-        f::eq(cx, b, Val::Int(i64::MIN))
+        f::refuse(text!("there is no field `symbol`"), cx)
     }
 }
-fn fn_builtin_shapes_agree(cx: &mut Cx, a: Val, b: Val) -> Option<Val> {
-    let len = f::len(cx, a)?;
-    let len2 = f::len(cx, b)?;
-    if f::eq(cx, len, len2)?.bool()? {
-        let v = cx
-            .map(
-                &[a, b],
-                |cx, items| {
-                    let &[x, y] = items else { return None };
-                    fn_builtin_sizes_agree(cx, x, y)
-                },
-            )?;
-        f::all(cx, v)
+pub fn fn_gpu_kernel_name(kernel: Val, cx: &mut Cx) -> Option<Val> {
+    cx.spend(1)?;
+    let v = if f::is_constructed(kernel, Int(17), cx)?.bool()? {
+        f::constructed_from(kernel, Int(17), Int(1), cx)
     } else {
-        Some(Val::Bool(false))
+        f::refuse(text!("there is no field `nested`"), cx)
+    }?;
+    f::fold(v, if f::is_constructed(kernel, Int(17), cx)?.bool()? {
+        f::constructed_from(kernel, Int(17), Int(0), cx)
+    } else {
+        f::refuse(text!("there is no field `symbol`"), cx)
+    }?, |[_, inner], cx| { Some(inner) }, cx)
+}
+pub fn fn_gpu_kernel_symbol(module: Val, name: Val, cx: &mut Cx) -> Option<Val> {
+    cx.spend(1)?;
+    f::symbol_ref(module, f::list([name], cx), cx)
+}
+pub fn fn_gpu_object_text(objects: Val, cx: &mut Cx) -> Option<Val> {
+    cx.spend(1)?;
+    let subject = f::at(f::items(objects, cx)?, Int(0), cx)?;
+    if f::is_declared(Val::Declaration(&dialect_gpu::OBJECT_ATTR), subject, cx)?.bool()? {
+        f::parameter(Val::Declaration(&dialect_gpu::OBJECT_ATTR), subject, Int(1), cx)
+    } else {
+        f::refuse(text!("there is no field `bytes`"), cx)
     }
 }
-fn fn_memref_ranked(cx: &mut Cx, t: Val) -> Option<Val> {
-    if f::is_memref(cx, t)?.bool()? {
-        f::is_ranked(cx, t)
+pub fn fn_gpu_object_format(objects: Val, cx: &mut Cx) -> Option<Val> {
+    cx.spend(1)?;
+    let subject = f::at(f::items(objects, cx)?, Int(0), cx)?;
+    let subject2 = if f::is_declared(Val::Declaration(&dialect_gpu::OBJECT_ATTR), subject, cx)?.bool()? {
+        f::parameter(Val::Declaration(&dialect_gpu::OBJECT_ATTR), subject, Int(2), cx)
     } else {
-        Some(Val::Bool(false))
+        f::refuse(text!("there is no field `format`"), cx)
+    }?;
+    if f::eq(subject2, Int(0), cx)?.bool()? {
+        Some(text!("llvm"))
+    } else if f::eq(subject2, Int(1), cx)?.bool()? {
+        Some(text!("isa"))
+    } else if f::eq(subject2, Int(2), cx)?.bool()? {
+        Some(text!("bin"))
+    } else if f::eq(subject2, Int(3), cx)?.bool()? {
+        Some(text!("fatbin"))
+    } else {
+        f::refuse(text!("no arm of its `match` applies"), cx)
     }
 }
-fn fn_memref_dynamic_count(cx: &mut Cx, numbers: Val) -> Option<Val> {
-    let v = cx
-        .map(
-            &[numbers],
-            |cx, items| {
-                let &[n] = items else { return None };
-                f::eq(cx, n, Val::Int(i64::MIN))
-            },
-        )?;
-    let keep = f::keep(cx, numbers, v)?;
-    f::len(cx, keep)
+pub fn fn_gpu_launch_size(t: Val, cx: &mut Cx) -> Option<Val> {
+    cx.spend(1)?;
+    Some(Bool(f::eq(t, Val::Type(Type::INDEX), cx)?.bool()? || f::eq(t, Val::Type(Type::int(32)), cx)?.bool()?
+        || f::eq(t, Val::Type(Type::int(64)), cx)?.bool()?))
 }
-fn fn_memref_may_share_shape(cx: &mut Cx, a: Val, b: Val) -> Option<Val> {
-    let is_ranked = f::is_ranked(cx, a)?;
-    if if f::not(cx, is_ranked)?.bool()? {
-        Some(Val::Bool(true))
-    } else {
-        let is_ranked2 = f::is_ranked(cx, b)?;
-        f::not(cx, is_ranked2)
-    }?
-        .bool()?
-    {
-        Some(Val::Bool(true))
-    } else {
-        let shape = f::shape(cx, a)?;
-        let shape2 = f::shape(cx, b)?;
-        fn_builtin_shapes_agree(cx, shape, shape2)
-    }
+pub fn fn_gpu_unranked(t: Val, cx: &mut Cx) -> Option<Val> {
+    cx.spend(1)?;
+    Some(Bool(f::is_memref(t, cx)?.bool()? && !f::is_ranked(t, cx)?.bool()?))
 }
-fn fn_gpu_token(cx: &mut Cx) -> Option<Val> {
-    f::make_declared(cx, Val::Declaration(&dialect_gpu::ASYNC_TOKEN_TYPE), Val::EMPTY)
-}
-fn fn_gpu_launch_size(cx: &mut Cx, t: Val) -> Option<Val> {
-    if if f::eq(cx, t, Val::Type(Type::INDEX))?.bool()? {
-        Some(Val::Bool(true))
-    } else {
-        f::eq(cx, t, Val::Type(Type::int(32)))
-    }?
-        .bool()?
-    {
-        Some(Val::Bool(true))
-    } else {
-        f::eq(cx, t, Val::Type(Type::int(64)))
-    }
-}
-fn fn_gpu_unranked(cx: &mut Cx, t: Val) -> Option<Val> {
-    if f::is_memref(cx, t)?.bool()? {
-        let is_ranked = f::is_ranked(cx, t)?;
-        f::not(cx, is_ranked)
-    } else {
-        Some(Val::Bool(false))
-    }
-}
-pub static DIMENSION_ENUM: EnumDef = EnumDef {
-    name: "Dimension",
-    cases: &[("x", 0), ("y", 1), ("z", 2)],
-    separator: None,
-    storage: EnumStorage::Attr {
-        dialect: "gpu",
-        mnemonic: "dim",
-        angled: false,
-    },
-};
-pub static ADDRESS_SPACE_ENUM: EnumDef = EnumDef {
-    name: "AddressSpace",
-    cases: &[("global", 0), ("workgroup", 1), ("private", 2)],
-    separator: None,
-    storage: EnumStorage::Attr {
-        dialect: "gpu",
-        mnemonic: "address_space",
-        angled: true,
-    },
-};
-pub static OBJECT_FORMAT_ENUM: EnumDef = EnumDef {
-    name: "ObjectFormat",
-    cases: &[("offload", 0), ("assembly", 1), ("bin", 2), ("fatbin", 3)],
-    separator: None,
-    storage: EnumStorage::Int(Type::int(32)),
-};
-pub static ASYNC_TOKEN_TYPE: Parametric = Parametric {
-    dialect: "gpu",
-    mnemonic: "async.token",
-    is_type: true,
+pub static DIMENSION_ENUM: EnumDef = EnumDef { name: "Dimension", cases: &[("x", 0), ("y", 1), ("z", 2)],
+    separator: None, storage: EnumStorage::Attr { dialect: "gpu", mnemonic: "dim", angled: false } };
+pub static ADDRESS_SPACE_ENUM: EnumDef = EnumDef { name: "AddressSpace",
+    cases: &[("global", 0), ("workgroup", 1), ("private", 2)], separator: None,
+    storage: EnumStorage::Attr { dialect: "gpu", mnemonic: "address_space", angled: true } };
+pub static OBJECT_FORMAT_ENUM: EnumDef = EnumDef { name: "ObjectFormat",
+    cases: &[("offload", 0), ("assembly", 1), ("bin", 2), ("fatbin", 3)], separator: None,
+    storage: EnumStorage::Int(Type::int(32)) };
+pub static ASYNC_TOKEN_TYPE: Parametric = Parametric { dialect: "gpu", mnemonic: "async.token", is_type: true,
+    is_native: false, params: &[], type_param: None, requirements: &[], format: &[], is_enclosed: true, bare_types: &[],
+    alias: None, };
+pub static KERNEL_TABLE_ATTR: Parametric = Parametric { dialect: "gpu", mnemonic: "kernel_table", is_type: false,
     is_native: false,
-    params: &[],
-    type_param: None,
-    requirements: &[],
-    format: &[],
-    is_enclosed: true,
-    bare_types: &[],
-    alias: None,
-};
-pub static KERNEL_TABLE_ATTR: Parametric = Parametric {
-    dialect: "gpu",
-    mnemonic: "kernel_table",
-    is_type: false,
-    is_native: false,
-    params: &[
-        AttrDef {
-            name: "kernels",
-            class: AttrClass::List(&AttrClass::Any),
-            presence: Presence::Optional,
-        },
-    ],
-    type_param: None,
-    requirements: &[],
-    format: &[
+    params: &[AttrDef { name: "kernels", class: AttrClass::List(&AttrClass::Any), presence: Presence::Optional }],
+    type_param: None, requirements: &[], format: &[
         ParamPiece::Token("<"),
-        ParamPiece::Group(
-            &[
-                ParamPiece::Token("["),
-                ParamPiece::Items {
-                    slot: 0,
-                    is_qualified: false,
-                    may_be_empty: true,
-                },
-                ParamPiece::Token("]"),
-            ],
-            &[],
-        ),
-        ParamPiece::Token(">"),
-    ],
-    is_enclosed: true,
-    bare_types: &[],
-    alias: None,
-};
-fn object_holds(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[_, _, _, properties, _] = args else { return None };
-    let present = f::present(cx, properties)?;
-    if f::not(cx, present)?.bool()? {
-        Some(Val::Bool(true))
-    } else {
-        if f::present(cx, properties)?.bool()? {
-            f::is_constructed(cx, properties, Val::Int(22))
-        } else {
-            Some(Val::Bool(false))
-        }
-    }
+        ParamPiece::Group(&[
+            ParamPiece::Token("["), ParamPiece::Items { slot: 0, is_qualified: false, may_be_empty: true },
+            ParamPiece::Token("]")], &[]), ParamPiece::Token(">")], is_enclosed: true, bare_types: &[], alias: None, };
+fn object_holds([_, _, _, properties]: [Val; 4], cx: &mut Cx) -> Option<Val> {
+    Some(Bool(!f::present(properties, cx)?.bool()? || f::present(properties, cx)?.bool()?
+        && f::is_constructed(properties, Int(22), cx)?.bool()?))
 }
-pub static OBJECT_ATTR: Parametric = Parametric {
-    dialect: "gpu",
-    mnemonic: "object",
-    is_type: false,
-    is_native: false,
+pub static OBJECT_ATTR: Parametric = Parametric { dialect: "gpu", mnemonic: "object", is_type: false, is_native: false,
     params: &[
-        AttrDef {
-            name: "target",
-            class: AttrClass::Any,
-            presence: Presence::Required,
-        },
-        AttrDef {
-            name: "bytes",
-            class: AttrClass::String,
-            presence: Presence::Required,
-        },
-        AttrDef {
-            name: "format",
-            class: AttrClass::Enum(&OBJECT_FORMAT_ENUM),
-            presence: Presence::Default(&|_, _| Some(Val::Int(3))),
-        },
-        AttrDef {
-            name: "properties",
-            class: AttrClass::Any,
-            presence: Presence::Optional,
-        },
-        AttrDef {
-            name: "kernels",
-            class: AttrClass::Declared(&dialect_gpu::KERNEL_TABLE_ATTR),
-            presence: Presence::Optional,
-        },
-    ],
-    type_param: None,
-    requirements: &[
-        (&object_holds, &|_, _| Some(Val::string("needs a dictionary for 'properties'"))),
-    ],
+        AttrDef { name: "target", class: AttrClass::Any, presence: Presence::Required },
+        AttrDef { name: "bytes", class: AttrClass::String, presence: Presence::Required },
+        AttrDef { name: "format", class: AttrClass::Enum(&OBJECT_FORMAT_ENUM),
+            presence: Presence::Default(&|_, _| Some(Int(3))) },
+        AttrDef { name: "properties", class: AttrClass::Any, presence: Presence::Optional },
+        AttrDef { name: "kernels", class: AttrClass::Declared(&dialect_gpu::KERNEL_TABLE_ATTR),
+            presence: Presence::Optional }], type_param: None,
+    requirements: &[(code!(object_holds), &|_, _| Some(text!("needs a dictionary for 'properties'")))],
     format: &[
-        ParamPiece::Token("<"),
-        ParamPiece::Value {
-            slot: 0,
-            is_qualified: false,
-        },
-        ParamPiece::Group(
-            &[
-                ParamPiece::Token(","),
-                ParamPiece::Space,
-                ParamPiece::Token("properties"),
-                ParamPiece::Space,
-                ParamPiece::Token("="),
-                ParamPiece::Space,
-                ParamPiece::Value {
-                    slot: 3,
-                    is_qualified: false,
-                },
-            ],
-            &[],
-        ),
-        ParamPiece::Group(
-            &[
-                ParamPiece::Token(","),
-                ParamPiece::Space,
-                ParamPiece::Token("kernels"),
-                ParamPiece::Space,
-                ParamPiece::Token("="),
-                ParamPiece::Space,
-                ParamPiece::Value {
-                    slot: 4,
-                    is_qualified: false,
-                },
-            ],
-            &[],
-        ),
-        ParamPiece::Token(","),
-        ParamPiece::Space,
-        ParamPiece::Group(
-            &[
-                ParamPiece::Value {
-                    slot: 2,
-                    is_qualified: false,
-                },
-                ParamPiece::Space,
-                ParamPiece::Token("="),
-                ParamPiece::Space,
-            ],
-            &[],
-        ),
-        ParamPiece::Value {
-            slot: 1,
-            is_qualified: false,
-        },
-        ParamPiece::Token(">"),
-    ],
-    is_enclosed: true,
-    bare_types: &[],
-    alias: None,
-};
-pub static SELECT_OBJECT_ATTR: Parametric = Parametric {
-    dialect: "gpu",
-    mnemonic: "select_object",
-    is_type: false,
-    is_native: false,
-    params: &[
-        AttrDef {
-            name: "target",
-            class: AttrClass::Any,
-            presence: Presence::Optional,
-        },
-    ],
-    type_param: None,
-    requirements: &[],
-    format: &[
-        ParamPiece::Group(
-            &[
-                ParamPiece::Token("<"),
-                ParamPiece::Value {
-                    slot: 0,
-                    is_qualified: false,
-                },
-                ParamPiece::Token(">"),
-            ],
-            &[],
-        ),
-    ],
-    is_enclosed: true,
-    bare_types: &[],
-    alias: None,
-};
+        ParamPiece::Token("<"), ParamPiece::Value { slot: 0, is_qualified: false },
+        ParamPiece::Group(&[
+            ParamPiece::Token(","), ParamPiece::Space, ParamPiece::Token("properties"), ParamPiece::Space,
+            ParamPiece::Token("="), ParamPiece::Space, ParamPiece::Value { slot: 3, is_qualified: false }], &[]),
+        ParamPiece::Group(&[
+            ParamPiece::Token(","), ParamPiece::Space, ParamPiece::Token("kernels"), ParamPiece::Space,
+            ParamPiece::Token("="), ParamPiece::Space, ParamPiece::Value { slot: 4, is_qualified: false }], &[]),
+        ParamPiece::Token(","), ParamPiece::Space,
+        ParamPiece::Group(&[
+            ParamPiece::Value { slot: 2, is_qualified: false }, ParamPiece::Space, ParamPiece::Token("="),
+            ParamPiece::Space], &[]), ParamPiece::Value { slot: 1, is_qualified: false }, ParamPiece::Token(">")],
+    is_enclosed: true, bare_types: &[], alias: None, };
+pub static SELECT_OBJECT_ATTR: Parametric = Parametric { dialect: "gpu", mnemonic: "select_object", is_type: false,
+    is_native: false, params: &[AttrDef { name: "target", class: AttrClass::Any, presence: Presence::Optional }],
+    type_param: None, requirements: &[], format: &[ParamPiece::Group(
+        &[ParamPiece::Token("<"), ParamPiece::Value { slot: 0, is_qualified: false }, ParamPiece::Token(">")], &[])],
+    is_enclosed: true, bare_types: &[], alias: None, };
 static MODULE_FORMAT: [Piece; 9] = [
+    Piece::Space, Piece::Element(Element::Attr(Slot::Own(0), Spelling::SymbolName)),
+    Piece::Optional { anchor: Element::Attr(Slot::Own(2), Spelling::Short), looks: 1,
+        pieces: &[Piece::Token("<"), Piece::Element(Element::Attr(Slot::Own(2), Spelling::Short)), Piece::Token(">")] },
     Piece::Space,
-    Piece::Element(Element::Attr(Slot::Own(0), Spelling::SymbolName)),
-    Piece::Optional {
-        anchor: Element::Attr(Slot::Own(2), Spelling::Short),
-        looks: 1,
-        pieces: &[
-            Piece::Token("<"),
-            Piece::Element(Element::Attr(Slot::Own(2), Spelling::Short)),
-            Piece::Token(">"),
-        ],
-    },
-    Piece::Space,
-    Piece::Optional {
-        anchor: Element::Attr(Slot::Own(1), Spelling::Short),
-        looks: 1,
-        pieces: &[Piece::Element(Element::Attr(Slot::Own(1), Spelling::Short))],
-    },
-    Piece::Space,
-    Piece::Element(Element::AttrDict {
-        keyword: true,
-        shown: 7,
-    }),
-    Piece::Space,
-    Piece::Element(Element::Region(0, Entry::Inside, Ending::Never)),
-];
-fn module_takes(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[_, _, _] = args else { return None };
-    Some(Val::EMPTY)
-}
+    Piece::Optional { anchor: Element::Attr(Slot::Own(1), Spelling::Short), looks: 1,
+        pieces: &[Piece::Element(Element::Attr(Slot::Own(1), Spelling::Short))] }, Piece::Space,
+    Piece::Element(Element::AttrDict { keyword: true, shown: 7 }), Piece::Space,
+    Piece::Element(Element::Region(0, Entry::Inside, Ending::Never))];
+fn module_takes([]: [Val; 0], cx: &mut Cx) -> Option<Val> { Some(Val::EMPTY) }
 static MODULE_ATTRS: [AttrDef; 3] = [
-    AttrDef {
-        name: "sym_name",
-        class: AttrClass::String,
-        presence: Presence::Required,
-    },
-    AttrDef {
-        name: "targets",
-        class: AttrClass::List(&AttrClass::Any),
-        presence: Presence::Optional,
-    },
-    AttrDef {
-        name: "offloadingHandler",
-        class: AttrClass::Any,
-        presence: Presence::Optional,
-    },
-];
-static MODULE_REGION_DEFS: [RegionDef; 1] = [
-    RegionDef {
-        region: 0,
-        may_be_empty: false,
-        takes: Some(&module_takes),
-        terminator: None,
-        is_implicit: false,
-        gives: None,
-    },
-];
-static MODULE: OpDef = OpDef {
-    name: "gpu.module",
-    traits: Traits::ISOLATED
-        .with(Traits::GRAPH)
-        .with(Traits::SYMBOL)
-        .with(Traits::SYMBOL_TABLE),
-    attrs: &MODULE_ATTRS,
-    regions: &["bodyRegion"],
-    region_defs: &MODULE_REGION_DEFS,
-    verify: Some(crate::gpu::verify::module),
-    format: Some(&MODULE_FORMAT),
-    ..OpDef::EMPTY
-};
-fn offloading_handler_default(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[] = args else { return None };
-    let v = cx.list([Val::Absent]);
-    f::make_declared(cx, Val::Declaration(&dialect_gpu::SELECT_OBJECT_ATTR), v)
+    AttrDef { name: "sym_name", class: AttrClass::String, presence: Presence::Required },
+    AttrDef { name: "targets", class: AttrClass::List(&AttrClass::Any), presence: Presence::Optional },
+    AttrDef { name: "offloadingHandler", class: AttrClass::Any, presence: Presence::Optional }];
+static MODULE_REGION_DEFS: [RegionDef; 1] = [RegionDef { region: 0, may_be_empty: false,
+    takes: Some(code!(module_takes)), terminator: None, is_implicit: false, gives: None, }];
+static MODULE: OpDef = OpDef { name: "gpu.module",
+    traits: Traits::ISOLATED.with(Traits::GRAPH).with(Traits::SYMBOL).with(Traits::SYMBOL_TABLE), attrs: &MODULE_ATTRS,
+    regions: &["bodyRegion"], region_defs: &MODULE_REGION_DEFS, verify: Some(crate::gpu::verify::module),
+    format: Some(&MODULE_FORMAT), ..OpDef::EMPTY };
+fn offloading_handler_default([]: [Val; 0], cx: &mut Cx) -> Option<Val> {
+    f::make_declared(Val::Declaration(&dialect_gpu::SELECT_OBJECT_ATTR), f::list([Absent], cx), cx)
 }
 static BINARY_FORMAT: [Piece; 8] = [
-    Piece::Space,
-    Piece::Element(Element::Attr(Slot::Own(0), Spelling::SymbolName)),
-    Piece::Blank,
-    Piece::Optional {
-        anchor: Element::Attr(Slot::Own(1), Spelling::Short),
-        looks: 1,
-        pieces: &[
-            Piece::Token("<"),
-            Piece::Element(Element::Attr(Slot::Own(1), Spelling::Short)),
-            Piece::Token(">"),
-        ],
-    },
-    Piece::Space,
-    Piece::Element(Element::AttrDict {
-        keyword: false,
-        shown: 7,
-    }),
-    Piece::Space,
-    Piece::Element(Element::Attr(Slot::Own(2), Spelling::Short)),
-];
+    Piece::Space, Piece::Element(Element::Attr(Slot::Own(0), Spelling::SymbolName)), Piece::Blank,
+    Piece::Optional { anchor: Element::Attr(Slot::Own(1), Spelling::Short), looks: 1,
+        pieces: &[Piece::Token("<"), Piece::Element(Element::Attr(Slot::Own(1), Spelling::Short)), Piece::Token(">")] },
+    Piece::Space, Piece::Element(Element::AttrDict { keyword: false, shown: 7 }), Piece::Space,
+    Piece::Element(Element::Attr(Slot::Own(2), Spelling::Short))];
 static BINARY_ATTRS: [AttrDef; 3] = [
-    AttrDef {
-        name: "sym_name",
-        class: AttrClass::String,
-        presence: Presence::Required,
-    },
-    AttrDef {
-        name: "offloadingHandler",
-        class: AttrClass::Any,
-        presence: Presence::Default(&offloading_handler_default),
-    },
-    AttrDef {
-        name: "objects",
-        class: AttrClass::Any,
-        presence: Presence::Required,
-    },
-];
-static BINARY: OpDef = OpDef {
-    name: "gpu.binary",
-    traits: Traits::SYMBOL,
-    attrs: &BINARY_ATTRS,
-    verify: Some(crate::gpu::verify::binary),
-    format: Some(&BINARY_FORMAT),
-    ..OpDef::EMPTY
-};
-fn func_holds(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[_, function_type, _, _, _, _, _, _, _, _] = args else { return None };
-    f::is_function(cx, function_type)
+    AttrDef { name: "sym_name", class: AttrClass::String, presence: Presence::Required },
+    AttrDef { name: "offloadingHandler", class: AttrClass::Any,
+        presence: Presence::Default(code!(offloading_handler_default)) },
+    AttrDef { name: "objects", class: AttrClass::Any, presence: Presence::Required }];
+static BINARY: OpDef = OpDef { name: "gpu.binary", traits: Traits::SYMBOL, attrs: &BINARY_ATTRS,
+    verify: Some(crate::gpu::verify::binary), format: Some(&BINARY_FORMAT), ..OpDef::EMPTY };
+fn func_holds([_, function_type]: [Val; 2], cx: &mut Cx) -> Option<Val> { f::is_function(function_type, cx) }
+fn func_holds2([_, _, _, _, _, _, _, known_block_size]: [Val; 8], cx: &mut Cx) -> Option<Val> {
+    Some(Bool(!f::present(known_block_size, cx)?.bool()? || f::eq(f::len(known_block_size, cx)?, Int(3), cx)?.bool()?))
 }
-fn func_holds2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[_, _, _, _, _, _, _, known_block_size, _, _] = args else { return None };
-    let present = f::present(cx, known_block_size)?;
-    if f::not(cx, present)?.bool()? {
-        Some(Val::Bool(true))
-    } else {
-        let len = f::len(cx, known_block_size)?;
-        f::eq(cx, len, Val::Int(3))
-    }
+fn func_holds3([_, _, _, _, _, _, _, _, known_grid_size]: [Val; 9], cx: &mut Cx) -> Option<Val> {
+    Some(Bool(!f::present(known_grid_size, cx)?.bool()? || f::eq(f::len(known_grid_size, cx)?, Int(3), cx)?.bool()?))
 }
-fn func_holds3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[_, _, _, _, _, _, _, _, known_grid_size, _] = args else { return None };
-    let present = f::present(cx, known_grid_size)?;
-    if f::not(cx, present)?.bool()? {
-        Some(Val::Bool(true))
-    } else {
-        let len = f::len(cx, known_grid_size)?;
-        f::eq(cx, len, Val::Int(3))
-    }
-}
-fn func_holds4(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[_, _, _, _, _, _, _, _, _, known_cluster_size] = args else { return None };
-    let present = f::present(cx, known_cluster_size)?;
-    if f::not(cx, present)?.bool()? {
-        Some(Val::Bool(true))
-    } else {
-        let len = f::len(cx, known_cluster_size)?;
-        f::eq(cx, len, Val::Int(3))
-    }
+fn func_holds4([_, _, _, _, _, _, _, _, _, known_cluster_size]: [Val; 10], cx: &mut Cx) -> Option<Val> {
+    Some(Bool(
+        !f::present(known_cluster_size, cx)?.bool()? || f::eq(f::len(known_cluster_size, cx)?, Int(3), cx)?.bool()?))
 }
 static FUNC_FORMAT: [Piece; 2] = [
-    Piece::Space,
-    Piece::Extern {
-        parse: crate::gpu::bodies::func::parse,
-        print: crate::gpu::bodies::func::print,
-    },
-];
+    Piece::Space, Piece::Extern { parse: crate::gpu::bodies::func::parse, print: crate::gpu::bodies::func::print }];
 static FUNC_ATTRS: [AttrDef; 10] = [
-    AttrDef {
-        name: "sym_name",
-        class: AttrClass::String,
-        presence: Presence::Required,
-    },
-    AttrDef {
-        name: "function_type",
-        class: AttrClass::Type,
-        presence: Presence::Required,
-    },
-    AttrDef {
-        name: "arg_attrs",
-        class: AttrClass::Any,
-        presence: Presence::Optional,
-    },
-    AttrDef {
-        name: "res_attrs",
-        class: AttrClass::Any,
-        presence: Presence::Optional,
-    },
-    AttrDef {
-        name: "workgroup_attributions",
-        class: AttrClass::Int(Type::int(64)),
-        presence: Presence::Assumed(&|_, _| Some(Val::Int(0))),
-    },
-    AttrDef {
-        name: "workgroup_attrib_attrs",
-        class: AttrClass::Any,
-        presence: Presence::Optional,
-    },
-    AttrDef {
-        name: "private_attrib_attrs",
-        class: AttrClass::Any,
-        presence: Presence::Optional,
-    },
-    AttrDef {
-        name: "known_block_size",
-        class: AttrClass::Ints(Type::int(32)),
-        presence: Presence::Optional,
-    },
-    AttrDef {
-        name: "known_grid_size",
-        class: AttrClass::Ints(Type::int(32)),
-        presence: Presence::Optional,
-    },
-    AttrDef {
-        name: "known_cluster_size",
-        class: AttrClass::Ints(Type::int(32)),
-        presence: Presence::Optional,
-    },
-];
+    AttrDef { name: "sym_name", class: AttrClass::String, presence: Presence::Required },
+    AttrDef { name: "function_type", class: AttrClass::Type, presence: Presence::Required },
+    AttrDef { name: "arg_attrs", class: AttrClass::Any, presence: Presence::Optional },
+    AttrDef { name: "res_attrs", class: AttrClass::Any, presence: Presence::Optional },
+    AttrDef { name: "workgroup_attributions", class: AttrClass::Int(Type::int(64)),
+        presence: Presence::Assumed(&|_, _| Some(Int(0))) },
+    AttrDef { name: "workgroup_attrib_attrs", class: AttrClass::Any, presence: Presence::Optional },
+    AttrDef { name: "private_attrib_attrs", class: AttrClass::Any, presence: Presence::Optional },
+    AttrDef { name: "known_block_size", class: AttrClass::Ints(Type::int(32)), presence: Presence::Optional },
+    AttrDef { name: "known_grid_size", class: AttrClass::Ints(Type::int(32)), presence: Presence::Optional },
+    AttrDef { name: "known_cluster_size", class: AttrClass::Ints(Type::int(32)), presence: Presence::Optional }];
 static FUNC_REQUIREMENTS: [Requirement; 4] = [
-    Requirement {
-        holds: &func_holds,
-        reads: &[1],
-        message: &|_, _| Some(
-            Val::string("attribute 'function_type' must be a function type"),
-        ),
-    },
-    Requirement {
-        holds: &func_holds2,
-        reads: &[7],
-        message: &|_, _| Some(
-            Val::string("attribute 'known_block_size' must have 3 elements"),
-        ),
-    },
-    Requirement {
-        holds: &func_holds3,
-        reads: &[8],
-        message: &|_, _| Some(
-            Val::string("attribute 'known_grid_size' must have 3 elements"),
-        ),
-    },
-    Requirement {
-        holds: &func_holds4,
-        reads: &[9],
-        message: &|_, _| Some(
-            Val::string("attribute 'known_cluster_size' must have 3 elements"),
-        ),
-    },
-];
-static FUNC: OpDef = OpDef {
-    name: "gpu.func",
-    traits: Traits::ISOLATED.with(Traits::SYMBOL).with(Traits::LOOSE_ATTRS),
-    attrs: &FUNC_ATTRS,
-    regions: &["body"],
-    parents: &["gpu.module"],
-    requirements: &FUNC_REQUIREMENTS,
-    verify: Some(crate::gpu::verify::func),
-    format: Some(&FUNC_FORMAT),
-    ..OpDef::EMPTY
-};
-static BUILTIN_ANY: Constraint = Constraint {
-    name: "builtin.Any",
-    description: "any type",
-    holds: &|cx, args| fn_builtin_any(cx, args[0]),
-    declared: None,
-};
+    Requirement { holds: code!(func_holds), reads: &[1],
+        message: &|_, _| Some(text!("attribute 'function_type' must be a function type")) },
+    Requirement { holds: code!(func_holds2), reads: &[7],
+        message: &|_, _| Some(text!("attribute 'known_block_size' must have 3 elements")) },
+    Requirement { holds: code!(func_holds3), reads: &[8],
+        message: &|_, _| Some(text!("attribute 'known_grid_size' must have 3 elements")) },
+    Requirement { holds: code!(func_holds4), reads: &[9],
+        message: &|_, _| Some(text!("attribute 'known_cluster_size' must have 3 elements")) }];
+static FUNC: OpDef = OpDef { name: "gpu.func", traits: Traits::ISOLATED.with(Traits::SYMBOL).with(Traits::LOOSE_ATTRS),
+    attrs: &FUNC_ATTRS, regions: &["body"], parents: &["gpu.module"], requirements: &FUNC_REQUIREMENTS,
+    verify: Some(crate::gpu::verify::func), format: Some(&FUNC_FORMAT), ..OpDef::EMPTY };
+static BUILTIN_ANY: Constraint = Constraint { name: "builtin.Any", description: "any type",
+    holds: &|cx, args| dialect_builtin::fn_builtin_any(args[0], cx), declared: None };
 static RETURN_OPERANDS: [ValueDef; 1] = [
-    ValueDef {
-        name: "operands",
-        arity: Arity::Variadic,
-        ty: TypeSpec::Each(&BUILTIN_ANY),
-    },
-];
+    ValueDef { name: "operands", arity: Arity::Variadic, ty: TypeSpec::Each(&BUILTIN_ANY) }];
 static RETURN_FORMAT: [Piece; 4] = [
-    Piece::Space,
-    Piece::Element(Element::AttrDict {
-        keyword: false,
-        shown: 0,
-    }),
-    Piece::Space,
-    Piece::Optional {
-        anchor: Element::Operand(0),
-        looks: 1,
-        pieces: &[
-            Piece::Element(Element::Operand(0)),
-            Piece::Space,
-            Piece::Token(":"),
-            Piece::Space,
-            Piece::Element(Element::Types(Whose::Operand(0))),
-        ],
-    },
-];
-static RETURN: OpDef = OpDef {
-    name: "gpu.return",
-    traits: Traits::PURE.with(Traits::TERMINATOR),
-    operands: &RETURN_OPERANDS,
-    parents: &["gpu.func"],
-    verify: Some(crate::func::verify_return),
-    format: Some(&RETURN_FORMAT),
-    ..OpDef::EMPTY
-};
+    Piece::Space, Piece::Element(Element::AttrDict { keyword: false, shown: 0 }), Piece::Space,
+    Piece::Optional { anchor: Element::Operand(0), looks: 1, pieces: &[
+        Piece::Element(Element::Operand(0)), Piece::Space, Piece::Token(":"), Piece::Space,
+        Piece::Element(Element::Types(Whose::Operand(0)))] }];
+static RETURN: OpDef = OpDef { name: "gpu.return", traits: Traits::PURE.with(Traits::TERMINATOR),
+    operands: &RETURN_OPERANDS, parents: &["gpu.func"], verify: Some(crate::func::verify_return),
+    format: Some(&RETURN_FORMAT), ..OpDef::EMPTY };
 static THREAD_ID_RESULTS: [ValueDef; 1] = [
-    ValueDef {
-        name: "result",
-        arity: Arity::One,
-        ty: TypeSpec::Fixed(Type::INDEX),
-    },
-];
+    ValueDef { name: "result", arity: Arity::One, ty: TypeSpec::Fixed(Type::INDEX) }];
 static THREAD_ID_FORMAT: [Piece; 8] = [
+    Piece::Space, Piece::Blank, Piece::Space, Piece::Element(Element::Attr(Slot::Own(0), Spelling::Short)),
     Piece::Space,
-    Piece::Blank,
-    Piece::Space,
-    Piece::Element(Element::Attr(Slot::Own(0), Spelling::Short)),
-    Piece::Space,
-    Piece::Optional {
-        anchor: Element::Attr(Slot::Own(1), Spelling::Short),
-        looks: 1,
+    Piece::Optional { anchor: Element::Attr(Slot::Own(1), Spelling::Short), looks: 1,
         pieces: &[
-            Piece::Token("upper_bound"),
-            Piece::Space,
-            Piece::Element(Element::Attr(Slot::Own(1), Spelling::Short)),
-        ],
-    },
-    Piece::Space,
-    Piece::Element(Element::AttrDict {
-        keyword: false,
-        shown: 3,
-    }),
-];
+            Piece::Token("upper_bound"), Piece::Space, Piece::Element(Element::Attr(Slot::Own(1), Spelling::Short))] },
+    Piece::Space, Piece::Element(Element::AttrDict { keyword: false, shown: 3 })];
 static THREAD_ID_ATTRS: [AttrDef; 2] = [
-    AttrDef {
-        name: "dimension",
-        class: AttrClass::Enum(&DIMENSION_ENUM),
-        presence: Presence::Required,
-    },
-    AttrDef {
-        name: "upper_bound",
-        class: AttrClass::Int(Type::INDEX),
-        presence: Presence::Optional,
-    },
-];
-static THREAD_ID: OpDef = OpDef {
-    name: "gpu.thread_id",
-    traits: Traits::PURE.with(Traits::SPECULATABLE),
-    results: &THREAD_ID_RESULTS,
-    attrs: &THREAD_ID_ATTRS,
-    format: Some(&THREAD_ID_FORMAT),
-    result_names: ResultNames::Extern(crate::gpu::coordinate_name),
-    ..OpDef::EMPTY
-};
-static BLOCK_ID: OpDef = OpDef {
-    name: "gpu.block_id",
-    traits: Traits::PURE.with(Traits::SPECULATABLE),
-    results: &THREAD_ID_RESULTS,
-    attrs: &THREAD_ID_ATTRS,
-    format: Some(&THREAD_ID_FORMAT),
-    result_names: ResultNames::Extern(crate::gpu::coordinate_name),
-    ..OpDef::EMPTY
-};
-static BLOCK_DIM: OpDef = OpDef {
-    name: "gpu.block_dim",
-    traits: Traits::PURE.with(Traits::SPECULATABLE),
-    results: &THREAD_ID_RESULTS,
-    attrs: &THREAD_ID_ATTRS,
-    format: Some(&THREAD_ID_FORMAT),
-    result_names: ResultNames::Extern(crate::gpu::coordinate_name),
-    ..OpDef::EMPTY
-};
-static GRID_DIM: OpDef = OpDef {
-    name: "gpu.grid_dim",
-    traits: Traits::PURE.with(Traits::SPECULATABLE),
-    results: &THREAD_ID_RESULTS,
-    attrs: &THREAD_ID_ATTRS,
-    format: Some(&THREAD_ID_FORMAT),
-    result_names: ResultNames::Extern(crate::gpu::coordinate_name),
-    ..OpDef::EMPTY
-};
-static GLOBAL_ID: OpDef = OpDef {
-    name: "gpu.global_id",
-    traits: Traits::PURE.with(Traits::SPECULATABLE),
-    results: &THREAD_ID_RESULTS,
-    attrs: &THREAD_ID_ATTRS,
-    format: Some(&THREAD_ID_FORMAT),
-    result_names: ResultNames::Extern(crate::gpu::coordinate_name),
-    ..OpDef::EMPTY
-};
-static BARRIER_FORMAT: [Piece; 2] = [
-    Piece::Space,
-    Piece::Element(Element::AttrDict {
-        keyword: false,
-        shown: 0,
-    }),
-];
-static BARRIER: OpDef = OpDef {
-    name: "gpu.barrier",
-    format: Some(&BARRIER_FORMAT),
-    ..OpDef::EMPTY
-};
-fn launch_async_dependencies_type(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[_, _, _, _] = args else { return None };
-    fn_gpu_token(cx)
-}
+    AttrDef { name: "dimension", class: AttrClass::Enum(&DIMENSION_ENUM), presence: Presence::Required },
+    AttrDef { name: "upper_bound", class: AttrClass::Int(Type::INDEX), presence: Presence::Optional }];
+static THREAD_ID: OpDef = OpDef { name: "gpu.thread_id", traits: Traits::PURE.with(Traits::SPECULATABLE),
+    results: &THREAD_ID_RESULTS, attrs: &THREAD_ID_ATTRS, format: Some(&THREAD_ID_FORMAT),
+    result_names: ResultNames::Extern(crate::gpu::coordinate_name), ..OpDef::EMPTY };
+static BLOCK_ID: OpDef = OpDef { name: "gpu.block_id", traits: Traits::PURE.with(Traits::SPECULATABLE),
+    results: &THREAD_ID_RESULTS, attrs: &THREAD_ID_ATTRS, format: Some(&THREAD_ID_FORMAT),
+    result_names: ResultNames::Extern(crate::gpu::coordinate_name), ..OpDef::EMPTY };
+static BLOCK_DIM: OpDef = OpDef { name: "gpu.block_dim", traits: Traits::PURE.with(Traits::SPECULATABLE),
+    results: &THREAD_ID_RESULTS, attrs: &THREAD_ID_ATTRS, format: Some(&THREAD_ID_FORMAT),
+    result_names: ResultNames::Extern(crate::gpu::coordinate_name), ..OpDef::EMPTY };
+static GRID_DIM: OpDef = OpDef { name: "gpu.grid_dim", traits: Traits::PURE.with(Traits::SPECULATABLE),
+    results: &THREAD_ID_RESULTS, attrs: &THREAD_ID_ATTRS, format: Some(&THREAD_ID_FORMAT),
+    result_names: ResultNames::Extern(crate::gpu::coordinate_name), ..OpDef::EMPTY };
+static GLOBAL_ID: OpDef = OpDef { name: "gpu.global_id", traits: Traits::PURE.with(Traits::SPECULATABLE),
+    results: &THREAD_ID_RESULTS, attrs: &THREAD_ID_ATTRS, format: Some(&THREAD_ID_FORMAT),
+    result_names: ResultNames::Extern(crate::gpu::coordinate_name), ..OpDef::EMPTY };
+static BARRIER_FORMAT: [Piece; 2] = [Piece::Space, Piece::Element(Element::AttrDict { keyword: false, shown: 0 })];
+static BARRIER: OpDef = OpDef { name: "gpu.barrier", format: Some(&BARRIER_FORMAT), ..OpDef::EMPTY };
+fn launch_async_dependencies_type([]: [Val; 0], cx: &mut Cx) -> Option<Val> { fn_gpu_token(cx) }
 static LAUNCH_OPERANDS: [ValueDef; 11] = [
-    ValueDef {
-        name: "asyncDependencies",
-        arity: Arity::Variadic,
-        ty: TypeSpec::Derived(&launch_async_dependencies_type),
-    },
-    ValueDef {
-        name: "gridSizeX",
-        arity: Arity::One,
-        ty: TypeSpec::Fixed(Type::INDEX),
-    },
-    ValueDef {
-        name: "gridSizeY",
-        arity: Arity::One,
-        ty: TypeSpec::Fixed(Type::INDEX),
-    },
-    ValueDef {
-        name: "gridSizeZ",
-        arity: Arity::One,
-        ty: TypeSpec::Fixed(Type::INDEX),
-    },
-    ValueDef {
-        name: "blockSizeX",
-        arity: Arity::One,
-        ty: TypeSpec::Fixed(Type::INDEX),
-    },
-    ValueDef {
-        name: "blockSizeY",
-        arity: Arity::One,
-        ty: TypeSpec::Fixed(Type::INDEX),
-    },
-    ValueDef {
-        name: "blockSizeZ",
-        arity: Arity::One,
-        ty: TypeSpec::Fixed(Type::INDEX),
-    },
-    ValueDef {
-        name: "clusterSizeX",
-        arity: Arity::Optional,
-        ty: TypeSpec::Fixed(Type::INDEX),
-    },
-    ValueDef {
-        name: "clusterSizeY",
-        arity: Arity::Optional,
-        ty: TypeSpec::Fixed(Type::INDEX),
-    },
-    ValueDef {
-        name: "clusterSizeZ",
-        arity: Arity::Optional,
-        ty: TypeSpec::Fixed(Type::INDEX),
-    },
-    ValueDef {
-        name: "dynamicSharedMemorySize",
-        arity: Arity::Optional,
-        ty: TypeSpec::Fixed(Type::int(32)),
-    },
-];
-static LAUNCH_RESULTS: [ValueDef; 1] = [
-    ValueDef {
-        name: "asyncToken",
-        arity: Arity::Optional,
-        ty: TypeSpec::Derived(&launch_async_dependencies_type),
-    },
-];
-fn launch_holds(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[_, _, _, _, _, _, _, _, _, _, _, cluster_size_x, cluster_size_y, _, _, _] = args
-    else { return None };
-    let len = f::len(cx, cluster_size_x)?;
-    let len2 = f::len(cx, cluster_size_y)?;
-    f::eq(cx, len, len2)
+    ValueDef { name: "asyncDependencies", arity: Arity::Variadic,
+        ty: TypeSpec::Derived(code!(launch_async_dependencies_type)) },
+    ValueDef { name: "gridSizeX", arity: Arity::One, ty: TypeSpec::Fixed(Type::INDEX) },
+    ValueDef { name: "gridSizeY", arity: Arity::One, ty: TypeSpec::Fixed(Type::INDEX) },
+    ValueDef { name: "gridSizeZ", arity: Arity::One, ty: TypeSpec::Fixed(Type::INDEX) },
+    ValueDef { name: "blockSizeX", arity: Arity::One, ty: TypeSpec::Fixed(Type::INDEX) },
+    ValueDef { name: "blockSizeY", arity: Arity::One, ty: TypeSpec::Fixed(Type::INDEX) },
+    ValueDef { name: "blockSizeZ", arity: Arity::One, ty: TypeSpec::Fixed(Type::INDEX) },
+    ValueDef { name: "clusterSizeX", arity: Arity::Optional, ty: TypeSpec::Fixed(Type::INDEX) },
+    ValueDef { name: "clusterSizeY", arity: Arity::Optional, ty: TypeSpec::Fixed(Type::INDEX) },
+    ValueDef { name: "clusterSizeZ", arity: Arity::Optional, ty: TypeSpec::Fixed(Type::INDEX) },
+    ValueDef { name: "dynamicSharedMemorySize", arity: Arity::Optional, ty: TypeSpec::Fixed(Type::int(32)) }];
+static LAUNCH_RESULTS: [ValueDef; 1] = [ValueDef { name: "asyncToken", arity: Arity::Optional,
+    ty: TypeSpec::Derived(code!(launch_async_dependencies_type)) }];
+fn launch_holds([_, _, _, _, _, _, _, _, _, _, _, cluster_size_x, cluster_size_y]: [Val; 13], cx: &mut Cx) -> Option<Val> {
+    f::eq(f::len(cluster_size_x, cx)?, f::len(cluster_size_y, cx)?, cx)
 }
-fn launch_holds2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[_, _, _, _, _, _, _, _, _, _, _, _, cluster_size_y, cluster_size_z, _, _] = args
-    else { return None };
-    let len = f::len(cx, cluster_size_y)?;
-    let len2 = f::len(cx, cluster_size_z)?;
-    f::eq(cx, len, len2)
-}
-fn launch_assumed(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[] = args else { return None };
-    fn_gpu_token(cx)
+fn launch_holds2([_, _, _, _, _, _, _, _, _, _, _, _, cluster_size_y, cluster_size_z]: [Val; 14], cx: &mut Cx) -> Option<Val> {
+    f::eq(f::len(cluster_size_y, cx)?, f::len(cluster_size_z, cx)?, cx)
 }
 static LAUNCH_FORMAT: [Piece; 6] = [
     Piece::Space,
-    Piece::Choice {
-        alternatives: &[
-            Alternative {
-                pieces: &[
-                    Piece::Token("async"),
-                    Piece::Optional {
-                        anchor: Element::Operand(0),
-                        looks: 2,
-                        pieces: &[
-                            Piece::Space,
-                            Piece::Token("["),
-                            Piece::Element(Element::Operand(0)),
-                            Piece::Token("]"),
-                        ],
-                    },
-                    Piece::Assume(
-                        &Assumption {
-                            target: Element::Types(Whose::Result(0)),
-                            list: None,
-                            reads: &[],
-                            value: &launch_assumed,
-                        },
-                    ),
-                ],
-                anchor: None,
-                omits: &[],
-                avoids_parenthesis: false,
-            },
-            Alternative {
-                pieces: &[
-                    Piece::Optional {
-                        anchor: Element::Operand(0),
-                        looks: 2,
-                        pieces: &[
-                            Piece::Token("["),
-                            Piece::Element(Element::Operand(0)),
-                            Piece::Token("]"),
-                        ],
-                    },
-                ],
-                anchor: None,
-                omits: &[],
-                avoids_parenthesis: false,
-            },
-        ],
-        tests: &[(0, 1), (1, 0)],
-    },
-    Piece::Space,
-    Piece::Extern {
-        parse: crate::gpu::bodies::launch::parse,
-        print: crate::gpu::bodies::launch::print,
-    },
-    Piece::Space,
-    Piece::Element(Element::AttrDict {
-        keyword: false,
-        shown: 15,
-    }),
-];
+    Piece::Choice { alternatives: &[
+        Alternative { pieces: &[
+            Piece::Token("async"),
+            Piece::Optional { anchor: Element::Operand(0), looks: 2,
+                pieces: &[Piece::Space, Piece::Token("["), Piece::Element(Element::Operand(0)), Piece::Token("]")] },
+            Piece::Assume(&Assumption { target: Element::Types(Whose::Result(0)), list: None, reads: &[],
+                value: code!(launch_async_dependencies_type) })], anchor: None, omits: &[], avoids_parenthesis: false },
+        Alternative { pieces: &[Piece::Optional { anchor: Element::Operand(0), looks: 2,
+            pieces: &[Piece::Token("["), Piece::Element(Element::Operand(0)), Piece::Token("]")] }], anchor: None,
+            omits: &[], avoids_parenthesis: false }], tests: &[(0, 1), (1, 0)] }, Piece::Space,
+    Piece::Extern { parse: crate::gpu::bodies::launch::parse, print: crate::gpu::bodies::launch::print }, Piece::Space,
+    Piece::Element(Element::AttrDict { keyword: false, shown: 15 })];
 static LAUNCH_ATTRS: [AttrDef; 4] = [
-    AttrDef {
-        name: "module",
-        class: AttrClass::Symbol,
-        presence: Presence::Optional,
-    },
-    AttrDef {
-        name: "function",
-        class: AttrClass::Symbol,
-        presence: Presence::Optional,
-    },
-    AttrDef {
-        name: "workgroup_attributions",
-        class: AttrClass::Int(Type::int(64)),
-        presence: Presence::Assumed(&|_, _| Some(Val::Int(0))),
-    },
-    AttrDef {
-        name: "operandSegmentSizes",
-        class: AttrClass::Ints(Type::int(32)),
-        presence: Presence::Required,
-    },
-];
+    AttrDef { name: "module", class: AttrClass::Symbol, presence: Presence::Optional },
+    AttrDef { name: "function", class: AttrClass::Symbol, presence: Presence::Optional },
+    AttrDef { name: "workgroup_attributions", class: AttrClass::Int(Type::int(64)),
+        presence: Presence::Assumed(&|_, _| Some(Int(0))) },
+    AttrDef { name: "operandSegmentSizes", class: AttrClass::Ints(Type::int(32)), presence: Presence::Required }];
 static LAUNCH_REQUIREMENTS: [Requirement; 2] = [
-    Requirement {
-        holds: &launch_holds,
-        reads: &[11, 12],
-        message: &|_, _| Some(Val::string("needs all three cluster sizes, or none")),
-    },
-    Requirement {
-        holds: &launch_holds2,
-        reads: &[12, 13],
-        message: &|_, _| Some(Val::string("needs all three cluster sizes, or none")),
-    },
-];
-static LAUNCH: OpDef = OpDef {
-    name: "gpu.launch",
-    traits: Traits::TRANSPARENT.with(Traits::LOOSE_ATTRS).with(Traits::PARALLEL),
-    operands: &LAUNCH_OPERANDS,
-    results: &LAUNCH_RESULTS,
-    attrs: &LAUNCH_ATTRS,
-    regions: &["body"],
-    segments: Some(3),
-    requirements: &LAUNCH_REQUIREMENTS,
-    verify: Some(crate::gpu::verify::launch),
-    format: Some(&LAUNCH_FORMAT),
-    ..OpDef::EMPTY
-};
-static TERMINATOR: OpDef = OpDef {
-    name: "gpu.terminator",
-    traits: Traits::PURE.with(Traits::TERMINATOR),
-    parents: &["gpu.launch"],
-    format: Some(&BARRIER_FORMAT),
-    ..OpDef::EMPTY
-};
-static GPU_LAUNCH_SIZE: Constraint = Constraint {
-    name: "gpu.LaunchSize",
-    description: "index, i32 or i64",
-    holds: &|cx, args| fn_gpu_launch_size(cx, args[0]),
-    declared: None,
-};
-fn launch_func_async_dependencies_type(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[_, _, _] = args else { return None };
-    fn_gpu_token(cx)
-}
+    Requirement { holds: code!(launch_holds), reads: &[11, 12],
+        message: &|_, _| Some(text!("needs all three cluster sizes, or none")) },
+    Requirement { holds: code!(launch_holds2), reads: &[12, 13],
+        message: &|_, _| Some(text!("needs all three cluster sizes, or none")) }];
+static LAUNCH: OpDef = OpDef { name: "gpu.launch",
+    traits: Traits::TRANSPARENT.with(Traits::LOOSE_ATTRS).with(Traits::PARALLEL), operands: &LAUNCH_OPERANDS,
+    results: &LAUNCH_RESULTS, attrs: &LAUNCH_ATTRS, regions: &["body"], segments: Some(3),
+    requirements: &LAUNCH_REQUIREMENTS, verify: Some(crate::gpu::verify::launch), format: Some(&LAUNCH_FORMAT),
+    ..OpDef::EMPTY };
+static TERMINATOR: OpDef = OpDef { name: "gpu.terminator", traits: Traits::PURE.with(Traits::TERMINATOR),
+    parents: &["gpu.launch"], format: Some(&BARRIER_FORMAT), ..OpDef::EMPTY };
+static GPU_LAUNCH_SIZE: Constraint = Constraint { name: "gpu.LaunchSize", description: "index, i32 or i64",
+    holds: &|cx, args| fn_gpu_launch_size(args[0], cx), declared: None };
 static LAUNCH_FUNC_OPERANDS: [ValueDef; 13] = [
-    ValueDef {
-        name: "asyncDependencies",
-        arity: Arity::Variadic,
-        ty: TypeSpec::Derived(&launch_func_async_dependencies_type),
-    },
-    ValueDef {
-        name: "gridSizeX",
-        arity: Arity::One,
-        ty: TypeSpec::Var(0),
-    },
-    ValueDef {
-        name: "gridSizeY",
-        arity: Arity::One,
-        ty: TypeSpec::Var(0),
-    },
-    ValueDef {
-        name: "gridSizeZ",
-        arity: Arity::One,
-        ty: TypeSpec::Var(0),
-    },
-    ValueDef {
-        name: "blockSizeX",
-        arity: Arity::One,
-        ty: TypeSpec::Var(0),
-    },
-    ValueDef {
-        name: "blockSizeY",
-        arity: Arity::One,
-        ty: TypeSpec::Var(0),
-    },
-    ValueDef {
-        name: "blockSizeZ",
-        arity: Arity::One,
-        ty: TypeSpec::Var(0),
-    },
-    ValueDef {
-        name: "clusterSizeX",
-        arity: Arity::Optional,
-        ty: TypeSpec::Var(0),
-    },
-    ValueDef {
-        name: "clusterSizeY",
-        arity: Arity::Optional,
-        ty: TypeSpec::Var(0),
-    },
-    ValueDef {
-        name: "clusterSizeZ",
-        arity: Arity::Optional,
-        ty: TypeSpec::Var(0),
-    },
-    ValueDef {
-        name: "dynamicSharedMemorySize",
-        arity: Arity::Optional,
-        ty: TypeSpec::Fixed(Type::int(32)),
-    },
-    ValueDef {
-        name: "kernelOperands",
-        arity: Arity::Variadic,
-        ty: TypeSpec::Each(&BUILTIN_ANY),
-    },
-    ValueDef {
-        name: "asyncObject",
-        arity: Arity::Optional,
-        ty: TypeSpec::Each(&BUILTIN_ANY),
-    },
-];
-static LAUNCH_FUNC_RESULTS: [ValueDef; 1] = [
-    ValueDef {
-        name: "asyncToken",
-        arity: Arity::Optional,
-        ty: TypeSpec::Derived(&launch_func_async_dependencies_type),
-    },
-];
-fn launch_func_holds(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[_, _, _, _, _, _, _, _, _, _, cluster_size_x, cluster_size_y, _, _, _, _, _] = args
-    else { return None };
-    let len = f::len(cx, cluster_size_x)?;
-    let len2 = f::len(cx, cluster_size_y)?;
-    f::eq(cx, len, len2)
+    ValueDef { name: "asyncDependencies", arity: Arity::Variadic,
+        ty: TypeSpec::Derived(code!(launch_async_dependencies_type)) },
+    ValueDef { name: "gridSizeX", arity: Arity::One, ty: TypeSpec::Var(0) },
+    ValueDef { name: "gridSizeY", arity: Arity::One, ty: TypeSpec::Var(0) },
+    ValueDef { name: "gridSizeZ", arity: Arity::One, ty: TypeSpec::Var(0) },
+    ValueDef { name: "blockSizeX", arity: Arity::One, ty: TypeSpec::Var(0) },
+    ValueDef { name: "blockSizeY", arity: Arity::One, ty: TypeSpec::Var(0) },
+    ValueDef { name: "blockSizeZ", arity: Arity::One, ty: TypeSpec::Var(0) },
+    ValueDef { name: "clusterSizeX", arity: Arity::Optional, ty: TypeSpec::Var(0) },
+    ValueDef { name: "clusterSizeY", arity: Arity::Optional, ty: TypeSpec::Var(0) },
+    ValueDef { name: "clusterSizeZ", arity: Arity::Optional, ty: TypeSpec::Var(0) },
+    ValueDef { name: "dynamicSharedMemorySize", arity: Arity::Optional, ty: TypeSpec::Fixed(Type::int(32)) },
+    ValueDef { name: "kernelOperands", arity: Arity::Variadic, ty: TypeSpec::Each(&BUILTIN_ANY) },
+    ValueDef { name: "asyncObject", arity: Arity::Optional, ty: TypeSpec::Each(&BUILTIN_ANY) }];
+fn launch_func_holds([_, _, _, _, _, _, _, _, _, _, cluster_size_x, cluster_size_y]: [Val; 12], cx: &mut Cx) -> Option<Val> {
+    f::eq(f::len(cluster_size_x, cx)?, f::len(cluster_size_y, cx)?, cx)
 }
-fn launch_func_holds2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[_, _, _, _, _, _, _, _, _, _, _, cluster_size_y, cluster_size_z, _, _, _, _] = args
-    else { return None };
-    let len = f::len(cx, cluster_size_y)?;
-    let len2 = f::len(cx, cluster_size_z)?;
-    f::eq(cx, len, len2)
+fn launch_func_holds2([_, _, _, _, _, _, _, _, _, _, _, cluster_size_y, cluster_size_z]: [Val; 13], cx: &mut Cx) -> Option<Val> {
+    f::eq(f::len(cluster_size_y, cx)?, f::len(cluster_size_z, cx)?, cx)
 }
 static LAUNCH_FUNC_FORMAT: [Piece; 44] = [
-    Piece::Space,
+    Piece::Space, Piece::Blank,
+    Piece::Choice { alternatives: &[
+        Alternative { pieces: &[
+            Piece::Token("async"),
+            Piece::Optional { anchor: Element::Operand(0), looks: 1,
+                pieces: &[Piece::Space, Piece::Token("["), Piece::Element(Element::Operand(0)), Piece::Token("]")] },
+            Piece::Assume(&Assumption { target: Element::Types(Whose::Result(0)), list: None, reads: &[],
+                value: code!(launch_async_dependencies_type) })], anchor: None, omits: &[], avoids_parenthesis: false },
+        Alternative { pieces: &[Piece::Optional { anchor: Element::Operand(0), looks: 1,
+            pieces: &[Piece::Token("["), Piece::Element(Element::Operand(0)), Piece::Token("]")] }], anchor: None,
+            omits: &[], avoids_parenthesis: false }], tests: &[(0, 1), (1, 0)] },
+    Piece::Optional { anchor: Element::Operand(12), looks: 1, pieces: &[
+        Piece::Token("<"), Piece::Element(Element::Operand(12)), Piece::Space, Piece::Token(":"), Piece::Space,
+        Piece::Element(Element::Types(Whose::Operand(12))), Piece::Token(">")] }, Piece::Space,
+    Piece::Element(Element::Attr(Slot::Own(0), Spelling::SymbolPath)), Piece::Space,
+    Piece::Optional { anchor: Element::Operand(7), looks: 1, pieces: &[
+        Piece::Token("clusters"), Piece::Space, Piece::Token("in"), Piece::Space, Piece::Token("("),
+        Piece::Element(Element::Operand(7)), Piece::Token(","), Piece::Space, Piece::Element(Element::Operand(8)),
+        Piece::Token(","), Piece::Space, Piece::Element(Element::Operand(9)), Piece::Token(")")] }, Piece::Space,
+    Piece::Token("blocks"), Piece::Space, Piece::Token("in"), Piece::Space, Piece::Token("("),
+    Piece::Element(Element::Operand(1)), Piece::Token(","), Piece::Space, Piece::Element(Element::Operand(2)),
+    Piece::Token(","), Piece::Space, Piece::Element(Element::Operand(3)), Piece::Token(")"), Piece::Space,
+    Piece::Token("threads"), Piece::Space, Piece::Token("in"), Piece::Space, Piece::Token("("),
+    Piece::Element(Element::Operand(4)), Piece::Token(","), Piece::Space, Piece::Element(Element::Operand(5)),
+    Piece::Token(","), Piece::Space, Piece::Element(Element::Operand(6)), Piece::Token(")"), Piece::Blank,
+    Piece::Choice { alternatives: &[
+        Alternative { pieces: &[Piece::Assume(&Assumption { target: Element::TypeVar(0), list: None, reads: &[],
+            value: &|_, _| Some(Val::Type(Type::INDEX)) })], anchor: None, omits: &[], avoids_parenthesis: false },
+        Alternative { pieces: &[Piece::Token(":"), Piece::Space, Piece::Element(Element::TypeVar(0))], anchor: None,
+            omits: &[], avoids_parenthesis: false }], tests: &[(1, 1), (0, 0)] }, Piece::Space,
+    Piece::Optional { anchor: Element::Operand(10), looks: 1,
+        pieces: &[Piece::Token("dynamic_shared_memory_size"), Piece::Space, Piece::Element(Element::Operand(10))] },
     Piece::Blank,
-    Piece::Choice {
-        alternatives: &[
-            Alternative {
-                pieces: &[
-                    Piece::Token("async"),
-                    Piece::Optional {
-                        anchor: Element::Operand(0),
-                        looks: 1,
-                        pieces: &[
-                            Piece::Space,
-                            Piece::Token("["),
-                            Piece::Element(Element::Operand(0)),
-                            Piece::Token("]"),
-                        ],
-                    },
-                    Piece::Assume(
-                        &Assumption {
-                            target: Element::Types(Whose::Result(0)),
-                            list: None,
-                            reads: &[],
-                            value: &launch_assumed,
-                        },
-                    ),
-                ],
-                anchor: None,
-                omits: &[],
-                avoids_parenthesis: false,
-            },
-            Alternative {
-                pieces: &[
-                    Piece::Optional {
-                        anchor: Element::Operand(0),
-                        looks: 1,
-                        pieces: &[
-                            Piece::Token("["),
-                            Piece::Element(Element::Operand(0)),
-                            Piece::Token("]"),
-                        ],
-                    },
-                ],
-                anchor: None,
-                omits: &[],
-                avoids_parenthesis: false,
-            },
-        ],
-        tests: &[(0, 1), (1, 0)],
-    },
-    Piece::Optional {
-        anchor: Element::Operand(12),
-        looks: 1,
-        pieces: &[
-            Piece::Token("<"),
-            Piece::Element(Element::Operand(12)),
-            Piece::Space,
-            Piece::Token(":"),
-            Piece::Space,
-            Piece::Element(Element::Types(Whose::Operand(12))),
-            Piece::Token(">"),
-        ],
-    },
-    Piece::Space,
-    Piece::Element(Element::Attr(Slot::Own(0), Spelling::SymbolPath)),
-    Piece::Space,
-    Piece::Optional {
-        anchor: Element::Operand(7),
-        looks: 1,
-        pieces: &[
-            Piece::Token("clusters"),
-            Piece::Space,
-            Piece::Token("in"),
-            Piece::Space,
-            Piece::Token("("),
-            Piece::Element(Element::Operand(7)),
-            Piece::Token(","),
-            Piece::Space,
-            Piece::Element(Element::Operand(8)),
-            Piece::Token(","),
-            Piece::Space,
-            Piece::Element(Element::Operand(9)),
-            Piece::Token(")"),
-        ],
-    },
-    Piece::Space,
-    Piece::Token("blocks"),
-    Piece::Space,
-    Piece::Token("in"),
-    Piece::Space,
-    Piece::Token("("),
-    Piece::Element(Element::Operand(1)),
-    Piece::Token(","),
-    Piece::Space,
-    Piece::Element(Element::Operand(2)),
-    Piece::Token(","),
-    Piece::Space,
-    Piece::Element(Element::Operand(3)),
-    Piece::Token(")"),
-    Piece::Space,
-    Piece::Token("threads"),
-    Piece::Space,
-    Piece::Token("in"),
-    Piece::Space,
-    Piece::Token("("),
-    Piece::Element(Element::Operand(4)),
-    Piece::Token(","),
-    Piece::Space,
-    Piece::Element(Element::Operand(5)),
-    Piece::Token(","),
-    Piece::Space,
-    Piece::Element(Element::Operand(6)),
-    Piece::Token(")"),
-    Piece::Blank,
-    Piece::Choice {
-        alternatives: &[
-            Alternative {
-                pieces: &[
-                    Piece::Assume(
-                        &Assumption {
-                            target: Element::TypeVar(0),
-                            list: None,
-                            reads: &[],
-                            value: &|_, _| Some(Val::Type(Type::INDEX)),
-                        },
-                    ),
-                ],
-                anchor: None,
-                omits: &[],
-                avoids_parenthesis: false,
-            },
-            Alternative {
-                pieces: &[
-                    Piece::Token(":"),
-                    Piece::Space,
-                    Piece::Element(Element::TypeVar(0)),
-                ],
-                anchor: None,
-                omits: &[],
-                avoids_parenthesis: false,
-            },
-        ],
-        tests: &[(1, 1), (0, 0)],
-    },
-    Piece::Space,
-    Piece::Optional {
-        anchor: Element::Operand(10),
-        looks: 1,
-        pieces: &[
-            Piece::Token("dynamic_shared_memory_size"),
-            Piece::Space,
-            Piece::Element(Element::Operand(10)),
-        ],
-    },
-    Piece::Blank,
-    Piece::Optional {
-        anchor: Element::Operand(11),
-        looks: 1,
-        pieces: &[
-            Piece::Token("args"),
-            Piece::Token("("),
-            Piece::Repeat(
-                &Repeat {
-                    round: &[
-                        Piece::Item(Element::Operand(11), 0),
-                        Piece::Space,
-                        Piece::Token(":"),
-                        Piece::Space,
-                        Piece::Item(Element::Types(Whose::Operand(11)), 1),
-                    ],
-                    separator: ",",
-                    lists: &[
-                        (Element::Operand(11), 1),
-                        (Element::Types(Whose::Operand(11)), 1),
-                    ],
-                    closers: &[")"],
-                },
-            ),
-            Piece::Token(")"),
-        ],
-    },
-    Piece::Space,
-    Piece::Element(Element::AttrDict {
-        keyword: false,
-        shown: 3,
-    }),
-];
+    Piece::Optional { anchor: Element::Operand(11), looks: 1, pieces: &[
+        Piece::Token("args"), Piece::Token("("),
+        Piece::Repeat(&Repeat { round: &[
+            Piece::Item(Element::Operand(11), 0), Piece::Space, Piece::Token(":"), Piece::Space,
+            Piece::Item(Element::Types(Whose::Operand(11)), 1)], separator: ",",
+            lists: &[(Element::Operand(11), 1), (Element::Types(Whose::Operand(11)), 1)], closers: &[")"] }),
+        Piece::Token(")")] }, Piece::Space, Piece::Element(Element::AttrDict { keyword: false, shown: 3 })];
 static LAUNCH_FUNC_ATTRS: [AttrDef; 2] = [
-    AttrDef {
-        name: "kernel",
-        class: AttrClass::Any,
-        presence: Presence::Required,
-    },
-    AttrDef {
-        name: "operandSegmentSizes",
-        class: AttrClass::Ints(Type::int(32)),
-        presence: Presence::Required,
-    },
-];
+    AttrDef { name: "kernel", class: AttrClass::Any, presence: Presence::Required },
+    AttrDef { name: "operandSegmentSizes", class: AttrClass::Ints(Type::int(32)), presence: Presence::Required }];
 static LAUNCH_FUNC_REQUIREMENTS: [Requirement; 2] = [
-    Requirement {
-        holds: &launch_func_holds,
-        reads: &[10, 11],
-        message: &|_, _| Some(Val::string("needs all three cluster sizes, or none")),
-    },
-    Requirement {
-        holds: &launch_func_holds2,
-        reads: &[11, 12],
-        message: &|_, _| Some(Val::string("needs all three cluster sizes, or none")),
-    },
-];
-static LAUNCH_FUNC: OpDef = OpDef {
-    name: "gpu.launch_func",
-    type_vars: &[&GPU_LAUNCH_SIZE],
-    operands: &LAUNCH_FUNC_OPERANDS,
-    results: &LAUNCH_FUNC_RESULTS,
-    attrs: &LAUNCH_FUNC_ATTRS,
-    segments: Some(1),
-    requirements: &LAUNCH_FUNC_REQUIREMENTS,
-    verify: Some(crate::gpu::verify::launch_func),
-    format: Some(&LAUNCH_FUNC_FORMAT),
-    ..OpDef::EMPTY
-};
-static WAIT_OPERANDS: [ValueDef; 1] = [
-    ValueDef {
-        name: "asyncDependencies",
-        arity: Arity::Variadic,
-        ty: TypeSpec::Derived(&launch_assumed),
-    },
-];
-static WAIT_RESULTS: [ValueDef; 1] = [
-    ValueDef {
-        name: "asyncToken",
-        arity: Arity::Optional,
-        ty: TypeSpec::Derived(&launch_assumed),
-    },
-];
+    Requirement { holds: code!(launch_func_holds), reads: &[10, 11],
+        message: &|_, _| Some(text!("needs all three cluster sizes, or none")) },
+    Requirement { holds: code!(launch_func_holds2), reads: &[11, 12],
+        message: &|_, _| Some(text!("needs all three cluster sizes, or none")) }];
+static LAUNCH_FUNC: OpDef = OpDef { name: "gpu.launch_func", type_vars: &[&GPU_LAUNCH_SIZE],
+    operands: &LAUNCH_FUNC_OPERANDS, results: &LAUNCH_RESULTS, attrs: &LAUNCH_FUNC_ATTRS, segments: Some(1),
+    requirements: &LAUNCH_FUNC_REQUIREMENTS, verify: Some(crate::gpu::verify::launch_func),
+    format: Some(&LAUNCH_FUNC_FORMAT), ..OpDef::EMPTY };
+static WAIT_OPERANDS: [ValueDef; 1] = [ValueDef { name: "asyncDependencies", arity: Arity::Variadic,
+    ty: TypeSpec::Derived(code!(launch_async_dependencies_type)) }];
 static WAIT_FORMAT: [Piece; 5] = [
-    Piece::Space,
-    Piece::Blank,
-    Piece::Choice {
-        alternatives: &[
-            Alternative {
-                pieces: &[
-                    Piece::Token("async"),
-                    Piece::Optional {
-                        anchor: Element::Operand(0),
-                        looks: 1,
-                        pieces: &[
-                            Piece::Space,
-                            Piece::Token("["),
-                            Piece::Element(Element::Operand(0)),
-                            Piece::Token("]"),
-                        ],
-                    },
-                    Piece::Assume(
-                        &Assumption {
-                            target: Element::Types(Whose::Result(0)),
-                            list: None,
-                            reads: &[],
-                            value: &launch_assumed,
-                        },
-                    ),
-                ],
-                anchor: None,
-                omits: &[],
-                avoids_parenthesis: false,
-            },
-            Alternative {
-                pieces: &[
-                    Piece::Optional {
-                        anchor: Element::Operand(0),
-                        looks: 1,
-                        pieces: &[
-                            Piece::Token("["),
-                            Piece::Element(Element::Operand(0)),
-                            Piece::Token("]"),
-                        ],
-                    },
-                ],
-                anchor: None,
-                omits: &[],
-                avoids_parenthesis: false,
-            },
-        ],
-        tests: &[(0, 1), (1, 0)],
-    },
-    Piece::Space,
-    Piece::Element(Element::AttrDict {
-        keyword: false,
-        shown: 0,
-    }),
-];
-static WAIT: OpDef = OpDef {
-    name: "gpu.wait",
-    operands: &WAIT_OPERANDS,
-    results: &WAIT_RESULTS,
-    format: Some(&WAIT_FORMAT),
-    ..OpDef::EMPTY
-};
-fn alloc_async_dependencies_type(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[_, _] = args else { return None };
-    fn_gpu_token(cx)
-}
+    Piece::Space, Piece::Blank,
+    Piece::Choice { alternatives: &[
+        Alternative { pieces: &[
+            Piece::Token("async"),
+            Piece::Optional { anchor: Element::Operand(0), looks: 1,
+                pieces: &[Piece::Space, Piece::Token("["), Piece::Element(Element::Operand(0)), Piece::Token("]")] },
+            Piece::Assume(&Assumption { target: Element::Types(Whose::Result(0)), list: None, reads: &[],
+                value: code!(launch_async_dependencies_type) })], anchor: None, omits: &[], avoids_parenthesis: false },
+        Alternative { pieces: &[Piece::Optional { anchor: Element::Operand(0), looks: 1,
+            pieces: &[Piece::Token("["), Piece::Element(Element::Operand(0)), Piece::Token("]")] }], anchor: None,
+            omits: &[], avoids_parenthesis: false }], tests: &[(0, 1), (1, 0)] }, Piece::Space,
+    Piece::Element(Element::AttrDict { keyword: false, shown: 0 })];
+static WAIT: OpDef = OpDef { name: "gpu.wait", operands: &WAIT_OPERANDS, results: &LAUNCH_RESULTS,
+    format: Some(&WAIT_FORMAT), ..OpDef::EMPTY };
 static ALLOC_OPERANDS: [ValueDef; 3] = [
-    ValueDef {
-        name: "asyncDependencies",
-        arity: Arity::Variadic,
-        ty: TypeSpec::Derived(&alloc_async_dependencies_type),
-    },
-    ValueDef {
-        name: "dynamicSizes",
-        arity: Arity::Variadic,
-        ty: TypeSpec::Fixed(Type::INDEX),
-    },
-    ValueDef {
-        name: "symbolOperands",
-        arity: Arity::Variadic,
-        ty: TypeSpec::Fixed(Type::INDEX),
-    },
-];
-static MEMREF_RANKED: Constraint = Constraint {
-    name: "memref.Ranked",
-    description: "a ranked memref",
-    holds: &|cx, args| fn_memref_ranked(cx, args[0]),
-    declared: None,
-};
+    ValueDef { name: "asyncDependencies", arity: Arity::Variadic,
+        ty: TypeSpec::Derived(code!(launch_async_dependencies_type)) },
+    ValueDef { name: "dynamicSizes", arity: Arity::Variadic, ty: TypeSpec::Fixed(Type::INDEX) },
+    ValueDef { name: "symbolOperands", arity: Arity::Variadic, ty: TypeSpec::Fixed(Type::INDEX) }];
+static MEMREF_RANKED: Constraint = Constraint { name: "memref.Ranked", description: "a ranked memref",
+    holds: &|cx, args| dialect_memref::fn_memref_ranked(args[0], cx), declared: None };
 static ALLOC_RESULTS: [ValueDef; 2] = [
-    ValueDef {
-        name: "memref",
-        arity: Arity::One,
-        ty: TypeSpec::Each(&MEMREF_RANKED),
-    },
-    ValueDef {
-        name: "asyncToken",
-        arity: Arity::Optional,
-        ty: TypeSpec::Derived(&alloc_async_dependencies_type),
-    },
-];
-fn alloc_holds(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[_, _, _, dynamic_sizes, _, memref, _] = args else { return None };
-    let len = f::len(cx, dynamic_sizes)?;
-    let shape = f::shape(cx, memref)?;
-    let v = fn_memref_dynamic_count(cx, shape)?;
-    f::eq(cx, len, v)
+    ValueDef { name: "memref", arity: Arity::One, ty: TypeSpec::Each(&MEMREF_RANKED) },
+    ValueDef { name: "asyncToken", arity: Arity::Optional,
+        ty: TypeSpec::Derived(code!(launch_async_dependencies_type)) }];
+fn alloc_holds([_, _, _, dynamic_sizes, _, memref]: [Val; 6], cx: &mut Cx) -> Option<Val> {
+    f::eq(f::len(dynamic_sizes, cx)?, dialect_memref::fn_memref_dynamic_count(f::shape(memref, cx)?, cx)?, cx)
 }
-fn alloc_message(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[_, _, _, dynamic_sizes, _, memref, _] = args else { return None };
-    let text = f::text(cx, memref)?;
-    let add = f::add(
-        cx,
-        Val::string("needs one operand for each dynamic size of '"),
-        text,
-    )?;
-    let add2 = f::add(cx, add, Val::string("', but has "))?;
-    let len = f::len(cx, dynamic_sizes)?;
-    let text2 = f::text(cx, len)?;
-    f::add(cx, add2, text2)
+fn alloc_message([_, _, _, dynamic_sizes, _, memref]: [Val; 6], cx: &mut Cx) -> Option<Val> {
+    f::add(f::add(f::add(text!("needs one operand for each dynamic size of '"), f::text(memref, cx)?, cx)?,
+        text!("', but has "), cx)?, f::text(f::len(dynamic_sizes, cx)?, cx)?, cx)
 }
-fn alloc_holds2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[_, _, _, _, symbol_operands, memref, _] = args else { return None };
-    let len = f::len(cx, symbol_operands)?;
-    let v = mg_dialects::memref::layout::symbols(FromVal::from_val(cx, memref)?)
-        .into_val(cx)?;
-    f::eq(cx, len, v)
+fn alloc_holds2([_, _, _, _, symbol_operands, memref]: [Val; 6], cx: &mut Cx) -> Option<Val> {
+    let v = f::len(symbol_operands, cx)?;
+    cx.spend(1)?;
+    f::eq(v, mg_dialects::memref::layout::symbols(FromVal::from_val(cx, memref)?).into_val(cx)?, cx)
 }
-fn alloc_message2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[_, _, _, _, symbol_operands, memref, _] = args else { return None };
-    let v = mg_dialects::memref::layout::symbols(FromVal::from_val(cx, memref)?)
-        .into_val(cx)?;
-    let text = f::text(cx, v)?;
-    let add = f::add(
-        cx,
-        Val::string("needs one symbol operand for each of the "),
-        text,
-    )?;
-    let add2 = f::add(cx, add, Val::string(" symbols of its layout, but has "))?;
-    let len = f::len(cx, symbol_operands)?;
-    let text2 = f::text(cx, len)?;
-    f::add(cx, add2, text2)
+fn alloc_message2([_, _, _, _, symbol_operands, memref]: [Val; 6], cx: &mut Cx) -> Option<Val> {
+    cx.spend(1)?;
+    f::add(f::add(f::add(text!("needs one symbol operand for each of the "),
+        f::text(mg_dialects::memref::layout::symbols(FromVal::from_val(cx, memref)?).into_val(cx)?, cx)?, cx)?,
+        text!(" symbols of its layout, but has "), cx)?, f::text(f::len(symbol_operands, cx)?, cx)?, cx)
 }
 static ALLOC_FORMAT: [Piece; 16] = [
-    Piece::Space,
-    Piece::Blank,
-    Piece::Choice {
-        alternatives: &[
-            Alternative {
-                pieces: &[
-                    Piece::Token("async"),
-                    Piece::Optional {
-                        anchor: Element::Operand(0),
-                        looks: 1,
-                        pieces: &[
-                            Piece::Space,
-                            Piece::Token("["),
-                            Piece::Element(Element::Operand(0)),
-                            Piece::Token("]"),
-                        ],
-                    },
-                    Piece::Assume(
-                        &Assumption {
-                            target: Element::Types(Whose::Result(1)),
-                            list: None,
-                            reads: &[],
-                            value: &launch_assumed,
-                        },
-                    ),
-                ],
-                anchor: None,
-                omits: &[],
-                avoids_parenthesis: false,
-            },
-            Alternative {
-                pieces: &[
-                    Piece::Optional {
-                        anchor: Element::Operand(0),
-                        looks: 1,
-                        pieces: &[
-                            Piece::Token("["),
-                            Piece::Element(Element::Operand(0)),
-                            Piece::Token("]"),
-                        ],
-                    },
-                ],
-                anchor: None,
-                omits: &[],
-                avoids_parenthesis: false,
-            },
-        ],
-        tests: &[(0, 1), (1, 0)],
-    },
-    Piece::Space,
-    Piece::Optional {
-        anchor: Element::Attr(Slot::Own(0), Spelling::Short),
-        looks: 1,
-        pieces: &[
-            Piece::Token("host_shared"),
-            Piece::Element(Element::Attr(Slot::Own(0), Spelling::Short)),
-        ],
-    },
-    Piece::Space,
-    Piece::Token("("),
-    Piece::Element(Element::Operand(1)),
-    Piece::Token(")"),
-    Piece::Optional {
-        anchor: Element::Operand(2),
-        looks: 1,
-        pieces: &[
-            Piece::Token("["),
-            Piece::Element(Element::Operand(2)),
-            Piece::Token("]"),
-        ],
-    },
-    Piece::Space,
-    Piece::Element(Element::AttrDict {
-        keyword: false,
-        shown: 3,
-    }),
-    Piece::Space,
-    Piece::Token(":"),
-    Piece::Space,
-    Piece::Element(Element::Types(Whose::Result(0))),
-];
+    Piece::Space, Piece::Blank,
+    Piece::Choice { alternatives: &[
+        Alternative { pieces: &[
+            Piece::Token("async"),
+            Piece::Optional { anchor: Element::Operand(0), looks: 1,
+                pieces: &[Piece::Space, Piece::Token("["), Piece::Element(Element::Operand(0)), Piece::Token("]")] },
+            Piece::Assume(&Assumption { target: Element::Types(Whose::Result(1)), list: None, reads: &[],
+                value: code!(launch_async_dependencies_type) })], anchor: None, omits: &[], avoids_parenthesis: false },
+        Alternative { pieces: &[Piece::Optional { anchor: Element::Operand(0), looks: 1,
+            pieces: &[Piece::Token("["), Piece::Element(Element::Operand(0)), Piece::Token("]")] }], anchor: None,
+            omits: &[], avoids_parenthesis: false }], tests: &[(0, 1), (1, 0)] }, Piece::Space,
+    Piece::Optional { anchor: Element::Attr(Slot::Own(0), Spelling::Short), looks: 1,
+        pieces: &[Piece::Token("host_shared"), Piece::Element(Element::Attr(Slot::Own(0), Spelling::Short))] },
+    Piece::Space, Piece::Token("("), Piece::Element(Element::Operand(1)), Piece::Token(")"),
+    Piece::Optional { anchor: Element::Operand(2), looks: 1,
+        pieces: &[Piece::Token("["), Piece::Element(Element::Operand(2)), Piece::Token("]")] }, Piece::Space,
+    Piece::Element(Element::AttrDict { keyword: false, shown: 3 }), Piece::Space, Piece::Token(":"), Piece::Space,
+    Piece::Element(Element::Types(Whose::Result(0)))];
 static ALLOC_ATTRS: [AttrDef; 2] = [
-    AttrDef {
-        name: "hostShared",
-        class: AttrClass::Unit,
-        presence: Presence::Optional,
-    },
-    AttrDef {
-        name: "operandSegmentSizes",
-        class: AttrClass::Ints(Type::int(32)),
-        presence: Presence::Required,
-    },
-];
+    AttrDef { name: "hostShared", class: AttrClass::Unit, presence: Presence::Optional },
+    AttrDef { name: "operandSegmentSizes", class: AttrClass::Ints(Type::int(32)), presence: Presence::Required }];
 static ALLOC_REQUIREMENTS: [Requirement; 2] = [
-    Requirement {
-        holds: &alloc_holds,
-        reads: &[3, 5],
-        message: &alloc_message,
-    },
-    Requirement {
-        holds: &alloc_holds2,
-        reads: &[4, 5],
-        message: &alloc_message2,
-    },
-];
-static ALLOC: OpDef = OpDef {
-    name: "gpu.alloc",
-    traits: Traits::REMOVABLE.with(Traits::UNINITIALIZED),
-    effects: Some(
-        &[
-            Effect {
-                kind: EffectKind::Allocate,
-                on: EffectOn::Result(0),
-            },
-        ],
-    ),
-    operands: &ALLOC_OPERANDS,
-    results: &ALLOC_RESULTS,
-    attrs: &ALLOC_ATTRS,
-    segments: Some(1),
-    requirements: &ALLOC_REQUIREMENTS,
-    format: Some(&ALLOC_FORMAT),
-    result_names: ResultNames::Fixed(&["memref", "asyncToken"]),
-    ..OpDef::EMPTY
-};
+    Requirement { holds: code!(alloc_holds), reads: &[3, 5], message: code!(alloc_message) },
+    Requirement { holds: code!(alloc_holds2), reads: &[4, 5], message: code!(alloc_message2) }];
+static ALLOC: OpDef = OpDef { name: "gpu.alloc", traits: Traits::REMOVABLE.with(Traits::UNINITIALIZED),
+    effects: Some(&[Effect { kind: EffectKind::Allocate, on: EffectOn::Result(0) }]), operands: &ALLOC_OPERANDS,
+    results: &ALLOC_RESULTS, attrs: &ALLOC_ATTRS, segments: Some(1), requirements: &ALLOC_REQUIREMENTS,
+    format: Some(&ALLOC_FORMAT), result_names: ResultNames::Fixed(&["memref", "asyncToken"]), ..OpDef::EMPTY };
 static DEALLOC_OPERANDS: [ValueDef; 2] = [
-    ValueDef {
-        name: "asyncDependencies",
-        arity: Arity::Variadic,
-        ty: TypeSpec::Derived(&launch_assumed),
-    },
-    ValueDef {
-        name: "memref",
-        arity: Arity::One,
-        ty: TypeSpec::Each(&MEMREF_RANKED),
-    },
-];
+    ValueDef { name: "asyncDependencies", arity: Arity::Variadic,
+        ty: TypeSpec::Derived(code!(launch_async_dependencies_type)) },
+    ValueDef { name: "memref", arity: Arity::One, ty: TypeSpec::Each(&MEMREF_RANKED) }];
 static DEALLOC_FORMAT: [Piece; 11] = [
-    Piece::Space,
-    Piece::Blank,
-    Piece::Choice {
-        alternatives: &[
-            Alternative {
-                pieces: &[
-                    Piece::Token("async"),
-                    Piece::Optional {
-                        anchor: Element::Operand(0),
-                        looks: 1,
-                        pieces: &[
-                            Piece::Space,
-                            Piece::Token("["),
-                            Piece::Element(Element::Operand(0)),
-                            Piece::Token("]"),
-                        ],
-                    },
-                    Piece::Assume(
-                        &Assumption {
-                            target: Element::Types(Whose::Result(0)),
-                            list: None,
-                            reads: &[],
-                            value: &launch_assumed,
-                        },
-                    ),
-                ],
-                anchor: None,
-                omits: &[],
-                avoids_parenthesis: false,
-            },
-            Alternative {
-                pieces: &[
-                    Piece::Optional {
-                        anchor: Element::Operand(0),
-                        looks: 1,
-                        pieces: &[
-                            Piece::Token("["),
-                            Piece::Element(Element::Operand(0)),
-                            Piece::Token("]"),
-                        ],
-                    },
-                ],
-                anchor: None,
-                omits: &[],
-                avoids_parenthesis: false,
-            },
-        ],
-        tests: &[(0, 1), (1, 0)],
-    },
-    Piece::Space,
-    Piece::Element(Element::Operand(1)),
-    Piece::Space,
-    Piece::Element(Element::AttrDict {
-        keyword: false,
-        shown: 0,
-    }),
-    Piece::Space,
-    Piece::Token(":"),
-    Piece::Space,
-    Piece::Element(Element::Types(Whose::Operand(1))),
-];
-static DEALLOC: OpDef = OpDef {
-    name: "gpu.dealloc",
-    effects: Some(
-        &[
-            Effect {
-                kind: EffectKind::Free,
-                on: EffectOn::Operand(1),
-            },
-        ],
-    ),
-    operands: &DEALLOC_OPERANDS,
-    results: &WAIT_RESULTS,
-    format: Some(&DEALLOC_FORMAT),
-    ..OpDef::EMPTY
-};
+    Piece::Space, Piece::Blank,
+    Piece::Choice { alternatives: &[
+        Alternative { pieces: &[
+            Piece::Token("async"),
+            Piece::Optional { anchor: Element::Operand(0), looks: 1,
+                pieces: &[Piece::Space, Piece::Token("["), Piece::Element(Element::Operand(0)), Piece::Token("]")] },
+            Piece::Assume(&Assumption { target: Element::Types(Whose::Result(0)), list: None, reads: &[],
+                value: code!(launch_async_dependencies_type) })], anchor: None, omits: &[], avoids_parenthesis: false },
+        Alternative { pieces: &[Piece::Optional { anchor: Element::Operand(0), looks: 1,
+            pieces: &[Piece::Token("["), Piece::Element(Element::Operand(0)), Piece::Token("]")] }], anchor: None,
+            omits: &[], avoids_parenthesis: false }], tests: &[(0, 1), (1, 0)] }, Piece::Space,
+    Piece::Element(Element::Operand(1)), Piece::Space, Piece::Element(Element::AttrDict { keyword: false, shown: 0 }),
+    Piece::Space, Piece::Token(":"), Piece::Space, Piece::Element(Element::Types(Whose::Operand(1)))];
+static DEALLOC: OpDef = OpDef { name: "gpu.dealloc",
+    effects: Some(&[Effect { kind: EffectKind::Free, on: EffectOn::Operand(1) }]), operands: &DEALLOC_OPERANDS,
+    results: &LAUNCH_RESULTS, format: Some(&DEALLOC_FORMAT), ..OpDef::EMPTY };
 static MEMCPY_OPERANDS: [ValueDef; 3] = [
-    ValueDef {
-        name: "asyncDependencies",
-        arity: Arity::Variadic,
-        ty: TypeSpec::Derived(&launch_assumed),
-    },
-    ValueDef {
-        name: "dst",
-        arity: Arity::One,
-        ty: TypeSpec::Each(&MEMREF_RANKED),
-    },
-    ValueDef {
-        name: "src",
-        arity: Arity::One,
-        ty: TypeSpec::Each(&MEMREF_RANKED),
-    },
-];
-fn memcpy_holds(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[_, dst, src, _] = args else { return None };
-    let element = f::element(cx, dst)?;
-    let element2 = f::element(cx, src)?;
-    f::eq(cx, element, element2)
+    ValueDef { name: "asyncDependencies", arity: Arity::Variadic,
+        ty: TypeSpec::Derived(code!(launch_async_dependencies_type)) },
+    ValueDef { name: "dst", arity: Arity::One, ty: TypeSpec::Each(&MEMREF_RANKED) },
+    ValueDef { name: "src", arity: Arity::One, ty: TypeSpec::Each(&MEMREF_RANKED) }];
+fn memcpy_holds([_, dst, src]: [Val; 3], cx: &mut Cx) -> Option<Val> {
+    f::eq(f::element(dst, cx)?, f::element(src, cx)?, cx)
 }
-fn memcpy_message(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[_, dst, src, _] = args else { return None };
-    let text = f::text(cx, dst)?;
-    let add = f::add(cx, Val::string("needs one element type, but got '"), text)?;
-    let add2 = f::add(cx, add, Val::string("' and '"))?;
-    let text2 = f::text(cx, src)?;
-    let add3 = f::add(cx, add2, text2)?;
-    f::add(cx, add3, Val::string("'"))
+fn memcpy_message([_, dst, src]: [Val; 3], cx: &mut Cx) -> Option<Val> {
+    f::add(f::add(
+        f::add(f::add(text!("needs one element type, but got '"), f::text(dst, cx)?, cx)?, text!("' and '"), cx)?,
+        f::text(src, cx)?, cx)?, text!("'"), cx)
 }
-fn memcpy_holds2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[_, dst, src, _] = args else { return None };
-    fn_memref_may_share_shape(cx, dst, src)
+fn memcpy_holds2([_, dst, src]: [Val; 3], cx: &mut Cx) -> Option<Val> {
+    dialect_memref::fn_memref_may_share_shape(dst, src, cx)
 }
-fn memcpy_message2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[_, dst, src, _] = args else { return None };
-    let text = f::text(cx, dst)?;
-    let add = f::add(cx, Val::string("needs one shape, but got '"), text)?;
-    let add2 = f::add(cx, add, Val::string("' and '"))?;
-    let text2 = f::text(cx, src)?;
-    let add3 = f::add(cx, add2, text2)?;
-    f::add(cx, add3, Val::string("'"))
+fn memcpy_message2([_, dst, src]: [Val; 3], cx: &mut Cx) -> Option<Val> {
+    f::add(f::add(f::add(f::add(text!("needs one shape, but got '"), f::text(dst, cx)?, cx)?, text!("' and '"), cx)?,
+        f::text(src, cx)?, cx)?, text!("'"), cx)
 }
 static MEMCPY_FORMAT: [Piece; 17] = [
-    Piece::Space,
-    Piece::Blank,
-    Piece::Choice {
-        alternatives: &[
-            Alternative {
-                pieces: &[
-                    Piece::Token("async"),
-                    Piece::Optional {
-                        anchor: Element::Operand(0),
-                        looks: 1,
-                        pieces: &[
-                            Piece::Space,
-                            Piece::Token("["),
-                            Piece::Element(Element::Operand(0)),
-                            Piece::Token("]"),
-                        ],
-                    },
-                    Piece::Assume(
-                        &Assumption {
-                            target: Element::Types(Whose::Result(0)),
-                            list: None,
-                            reads: &[],
-                            value: &launch_assumed,
-                        },
-                    ),
-                ],
-                anchor: None,
-                omits: &[],
-                avoids_parenthesis: false,
-            },
-            Alternative {
-                pieces: &[
-                    Piece::Optional {
-                        anchor: Element::Operand(0),
-                        looks: 1,
-                        pieces: &[
-                            Piece::Token("["),
-                            Piece::Element(Element::Operand(0)),
-                            Piece::Token("]"),
-                        ],
-                    },
-                ],
-                anchor: None,
-                omits: &[],
-                avoids_parenthesis: false,
-            },
-        ],
-        tests: &[(0, 1), (1, 0)],
-    },
-    Piece::Space,
-    Piece::Element(Element::Operand(1)),
-    Piece::Token(","),
-    Piece::Space,
-    Piece::Element(Element::Operand(2)),
-    Piece::Space,
-    Piece::Token(":"),
-    Piece::Space,
-    Piece::Element(Element::Types(Whose::Operand(1))),
-    Piece::Token(","),
-    Piece::Space,
-    Piece::Element(Element::Types(Whose::Operand(2))),
-    Piece::Space,
-    Piece::Element(Element::AttrDict {
-        keyword: false,
-        shown: 0,
-    }),
-];
+    Piece::Space, Piece::Blank,
+    Piece::Choice { alternatives: &[
+        Alternative { pieces: &[
+            Piece::Token("async"),
+            Piece::Optional { anchor: Element::Operand(0), looks: 1,
+                pieces: &[Piece::Space, Piece::Token("["), Piece::Element(Element::Operand(0)), Piece::Token("]")] },
+            Piece::Assume(&Assumption { target: Element::Types(Whose::Result(0)), list: None, reads: &[],
+                value: code!(launch_async_dependencies_type) })], anchor: None, omits: &[], avoids_parenthesis: false },
+        Alternative { pieces: &[Piece::Optional { anchor: Element::Operand(0), looks: 1,
+            pieces: &[Piece::Token("["), Piece::Element(Element::Operand(0)), Piece::Token("]")] }], anchor: None,
+            omits: &[], avoids_parenthesis: false }], tests: &[(0, 1), (1, 0)] }, Piece::Space,
+    Piece::Element(Element::Operand(1)), Piece::Token(","), Piece::Space, Piece::Element(Element::Operand(2)),
+    Piece::Space, Piece::Token(":"), Piece::Space, Piece::Element(Element::Types(Whose::Operand(1))), Piece::Token(","),
+    Piece::Space, Piece::Element(Element::Types(Whose::Operand(2))), Piece::Space,
+    Piece::Element(Element::AttrDict { keyword: false, shown: 0 })];
 static MEMCPY_REQUIREMENTS: [Requirement; 2] = [
-    Requirement {
-        holds: &memcpy_holds,
-        reads: &[1, 2],
-        message: &memcpy_message,
-    },
-    Requirement {
-        holds: &memcpy_holds2,
-        reads: &[1, 2],
-        message: &memcpy_message2,
-    },
-];
-static MEMCPY: OpDef = OpDef {
-    name: "gpu.memcpy",
-    effects: Some(
-        &[
-            Effect {
-                kind: EffectKind::Write,
-                on: EffectOn::Operand(1),
-            },
-            Effect {
-                kind: EffectKind::Read,
-                on: EffectOn::Operand(2),
-            },
-        ],
-    ),
-    operands: &MEMCPY_OPERANDS,
-    results: &WAIT_RESULTS,
-    requirements: &MEMCPY_REQUIREMENTS,
-    format: Some(&MEMCPY_FORMAT),
-    ..OpDef::EMPTY
-};
+    Requirement { holds: code!(memcpy_holds), reads: &[1, 2], message: code!(memcpy_message) },
+    Requirement { holds: code!(memcpy_holds2), reads: &[1, 2], message: code!(memcpy_message2) }];
+static MEMCPY: OpDef = OpDef { name: "gpu.memcpy", effects: Some(&[
+    Effect { kind: EffectKind::Write, on: EffectOn::Operand(1) },
+    Effect { kind: EffectKind::Read, on: EffectOn::Operand(2) }]), operands: &MEMCPY_OPERANDS, results: &LAUNCH_RESULTS,
+    requirements: &MEMCPY_REQUIREMENTS, format: Some(&MEMCPY_FORMAT), ..OpDef::EMPTY };
 static MEMSET_OPERANDS: [ValueDef; 3] = [
-    ValueDef {
-        name: "asyncDependencies",
-        arity: Arity::Variadic,
-        ty: TypeSpec::Derived(&launch_assumed),
-    },
-    ValueDef {
-        name: "dst",
-        arity: Arity::One,
-        ty: TypeSpec::Each(&MEMREF_RANKED),
-    },
-    ValueDef {
-        name: "value",
-        arity: Arity::One,
-        ty: TypeSpec::Each(&BUILTIN_ANY),
-    },
-];
-fn memset_holds(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[_, dst, value, _] = args else { return None };
-    let element = f::element(cx, dst)?;
-    if f::eq(cx, element, value)?.bool()? {
-        Some(Val::Bool(true))
-    } else {
-        let element2 = f::element(cx, dst)?;
-        let element3 = f::element(cx, value)?;
-        f::eq(cx, element2, element3)
-    }
+    ValueDef { name: "asyncDependencies", arity: Arity::Variadic,
+        ty: TypeSpec::Derived(code!(launch_async_dependencies_type)) },
+    ValueDef { name: "dst", arity: Arity::One, ty: TypeSpec::Each(&MEMREF_RANKED) },
+    ValueDef { name: "value", arity: Arity::One, ty: TypeSpec::Each(&BUILTIN_ANY) }];
+fn memset_holds([_, dst, value]: [Val; 3], cx: &mut Cx) -> Option<Val> {
+    Some(Bool(f::eq(f::element(dst, cx)?, value, cx)?.bool()?
+        || f::eq(f::element(dst, cx)?, f::element(value, cx)?, cx)?.bool()?))
 }
-fn memset_message(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[_, dst, value, _] = args else { return None };
-    let text = f::text(cx, dst)?;
-    let add = f::add(cx, Val::string("cannot fill '"), text)?;
-    let add2 = f::add(cx, add, Val::string("' with '"))?;
-    let text2 = f::text(cx, value)?;
-    let add3 = f::add(cx, add2, text2)?;
-    f::add(cx, add3, Val::string("'"))
+fn memset_message([_, dst, value]: [Val; 3], cx: &mut Cx) -> Option<Val> {
+    f::add(f::add(f::add(f::add(text!("cannot fill '"), f::text(dst, cx)?, cx)?, text!("' with '"), cx)?,
+        f::text(value, cx)?, cx)?, text!("'"), cx)
 }
 static MEMSET_REQUIREMENTS: [Requirement; 1] = [
-    Requirement {
-        holds: &memset_holds,
-        reads: &[1, 2],
-        message: &memset_message,
-    },
-];
-static MEMSET: OpDef = OpDef {
-    name: "gpu.memset",
-    effects: Some(
-        &[
-            Effect {
-                kind: EffectKind::Write,
-                on: EffectOn::Operand(1),
-            },
-        ],
-    ),
-    operands: &MEMSET_OPERANDS,
-    results: &WAIT_RESULTS,
-    requirements: &MEMSET_REQUIREMENTS,
-    format: Some(&MEMCPY_FORMAT),
-    ..OpDef::EMPTY
-};
-static GPU_UNRANKED: Constraint = Constraint {
-    name: "gpu.Unranked",
-    description: "an unranked memref",
-    holds: &|cx, args| fn_gpu_unranked(cx, args[0]),
-    declared: None,
-};
+    Requirement { holds: code!(memset_holds), reads: &[1, 2], message: code!(memset_message) }];
+static MEMSET: OpDef = OpDef { name: "gpu.memset",
+    effects: Some(&[Effect { kind: EffectKind::Write, on: EffectOn::Operand(1) }]), operands: &MEMSET_OPERANDS,
+    results: &LAUNCH_RESULTS, requirements: &MEMSET_REQUIREMENTS, format: Some(&MEMCPY_FORMAT), ..OpDef::EMPTY };
+static GPU_UNRANKED: Constraint = Constraint { name: "gpu.Unranked", description: "an unranked memref",
+    holds: &|cx, args| fn_gpu_unranked(args[0], cx), declared: None };
 static HOST_REGISTER_OPERANDS: [ValueDef; 1] = [
-    ValueDef {
-        name: "value",
-        arity: Arity::One,
-        ty: TypeSpec::Each(&GPU_UNRANKED),
-    },
-];
+    ValueDef { name: "value", arity: Arity::One, ty: TypeSpec::Each(&GPU_UNRANKED) }];
 static HOST_REGISTER_FORMAT: [Piece; 8] = [
-    Piece::Space,
-    Piece::Element(Element::Operand(0)),
-    Piece::Space,
-    Piece::Element(Element::AttrDict {
-        keyword: false,
-        shown: 0,
-    }),
-    Piece::Space,
-    Piece::Token(":"),
-    Piece::Space,
-    Piece::Element(Element::Types(Whose::Operand(0))),
-];
-static HOST_REGISTER: OpDef = OpDef {
-    name: "gpu.host_register",
-    operands: &HOST_REGISTER_OPERANDS,
-    format: Some(&HOST_REGISTER_FORMAT),
-    ..OpDef::EMPTY
-};
+    Piece::Space, Piece::Element(Element::Operand(0)), Piece::Space,
+    Piece::Element(Element::AttrDict { keyword: false, shown: 0 }), Piece::Space, Piece::Token(":"), Piece::Space,
+    Piece::Element(Element::Types(Whose::Operand(0)))];
+static HOST_REGISTER: OpDef = OpDef { name: "gpu.host_register", operands: &HOST_REGISTER_OPERANDS,
+    format: Some(&HOST_REGISTER_FORMAT), ..OpDef::EMPTY };

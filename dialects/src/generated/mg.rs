@@ -1,1216 +1,366 @@
 // Generated from dialects/declarations/pdl by `cargo xtask gen`. Do not edit.
 
-pub static DIALECT: Dialect = Dialect {
-    name: "mg",
-    ops: &[
-        &CONSTANT,
-        &PRINT,
-        &ADD,
-        &SUB,
-        &MUL,
-        &DIV,
-        &GE,
-        &NEG,
-        &RELU,
-        &EXP,
-        &SQRT,
-        &LOG,
-        &SCALAR,
-        &TRANSPOSE,
-        &PERMUTE,
-        &RESHAPE,
-        &BROADCAST,
-        &REDUCE,
-        &MATMUL,
-    ],
-    enums: &[&OPERATOR_ENUM, &REDUCTION_ENUM],
-    constants: &["mg.constant"],
-    parametrics: &[],
-    opaque_types: None,
-};
-#[allow(unused_imports)]
-use mg_ir::rt::{builtins as f, *};
-fn fn_builtin_sizes_agree(cx: &mut Cx, a: Val, b: Val) -> Option<Val> {
-    if if f::eq(cx, a, b)?.bool()? {
-        Some(Val::Bool(true))
-    } else {
-        f::eq(cx, a, Val::Int(i64::MIN))
-    }?
-        .bool()?
-    {
-        Some(Val::Bool(true))
-    } else {
-        f::eq(cx, b, Val::Int(i64::MIN))
-    }
+use super::builtin as dialect_builtin;
+use super::arith as dialect_arith;
+use mg_ir::{ emitted_code as code, emitted_op as op, emitted_text as text,
+    rt::{ Val::{ Absent, Bool, Int }, emitted as f, * } };
+pub static DIALECT: Dialect = Dialect { name: "mg", ops: &[
+    &CONSTANT, &PRINT, &ADD, &SUB, &MUL, &DIV, &GE, &NEG, &RELU, &EXP, &SQRT, &LOG, &SCALAR, &TRANSPOSE, &PERMUTE,
+    &RESHAPE, &BROADCAST, &REDUCE, &MATMUL], enums: &[&OPERATOR_ENUM, &REDUCTION_ENUM], constants: &["mg.constant"],
+    parametrics: &[], opaque_types: None, };
+pub fn fn_mg_tensor(t: Val, cx: &mut Cx) -> Option<Val> {
+    cx.spend(1)?;
+    Some(Bool(f::is_tensor(t, cx)?.bool()? && f::is_ranked(t, cx)?.bool()?
+        && f::eq(f::element(t, cx)?, Val::Type(Type::float(FloatFormat::F64)), cx)?.bool()?))
 }
-fn fn_builtin_shapes_agree(cx: &mut Cx, a: Val, b: Val) -> Option<Val> {
-    let len = f::len(cx, a)?;
-    let len2 = f::len(cx, b)?;
-    if f::eq(cx, len, len2)?.bool()? {
-        let v = cx
-            .map(
-                &[a, b],
-                |cx, items| {
-                    let &[x, y] = items else { return None };
-                    fn_builtin_sizes_agree(cx, x, y)
-                },
-            )?;
-        f::all(cx, v)
-    } else {
-        Some(Val::Bool(false))
-    }
+pub fn fn_mg_static(t: Val, cx: &mut Cx) -> Option<Val> {
+    cx.spend(1)?;
+    Some(Bool(fn_mg_tensor(f::r#type(t, cx)?, cx)?.bool()? && f::is_static(t, cx)?.bool()?))
 }
-fn fn_arith_maximum(cx: &mut Cx, a: Val, b: Val) -> Option<Val> {
-    if if if f::is_nan(cx, a)?.bool()? {
-        Some(Val::Bool(true))
-    } else {
-        f::lt(cx, b, a)
-    }?
-        .bool()?
-    {
-        Some(Val::Bool(true))
-    } else {
-        if f::le(cx, b, a)?.bool()? {
-            f::sign_bit(cx, b)
-        } else {
-            Some(Val::Bool(false))
-        }
-    }?
-        .bool()?
-    {
-        Some(a)
-    } else {
-        Some(b)
-    }
+pub fn fn_mg_matrix(t: Val, cx: &mut Cx) -> Option<Val> {
+    cx.spend(1)?;
+    Some(Bool(fn_mg_tensor(f::r#type(t, cx)?, cx)?.bool()? && f::eq(f::rank(t, cx)?, Int(2), cx)?.bool()?))
 }
-fn fn_mg_tensor(cx: &mut Cx, t: Val) -> Option<Val> {
-    if if f::is_tensor(cx, t)?.bool()? {
-        f::is_ranked(cx, t)
-    } else {
-        Some(Val::Bool(false))
-    }?
-        .bool()?
-    {
-        let element = f::element(cx, t)?;
-        f::eq(cx, element, Val::Type(Type::float(FloatFormat::F64)))
-    } else {
-        Some(Val::Bool(false))
-    }
-}
-fn fn_mg_static(cx: &mut Cx, t: Val) -> Option<Val> {
-    let ty = f::r#type(cx, t)?;
-    if fn_mg_tensor(cx, ty)?.bool()? {
-        f::is_static(cx, t)
-    } else {
-        Some(Val::Bool(false))
-    }
-}
-fn fn_mg_matrix(cx: &mut Cx, t: Val) -> Option<Val> {
-    let ty = f::r#type(cx, t)?;
-    if fn_mg_tensor(cx, ty)?.bool()? {
-        let rank = f::rank(cx, t)?;
-        f::eq(cx, rank, Val::Int(2))
-    } else {
-        Some(Val::Bool(false))
-    }
-}
-pub static OPERATOR_ENUM: EnumDef = EnumDef {
-    name: "Operator",
-    cases: &[("add", 0), ("sub", 1), ("mul", 2), ("div", 3)],
-    separator: None,
-    storage: EnumStorage::String,
-};
-pub static REDUCTION_ENUM: EnumDef = EnumDef {
-    name: "Reduction",
-    cases: &[("sum", 0), ("max", 1)],
-    separator: None,
-    storage: EnumStorage::String,
-};
-fn constant_result_type(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[value] = args else { return None };
-    f::r#type(cx, value)
-}
+pub static OPERATOR_ENUM: EnumDef = EnumDef { name: "Operator",
+    cases: &[("add", 0), ("sub", 1), ("mul", 2), ("div", 3)], separator: None, storage: EnumStorage::String };
+pub static REDUCTION_ENUM: EnumDef = EnumDef { name: "Reduction", cases: &[("sum", 0), ("max", 1)], separator: None,
+    storage: EnumStorage::String };
+fn constant_result_type([value]: [Val; 1], cx: &mut Cx) -> Option<Val> { f::r#type(value, cx) }
 static CONSTANT_RESULTS: [ValueDef; 1] = [
-    ValueDef {
-        name: "result",
-        arity: Arity::One,
-        ty: TypeSpec::Derived(&constant_result_type),
-    },
-];
-fn constant_holds(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[_, result] = args else { return None };
-    let ty = f::r#type(cx, result)?;
-    fn_mg_static(cx, ty)
+    ValueDef { name: "result", arity: Arity::One, ty: TypeSpec::Derived(code!(constant_result_type)) }];
+fn constant_holds([_, result]: [Val; 2], cx: &mut Cx) -> Option<Val> { fn_mg_static(f::r#type(result, cx)?, cx) }
+fn constant_message([_, result]: [Val; 2], cx: &mut Cx) -> Option<Val> {
+    f::add(f::add(text!("value must be a dense tensor of f64, got '"), f::text(result, cx)?, cx)?, text!("'"), cx)
 }
-fn constant_message(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[_, result] = args else { return None };
-    let text = f::text(cx, result)?;
-    let add = f::add(
-        cx,
-        Val::string("value must be a dense tensor of f64, got '"),
-        text,
-    )?;
-    f::add(cx, add, Val::string("'"))
-}
-fn constant_holds2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[value, _] = args else { return None };
-    f::is_numeric(cx, value)
-}
+fn constant_holds2([value]: [Val; 1], cx: &mut Cx) -> Option<Val> { f::is_numeric(value, cx) }
 static CONSTANT_FORMAT: [Piece; 4] = [
-    Piece::Space,
-    Piece::Element(Element::Attr(Slot::Own(0), Spelling::Short)),
-    Piece::Space,
-    Piece::Element(Element::AttrDict {
-        keyword: false,
-        shown: 1,
-    }),
-];
+    Piece::Space, Piece::Element(Element::Attr(Slot::Own(0), Spelling::Short)), Piece::Space,
+    Piece::Element(Element::AttrDict { keyword: false, shown: 1 })];
 static CONSTANT_ATTRS: [AttrDef; 1] = [
-    AttrDef {
-        name: "value",
-        class: AttrClass::Const,
-        presence: Presence::Required,
-    },
-];
+    AttrDef { name: "value", class: AttrClass::Const, presence: Presence::Required }];
 static CONSTANT_REQUIREMENTS: [Requirement; 2] = [
-    Requirement {
-        holds: &constant_holds,
-        reads: &[1],
-        message: &constant_message,
-    },
-    Requirement {
-        holds: &constant_holds2,
-        reads: &[0],
-        message: &constant_message,
-    },
-];
-static CONSTANT: OpDef = OpDef {
-    name: "mg.constant",
-    traits: Traits::PURE.with(Traits::SPECULATABLE).with(Traits::CONSTANT),
-    results: &CONSTANT_RESULTS,
-    attrs: &CONSTANT_ATTRS,
-    requirements: &CONSTANT_REQUIREMENTS,
-    format: Some(&CONSTANT_FORMAT),
-    ..OpDef::EMPTY
-};
-static MG_TENSOR: Constraint = Constraint {
-    name: "mg.Tensor",
-    description: "a ranked tensor of f64",
-    holds: &|cx, args| fn_mg_tensor(cx, args[0]),
-    declared: None,
-};
-static PRINT_OPERANDS: [ValueDef; 1] = [
-    ValueDef {
-        name: "input",
-        arity: Arity::One,
-        ty: TypeSpec::Each(&MG_TENSOR),
-    },
-];
+    Requirement { holds: code!(constant_holds), reads: &[1], message: code!(constant_message) },
+    Requirement { holds: code!(constant_holds2), reads: &[0], message: code!(constant_message) }];
+static CONSTANT: OpDef = OpDef { name: "mg.constant",
+    traits: Traits::PURE.with(Traits::SPECULATABLE).with(Traits::CONSTANT), results: &CONSTANT_RESULTS,
+    attrs: &CONSTANT_ATTRS, requirements: &CONSTANT_REQUIREMENTS, format: Some(&CONSTANT_FORMAT), ..OpDef::EMPTY };
+static MG_TENSOR: Constraint = Constraint { name: "mg.Tensor", description: "a ranked tensor of f64",
+    holds: &|cx, args| fn_mg_tensor(args[0], cx), declared: None };
+static PRINT_OPERANDS: [ValueDef; 1] = [ValueDef { name: "input", arity: Arity::One, ty: TypeSpec::Each(&MG_TENSOR) }];
 static PRINT_FORMAT: [Piece; 8] = [
-    Piece::Space,
-    Piece::Element(Element::Operand(0)),
-    Piece::Space,
-    Piece::Element(Element::AttrDict {
-        keyword: false,
-        shown: 0,
-    }),
-    Piece::Space,
-    Piece::Token(":"),
-    Piece::Space,
-    Piece::Element(Element::Types(Whose::Operand(0))),
-];
-static PRINT: OpDef = OpDef {
-    name: "mg.print",
-    effects: Some(
-        &[
-            Effect {
-                kind: EffectKind::Io,
-                on: EffectOn::Nothing,
-            },
-        ],
-    ),
-    operands: &PRINT_OPERANDS,
-    format: Some(&PRINT_FORMAT),
-    ..OpDef::EMPTY
-};
+    Piece::Space, Piece::Element(Element::Operand(0)), Piece::Space,
+    Piece::Element(Element::AttrDict { keyword: false, shown: 0 }), Piece::Space, Piece::Token(":"), Piece::Space,
+    Piece::Element(Element::Types(Whose::Operand(0)))];
+static PRINT: OpDef = OpDef { name: "mg.print",
+    effects: Some(&[Effect { kind: EffectKind::Io, on: EffectOn::Nothing }]), operands: &PRINT_OPERANDS,
+    format: Some(&PRINT_FORMAT), ..OpDef::EMPTY };
 static ADD_OPERANDS: [ValueDef; 2] = [
-    ValueDef {
-        name: "lhs",
-        arity: Arity::One,
-        ty: TypeSpec::Each(&MG_TENSOR),
-    },
-    ValueDef {
-        name: "rhs",
-        arity: Arity::One,
-        ty: TypeSpec::Each(&MG_TENSOR),
-    },
-];
-static ADD_RESULTS: [ValueDef; 1] = [
-    ValueDef {
-        name: "result",
-        arity: Arity::One,
-        ty: TypeSpec::Each(&MG_TENSOR),
-    },
-];
-fn add_holds(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[lhs, rhs, _] = args else { return None };
-    let shape = f::shape(cx, lhs)?;
-    let shape2 = f::shape(cx, rhs)?;
-    fn_builtin_shapes_agree(cx, shape, shape2)
+    ValueDef { name: "lhs", arity: Arity::One, ty: TypeSpec::Each(&MG_TENSOR) },
+    ValueDef { name: "rhs", arity: Arity::One, ty: TypeSpec::Each(&MG_TENSOR) }];
+static ADD_RESULTS: [ValueDef; 1] = [ValueDef { name: "result", arity: Arity::One, ty: TypeSpec::Each(&MG_TENSOR) }];
+fn add_holds([lhs, rhs]: [Val; 2], cx: &mut Cx) -> Option<Val> {
+    dialect_builtin::fn_builtin_shapes_agree(f::shape(lhs, cx)?, f::shape(rhs, cx)?, cx)
 }
-fn add_message(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[lhs, rhs, _] = args else { return None };
-    let text = f::text(cx, lhs)?;
-    let add = f::add(
-        cx,
-        Val::string("operands must have compatible shapes, got '"),
-        text,
-    )?;
-    let add2 = f::add(cx, add, Val::string("' and '"))?;
-    let text2 = f::text(cx, rhs)?;
-    let add3 = f::add(cx, add2, text2)?;
-    f::add(cx, add3, Val::string("'"))
+fn add_message([lhs, rhs]: [Val; 2], cx: &mut Cx) -> Option<Val> {
+    f::add(f::add(f::add(f::add(text!("operands must have compatible shapes, got '"), f::text(lhs, cx)?, cx)?,
+        text!("' and '"), cx)?, f::text(rhs, cx)?, cx)?, text!("'"), cx)
 }
-fn add_holds2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[lhs, _, result] = args else { return None };
-    let shape = f::shape(cx, lhs)?;
-    let shape2 = f::shape(cx, result)?;
-    fn_builtin_shapes_agree(cx, shape, shape2)
+fn add_holds2([lhs, _, result]: [Val; 3], cx: &mut Cx) -> Option<Val> {
+    dialect_builtin::fn_builtin_shapes_agree(f::shape(lhs, cx)?, f::shape(result, cx)?, cx)
 }
-fn add_message2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[lhs, _, result] = args else { return None };
-    let text = f::text(cx, lhs)?;
-    let add = f::add(
-        cx,
-        Val::string("operand and result must have compatible shapes, got '"),
-        text,
-    )?;
-    let add2 = f::add(cx, add, Val::string("' and '"))?;
-    let text2 = f::text(cx, result)?;
-    let add3 = f::add(cx, add2, text2)?;
-    f::add(cx, add3, Val::string("'"))
+fn add_message2([lhs, _, result]: [Val; 3], cx: &mut Cx) -> Option<Val> {
+    f::add(f::add(f::add(f::add(text!("operand and result must have compatible shapes, got '"), f::text(lhs, cx)?, cx)?,
+        text!("' and '"), cx)?, f::text(result, cx)?, cx)?, text!("'"), cx)
 }
-fn add_holds3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[_, rhs, result] = args else { return None };
-    let shape = f::shape(cx, rhs)?;
-    let shape2 = f::shape(cx, result)?;
-    fn_builtin_shapes_agree(cx, shape, shape2)
+fn add_holds3([_, rhs, result]: [Val; 3], cx: &mut Cx) -> Option<Val> {
+    dialect_builtin::fn_builtin_shapes_agree(f::shape(rhs, cx)?, f::shape(result, cx)?, cx)
 }
-fn add_message3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[_, rhs, result] = args else { return None };
-    let text = f::text(cx, rhs)?;
-    let add = f::add(
-        cx,
-        Val::string("operand and result must have compatible shapes, got '"),
-        text,
-    )?;
-    let add2 = f::add(cx, add, Val::string("' and '"))?;
-    let text2 = f::text(cx, result)?;
-    let add3 = f::add(cx, add2, text2)?;
-    f::add(cx, add3, Val::string("'"))
+fn add_message3([_, rhs, result]: [Val; 3], cx: &mut Cx) -> Option<Val> {
+    f::add(f::add(f::add(f::add(text!("operand and result must have compatible shapes, got '"), f::text(rhs, cx)?, cx)?,
+        text!("' and '"), cx)?, f::text(result, cx)?, cx)?, text!("'"), cx)
 }
 static ADD_FORMAT: [Piece; 18] = [
-    Piece::Space,
-    Piece::Element(Element::Operand(0)),
-    Piece::Token(","),
-    Piece::Space,
-    Piece::Element(Element::Operand(1)),
-    Piece::Space,
-    Piece::Element(Element::AttrDict {
-        keyword: false,
-        shown: 0,
-    }),
-    Piece::Space,
-    Piece::Token(":"),
-    Piece::Space,
-    Piece::Element(Element::Types(Whose::Operand(0))),
-    Piece::Token(","),
-    Piece::Space,
-    Piece::Element(Element::Types(Whose::Operand(1))),
-    Piece::Space,
-    Piece::Token("->"),
-    Piece::Space,
-    Piece::Element(Element::Types(Whose::Result(0))),
-];
+    Piece::Space, Piece::Element(Element::Operand(0)), Piece::Token(","), Piece::Space,
+    Piece::Element(Element::Operand(1)), Piece::Space, Piece::Element(Element::AttrDict { keyword: false, shown: 0 }),
+    Piece::Space, Piece::Token(":"), Piece::Space, Piece::Element(Element::Types(Whose::Operand(0))), Piece::Token(","),
+    Piece::Space, Piece::Element(Element::Types(Whose::Operand(1))), Piece::Space, Piece::Token("->"), Piece::Space,
+    Piece::Element(Element::Types(Whose::Result(0)))];
 static ADD_REQUIREMENTS: [Requirement; 3] = [
-    Requirement {
-        holds: &add_holds,
-        reads: &[0, 1],
-        message: &add_message,
-    },
-    Requirement {
-        holds: &add_holds2,
-        reads: &[0, 2],
-        message: &add_message2,
-    },
-    Requirement {
-        holds: &add_holds3,
-        reads: &[1, 2],
-        message: &add_message3,
-    },
-];
-fn add_meaning(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[lhs, rhs, _] = args else { return None };
-    f::add(cx, lhs, rhs)
+    Requirement { holds: code!(add_holds), reads: &[0, 1], message: code!(add_message) },
+    Requirement { holds: code!(add_holds2), reads: &[0, 2], message: code!(add_message2) },
+    Requirement { holds: code!(add_holds3), reads: &[1, 2], message: code!(add_message3) }];
+fn add_meaning([lhs, rhs]: [Val; 2], cx: &mut Cx) -> Option<Val> { f::add(lhs, rhs, cx) }
+static ADD: OpDef = OpDef { name: "mg.add", traits: Traits::PURE.with(Traits::COMMUTATIVE), operands: &ADD_OPERANDS,
+    results: &ADD_RESULTS, requirements: &ADD_REQUIREMENTS, format: Some(&ADD_FORMAT),
+    meaning: Meaning::Elementwise(code!(add_meaning)), ..OpDef::EMPTY };
+fn sub_meaning([lhs, rhs]: [Val; 2], cx: &mut Cx) -> Option<Val> { f::sub(lhs, rhs, cx) }
+static SUB: OpDef = OpDef { name: "mg.sub", traits: Traits::PURE, operands: &ADD_OPERANDS, results: &ADD_RESULTS,
+    requirements: &ADD_REQUIREMENTS, format: Some(&ADD_FORMAT), meaning: Meaning::Elementwise(code!(sub_meaning)),
+    ..OpDef::EMPTY };
+fn mul_meaning([lhs, rhs]: [Val; 2], cx: &mut Cx) -> Option<Val> { f::mul(lhs, rhs, cx) }
+static MUL: OpDef = OpDef { name: "mg.mul", traits: Traits::PURE.with(Traits::COMMUTATIVE), operands: &ADD_OPERANDS,
+    results: &ADD_RESULTS, requirements: &ADD_REQUIREMENTS, format: Some(&ADD_FORMAT),
+    meaning: Meaning::Elementwise(code!(mul_meaning)), ..OpDef::EMPTY };
+fn div_meaning([lhs, rhs]: [Val; 2], cx: &mut Cx) -> Option<Val> { f::div(lhs, rhs, cx) }
+static DIV: OpDef = OpDef { name: "mg.div", traits: Traits::PURE, operands: &ADD_OPERANDS, results: &ADD_RESULTS,
+    requirements: &ADD_REQUIREMENTS, format: Some(&ADD_FORMAT), meaning: Meaning::Elementwise(code!(div_meaning)),
+    ..OpDef::EMPTY };
+fn ge_meaning([lhs, rhs]: [Val; 2], cx: &mut Cx) -> Option<Val> {
+    if f::le(rhs, lhs, cx)?.bool()? { Some(Val::float(1.0)) } else { Some(Val::float(0.0)) }
 }
-static ADD: OpDef = OpDef {
-    name: "mg.add",
-    traits: Traits::PURE.with(Traits::COMMUTATIVE),
-    operands: &ADD_OPERANDS,
-    results: &ADD_RESULTS,
-    requirements: &ADD_REQUIREMENTS,
-    format: Some(&ADD_FORMAT),
-    meaning: Meaning::Elementwise(&add_meaning),
-    ..OpDef::EMPTY
-};
-fn sub_meaning(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[lhs, rhs, _] = args else { return None };
-    f::sub(cx, lhs, rhs)
+static GE: OpDef = OpDef { name: "mg.ge", traits: Traits::PURE, operands: &ADD_OPERANDS, results: &ADD_RESULTS,
+    requirements: &ADD_REQUIREMENTS, format: Some(&ADD_FORMAT), meaning: Meaning::Elementwise(code!(ge_meaning)),
+    ..OpDef::EMPTY };
+static NEG_OPERANDS: [ValueDef; 1] = [ValueDef { name: "input", arity: Arity::One, ty: TypeSpec::Var(0) }];
+static NEG_RESULTS: [ValueDef; 1] = [ValueDef { name: "result", arity: Arity::One, ty: TypeSpec::Var(1) }];
+fn neg_holds([in2, out]: [Val; 2], cx: &mut Cx) -> Option<Val> {
+    dialect_builtin::fn_builtin_shapes_agree(f::shape(in2, cx)?, f::shape(out, cx)?, cx)
 }
-static SUB: OpDef = OpDef {
-    name: "mg.sub",
-    traits: Traits::PURE,
-    operands: &ADD_OPERANDS,
-    results: &ADD_RESULTS,
-    requirements: &ADD_REQUIREMENTS,
-    format: Some(&ADD_FORMAT),
-    meaning: Meaning::Elementwise(&sub_meaning),
-    ..OpDef::EMPTY
-};
-fn mul_meaning(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[lhs, rhs, _] = args else { return None };
-    f::mul(cx, lhs, rhs)
-}
-static MUL: OpDef = OpDef {
-    name: "mg.mul",
-    traits: Traits::PURE.with(Traits::COMMUTATIVE),
-    operands: &ADD_OPERANDS,
-    results: &ADD_RESULTS,
-    requirements: &ADD_REQUIREMENTS,
-    format: Some(&ADD_FORMAT),
-    meaning: Meaning::Elementwise(&mul_meaning),
-    ..OpDef::EMPTY
-};
-fn div_meaning(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[lhs, rhs, _] = args else { return None };
-    f::div(cx, lhs, rhs)
-}
-static DIV: OpDef = OpDef {
-    name: "mg.div",
-    traits: Traits::PURE,
-    operands: &ADD_OPERANDS,
-    results: &ADD_RESULTS,
-    requirements: &ADD_REQUIREMENTS,
-    format: Some(&ADD_FORMAT),
-    meaning: Meaning::Elementwise(&div_meaning),
-    ..OpDef::EMPTY
-};
-fn ge_meaning(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[lhs, rhs, _] = args else { return None };
-    if f::le(cx, rhs, lhs)?.bool()? {
-        Some(Val::float(1.0))
-    } else {
-        Some(Val::float(0.0))
-    }
-}
-static GE: OpDef = OpDef {
-    name: "mg.ge",
-    traits: Traits::PURE,
-    operands: &ADD_OPERANDS,
-    results: &ADD_RESULTS,
-    requirements: &ADD_REQUIREMENTS,
-    format: Some(&ADD_FORMAT),
-    meaning: Meaning::Elementwise(&ge_meaning),
-    ..OpDef::EMPTY
-};
-static NEG_OPERANDS: [ValueDef; 1] = [
-    ValueDef {
-        name: "input",
-        arity: Arity::One,
-        ty: TypeSpec::Var(0),
-    },
-];
-static NEG_RESULTS: [ValueDef; 1] = [
-    ValueDef {
-        name: "result",
-        arity: Arity::One,
-        ty: TypeSpec::Var(1),
-    },
-];
-fn neg_holds(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[in2, out, _, _] = args else { return None };
-    let shape = f::shape(cx, in2)?;
-    let shape2 = f::shape(cx, out)?;
-    fn_builtin_shapes_agree(cx, shape, shape2)
-}
-fn neg_message(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[in2, out, _, _] = args else { return None };
-    let text = f::text(cx, in2)?;
-    let add = f::add(
-        cx,
-        Val::string("operand and result must have compatible shapes, got '"),
-        text,
-    )?;
-    let add2 = f::add(cx, add, Val::string("' and '"))?;
-    let text2 = f::text(cx, out)?;
-    let add3 = f::add(cx, add2, text2)?;
-    f::add(cx, add3, Val::string("'"))
+fn neg_message([in2, out]: [Val; 2], cx: &mut Cx) -> Option<Val> {
+    f::add(f::add(f::add(f::add(text!("operand and result must have compatible shapes, got '"), f::text(in2, cx)?, cx)?,
+        text!("' and '"), cx)?, f::text(out, cx)?, cx)?, text!("'"), cx)
 }
 static NEG_FORMAT: [Piece; 12] = [
-    Piece::Space,
-    Piece::Element(Element::Operand(0)),
-    Piece::Space,
-    Piece::Element(Element::AttrDict {
-        keyword: false,
-        shown: 0,
-    }),
-    Piece::Space,
-    Piece::Token(":"),
-    Piece::Space,
-    Piece::Element(Element::TypeVar(0)),
-    Piece::Space,
-    Piece::Token("->"),
-    Piece::Space,
-    Piece::Element(Element::TypeVar(1)),
-];
+    Piece::Space, Piece::Element(Element::Operand(0)), Piece::Space,
+    Piece::Element(Element::AttrDict { keyword: false, shown: 0 }), Piece::Space, Piece::Token(":"), Piece::Space,
+    Piece::Element(Element::TypeVar(0)), Piece::Space, Piece::Token("->"), Piece::Space,
+    Piece::Element(Element::TypeVar(1))];
 static NEG_REQUIREMENTS: [Requirement; 1] = [
-    Requirement {
-        holds: &neg_holds,
-        reads: &[0, 1],
-        message: &neg_message,
-    },
-];
-fn neg_meaning(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[_, _, input, _] = args else { return None };
-    f::neg(cx, input)
+    Requirement { holds: code!(neg_holds), reads: &[0, 1], message: code!(neg_message) }];
+fn neg_meaning([_, _, input]: [Val; 3], cx: &mut Cx) -> Option<Val> { f::neg(input, cx) }
+static NEG: OpDef = OpDef { name: "mg.neg", traits: Traits::PURE, type_vars: &[&MG_TENSOR, &MG_TENSOR],
+    operands: &NEG_OPERANDS, results: &NEG_RESULTS, requirements: &NEG_REQUIREMENTS, format: Some(&NEG_FORMAT),
+    meaning: Meaning::Elementwise(code!(neg_meaning)), ..OpDef::EMPTY };
+fn relu_meaning([_, _, input]: [Val; 3], cx: &mut Cx) -> Option<Val> {
+    if f::le(input, Val::float(0.0), cx)?.bool()? { Some(Val::float(0.0)) } else { Some(input) }
 }
-static NEG: OpDef = OpDef {
-    name: "mg.neg",
-    traits: Traits::PURE,
-    type_vars: &[&MG_TENSOR, &MG_TENSOR],
-    operands: &NEG_OPERANDS,
-    results: &NEG_RESULTS,
-    requirements: &NEG_REQUIREMENTS,
-    format: Some(&NEG_FORMAT),
-    meaning: Meaning::Elementwise(&neg_meaning),
-    ..OpDef::EMPTY
-};
-fn relu_meaning(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[_, _, input, _] = args else { return None };
-    if f::le(cx, input, Val::float(0.0))?.bool()? {
-        Some(Val::float(0.0))
-    } else {
-        Some(input)
-    }
+static RELU: OpDef = OpDef { name: "mg.relu", traits: Traits::PURE, type_vars: &[&MG_TENSOR, &MG_TENSOR],
+    operands: &NEG_OPERANDS, results: &NEG_RESULTS, requirements: &NEG_REQUIREMENTS, format: Some(&NEG_FORMAT),
+    meaning: Meaning::Elementwise(code!(relu_meaning)), ..OpDef::EMPTY };
+fn exp_meaning([_, _, input]: [Val; 3], cx: &mut Cx) -> Option<Val> { f::libm(text!("exp"), input, cx) }
+static EXP: OpDef = OpDef { name: "mg.exp", traits: Traits::PURE, type_vars: &[&MG_TENSOR, &MG_TENSOR],
+    operands: &NEG_OPERANDS, results: &NEG_RESULTS, requirements: &NEG_REQUIREMENTS, format: Some(&NEG_FORMAT),
+    meaning: Meaning::Elementwise(code!(exp_meaning)), ..OpDef::EMPTY };
+fn sqrt_meaning([_, _, input]: [Val; 3], cx: &mut Cx) -> Option<Val> { f::sqrt(input, cx) }
+static SQRT: OpDef = OpDef { name: "mg.sqrt", traits: Traits::PURE, type_vars: &[&MG_TENSOR, &MG_TENSOR],
+    operands: &NEG_OPERANDS, results: &NEG_RESULTS, requirements: &NEG_REQUIREMENTS, format: Some(&NEG_FORMAT),
+    meaning: Meaning::Elementwise(code!(sqrt_meaning)), ..OpDef::EMPTY };
+fn log_meaning([_, _, input]: [Val; 3], cx: &mut Cx) -> Option<Val> { f::libm(text!("log"), input, cx) }
+static LOG: OpDef = OpDef { name: "mg.log", traits: Traits::PURE, type_vars: &[&MG_TENSOR, &MG_TENSOR],
+    operands: &NEG_OPERANDS, results: &NEG_RESULTS, requirements: &NEG_REQUIREMENTS, format: Some(&NEG_FORMAT),
+    meaning: Meaning::Elementwise(code!(log_meaning)), ..OpDef::EMPTY };
+fn scalar_holds([_, _, _, value]: [Val; 4], cx: &mut Cx) -> Option<Val> {
+    f::eq(f::r#type(value, cx)?, Val::Type(Type::float(FloatFormat::F64)), cx)
 }
-static RELU: OpDef = OpDef {
-    name: "mg.relu",
-    traits: Traits::PURE,
-    type_vars: &[&MG_TENSOR, &MG_TENSOR],
-    operands: &NEG_OPERANDS,
-    results: &NEG_RESULTS,
-    requirements: &NEG_REQUIREMENTS,
-    format: Some(&NEG_FORMAT),
-    meaning: Meaning::Elementwise(&relu_meaning),
-    ..OpDef::EMPTY
-};
-fn exp_meaning(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[_, _, input, _] = args else { return None };
-    f::libm(cx, Val::string("exp"), input)
+fn scalar_message([_, _, _, value]: [Val; 4], cx: &mut Cx) -> Option<Val> {
+    f::add(text!("attribute 'value' must be an f64, got "), f::text(value, cx)?, cx)
 }
-static EXP: OpDef = OpDef {
-    name: "mg.exp",
-    traits: Traits::PURE,
-    type_vars: &[&MG_TENSOR, &MG_TENSOR],
-    operands: &NEG_OPERANDS,
-    results: &NEG_RESULTS,
-    requirements: &NEG_REQUIREMENTS,
-    format: Some(&NEG_FORMAT),
-    meaning: Meaning::Elementwise(&exp_meaning),
-    ..OpDef::EMPTY
-};
-fn sqrt_meaning(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[_, _, input, _] = args else { return None };
-    f::sqrt(cx, input)
-}
-static SQRT: OpDef = OpDef {
-    name: "mg.sqrt",
-    traits: Traits::PURE,
-    type_vars: &[&MG_TENSOR, &MG_TENSOR],
-    operands: &NEG_OPERANDS,
-    results: &NEG_RESULTS,
-    requirements: &NEG_REQUIREMENTS,
-    format: Some(&NEG_FORMAT),
-    meaning: Meaning::Elementwise(&sqrt_meaning),
-    ..OpDef::EMPTY
-};
-fn log_meaning(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[_, _, input, _] = args else { return None };
-    f::libm(cx, Val::string("log"), input)
-}
-static LOG: OpDef = OpDef {
-    name: "mg.log",
-    traits: Traits::PURE,
-    type_vars: &[&MG_TENSOR, &MG_TENSOR],
-    operands: &NEG_OPERANDS,
-    results: &NEG_RESULTS,
-    requirements: &NEG_REQUIREMENTS,
-    format: Some(&NEG_FORMAT),
-    meaning: Meaning::Elementwise(&log_meaning),
-    ..OpDef::EMPTY
-};
-fn scalar_holds(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[in2, out, _, _, _, _, _] = args else { return None };
-    let shape = f::shape(cx, in2)?;
-    let shape2 = f::shape(cx, out)?;
-    fn_builtin_shapes_agree(cx, shape, shape2)
-}
-fn scalar_message(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[in2, out, _, _, _, _, _] = args else { return None };
-    let text = f::text(cx, in2)?;
-    let add = f::add(
-        cx,
-        Val::string("operand and result must have compatible shapes, got '"),
-        text,
-    )?;
-    let add2 = f::add(cx, add, Val::string("' and '"))?;
-    let text2 = f::text(cx, out)?;
-    let add3 = f::add(cx, add2, text2)?;
-    f::add(cx, add3, Val::string("'"))
-}
-fn scalar_holds2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[_, _, _, value, _, _, _] = args else { return None };
-    let ty = f::r#type(cx, value)?;
-    f::eq(cx, ty, Val::Type(Type::float(FloatFormat::F64)))
-}
-fn scalar_message2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[_, _, _, value, _, _, _] = args else { return None };
-    let text = f::text(cx, value)?;
-    f::add(cx, Val::string("attribute 'value' must be an f64, got "), text)
-}
-fn scalar_holds3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[_, _, _, value, _, _, _] = args else { return None };
-    f::is_numeric(cx, value)
-}
+fn scalar_holds2([_, _, _, value]: [Val; 4], cx: &mut Cx) -> Option<Val> { f::is_numeric(value, cx) }
 static SCALAR_ATTRS: [AttrDef; 3] = [
-    AttrDef {
-        name: "op",
-        class: AttrClass::Enum(&OPERATOR_ENUM),
-        presence: Presence::Required,
-    },
-    AttrDef {
-        name: "value",
-        class: AttrClass::Const,
-        presence: Presence::Required,
-    },
-    AttrDef {
-        name: "reversed",
-        class: AttrClass::Bool,
-        presence: Presence::Optional,
-    },
-];
+    AttrDef { name: "op", class: AttrClass::Enum(&OPERATOR_ENUM), presence: Presence::Required },
+    AttrDef { name: "value", class: AttrClass::Const, presence: Presence::Required },
+    AttrDef { name: "reversed", class: AttrClass::Bool, presence: Presence::Optional }];
 static SCALAR_REQUIREMENTS: [Requirement; 3] = [
-    Requirement {
-        holds: &scalar_holds,
-        reads: &[0, 1],
-        message: &scalar_message,
-    },
-    Requirement {
-        holds: &scalar_holds2,
-        reads: &[3],
-        message: &scalar_message2,
-    },
-    Requirement {
-        holds: &scalar_holds3,
-        reads: &[3],
-        message: &scalar_message2,
-    },
-];
-fn scalar_meaning(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[_, _, op, value, reversed, input, _] = args else { return None };
-    let list = if reversed.bool()? {
-        Some(cx.list([value, input]))
+    Requirement { holds: code!(neg_holds), reads: &[0, 1], message: code!(neg_message) },
+    Requirement { holds: code!(scalar_holds), reads: &[3], message: code!(scalar_message) },
+    Requirement { holds: code!(scalar_holds2), reads: &[3], message: code!(scalar_message) }];
+fn scalar_meaning([_, _, op, value, reversed, input]: [Val; 6], cx: &mut Cx) -> Option<Val> {
+    let list = if reversed.bool()? { Some(f::list([value, input], cx)) } else { Some(f::list([input, value], cx)) }?;
+    _ = f::of_length(list, Int(2), cx)?;
+    let a = f::at(list, Int(0), cx)?;
+    let b = f::at(list, Int(1), cx)?;
+    if f::eq(op, Int(0), cx)?.bool()? {
+        f::add(a, b, cx)
+    } else if f::eq(op, Int(1), cx)?.bool()? {
+        f::sub(a, b, cx)
+    } else if f::eq(op, Int(2), cx)?.bool()? {
+        f::mul(a, b, cx)
     } else {
-        Some(cx.list([input, value]))
-    }?;
-    let _ = f::of_length(cx, list, Val::Int(2))?;
-    let a = f::at(cx, list, Val::Int(0))?;
-    let b = f::at(cx, list, Val::Int(1))?;
-    if f::eq(cx, op, Val::Int(0))?.bool()? {
-        f::add(cx, a, b)
-    } else {
-        if f::eq(cx, op, Val::Int(1))?.bool()? {
-            f::sub(cx, a, b)
-        } else {
-            if f::eq(cx, op, Val::Int(2))?.bool()? {
-                f::mul(cx, a, b)
-            } else {
-                f::div(cx, a, b)
-            }
-        }
+        f::div(a, b, cx)
     }
 }
-static SCALAR: OpDef = OpDef {
-    name: "mg.scalar",
-    traits: Traits::PURE,
-    type_vars: &[&MG_TENSOR, &MG_TENSOR],
-    operands: &NEG_OPERANDS,
-    results: &NEG_RESULTS,
-    attrs: &SCALAR_ATTRS,
-    requirements: &SCALAR_REQUIREMENTS,
-    format: Some(&NEG_FORMAT),
-    meaning: Meaning::Elementwise(&scalar_meaning),
-    ..OpDef::EMPTY
-};
-static MG_MATRIX: Constraint = Constraint {
-    name: "mg.Matrix",
-    description: "a tensor of f64 with two dimensions",
-    holds: &|cx, args| fn_mg_matrix(cx, args[0]),
-    declared: None,
-};
-fn transpose_holds(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[in2, out, _, _] = args else { return None };
-    let shape = f::shape(cx, in2)?;
-    let reverse = f::reverse(cx, shape)?;
-    let shape2 = f::shape(cx, out)?;
-    fn_builtin_shapes_agree(cx, reverse, shape2)
+static SCALAR: OpDef = OpDef { name: "mg.scalar", traits: Traits::PURE, type_vars: &[&MG_TENSOR, &MG_TENSOR],
+    operands: &NEG_OPERANDS, results: &NEG_RESULTS, attrs: &SCALAR_ATTRS, requirements: &SCALAR_REQUIREMENTS,
+    format: Some(&NEG_FORMAT), meaning: Meaning::Elementwise(code!(scalar_meaning)), ..OpDef::EMPTY };
+static MG_MATRIX: Constraint = Constraint { name: "mg.Matrix", description: "a tensor of f64 with two dimensions",
+    holds: &|cx, args| fn_mg_matrix(args[0], cx), declared: None };
+fn transpose_holds([in2, out]: [Val; 2], cx: &mut Cx) -> Option<Val> {
+    dialect_builtin::fn_builtin_shapes_agree(f::reverse(f::shape(in2, cx)?, cx)?, f::shape(out, cx)?, cx)
 }
-fn transpose_message(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[in2, out, _, _] = args else { return None };
-    let text = f::text(cx, in2)?;
-    let add = f::add(
-        cx,
-        Val::string("result must have the operand's sizes in reverse, got '"),
-        text,
-    )?;
-    let add2 = f::add(cx, add, Val::string("' and '"))?;
-    let text2 = f::text(cx, out)?;
-    let add3 = f::add(cx, add2, text2)?;
-    f::add(cx, add3, Val::string("'"))
+fn transpose_message([in2, out]: [Val; 2], cx: &mut Cx) -> Option<Val> {
+    f::add(f::add(f::add(
+        f::add(text!("result must have the operand's sizes in reverse, got '"), f::text(in2, cx)?, cx)?,
+        text!("' and '"), cx)?, f::text(out, cx)?, cx)?, text!("'"), cx)
 }
 static TRANSPOSE_FORMAT: [Piece; 12] = [
-    Piece::Space,
-    Piece::Element(Element::Operand(0)),
-    Piece::Space,
-    Piece::Element(Element::AttrDict {
-        keyword: false,
-        shown: 0,
-    }),
-    Piece::Space,
-    Piece::Token(":"),
-    Piece::Space,
-    Piece::Element(Element::TypeVar(0)),
-    Piece::Space,
-    Piece::Token("to"),
-    Piece::Space,
-    Piece::Element(Element::TypeVar(1)),
-];
+    Piece::Space, Piece::Element(Element::Operand(0)), Piece::Space,
+    Piece::Element(Element::AttrDict { keyword: false, shown: 0 }), Piece::Space, Piece::Token(":"), Piece::Space,
+    Piece::Element(Element::TypeVar(0)), Piece::Space, Piece::Token("to"), Piece::Space,
+    Piece::Element(Element::TypeVar(1))];
 static TRANSPOSE_REQUIREMENTS: [Requirement; 1] = [
-    Requirement {
-        holds: &transpose_holds,
-        reads: &[0, 1],
-        message: &transpose_message,
-    },
-];
-fn transpose_meaning(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[_, _, input, _, list] = args else { return None };
-    let _ = f::of_length(cx, list, Val::Int(2))?;
-    let i = f::at(cx, list, Val::Int(0))?;
-    let j = f::at(cx, list, Val::Int(1))?;
-    let v = cx.list([j, i]);
-    f::at(cx, input, v)
+    Requirement { holds: code!(transpose_holds), reads: &[0, 1], message: code!(transpose_message) }];
+fn transpose_meaning([_, _, input, _, list]: [Val; 5], cx: &mut Cx) -> Option<Val> {
+    _ = f::of_length(list, Int(2), cx)?;
+    let i = f::at(list, Int(0), cx)?;
+    let j = f::at(list, Int(1), cx)?;
+    f::at(input, f::list([j, i], cx), cx)
 }
-static TRANSPOSE: OpDef = OpDef {
-    name: "mg.transpose",
-    traits: Traits::PURE,
-    type_vars: &[&MG_MATRIX, &MG_MATRIX],
-    operands: &NEG_OPERANDS,
-    results: &NEG_RESULTS,
-    requirements: &TRANSPOSE_REQUIREMENTS,
+static TRANSPOSE: OpDef = OpDef { name: "mg.transpose", traits: Traits::PURE, type_vars: &[&MG_MATRIX, &MG_MATRIX],
+    operands: &NEG_OPERANDS, results: &NEG_RESULTS, requirements: &TRANSPOSE_REQUIREMENTS,
     format: Some(&TRANSPOSE_FORMAT),
-    meaning: Meaning::Indexed {
-        element: &transpose_meaning,
-        keeps_splats: true,
-    },
-    ..OpDef::EMPTY
-};
-static MG_STATIC: Constraint = Constraint {
-    name: "mg.Static",
-    description: "a tensor of f64 with static sizes",
-    holds: &|cx, args| fn_mg_static(cx, args[0]),
-    declared: None,
-};
-fn permute_holds(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[in2, _, permutation, _, _] = args else { return None };
-    let len = f::len(cx, permutation)?;
-    let rank = f::rank(cx, in2)?;
-    f::eq(cx, len, rank)
+    meaning: Meaning::Indexed { element: code!(transpose_meaning), keeps_splats: true }, ..OpDef::EMPTY };
+static MG_STATIC: Constraint = Constraint { name: "mg.Static", description: "a tensor of f64 with static sizes",
+    holds: &|cx, args| fn_mg_static(args[0], cx), declared: None };
+fn permute_holds([in2, _, permutation]: [Val; 3], cx: &mut Cx) -> Option<Val> {
+    f::eq(f::len(permutation, cx)?, f::rank(in2, cx)?, cx)
 }
-fn permute_message(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[in2, _, permutation, _, _] = args else { return None };
-    let text = f::text(cx, in2)?;
-    let add = f::add(
-        cx,
-        Val::string("attribute 'permutation' must name each dimension of '"),
-        text,
-    )?;
-    let add2 = f::add(cx, add, Val::string("' once, got "))?;
-    let text2 = f::text(cx, permutation)?;
-    f::add(cx, add2, text2)
+fn permute_message([in2, _, permutation]: [Val; 3], cx: &mut Cx) -> Option<Val> {
+    f::add(f::add(f::add(text!("attribute 'permutation' must name each dimension of '"), f::text(in2, cx)?, cx)?,
+        text!("' once, got "), cx)?, f::text(permutation, cx)?, cx)
 }
-fn permute_holds2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[in2, _, permutation, _, _] = args else { return None };
-    let rank = f::rank(cx, in2)?;
-    let range = f::range(cx, rank)?;
-    let v = cx
-        .map(
-            &[range],
-            |cx, items| {
-                let &[d] = items else { return None };
-                f::contains(cx, permutation, d)
-            },
-        )?;
-    f::all(cx, v)
+fn permute_holds2([in2, _, permutation]: [Val; 3], cx: &mut Cx) -> Option<Val> {
+    f::all(f::map([f::range(f::rank(in2, cx)?, cx)?], |[d], cx| { f::contains(permutation, d, cx) }, cx)?, cx)
 }
-fn permute_holds3(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[in2, out, permutation, _, _] = args else { return None };
-    let v = cx
-        .map(
-            &[permutation],
-            |cx, items| {
-                let &[d] = items else { return None };
-                let shape = f::shape(cx, in2)?;
-                f::at(cx, shape, d)
-            },
-        )?;
-    let shape2 = f::shape(cx, out)?;
-    f::eq(cx, v, shape2)
+fn permute_holds3([in2, out, permutation]: [Val; 3], cx: &mut Cx) -> Option<Val> {
+    f::eq(f::map([permutation], |[d], cx| { f::at(f::shape(in2, cx)?, d, cx) }, cx)?, f::shape(out, cx)?, cx)
 }
-fn permute_message2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[in2, out, permutation, _, _] = args else { return None };
-    let text = f::text(cx, permutation)?;
-    let add = f::add(
-        cx,
-        Val::string("result must have the operand's sizes in the order "),
-        text,
-    )?;
-    let add2 = f::add(cx, add, Val::string(", got '"))?;
-    let text2 = f::text(cx, in2)?;
-    let add3 = f::add(cx, add2, text2)?;
-    let add4 = f::add(cx, add3, Val::string("' and '"))?;
-    let text3 = f::text(cx, out)?;
-    let add5 = f::add(cx, add4, text3)?;
-    f::add(cx, add5, Val::string("'"))
+fn permute_message2([in2, out, permutation]: [Val; 3], cx: &mut Cx) -> Option<Val> {
+    f::add(f::add(f::add(f::add(f::add(
+        f::add(text!("result must have the operand's sizes in the order "), f::text(permutation, cx)?, cx)?,
+        text!(", got '"), cx)?, f::text(in2, cx)?, cx)?, text!("' and '"), cx)?, f::text(out, cx)?, cx)?, text!("'"),
+        cx)
 }
 static PERMUTE_ATTRS: [AttrDef; 1] = [
-    AttrDef {
-        name: "permutation",
-        class: AttrClass::Ints(Type::int(64)),
-        presence: Presence::Required,
-    },
-];
+    AttrDef { name: "permutation", class: AttrClass::Ints(Type::int(64)), presence: Presence::Required }];
 static PERMUTE_REQUIREMENTS: [Requirement; 3] = [
-    Requirement {
-        holds: &permute_holds,
-        reads: &[0, 2],
-        message: &permute_message,
-    },
-    Requirement {
-        holds: &permute_holds2,
-        reads: &[0, 2],
-        message: &permute_message,
-    },
-    Requirement {
-        holds: &permute_holds3,
-        reads: &[0, 1, 2],
-        message: &permute_message2,
-    },
-];
-fn permute_meaning(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[in2, _, permutation, input, _, index] = args else { return None };
-    let rank = f::rank(cx, in2)?;
-    let range = f::range(cx, rank)?;
-    let v = cx
-        .map(
-            &[range],
-            |cx, items| {
-                let &[d] = items else { return None };
-                let position = f::position(cx, permutation, d)?;
-                f::at(cx, index, position)
-            },
-        )?;
-    f::at(cx, input, v)
+    Requirement { holds: code!(permute_holds), reads: &[0, 2], message: code!(permute_message) },
+    Requirement { holds: code!(permute_holds2), reads: &[0, 2], message: code!(permute_message) },
+    Requirement { holds: code!(permute_holds3), reads: &[0, 1, 2], message: code!(permute_message2) }];
+fn permute_meaning([in2, _, permutation, input, _, index]: [Val; 6], cx: &mut Cx) -> Option<Val> {
+    f::at(input, f::map([f::range(f::rank(in2, cx)?, cx)?],
+        |[d], cx| { f::at(index, f::position(permutation, d, cx)?, cx) }, cx)?, cx)
 }
-static PERMUTE: OpDef = OpDef {
-    name: "mg.permute",
-    traits: Traits::PURE.with(Traits::SPECULATABLE),
-    type_vars: &[&MG_STATIC, &MG_STATIC],
-    operands: &NEG_OPERANDS,
-    results: &NEG_RESULTS,
-    attrs: &PERMUTE_ATTRS,
-    requirements: &PERMUTE_REQUIREMENTS,
-    format: Some(&NEG_FORMAT),
-    meaning: Meaning::Indexed {
-        element: &permute_meaning,
-        keeps_splats: true,
-    },
-    ..OpDef::EMPTY
-};
-fn reshape_holds(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[in2, out, _, _] = args else { return None };
-    let element_count = f::element_count(cx, in2)?;
-    let element_count2 = f::element_count(cx, out)?;
-    f::eq(cx, element_count, element_count2)
+static PERMUTE: OpDef = OpDef { name: "mg.permute", traits: Traits::PURE.with(Traits::SPECULATABLE),
+    type_vars: &[&MG_STATIC, &MG_STATIC], operands: &NEG_OPERANDS, results: &NEG_RESULTS, attrs: &PERMUTE_ATTRS,
+    requirements: &PERMUTE_REQUIREMENTS, format: Some(&NEG_FORMAT),
+    meaning: Meaning::Indexed { element: code!(permute_meaning), keeps_splats: true }, ..OpDef::EMPTY };
+fn reshape_holds([in2, out]: [Val; 2], cx: &mut Cx) -> Option<Val> {
+    f::eq(f::element_count(in2, cx)?, f::element_count(out, cx)?, cx)
 }
-fn reshape_message(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[in2, out, _, _] = args else { return None };
-    let text = f::text(cx, in2)?;
-    let add = f::add(
-        cx,
-        Val::string("operand and result must have as many elements, got '"),
-        text,
-    )?;
-    let add2 = f::add(cx, add, Val::string("' and '"))?;
-    let text2 = f::text(cx, out)?;
-    let add3 = f::add(cx, add2, text2)?;
-    f::add(cx, add3, Val::string("'"))
+fn reshape_message([in2, out]: [Val; 2], cx: &mut Cx) -> Option<Val> {
+    f::add(f::add(f::add(f::add(text!("operand and result must have as many elements, got '"), f::text(in2, cx)?, cx)?,
+        text!("' and '"), cx)?, f::text(out, cx)?, cx)?, text!("'"), cx)
 }
 static RESHAPE_REQUIREMENTS: [Requirement; 1] = [
-    Requirement {
-        holds: &reshape_holds,
-        reads: &[0, 1],
-        message: &reshape_message,
-    },
-];
-fn reshape_meaning(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[in2, out, input, _, index] = args else { return None };
-    let shape = f::shape(cx, out)?;
-    let flatten = f::flatten(cx, index, shape)?;
-    let shape2 = f::shape(cx, in2)?;
-    let v = f::unflatten(cx, flatten, shape2)?;
-    f::at(cx, input, v)
+    Requirement { holds: code!(reshape_holds), reads: &[0, 1], message: code!(reshape_message) }];
+fn reshape_meaning([in2, out, input, _, index]: [Val; 5], cx: &mut Cx) -> Option<Val> {
+    f::at(input, f::unflatten(f::flatten(index, f::shape(out, cx)?, cx)?, f::shape(in2, cx)?, cx)?, cx)
 }
-static RESHAPE: OpDef = OpDef {
-    name: "mg.reshape",
-    traits: Traits::PURE.with(Traits::SPECULATABLE).with(Traits::VIEW),
-    type_vars: &[&MG_STATIC, &MG_STATIC],
-    operands: &NEG_OPERANDS,
-    results: &NEG_RESULTS,
-    requirements: &RESHAPE_REQUIREMENTS,
-    format: Some(&NEG_FORMAT),
-    meaning: Meaning::Indexed {
-        element: &reshape_meaning,
-        keeps_splats: true,
-    },
-    ..OpDef::EMPTY
-};
-fn broadcast_holds(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[in2, out, _, _] = args else { return None };
-    let rank = f::rank(cx, in2)?;
-    let rank2 = f::rank(cx, out)?;
-    f::eq(cx, rank, rank2)
+static RESHAPE: OpDef = OpDef { name: "mg.reshape", traits: Traits::PURE.with(Traits::SPECULATABLE).with(Traits::VIEW),
+    type_vars: &[&MG_STATIC, &MG_STATIC], operands: &NEG_OPERANDS, results: &NEG_RESULTS,
+    requirements: &RESHAPE_REQUIREMENTS, format: Some(&NEG_FORMAT),
+    meaning: Meaning::Indexed { element: code!(reshape_meaning), keeps_splats: true }, ..OpDef::EMPTY };
+fn broadcast_holds([in2, out]: [Val; 2], cx: &mut Cx) -> Option<Val> { f::eq(f::rank(in2, cx)?, f::rank(out, cx)?, cx) }
+fn broadcast_message([in2, out]: [Val; 2], cx: &mut Cx) -> Option<Val> {
+    f::add(f::add(f::add(f::add(text!("can only grow sizes of 1, within one rank, got '"), f::text(in2, cx)?, cx)?,
+        text!("' and '"), cx)?, f::text(out, cx)?, cx)?, text!("'"), cx)
 }
-fn broadcast_message(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[in2, out, _, _] = args else { return None };
-    let text = f::text(cx, in2)?;
-    let add = f::add(
-        cx,
-        Val::string("can only grow sizes of 1, within one rank, got '"),
-        text,
-    )?;
-    let add2 = f::add(cx, add, Val::string("' and '"))?;
-    let text2 = f::text(cx, out)?;
-    let add3 = f::add(cx, add2, text2)?;
-    f::add(cx, add3, Val::string("'"))
-}
-fn broadcast_holds2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[in2, out, _, _] = args else { return None };
-    let shape = f::shape(cx, in2)?;
-    let shape2 = f::shape(cx, out)?;
-    let v = cx
-        .map(
-            &[shape, shape2],
-            |cx, items| {
-                let &[from, to] = items else { return None };
-                if f::eq(cx, from, to)?.bool()? {
-                    Some(Val::Bool(true))
-                } else {
-                    f::eq(cx, from, Val::Int(1))
-                }
-            },
-        )?;
-    f::all(cx, v)
+fn broadcast_holds2([in2, out]: [Val; 2], cx: &mut Cx) -> Option<Val> {
+    f::all(f::map([f::shape(in2, cx)?, f::shape(out, cx)?],
+        |[from, to], cx| { Some(Bool(f::eq(from, to, cx)?.bool()? || f::eq(from, Int(1), cx)?.bool()?)) }, cx)?, cx)
 }
 static BROADCAST_REQUIREMENTS: [Requirement; 2] = [
-    Requirement {
-        holds: &broadcast_holds,
-        reads: &[0, 1],
-        message: &broadcast_message,
-    },
-    Requirement {
-        holds: &broadcast_holds2,
-        reads: &[0, 1],
-        message: &broadcast_message,
-    },
-];
-fn broadcast_meaning(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[in2, _, input, _, index] = args else { return None };
-    let shape = f::shape(cx, in2)?;
-    let v = cx
-        .map(
-            &[index, shape],
-            |cx, items| {
-                let &[at, size] = items else { return None };
-                if f::eq(cx, size, Val::Int(1))?.bool()? {
-                    Some(Val::Int(0))
-                } else {
-                    Some(at)
-                }
-            },
-        )?;
-    f::at(cx, input, v)
+    Requirement { holds: code!(broadcast_holds), reads: &[0, 1], message: code!(broadcast_message) },
+    Requirement { holds: code!(broadcast_holds2), reads: &[0, 1], message: code!(broadcast_message) }];
+fn broadcast_meaning([in2, _, input, _, index]: [Val; 5], cx: &mut Cx) -> Option<Val> {
+    f::at(input, f::map([index, f::shape(in2, cx)?],
+        |[at, size], cx| { if f::eq(size, Int(1), cx)?.bool()? { Some(Int(0)) } else { Some(at) } }, cx)?, cx)
 }
-static BROADCAST: OpDef = OpDef {
-    name: "mg.broadcast",
-    traits: Traits::PURE.with(Traits::SPECULATABLE),
-    type_vars: &[&MG_STATIC, &MG_STATIC],
-    operands: &NEG_OPERANDS,
-    results: &NEG_RESULTS,
-    requirements: &BROADCAST_REQUIREMENTS,
-    format: Some(&NEG_FORMAT),
-    meaning: Meaning::Indexed {
-        element: &broadcast_meaning,
-        keeps_splats: true,
-    },
-    ..OpDef::EMPTY
-};
-fn reduce_holds(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[_, _, axis, _, _, _] = args else { return None };
-    if f::eq(cx, axis, Val::Int(0))?.bool()? {
-        Some(Val::Bool(true))
-    } else {
-        f::eq(cx, axis, Val::Int(1))
-    }
+static BROADCAST: OpDef = OpDef { name: "mg.broadcast", traits: Traits::PURE.with(Traits::SPECULATABLE),
+    type_vars: &[&MG_STATIC, &MG_STATIC], operands: &NEG_OPERANDS, results: &NEG_RESULTS,
+    requirements: &BROADCAST_REQUIREMENTS, format: Some(&NEG_FORMAT),
+    meaning: Meaning::Indexed { element: code!(broadcast_meaning), keeps_splats: true }, ..OpDef::EMPTY };
+fn reduce_holds([_, _, axis]: [Val; 3], cx: &mut Cx) -> Option<Val> {
+    Some(Bool(f::eq(axis, Int(0), cx)?.bool()? || f::eq(axis, Int(1), cx)?.bool()?))
 }
-fn reduce_message(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[_, _, axis, _, _, _] = args else { return None };
-    let text = f::text(cx, axis)?;
-    f::add(cx, Val::string("attribute 'axis' must be 0 or 1, got "), text)
+fn reduce_message([_, _, axis]: [Val; 3], cx: &mut Cx) -> Option<Val> {
+    f::add(text!("attribute 'axis' must be 0 or 1, got "), f::text(axis, cx)?, cx)
 }
-fn reduce_holds2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[in2, out, axis, _, _, _] = args else { return None };
-    let v = cx.list([Val::Int(0), Val::Int(1)]);
-    let v2 = cx
-        .map(
-            &[v],
-            |cx, items| {
-                let &[d] = items else { return None };
-                if f::eq(cx, d, axis)?.bool()? {
-                    Some(Val::Int(1))
-                } else {
-                    let shape = f::shape(cx, in2)?;
-                    f::at(cx, shape, d)
-                }
-            },
-        )?;
-    let shape2 = f::shape(cx, out)?;
-    fn_builtin_shapes_agree(cx, v2, shape2)
+fn reduce_holds2([in2, out, axis]: [Val; 3], cx: &mut Cx) -> Option<Val> {
+    dialect_builtin::fn_builtin_shapes_agree(f::map([f::list([Int(0), Int(1)], cx)],
+        |[d], cx| { if f::eq(d, axis, cx)?.bool()? { Some(Int(1)) } else { f::at(f::shape(in2, cx)?, d, cx) } }, cx)?,
+        f::shape(out, cx)?, cx)
 }
-fn reduce_message2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[in2, out, axis, _, _, _] = args else { return None };
-    let text = f::text(cx, axis)?;
-    let add = f::add(
-        cx,
-        Val::string("result must be the operand with size 1 on axis "),
-        text,
-    )?;
-    let add2 = f::add(cx, add, Val::string(", got '"))?;
-    let text2 = f::text(cx, in2)?;
-    let add3 = f::add(cx, add2, text2)?;
-    let add4 = f::add(cx, add3, Val::string("' and '"))?;
-    let text3 = f::text(cx, out)?;
-    let add5 = f::add(cx, add4, text3)?;
-    f::add(cx, add5, Val::string("'"))
+fn reduce_message2([in2, out, axis]: [Val; 3], cx: &mut Cx) -> Option<Val> {
+    f::add(f::add(f::add(f::add(f::add(
+        f::add(text!("result must be the operand with size 1 on axis "), f::text(axis, cx)?, cx)?, text!(", got '"),
+        cx)?, f::text(in2, cx)?, cx)?, text!("' and '"), cx)?, f::text(out, cx)?, cx)?, text!("'"), cx)
 }
 static REDUCE_ATTRS: [AttrDef; 2] = [
-    AttrDef {
-        name: "axis",
-        class: AttrClass::Int(Type::int(64)),
-        presence: Presence::Required,
-    },
-    AttrDef {
-        name: "kind",
-        class: AttrClass::Enum(&REDUCTION_ENUM),
-        presence: Presence::Required,
-    },
-];
+    AttrDef { name: "axis", class: AttrClass::Int(Type::int(64)), presence: Presence::Required },
+    AttrDef { name: "kind", class: AttrClass::Enum(&REDUCTION_ENUM), presence: Presence::Required }];
 static REDUCE_REQUIREMENTS: [Requirement; 2] = [
-    Requirement {
-        holds: &reduce_holds,
-        reads: &[2],
-        message: &reduce_message,
-    },
-    Requirement {
-        holds: &reduce_holds2,
-        reads: &[0, 1, 2],
-        message: &reduce_message2,
-    },
-];
-fn reduce_meaning(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[in2, _, axis, kind, input, _, list] = args else { return None };
-    let _ = f::of_length(cx, list, Val::Int(2))?;
-    let i = f::at(cx, list, Val::Int(0))?;
-    let j = f::at(cx, list, Val::Int(1))?;
-    let shape = f::shape(cx, in2)?;
-    let at = f::at(cx, shape, axis)?;
-    let range = f::range(cx, at)?;
-    let v = if f::eq(cx, kind, Val::Int(0))?.bool()? {
+    Requirement { holds: code!(reduce_holds), reads: &[2], message: code!(reduce_message) },
+    Requirement { holds: code!(reduce_holds2), reads: &[0, 1, 2], message: code!(reduce_message2) }];
+fn reduce_meaning([in2, _, axis, kind, input, _, list]: [Val; 7], cx: &mut Cx) -> Option<Val> {
+    _ = f::of_length(list, Int(2), cx)?;
+    let i = f::at(list, Int(0), cx)?;
+    let j = f::at(list, Int(1), cx)?;
+    f::fold(f::range(f::at(f::shape(in2, cx)?, axis, cx)?, cx)?, f::constant(if f::eq(kind, Int(0), cx)?.bool()? {
         Some(Val::float(0.0))
     } else {
         Some(Val::Float(18442240474082181120u64))
-    }?;
-    let constant = f::constant(cx, v, Val::Type(Type::float(FloatFormat::F64)))?;
-    cx.fold(
-        range,
-        constant,
-        |cx, items| {
-            let &[total, k] = items else { return None };
-            let x = if f::eq(cx, axis, Val::Int(0))?.bool()? {
-                let v2 = cx.list([k, j]);
-                f::at(cx, input, v2)
-            } else {
-                let v3 = cx.list([i, k]);
-                f::at(cx, input, v3)
-            }?;
-            if f::eq(cx, kind, Val::Int(0))?.bool()? {
-                f::add(cx, total, x)
-            } else {
-                fn_arith_maximum(cx, total, x)
-            }
-        },
-    )
+    }?, Val::Type(Type::float(FloatFormat::F64)), cx)?, |[total, k], cx| {
+        let x = if f::eq(axis, Int(0), cx)?.bool()? {
+            f::at(input, f::list([k, j], cx), cx)
+        } else {
+            f::at(input, f::list([i, k], cx), cx)
+        }?;
+        if f::eq(kind, Int(0), cx)?.bool()? {
+            f::add(total, x, cx)
+        } else {
+            dialect_arith::fn_arith_maximum(total, x, cx)
+        }
+    }, cx)
 }
-static REDUCE: OpDef = OpDef {
-    name: "mg.reduce",
-    traits: Traits::PURE,
-    type_vars: &[&MG_MATRIX, &MG_MATRIX],
-    operands: &NEG_OPERANDS,
-    results: &NEG_RESULTS,
-    attrs: &REDUCE_ATTRS,
-    requirements: &REDUCE_REQUIREMENTS,
-    format: Some(&NEG_FORMAT),
-    meaning: Meaning::Indexed {
-        element: &reduce_meaning,
-        keeps_splats: true,
-    },
-    ..OpDef::EMPTY
-};
+static REDUCE: OpDef = OpDef { name: "mg.reduce", traits: Traits::PURE, type_vars: &[&MG_MATRIX, &MG_MATRIX],
+    operands: &NEG_OPERANDS, results: &NEG_RESULTS, attrs: &REDUCE_ATTRS, requirements: &REDUCE_REQUIREMENTS,
+    format: Some(&NEG_FORMAT), meaning: Meaning::Indexed { element: code!(reduce_meaning), keeps_splats: true },
+    ..OpDef::EMPTY };
 static MATMUL_OPERANDS: [ValueDef; 2] = [
-    ValueDef {
-        name: "lhs",
-        arity: Arity::One,
-        ty: TypeSpec::Each(&MG_MATRIX),
-    },
-    ValueDef {
-        name: "rhs",
-        arity: Arity::One,
-        ty: TypeSpec::Each(&MG_MATRIX),
-    },
-];
-static MATMUL_RESULTS: [ValueDef; 1] = [
-    ValueDef {
-        name: "result",
-        arity: Arity::One,
-        ty: TypeSpec::Each(&MG_MATRIX),
-    },
-];
-fn matmul_holds(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[lhs, rhs, _] = args else { return None };
-    let shape = f::shape(cx, lhs)?;
-    let at = f::at(cx, shape, Val::Int(1))?;
-    let shape2 = f::shape(cx, rhs)?;
-    let at2 = f::at(cx, shape2, Val::Int(0))?;
-    fn_builtin_sizes_agree(cx, at, at2)
+    ValueDef { name: "lhs", arity: Arity::One, ty: TypeSpec::Each(&MG_MATRIX) },
+    ValueDef { name: "rhs", arity: Arity::One, ty: TypeSpec::Each(&MG_MATRIX) }];
+static MATMUL_RESULTS: [ValueDef; 1] = [ValueDef { name: "result", arity: Arity::One, ty: TypeSpec::Each(&MG_MATRIX) }];
+fn matmul_holds([lhs, rhs]: [Val; 2], cx: &mut Cx) -> Option<Val> {
+    dialect_builtin::fn_builtin_sizes_agree(f::at(f::shape(lhs, cx)?, Int(1), cx)?,
+        f::at(f::shape(rhs, cx)?, Int(0), cx)?, cx)
 }
-fn matmul_message(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[lhs, rhs, _] = args else { return None };
-    let text = f::text(cx, lhs)?;
-    let add = f::add(
-        cx,
-        Val::string("operands must have compatible inner sizes, got '"),
-        text,
-    )?;
-    let add2 = f::add(cx, add, Val::string("' and '"))?;
-    let text2 = f::text(cx, rhs)?;
-    let add3 = f::add(cx, add2, text2)?;
-    f::add(cx, add3, Val::string("'"))
+fn matmul_message([lhs, rhs]: [Val; 2], cx: &mut Cx) -> Option<Val> {
+    f::add(f::add(f::add(f::add(text!("operands must have compatible inner sizes, got '"), f::text(lhs, cx)?, cx)?,
+        text!("' and '"), cx)?, f::text(rhs, cx)?, cx)?, text!("'"), cx)
 }
-fn matmul_holds2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[lhs, rhs, result] = args else { return None };
-    let shape = f::shape(cx, lhs)?;
-    let at = f::at(cx, shape, Val::Int(0))?;
-    let shape2 = f::shape(cx, rhs)?;
-    let at2 = f::at(cx, shape2, Val::Int(1))?;
-    let v = cx.list([at, at2]);
-    let shape3 = f::shape(cx, result)?;
-    fn_builtin_shapes_agree(cx, v, shape3)
+fn matmul_holds2([lhs, rhs, result]: [Val; 3], cx: &mut Cx) -> Option<Val> {
+    dialect_builtin::fn_builtin_shapes_agree(
+        f::list([f::at(f::shape(lhs, cx)?, Int(0), cx)?, f::at(f::shape(rhs, cx)?, Int(1), cx)?], cx),
+        f::shape(result, cx)?, cx)
 }
-fn matmul_message2(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[lhs, rhs, result] = args else { return None };
-    let text = f::text(cx, lhs)?;
-    let add = f::add(cx, Val::string("result must have the rows of '"), text)?;
-    let add2 = f::add(cx, add, Val::string("' and the columns of '"))?;
-    let text2 = f::text(cx, rhs)?;
-    let add3 = f::add(cx, add2, text2)?;
-    let add4 = f::add(cx, add3, Val::string("', got '"))?;
-    let text3 = f::text(cx, result)?;
-    let add5 = f::add(cx, add4, text3)?;
-    f::add(cx, add5, Val::string("'"))
+fn matmul_message2([lhs, rhs, result]: [Val; 3], cx: &mut Cx) -> Option<Val> {
+    f::add(f::add(f::add(f::add(f::add(f::add(text!("result must have the rows of '"), f::text(lhs, cx)?, cx)?,
+        text!("' and the columns of '"), cx)?, f::text(rhs, cx)?, cx)?, text!("', got '"), cx)?, f::text(result, cx)?,
+        cx)?, text!("'"), cx)
 }
 static MATMUL_REQUIREMENTS: [Requirement; 2] = [
-    Requirement {
-        holds: &matmul_holds,
-        reads: &[0, 1],
-        message: &matmul_message,
-    },
-    Requirement {
-        holds: &matmul_holds2,
-        reads: &[0, 1, 2],
-        message: &matmul_message2,
-    },
-];
-fn matmul_meaning(cx: &mut Cx, args: &[Val]) -> Option<Val> {
-    let &[lhs, rhs, _, list] = args else { return None };
-    let _ = f::of_length(cx, list, Val::Int(2))?;
-    let i = f::at(cx, list, Val::Int(0))?;
-    let j = f::at(cx, list, Val::Int(1))?;
-    let shape = f::shape(cx, lhs)?;
-    let at = f::at(cx, shape, Val::Int(1))?;
-    let range = f::range(cx, at)?;
-    cx.fold(
-        range,
-        Val::float(0.0),
-        |cx, items| {
-            let &[sum, k] = items else { return None };
-            let v = cx.list([i, k]);
-            let at2 = f::at(cx, lhs, v)?;
-            let v2 = cx.list([k, j]);
-            let at3 = f::at(cx, rhs, v2)?;
-            let mul = f::mul(cx, at2, at3)?;
-            f::add(cx, sum, mul)
-        },
-    )
+    Requirement { holds: code!(matmul_holds), reads: &[0, 1], message: code!(matmul_message) },
+    Requirement { holds: code!(matmul_holds2), reads: &[0, 1, 2], message: code!(matmul_message2) }];
+fn matmul_meaning([lhs, rhs, _, list]: [Val; 4], cx: &mut Cx) -> Option<Val> {
+    _ = f::of_length(list, Int(2), cx)?;
+    let i = f::at(list, Int(0), cx)?;
+    let j = f::at(list, Int(1), cx)?;
+    f::fold(f::range(f::at(f::shape(lhs, cx)?, Int(1), cx)?, cx)?, Val::float(0.0),
+        |[sum, k], cx| {
+            f::add(sum, f::mul(f::at(lhs, f::list([i, k], cx), cx)?, f::at(rhs, f::list([k, j], cx), cx)?, cx)?, cx)
+        }, cx)
 }
-static MATMUL: OpDef = OpDef {
-    name: "mg.matmul",
-    traits: Traits::PURE,
-    operands: &MATMUL_OPERANDS,
-    results: &MATMUL_RESULTS,
-    requirements: &MATMUL_REQUIREMENTS,
-    format: Some(&ADD_FORMAT),
-    meaning: Meaning::Indexed {
-        element: &matmul_meaning,
-        keeps_splats: true,
-    },
-    ..OpDef::EMPTY
-};
+static MATMUL: OpDef = OpDef { name: "mg.matmul", traits: Traits::PURE, operands: &MATMUL_OPERANDS,
+    results: &MATMUL_RESULTS, requirements: &MATMUL_REQUIREMENTS, format: Some(&ADD_FORMAT),
+    meaning: Meaning::Indexed { element: code!(matmul_meaning), keeps_splats: true }, ..OpDef::EMPTY };

@@ -1,7 +1,8 @@
 // Generated from dialects/declarations/pdl by `cargo xtask gen`. Do not edit.
-#![allow(clippy::all, unused_braces, unused_imports, unused_parens, unused_variables)]
+#![allow(clippy::all, dead_code, unused_braces, unused_imports, unused_parens, unused_variables)]
 
 pub mod externs;
+pub mod ops;
 pub mod builtin;
 pub mod arith;
 pub mod math;
@@ -23,24 +24,7 @@ pub mod mg;
 pub mod mg_memory;
 pub mod mg_offload;
 pub static DIALECTS: &[&mg_ir::Dialect] = &[
-    &builtin::DIALECT,
-    &arith::DIALECT,
-    &math::DIALECT,
-    &index::DIALECT,
-    &func::DIALECT,
-    &cf::DIALECT,
-    &ub::DIALECT,
-    &memref::DIALECT,
-    &vector::DIALECT,
-    &scf::DIALECT,
-    &affine::DIALECT,
-    &tensor::DIALECT,
-    &linalg::DIALECT,
-    &bufferization::DIALECT,
-    &llvm::DIALECT,
-    &gpu::DIALECT,
-    &nvvm::DIALECT,
-    &mg::DIALECT,
-    &mg_memory::DIALECT,
-    &mg_offload::DIALECT,
-];
+    &builtin::DIALECT, &arith::DIALECT, &math::DIALECT, &index::DIALECT, &func::DIALECT, &cf::DIALECT, &ub::DIALECT,
+    &memref::DIALECT, &vector::DIALECT, &scf::DIALECT, &affine::DIALECT, &tensor::DIALECT, &linalg::DIALECT,
+    &bufferization::DIALECT, &llvm::DIALECT, &gpu::DIALECT, &nvvm::DIALECT, &mg::DIALECT, &mg_memory::DIALECT,
+    &mg_offload::DIALECT,];

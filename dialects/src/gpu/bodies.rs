@@ -1,6 +1,6 @@
 //! The headers of `gpu.func` and `gpu.launch`, which name the arguments of their bodies.
 
-use mg_ir::rt::{Argument, Draft, Parser, Printer};
+use mg_ir::hooks::{Argument, Draft, Parser, Printer};
 use mg_ir::{Attr, Ir, Op, Type, Value};
 
 use super::workgroup_count;

@@ -18,11 +18,6 @@ const CLUSTER_SIZES: usize = 7;
 const SHARED_MEMORY_SIZE: usize = 10;
 const KERNEL_OPERANDS: usize = 11;
 
-pub fn dimension(index: usize) -> Attr {
-    let def = crate::generated::gpu::DIALECT.enums[0];
-    def.encode(def.cases[index].1).expect("every case is valid")
-}
-
 fn symbol_path(attr: Attr) -> Option<&'static [Name]> {
     if let AttrKind::Symbol(path) = *attr.kind() { Some(path) } else { None }
 }

@@ -1,7 +1,7 @@
 //! The checks of bodies and their buffers, of lists of targets and objects, and of a launch against its kernel.
 
-use mg_ir::rt::{Lookup, Scope, Traits};
-use mg_ir::{Attr, Diagnostic, Ir, Op, Type, TypeKind};
+use mg_ir::hooks::{Lookup, Scope};
+use mg_ir::{Attr, Diagnostic, Ir, Op, Traits, Type, TypeKind};
 
 use super::bodies::body_args;
 use super::{KERNEL, KERNEL_OPERANDS, Object, case, coordinate_count, symbol_path, workgroup_count};

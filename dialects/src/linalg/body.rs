@@ -2,15 +2,14 @@
 
 use std::cmp::Ordering;
 
-use mg_ir::rt::{Editor, Place, Sketch};
-use mg_ir::{Attr, Block, Ir, Loc, Type, TypeKind, Value};
+use mg_ir::{Attr, Block, Ir, Type, TypeKind};
 
 use crate::generated::linalg::TYPE_FN_ENUM;
 
 /// Ops in order. A value goes by its position among the arguments and then the results.
 pub(super) struct Body {
-    types: Vec<Type>,
-    ops: Vec<(&'static str, Vec<usize>)>,
+    pub(super) types: Vec<Type>,
+    pub(super) ops: Vec<(&'static str, Vec<usize>)>,
 }
 
 /// The op that does one kind of arithmetic on floats, on integers, on `i1` and on complex numbers.
@@ -78,17 +77,6 @@ impl Body {
             _ => return None,
         };
         Some(self.push(name, vec![lhs, rhs], ty))
-    }
-
-    /// Adds the ops to `block`, which has the arguments.
-    pub(super) fn build(&self, editor: &mut Editor, block: Block, loc: Loc) {
-        let mut values = editor.args(block).to_vec();
-        for (name, operands) in &self.ops {
-            let operands: Vec<Value> = operands.iter().map(|&position| values[position]).collect();
-            let results = self.types.get(values.len()).map(std::slice::from_ref).unwrap_or_default();
-            let op = editor.add(Place::End(block), loc, Sketch::new(name, &[&operands], results));
-            values.extend(editor.results(op));
-        }
     }
 
     /// Whether `block` computes what this body does, in the same steps.

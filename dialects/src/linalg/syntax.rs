@@ -1,6 +1,6 @@
 //! The dictionaries of structured ops, and the bodies that the text of named ones leaves out.
 
-use mg_ir::rt::{Draft, Parser, Printer};
+use mg_ir::hooks::{Draft, Parser, Printer};
 use mg_ir::{Attr, AttrKind, Diagnostic, Ir, Name, Op, Type};
 
 use super::body::Body;
@@ -131,7 +131,7 @@ pub(crate) mod implied_body {
         args.iter_mut().filter(|ty| !is_vector(**ty)).for_each(|ty| *ty = ty.element());
         let body = Body::of(name, &args, draft.attr("cast"))
             .ok_or_else(|| draft.error(format!("is not defined for operands with the elements ({})", listed(&args))))?;
-        parser.implied_region(draft, &args, |editor, block, loc| body.build(editor, block, loc));
+        parser.implied_region(draft, &body.types, &body.ops);
         Ok(())
     }
 

@@ -1,6 +1,6 @@
 //! The maps of a structured op against its loops and the sizes of its operands.
 
-use mg_ir::rt::{AnyType, Scope};
+use mg_ir::hooks::{AnyType, Scope};
 use mg_ir::{AffineExpr, AffineKind, Attr, AttrKind, DYNAMIC, Diagnostic, Name, Op};
 
 use super::{STRUCTURED, indexed_shape};

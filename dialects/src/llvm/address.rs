@@ -1,6 +1,6 @@
 //! `llvm.getelementptr`
 
-use mg_ir::rt::{Draft, Parser, Printer, Scope};
+use mg_ir::hooks::{Draft, Parser, Printer, Scope};
 use mg_ir::{Attr, Diagnostic, Ir, Op, Type, Value};
 
 use super::types::{self, LlvmType};

@@ -1,6 +1,6 @@
 //! `llvm.call`
 
-use mg_ir::rt::{Draft, Parser, Printer, Scope};
+use mg_ir::hooks::{Draft, Parser, Printer, Scope};
 use mg_ir::{Attr, AttrKind, Diagnostic, Ir, Name, Op, Type, Value};
 
 use super::func::with_signature;

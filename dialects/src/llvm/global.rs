@@ -1,7 +1,7 @@
 //! `llvm.mlir.global` and `llvm.mlir.addressof`.
 
-use mg_ir::rt::{Draft, Parser, Printer, Scope, Traits};
-use mg_ir::{Attr, AttrKind, Diagnostic, Ir, Name, Op, Scalar, Type};
+use mg_ir::hooks::{Draft, Parser, Printer, Scope};
+use mg_ir::{Attr, AttrKind, Diagnostic, Ir, Name, Op, Scalar, Traits, Type};
 
 use super::types::{self, LlvmType};
 use crate::Result;

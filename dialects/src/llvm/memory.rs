@@ -1,6 +1,7 @@
 //! `llvm.alloca`, `llvm.load` and `llvm.store`.
 
-use mg_ir::rt::{AttrClass, Draft, Parser, Printer, Scope};
+use mg_ir::hooks::{Draft, Parser, Printer, Scope};
+use mg_ir::rt::AttrClass;
 use mg_ir::{Attr, Diagnostic, Ir, Op};
 
 use super::types::{is_pointer, is_storable};

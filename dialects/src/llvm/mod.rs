@@ -7,7 +7,7 @@ pub(crate) mod global;
 pub(crate) mod memory;
 pub mod types;
 
-use mg_ir::rt::{Draft, Parser, Printer};
+use mg_ir::hooks::{Draft, Parser, Printer};
 use mg_ir::{Attr, AttrKind, Ir, Name, Op, Opaque};
 
 use crate::Result;

@@ -4,8 +4,8 @@ pub mod layout;
 pub mod origins;
 pub mod views;
 
-use mg_ir::rt::{Scope, Traits};
-use mg_ir::{Attr, AttrKind, Diagnostic, Op, Type};
+use mg_ir::hooks::Scope;
+use mg_ir::{Attr, AttrKind, Diagnostic, Op, Traits, Type};
 
 use crate::Result;
 use crate::func::referent;
@@ -24,7 +24,7 @@ fn is_elements(attr: Attr) -> bool {
 /// `= uninitialized`, `= elements`, or nothing.
 pub(crate) mod initial_value {
     use mg_ir::Ir;
-    use mg_ir::rt::{Draft, Parser, Printer};
+    use mg_ir::hooks::{Draft, Parser, Printer};
 
     use super::*;
 

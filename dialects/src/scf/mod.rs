@@ -5,8 +5,8 @@ pub(crate) mod syntax;
 
 use std::collections::HashSet;
 
-use mg_ir::rt::{Scope, Traits};
-use mg_ir::{Attr, Diagnostic, Ir, Op, Region, Value};
+use mg_ir::hooks::Scope;
+use mg_ir::{Attr, Diagnostic, Ir, Op, Region, Traits, Value};
 
 use crate::Result;
 use crate::function::listed;

@@ -1,6 +1,6 @@
 //! The values that a loop carries, for the loops whose text is in Rust.
 
-use mg_ir::rt::{Argument, Draft, Parser, Printer};
+use mg_ir::hooks::{Argument, Draft, Parser, Printer};
 use mg_ir::{Ir, Op, Type, Value};
 
 use crate::Result;

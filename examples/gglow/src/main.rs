@@ -1,12 +1,15 @@
-//! `gglow-opt`: all of `mg-opt`, with one more dialect and its rewrites.
+//! `gglow-opt`: all of `mg-opt`, with one more dialect, its rewrites and a pass in Rust.
+
+mod late;
 
 use std::process::ExitCode;
 
 use mg_ir::{Attr, Dense, Ir, Op, Rewriter, RuleSet, Staged, Type};
 use mg_opt::Tool;
-use mg_pdl_macros::include_rules;
+use mg_pdl_macros::{include_ops, include_rules};
 
 static RULES: &RuleSet = include_rules!(deny_warnings, "rules/reshape.pdl");
+include_ops!("rules/reshape.pdl");
 
 /// The elements of `value`, as a constant of type `to`.
 fn reshaped(value: Attr, to: Type) -> Option<Attr> {
@@ -33,5 +36,6 @@ fn main() -> ExitCode {
         .with_rules(RULES)
         .with_rules(RuleSet::from_rust("TransposeOfTranspose", "gglow.transpose", transpose_of_transpose))
         .with_rules(RuleSet::from_rust("TransposeOfLine", "gglow.transpose", transpose_of_line))
+        .with_pass(late::PASS)
         .main()
 }

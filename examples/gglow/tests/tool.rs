@@ -38,3 +38,14 @@ fn explaining_names_each_rule_and_changes_nothing() {
     }
     assert!(messages.contains("Small($c)"), "{messages}");
 }
+
+#[test]
+fn the_pass_in_rust_makes_only_far_constants_again() {
+    let position = |distance: &str| {
+        let (text, _) =
+            run(&["--load-rules=tests/splat.pdl", "--canonicalize", &format!("--gglow-make-late=distance={distance}")]);
+        assert_eq!(text.matches(SPLAT).count(), 1, "{text}");
+        text.find(SPLAT) > text.rfind("gglow.reshape")
+    };
+    assert_eq!([position("0"), position("8")], [true, false]);
+}

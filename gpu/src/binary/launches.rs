@@ -4,16 +4,13 @@
 
 use mg_dialects::gpu::{kernel_module, kernel_name};
 use mg_dialects::llvm::types::{LlvmType, view};
+use mg_dialects::ops::gpu::LaunchFuncOp;
 use mg_ir::{Attr, AttrKind, Diagnostic, Ir, Loc, Name, Op, Type, TypeKind};
 use rustc_hash::FxHashMap;
 
 use super::selected_object;
-use crate::walks::ops_under;
 
 const PROPERTY: &str = "parameters";
-
-/// The place of the kernel's arguments among the declared operands of `gpu.launch_func`.
-const ARGUMENTS: usize = 11;
 
 /// Each lowered kernel of a `gpu.module`, with its name and its parameters.
 pub(crate) fn kernels(ir: &Ir, module: Op) -> impl Iterator<Item = (Op, Name, Vec<Type>)> {
@@ -36,21 +33,19 @@ pub(super) fn properties(ir: &Ir, module: Op) -> Option<Attr> {
 }
 
 /// The launches in the functions of the module whose body is `module`.
-fn launches(module: &Ir) -> impl Iterator<Item = (&Ir, Op)> {
+fn launches(module: &Ir) -> impl Iterator<Item = (&Ir, LaunchFuncOp)> {
     let functions = module.isolated_ops().into_iter().filter(|&op| module.opcode(op).name() != "builtin.module");
-    let ops = functions
-        .filter_map(|op| module.body(op))
-        .flat_map(|ir| ops_under(ir, ir.roots()).into_iter().map(move |op| (ir, op)));
-    ops.filter(|&(ir, op)| ir.opcode(op).name() == "gpu.launch_func")
+    let ops =
+        functions.filter_map(|op| module.body(op)).flat_map(|ir| ir.all_ops().into_iter().map(move |op| (ir, op)));
+    ops.filter_map(|(ir, op)| Some((ir, LaunchFuncOp::of(ir, op)?)))
 }
 
 /// For each `gpu.module` that is launched, the kernel and the place of each launch.
 pub(super) fn launch_sites(module: &Ir) -> FxHashMap<Name, Vec<(Name, Loc)>> {
     let mut sites: FxHashMap<_, Vec<_>> = FxHashMap::default();
     for (ir, op) in launches(module) {
-        let kernel = ir.attr(op, "kernel");
-        if let Some((module, kernel)) = kernel.and_then(kernel_module).zip(kernel.and_then(kernel_name)) {
-            sites.entry(module).or_default().push((kernel, ir.loc(op)));
+        if let Some((module, kernel)) = kernel_module(op.kernel(ir)).zip(kernel_name(op.kernel(ir))) {
+            sites.entry(module).or_default().push((kernel, ir.loc(op.op())));
         }
     }
     sites
@@ -58,15 +53,14 @@ pub(super) fn launch_sites(module: &Ir) -> FxHashMap<Name, Vec<(Name, Loc)>> {
 
 pub(crate) fn check_launches(module: &Ir) -> Result<(), Diagnostic> {
     let mut known = FxHashMap::default();
-    for op in ops_under(module, module.roots()).into_iter().filter(|&op| module.opcode(op).name() == "gpu.binary") {
+    for op in module.all_ops().into_iter().filter(|&op| module.opcode(op).name() == "gpu.binary") {
         for &(kernel, types) in recorded(module, op).and_then(Attr::as_dictionary).unwrap_or_default() {
             let types = types.as_array().unwrap_or_default().iter().filter_map(|ty| ty.as_string());
             known.insert((module.symbol_name(op), Some(kernel)), types.map(|ty| ty.to_string()).collect::<Vec<_>>());
         }
     }
     launches(module).try_for_each(|(ir, op)| {
-        let kernel = ir.attr(op, "kernel");
-        let taken = known.get(&(kernel.and_then(kernel_module), kernel.and_then(kernel_name)));
+        let taken = known.get(&(kernel_module(op.kernel(ir)), kernel_name(op.kernel(ir))));
         taken.map_or(Ok(()), |taken| check_launch(ir, op, taken))
     })
 }
@@ -75,8 +69,8 @@ fn recorded(ir: &Ir, binary: Op) -> Option<Attr> {
     selected_object(ir, binary)?.properties?.entry(PROPERTY)
 }
 
-fn check_launch(ir: &Ir, launch: Op, taken: &[String]) -> Result<(), Diagnostic> {
-    let passed: Vec<Type> = ir.group(launch, ARGUMENTS).iter().map(|&value| ir.ty(value)).collect();
+fn check_launch(ir: &Ir, launch: LaunchFuncOp, taken: &[String]) -> Result<(), Diagnostic> {
+    let passed: Vec<Type> = launch.kernel_operands(ir).iter().map(|&value| ir.ty(value)).collect();
     let is_lowered = |&ty: &Type| {
         view(ty).is_some() || matches!(ty.kind(), TypeKind::Integer(..) | TypeKind::Float(_) | TypeKind::Vector { .. })
     };
@@ -90,7 +84,7 @@ fn check_launch(ir: &Ir, launch: Op, taken: &[String]) -> Result<(), Diagnostic>
     };
     let remedy = "give use-bare-pointers-for-kernels of --gpu-to-llvm the value that use-bare-ptr-memref-call-conv of \
                   --convert-gpu-to-nvvm has, and give both the same bare-ptr-where-static";
-    Err(Diagnostic::on_op(ir, launch, format!("{fault}; {remedy}")))
+    Err(Diagnostic::on_op(ir, launch.op(), format!("{fault}; {remedy}")))
 }
 
 /// The driver copies as many bytes as the kernel takes, which of an integer are the low ones.

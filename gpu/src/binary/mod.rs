@@ -10,31 +10,39 @@ pub(crate) mod selection;
 mod toolkit;
 
 use mg_dialects::gpu::{Format, NvvmTarget, Object};
-use mg_ir::rt::{Editor, Engine, Extension, Findings, OptionValue, Options, Place, Recipe, Sketch};
-use mg_ir::{Attr, AttrKind, Diagnostic, Ir, Loc, Name, Op, Severity};
+use mg_dialects::ops::{builtin, gpu};
+use mg_ir::{
+    Attr, AttrKind, Diagnostic, Editor, Ir, Loc, Name, Op, OptionDef, OptionValue, Options, PassContext, PassFn, Place,
+    RustPass,
+};
 use rustc_hash::FxHashSet;
 
 pub(crate) use chips::{check_chip, chip_for};
 pub(crate) use launches::{check_launches, kernels};
 pub(crate) use selection::selected_object;
 
-use crate::target::{CHIP, option};
-use crate::walks::{ops_under, references};
+use crate::symbols::references;
+use crate::target::CHIP;
 use nvptx::Fault;
 use parameters::{LARGE_CHIP, LARGE_ROOM, ORDINARY_ROOM};
 use toolkit::Toolkit;
 
-pub(crate) const PASS: Extension = Extension {
-    name: "gpu-module-to-binary",
-    summary: "Compile each gpu.module for its targets, and put a gpu.binary in its place.",
-    options: &[
-        option("format", OptionValue::String("isa"), "`isa` for PTX, `bin` for what ptxas makes of it, or `llvm`."),
-        option("toolkit", OptionValue::String(""), "The folder of CUDA, with ptxas and libdevice."),
-        option("l", OptionValue::String(""), "Files of LLVM bitcode to link, with commas between them."),
-        option("opts", OptionValue::String(""), "More arguments for ptxas."),
+pub(crate) const PASS: RustPass = RustPass::with_options(
+    "gpu-module-to-binary",
+    "Compile each gpu.module for its targets, and put a gpu.binary in its place.",
+    &[
+        OptionDef::new(
+            "format",
+            OptionValue::String("isa"),
+            "`isa` for PTX, `bin` for what ptxas makes of it, or `llvm`.",
+        ),
+        OptionDef::new("toolkit", OptionValue::String(""), "The folder of CUDA, with ptxas and libdevice."),
+        OptionDef::new("l", OptionValue::String(""), "Files of LLVM bitcode to link, with commas between them."),
+        OptionDef::new("opts", OptionValue::String(""), "More arguments for ptxas."),
     ],
-    recipe: Recipe::Engine(make),
-};
+    make,
+)
+.once();
 
 struct Compiler {
     format: Format,
@@ -43,8 +51,8 @@ struct Compiler {
     ptxas_args: Vec<String>,
 }
 
-fn make(options: &Options) -> Result<Engine, String> {
-    let text = |name| if let OptionValue::String(text) = options.get(name) { text } else { "" };
+fn make(options: &Options) -> Result<PassFn, String> {
+    let text = |name| options.string(name);
     let format = match text("format") {
         "isa" | "assembly" => Format::Assembly,
         // The driver loads either with the same call.
@@ -58,29 +66,26 @@ fn make(options: &Options) -> Result<Engine, String> {
         link: options.list("l").into_iter().map(String::from).collect(),
         ptxas_args: text("opts").split_whitespace().map(String::from).collect(),
     };
-    Ok(Box::new(move |ir, findings| compiler.replace_modules(ir, findings)))
+    Ok(Box::new(move |ir, context| compiler.replace_modules(ir, context)))
 }
 
 impl Compiler {
-    fn replace_modules(&self, ir: &mut Editor, findings: &mut Findings) -> Result<(), Diagnostic> {
+    fn replace_modules(&self, ir: &mut Editor, context: &mut PassContext) -> Result<(), Diagnostic> {
         let sites = launches::launch_sites(ir);
         for op in ir.isolated_ops() {
-            match ir.opcode(op).name() {
-                "gpu.module" => {
-                    // The pipeline strips a module of its locations, but an error still needs one.
-                    let sites = ir.symbol_name(op).and_then(|name| sites.get(&name));
-                    let sites = sites.filter(|_| ir.loc(op) == Loc::UNKNOWN).map_or(&[][..], Vec::as_slice);
-                    let loc = sites.first().map_or(ir.loc(op), |&(_, site)| site);
-                    let objects = self.objects(ir, op, (loc, sites), findings)?;
-                    let mut attrs = vec![("objects", Attr::new(AttrKind::Array(&objects)))];
-                    let kept = ["sym_name", "offloadingHandler"].into_iter();
-                    attrs.extend(kept.filter_map(|name| Some((name, ir.attr(op, name)?))));
-                    ir.add(Place::Before(op), loc, Sketch { attrs: &attrs, ..Sketch::new("gpu.binary", &[], &[]) });
-                    ir.erase(op);
-                    findings.changed = true;
-                }
-                "builtin.module" => ir.body(op).iter_mut().try_for_each(|body| self.replace_modules(body, findings))?,
-                _ => {}
+            if let Some(module) = gpu::ModuleOp::of(ir, op) {
+                // The pipeline strips a module of its locations, but an error still needs one.
+                let sites = sites.get(&module.sym_name(ir));
+                let sites = sites.filter(|_| ir.loc(op) == Loc::UNKNOWN).map_or(&[][..], Vec::as_slice);
+                let loc = sites.first().map_or(ir.loc(op), |&(_, site)| site);
+                let objects = Attr::new(AttrKind::Array(&self.objects(ir, op, (loc, sites), context)?));
+                let binary = gpu::BinaryOp::build(module.sym_name(ir), objects);
+                let binary =
+                    module.offloading_handler(ir).into_iter().fold(binary, gpu::BinaryBuilder::offloading_handler);
+                ir.insert(Place::Before(op), loc, binary)?;
+                ir.erase(op)?;
+            } else if builtin::ModuleOp::of(ir, op).is_some() {
+                ir.edit_body(op).iter_mut().try_for_each(|body| self.replace_modules(body, context))?;
             }
         }
         check_launches(ir)
@@ -91,7 +96,7 @@ impl Compiler {
         ir: &mut Editor,
         module: Op,
         (loc, sites): (Loc, &[(Name, Loc)]),
-        findings: &mut Findings,
+        context: &mut PassContext,
     ) -> Result<Vec<Attr>, Diagnostic> {
         let targets = ir.attr(module, "targets").and_then(Attr::as_array).unwrap_or_default();
         if targets.is_empty() {
@@ -104,7 +109,7 @@ impl Compiler {
             let settled = NvvmTarget::from_attr(attr).ok_or_else(foreign).and_then(|it| Ok(self.settle(it, largest)?));
             let (target, change) = settled.map_err(|fault| blame(ir.inside(module).0, loc, sites, fault))?;
             let attr = if change.is_some() { target.to_attr() } else { attr };
-            findings.warnings.extend(change.map(|change| Diagnostic::new(Severity::Warning, loc, change)));
+            change.into_iter().for_each(|change| context.warn(loc, change));
             let (exported, body) = (self.export(ir, module, &target)?, ir.inside(module).0);
             let is_large = self.format != Format::Offload && largest.is_some_and(|(_, bytes)| bytes > ORDINARY_ROOM);
             let bytes =
@@ -148,10 +153,10 @@ impl Compiler {
         if target.flags.is_none() {
             return mg_lowering::export_gpu_module(ir, module);
         }
-        let copy = ir.add_like(Place::Before(module), None, module, &[]);
-        ir.body(copy).iter_mut().for_each(|body| floats::apply_flags(body, target, self.format));
+        let copy = ir.clone_op(Place::Before(module), module, |value| value)?;
+        ir.edit_body(copy).iter_mut().try_for_each(|body| floats::apply_flags(body, target, self.format))?;
         let exported = mg_lowering::export_gpu_module(ir, copy);
-        ir.erase(copy);
+        ir.erase(copy)?;
         exported
     }
 }
@@ -165,7 +170,7 @@ fn blame(body: &Ir, loc: Loc, sites: &[(Name, Loc)], fault: Fault) -> Diagnostic
         }
         Fault::Symbol(name, why) => {
             let declares = |&op: &Op| body.symbol_name(op) == Some(Name::new(&name));
-            let own = ops_under(body, body.roots()).into_iter().find(declares).map(|op| body.loc(op));
+            let own = body.all_ops().into_iter().find(declares).map(|op| body.loc(op));
             let users = users(body, Name::new(&name));
             let site = sites.iter().find(|(kernel, _)| users.contains(kernel)).map(|&(_, site)| site);
             let loc = own.filter(|&own| own != Loc::UNKNOWN).or(site).unwrap_or(loc);
@@ -187,7 +192,7 @@ fn users(body: &Ir, symbol: Name) -> FxHashSet<Name> {
 /// A cast is only the symptom of another op that is not lowered, so it is blamed last.
 fn check_lowered(body: &Ir) -> Result<(), Diagnostic> {
     fn collect<'a>(ir: &'a Ir, found: &mut Vec<(&'a Ir, Op)>) {
-        for op in ops_under(ir, ir.roots()) {
+        for op in ir.all_ops() {
             match ir.opcode(op).name().split_once('.') {
                 Some(("llvm" | "nvvm", _)) => ir.body(op).into_iter().for_each(|body| collect(body, found)),
                 _ => found.push((ir, op)),
@@ -198,7 +203,7 @@ fn check_lowered(body: &Ir) -> Result<(), Diagnostic> {
     collect(body, &mut found);
     let is_cast = |&(ir, op): &(&Ir, Op)| ir.opcode(op).name() == "builtin.unrealized_conversion_cast";
     found.into_iter().min_by_key(is_cast).map_or(Ok(()), |(ir, op)| {
-        if ir.def(op).is_unknown() {
+        if !ir.is_declared(op) {
             return Err(Diagnostic::on_op(ir, op, "is not supported on the device"));
         }
         let pass = if is_cast(&(ir, op)) { "reconcile-unrealized-casts" } else { "convert-gpu-to-nvvm" };

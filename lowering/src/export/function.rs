@@ -1,8 +1,7 @@
 //! A function: its header, the names of its values, and its blocks, whose arguments become phis.
 
 use mg_dialects::llvm::types::{LlvmType, view};
-use mg_ir::rt::reverse_postorder;
-use mg_ir::{Attr, Block, Ir, Op, Region, Value};
+use mg_ir::{Attr, Block, Ir, Op, Region, Value, reverse_postorder};
 
 use super::Writer;
 use super::attributes::{given, number};

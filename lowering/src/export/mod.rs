@@ -16,8 +16,7 @@ mod passthrough;
 mod sizes;
 mod writer;
 
-use mg_ir::rt::{Traits, reverse_postorder};
-use mg_ir::{Diagnostic, Ir, Module, Op};
+use mg_ir::{Diagnostic, Ir, Module, Op, Traits, reverse_postorder};
 
 pub use dlti::check_index_width;
 pub(crate) use fills::{FILL, Startup};

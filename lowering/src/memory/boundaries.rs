@@ -1,9 +1,9 @@
 //! Tensors that come from code that we cannot see, or go to it.
 
-use mg_dialects::llvm::types::ptr;
 use mg_dialects::memref::layout::has_identity_layout;
-use mg_ir::rt::{Editor, Place, Scene, Sketch};
-use mg_ir::{Attr, AttrKind, Diagnostic, Ir, Name, Op, Type, TypeKind, Value};
+use mg_dialects::ops::mg_memory;
+use mg_ir::hooks::Scene;
+use mg_ir::{Attr, AttrKind, Diagnostic, Editor, Ir, Name, Op, Place, Type, TypeKind, Value};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::summaries::is_call;
@@ -34,7 +34,7 @@ pub(crate) fn mark_boundaries(ir: &mut Editor, scene: &mut Scene) -> Result<(), 
             let may_write = |at| target.is_none_or(|&target| may_write(ir, target, at));
             let operands = body.operand_types(call).enumerate().filter(|&(at, ty)| becomes_buffer(ty) && may_write(at));
             exposed.extend(operands.map(|(at, _)| (call, at)));
-            if target.is_none_or(|&target| Ir::body(ir, target).and_then(entry).is_none()) {
+            if target.is_none_or(|&target| ir.body(target).and_then(entry).is_none()) {
                 let marked = body.attr(call, TENSOR_RESULTS).and_then(Attr::as_array).unwrap_or_default();
                 let is_tensor = |(at, ty)| becomes_buffer(ty) || marked.get(at) == Some(&flag(true));
                 let flags: Vec<Attr> = body.result_types(call).enumerate().map(is_tensor).map(flag).collect();
@@ -48,13 +48,13 @@ pub(crate) fn mark_boundaries(ir: &mut Editor, scene: &mut Scene) -> Result<(), 
     }
     for (function, exposed, foreign, mut tensors) in plans {
         edit(ir, function, |body| {
-            exposed.into_iter().for_each(|(call, at)| shield(body, call, at));
-            foreign.into_iter().for_each(|(call, results)| body.set_attr(call, TENSOR_RESULTS, Some(results)));
-        });
+            exposed.into_iter().try_for_each(|(call, at)| shield(body, call, at))?;
+            foreign.into_iter().try_for_each(|(call, results)| body.set_attr(call, TENSOR_RESULTS, Some(results)))
+        })?;
         if let Some(op) = function.filter(|_| !tensors.is_empty()) {
             tensors.extend(tensor_arguments(ir, op));
             tensors.sort_unstable();
-            ir.set_attr(op, TENSOR_ARGUMENTS, Some(Attr::ints(Type::I64, tensors)));
+            ir.set_attr(op, TENSOR_ARGUMENTS, Some(Attr::ints(Type::I64, tensors)))?;
         }
     }
     Ok(())
@@ -76,11 +76,10 @@ fn may_write(table: &Ir, function: Op, position: usize) -> bool {
     !only_reads && table.body(function).and_then(entry).is_none()
 }
 
-fn shield(ir: &mut Editor, call: Op, position: usize) {
-    let (tensor, loc) = (ir.operands(call)[position], ir.loc(call));
-    let ty = ir.ty(tensor);
-    let scratch = ir.add(Place::Before(call), loc, Sketch::new("mg_memory.scratch", &[&[tensor]], &[ty]));
-    ir.set_operand(call, position, ir.result(scratch, 0));
+fn shield(ir: &mut Editor, call: Op, position: usize) -> Result<(), Diagnostic> {
+    let scratch =
+        ir.insert(Place::Before(call), ir.loc(call), mg_memory::ScratchOp::build(ir.operands(call)[position]))?;
+    ir.set_operand(call, position, scratch.result(ir))
 }
 
 /// Has each function make row-major buffers of those arguments.
@@ -91,24 +90,22 @@ pub(crate) fn receive_tensors(ir: &mut Editor, _: &mut Scene) -> Result<(), Diag
             continue;
         }
         let loc = ir.loc(function);
-        ir.set_attr(function, TENSOR_ARGUMENTS, None);
+        ir.set_attr(function, TENSOR_ARGUMENTS, None)?;
         edit(ir, Some(function), |body| {
-            let Some(entry) = entry(body) else { return };
+            let Some(entry) = entry(body) else { return Ok(()) };
             let args = positions.iter().filter_map(|&at| body.args(entry).get(usize::try_from(at).ok()?).copied());
             let is_plain = |ty: Type| has_identity_layout(ty) || is_memref(ty) && ty.shape().is_none();
             let args: Vec<Value> = args.filter(|&arg| body.is_used(arg) && is_plain(body.ty(arg))).collect();
             let exits = exits(body);
             for arg in args.into_iter().rev() {
-                let types = [body.ty(arg), ptr()];
-                let op = body.add(Place::Start(entry), loc, Sketch::new("mg_memory.row_major", &[&[arg]], &types));
-                let copy = body.result(op, 1);
-                body.replace_uses(arg, body.result(op, 0));
-                body.set_operand(op, 0, arg);
+                let op = body.insert(Place::Start(entry), loc, mg_memory::RowMajorOp::build(arg))?;
+                body.replace_uses(arg, op.result(body))?;
                 for &exit in &exits {
-                    body.add(Place::Before(exit), loc, Sketch::new("mg_memory.release", &[&[copy]], &[]));
+                    body.insert(Place::Before(exit), loc, mg_memory::ReleaseOp::build(op.copy(body)))?;
                 }
             }
-        });
+            Ok(())
+        })?;
     }
     Ok(())
 }

@@ -4,12 +4,13 @@
 //! argument of a block, and such an argument moves its descriptor to a slot of its own too.
 
 use mg_dialects::llvm::types::ptr;
-use mg_ir::rt::{Editor, Place, Scene, Sketch, Traits};
-use mg_ir::{Attr, Block, Diagnostic, Ir, Loc, Op, Origin, Type, Value};
+use mg_dialects::ops::{llvm, memref, mg_memory};
+use mg_ir::hooks::Scene;
+use mg_ir::{Attr, Block, Diagnostic, Editor, Ir, Op, Origin, Place, Traits, Type, TypeKind, Value};
 
 use super::flow::{Fate, Flow};
 use super::summaries::Summaries;
-use super::{bodies, edit, has, is_memref, may_repeat, ops_where};
+use super::{bodies, edit, may_repeat, ops_where};
 
 /// The most dimensions that a slot has room for. A descriptor of more stays where it was made.
 const MAX_RANK: usize = 32;
@@ -18,7 +19,11 @@ const MAX_RANK: usize = 32;
 const HOISTED: &str = "mg.hoisted";
 
 fn is_unranked(ir: &Ir, value: Value) -> bool {
-    is_memref(ir.ty(value)) && ir.ty(value).shape().is_none()
+    is_unranked_type(ir.ty(value))
+}
+
+fn is_unranked_type(ty: Type) -> bool {
+    matches!(ty.kind(), TypeKind::MemRef { shape: None, .. })
 }
 
 struct Plan {
@@ -29,7 +34,7 @@ struct Plan {
 
 pub(crate) fn place_descriptors(ir: &mut Editor, scene: &mut Scene) -> Result<(), Diagnostic> {
     let (mut plans, mut summaries) = (Vec::new(), None);
-    for (function, body) in bodies(ir, scene) {
+    for (function, body) in bodies(ir, scene).into_iter().filter(|(_, body)| body.value_types().any(is_unranked_type)) {
         let made = |op| body.results(op).filter(|&result| is_unranked(body, result));
         let makers = ops_where(body, |op| made(op).next().is_some() && takes_stack(body, op) && may_repeat(body, op));
         if makers.is_empty() {
@@ -56,8 +61,7 @@ pub(crate) fn place_descriptors(ir: &mut Editor, scene: &mut Scene) -> Result<()
             Plan { makers, carriers: args.chunk_by(|a, b| a.0 == b.0).filter_map(carrier).collect() },
         ));
     }
-    plans.into_iter().for_each(|(function, plan)| edit(ir, function, |body| carry_out(body, plan)));
-    Ok(())
+    plans.into_iter().try_for_each(|(function, plan)| edit(ir, function, |body| carry_out(body, plan)))
 }
 
 fn takes_stack(ir: &Ir, op: Op) -> bool {
@@ -70,55 +74,47 @@ fn takes_stack(ir: &Ir, op: Op) -> bool {
 /// The entry of the function around `block`, or of a nearer region that may still be run by several threads at once.
 fn frame(ir: &Ir, block: Block, scene: &Scene) -> Option<Block> {
     let is_serial = |op| {
-        let may_spread = has(ir, op, Traits::PARALLEL) || !has(ir, op, Traits::TRANSPARENT);
+        let may_spread = ir.has(op, Traits::PARALLEL) || !ir.has(op, Traits::TRANSPARENT);
         !may_spread || scene.is_illegal(ir, op)
     };
     let outward = |&region: &_| ir.block_region(ir.block(ir.region_parent(region).filter(|&op| is_serial(op))?)?);
     ir.entry(std::iter::successors(ir.block_region(block), outward).last()?)
 }
 
-fn carry_out(ir: &mut Editor, Plan { makers, carriers }: Plan) {
+fn carry_out(ir: &mut Editor, Plan { makers, carriers }: Plan) -> Result<(), Diagnostic> {
     for (op, frame) in makers {
         let (results, loc): (Vec<Value>, _) =
             (ir.results(op).filter(|&result| is_unranked(ir, result)).collect(), ir.loc(op));
-        if ir.opcode(op).name() == "memref.cast" {
-            let (source, ty) = (ir.operands(op)[0], ir.ty(results[0]));
-            let new = in_slot(ir, source, ty, Place::Before(op), frame, loc);
-            ir.replace_uses(results[0], ir.result(new, 0));
-            ir.erase(op);
+        if let Some(cast) = memref::CastOp::of(ir, op) {
+            let new = in_slot(ir, cast.source(ir), ir.ty(results[0]), op, frame)?;
+            ir.replace_op(op, [new])?;
             continue;
         }
-        let saving = ir.add(Place::Before(op), loc, Sketch::new("llvm.intr.stacksave", &[], &[ptr()]));
-        let saved = ir.result(saving, 0);
-        let restoring = ir.add(Place::After(op), loc, Sketch::new("mg_memory.restore", &[&[saved], &results], &[]));
-        ir.set_attr(op, HOISTED, Some(Attr::unit()));
-        results.into_iter().for_each(|result| _ = move_to_slot(ir, result, restoring, frame));
+        let saved = ir.insert(Place::Before(op), loc, llvm::IntrStacksaveOp::build(ptr()))?.res(ir);
+        let restoring = ir.insert(Place::After(op), loc, mg_memory::RestoreOp::build(saved).made(&results))?;
+        ir.set_attr(op, HOISTED, Some(Attr::unit()))?;
+        move_to_slots(ir, results, restoring.op(), frame)?;
     }
     for (block, frame, args) in carriers {
         let first = ir.first_op(block).expect("a block that passes values on has a terminator");
         // One argument may have been passed what another was before, so all are read before any is overwritten.
-        let spare = if args.len() > 1 {
-            args.into_iter().map(|arg| move_to_slot(ir, arg, first, frame)).collect()
-        } else {
-            args
-        };
-        spare.into_iter().for_each(|arg| _ = move_to_slot(ir, arg, first, frame));
+        let spare = if args.len() > 1 { move_to_slots(ir, args, first, frame)? } else { args };
+        move_to_slots(ir, spare, first, frame)?;
     }
+    Ok(())
 }
 
-/// Gives all the users of `value` a copy, which is made before `next`.
-fn move_to_slot(ir: &mut Editor, value: Value, next: Op, frame: Block) -> Value {
-    let (ty, loc) = (ir.ty(value), ir.loc(next));
-    let op = in_slot(ir, value, ty, Place::Before(next), frame, loc);
-    ir.replace_uses(value, ir.result(op, 0));
-    ir.set_operand(op, 0, value);
-    ir.result(op, 0)
+/// Gives all the users of each of `values` a copy, which is made before `next`.
+fn move_to_slots(ir: &mut Editor, values: Vec<Value>, next: Op, frame: Block) -> Result<Vec<Value>, Diagnostic> {
+    let moved = |value| {
+        let copy = in_slot(ir, value, ir.ty(value), next, frame)?;
+        ir.replace_uses(value, copy).map(|()| copy)
+    };
+    values.into_iter().map(moved).collect()
 }
 
-fn in_slot(ir: &mut Editor, source: Value, ty: Type, place: Place, frame: Block, loc: Loc) -> Op {
-    let attrs = [("rank", Attr::int(Type::I64, ir.ty(source).shape().map_or(MAX_RANK, <[i64]>::len) as i64))];
-    let slot =
-        ir.add(Place::Start(frame), loc, Sketch { attrs: &attrs, ..Sketch::new("mg_memory.slot", &[], &[ptr()]) });
-    let slot = ir.result(slot, 0);
-    ir.add(place, loc, Sketch::new("mg_memory.unranked_in", &[&[source], &[slot]], &[ty]))
+fn in_slot(ir: &mut Editor, source: Value, ty: Type, next: Op, frame: Block) -> Result<Value, Diagnostic> {
+    let (rank, loc) = (ir.ty(source).shape().map_or(MAX_RANK, <[i64]>::len), ir.loc(next));
+    let slot = ir.insert(Place::Start(frame), loc, mg_memory::SlotOp::build(rank as i64))?.slot(ir);
+    Ok(ir.insert(Place::Before(next), loc, mg_memory::UnrankedInOp::build(source, slot, ty))?.result(ir))
 }

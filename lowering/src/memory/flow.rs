@@ -3,13 +3,12 @@
 use std::cell::RefCell;
 
 use mg_dialects::llvm::types::ptr;
-use mg_ir::rt::{EffectKind, Traits};
-use mg_ir::{Block, Ir, Op, Type, TypeKind, Value};
+use mg_ir::{Block, EffectKind, Ir, Op, Traits, Type, TypeKind, Value};
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::is_memref;
 use super::summaries::{Summaries, is_call};
 use super::variables::{Variable, region_args, stored_in};
-use super::{has, is_memref};
 
 bitflags::bitflags! {
     /// What may become of a buffer.
@@ -217,8 +216,8 @@ impl Step<'_> {
             // These have no declaration that could say so.
             "memref.realloc" | "bufferization.dealloc" if !is_address => Fate::FREED,
             _ if !places.is_empty() => places.into_iter().fold(Fate::empty(), |fate, place| fate | self.store(place)),
-            _ if has(ir, op, Traits::RETURNS) => Fate::RETURNED,
-            _ if ir.def(op).is_unknown() && ir.next(op).is_none() || has(ir, op, Traits::OPAQUE_BRANCH) => Fate::LOST,
+            _ if ir.has(op, Traits::RETURNS) => Fate::RETURNED,
+            _ if ir.def(op).is_unknown() && ir.next(op).is_none() || ir.has(op, Traits::OPAQUE_BRANCH) => Fate::LOST,
             // It may also start work that uses the buffer later.
             _ if ir.def(op).is_unknown() => self.give(op, may_hold_buffer) | Fate::UNSEEN,
             _ if !ir.successors(op).is_empty() => {
@@ -226,9 +225,9 @@ impl Step<'_> {
                 self.holder.next.extend(params.copied().nth(ir.operands(op).len() - operand - 1));
                 passed
             }
-            _ if has(ir, op, Traits::TERMINATOR) => match ir.parent(op) {
+            _ if ir.has(op, Traits::TERMINATOR) => match ir.parent(op) {
                 Some(parent) if ir.def(parent).is_unknown() => Fate::LOST,
-                Some(parent) if is_address && has(ir, parent, Traits::STRUCTURED) => self.spread(parent),
+                Some(parent) if is_address && ir.has(parent, Traits::STRUCTURED) => self.spread(parent),
                 // A reduction may combine it again, or give it as a result of the loop.
                 _ if matches!(ir.opcode(op).name(), "scf.reduce" | "scf.reduce.return") => {
                     let reduce = if ir.regions(op).is_empty() { ir.parent(op) } else { Some(op) };
@@ -237,17 +236,17 @@ impl Step<'_> {
                     self.holder.next.extend(places.filter(|&next| ir.ty(next) == ir.ty(self.value)));
                     Fate::UNSEEN
                 }
-                Some(parent) if has(ir, parent, Traits::TRANSPARENT) && ir.regions(op).is_empty() => {
+                Some(parent) if ir.has(parent, Traits::TRANSPARENT) && ir.regions(op).is_empty() => {
                     self.hand_to(parent, ir.operands(op).len() - operand);
                     passed
                 }
                 _ => Fate::KEPT,
             },
-            _ if has(ir, op, Traits::TRANSPARENT) => {
+            _ if ir.has(op, Traits::TRANSPARENT) => {
                 self.hand_to(op, ir.operands(op).len() - operand);
                 passed
             }
-            _ if is_address && has(ir, op, Traits::STRUCTURED) => self.spread(op),
+            _ if is_address && ir.has(op, Traits::STRUCTURED) => self.spread(op),
             _ if effects().any(EffectKind::is_view) => match ir.result(op, 0) {
                 view if !is_address && is_memref(ir.ty(view)) => {
                     self.holder.next.push(view);
@@ -255,7 +254,7 @@ impl Step<'_> {
                 }
                 _ => self.give(op, may_hold_buffer),
             },
-            _ if !has(ir, op, Traits::PURE) || effects().next().is_some() => Fate::empty(),
+            _ if !ir.has(op, Traits::PURE) || effects().next().is_some() => Fate::empty(),
             // An `index` that a view or a question takes is a size or an offset.
             _ if ir.def(op).effects.is_some() && ir.ty(self.value) == Type::INDEX => Fate::empty(),
             _ if !is_address && ir.result_types(op).all(is_memref) => {

@@ -5,15 +5,15 @@
 //! that takes a buffer over strikes it from there. A callee that only may do so is called through a twin, which gives
 //! receipts.
 
-use mg_ir::rt::{Dominators, Editor, EffectKind, Scene, Traits};
-use mg_ir::{Diagnostic, Ir, Name, Op, Origin, Region, Type, Value};
+use mg_ir::hooks::Scene;
+use mg_ir::{Diagnostic, Dominators, Editor, EffectKind, Ir, Name, Op, Origin, Region, Traits, Type, Value};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::flow::{Deed, Fate, Flow, may_hold_buffer};
 use super::ledgers::{self, Claim, Entry, Plan};
 use super::summaries::{Summaries, is_call};
 use super::variables::moves_elements;
-use super::{bodies, callee, entry, functions, has, is_memref, is_private, may_repeat, ops_where};
+use super::{bodies, callee, entry, functions, is_memref, is_private, may_repeat, ops_where};
 
 pub(crate) fn settle_loans(ir: &mut Editor, scene: &mut Scene) -> Result<(), Diagnostic> {
     let mut sites = FxHashMap::default();
@@ -50,20 +50,19 @@ pub(crate) fn settle_loans(ir: &mut Editor, scene: &mut Scene) -> Result<(), Dia
     let (mut pending, mut twins, mut seen): (Vec<Op>, _, _) =
         (plans.iter().flat_map(|(_, plan)| plan.twins()).collect(), Vec::new(), FxHashSet::default());
     while let Some(function) = pending.pop() {
-        if let Some(body) = Ir::body(ir, function).filter(|_| seen.insert(function)) {
+        if let Some(body) = ir.body(function).filter(|_| seen.insert(function)) {
             let plan = module.plan(body, sites.get(&Some(function)).map_or(&[], Vec::as_slice), true)?;
             pending.extend(plan.twins());
             twins.push((function, plan));
         }
     }
-    ledgers::carry_out(ir, plans, twins);
-    Ok(())
+    ledgers::carry_out(ir, plans, twins)
 }
 
 /// Whether `body` may free, keep or return a memref that it has loaded, or copies those from one place to another.
 fn takes_loaded(body: &Ir, summaries: &Summaries) -> bool {
     let loads = ops_where(body, |op| {
-        has(body, op, Traits::READS) || body.has_effect(op, EffectKind::Read) || body.def(op).is_unknown()
+        body.has(op, Traits::READS) || body.has_effect(op, EffectKind::Read) || body.def(op).is_unknown()
     });
     let loaded: Vec<Value> =
         loads.into_iter().flat_map(|op| body.results(op)).filter(|&value| is_memref(body.ty(value))).collect();
@@ -109,7 +108,7 @@ impl Module {
         for &site in sites {
             let (buffer, tensor) = (ir.result(site, 0), ir.operands(site)[0]);
             let is_only_kept = flow.fate(buffer) & (Fate::CLAIMED | Fate::LOST) == Fate::KEPT;
-            let is_constant = ir.producer(tensor).is_some_and(|op| has(ir, op, Traits::CONSTANT));
+            let is_constant = ir.producer(tensor).is_some_and(|op| ir.has(op, Traits::CONSTANT));
             if flow.fate(buffer).is_empty() {
                 plan.replaced.push((site, "mg_memory.loan"));
             } else if is_only_kept && is_constant && self.may_share && ir.attr(site, "read_only").is_some() {

@@ -9,19 +9,17 @@ mod loans;
 mod summaries;
 mod variables;
 
-use mg_ir::{Attr, Block, Ir, Name, Op, Type, TypeKind};
+use mg_ir::{Attr, Block, Editor, Ir, Name, Op, Traits, Type, TypeKind};
 
 pub(crate) use boundaries::{mark_boundaries, receive_tensors};
 pub(crate) use descriptors::place_descriptors;
 pub(crate) use loans::settle_loans;
-use mg_ir::rt::{Editor, Scene, Traits};
+use mg_ir::hooks::Scene;
+
+type Result<T> = std::result::Result<T, mg_ir::Diagnostic>;
 
 fn is_memref(ty: Type) -> bool {
     matches!(ty.kind(), TypeKind::MemRef { .. })
-}
-
-fn has(ir: &Ir, op: Op, traits: Traits) -> bool {
-    ir.def(op).traits.contains(traits)
 }
 
 fn ops_where(ir: &Ir, mut is_wanted: impl FnMut(Op) -> bool) -> Vec<Op> {
@@ -42,7 +40,7 @@ fn exits(body: &Ir) -> Vec<Op> {
 }
 
 fn callee(ir: &Ir, call: Op) -> Option<Name> {
-    has(ir, call, Traits::CALL).then(|| ir.attr(call, "callee"))??.as_symbol()
+    ir.has(call, Traits::CALL).then(|| ir.attr(call, "callee"))??.as_symbol()
 }
 
 /// The symbols whose address `body` takes.
@@ -56,7 +54,7 @@ fn is_private(table: &Ir, symbol: Op) -> bool {
 }
 
 fn functions(table: &Ir) -> Vec<Op> {
-    table.isolated_ops().into_iter().filter(|&op| !has(table, op, Traits::SYMBOL_TABLE)).collect()
+    table.isolated_ops().into_iter().filter(|&op| !table.has(op, Traits::SYMBOL_TABLE)).collect()
 }
 
 /// The body of each function in sight, with its op unless it is the one that the pipeline runs on.
@@ -68,9 +66,9 @@ fn bodies<'a>(ir: &'a Ir, scene: &Scene) -> Vec<(Option<Op>, &'a Ir)> {
 }
 
 /// Changes one of those bodies.
-fn edit(ir: &mut Editor, function: Option<Op>, change: impl FnOnce(&mut Editor)) {
+fn edit(ir: &mut Editor, function: Option<Op>, change: impl FnOnce(&mut Editor) -> Result<()>) -> Result<()> {
     match function {
-        Some(op) => change(&mut ir.body(op).expect("a function has a body")),
+        Some(op) => change(&mut ir.edit_body(op).expect("a function has a body")),
         None => change(ir),
     }
 }
@@ -79,5 +77,5 @@ fn edit(ir: &mut Editor, function: Option<Op>, change: impl FnOnce(&mut Editor))
 fn may_repeat(ir: &Ir, op: Op) -> bool {
     let is_entered_once = |op| ir.block(op).is_some_and(|block| ir.incoming(block).next().is_none());
     let mut around = std::iter::successors(Some(op), |&inner| ir.parent(inner));
-    around.any(|outer| !is_entered_once(outer) || outer != op && !has(ir, outer, Traits::CHOOSES))
+    around.any(|outer| !is_entered_once(outer) || outer != op && !ir.has(outer, Traits::CHOOSES))
 }

@@ -2,12 +2,11 @@
 
 use std::collections::VecDeque;
 
-use mg_ir::rt::Traits;
-use mg_ir::{Ir, Name, Op, Type, Value};
+use mg_ir::{Ir, Name, Op, Traits, Type, Value};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::flow::{Fate, Flow, may_hold_buffer};
-use super::{addressed_in, callee, entry, functions, has, ops_where};
+use super::{addressed_in, callee, entry, functions, ops_where};
 
 /// What a callee does with one argument.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -85,7 +84,7 @@ impl Summaries {
 
     /// The functions of the module that `call` may go to.
     fn targets(&self, ir: &Ir, call: Op) -> Vec<Name> {
-        let pointer = || ir.producer(*ir.operands(call).first()?).filter(|&op| has(ir, op, Traits::CONSTANT));
+        let pointer = || ir.producer(*ir.operands(call).first()?).filter(|&op| ir.has(op, Traits::CONSTANT));
         match callee(ir, call).or_else(|| ir.props(pointer()?).first().copied()??.as_symbol()) {
             Some(name) => vec![name],
             None => {
@@ -120,7 +119,7 @@ impl Summaries {
 }
 
 pub(super) fn is_call(ir: &Ir, op: Op) -> bool {
-    has(ir, op, Traits::CALL) || ir.opcode(op).name() == "func.call_indirect"
+    ir.has(op, Traits::CALL) || ir.opcode(op).name() == "func.call_indirect"
 }
 
 fn callees_first(callees: &[Vec<usize>]) -> VecDeque<usize> {

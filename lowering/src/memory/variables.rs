@@ -1,8 +1,7 @@
 //! The allocations of a function that it stores a memref or an address in, and loads it from again.
 
 use mg_dialects::llvm::types::ptr;
-use mg_ir::rt::{EffectKind, Traits};
-use mg_ir::{Ir, Op, Value};
+use mg_ir::{EffectKind, Ir, Op, Traits, Value};
 use rustc_hash::FxHashSet;
 
 use super::flow::Fate;

@@ -110,7 +110,7 @@ fn function(module: &Module, name: &str) -> Result<Op, Diagnostic> {
     let functions = || symbols(ir).filter(|&(_, op)| signature(ir, op).is_some());
     functions().find(|(known, _)| *known == name.as_bytes()).map(|(_, op)| op).ok_or_else(|| {
         let defined = || functions().filter(|&(_, op)| is_defined(ir, op));
-        let nearest = mg_ir::rt::nearest(name, defined().filter_map(|(known, _)| str::from_utf8(known).ok()));
+        let nearest = mg_ir::nearest(name, defined().filter_map(|(known, _)| str::from_utf8(known).ok()));
         let without_inputs =
             || defined().find(|&(_, op)| signature(ir, op).is_some_and(|(inputs, _)| inputs.is_empty()));
         let hint = nearest.or_else(|| str::from_utf8(without_inputs()?.0).ok());

@@ -16,18 +16,21 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::decl::Traits;
 use crate::eval::{Code, Val};
+use crate::pool::Pool;
 use crate::registry::ByOpcode;
 use crate::rewrite::matcher::Scratch;
-use crate::rewrite::pool::Pool;
 use crate::rewrite::rules::Legality;
 use crate::rewrite::stage::casts::{after_definition, cast_opcode, insert_cast};
 use crate::rewrite::stage::commit::Made;
 use crate::rewrite::stage::type_rules::Lowered;
 use crate::rewrite::{PassDef, Prepare, RuleSet, Rules, preparation};
-use crate::{Block, Diagnostic, Ir, Op, Outcome, Pass, Place, Region, Severity, Value};
+use crate::{Block, Diagnostic, Ir, Op, Outcome, Pass, Place, Region, Severity, Value, parallel};
 use leftovers::{Leftover, MAX_DEPTH};
 use ownership::Duty;
 use replacements::Replacements;
+
+/// How many of the ops of a module one thread takes at a time.
+const OPS_PER_PART: usize = 64;
 
 pub(crate) struct Conversion {
     pub(super) rules: Rules,
@@ -60,7 +63,39 @@ impl Pass for Conversion {
         self.preparations.iter().try_for_each(|&prepare| preparation::run(prepare, &self.rules, ir, is_table))
     }
 
+    /// Lowering the functions of a module themselves, with their arguments, can be a fifth of all the work.
     fn run(&self, ir: &mut Ir, outcome: &mut Outcome) -> Result<(), Diagnostic> {
+        let may_share = outcome.is_graph && !outcome.serial && outcome.journal.is_idle();
+        let Some(mut parts) = may_share.then(|| ir.take_apart(OPS_PER_PART)).flatten() else {
+            return self.lower(ir, outcome);
+        };
+        let lower = |part: &mut Ir| {
+            let mut own = Outcome { is_graph: true, fuses_locs: outcome.fuses_locs, ..Outcome::default() };
+            (self.lower(part, &mut own), own.changed, own.warnings, own.symbols)
+        };
+        let done = parallel::map(&mut parts, false, Ir::weight, lower);
+        ir.put_together(parts);
+        done.into_iter().try_for_each(|(result, changed, mut warnings, symbols)| {
+            warnings.retain(|new| outcome.warnings.iter().all(|old| old.message() != new.message()));
+            outcome.changed |= changed;
+            outcome.warnings.extend(warnings);
+            outcome.symbols.extend(symbols);
+            result
+        })
+    }
+}
+
+impl Conversion {
+    pub(crate) fn new(
+        rules: Rules,
+        strict: bool,
+        others: Vec<(&'static RuleSet, &'static PassDef)>,
+        preparations: Vec<Prepare>,
+    ) -> Self {
+        Self { rules, strict, others, preparations, buffers: Pool::default() }
+    }
+
+    fn lower(&self, ir: &mut Ir, outcome: &mut Outcome) -> Result<(), Diagnostic> {
         self.buffers.lend(|Buffers { scratch, types, made, legality }| {
             scratch.stage.enter(outcome);
             let (rules, values, lowered) = (&self.rules, Replacements::default(), Vec::new());
@@ -77,17 +112,6 @@ impl Pass for Conversion {
                 offers: FxHashMap::default(),
             })
         })
-    }
-}
-
-impl Conversion {
-    pub(crate) fn new(
-        rules: Rules,
-        strict: bool,
-        others: Vec<(&'static RuleSet, &'static PassDef)>,
-        preparations: Vec<Prepare>,
-    ) -> Self {
-        Self { rules, strict, others, preparations, buffers: Pool::default() }
     }
 
     fn convert(&self, mut driver: Driver) -> Result<(), Diagnostic> {
@@ -171,7 +195,7 @@ impl Driver<'_, '_> {
         if self.types.stuck_type(self.ir, self.rules, op).is_some() {
             return false;
         }
-        let offers = self.offers.remove(&op).unwrap_or_default();
+        let offers = if self.offers.is_empty() { Vec::new() } else { self.offers.remove(&op).unwrap_or_default() };
         self.scratch.stage.offered.clear();
         self.scratch.stage.offered.extend(offers.iter().map(|offer| self.ir.operands(op)[offer.operand]));
         if let Some(rule) = self.scratch.find(self.ir, self.rules, op, &mut self.outcome.journal) {
@@ -206,13 +230,16 @@ impl Driver<'_, '_> {
         made.arguments.iter().for_each(|&(old, new)| ir.replace_uses(old, new));
         made.exits.iter().for_each(|&exit| ir.erase(exit));
         let lowered = &mut |ir: &Ir, ty| types.cx(ir, rules, None).lowering(ty).unwrap_or(Lowered::One(ty));
+        let cast = cast_opcode();
         for &(new, is_legal) in &made.ops {
-            values.spare.extend((ir.opcode(new) == cast_opcode()).then_some(new));
-            if !is_legal || ir.successors(new).is_empty() && ir.inside(new).1.is_empty() {
+            if ir.opcode(new) == cast {
+                values.spare.push(new);
+            }
+            if !is_legal || ir.is_flat(new) {
                 continue;
             }
-            let blocks = [ir.successors(new), &unbranched_blocks(ir, ir.regions(new))].concat();
-            blocks.into_iter().for_each(|block| values.retype(ir, block, lowered));
+            (0..ir.successors(new).len()).for_each(|at| values.retype(ir, ir.successors(new)[at], lowered));
+            unbranched_blocks(ir, ir.regions(new)).into_iter().for_each(|block| values.retype(ir, block, lowered));
             if let Some(body) = ir.body_mut(new) {
                 for block in unbranched_blocks(body, body.roots()) {
                     Replacements::default().retype(body, block, lowered);

@@ -34,7 +34,7 @@ impl Scratch {
     #[inline]
     pub(super) fn stuck_type(&mut self, ir: &Ir, rules: &Rules, op: Op) -> Option<String> {
         for ty in ir.operand_types(op).chain(ir.result_types(op)) {
-            if !self.stage.lowered.get(&ty).is_some_and(Result::is_ok)
+            if self.stage.lowered.recent(ty).is_none()
                 && let Err(reason) = self.cx(ir, rules, None).try_lower(ty)
             {
                 return Some(reason);
@@ -61,8 +61,8 @@ impl Scratch {
                 *attr = Val::Type(cx.lowered(ty)?);
             }
         }
-        let build = Build { parts: &parts, attrs: &attrs, rest: Val::Op(op), types, ..Build::BARE };
-        let results = cx.build_op(ir.opcode(op), true, build)?;
+        let build = Build { parts: &parts, attrs: &attrs, rest: Val::Op(op), types, ..Build::of(ir.opcode(op)) };
+        let results = cx.build_op(true, &build)?;
         cx.accept(ir, op, results)
     }
 }

@@ -7,6 +7,7 @@ mod queries;
 
 pub use origins::Allocation;
 
+/// One entry of the `effects` of a declaration.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Effect {
     pub kind: EffectKind,
@@ -28,6 +29,7 @@ pub enum EffectOn {
 
 macro_rules! kinds {
     ($($case:ident $name:literal $forms:literal $doc:literal;)*) => {
+        /// What an effect does.
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         pub enum EffectKind {
             $(#[doc = $doc] $case,)*
@@ -35,6 +37,7 @@ macro_rules! kinds {
 
         impl EffectKind {
             /// Each kind with its name, the ways to write it, and its description.
+            #[doc(hidden)]
             pub const ALL: &[(Self, &str, &str, &str)] = &[$((Self::$case, $name, $forms, $doc)),*];
         }
     };

@@ -50,7 +50,8 @@ pub enum Piece {
     Repeat(&'static Repeat),
     Extern {
         parse: for<'a> fn(&mut Parser<'a>, &mut Draft<'a>) -> Result<(), Diagnostic>,
-        /// Gives `None` for an op that the form cannot express, which is then printed in generic form.
+        /// Gives `None` for an op that the form cannot express, which is then printed in generic form. For an op with
+        /// no regions it may look only at the op's own types and attributes, as its text serves all ops with those.
         print: fn(&mut Printer, &Ir, Op) -> Option<()>,
     },
 }

@@ -21,7 +21,7 @@ pub use effects::*;
 pub(crate) use excuses::Excuse;
 pub use format::*;
 pub use interfaces::Implementation;
-pub(crate) use memo::{Inferred, unless_valid};
+pub(crate) use memo::{Fingerprint, unless_valid};
 pub use parametric::*;
 pub(crate) use signature::{Args, Signature, TypeVars};
 pub use traits::Traits;

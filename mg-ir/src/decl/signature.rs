@@ -144,6 +144,19 @@ impl<'a> Signature<'a> {
         args
     }
 
+    /// The result types that follow from the rest, if all do. The results are not looked at.
+    pub(crate) fn infer_results(&self, cx: &mut Cx) -> Option<SmallVec<[Type; 4]>> {
+        let (def, vars, mut results) = (self.def, Signature { results: &[], ..*self }.type_vars(), SmallVec::new());
+        for (index, result) in def.results.iter().enumerate() {
+            let count = usize::from(result.arity == Arity::One);
+            match def.implied.iter().find(|(at, _)| usize::from(*at) == index) {
+                Some(&(_, code)) => results.extend(self.implied_types(cx, &vars, code)?),
+                None => vars.infer(cx, (def, self.props), result.ty, count, |ty| results.push(ty))?,
+            }
+        }
+        Some(results)
+    }
+
     /// The types that the `code` of an implied result gives. The results are not looked at.
     pub(crate) fn implied_types(&self, cx: &mut Cx, vars: &TypeVars, code: Code) -> Option<SmallVec<[Type; 4]>> {
         let mut args = Args::new();

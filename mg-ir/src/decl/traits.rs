@@ -1,5 +1,6 @@
 //! What a declaration can say of an op in one word.
 
+/// A set of the traits that a declaration can list.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Traits(u64);
 
@@ -9,6 +10,7 @@ macro_rules! traits {
             $(#[doc = $doc] pub const $constant: Self = Self(1 << $bit);)*
 
             /// Each trait with its name in declarations and its description.
+            #[doc(hidden)]
             pub const ALL: &[(Self, &str, &str)] = &[$((Self::$constant, $name, $doc)),*];
         }
     };

@@ -4,6 +4,7 @@
 //! by zero or an index out of range, gives `None`: the rule, fold or constraint *declines*.
 
 pub mod builtins;
+pub mod emitted;
 mod externs;
 mod guesses;
 
@@ -170,7 +171,13 @@ impl<'a> Cx<'a> {
     #[inline]
     pub fn with_fuel(lists: &'a mut Vec<Val>, fuel: usize) -> Self {
         lists.clear();
-        Self { lists, fuel, is_exhausted: false, depth: 0, site: None, guesses: None, objection: None }
+        Self { fuel, ..Self::resume(lists) }
+    }
+
+    /// As [`new`](Self::new), but the lists that have been made in `lists` stay.
+    #[inline]
+    pub(crate) fn resume(lists: &'a mut Vec<Val>) -> Self {
+        Self { lists, fuel: FUEL, is_exhausted: false, depth: 0, site: None, guesses: None, objection: None }
     }
 
     /// Accounts for `steps` of work.
@@ -232,6 +239,25 @@ impl<'a> Cx<'a> {
         Some(&self.lists[start as usize..][..len as usize])
     }
 
+    /// One list of the items in `count` lists, which `list` gives by their positions.
+    #[inline]
+    fn joined(&mut self, count: usize, list: impl Fn(&Self, usize) -> Val) -> Option<Val> {
+        let (start, len) =
+            (self.lists.len(), (0..count).map(|at| Some(self.items(list(self, at))?.len())).sum::<Option<usize>>()?);
+        self.spend(len)?;
+        for at in 0..count {
+            let Val::List(first, len) = list(self, at) else { return None };
+            self.lists.extend_from_within(first as usize..(first + len) as usize);
+        }
+        Some(Val::List(start as u32, len as u32))
+    }
+
+    /// The items of all lists, and where the rule is being tried.
+    #[inline]
+    pub(crate) fn lists_and_site(&mut self) -> Option<(&[Val], &mut Site<'a>)> {
+        Some((self.lists, self.site.as_mut()?))
+    }
+
     /// The items of a list; anything else is taken as a list of one.
     #[inline]
     pub(crate) fn spread<'s>(&'s self, val: &'s Val) -> &'s [Val] {
@@ -252,13 +278,13 @@ impl<'a> Cx<'a> {
         let len = self.items(lists[0])?.len();
         lists.iter().all(|&list| self.items(list).is_some_and(|items| items.len() == len)).then_some(())?;
         self.spend(len)?;
-        let (mut items, mut results) = (SmallVec::<[Val; 3]>::new(), SmallVec::<[Val; 8]>::new());
+        let (start, mut items) = (self.lists.len(), SmallVec::<[Val; 3]>::from_slice(lists));
+        self.lists.resize(start + len, Val::Absent);
         for index in 0..len {
-            items.clear();
-            lists.iter().for_each(|list| items.push(self.spread(list)[index]));
-            results.push(body(self, &items)?);
+            items.iter_mut().zip(lists).for_each(|(item, list)| *item = self.spread(list)[index]);
+            self.lists[start + index] = body(self, &items)?;
         }
-        Some(self.list(results.iter().copied()))
+        Some(Val::List(start as u32, len as u32))
     }
 
     /// Passes `start` through `body` with each item of `list` in turn.

@@ -148,6 +148,7 @@ impl Driver<'_, '_> {
     }
 
     /// Erases `op`, and then the branches of the blocks that nothing reaches any more.
+    #[inline(never)]
     pub(super) fn erase(&mut self, op: Op) {
         let mut orphans = Vec::new();
         self.erase_one(op, &mut orphans);
@@ -221,6 +222,7 @@ impl Driver<'_, '_> {
     }
 
     /// Appends the target of `jump` to its block, if nothing else goes there.
+    #[inline(never)]
     pub(super) fn merge_successor(&mut self, jump: Op, block: Block) {
         let Some((target, args)) = self.ir.branches(jump).next() else { return };
         // Along a back edge, which only a loop that has just become unreachable could offer, an op could come to use itself.

@@ -73,7 +73,7 @@ impl Constants {
         };
         let opcode = ir.registry().constant_ops(ir.opcode(folded)).find(fits)?;
         let op = self.find(ir, &key(opcode)).unwrap_or_else(|| {
-            let op = ir.create(NewOp { results, props, ..NewOp::new(opcode, ir.loc(folded)) });
+            let op = ir.create_checked(NewOp { results, props, ..NewOp::new(opcode, ir.loc(folded)) });
             ir.insert(op, Place::Start(home));
             self.0.insert(key(opcode), op);
             op

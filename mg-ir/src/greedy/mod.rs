@@ -17,8 +17,8 @@ use rustc_hash::FxHashMap;
 
 use crate::decl::{Meaning, Traits};
 use crate::dominance::{Dominators, reverse_postorder};
+use crate::pool::Pool;
 use crate::rewrite::matcher::Scratch;
-use crate::rewrite::pool::Pool;
 use crate::rewrite::stage::commit::Made;
 use crate::rewrite::stage::cycles::{Cycles, dead_ops};
 use crate::rewrite::stage::watch::Watchers;
@@ -77,6 +77,16 @@ impl Pass for Greedy {
     }
 
     fn run(&self, ir: &mut Ir, outcome: &mut Outcome) -> Result<(), Diagnostic> {
+        let GreedyConfig { fold, remove_dead_ops, simplify_branches, .. } = self.config;
+        let has_rule = |opcode| self.rules.iter().any(|rules| !rules.steps_for(opcode).is_empty());
+        if !(fold
+            || remove_dead_ops
+            || simplify_branches
+            || outcome.journal.explained.is_some()
+            || ir.has_any(has_rule))
+        {
+            return Ok(());
+        }
         self.buffers.lend(|(scratch, made, constants)| {
             constants.clear();
             scratch.stage.enter(outcome);
@@ -149,9 +159,8 @@ impl Driver<'_, '_> {
         self.ranks = Table::filled(FROZEN, self.ir.block_bound());
         (self.worklist, self.dominators) = (Worklist::new(self.ir.op_bound()), FxHashMap::default());
         self.scratch.stage.order.forget_edges(true);
-        let mut defined = Table::filled(false, self.ir.op_bound());
         for index in 0..self.ir.roots().len() {
-            self.seed(self.ir.roots()[index], self.outcome.is_graph, &mut defined, &mut None);
+            self.seed(self.ir.roots()[index], self.outcome.is_graph, &mut None);
         }
         let stage = &mut self.scratch.stage;
         if !stage.order.graphs.is_empty() {
@@ -170,6 +179,7 @@ impl Driver<'_, '_> {
         Ok(again)
     }
 
+    #[inline(never)]
     fn drain(&mut self) -> Result<(), Diagnostic> {
         while let Some((op, reach)) = self.worklist.pop() {
             let Some(block) = self.ir.block(op) else { continue };
@@ -196,7 +206,7 @@ impl Driver<'_, '_> {
     /// Ranks the blocks under `region`, queues their ops, and gathers their constants after `last_constant`.
     ///
     /// Outside a graph, the verifier has seen to it that definitions come first.
-    fn seed(&mut self, region: Region, in_graph: bool, defined: &mut Table<Op, bool>, last_constant: &mut Option<Op>) {
+    fn seed(&mut self, region: Region, in_graph: bool, last_constant: &mut Option<Op>) {
         let has_branches = self.ir.has_branches(region);
         self.has_branches |= has_branches;
         self.dominators.extend(
@@ -210,16 +220,15 @@ impl Driver<'_, '_> {
                 next = self.ir.next(op);
                 if in_graph {
                     let producers = self.ir.operands(op).iter().filter_map(|&operand| self.ir.producer(operand));
-                    let later = producers.filter(|&producer| !defined[producer]);
+                    let later = producers.filter(|&producer| !self.worklist.has_place(producer));
                     self.scratch.stage.order.graphs.extend(later.filter_map(|producer| self.ir.block(producer)));
                 }
                 for index in 0..self.ir.regions(op).len() {
                     let own = &mut None;
                     let last_constant = if self.ir.def(op).is_unknown() { own } else { &mut *last_constant };
                     let is_graph = self.ir.def(op).is_unknown() || self.ir.has(op, Traits::GRAPH);
-                    self.seed(self.ir.regions(op)[index], in_graph || is_graph, defined, last_constant);
+                    self.seed(self.ir.regions(op)[index], in_graph || is_graph, last_constant);
                 }
-                defined[op] = true;
                 if !self.is_shareable(op) || self.share(op, last_constant) {
                     self.worklist.seed(op);
                 }
@@ -236,10 +245,10 @@ impl Driver<'_, '_> {
         self.ir.incoming(block).all(|(branch, _)| self.ir.block(branch).is_some_and(is_inside))
     }
 
-    #[inline]
+    #[inline(always)]
     fn visit(&mut self, op: Op, block: Block) -> Result<(), Diagnostic> {
         let def = self.ir.def(op);
-        if self.config.remove_dead_ops && self.ir.results(op).all(|v| !self.ir.is_used(v)) && self.ir.is_removable(op) {
+        if self.config.remove_dead_ops && self.ir.is_unused(op) && self.ir.is_removable(op) {
             self.erase(op);
             return Ok(());
         }
@@ -251,17 +260,16 @@ impl Driver<'_, '_> {
             return Ok(());
         }
         let rule = self.best_rule(op);
-        if let Some(looks) = self.scratch.stage.looks.as_mut().map(|looks| looks.get_mut()) {
+        if let Some(looks) =
+            self.scratch.stage.looks.as_mut().map(|looks| looks.get_mut()).filter(|looks| !looks.is_empty())
+        {
             if rule.is_none() {
                 looks.iter().for_each(|&look| self.watchers.add(look, op));
             }
             looks.clear();
         }
         if let Some(rule) = rule {
-            self.outcome.journal.fired(self.ir, op, rule.name, &self.scratch.stage);
-            self.count(op, rule.name)?;
-            self.apply(op);
-            return Ok(());
+            return self.fire(op, rule);
         }
         if self.config.simplify_branches && def.traits.contains(Traits::JUMP) {
             self.merge_successor(op, block);
@@ -269,17 +277,26 @@ impl Driver<'_, '_> {
         Ok(())
     }
 
+    #[inline(never)]
+    fn fire(&mut self, op: Op, rule: &RuleDef) -> Result<(), Diagnostic> {
+        self.outcome.journal.fired(self.ir, op, rule.name, &self.scratch.stage);
+        self.count(op, rule.name).map(|()| self.apply(op))
+    }
+
     /// Stages the best rule for `op` in any of the rule sets.
-    #[inline]
+    #[inline(always)]
     fn best_rule(&mut self, op: Op) -> Option<&'static RuleDef> {
         if self.limit.is_some_and(|(limit, fired)| fired.load(Ordering::Relaxed) == *limit) {
             return None;
         }
+        let [only] = self.rules else { return self.best_of_sets(op) };
+        Some(&only.set.rules[self.scratch.find(self.ir, only, op, &mut self.outcome.journal)?])
+    }
+
+    #[inline(never)]
+    fn best_of_sets(&mut self, op: Op) -> Option<&'static RuleDef> {
         let mut find =
             |rules: &Rules| Some(&rules.set.rules[self.scratch.find(self.ir, rules, op, &mut self.outcome.journal)?]);
-        if let [only] = self.rules {
-            return find(only);
-        }
         let offers = self.rules.iter().filter_map(|rules| Some((find(rules)?.rank, rules)));
         let (_, winner) = offers.min_by_key(|&(rank, _)| std::cmp::Reverse(rank))?;
         find(winner)
@@ -299,6 +316,7 @@ impl Driver<'_, '_> {
     }
 
     /// Hoists a constant op to after `last`, or replaces it with an equal one. Says whether it is still there.
+    #[inline(never)]
     fn share(&mut self, op: Op, last: &mut Option<Op>) -> bool {
         let Some(home) = home(self.ir, op) else { return true };
         match self.constants.share(self.ir, op, home) {
@@ -324,6 +342,7 @@ impl Driver<'_, '_> {
         self.ir.operands(op).iter().all(is_constant) && self.fold_constants(op)
     }
 
+    #[inline(never)]
     fn fold_constants(&mut self, op: Op) -> bool {
         let Some(results) = fold(self.ir, op, &mut self.scratch.lists) else { return false };
         let mut values = smallvec::SmallVec::<[Value; 2]>::new();

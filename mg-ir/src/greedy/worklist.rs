@@ -45,6 +45,11 @@ impl Worklist {
         self.unvisited.end = self.ops.len();
     }
 
+    /// Only for an op that was there when the list was made.
+    pub(super) fn has_place(&self, op: Op) -> bool {
+        self.bit_of[op] != 0
+    }
+
     /// Orders the first visits anew. `sort` may give more ops than it is given.
     pub(super) fn reorder(&mut self, sort: impl FnOnce(Vec<Op>) -> Vec<Op>) {
         let old = std::mem::replace(self, Self::new(self.bit_of.len()));
@@ -116,11 +121,17 @@ impl Worklist {
         if self.queued > 0 {
             return Some(self.pop_queued());
         }
-        let bit = self.unvisited.next().or_else(|| self.deferred.pop_last().map(|bit| bit as usize))?;
+        let bit = self.unvisited.next().or_else(|| self.pop_deferred())?;
         let (op, reach) = &mut self.ops[bit];
         Some((*op, std::mem::take(reach)))
     }
 
+    #[cold]
+    fn pop_deferred(&mut self) -> Option<usize> {
+        self.deferred.pop_last().map(|bit| bit as usize)
+    }
+
+    #[inline(never)]
     fn pop_queued(&mut self) -> (Op, u8) {
         while self.summary[self.cursor] == 0 {
             self.cursor += 1;

@@ -3,8 +3,9 @@
 use super::cse::Cse;
 use super::options::Options;
 use super::pipeline::APPLY_RULES;
+use super::rust::Recipe;
 use super::strip::StripDebugInfo;
-use super::{Extension, Pass, Recipe};
+use super::{Pass, RustPass};
 use crate::convert::Conversion;
 use crate::greedy::{Greedy, GreedyConfig};
 use crate::nearest;
@@ -65,7 +66,7 @@ enum Kind {
     Inline,
     StripDebugInfo,
     SymbolDce,
-    Extension(&'static Extension),
+    Rust(RustPass),
     Declared(&'static RuleSet, &'static PassDef),
 }
 
@@ -90,15 +91,14 @@ impl PassInfo {
     fn declared_options(&self) -> Vec<OptionDef> {
         let (own, driver) = match self.kind {
             Kind::Cse | Kind::StripDebugInfo | Kind::SymbolDce => return Vec::new(),
-            Kind::Extension(extension) => return extension.options.to_vec(),
+            Kind::Rust(pass) => return pass.options.to_vec(),
             Kind::Inline => return vec![DEFAULT_PIPELINE, INLINING_ROUNDS],
             Kind::Canonicalize => {
                 return vec![MAX_ITERATIONS, MAX_REWRITES, DISABLE_PATTERNS, REGION_SIMPLIFY, TOP_DOWN];
             }
-            Kind::Declared(set, pass) => (
-                pass.options.iter().map(|&index| set.options[usize::from(index)]),
-                if pass.target().is_some() { STRICT } else { MAX_REWRITES },
-            ),
+            Kind::Declared(_, pass) => {
+                (pass.options.iter().copied(), if pass.target().is_some() { STRICT } else { MAX_REWRITES })
+            }
         };
         own.chain([DISABLE_PATTERNS, driver]).collect()
     }
@@ -151,21 +151,17 @@ impl Passes {
         self.infos.sort_by_key(|info| info.name);
     }
 
-    #[doc(hidden)]
-    pub fn add_extensions(&mut self, extensions: &'static [Extension]) {
-        let info = |extension: &'static Extension| PassInfo {
-            name: extension.name,
-            summary: extension.summary,
-            kind: Kind::Extension(extension),
-        };
-        self.infos.extend(extensions.iter().map(info));
+    /// Adds a pass that is written in Rust, in place of any with its name.
+    pub fn add(&mut self, pass: RustPass) {
+        self.infos.retain(|info| info.name != pass.name);
+        self.infos.push(PassInfo { name: pass.name, summary: pass.summary, kind: Kind::Rust(pass) });
         self.infos.sort_by_key(|info| info.name);
     }
 
     /// The text of the passes that `name` stands for, if it is a pipeline.
     pub(super) fn expansion(&self, name: &str, options: &str) -> Option<Result<String, String>> {
         match self.iter().find(|info| info.name == name)?.kind {
-            Kind::Extension(Extension { options: declared, recipe: Recipe::Pipeline(text), .. }) => {
+            Kind::Rust(RustPass { options: declared, recipe: Recipe::Pipeline(text), .. }) => {
                 Some(Options::parse(name, declared, options).and_then(|options| text(&options)))
             }
             _ => None,
@@ -190,7 +186,7 @@ impl Passes {
             return Ok(());
         }
         match self.find(name)?.kind {
-            Kind::Extension(Extension { recipe: Recipe::Pipeline(_), .. }) => Err(not_one_pass(name)),
+            Kind::Rust(RustPass { recipe: Recipe::Pipeline(_), .. }) => Err(not_one_pass(name)),
             _ => Ok(()),
         }
     }
@@ -207,8 +203,7 @@ impl Passes {
         let info = self.find(name)?;
         let options = Options::parse(name, &info.declared_options(), options)?;
         let pass: Box<dyn Pass> = match info.kind {
-            Kind::Extension(Extension { recipe: Recipe::Engine(make), .. }) => Box::new(make(&options)?),
-            Kind::Extension(_) => return Err(not_one_pass(name)),
+            Kind::Rust(pass) => pass.instance(&options).ok_or_else(|| not_one_pass(name))??,
             Kind::Cse => Box::new(Cse),
             Kind::StripDebugInfo => Box::new(StripDebugInfo),
             Kind::SymbolDce => Box::new(SymbolDce),
@@ -222,8 +217,8 @@ impl Passes {
             )),
             Kind::Declared(set, pass) => {
                 let mut rules = link(&[(set, pass)], &options)?;
-                for &index in pass.options {
-                    rules[0].options[usize::from(index)] = options.get(set.options[usize::from(index)].name).into();
+                for ((_, value), declared) in rules[0].options.iter_mut().zip(pass.options) {
+                    *value = options.get(declared.name).into();
                 }
                 if let Some(objection) = rules[0].objection() {
                     return Err(format!("pass '{name}' {objection}"));
@@ -238,7 +233,7 @@ impl Passes {
                         let others = self.lowerings().filter(|(_, other)| other.name != pass.name).collect();
                         Box::new(Conversion::new(
                             rules.remove(0),
-                            options.get(STRICT.name) == OptionValue::Bool(true),
+                            options.bool(STRICT.name),
                             others,
                             self.preparations_of(pass)?,
                         ))
@@ -268,7 +263,7 @@ impl Passes {
 }
 
 fn limit(options: &Options) -> Option<usize> {
-    if let OptionValue::Int(limit) = options.get(MAX_REWRITES.name) { limit.try_into().ok() } else { None }
+    options.int(MAX_REWRITES.name).try_into().ok()
 }
 
 fn iterations(options: &Options) -> Result<usize, String> {

@@ -110,7 +110,7 @@ impl Walk<'_> {
                     self.forget(mark);
                 }
             }
-            if self.ir.results(op).all(|result| !self.ir.is_used(result)) && self.ir.is_removable(op) {
+            if self.ir.is_unused(op) && self.ir.is_removable(op) {
                 self.ir.erase(op);
                 *self.changed = true;
             } else if self.ir.has(op, Traits::PURE) && self.ir.results(op).len() > 0 && self.ir.inside(op).1.is_empty()

@@ -2,20 +2,20 @@
 
 mod catalogue;
 mod cse;
-mod extension;
 mod options;
 mod pipeline;
 mod run;
+mod rust;
 mod strip;
 
 use crate::rewrite::{Journal, SymbolRequest};
 use crate::scope::Scope;
 use crate::{Attr, Diagnostic, Ir, Op};
 pub use catalogue::{PassInfo, Passes};
-pub use extension::{Engine, Extension, Findings, Recipe};
 pub use options::Options;
 pub use pipeline::Pipeline;
 pub use run::{Report, RunOptions};
+pub use rust::{PassContext, PassFn, RustPass};
 
 /// A transformation of one body. It is run on the bodies inside that one afterwards, on several threads.
 pub(crate) trait Pass: Send + Sync {
@@ -62,6 +62,8 @@ pub(crate) struct Outcome<'a> {
     pub(crate) is_graph: bool,
     /// Given to the pass: `RunOptions::fuse_locations`.
     pub(crate) fuses_locs: bool,
+    /// Given to the pass: whether it must keep to this thread.
+    pub(crate) serial: bool,
     pub(crate) changed: bool,
     /// The op that the pipeline runs on is to lose its location, which lies outside the body.
     pub(crate) forgets_anchor_loc: bool,

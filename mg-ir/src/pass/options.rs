@@ -3,7 +3,7 @@
 use crate::nearest;
 use crate::rewrite::{OptionDef, OptionValue};
 
-/// The value of each option of one pass.
+/// The value of each option of one pass. Asking for one that the pass does not declare, with that kind, panics.
 pub struct Options<'a>(Vec<(&'static str, OptionValue<'a>)>);
 
 impl<'a> Options<'a> {
@@ -35,8 +35,27 @@ impl<'a> Options<'a> {
         Ok(Self(values))
     }
 
-    pub fn get(&self, name: &str) -> OptionValue<'a> {
-        self.0.iter().find(|(known, _)| *known == name).expect("the pass declares the option").1
+    pub fn bool(&self, name: &str) -> bool {
+        let OptionValue::Bool(value) = self.get(name) else { panic!("option '{name}' is not true or false") };
+        value
+    }
+
+    pub fn int(&self, name: &str) -> i64 {
+        let OptionValue::Int(value) = self.get(name) else { panic!("option '{name}' is no integer") };
+        value
+    }
+
+    pub fn string(&self, name: &str) -> &'a str {
+        let OptionValue::String(text) = self.get(name) else { panic!("option '{name}' is no string") };
+        text
+    }
+
+    pub(super) fn get(&self, name: &str) -> OptionValue<'a> {
+        self.0
+            .iter()
+            .find(|(known, _)| *known == name)
+            .unwrap_or_else(|| panic!("the pass declares no option '{name}'"))
+            .1
     }
 
     /// The value as it would be written after `name=`, in braces if it is text.
@@ -50,8 +69,7 @@ impl<'a> Options<'a> {
 
     /// The items of an option that is a list with commas.
     pub fn list(&self, name: &str) -> Vec<&'a str> {
-        let OptionValue::String(text) = self.get(name) else { return Vec::new() };
-        text.split(',').map(str::trim).filter(|item| !item.is_empty()).collect()
+        self.string(name).split(',').map(str::trim).filter(|item| !item.is_empty()).collect()
     }
 }
 

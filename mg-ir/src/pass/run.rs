@@ -9,7 +9,6 @@ use super::{Order, Outcome, Pass};
 use crate::decl::{OpDef, Traits};
 use crate::rewrite::{Journal, SymbolRequest, declare_symbols};
 use crate::scope::Scope;
-use crate::storage::Editor;
 use crate::verify::verify_in;
 use crate::{Attr, Block, Diagnostic, Ir, Loc, Module, NewOp, Op, PrintOptions, Source, parallel};
 
@@ -188,7 +187,7 @@ fn with_anchor<R>(scope: &Scope, op: Op, attrs: &[(&str, Attr)], work: impl FnOn
     let (ir, mut copy) = (scope.ir(), Ir::new(scope.ir().registry().clone()));
     let stand_in =
         copy.create(NewOp { props: ir.props(op), attrs: ir.attrs(op), ..NewOp::new(ir.opcode(op), ir.loc(op)) });
-    attrs.iter().for_each(|&(name, value)| Editor(&mut copy).set_attr(stand_in, name, Some(value)));
+    attrs.iter().for_each(|&(name, value)| copy.set_attr(stand_in, name, Some(value)));
     work(&Scope::new(&copy, scope.parent(op)), stand_in)
 }
 
@@ -201,7 +200,7 @@ impl Runner<'_> {
             if std::mem::take(&mut one.forgets_anchor_loc) {
                 ir.set_loc(op, Loc::UNKNOWN);
             }
-            one.anchor_attrs.drain(..).for_each(|(name, value)| Editor(ir).set_attr(op, name, Some(value)));
+            one.anchor_attrs.drain(..).for_each(|(name, value)| ir.set_attr(op, name, Some(value)));
             let mut timings = std::mem::take(&mut one.report.timings).into_iter();
             all.report.timings.iter_mut().zip(&mut timings).for_each(|((.., total), (.., time))| *total += time);
             all.report.timings.extend(timings);
@@ -277,6 +276,7 @@ impl Runner<'_> {
         let mut outcome = Outcome {
             journal: Journal::new(self.options.explain.as_deref(), self.options.statistics),
             fuses_locs: self.options.fuse_locations,
+            serial: self.serial,
             ..Outcome::default()
         };
         let result = work(&mut outcome);
@@ -307,7 +307,6 @@ impl Runner<'_> {
         body: &mut Ir,
     ) -> Progress {
         let is_reached = is_reached || pass.within() == Some(owner.name);
-        let old_bound = body.op_bound();
         let mut progress = self.once(name, pass, |outcome| {
             outcome.is_graph = owner.traits.contains(Traits::GRAPH);
             let is_table = owner.traits.contains(Traits::SYMBOL_TABLE);
@@ -319,7 +318,7 @@ impl Runner<'_> {
         if progress.report.failed {
             return progress;
         }
-        body.compact(old_bound);
+        body.compact();
         let inside = |scope: &Scope, op, body: &mut Ir| {
             self.everywhere(name, pass, (scope.ir().def(op), false), is_reached, body)
         };

@@ -22,6 +22,11 @@ impl<'a> Journal<'a> {
         Self { explained, counts: statistics.then(FxHashMap::default), ..Self::default() }
     }
 
+    /// Whether it records nothing.
+    pub(crate) fn is_idle(&self) -> bool {
+        self.explained.is_none() && self.counts.is_none()
+    }
+
     /// Has the next match keep its reasons, if anyone wants them.
     #[inline]
     pub(super) fn prepare(&self, stage: &mut Stage) {

@@ -1,4 +1,4 @@
-//! What a matcher automaton calls: reads of the IR, and the attempt of a rule whose pattern has matched.
+//! What matching is made of: reads of the IR, and the attempt of a rule whose pattern has matched.
 
 use super::stage::{Stage, append};
 use super::{Journal, Rules, Site};
@@ -8,16 +8,21 @@ use crate::{Ir, Loc, Location, Op, Value};
 
 pub struct Matcher<'a> {
     pub(crate) cx: Cx<'a>,
-    ir: &'a Ir,
-    rules: &'a Rules,
+    pub(super) ir: &'a Ir,
+    pub(super) rules: &'a Rules,
+    /// The registers of the automaton.
+    pub(super) held: &'a mut Registers,
     fired: usize,
 }
+
+type Registers = [Op; 1 << u8::BITS];
 
 /// The buffers that matching reuses from op to op.
 #[derive(Default)]
 pub(crate) struct Scratch {
     pub(crate) lists: Vec<Val>,
     pub(crate) stage: Stage,
+    held: Option<Box<Registers>>,
 }
 
 impl Scratch {
@@ -28,23 +33,32 @@ impl Scratch {
     }
 
     /// Finds the best rule for `op`, and leaves what it builds in the stage.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn find(&mut self, ir: &Ir, rules: &Rules, op: Op, journal: &mut Journal) -> Option<usize> {
+        if rules.steps_for(ir.opcode(op)).is_empty() && journal.explained.is_none() {
+            return None;
+        }
         journal.prepare(&mut self.stage);
         let found = self.search(ir, rules, op);
         journal.missed(ir, op, rules, &mut self.stage);
         found
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn search(&mut self, ir: &Ir, rules: &Rules, op: Op) -> Option<usize> {
         let mut matcher = self.matcher(ir, rules, op);
-        (rules.pass.matcher)(&mut matcher, op).then_some(matcher.fired)
+        let is_staged = match rules.pass.explainer {
+            Some(explain) if matcher.cx.is_explaining() => explain(&mut matcher, op),
+            _ => matcher.run(op),
+        };
+        is_staged.then_some(matcher.fired)
     }
 
     #[inline]
     pub(crate) fn matcher<'a>(&'a mut self, ir: &'a Ir, rules: &'a Rules, root: Op) -> Matcher<'a> {
-        Matcher { cx: self.cx(ir, rules, Some(root)), ir, rules, fired: 0 }
+        let mut cx = Cx::new(&mut self.lists);
+        cx.site = Some(Site { ir, root: Some(root), rules, stage: &mut self.stage });
+        Matcher { cx, ir, rules, held: self.held.get_or_insert_with(|| Box::new([root; _])), fired: 0 }
     }
 }
 
@@ -61,18 +75,13 @@ impl Matcher<'_> {
 
     #[inline]
     pub fn implements(&self, op: Op, interface: &str) -> bool {
-        self.ir.def(op).implementation(interface.as_bytes()).is_some()
+        self.ir.implements(op, interface)
     }
 
     /// The position of the name of `op` in the rule set.
     #[inline]
     pub fn kind(&self, op: Op) -> u16 {
         self.rules.kinds.get(self.ir.opcode(op))
-    }
-
-    #[inline]
-    pub fn classify(&self, op: Option<Op>) -> Option<(u16, Op)> {
-        op.map(|op| (self.kind(op), op))
     }
 
     #[inline]
@@ -175,17 +184,9 @@ impl Matcher<'_> {
         builtins::eq(&mut self.cx, a, b) == Some(Val::Bool(true))
     }
 
-    #[inline]
-    pub fn attr_is(&mut self, op: Op, slot: usize, literal: Val) -> bool {
-        let attr = self.attr(op, slot);
-        self.equal(attr, literal)
-    }
-
-    /// `None` unless misses are being explained; then whether even a rule whose ops do not match is of interest.
-    #[inline]
-    pub fn wants_all_misses(&mut self) -> Option<bool> {
-        let stage = self.cx.stage();
-        stage.misses.as_ref().map(|_| stage.wants_all_misses)
+    /// While misses are being explained, whether even a rule whose ops do not match is of interest.
+    pub fn wants_all_misses(&mut self) -> bool {
+        self.cx.stage().wants_all_misses
     }
 
     /// Records why the pattern of a rule did not match.

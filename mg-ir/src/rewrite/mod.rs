@@ -3,10 +3,10 @@
 //! A rule runs in two steps. While the IR is only read, it is matched and its new ops are *staged* and checked. Only
 //! then is the stage committed, which cannot fail. So nothing ever rolls back.
 
+pub mod automaton;
 mod journal;
 pub(crate) mod matcher;
 mod native;
-pub(crate) mod pool;
 pub(crate) mod preparation;
 pub(crate) mod rules;
 pub(crate) mod stage;
@@ -17,7 +17,7 @@ pub(crate) use matcher::with_reader;
 pub use native::{OpBuilder, Rewriter, Staged};
 pub use preparation::{Prepare, Scene};
 pub(crate) use rules::Rules;
-pub use rules::{MatchFn, OptionDef, OptionValue, PassDef, PassKind, RuleDef, RuleSet, Target};
+pub use rules::{OptionDef, OptionValue, PassDef, PassKind, RuleDef, RuleSet, Target};
 pub(crate) use stage::Site;
 pub use stage::build::Build;
 pub(crate) use stage::dropping::args_needed;

@@ -1,6 +1,7 @@
 //! Patterns written in Rust. They stage their ops as rules do, so they too change nothing unless they succeed.
 
-use super::{Build, MatchFn, Matcher, PassDef, PassKind, RuleDef, RuleSet};
+use super::automaton::{Automaton, Step};
+use super::{Build, PassDef, PassKind, RuleDef, RuleSet};
 use crate::decl::Arity;
 use crate::eval::{Code, Cx, Val};
 use crate::{Attr, Ir, Op, Opcode, Type, Value};
@@ -84,11 +85,9 @@ impl<'r> OpBuilder<'r, '_> {
             }
         }
         let types = cx.list(results.into_iter().map(Val::Type));
-        let built = cx.build_op(
-            opcode,
-            false,
-            Build { parts, attrs: &declared, properties: &properties, named: &named, types, ..Build::BARE },
-        )?;
+        let (properties, named) = (&properties, &named);
+        let built =
+            cx.build_op(false, &Build { parts, attrs: &declared, properties, named, types, ..Build::of(opcode) })?;
         Some(cx.spread(&built).iter().copied().map(Staged).collect())
     }
 }
@@ -109,7 +108,7 @@ impl RuleSet {
             let values = rewrite(ir, op, &mut Rewriter { cx, ir })?;
             Some(cx.list(values.into_iter().map(|value| value.0)))
         }));
-        let matcher: MatchFn = &|matcher: &mut Matcher, op| matcher.kind(op) == 0 && matcher.attempt(0, &[op], &[]);
+        static AUTOMATON: Automaton = Automaton { steps: &[Step::Root(0, &[&[Step::Try(0, &[0], &[])]])], names: &[] };
         let pass = PassDef {
             requirements: &[],
             name: "canonicalize",
@@ -117,7 +116,8 @@ impl RuleSet {
             options: &[],
             counters: &[],
             kind: PassKind::Canonicalize,
-            matcher,
+            automaton: &AUTOMATON,
+            explainer: None,
             depth: 1,
         };
         let (ops, rules, passes) = (
@@ -125,6 +125,6 @@ impl RuleSet {
             vec![RuleDef { name, rank: RuleDef::rank(1, 1, false), body }].leak(),
             vec![pass].leak(),
         );
-        Box::leak(Box::new(Self { ops, rules, options: &[], passes, dialects: &[], sources: &[], externs: &[] }))
+        Box::leak(Box::new(Self { ops, rules, passes, dialects: &[], sources: &[], externs: &[] }))
     }
 }

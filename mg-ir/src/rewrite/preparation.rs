@@ -4,8 +4,7 @@ use super::Rules;
 use super::matcher::Scratch;
 use super::rules::Legality;
 use super::stage::type_rules::Lowered;
-use crate::storage::Editor;
-use crate::{Diagnostic, Ir, Op, Type};
+use crate::{Diagnostic, Editor, Ir, Op, Type};
 
 /// It is given the body of each symbol table, and that of the op that the pipeline runs on.
 pub type Prepare = fn(&mut Editor, &mut Scene) -> Result<(), Diagnostic>;
@@ -30,5 +29,5 @@ impl Scene<'_> {
 }
 
 pub(crate) fn run(prepare: Prepare, rules: &Rules, ir: &mut Ir, is_table: bool) -> Result<(), Diagnostic> {
-    prepare(&mut Editor(ir), &mut Scene { is_table, rules, scratch: Scratch::default() })
+    prepare(&mut Editor { ir, changed: &mut false }, &mut Scene { is_table, rules, scratch: Scratch::default() })
 }

@@ -2,6 +2,7 @@
 
 use std::sync::LazyLock;
 
+use super::automaton::{Automaton, Steps};
 use super::matcher::Scratch;
 use super::{Matcher, Prepare};
 use crate::decl::{OpDef, Traits};
@@ -14,13 +15,11 @@ pub type MatchFn = &'static (dyn Fn(&mut Matcher, Op) -> bool + Sync);
 
 /// Compiled rules and passes. Add them to a tool with [`Passes::add_rules`](crate::Passes::add_rules).
 pub struct RuleSet {
-    /// The ops that the rules mention. Their code refers to each by its position here.
+    /// The ops that patterns mention, and the undeclared ones that rules build. An automaton has their positions.
     #[doc(hidden)]
     pub ops: &'static [&'static str],
     #[doc(hidden)]
     pub rules: &'static [RuleDef],
-    #[doc(hidden)]
-    pub options: &'static [OptionDef],
     #[doc(hidden)]
     pub passes: &'static [PassDef],
     /// The dialects that the same files declare.
@@ -43,6 +42,10 @@ pub struct RuleDef {
 }
 
 impl RuleDef {
+    pub const fn new(name: &'static str, rank: u64, body: Code) -> Self {
+        Self { name, rank, body }
+    }
+
     /// Benefit counts most, then the number of op and literal tests, then having a guard.
     pub const fn rank(benefit: u32, tests: usize, has_guard: bool) -> u64 {
         (benefit as u64) << 16 | (tests as u64) << 1 | has_guard as u64
@@ -52,13 +55,14 @@ impl RuleDef {
 pub struct PassDef {
     pub name: &'static str,
     pub summary: &'static str,
-    /// Positions in [`RuleSet::options`].
-    pub options: &'static [u16],
+    pub options: &'static [OptionDef],
     pub counters: &'static [&'static str],
     /// Each gives a string if the options make no sense.
     pub requirements: &'static [Code],
     pub kind: PassKind,
-    pub matcher: MatchFn,
+    pub automaton: &'static Automaton,
+    /// Stands in for the automaton when someone asks why rules do not fire.
+    pub explainer: Option<MatchFn>,
     /// How many ops below its root the deepest source pattern reaches.
     pub depth: u8,
 }
@@ -98,13 +102,22 @@ pub(crate) enum Legality {
     Illegal,
 }
 
+/// An option of a pass, as in `--pass=name=value`.
 #[derive(Clone, Copy)]
 pub struct OptionDef {
-    pub name: &'static str,
-    pub summary: &'static str,
-    pub default: OptionValue<'static>,
+    pub(crate) name: &'static str,
+    pub(crate) summary: &'static str,
+    pub(crate) default: OptionValue<'static>,
 }
 
+impl OptionDef {
+    /// The option takes values of the kind of its `default`. `summary` is for `--help`.
+    pub const fn new(name: &'static str, default: OptionValue<'static>, summary: &'static str) -> Self {
+        Self { name, summary, default }
+    }
+}
+
+/// The value of an option.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum OptionValue<'a> {
     Bool(bool),
@@ -126,18 +139,16 @@ impl From<OptionValue<'_>> for Val {
 pub(crate) struct Rules {
     pub(crate) set: &'static RuleSet,
     pub(crate) pass: &'static PassDef,
-    pub(super) opcodes: Vec<Opcode>,
     /// The position of each opcode in [`RuleSet::ops`].
     pub(super) kinds: ByOpcode<u16>,
-    /// For each of `opcodes`, whether it is legal in this lowering, and so is built with lowered types, unless one of its interfaces has a say.
-    pub(super) legal: Vec<bool>,
-    pub(crate) options: Vec<Val>,
+    starts: ByOpcode<Steps>,
+    /// The name and the value of each option.
+    pub(crate) options: Vec<(Val, Val)>,
     pub(crate) disabled: Vec<bool>,
 }
 
 pub(super) static NO_RULES: LazyLock<Rules> = LazyLock::new(|| {
-    static SET: RuleSet =
-        RuleSet { ops: &[], rules: &[], options: &[], passes: &[], dialects: &[], sources: &[], externs: &[] };
+    static SET: RuleSet = RuleSet { ops: &[], rules: &[], passes: &[], dialects: &[], sources: &[], externs: &[] };
     static PASS: PassDef = PassDef {
         name: "",
         summary: "",
@@ -145,7 +156,8 @@ pub(super) static NO_RULES: LazyLock<Rules> = LazyLock::new(|| {
         counters: &[],
         requirements: &[],
         kind: PassKind::Canonicalize,
-        matcher: &|_, _| false,
+        automaton: &Automaton { steps: &[], names: &[] },
+        explainer: None,
         depth: 0,
     };
     Rules::new(&SET, &PASS)
@@ -153,12 +165,24 @@ pub(super) static NO_RULES: LazyLock<Rules> = LazyLock::new(|| {
 
 impl Rules {
     pub(crate) fn new(set: &'static RuleSet, pass: &'static PassDef) -> Self {
-        let opcodes: Vec<Opcode> = set.ops.iter().map(|name| Opcode::named(name)).collect();
-        let mut kinds = ByOpcode::new(u16::MAX);
-        opcodes.iter().enumerate().for_each(|(kind, &opcode)| kinds.set(opcode, kind as u16));
-        let legal = opcodes.iter().map(|&opcode| pass.builds_as_legal(opcode, &OpDef::EMPTY)).collect();
-        let options = set.options.iter().map(|option| option.default.into()).collect();
-        Self { set, pass, opcodes, kinds, legal, options, disabled: vec![false; set.rules.len()] }
+        let (mut kinds, mut starts) = (ByOpcode::new(u16::MAX), ByOpcode::new(pass.automaton.start(u16::MAX)));
+        for (kind, name) in (0..).zip(set.ops) {
+            let opcode = Opcode::named(name);
+            kinds.set(opcode, kind);
+            starts.set(opcode, pass.automaton.start(kind));
+        }
+        let options = pass.options.iter().map(|option| (Val::string(option.name), option.default.into())).collect();
+        Self { set, pass, kinds, starts, options, disabled: vec![false; set.rules.len()] }
+    }
+
+    /// Empty if no rule can match an op with this name.
+    #[inline]
+    pub(crate) fn steps_for(&self, opcode: Opcode) -> Steps {
+        self.starts.get(opcode)
+    }
+
+    pub(super) fn mentions(&self, opcode: Opcode) -> bool {
+        self.kinds.get(opcode) != u16::MAX
     }
 
     /// What the pass has against its options.

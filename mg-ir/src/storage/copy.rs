@@ -7,7 +7,7 @@ use super::{Block, Handle, Ir, NewOp, Op, Place, Region, Table, Value};
 use crate::{Loc, Type};
 
 /// Fewer entries than this cost less to step over than a body does to copy.
-const MIN_ERASED: usize = 256;
+const MIN_ERASED: usize = 512;
 
 impl Ir {
     /// Copies the blocks of `region` in `from`, with all inside them. The copies are in no region yet.
@@ -28,12 +28,15 @@ impl Ir {
         blocks
     }
 
+    /// The same for one op with no successors. The copy is in no block yet.
+    pub(crate) fn copy_op(&mut self, from: &Ir, op: Op, bound: impl IntoIterator<Item = (Value, Value)>) -> Op {
+        let (values, early): (FxHashMap<_, _>, _) = (bound.into_iter().collect(), FxHashMap::default());
+        Copier { from, into: self, values, early, relocate: &mut |loc| loc }.op(op, &FxHashMap::default())
+    }
+
     /// Renumbers everything in the order of the text, if a third of the ops have been erased. Then no handle holds.
-    ///
-    /// A small body that has not grown much since it had `old_bound` ops is left, as a copy would save next to nothing.
-    pub(crate) fn compact(&mut self, old_bound: usize) {
-        let is_slight = self.erased < MIN_ERASED && self.ops.len() * 2 < old_bound * 3;
-        if is_slight || self.erased * 3 <= self.ops.len() || !self.bodies.is_empty() {
+    pub(crate) fn compact(&mut self) {
+        if self.erased < MIN_ERASED || self.erased * 3 <= self.ops.len() || !self.bodies.is_empty() {
             return;
         }
         let (from, mut into) = (&*self, Self::new(self.registry.clone()));
@@ -47,6 +50,7 @@ impl Ir {
         // If a faulty pattern has left a use of what is gone, the verifier must find it as it is.
         if copier.early.is_empty() && (0..into.block_bound()).all(|index| into.block_region(Block::at(index)).is_some())
         {
+            into.set_signatures_hold(self.signatures_hold());
             *self = into;
         }
     }

@@ -10,7 +10,7 @@ use smallvec::SmallVec;
 
 use super::{Block, Ir, Op, Value};
 use crate::decl::{Arity, OpDef, Traits, even_range};
-use crate::{Attr, Type};
+use crate::{Attr, AttrKind, Type};
 
 /// Where group `index` lies among `total` operands. `None` if the recorded sizes are missing or do not reach.
 #[inline]
@@ -32,13 +32,14 @@ fn varying_range(def: &OpDef, props: &[Option<Attr>], total: usize, index: usize
         let varying = def.group_arities().position(|arity| arity != Arity::One);
         return Arity::range(varying, def.group_count(), total, index);
     };
-    nth_segment(props[usize::from(slot)]?, 0, index).filter(|range| range.end <= total)
+    nth_segment(props[usize::from(slot)]?, index).filter(|range| range.end <= total)
 }
 
-fn nth_segment(sizes: Attr, base: usize, index: usize) -> Option<Range<usize>> {
-    let mut sizes = sizes.as_ints()?.map(|size| usize::try_from(size).ok());
-    let start = sizes.by_ref().take(index).try_fold(base, |start, size| start.checked_add(size?))?;
-    Some(start..start.checked_add(sizes.next()??)?)
+fn nth_segment(sizes: Attr, index: usize) -> Option<Range<usize>> {
+    let AttrKind::DenseArray(Type::I32, sizes) = *sizes.kind() else { return None };
+    // A negative size is seen as one that does not reach.
+    let start = sizes.get(..index)?.iter().map(|size| size.id()).sum::<u64>();
+    Some(start.try_into().ok()?..(start + sizes.get(index)?.id()).try_into().ok()?)
 }
 
 /// Records the lengths of the declared operand groups, and of each successor's arguments, where `def` asks for them.

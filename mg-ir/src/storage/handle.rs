@@ -26,7 +26,8 @@ macro_rules! handles {
         impl Handle for $name {
             #[inline]
             fn at(index: usize) -> Self {
-                Self(u32::try_from(index + 1).ok().and_then(NonZeroU32::new).expect("a table outgrew its handles"))
+                assert!(index < u32::MAX as usize, "a table outgrew its handles");
+                Self(NonZeroU32::MIN.saturating_add(index as u32))
             }
 
             #[inline]
@@ -73,6 +74,12 @@ impl Span {
 /// The results of an op.
 #[derive(Clone, Debug)]
 pub struct Values(pub(super) Range<usize>);
+
+impl Values {
+    pub(crate) fn part(self, range: Range<usize>) -> Self {
+        Self(self.0.start + range.start..self.0.start + range.end)
+    }
+}
 
 impl Iterator for Values {
     type Item = Value;
@@ -123,6 +130,11 @@ impl<K: Handle, V: Clone> Table<K, V> {
 
     pub(super) fn iter(&self) -> impl Iterator<Item = &V> {
         self.0.iter()
+    }
+
+    #[inline]
+    pub(super) fn slice(&self, span: Span) -> &[V] {
+        &self.0[span.range()]
     }
 
     pub(super) fn reserve(&mut self, more: usize) {

@@ -6,16 +6,17 @@
 
 mod blocks;
 mod copy;
-mod editor;
 mod groups;
 mod handle;
 mod ops;
+mod parts;
 mod uses;
+mod walks;
 
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use crate::{Attr, Loc, Opcode, Registry, Type};
-pub use editor::{Editor, Sketch};
 pub(crate) use groups::{group_range, record_sizes};
 pub use handle::{Block, Op, Region, Value, Values};
 pub(crate) use handle::{Handle, Table};
@@ -41,8 +42,18 @@ pub struct Ir {
     roots: Vec<Region>,
     bodies: Vec<Ir>,
     erased: usize,
+    signatures_hold: Flag,
     /// How long its text was. A few ops with large constants are much work too.
     pub(crate) text_size: usize,
+}
+
+/// The verifier sets it while others may read the `Ir`.
+struct Flag(AtomicBool);
+
+impl Clone for Flag {
+    fn clone(&self) -> Self {
+        Self(self.0.load(Ordering::Relaxed).into())
+    }
 }
 
 #[derive(Clone)]
@@ -129,6 +140,7 @@ impl Ir {
             roots: Vec::new(),
             bodies: Vec::new(),
             erased: 0,
+            signatures_hold: Flag(true.into()),
             text_size: 0,
         }
     }
@@ -178,20 +190,51 @@ impl Ir {
         (self.ops.len() + self.bodies.iter().map(Self::weight).sum::<usize>()).max(self.text_size / 256)
     }
 
+    /// Whether each op has been held against its declaration with the types and the attributes that it has now. Rules
+    /// check what they build and replace a value only by one of its type, so this lasts through most passes.
+    pub(crate) fn signatures_hold(&self) -> bool {
+        self.signatures_hold.0.load(Ordering::Relaxed)
+    }
+
+    pub(crate) fn set_signatures_hold(&self, hold: bool) {
+        self.signatures_hold.0.store(hold, Ordering::Relaxed);
+    }
+
+    #[inline]
+    fn note_replacement(&self, old: Value, new: Value) {
+        if self.ty(old) != self.ty(new) {
+            self.set_signatures_hold(false);
+        }
+    }
+
+    /// The type of each value, erased ones included. It is the quickest way to tell that there is none of some type.
+    pub fn value_types(&self) -> impl Iterator<Item = Type> {
+        self.values.iter().map(|value| value.ty)
+    }
+
+    /// Whether an op that is in a block has an opcode that `is_wanted`.
+    pub(crate) fn has_any(&self, is_wanted: impl Fn(Opcode) -> bool) -> bool {
+        self.ops.iter().any(|op| op.list.is_some() && is_wanted(op.opcode))
+    }
+
     pub(crate) fn has_bodies(&self) -> bool {
         !self.bodies.is_empty()
     }
 
-    /// Whether one of these holds for a type or an attribute here or below, erased ones included. It is quicker than a walk.
-    pub(crate) fn ever_had(
+    /// Whether one of these holds for a type or an attribute here or below, or for the type of an erased value. It is
+    /// quicker than a walk.
+    pub(crate) fn mentions(
         &self,
         for_type: impl Fn(Type) -> bool + Copy,
         for_attr: impl Fn(Attr) -> bool + Copy,
     ) -> bool {
-        self.values.iter().any(|value| for_type(value.ty))
-            || self.props.iter().flatten().any(|&attr| for_attr(attr))
-            || self.ops.iter().any(|op| op.attrs.is_some_and(for_attr))
-            || self.bodies.iter().any(|body| body.ever_had(for_type, for_attr))
+        let in_props = |props: &[Option<Attr>]| props.iter().flatten().any(|&attr| for_attr(attr));
+        // The properties of each op end where those of the next start.
+        let ends = self.ops.iter().skip(1).map(|op| op.props as usize).chain([self.props.len()]);
+        let mut live = self.ops.iter().zip(ends).filter(|(op, _)| op.list.is_some());
+        self.value_types().any(for_type)
+            || live.any(|(op, end)| op.attrs.is_some_and(for_attr) || in_props(&self.props[op.props as usize..end]))
+            || self.bodies.iter().any(|body| body.mentions(for_type, for_attr))
     }
 
     /// Makes the location of each op and block argument unknown, but not in the bodies below.
@@ -274,6 +317,7 @@ impl Ir {
     }
 
     pub(crate) fn replace_uses(&mut self, old: Value, new: Value) {
+        self.note_replacement(old, new);
         self.operands.retarget_all(old, new);
     }
 }

@@ -29,14 +29,25 @@ impl NewOp<'_> {
 
 impl Ir {
     /// Makes an op that is in no block yet.
+    #[inline]
     pub(crate) fn create(&mut self, new: NewOp<'_>) -> Op {
+        self.set_signatures_hold(false);
+        self.create_checked(new)
+    }
+
+    /// The same for one whose signature is known to meet its declaration.
+    pub(crate) fn create_checked(&mut self, new: NewOp<'_>) -> Op {
         let op = Op::at(self.ops.len());
         let results = Span::new(self.values.len(), new.results.len());
         for &ty in new.results {
             self.new_value(ty, Some(Origin::Result(op)));
         }
         let props = Span::new(self.props.len(), self.registry.def(new.opcode).attrs.len());
-        (0..props.len as usize).for_each(|slot| self.props.push(new.props.get(slot).copied().flatten()));
+        match *new.props {
+            [] if props.len == 0 => {}
+            [only] if props.len == 1 => self.props.push(only),
+            _ => self.props.extend((0..props.len as usize).map(|slot| new.props.get(slot).copied().flatten())),
+        }
         let shape = (!new.successors.is_empty() || !new.regions.is_empty() || new.body.is_some()).then(|| {
             let regions = Span::new(self.region_pool.len(), new.regions.len());
             self.region_pool.extend(new.regions);
@@ -73,10 +84,26 @@ impl Ir {
         self.registry.def(self.opcode(op))
     }
 
-    #[doc(hidden)]
+    /// Whether a dialect of this program declares `op`.
+    pub fn is_declared(&self, op: Op) -> bool {
+        !self.def(op).is_unknown()
+    }
+
+    /// Whether the declaration of `op` has all of `traits`.
     #[inline]
     pub fn has(&self, op: Op, traits: Traits) -> bool {
         self.def(op).traits.contains(traits)
+    }
+
+    /// What `value` is, if an op with the trait `constant` gives it.
+    pub fn constant(&self, value: Value) -> Option<Attr> {
+        self.prop(self.producer(value).filter(|&op| self.has(op, Traits::CONSTANT))?, 0)
+    }
+
+    /// Whether nothing uses any of the results of `op`.
+    #[inline]
+    pub fn is_unused(&self, op: Op) -> bool {
+        self.operands.none_in(self.ops[op].results)
     }
 
     /// Whether `op` may be erased once its results are unused.
@@ -114,15 +141,23 @@ impl Ir {
         self.operands.slice(self.ops[op].operands)
     }
 
+    /// The operand at a position that `op` is known to have.
+    #[inline]
+    pub(crate) fn operand(&self, op: Op, index: u32) -> Value {
+        self.operands.target(self.ops[op].operands.start + index)
+    }
+
     pub fn operand_types(&self, op: Op) -> impl ExactSizeIterator<Item = Type> + Clone {
         self.operands(op).iter().map(|&operand| self.ty(operand))
     }
 
     pub(crate) fn set_operand(&mut self, op: Op, index: usize, value: Value) {
+        self.note_replacement(self.operands(op)[index], value);
         self.operands.retarget(self.ops[op].operands.start as usize + index, value);
     }
 
     pub(super) fn set_operands(&mut self, op: Op, values: &[Value]) {
+        self.set_signatures_hold(false);
         self.operands.remove(self.ops[op].operands);
         self.ops[op].operands = self.operands.add(op, values);
     }
@@ -156,6 +191,7 @@ impl Ir {
     }
 
     pub(super) fn props_mut(&mut self, op: Op) -> &mut [Option<Attr>] {
+        self.set_signatures_hold(false);
         let count = self.def(op).attrs.len();
         &mut self.props[self.ops[op].props as usize..][..count]
     }
@@ -175,6 +211,23 @@ impl Ir {
         }
     }
 
+    /// The attributes that the declaration of `op` names and that it has, other than at their defaults.
+    pub fn properties(&self, op: Op) -> impl Iterator<Item = (&'static str, Attr)> {
+        self.def(op).attrs.iter().zip(self.props(op)).filter_map(|(declared, &slot)| Some((declared.name, slot?)))
+    }
+
+    /// Sets or removes an attribute, declared or not.
+    pub(crate) fn set_attr(&mut self, op: Op, name: &str, value: Option<Attr>) {
+        let def = self.def(op);
+        if let Some(slot) = def.slot(name.as_bytes()) {
+            return self.props_mut(op)[slot] = value.and_then(|value| def.attrs[slot].stored(value));
+        }
+        let others =
+            self.attrs(op).and_then(Attr::as_dictionary).unwrap_or_default().iter().filter(|(key, _)| !key.is(name));
+        let mut entries: Vec<_> = others.copied().chain(value.map(|value| (Name::new(name), value))).collect();
+        self.ops[op].attrs = (!entries.is_empty()).then(|| Attr::dictionary(&mut entries));
+    }
+
     /// The entry `name` in the dictionary of `op`, or else among the properties of an unknown op.
     pub(crate) fn undeclared_attr(&self, op: Op, name: &[u8]) -> Option<Attr> {
         let properties = self.def(op).is_unknown().then(|| self.prop(op, 0)).flatten();
@@ -190,6 +243,12 @@ impl Ir {
     #[inline]
     pub(super) fn shape(&self, op: Op) -> Option<&ShapeData> {
         self.ops[op].shape.map(|shape| &self.shapes[shape])
+    }
+
+    /// Whether `op` has no successors and no regions.
+    #[inline]
+    pub(crate) fn is_flat(&self, op: Op) -> bool {
+        self.ops[op].shape.is_none()
     }
 
     #[inline]
@@ -310,27 +369,10 @@ impl Ir {
         for op in (0..self.ops.len()).rev().map(Op::at) {
             let OpData { list, shape, results, .. } = self.ops[op];
             let is_plain = list.is_some() && shape.is_none() && results.len > 0;
-            if is_plain && self.results(op).all(|result| !self.is_used(result)) && self.is_removable(op) {
+            if is_plain && self.is_unused(op) && self.is_removable(op) {
                 self.erase(op);
             }
         }
         self.erased > before
-    }
-
-    /// Calls `visit` on every op under `region` in this `Ir`, each before those inside it.
-    pub fn walk(&self, region: Region, visit: &mut impl FnMut(Op)) {
-        for op in self.blocks(region).flat_map(|block| self.ops(block)) {
-            visit(op);
-            self.regions(op).iter().for_each(|&region| self.walk(region, visit));
-        }
-    }
-
-    /// The ops in this `Ir` that have a body, in source order.
-    pub fn isolated_ops(&self) -> Vec<Op> {
-        let mut ops = Vec::new();
-        for &root in self.roots.iter().filter(|_| !self.bodies.is_empty()) {
-            self.walk(root, &mut |op| ops.extend(self.body(op).map(|_| op)));
-        }
-        ops
     }
 }

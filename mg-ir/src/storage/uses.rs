@@ -59,8 +59,19 @@ impl<T: Handle> Uses<T> {
     }
 
     #[inline]
+    pub(super) fn target(&self, slot: u32) -> T {
+        self.targets[slot as usize]
+    }
+
+    #[inline]
     pub(super) fn any(&self, target: T) -> bool {
         self.heads[target].is_some()
+    }
+
+    /// Whether none of the targets with these indices has a reference.
+    #[inline]
+    pub(super) fn none_in(&self, targets: Span) -> bool {
+        self.heads.slice(targets).iter().all(Option::is_none)
     }
 
     /// The owner and the place in the pool of each reference to `target`, newest first.

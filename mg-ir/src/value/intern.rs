@@ -69,7 +69,7 @@ pub(super) fn keep<T: Copy>(items: &[T]) -> &'static [T] {
 
 /// An interned string. MLIR strings are bytes, and need not be UTF-8.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Name(pub(super) NonZeroU32);
+pub struct Name(pub(crate) NonZeroU32);
 
 static NAMES: Interner<&'static [u8]> = Interner::new();
 

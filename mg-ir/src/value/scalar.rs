@@ -37,6 +37,12 @@ impl Scalar {
         }
     }
 
+    /// Differs between the scalars of one type. Up to 64 bits wide, it is the bits.
+    #[inline]
+    pub(crate) fn id(self) -> u64 {
+        self.bits
+    }
+
     pub fn bool(value: bool) -> Self {
         Self { ty: Type::I1, bits: value.into() }
     }

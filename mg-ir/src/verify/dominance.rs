@@ -1,6 +1,7 @@
 //! Every use of a value must be dominated by its definition, except in graph regions and unreachable blocks.
 
-use super::{Parent, Scope};
+use std::cell::OnceCell;
+
 use crate::dominance::Dominators;
 use crate::storage::Table;
 use crate::{Block, Diagnostic, Ir, Op, Origin, Region, Value};
@@ -11,57 +12,63 @@ struct Frame {
     /// The block in it that holds that op, at whatever depth.
     block: Block,
     is_graph: bool,
-    dominators: Option<Dominators>,
+    dominators: OnceCell<Dominators>,
 }
 
-struct Checker<'a> {
-    scope: &'a Scope<'a>,
+/// Follows a walk of the ops in the order of the text.
+pub(super) struct Dominance<'a> {
     ir: &'a Ir,
     frames: Vec<Frame>,
-    /// The values that the blocks of `frames` have defined so far.
-    in_reach: Table<Value, bool>,
+    /// The block of each value whose definition the walk has passed.
+    homes: Table<Value, Option<Block>>,
+    /// Whether a block is that of a frame, or its entry.
+    is_open: Table<Block, bool>,
+    /// The first use that is wrong.
+    fault: Option<(Op, usize)>,
 }
 
-pub(super) fn verify(scope: &Scope) -> Result<(), Diagnostic> {
-    let ir = scope.ir();
-    let mut checker = Checker { scope, ir, frames: Vec::new(), in_reach: Table::filled(false, ir.value_bound()) };
-    ir.roots().iter().try_for_each(|&root| checker.region(root))
-}
-
-impl Checker<'_> {
-    fn region(&mut self, region: Region) -> Result<(), Diagnostic> {
-        let ir = self.ir;
-        let Some((block, first)) = ir.entry(region).and_then(|entry| Some((entry, ir.first_op(entry)?))) else {
-            return Ok(());
-        };
-        let dominators = ir.has_branches(region).then(|| Dominators::new(ir, region));
-        let is_graph = dominators.is_none() && Parent::of(self.scope, first).may_be_graph();
-        self.frames.push(Frame { region, block, is_graph, dominators });
-        for block in ir.blocks(region) {
-            self.frames.last_mut().expect("just pushed").block = block;
-            ir.args(block).iter().for_each(|&arg| self.in_reach[arg] = true);
-            for op in ir.ops(block) {
-                if let Some(index) =
-                    ir.operands(op).iter().position(|&operand| !self.in_reach[operand] && !self.is_available(operand))
-                {
-                    return Err(self.fault(op, index));
-                }
-                for &region in ir.regions(op) {
-                    self.region(region)?;
-                }
-                ir.results(op).for_each(|result| self.in_reach[result] = true);
-            }
-            // Nothing follows the only block of a body.
-            if self.frames.len() > 1 || ir.has_branches(region) || ir.roots().len() > 1 {
-                ir.args(block).iter().for_each(|&arg| self.in_reach[arg] = false);
-                ir.ops(block).for_each(|op| ir.results(op).for_each(|result| self.in_reach[result] = false));
-            }
-        }
-        self.frames.pop();
-        Ok(())
+impl<'a> Dominance<'a> {
+    pub(super) fn new(ir: &'a Ir) -> Self {
+        let (homes, is_open) = (Table::filled(None, ir.value_bound()), Table::filled(false, ir.block_bound()));
+        Self { ir, frames: Vec::new(), homes, is_open, fault: None }
     }
 
-    /// Whether a value that is not in reach may be used all the same.
+    /// `may_be_graph` is for the op around the block.
+    pub(super) fn enter(&mut self, region: Region, block: Block, may_be_graph: bool) {
+        match self.frames.last_mut().filter(|frame| frame.region == region) {
+            Some(frame) => {
+                let last = std::mem::replace(&mut frame.block, block);
+                self.is_open[last] = self.ir.entry(region) == Some(last);
+            }
+            None => {
+                let is_graph = may_be_graph && !self.ir.has_branches(region);
+                self.frames.push(Frame { region, block, is_graph, dominators: OnceCell::new() });
+            }
+        }
+        self.is_open[block] = true;
+        self.ir.args(block).iter().for_each(|&arg| self.homes[arg] = Some(block));
+    }
+
+    pub(super) fn leave(&mut self, region: Region) {
+        let last = self.frames.pop_if(|frame| frame.region == region).map(|frame| frame.block);
+        last.into_iter().chain(self.ir.entry(region)).for_each(|block| self.is_open[block] = false);
+    }
+
+    #[inline]
+    pub(super) fn uses(&mut self, op: Op) {
+        for (index, &operand) in self.ir.operands(op).iter().enumerate() {
+            if !self.homes[operand].is_some_and(|home| self.is_open[home]) && !self.is_available(operand) {
+                self.fault.get_or_insert((op, index));
+            }
+        }
+    }
+
+    #[inline]
+    pub(super) fn defines(&mut self, op: Op, block: Block) {
+        self.ir.results(op).for_each(|result| self.homes[result] = Some(block));
+    }
+
+    /// Whether a value that no open block has defined so far may be used all the same.
     fn is_available(&self, value: Value) -> bool {
         let block = match self.ir.origin(value) {
             Origin::Result(op) => self.ir.block(op),
@@ -71,16 +78,17 @@ impl Checker<'_> {
             return false;
         };
         let Some(frame) = self.frames.iter().rev().find(|frame| frame.region == region) else { return false };
-        match &frame.dominators {
-            Some(dominators) if block != frame.block => dominators.dominates(block, frame.block),
-            Some(dominators) => !dominators.is_reachable(block),
-            None => frame.is_graph,
+        if !self.ir.has_branches(region) {
+            return frame.is_graph;
         }
+        let dominators = frame.dominators.get_or_init(|| Dominators::new(self.ir, region));
+        if block == frame.block { !dominators.is_reachable(block) } else { dominators.dominates(block, frame.block) }
     }
 
-    fn fault(&self, op: Op, index: usize) -> Diagnostic {
+    pub(super) fn finish(&self) -> Result<(), Diagnostic> {
+        let Some((op, index)) = self.fault else { return Ok(()) };
         let (ir, value) = (self.ir, self.ir.operands(op)[index]);
         let error = Diagnostic::error(ir.loc(op), format!("operand #{index} does not dominate this use"));
-        error.with_note(ir.value_loc(value), "operand defined here")
+        Err(error.with_note(ir.value_loc(value), "operand defined here"))
     }
 }

@@ -12,6 +12,7 @@ use crate::decl::{Signature, Traits, unless_valid};
 use crate::eval::{Cx, Val};
 use crate::scope::Scope;
 use crate::{Block, Diagnostic, Ir, Op, Region, Type, parallel};
+use dominance::Dominance;
 pub(crate) use regions::verify_regions;
 
 pub(crate) fn verify(ir: &Ir, serial: bool) -> Result<(), Vec<Diagnostic>> {
@@ -21,8 +22,19 @@ pub(crate) fn verify(ir: &Ir, serial: bool) -> Result<(), Vec<Diagnostic>> {
 /// Verifies the `Ir` of `scope`, and the bodies in it.
 pub(crate) fn verify_in(scope: &Scope, serial: bool) -> Result<(), Vec<Diagnostic>> {
     let ir = scope.ir();
-    let mut verifier = Verifier { scope, ir, lists: Vec::new(), related: Vec::new(), isolated: Vec::new() };
-    verifier.all().map_err(|error| vec![error])?;
+    // A debug build takes nothing on trust, so that the tests would show a change that has gone unnoted.
+    let checks_signatures = !ir.signatures_hold() || cfg!(debug_assertions);
+    let mut verifier = Verifier {
+        scope,
+        ir,
+        dominance: Dominance::new(ir),
+        checks_signatures,
+        lists: Vec::new(),
+        related: Vec::new(),
+        isolated: Vec::new(),
+    };
+    verifier.all(serial).map_err(|error| vec![error])?;
+    ir.set_signatures_hold(true);
     let weight = |&op: &Op| ir.inside(op).0.weight();
     let body = |op: &mut Op| verify_in(&Scope::new(ir.inside(*op).0, Some((scope, *op))), serial).err();
     let errors: Vec<_> =
@@ -33,6 +45,8 @@ pub(crate) fn verify_in(scope: &Scope, serial: bool) -> Result<(), Vec<Diagnosti
 struct Verifier<'a> {
     scope: &'a Scope<'a>,
     ir: &'a Ir,
+    dominance: Dominance<'a>,
+    checks_signatures: bool,
     lists: Vec<Val>,
     /// The ops with checks that look at other ops.
     related: Vec<Op>,
@@ -61,19 +75,32 @@ impl Parent {
 }
 
 impl Verifier<'_> {
-    fn all(&mut self) -> Result<(), Diagnostic> {
-        self.ir.roots().iter().try_for_each(|&root| self.region(root))?;
-        self.related.iter().try_for_each(|&op| self.relations(op))?;
-        dominance::verify(self.scope)
+    /// What looks into bodies is shared out, as a module may have many. The first error in the text is still the one given.
+    fn all(&mut self, serial: bool) -> Result<(), Diagnostic> {
+        let (ir, scope) = (self.ir, self.scope);
+        let each = |ops: &mut [Op], check: &(dyn Fn(Op) -> Result<(), Diagnostic> + Sync)| match ir.has_bodies() {
+            true => parallel::map(ops, serial, |&op| ir.body(op).map_or(1, Ir::weight), |op| check(*op))
+                .into_iter()
+                .collect(),
+            false => ops.iter().try_for_each(|&op| check(op)),
+        };
+        let walked = ir.roots().iter().try_for_each(|&root| self.region(root));
+        each(&mut self.isolated, &|op| blocks(ir, op).map_err(|fault| Diagnostic::on_op(ir, op, fault)))?;
+        walked?;
+        each(&mut self.related, &|op| relations(scope, op))?;
+        self.dominance.finish()
     }
 
     fn region(&mut self, region: Region) -> Result<(), Diagnostic> {
-        let ir = self.ir;
+        let (ir, mut around) = (self.ir, None);
         for block in ir.blocks(region) {
             let Some(last) = ir.last_op(block) else { continue };
-            let parent = Parent::of(self.scope, last);
+            let parent = *around.get_or_insert_with(|| Parent::of(self.scope, last));
+            self.dominance.enter(region, block, parent.may_be_graph());
             for op in ir.ops(block) {
+                self.dominance.uses(op);
                 self.op(op, parent)?;
+                self.dominance.defines(op, block);
             }
             let may_end = ir.has(last, Traits::TERMINATOR) || ir.def(last).is_unknown();
             let needs_end = ir.has_branches(region) || parent.known && parent.traits.needs_terminator();
@@ -82,6 +109,7 @@ impl Verifier<'_> {
                 return Err(Diagnostic::error(ir.loc(last), message));
             }
         }
+        self.dominance.leave(region);
         Ok(())
     }
 
@@ -99,7 +127,9 @@ impl Verifier<'_> {
                 Signature { def, operands: &operands, results: &results, props: ir.props(op) }
                     .check_afresh(&mut Cx::new(&mut self.lists), &mut |_| true)
             };
-            unless_valid(def, ir.operand_types(op), ir.result_types(op), ir.props(op), check).map_err(fault)?;
+            if self.checks_signatures {
+                unless_valid(def, ir.operand_types(op), ir.result_types(op), ir.props(op), check).map_err(fault)?;
+            }
             if (has_successors || !def.successors.is_empty()) && def.declares_branches() {
                 self.successors(op).map_err(fault)?;
             }
@@ -108,9 +138,10 @@ impl Verifier<'_> {
         if is_symbol || def.verify.is_some() || !def.parents.is_empty() || !def.region_defs.is_empty() {
             self.related.push(op);
         }
-        if !ir.inside(op).1.is_empty() || !def.regions.is_empty() {
-            self.blocks(op).map_err(fault)?;
-            self.isolated.extend(ir.body(op).map(|_| op));
+        if ir.body(op).is_some() {
+            self.isolated.push(op);
+        } else if !ir.regions(op).is_empty() || !def.regions.is_empty() {
+            blocks(ir, op).map_err(fault)?;
             ir.regions(op).iter().try_for_each(|&region| self.region(region))?;
         }
         Ok(())
@@ -153,69 +184,71 @@ impl Verifier<'_> {
         }
         Ok(())
     }
+}
 
-    /// Checks the number and the form of the regions of `op`.
-    fn blocks(&self, op: Op) -> Result<(), String> {
-        let (def, (inner, regions)) = (self.ir.def(op), self.ir.inside(op));
-        let (fixed, has_list) = (def.fixed_regions(), def.traits.contains(Traits::REGION_LIST));
-        if regions.len() < fixed || regions.len() > fixed && !has_list && !def.is_unknown() {
-            let bound = if has_list { "at least " } else { "" };
-            return Err(format!("requires {bound}{fixed} regions but found {}", regions.len()));
-        }
-        let (is_graph, is_open) = (def.traits.contains(Traits::GRAPH), !def.traits.needs_terminator());
-        for (index, &region) in regions.iter().enumerate() {
-            let is_empty = |block: Block| inner.first_op(block).is_none();
-            let fault = match inner.entry(region) {
-                entry if is_graph && (entry.is_none() || inner.has_branches(region)) => "must have exactly one block",
-                _ if def.traits.takes_one_block() && inner.has_branches(region) => "must have at most one block",
-                Some(entry) if inner.incoming(entry).next().is_some() => "has a branch to its entry block",
-                _ if (is_open || def.is_unknown()) && !inner.has_branches(region) => continue,
-                _ if inner.blocks(region).any(is_empty) => "has an empty block; a block needs at least a terminator",
-                _ => continue,
-            };
-            return Err(format!("region #{index} {fault}"));
-        }
-        Ok(())
+/// Checks the number and the form of the regions of `op`.
+fn blocks(ir: &Ir, op: Op) -> Result<(), String> {
+    let (def, (inner, regions)) = (ir.def(op), ir.inside(op));
+    let (fixed, has_list) = (def.fixed_regions(), def.traits.contains(Traits::REGION_LIST));
+    if regions.len() < fixed || regions.len() > fixed && !has_list && !def.is_unknown() {
+        let bound = if has_list { "at least " } else { "" };
+        return Err(format!("requires {bound}{fixed} regions but found {}", regions.len()));
     }
+    let (is_graph, is_open) = (def.traits.contains(Traits::GRAPH), !def.traits.needs_terminator());
+    for (index, &region) in regions.iter().enumerate() {
+        let is_empty = |block: Block| inner.first_op(block).is_none();
+        let fault = match inner.entry(region) {
+            entry if is_graph && (entry.is_none() || inner.has_branches(region)) => "must have exactly one block",
+            _ if def.traits.takes_one_block() && inner.has_branches(region) => "must have at most one block",
+            Some(entry) if inner.incoming(entry).next().is_some() => "has a branch to its entry block",
+            _ if (is_open || def.is_unknown()) && !inner.has_branches(region) => continue,
+            _ if inner.blocks(region).any(is_empty) => "has an empty block; a block needs at least a terminator",
+            _ => continue,
+        };
+        return Err(format!("region #{index} {fault}"));
+    }
+    Ok(())
+}
 
-    /// The checks that look beyond `op`.
-    fn relations(&self, op: Op) -> Result<(), Diagnostic> {
-        let (ir, def) = (self.ir, self.ir.def(op));
-        let parent = self.scope.parent(op).map(|(scope, parent)| scope.ir().def(parent));
-        if let Some(parent) = parent.filter(|parent| !parent.is_unknown()) {
-            let may_implement = || {
-                let is_interface = |name: &&str| ir.registry().lookup(name).is_none();
-                parent.traits.contains(Traits::OPAQUE_INTERFACES) && def.parents.iter().any(is_interface)
-            };
-            if !def.parents.is_empty() && !parent.names().any(|name| def.parents.contains(&name)) && !may_implement() {
-                return Err(Diagnostic::on_op(ir, op, format!("expects parent op '{}'", def.parents.join("' or '"))));
-            }
-            match (ir.symbol_name(op), parent.traits.contains(Traits::SYMBOL_TABLE)) {
-                (Some(name), true) => {
-                    if let Some(first) = self.scope.sibling(op, name).filter(|&first| first != op) {
-                        let error = Diagnostic::error(ir.loc(op), format!("redefinition of symbol named '{name}'"));
-                        return Err(error.with_note(ir.loc(first), "see existing symbol definition here"));
-                    }
-                }
-                (Some(_), false) if def.traits.contains(Traits::SYMBOL) => {
-                    return Err(Diagnostic::on_op(ir, op, "defines a symbol, but its parent is no symbol table"));
-                }
-                _ => {}
-            }
+/// The checks that look beyond `op`.
+fn relations(scope: &Scope, op: Op) -> Result<(), Diagnostic> {
+    let (ir, def) = (scope.ir(), scope.ir().def(op));
+    let parent = scope.parent(op).map(|(scope, parent)| scope.ir().def(parent));
+    if let Some(parent) = parent.filter(|parent| !parent.is_unknown()) {
+        let may_implement = || {
+            let is_interface = |name: &&str| ir.registry().lookup(name).is_none();
+            parent.traits.contains(Traits::OPAQUE_INTERFACES) && def.parents.iter().any(is_interface)
+        };
+        if !def.parents.is_empty() && !parent.names().any(|name| def.parents.contains(&name)) && !may_implement() {
+            return Err(Diagnostic::on_op(ir, op, format!("expects parent op '{}'", def.parents.join("' or '"))));
         }
-        let visibility = || ir.attr(op, "sym_visibility")?.as_string();
-        if let Some(given) = def.traits.contains(Traits::SYMBOL).then(visibility).flatten()
-            && !["public", "private", "nested"].iter().any(|known| given.is(known))
+        let is_in_table = parent.traits.contains(Traits::SYMBOL_TABLE);
+        match ((is_in_table || def.traits.contains(Traits::SYMBOL)).then(|| ir.symbol_name(op)).flatten(), is_in_table)
         {
-            return Err(Diagnostic::on_op(
-                ir,
-                op,
-                format!("visibility must be public, private or nested, not \"{given}\""),
-            ));
+            (Some(name), true) => {
+                if let Some(first) = scope.sibling(op, name).filter(|&first| first != op) {
+                    let error = Diagnostic::error(ir.loc(op), format!("redefinition of symbol named '{name}'"));
+                    return Err(error.with_note(ir.loc(first), "see existing symbol definition here"));
+                }
+            }
+            (Some(_), false) => {
+                return Err(Diagnostic::on_op(ir, op, "defines a symbol, but its parent is no symbol table"));
+            }
+            _ => {}
         }
-        if !def.region_defs.is_empty() {
-            regions::verify(ir, op)?;
-        }
-        def.verify.map_or(Ok(()), |verify| verify(self.scope, op))
     }
+    let visibility = || ir.attr(op, "sym_visibility")?.as_string();
+    if let Some(given) = def.traits.contains(Traits::SYMBOL).then(visibility).flatten()
+        && !["public", "private", "nested"].iter().any(|known| given.is(known))
+    {
+        return Err(Diagnostic::on_op(
+            ir,
+            op,
+            format!("visibility must be public, private or nested, not \"{given}\""),
+        ));
+    }
+    if !def.region_defs.is_empty() {
+        regions::verify(ir, op)?;
+    }
+    def.verify.map_or(Ok(()), |verify| verify(scope, op))
 }

@@ -1,25 +1,23 @@
-//! Expressions as Rust. Each step gets a `let` of its own, since each borrows the context.
+//! Expressions as Rust, nested as they are in the rule. What is known to be a `bool` is one in Rust too.
+//!
+//! A `let` inside an argument or a condition is seen by what follows, so it becomes a statement before the whole. The
+//! arguments ahead of it then get statements too, which keeps the order of evaluation.
 
 use heck::ToSnakeCase;
+use mg_ir::rt::Val;
 use proc_macro2::{Ident, TokenStream};
 use quote::{format_ident, quote};
 
-use super::{Module, literal, number, rust_path};
-use crate::model::{Body, Build, Expr};
+use super::{Module, literal, rust_path};
+use crate::model::{Body, Build, Expr, Ty};
 
 /// The parameters and the statements of `body`.
 pub(super) fn function(module: &Module, body: &Body) -> (Vec<TokenStream>, TokenStream) {
     let is_read = body.expr.reads(body.locals.len());
-    let mut writer = Writer {
-        module,
-        body,
-        is_read,
-        names: vec![None; body.locals.len()],
-        taken: Vec::new(),
-        statements: TokenStream::new(),
-    };
+    let (names, taken, statements) = (vec![None; body.locals.len()], Vec::new(), TokenStream::new());
+    let mut writer = Writer { module, body, is_read, names, taken, statements };
     let params = body.params.iter().map(|&local| writer.declare(local)).collect();
-    (params, writer.block(&body.expr))
+    (params, writer.block(|writer| writer.code(&body.expr).optional()))
 }
 
 struct Writer<'a> {
@@ -40,15 +38,51 @@ enum Code {
     Sure(TokenStream),
     /// An `Option<Val>`.
     Fallible(TokenStream),
+    /// A `bool`.
+    Test(TokenStream, Binding),
+}
+
+/// How loosely a test binds.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+enum Binding {
+    Tight,
+    And,
+    Or,
+    If,
 }
 
 impl Code {
-    fn unwrapped(self) -> TokenStream {
+    fn value(self) -> TokenStream {
         match self {
             Self::Atom(code) | Self::Sure(code) => code,
             Self::Fallible(code) => quote! { #code? },
+            Self::Test(code, _) => quote! { Bool(#code) },
         }
     }
+
+    fn optional(self) -> TokenStream {
+        let Self::Fallible(code) = self else {
+            let value = self.value();
+            return quote! { Some(#value) };
+        };
+        code
+    }
+
+    /// The `bool`, where nothing may bind more loosely than `within`.
+    fn test(self, within: Binding) -> TokenStream {
+        match self {
+            Self::Test(code, binding) if binding <= within => code,
+            Self::Test(code, _) => quote! { (#code) },
+            other => {
+                let value = other.value();
+                quote! { #value.bool()? }
+            }
+        }
+    }
+}
+
+fn truth(expr: &Expr) -> Option<bool> {
+    if let Expr::Literal(Val::Bool(truth)) = *expr { Some(truth) } else { None }
 }
 
 impl Writer<'_> {
@@ -58,7 +92,7 @@ impl Writer<'_> {
         let stem = Some(hint.to_snake_case()).filter(is_usable).unwrap_or("v".into());
         let mut candidates = std::iter::once(stem.clone()).chain((2..).map(|number| format!("{stem}{number}")));
         let is_free = |name: &String| {
-            !["cx", "args", "items"].contains(&&**name) && !self.taken.contains(name) && super::is_identifier(name)
+            !["cx", "args"].contains(&&**name) && !self.taken.contains(name) && super::is_identifier(name)
         };
         let name = candidates.find(is_free).expect("there are always more numbers");
         self.taken.push(name.clone());
@@ -74,34 +108,58 @@ impl Writer<'_> {
         self.names[local].insert(quote! { #name }).clone()
     }
 
-    /// Statements that end in an `Option<Val>`.
-    fn block(&mut self, expr: &Expr) -> TokenStream {
+    /// The statements that `write` adds, and then the expression that it gives.
+    fn block(&mut self, write: impl FnOnce(&mut Self) -> TokenStream) -> TokenStream {
         let outer = std::mem::take(&mut self.statements);
-        let value = match self.code(expr) {
-            Code::Atom(code) | Code::Sure(code) => quote! { Some(#code) },
-            Code::Fallible(code) => code,
-        };
+        let last = write(self);
         let statements = std::mem::replace(&mut self.statements, outer);
-        quote! { #statements #value }
-    }
-
-    fn atom(&mut self, expr: &Expr) -> TokenStream {
-        let hint = if let Expr::Builtin(builtin, _) = expr { crate::check::public_name(builtin) } else { "v" };
-        let code = self.code(expr);
-        self.keep(code, if hint == "type" { "ty" } else { hint })
+        quote! { #statements #last }
     }
 
     fn keep(&mut self, code: Code, hint: &str) -> TokenStream {
         if let Code::Atom(atom) = code {
             return atom;
         }
-        let (name, value) = (self.fresh(hint), code.unwrapped());
+        let (name, value) = (self.fresh(hint), code.value());
         self.statements.extend(quote! { let #name = #value; });
         quote! { #name }
     }
 
-    fn atoms(&mut self, exprs: &[Expr]) -> Vec<TokenStream> {
-        exprs.iter().map(|expr| self.atom(expr)).collect()
+    /// Whether the code of `expr` starts with statements.
+    fn has_statements(&self, expr: &Expr) -> bool {
+        let any = |exprs: &[Expr]| exprs.iter().any(|expr| self.has_statements(expr));
+        match expr {
+            Expr::Let(..) => true,
+            Expr::Call(function, args) => self.module.model.functions[*function].body.is_err() || any(args),
+            Expr::Builtin(_, args) | Expr::List(args) | Expr::Map(args, ..) | Expr::Apply(_, args) => any(args),
+            Expr::If(parts) => any(&parts[..1]),
+            Expr::Fold(parts, _) => any(&parts[..2]),
+            Expr::Guard(inner, ..) | Expr::Label(inner) => self.has_statements(inner),
+            Expr::Build(build) => inputs(build).any(|expr| self.has_statements(expr)),
+            Expr::Literal(_) | Expr::Local(_) | Expr::Option(_) | Expr::Declaration(_) | Expr::NewBlock => false,
+        }
+    }
+
+    /// Whether `expr` gives a `bool`, and never a constant that a literal `true` could stand for.
+    fn is_test(&self, expr: &Expr) -> bool {
+        match expr {
+            Expr::Builtin(builtin, _) => builtin.signature.split(" | ").all(|one| one.ends_with("-> bool")),
+            Expr::Call(function, _) => self.module.model.functions[*function].result == Ty::Bool,
+            Expr::If(parts) => parts[1..].iter().all(|part| self.is_test(part)),
+            Expr::Let(_, value) => self.is_test(value),
+            _ => truth(expr).is_some(),
+        }
+    }
+
+    /// Arguments, which are evaluated from left to right.
+    fn values<'e>(&mut self, exprs: impl IntoIterator<Item = &'e Expr>) -> Vec<TokenStream> {
+        let exprs: Vec<&Expr> = exprs.into_iter().collect();
+        let early = exprs.iter().rposition(|expr| self.has_statements(expr)).unwrap_or(0);
+        let value = |(at, expr): (usize, &&Expr)| match self.code(expr) {
+            code if at < early => self.keep(code, "v"),
+            code => code.value(),
+        };
+        exprs.iter().enumerate().map(value).collect()
     }
 
     fn code(&mut self, expr: &Expr) -> Code {
@@ -112,8 +170,8 @@ impl Writer<'_> {
             }
             Expr::List(items) if items.is_empty() => return Code::Atom(quote! { Val::EMPTY }),
             Expr::List(items) => {
-                let items = self.atoms(items);
-                return Code::Sure(quote! { cx.list([#(#items),*]) });
+                let items = self.values(items);
+                return Code::Sure(quote! { f::list([#(#items),*], cx) });
             }
             Expr::NewBlock => return Code::Sure(quote! { cx.new_block() }),
             Expr::Let(steps, value) => {
@@ -121,12 +179,13 @@ impl Writer<'_> {
                 return self.code(value);
             }
             Expr::Option(index) => {
-                let index = number(*index);
-                quote! { cx.option(#index) }
+                let name = self.module.model.options[*index].flag();
+                quote! { cx.option(text!(#name)) }
             }
+            Expr::Builtin(builtin, _) if builtin.name == "not" => return self.test(expr),
             Expr::Builtin(builtin, args) => {
-                let (name, args) = (rust_path(builtin.name), self.atoms(args));
-                quote! { f::#name(cx, #(#args),*) }
+                let (name, args) = (rust_path(builtin.name), self.values(args));
+                quote! { f::#name(#(#args,)* cx) }
             }
             Expr::Call(function, args) => self.call(*function, args),
             Expr::Declaration(index) => {
@@ -134,29 +193,72 @@ impl Writer<'_> {
                 return Code::Atom(quote! { Val::Declaration(#declared) });
             }
             Expr::Apply(..) => unreachable!("closures have been expanded"),
-            Expr::If(parts) => {
-                let (condition, yes, no) =
-                    (self.code(&parts[0]).unwrapped(), self.block(&parts[1]), self.block(&parts[2]));
-                quote! { if #condition.bool()? { #yes } else { #no } }
-            }
+            Expr::If(_) if self.is_test(expr) => return self.test(expr),
+            Expr::If(parts) => self.branch(parts, |writer, part| writer.code(part).optional()),
             Expr::Map(lists, params, body) => {
-                let (lists, body) = (self.atoms(lists), self.closure(params, body));
-                quote! { cx.map(&[#(#lists),*], #body) }
+                let (lists, body) = (self.values(lists), self.closure(params, body));
+                quote! { f::map([#(#lists),*], #body, cx) }
             }
             Expr::Fold(parts, params) => {
-                let (inputs, step) = (self.atoms(&parts[..2]), self.closure(params, &parts[2]));
-                quote! { cx.fold(#(#inputs),*, #step) }
+                let (inputs, step) = (self.values(&parts[..2]), self.closure(params, &parts[2]));
+                quote! { f::fold(#(#inputs,)* #step, cx) }
             }
             Expr::Guard(condition, text, _) => {
-                let condition = self.atom(condition);
-                quote! { cx.guard(#condition, #text) }
+                let condition = self.test(condition).test(Binding::If);
+                quote! { f::guard(#condition, #text, cx) }
             }
             Expr::Build(build) => self.build(build),
             Expr::Label(block) => {
-                let block = self.atom(block);
-                quote! { cx.label(#block) }
+                let block = self.code(block).value();
+                quote! { f::label(#block, cx) }
             }
         })
+    }
+
+    /// The code of `expr`, which stands where a `bool` must.
+    fn test(&mut self, expr: &Expr) -> Code {
+        match expr {
+            _ if let Some(truth) = truth(expr) => Code::Test(quote! { #truth }, Binding::Tight),
+            Expr::Builtin(builtin, args) if builtin.name == "not" => {
+                let test = self.test(&args[0]).test(Binding::Tight);
+                Code::Test(quote! { !#test }, Binding::Tight)
+            }
+            Expr::Let(steps, value) => {
+                steps.iter().for_each(|(local, step)| self.step(*local, step));
+                self.test(value)
+            }
+            Expr::If(parts) => match (truth(&parts[1]), truth(&parts[2])) {
+                (Some(true), Some(false)) => self.test(&parts[0]),
+                (_, Some(false)) => self.junction(&parts[0], quote! { && }, &parts[1], Binding::And),
+                (Some(true), _) => self.junction(&parts[0], quote! { || }, &parts[2], Binding::Or),
+                _ => Code::Test(self.branch(parts, |writer, part| writer.test(part).test(Binding::If)), Binding::If),
+            },
+            _ => self.code(expr),
+        }
+    }
+
+    fn junction(&mut self, left: &Expr, operator: TokenStream, right: &Expr, binding: Binding) -> Code {
+        let (left, is_block) = (self.test(left).test(binding), self.has_statements(right));
+        let right = self.block(|writer| writer.test(right).test(if is_block { Binding::If } else { binding }));
+        Code::Test(
+            if is_block {
+                quote! { #left #operator { #right } }
+            } else {
+                quote! { #left #operator #right }
+            },
+            binding,
+        )
+    }
+
+    fn branch(&mut self, [condition, yes, no]: &[Expr; 3], write: fn(&mut Self, &Expr) -> TokenStream) -> TokenStream {
+        let (condition, is_chain) = (self.test(condition).test(Binding::Or), !self.has_statements(no));
+        let [yes, no] = [yes, no].map(|part| self.block(|writer| write(writer, part)));
+        match no.clone().into_iter().next() {
+            Some(proc_macro2::TokenTree::Ident(word)) if is_chain && word == "if" && ends_in_block(&no) => {
+                quote! { if #condition { #yes } else #no }
+            }
+            _ => quote! { if #condition { #yes } else { #no } },
+        }
     }
 
     fn step(&mut self, local: Option<usize>, step: &Expr) {
@@ -164,58 +266,66 @@ impl Writer<'_> {
             (code, Some(local)) => self.names[local] = Some(self.keep(code, &self.body.locals[local])),
             (Code::Atom(_), None) => {}
             (code, None) => {
-                let value = code.unwrapped();
-                self.statements.extend(quote! { let _ = #value; });
+                let value = code.value();
+                self.statements.extend(quote! { _ = #value; });
             }
         }
     }
 
     fn call(&mut self, function: usize, args: &[Expr]) -> TokenStream {
-        let args = self.atoms(args);
-        match &self.module.model.functions[function].body {
-            Ok(_) => {
-                let name = &self.module.helpers[&function];
-                quote! { #name(cx, #(#args),*) }
-            }
-            Err(path) => extern_call(path, &args),
-        }
+        let Err(path) = &self.module.model.functions[function].body else {
+            let (name, args) = (self.module.helper(function), self.values(args));
+            return quote! { #name(#(#args,)* cx) };
+        };
+        let atom = |arg| {
+            let code = self.code(arg);
+            self.keep(code, "v")
+        };
+        let args: Vec<_> = args.iter().map(atom).collect();
+        self.statements.extend(quote! { cx.spend(1)?; });
+        extern_call(path, &args)
     }
 
     fn closure(&mut self, params: &[usize], body: &Expr) -> TokenStream {
         let params: Vec<_> = params.iter().map(|&local| self.declare(local)).collect();
-        let body = self.block(body);
-        quote! {
-            |cx, items| {
-                let &[#(#params),*] = items else { return None };
-                #body
-            }
+        let code = self.block(|writer| writer.code(body).optional());
+        if self.has_statements(body) {
+            quote! { |[#(#params),*], cx| { #code } }
+        } else {
+            quote! { |[#(#params),*], cx| #code }
         }
     }
 
     fn build(&mut self, build: &Build) -> TokenStream {
-        let op = &self.module.kinds[&build.op];
-        let mut fields = vec![quote! { op: #op }];
-        for (field, exprs) in [(quote! { parts }, &build.parts), (quote! { attrs }, &build.attrs)] {
-            let atoms = self.atoms(exprs);
-            fields.extend((!atoms.is_empty()).then(|| quote! { #field: &[#(#atoms),*] }));
+        let (op, values) = (&self.module.model.ops[build.op].name, self.values(inputs(build)));
+        let (parts, values) = values.split_at(build.parts.len());
+        let (attrs, values) = values.split_at(build.attrs.len());
+        let [entries @ .., rest, types] = values else { unreachable!("those are the inputs") };
+        if entries.is_empty() && build.rest.is_absent() && !build.is_request {
+            return quote! { f::build(op!(#op), &[#(#parts),*], &[#(#attrs),*], #types, cx) };
         }
-        let entries: Vec<_> = build.named.iter().map(|(key, value)| (key, self.atom(value))).collect();
-        for (field, is_property) in [(quote! { properties }, true), (quote! { named }, false)] {
-            let own = entries.iter().filter(|(key, _)| key.is_property == is_property);
-            let (names, values): (Vec<_>, Vec<_>) = own.map(|(key, value)| (&key.name, value)).unzip();
-            fields.extend((!names.is_empty()).then(|| quote! { #field: &[#((#names, #values)),*] }));
+        let [properties, named] = [true, false].map(|is_property| {
+            let own = build.named.iter().zip(entries).filter(|((key, _), _)| key.is_property == is_property);
+            let (names, values): (Vec<_>, Vec<_>) = own.map(|((key, _), value)| (&key.name, value)).unzip();
+            quote! { &[#((#names, #values)),*] }
+        });
+        let method = format_ident!("{}", if build.is_request { "request" } else { "stage" });
+        quote! {
+            (Build {
+                opcode: op!(#op), parts: &[#(#parts),*], attrs: &[#(#attrs),*], properties: #properties, named: #named, rest: #rest, types: #types
+            }).#method(cx)
         }
-        for (field, expr) in [(quote! { rest }, &build.rest), (quote! { types }, &build.types)] {
-            let atom = self.atom(expr);
-            fields.extend((!expr.is_absent()).then(|| quote! { #field: #atom }));
-        }
-        let method = if build.is_request {
-            quote! { declare }
-        } else {
-            quote! { build }
-        };
-        quote! { cx.#method(Build { #(#fields,)* ..Build::BARE }) }
     }
+}
+
+fn inputs(build: &Build) -> impl Iterator<Item = &Expr> {
+    let entries = build.named.iter().map(|(_, value)| value);
+    build.parts.iter().chain(&build.attrs).chain(entries).chain([&build.rest, &build.types])
+}
+
+fn ends_in_block(code: &TokenStream) -> bool {
+    let last = code.clone().into_iter().last();
+    matches!(last, Some(proc_macro2::TokenTree::Group(group)) if group.delimiter() == proc_macro2::Delimiter::Brace)
 }
 
 /// Rust infers the type of each argument from the function's own signature.

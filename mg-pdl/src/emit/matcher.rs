@@ -1,209 +1,130 @@
-//! A plan as Rust: nested `match`es and `if`s, in one function for each root op and for each large arm below.
+//! An automaton as static tables, with one for each root op. Passes that have the same rules for an op share that.
 
-use heck::ToSnakeCase;
+use std::collections::{HashMap, HashSet};
+
+use heck::{ToShoutySnakeCase, ToUpperCamelCase};
+use mg_ir::rt::automaton::{Automaton, Read, Step, Steps, Test};
+use mg_ir::rt::{Traits, Val};
 use proc_macro2::{Ident, TokenStream};
 use quote::{format_ident, quote};
 
-use super::{Module, literal, number};
-use crate::model::{Key, OpClass, Part, Shape};
-use crate::plan::{Attempt, Binding, Plan, Step, Test};
+use super::{fresh, literal, number};
+use crate::linkage::Linkage;
+use crate::model::Model;
 
-/// An arm with more attempts than this gets its own function. Rust compiles many small functions faster than one large.
-const MAX_INLINE: usize = 24;
-
-/// Writes the functions of `plan`, and gives the name of the first. `rules` holds the constant for each rule.
-pub(super) fn matcher(module: &mut Module, pass: &str, plan: &Plan, rules: &[Ident]) -> Ident {
-    Writer { module, plan, rules, ops: vec![0] }.function(&format!("match_{}", pass.to_snake_case()), &plan.steps, true)
+/// The tables of a rule set, which have a module to themselves for the short names of steps.
+pub(super) struct Writer {
+    items: TokenStream,
+    taken: HashSet<String>,
+    /// The table already written for each run of steps, by its text.
+    written: HashMap<String, Ident>,
+    /// The constant for each kind of op, and the case of `Rule` for each rule of the model that is linked.
+    kinds: Vec<Ident>,
+    rules: HashMap<usize, Ident>,
 }
 
-struct Writer<'a, 'm> {
-    module: &'a mut Module<'m>,
-    plan: &'a Plan,
-    rules: &'a [Ident],
-    /// The bindings that are ops in scope.
-    ops: Vec<usize>,
-}
-
-fn op_name(binding: usize) -> Ident {
-    if binding == 0 { format_ident!("root") } else { format_ident!("op{binding}") }
-}
-
-impl Writer<'_, '_> {
-    fn function(&mut self, hint: &str, steps: &[Step], is_entry: bool) -> Ident {
-        let mut names: Vec<&str> = Vec::new();
-        Step::attempts(steps, &mut |attempt| {
-            let name = &*self.module.model.rules[attempt.rule].name;
-            names.extend((!is_entry && !names.contains(&name)).then_some(name));
-        });
-        let doc = names.chunks(4).map(|names| format!(" {}", names.join(", ")));
-        let (name, ops) = (self.module.fresh(hint), self.ops.iter().map(|&op| op_name(op)).collect::<Vec<_>>());
-        let body = self.steps(steps, hint, is_entry);
-        self.module.items.extend(quote! {
-            #(#[doc = #doc])*
-            fn #name(m: &mut Matcher, #(#ops: Op),*) -> bool { #body }
-        });
-        name
-    }
-
-    /// A `bool` expression: whether an attempt under `steps` succeeded.
-    fn steps(&mut self, steps: &[Step], hint: &str, is_entry: bool) -> TokenStream {
-        let steps: Vec<_> = steps.iter().map(|step| self.step(step, hint, is_entry)).collect();
-        match &steps[..] {
-            [] => quote! { false },
-            [only] => only.clone(),
-            [earlier @ .., last] => quote! { #(if #earlier { return true; })* #last },
-        }
-    }
-
-    fn step(&mut self, step: &Step, hint: &str, is_entry: bool) -> TokenStream {
-        match step {
-            Step::Switch(binding, arms) => self.switch(*binding, arms, hint, is_entry),
-            Step::If(test, steps) => {
-                let (test, body) = (self.test(*test), self.steps(steps, hint, false));
-                if steps.len() == 1 {
-                    quote! { #test && #body }
-                } else {
-                    quote! { #test && { #body } }
-                }
-            }
-            Step::Attempt(attempt) => self.attempt(attempt),
-        }
-    }
-
-    fn switch(&mut self, binding: usize, arms: &[(usize, Vec<Step>)], hint: &str, is_entry: bool) -> TokenStream {
-        let (op, mark) = (op_name(binding), self.ops.len());
-        let found = match self.plan.bindings[binding] {
-            Binding::Producer(value) => {
-                let value = self.read(value).0;
-                quote! { m.producer(#value) }
-            }
-            Binding::ProducerOfAll(values) => {
-                let values = self.val(values);
-                quote! { { let values = #values; m.producer_of_all(values) } }
-            }
-            Binding::Root | Binding::Part(..) => quote! { Some(root) },
+impl Writer {
+    pub(super) fn new(model: &Model, linkage: &Linkage) -> Self {
+        let (mut taken, mut cases) = (HashSet::new(), HashSet::new());
+        let kinds = linkage.ops.iter().map(|&op| fresh(&mut taken, &model.ops[op].name.to_shouty_snake_case()));
+        let kinds: Vec<Ident> = kinds.collect();
+        let cases = linkage.rules.iter().map(|&rule| fresh(&mut cases, &model.rules[rule].name.to_upper_camel_case()));
+        let cases: Vec<Ident> = cases.collect();
+        let items = quote! {
+            use mg_ir::rt::automaton::{Automaton, Read::*, Step::*, Steps, Test::*, by_kind};
+            use super::*;
+            mg_ir::emitted_kinds!(#(#kinds),*);
+            enum Rule { #(#cases),* }
         };
-        self.ops.extend((binding != 0).then_some(binding));
-        let arm = |(kind, steps): &(usize, Vec<Step>)| {
-            let (hint, mut size) = (format!("{hint}_{}", self.module.model.ops[*kind].name.to_snake_case()), 0);
-            Step::attempts(steps, &mut |_| size += 1);
-            let body = if is_entry || size > MAX_INLINE {
-                let (name, ops) = (self.function(&hint, steps, false), self.ops.iter().map(|&op| op_name(op)));
-                quote! { #name(m, #(#ops),*) }
+        Self { items, taken, written: HashMap::new(), kinds, rules: linkage.rules.iter().copied().zip(cases).collect() }
+    }
+
+    pub(super) fn finish(self) -> TokenStream {
+        self.items
+    }
+
+    /// Gives a path to it.
+    pub(super) fn automaton(&mut self, pass: &str, Automaton { steps, names }: &Automaton) -> TokenStream {
+        let (name, steps) =
+            (fresh(&mut self.taken, &format!("match {pass}").to_shouty_snake_case()), self.steps(steps));
+        self.items.extend(quote! { pub static #name: Automaton = Automaton { steps: #steps, names: &[#(#names),*] }; });
+        quote! { &matchers::#name }
+    }
+
+    fn steps(&mut self, steps: Steps) -> TokenStream {
+        let steps: Vec<_> = steps.iter().map(|step| self.step(step)).collect();
+        quote! { &[#(#steps),*] }
+    }
+
+    fn step(&mut self, step: &Step) -> TokenStream {
+        match *step {
+            Step::Root(first, table) => self.root(first, table),
+            Step::Def(value, arms) | Step::DefOfAll(value, arms) => {
+                let name = format_ident!("{}", if matches!(step, Step::Def(..)) { "Def" } else { "DefOfAll" });
+                let kinds: Vec<_> = arms.iter().map(|&(kind, _)| self.kind(kind)).collect();
+                let (value, steps): (_, Vec<_>) =
+                    (read(value), arms.iter().map(|(_, steps)| self.steps(steps)).collect());
+                quote! { #name(#value, &[#((#kinds, #steps)),*]) }
+            }
+            Step::If(own, steps) => {
+                let (own, steps) = (test(own), self.steps(steps));
+                quote! { If(#own, #steps) }
+            }
+            Step::Try(rule, ops, args) => {
+                let (rule, ops) = (&self.rules[&(rule as usize)], ops.iter().map(|&op| number(op.into())));
+                let args = args.iter().copied().map(read);
+                quote! { Try(Rule::#rule as u32, &[#(#ops),*], &[#(#args),*]) }
+            }
+        }
+    }
+
+    fn root(&mut self, first: u16, table: &[Steps]) -> TokenStream {
+        let (mut kinds, mut names) = (Vec::new(), Vec::new());
+        for (kind, steps) in (first..).zip(table).filter(|(_, steps)| !steps.is_empty()) {
+            let (kind, steps) = (self.kind(kind), self.steps(steps));
+            let name = self.written.entry(steps.to_string()).or_insert_with(|| {
+                let name = fresh(&mut self.taken, &format!("ON_{kind}"));
+                self.items.extend(quote! { static #name: Steps = #steps; });
+                name
+            });
+            kinds.push(kind);
+            names.push(name.clone());
+        }
+        let (name, first, len) = (fresh(&mut self.taken, "ROOTS"), self.kind(first), number(table.len()));
+        self.items.extend(quote! { static #name: [Steps; #len] = by_kind(#first, &[#((#kinds, #names)),*]); });
+        quote! { Root(#first, &#name) }
+    }
+
+    fn kind(&self, kind: u16) -> Ident {
+        self.kinds[usize::from(kind)].clone()
+    }
+}
+
+/// What has only numbers and reads in it is written as it is shown.
+fn shown(value: impl std::fmt::Debug) -> TokenStream {
+    format!("{value:?}").parse().expect("that is Rust")
+}
+
+fn read(read: Read) -> TokenStream {
+    shown(read)
+}
+
+fn test(test: Test) -> TokenStream {
+    match test {
+        Test::Has(op, traits) => {
+            let (_, name, _) = Traits::ALL.iter().find(|(one, ..)| *one == traits).expect("a pattern names one trait");
+            let (op, name) = (number(op.into()), format_ident!("{}", name.to_uppercase()));
+            quote! { Has(#op, Traits::#name) }
+        }
+        Test::Equals(part, val) => {
+            let is_constant = matches!(val, Val::Bool(_) | Val::Int(_) | Val::Float(_) | Val::Absent | Val::EMPTY);
+            let (part, val) = (read(part), literal(val));
+            if is_constant {
+                quote! { Equals(#part, #val) }
             } else {
-                self.steps(steps, &hint, false)
-            };
-            let kind = &self.module.kinds[kind];
-            if binding == 0 {
-                quote! { #kind => { #body } }
-            } else {
-                quote! { Some((#kind, #op)) => { #body } }
+                quote! { EqualsMade(#part, || #val) }
             }
-        };
-        let arms: Vec<_> = arms.iter().map(arm).collect();
-        self.ops.truncate(mark);
-        let scrutinee = if binding == 0 {
-            quote! { m.kind(root) }
-        } else {
-            quote! { m.classify(#found) }
-        };
-        match self.plan.bindings[binding] {
-            Binding::ProducerOfAll(_) => {
-                quote! { ({ let op = #found; match m.classify(op) { #(#arms)* _ => false } }) }
-            }
-            _ => quote! { (match #scrutinee { #(#arms)* _ => false }) },
         }
+        other => shown(other),
     }
-
-    fn test(&self, test: Test) -> TokenStream {
-        match test {
-            Test::Is(..) => unreachable!("a switch asks this"),
-            Test::Shape(op, shape) => {
-                let op = op_name(op);
-                let (subject, relation, count) = match shape {
-                    Shape::Plain => return quote! { m.is_plain(#op) },
-                    Shape::Of(class) => {
-                        let name = class.name(self.module.model);
-                        return match class {
-                            OpClass::Interface(_) => quote! { m.implements(#op, #name) },
-                            OpClass::Trait(_) => {
-                                let name = format_ident!("{}", name.to_uppercase());
-                                quote! { m.has(#op, Traits::#name) }
-                            }
-                        };
-                    }
-                    Shape::Operands(count) => (quote! { operand_count }, quote! { == }, number(count)),
-                    Shape::OperandsAtLeast(count) => (quote! { operand_count }, quote! { >= }, number(count)),
-                    Shape::Results(count) => (quote! { result_count }, quote! { == }, number(count)),
-                    Shape::ResultsAtLeast(count) => (quote! { result_count }, quote! { >= }, number(count)),
-                };
-                quote! { m.#subject(#op) #relation #count }
-            }
-            Test::Unset(op, slot) => {
-                let (op, slot) = (op_name(op), number(slot));
-                quote! { m.is_unset(#op, #slot) }
-            }
-            Test::Present(binding) => {
-                let val = self.val(binding);
-                quote! { #val != Val::Absent }
-            }
-            Test::Literal(binding, val) => match self.plan.bindings[binding] {
-                Binding::Part(op, Part::Attr(slot)) => {
-                    let (op, slot, val) = (op_name(op), number(slot), literal(val));
-                    quote! { m.attr_is(#op, #slot, #val) }
-                }
-                _ => equal(self.val(binding), literal(val)),
-            },
-            Test::Same(a, b) => match (self.read(a), self.read(b)) {
-                ((a, true), (b, true)) => quote! { #a == #b },
-                _ => equal(self.val(a), self.val(b)),
-            },
-        }
-    }
-
-    fn attempt(&self, Attempt { rule, ops, args }: &Attempt) -> TokenStream {
-        let is_plain = |&arg: &usize| {
-            self.read(arg).1 || matches!(self.plan.bindings[arg], Binding::Part(_, Part::Itself | Part::Region(_)))
-        };
-        let (rule, ops, vals) =
-            (&self.rules[*rule], ops.iter().map(|&op| op_name(op)), args.iter().map(|&arg| self.val(arg)));
-        if args.iter().all(is_plain) {
-            return quote! { m.attempt(Rule::#rule as usize, &[#(#ops),*], &[#(#vals),*]) };
-        }
-        quote! { ({ let args = [#(#vals),*]; m.attempt(Rule::#rule as usize, &[#(#ops),*], &args) }) }
-    }
-
-    fn val(&self, binding: usize) -> TokenStream {
-        match self.read(binding) {
-            (value, true) => quote! { Val::Value(#value) },
-            (val, false) => val,
-        }
-    }
-
-    /// The code that reads a part of an op, and whether it gives a `Value` and not a `Val`.
-    fn read(&self, binding: usize) -> (TokenStream, bool) {
-        let Binding::Part(op, part) = &self.plan.bindings[binding] else { unreachable!("only parts are read") };
-        let op = op_name(*op);
-        let (method, at, is_value) = match *part {
-            Part::Operand(at) => (quote! { m.operand }, at, true),
-            Part::Single(at) => (quote! { m.single }, at, true),
-            Part::Result(at) => (quote! { m.result }, at, true),
-            Part::OperandsFrom(start) => (quote! { m.operands_from }, start, false),
-            Part::Group(at) => (quote! { m.group }, at, false),
-            Part::Successor(at) => (quote! { m.successor }, at, false),
-            Part::Attr(slot) => (quote! { m.attr }, slot, false),
-            Part::Region(at) => (quote! { Val::Region }, at, false),
-            Part::RegionsFrom(start) => (quote! { m.regions_from }, start, false),
-            Part::NamedAttr(Key { ref name, is_property: true }) => return (quote! { m.property(#op, #name) }, false),
-            Part::NamedAttr(Key { ref name, .. }) => return (quote! { m.named_attr(#op, #name) }, false),
-            Part::Results => return (quote! { m.results(#op) }, false),
-            Part::Itself => return (quote! { Val::Op(#op) }, false),
-        };
-        let at = number(at);
-        (quote! { #method(#op, #at) }, is_value)
-    }
-}
-
-fn equal(a: TokenStream, b: TokenStream) -> TokenStream {
-    quote! { ({ let (a, b) = (#a, #b); m.equal(a, b) }) }
 }

@@ -1,78 +1,152 @@
 //! The `RuleSet` of a library.
 
-use heck::ToUpperCamelCase;
-use mg_ir::rt::Val;
-use proc_macro2::{Ident, TokenStream};
-use quote::{format_ident, quote};
+use std::collections::{BTreeMap, HashMap};
 
-use super::matcher::matcher;
-use super::{Module, number, rust_path};
+use mg_ir::rt::Val;
+use proc_macro2::{Ident, Literal, TokenStream};
+use quote::{ToTokens, format_ident, quote};
+
+use super::dialect::{self, module_name, with_imports};
+use super::{Links, Module, matcher, number, prelude, rust_path};
 use crate::linkage::{Linkage, LinkedPass, summary};
-use crate::model::{PassKind, PassOption, Target};
+use crate::model::{Model, PassKind, PassOption, Target};
 use crate::{Library, Role, SourceFile};
 
-pub(crate) fn rule_set(library: &Library, text_of: impl Fn(&SourceFile) -> TokenStream) -> TokenStream {
-    let (model, linkage) = (&library.model, Linkage::new(library));
-    let mut module = Module::new(model);
-    for (kind, &op) in linkage.ops.iter().enumerate() {
-        let (name, kind) = (module.fresh_constant(&model.ops[op].name), number(kind));
-        // The matcher tests a trait or an interface, and not its kind.
-        module.items.extend(model.ops[op].class.is_none().then(|| quote! { const #name: u16 = #kind; }));
-        module.kinds.insert(op, name);
-    }
-    module.helpers(&linkage.functions);
+/// The contents of the module that defines `RULES`, and of those that it must declare.
+pub(crate) struct Emitted {
+    pub main: TokenStream,
+    pub matchers: TokenStream,
+    /// With links, one for each of the library's own files.
+    pub files: Vec<(usize, TokenStream)>,
+}
 
-    let variants: Vec<Ident> = model.rules.iter().map(|rule| module.fresh(&rule.name.to_upper_camel_case())).collect();
-    let rule = |rule: &crate::model::Rule| {
-        let (name, body) = (&rule.name, module.code(&format!("rule {}", rule.name), &rule.body));
-        let rank = proc_macro2::Literal::u64_unsuffixed(rule.rank());
-        quote! { RuleDef { name: #name, rank: #rank, body: #body } }
-    };
-    let rules: Vec<_> = linkage.rules.iter().map(|&index| &model.rules[index]).map(rule).collect();
+/// The modules that code goes in. With no links there is only the main one.
+struct Modules<'a> {
+    main: Module<'a>,
+    files: BTreeMap<usize, Module<'a>>,
+}
+
+enum Item {
+    Helper(usize),
+    Rule(usize),
+}
+
+pub(crate) fn rule_set(
+    library: &Library,
+    links: Option<&Links>,
+    text_of: impl Fn(&SourceFile) -> TokenStream,
+) -> Emitted {
+    let (model, linkage) = (&library.model, Linkage::new(library));
     let is_own = |file: usize| library.files[file].role == Role::Own;
-    let passes: Vec<_> = linkage.passes.iter().map(|linked| pass(&mut module, linked, &variants, is_own)).collect();
-    let (ops, options, items) =
-        (linkage.ops.iter().map(|&op| &model.ops[op].name), model.options.iter().map(option), module.items);
+    let own_files = || (0..library.files.len()).filter(|&file| is_own(file));
+    // An imported file is written too, and then dropped. That tells what its own library has called its rules.
+    let files = own_files().chain(linkage.rules.iter().map(|&rule| model.rules[rule].span.file));
+    let files = files.filter(|_| links.is_some()).map(|file| (file, Module::new(model, links, Some(file))));
+    let mut modules = Modules { main: Module::new(model, links, None), files: files.collect() };
+    let rules = modules.rules(&linkage);
+
+    let mut matchers = matcher::Writer::new(model, &linkage);
+    let pass = |linked: &LinkedPass| {
+        let automaton = crate::plan::automaton(model, &linked.plan, &|op| linkage.kind(model, op));
+        let module = modules.of(linked.file);
+        let (name, def) = (module.fresh_constant(&format!("pass {}", linked.name)), pass(module, linked, is_own));
+        let automaton = matchers.automaton(linked.name, &automaton);
+        module.items.extend(quote! { pub const #name: PassDef = PassDef { #def, automaton: #automaton }; });
+        links.zip(linked.file).map_or(name.to_token_stream(), |(links, file)| links.path(None, file, &name))
+    };
+    let passes: Vec<_> = linkage.passes.iter().map(pass).collect();
     let (rule_count, pass_count) = (number(rules.len()), number(passes.len()));
-    let (paths, texts): (Vec<_>, Vec<_>) = (0..library.files.len())
-        .filter(|&file| is_own(file))
-        .map(|file| (&library.files[file].path, text_of(&library.files[file])))
-        .unzip();
-    let externs = super::dialect::extern_entries(model.functions.iter().filter(|function| is_own(function.span.file)));
+    let (paths, texts): (Vec<_>, Vec<_>) =
+        own_files().map(|file| (&library.files[file].path, text_of(&library.files[file]))).unzip();
+    let externs = dialect::extern_entries(model.functions.iter().filter(|function| is_own(function.span.file)));
+    let (ops, prelude, items) = (linkage.ops.iter().map(|&op| &model.ops[op].name), prelude(), modules.main.items);
     let (dialects, tables) = own_dialects(library);
-    let variants = linkage.rules.iter().map(|&index| &variants[index]);
-    quote! {
-        pub static RULES: RuleSet = RuleSet { ops: &[#(#ops),*], rules: &RULE_DEFS, options: &[#(#options),*], passes: &PASS_DEFS, dialects: &[#(&#dialects::DIALECT),*], sources: &[#((#paths, #texts)),*], externs: &[#(#externs),*] };
+    let main = quote! {
+        #prelude
+        pub static RULES: RuleSet = RuleSet { ops: &[#(#ops),*], rules: &RULE_DEFS, passes: &PASS_DEFS, dialects: &[#(&#dialects::DIALECT),*], sources: &[#((#paths, #texts)),*], externs: &[#(#externs),*] };
         static PASS_DEFS: [PassDef; #pass_count] = [#(#passes),*];
         static RULE_DEFS: [RuleDef; #rule_count] = [#(#rules),*];
-        /// Positions in `RULE_DEFS`.
-        enum Rule { #(#variants),* }
         #items
         #(mod #dialects { #tables })*
+    };
+    let with_builtins = |items| {
+        with_imports(model, items, |index| (!is_own(model.dialects[index].span.file)).then(|| builtin(model, index)))
+    };
+    let file = |(file, Module { items, .. })| (file, with_builtins(quote! { use super::*; #items }));
+    Emitted {
+        main: with_builtins(main),
+        matchers: matchers.finish(),
+        files: modules.files.into_iter().filter(|&(file, _)| is_own(file)).map(file).collect(),
     }
+}
+
+impl<'a> Modules<'a> {
+    fn of(&mut self, file: Option<usize>) -> &mut Module<'a> {
+        file.and_then(|file| self.files.get_mut(&file)).unwrap_or(&mut self.main)
+    }
+
+    /// Writes the helpers and the rules, and gives a `RuleDef` for each rule of the set.
+    fn rules(&mut self, linkage: &Linkage) -> Vec<TokenStream> {
+        let Module { model, links, .. } = self.main;
+        let Some(links) = links else {
+            let main = &mut self.main;
+            main.claim_helpers(&linkage.functions).into_iter().for_each(|helper| main.write_helper(helper));
+            return linkage.rules.iter().map(|&rule| rule_def(main, rule).to_token_stream()).collect();
+        };
+        let mut paths = HashMap::new();
+        for (&file, module) in &mut self.files {
+            let helpers = module.claim_helpers(&[]).into_iter().map(|at| (model.functions[at].span, Item::Helper(at)));
+            let rules = model.rules.iter().enumerate().map(|(at, rule)| (rule.span, Item::Rule(at)));
+            let mut items: Vec<_> = helpers.chain(rules.filter(|(span, _)| span.file == file)).collect();
+            items.sort_by_key(|(span, _)| span.start);
+            for (_, item) in items {
+                match item {
+                    Item::Helper(helper) => module.write_helper(helper),
+                    Item::Rule(rule) => _ = paths.insert(rule, links.path(None, file, &rule_def(module, rule))),
+                }
+            }
+        }
+        linkage.rules.iter().map(|rule| paths[rule].clone()).collect()
+    }
+}
+
+fn rule_def(module: &mut Module, index: usize) -> Ident {
+    let rule = &module.model.rules[index];
+    let (name, body) = (&rule.name, module.code(&format!("rule {}", rule.name), &rule.body));
+    let rank = Literal::u64_unsuffixed(rule.rank());
+    let def = quote! { RuleDef::new(#name, #rank, #body) };
+    module.written.get(&def.to_string()).cloned().unwrap_or_else(|| {
+        let name = module.fresh_constant(&format!("rule {name}"));
+        module.items.extend(quote! { pub const #name: RuleDef = #def; });
+        module.written.insert(def.to_string(), name.clone());
+        name
+    })
+}
+
+fn builtin(model: &Model, dialect: usize) -> TokenStream {
+    let name = format_ident!("{}", model.dialects[dialect].name);
+    quote! { mg_dialects::generated::#name }
 }
 
 /// The name and the contents of a module for each dialect that the library's own files declare.
 fn own_dialects(Library { model, files, .. }: &Library) -> (Vec<Ident>, Vec<TokenStream>) {
     let is_own = |index: usize| files[model.dialects[index].span.file].role == Role::Own;
-    let own_name = |index: usize| super::dialect::module_name(model, index);
     let module_of = |index: usize| {
+        let name = module_name(model, index);
         if is_own(index) {
-            let name = own_name(index);
             quote! { super::#name }
         } else {
-            let name = format_ident!("{}", model.dialects[index].name);
-            quote! { mg_dialects::generated::#name }
+            builtin(model, index)
         }
     };
     let own = (0..model.dialects.len()).filter(|&index| is_own(index));
-    own.map(|index| (own_name(index), super::dialect::dialect(model, index, &module_of))).unzip()
+    own.map(|index| (module_name(model, index), dialect::dialect(model, None, index, &module_of))).unzip()
 }
 
+/// The fields of a `PassDef`, but for its automaton.
 fn pass(
     module: &mut Module,
-    LinkedPass { name, summary, options, counters, requirements, kind, plan }: &LinkedPass,
-    rules: &[Ident],
+    LinkedPass { name, summary, options, counters, requirements, kind, plan, .. }: &LinkedPass,
     is_own: impl Fn(usize) -> bool,
 ) -> TokenStream {
     let kind = match kind {
@@ -104,13 +178,12 @@ fn pass(
     let model = module.model;
     let requirements: Vec<_> =
         requirements.iter().map(|&at| module.code("requirement", &model.type_rules[at])).collect();
-    let (matcher, options, depth) =
-        (matcher(module, name, plan, rules), options.iter().copied().map(number), number(plan.depth));
-    quote! { PassDef { name: #name, summary: #summary, options: &[#(#options),*], counters: &[#(#counters),*], requirements: &[#(#requirements),*], kind: #kind, matcher: &#matcher, depth: #depth } }
+    let (options, depth) = (options.iter().map(|&at| option(&model.options[at])), number(plan.depth));
+    quote! { name: #name, summary: #summary, options: &[#(#options),*], counters: &[#(#counters),*], requirements: &[#(#requirements),*], kind: #kind, explainer: None, depth: #depth }
 }
 
 fn option(option: &PassOption) -> TokenStream {
-    let (name, summary) = (option.name.replace('_', "-"), summary(&option.doc));
+    let (name, summary) = (option.flag(), summary(&option.doc));
     let default = match option.default {
         Val::Int(value) => quote! { Int(#value) },
         Val::String(text) => {
@@ -122,5 +195,5 @@ fn option(option: &PassOption) -> TokenStream {
             quote! { Bool(#value) }
         }
     };
-    quote! { OptionDef { name: #name, summary: #summary, default: OptionValue::#default } }
+    quote! { OptionDef::new(#name, OptionValue::#default, #summary) }
 }

@@ -7,10 +7,10 @@
 mod section;
 mod words;
 
+use mg_ir::nearest;
 use std::cell::LazyCell;
 use std::ops::Range;
 
-use mg_ir::rt::nearest;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::syntax::ast::File;

@@ -27,7 +27,7 @@ impl Interpreter {
         match expr {
             Expr::Literal(val) => Some(*val),
             Expr::Local(local) => Some(locals[*local]),
-            Expr::Option(index) => cx.option(*index),
+            Expr::Option(index) => cx.option(self.options[*index]),
             Expr::Builtin(builtin, args) => self.eval_all(cx, args, locals).and_then(|args| (builtin.call)(cx, &args)),
             Expr::Call(function, args) => {
                 let args = self.eval_all(cx, args, locals)?;
@@ -102,7 +102,7 @@ impl Interpreter {
                 .push((&*key.name, self.eval(cx, value, locals)?));
         }
         let (rest, types) = (self.eval(cx, &build.rest, locals)?, self.eval(cx, &build.types, locals)?);
-        let staged = rt::Build { op: self.kinds[build.op], parts, attrs, properties, named, rest, types };
+        let staged = rt::Build { opcode: self.opcodes[build.op], parts, attrs, properties, named, rest, types };
         if build.is_request { cx.declare(staged) } else { cx.build(staged) }
     }
 }

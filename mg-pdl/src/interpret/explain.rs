@@ -2,7 +2,7 @@
 
 use mg_ir::rt::Val;
 
-use super::matcher::Walk;
+use super::walk::Walk;
 use crate::model::{Model, Op, Part, Shape, Ty};
 use crate::plan::{Binding, Test};
 
@@ -14,9 +14,9 @@ struct Pattern<'a> {
 }
 
 impl Walk<'_, '_> {
-    /// Stages the same rule as the merged steps would. Unless `all`, a miss is near only if all its ops match.
-    pub(super) fn explain(&mut self, model: &Model, all: bool) -> bool {
-        let plan = self.plan;
+    /// Stages the same rule as the merged steps would. Unless all are wanted, a miss is near only if all its ops match.
+    pub(super) fn explain(&mut self) -> bool {
+        let (model, plan, all) = (self.model, self.plan, self.matcher.wants_all_misses());
         for orientations in plan.orientations.chunk_by(|a, b| a.1.rule == b.1.rule) {
             let (mut best, mut was_attempted): (Option<(usize, Test, &[Test])>, _) = (None, false);
             for (tests, attempt) in orientations {

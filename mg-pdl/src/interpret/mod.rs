@@ -1,26 +1,29 @@
-//! Runs rules with no Rust compiler: the same plans and expressions as the emitter's, walked as trees.
+//! Runs rules with no Rust compiler: the same automata as the emitter's, and its expressions walked as trees.
 
 mod code;
 mod dialect;
 mod explain;
 mod format;
-mod matcher;
+mod walk;
 
 use std::sync::OnceLock;
 
-use mg_ir::rt::{self, Code, MatchFn, Matcher, OptionDef, OptionValue, PassDef, RuleDef, Val};
-use mg_ir::{Dialect, RuleSet};
+use mg_ir::rt::{self, Code, Matcher, OptionDef, OptionValue, PassDef, RuleDef, Val};
+use mg_ir::{Dialect, Opcode, RuleSet};
 
+use crate::Library;
 use crate::linkage::{Linkage, LinkedPass, declared_functions, reachable, summary};
-use crate::model::{Model, PassKind, Ty};
+use crate::model::{Model, PassKind, PassOption, Ty};
 use crate::report::Fault;
-use crate::{Library, Role};
 
 /// What the closures of one rule set share. Like the tables of compiled rules, it lives as long as the process.
 struct Interpreter {
     model: &'static Model,
-    /// The number in the rule set of each op of the model.
+    /// The number in the rule set of each op of the model that a pattern mentions.
     kinds: Vec<u16>,
+    opcodes: Vec<Opcode>,
+    /// The name of each option.
+    options: Vec<Val>,
     /// The code of each function that is an `extern`.
     externs: Vec<Option<Code>>,
     /// The table of each declared type and attribute, once it is made. Its code runs in this interpreter.
@@ -59,27 +62,19 @@ pub(crate) fn interpret(
     }
     let kinds = (0..model.ops.len()).map(|op| linkage.kind(model, op)).collect();
     let parametrics = vec![OnceLock::new(); model.parametrics.len()];
-    let interpreter: &Interpreter = Box::leak(Box::new(Interpreter { model, kinds, externs, parametrics }));
+    let opcodes = model.ops.iter().map(|op| Opcode::named(&op.name)).collect();
+    let options = model.options.iter().map(|option| Val::string(&option.flag())).collect();
+    let interpreter: &Interpreter =
+        Box::leak(Box::new(Interpreter { model, kinds, opcodes, options, externs, parametrics }));
     Ok(Box::leak(Box::new(RuleSet {
         dialects: interpreter.dialects(known).leak(),
-        sources: leak(
-            library.files.iter().filter(|file| file.role == Role::Own).map(|file| (file.path(), file.text())),
-        ),
+        sources: leak(library.own_files().map(|file| (file.path(), file.text()))),
         externs: &[],
         ops: leak(linkage.ops.iter().map(|&op| &*model.ops[op].name)),
         rules: leak(model.rules.iter().map(|rule| RuleDef {
             name: &rule.name,
             rank: rule.rank(),
             body: interpreter.code(&rule.body),
-        })),
-        options: leak(model.options.iter().map(|option| OptionDef {
-            name: option.name.replace('_', "-").leak(),
-            summary: summary(&option.doc).leak(),
-            default: match option.default {
-                Val::Int(value) => OptionValue::Int(value),
-                Val::String(text) => OptionValue::String(text.to_string().leak()),
-                other => OptionValue::Bool(other == Val::Bool(true)),
-            },
         })),
         passes: leak(linkage.passes.into_iter().map(|pass| interpreter.pass(pass))),
     })))
@@ -88,7 +83,7 @@ pub(crate) fn interpret(
 impl Interpreter {
     fn pass(
         &'static self,
-        LinkedPass { name, summary, options, counters, requirements, kind, plan }: LinkedPass<'static>,
+        LinkedPass { name, summary, options, counters, requirements, kind, plan, .. }: LinkedPass<'static>,
     ) -> PassDef {
         let names = |names: &'static [String]| leak(names.iter().map(String::as_str));
         let code = |rule: usize| self.code(&self.model.type_rules[rule]);
@@ -106,19 +101,31 @@ impl Interpreter {
                 ownership: target.ownership.map(|rules| rules.map(code)),
             }),
         };
-        let (depth, program) = (plan.depth as u8, matcher::Program::new(plan, &self.kinds));
-        let matcher: MatchFn = Box::leak(Box::new(move |matcher: &mut Matcher, root| program.run(self, matcher, root)));
+        let (model, kinds, depth) = (self.model, &self.kinds, plan.depth as u8);
+        let automaton = Box::leak(Box::new(crate::plan::automaton(model, &plan, &|op| kinds[op])));
+        let explain =
+            move |matcher: &mut Matcher, root| walk::Walk { model, kinds, plan: &plan, matcher, root }.explain();
         PassDef {
             name,
             summary: summary.leak(),
-            options: leak(options.iter().map(|&option| option as u16)),
+            options: leak(options.iter().map(|&at| option(&model.options[at]))),
             counters: counters.leak(),
             requirements: leak(requirements.iter().copied().map(code)),
             kind,
-            matcher,
+            automaton,
+            explainer: Some(Box::leak(Box::new(explain))),
             depth,
         }
     }
+}
+
+fn option(option: &PassOption) -> OptionDef {
+    let default = match option.default {
+        Val::Int(value) => OptionValue::Int(value),
+        Val::String(text) => OptionValue::String(text.to_string().leak()),
+        other => OptionValue::Bool(other == Val::Bool(true)),
+    };
+    OptionDef::new(option.flag().leak(), default, summary(&option.doc).leak())
 }
 
 /// The cases that `val` stands for, if `ty` is an enum.

@@ -392,6 +392,13 @@ impl Op {
     }
 }
 
+impl PassOption {
+    /// Its name on the command line.
+    pub(crate) fn flag(&self) -> String {
+        self.name.replace('_', "-")
+    }
+}
+
 impl Enum {
     /// Among flags, a union comes before its members.
     pub(crate) fn printing_order(&self) -> Vec<&Case> {

@@ -1,8 +1,9 @@
-//! Merges the rules of a pass into one matcher, which the emitter and the interpreter both follow.
+//! Merges the rules of a pass into one matcher, which compiled and loaded rules both run.
 //!
 //! Each orientation of each rule becomes a set of tests on shared bindings. The tree asks each question once for as
 //! many of them as rank allows. No rule is ever copied into two branches, so the tree is linear in the rules.
 
+mod automaton;
 mod candidates;
 mod tree;
 
@@ -10,6 +11,7 @@ use mg_ir::rt::Val;
 
 use crate::SourceFile;
 use crate::model::{Model, Part, Pattern, Rule, Shape};
+pub(crate) use automaton::automaton;
 
 /// The most orders in which one pattern is matched.
 pub(crate) const MAX_ORIENTATIONS: usize = 256;
@@ -92,17 +94,4 @@ fn depth(rule: &Rule, node: usize) -> usize {
         _ => 0,
     };
     rule.nodes[node].parts.iter().map(below).max().unwrap_or(0)
-}
-
-impl Step {
-    /// Calls `visit` on each attempt under `steps`, in order.
-    pub(crate) fn attempts(steps: &[Self], visit: &mut impl FnMut(&Attempt)) {
-        for step in steps {
-            match step {
-                Self::Switch(_, arms) => arms.iter().for_each(|(_, steps)| Self::attempts(steps, visit)),
-                Self::If(_, steps) => Self::attempts(steps, visit),
-                Self::Attempt(attempt) => visit(attempt),
-            }
-        }
-    }
 }

@@ -31,11 +31,12 @@ mod theory;
 mod verdict;
 mod witness;
 
+use mg_ir::STACK_SIZE;
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Duration;
 
-use mg_ir::rt::{Code, STACK_SIZE};
+use mg_ir::rt::Code;
 
 use crate::model::{Pass, PassKind, Rule};
 use crate::{Library, Role};

@@ -60,7 +60,7 @@ pub struct Counterexample {
 pub(super) fn counterexample(subject: Subject, claim: &Claim, valuation: &mut Valuation) -> Counterexample {
     let trace = &claim.trace;
     let option = |&(option, val): &(usize, Val)| {
-        let name = subject.model.options[option].name.replace('_', "-");
+        let name = subject.model.options[option].flag();
         let text = match val {
             Val::Bool(flag) => flag.to_string(),
             Val::String(text) => String::from_utf8_lossy(text.bytes()).into_owned(),

@@ -21,7 +21,6 @@ impl Allocation {
     }
 }
 
-#[doc(hidden)]
 impl Ir {
     /// The op that gives `value` as its first result.
     fn first_of(&self, value: Value) -> Option<Op> {
@@ -60,6 +59,7 @@ impl Ir {
         std::iter::successors(Some(value), |&view| Some(self.viewed(view)?.0)).take(MAX_VIEWS).last().unwrap_or(value)
     }
 
+    #[doc(hidden)]
     pub fn allocation(&self, value: Value) -> Allocation {
         let base = self.under_views(value);
         match self.origin(base) {

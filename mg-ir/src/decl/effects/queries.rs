@@ -7,14 +7,19 @@ use crate::decl::Traits;
 use crate::storage::group_range;
 use crate::{Ir, Op, Value};
 
-#[doc(hidden)]
 impl Ir {
+    /// Whether the declaration of `op` lists all its effects.
+    pub fn lists_effects(&self, op: Op) -> bool {
+        self.def(op).effects.is_some()
+    }
+
     /// Those that its declaration lists. Without that list there are none here, and any in fact.
     #[inline]
     pub fn effects(&self, op: Op) -> impl Iterator<Item = Effect> + use<> {
         self.def(op).effects.unwrap_or_default().iter().copied()
     }
 
+    /// Whether one of them is of this kind.
     pub fn has_effect(&self, op: Op, kind: EffectKind) -> bool {
         self.effects(op).any(|effect| effect.kind == kind)
     }
@@ -48,6 +53,7 @@ impl Ir {
     }
 
     /// The operands whose memory `op` may read. `None` if it may read any other.
+    #[doc(hidden)]
     pub fn read_by(&self, op: Op) -> Option<SmallVec<[Value; 2]>> {
         let is_bounded =
             self.def(op).effects.is_some() || self.has(op, Traits::PURE) || self.has(op, Traits::TRANSPARENT);
@@ -57,6 +63,7 @@ impl Ir {
 
     /// The operands whose memory `op` may write or free. `None` if it may change any other.
     #[inline]
+    #[doc(hidden)]
     pub fn written_by(&self, op: Op) -> Option<SmallVec<[Value; 2]>> {
         if self.has(op, Traits::TRANSPARENT) || self.has(op, Traits::READS) || self.has_no_side_effects(op) {
             return Some(SmallVec::new());

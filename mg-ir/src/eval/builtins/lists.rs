@@ -77,9 +77,7 @@ builtins! {
     /// The items of all of `lists`, in order.
     "(list<list<T>>) -> list<T>"
     fn concat(cx, lists) {
-        let mut items = Items::new();
-        cx.items(lists)?.iter().try_for_each(|&list| cx.items(list).map(|list| items.extend_from_slice(list)))?;
-        cx.spend(items.len()).map(|()| cx.list(items))
+        cx.joined(cx.items(lists)?.len(), |cx, at| cx.spread(&lists)[at])
     }
 
     /// `xs` cut into lists of these `sizes`, which must use it up.

@@ -7,9 +7,20 @@ macro_rules! builtins {
     ($($(#[doc = $doc:literal])+ $signature:literal fn $name:ident($cx:pat $(, $arg:ident)*) $body:block)*) => {
         $(
             $(#[doc = $doc])+
-            #[inline]
             pub fn $name($cx: &mut Cx $(, $arg: Val)*) -> Option<Val> $body
         )*
+
+        #[allow(dead_code, reason = "`emitted` has quicker ones in the place of a few")]
+        pub(super) mod context_last {
+            use super::{Cx, Val};
+
+            $(
+                #[inline]
+                pub fn $name($($arg: Val,)* cx: &mut Cx) -> Option<Val> {
+                    super::$name(cx $(, $arg)*)
+                }
+            )*
+        }
 
         pub(super) const TABLE: &[super::Builtin] = &[$(super::Builtin {
             name: stringify!($name),
@@ -48,6 +59,27 @@ pub use {
     affine::*, attrs::*, building::*, constructors::*, floats::*, inlining::*, integers::*, lists::*, matching::*,
     new_types::*, operators::*, parametric::*, regions::*, types::*, updating::*, users::*, values::*,
 };
+
+/// The same functions, as [`emitted`](super::emitted) code calls them.
+pub(super) mod context_last {
+    pub use super::affine::context_last::*;
+    pub use super::attrs::context_last::*;
+    pub use super::building::context_last::*;
+    pub use super::constructors::context_last::*;
+    pub use super::floats::context_last::*;
+    pub use super::inlining::context_last::*;
+    pub use super::integers::context_last::*;
+    pub use super::lists::context_last::*;
+    pub use super::matching::context_last::*;
+    pub use super::new_types::context_last::*;
+    pub use super::operators::context_last::*;
+    pub use super::parametric::context_last::*;
+    pub use super::regions::context_last::*;
+    pub use super::types::context_last::*;
+    pub use super::updating::context_last::*;
+    pub use super::users::context_last::*;
+    pub use super::values::context_last::*;
+}
 
 pub struct Builtin {
     pub name: &'static str,

@@ -2,8 +2,6 @@
 
 use std::cmp::Ordering;
 
-use smallvec::SmallVec;
-
 use super::affine::combine;
 use super::lanes::{compare, compute, decide, on_ints};
 use super::{Cx, Val};
@@ -43,6 +41,17 @@ fn have_same_tokens(a: Attr, b: Attr) -> bool {
     a.dialect == b.dialect && a.aliases == b.aliases && same_tokens(a.body.bytes(), b.body.bytes())
 }
 
+/// `a[i]`, where `i` is no position in a list.
+#[inline(never)]
+fn element_at(cx: &mut Cx, a: Val, i: Val) -> Option<Val> {
+    let Val::Attr(attr) = a else {
+        let (count, index) = (cx.items(a)?.len(), i.int()?);
+        return cx.decline(|| format!("it takes item {index} of a list of {count}"));
+    };
+    let dense = attr.as_dense()?;
+    dense.element(super::lists::row_major(cx.items(i)?, dense.ty().shape()?.iter().copied())? as usize).map(Val::Scalar)
+}
+
 builtins! {
     /// `a + b`; also joins strings and lists.
     "(int, int) -> int | (const, const) -> const | (string, string) -> string | (list<T>, list<T>) -> list<T> | (affine_expr, affine_expr) -> affine_expr"
@@ -52,10 +61,7 @@ builtins! {
                 cx.spend(a.bytes().len() + b.bytes().len())?;
                 Some(Val::String(Name::new([a.bytes(), b.bytes()].concat())))
             }
-            (Val::List(..), _) => {
-                let items: SmallVec<[Val; 8]> = cx.items(a)?.iter().chain(cx.items(b)?).copied().collect();
-                cx.spend(items.len()).map(|()| cx.list(items))
-            }
+            (Val::List(..), _) => cx.joined(2, |_, at| [a, b][at]),
             _ if are_affine(a, b) => combine(cx, AffineOp::Add, a, b),
             _ => arithmetic((a, b), i64::checked_add, |x, y| Some(x.int_add(y)), Scalar::float_add),
         }
@@ -158,13 +164,7 @@ builtins! {
     /// `a[i]`: an item of a list, or the element of a dense constant at an index.
     "(list<T>, int) -> T | (const, list<int>) -> const"
     fn at(cx, a, i) {
-        let Val::Attr(attr) = a else {
-            let (items, index) = (cx.items(a)?, i.int()?);
-            let (item, count) = (usize::try_from(index).ok().and_then(|index| items.get(index).copied()), items.len());
-            return item.or_else(|| cx.decline(|| format!("it takes item {index} of a list of {count}")));
-        };
-        let dense = attr.as_dense()?;
-        dense.element(super::lists::row_major(cx.items(i)?, dense.ty().shape()?.iter().copied())? as usize).map(Val::Scalar)
+        cx.items(a).zip(i.int()).and_then(|(items, index)| items.get(usize::try_from(index).ok()?).copied()).or_else(|| element_at(cx, a, i))
     }
 
     /// The list `a`, if it has `n` items: the check behind a pattern such as `[$i, $j]`.

@@ -19,7 +19,7 @@ builtins! {
             let own = cx.items(named)?.chunks(3).filter(|entry| entry[1] == Val::Bool(is_property));
             own.map(|entry| Some((std::str::from_utf8(entry[0].name()?.bytes()).ok()?, entry[2]))).collect::<Option<Vec<_>>>()
         });
-        let rest = Build { properties: &properties?, named: &named?, rest: other, ..Build::BARE };
+        let rest = Build { properties: &properties?, named: &named?, rest: other, ..Build::of(cx.site.as_ref()?.ir.opcode(op)) };
         cx.update(op, &Changes { operands: &operands, attrs: &attrs, rest })
     }
 

@@ -41,7 +41,7 @@ impl Cx<'_> {
             let Some(op) = ir.producer(old) else { return Some(()) };
             let entry = |&(name, attr): &(Name, Attr)| Some((std::str::from_utf8(name.bytes()).ok()?, Val::Attr(attr)));
             let named = given.iter().map(entry).collect::<Option<Vec<_>>>()?;
-            let rest = Build { named: &named, ..Build::BARE };
+            let rest = Build { named: &named, ..Build::of(ir.opcode(op)) };
             return self.update(op, &Changes { operands: &[], attrs: &[], rest }).map(drop);
         }
         let Some(op) = self.staged_producer(value) else { return Some(()) };

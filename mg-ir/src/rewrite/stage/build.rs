@@ -1,10 +1,12 @@
 //! Staging one op, which is checked against its declaration.
 
+use std::ops::Range;
+
 use smallvec::SmallVec;
 
 use super::type_rules::Lowered;
-use super::{StagedOp, Step, append, new_values};
-use crate::decl::{Arity, AttrClass, Inferred, OpDef, Presence, Signature, Traits, TypeVars};
+use super::{Stage, StagedOp, Step, append, new_values};
+use crate::decl::{Arity, AttrClass, OpDef, Presence, Signature, Traits};
 use crate::eval::{Cx, Val};
 use crate::rewrite::SymbolRequest;
 use crate::storage::record_sizes;
@@ -18,8 +20,7 @@ const STEPS_PER_OP: usize = 32;
 
 /// An op that a rule builds.
 pub struct Build<'a> {
-    /// A position in the rule set's ops.
-    pub op: u16,
+    pub opcode: Opcode,
     /// One for each declared operand, successor and region. An unknown op has one list of operands.
     pub parts: &'a [Val],
     /// Declared attributes by slot. Those left out at the end are absent.
@@ -35,18 +36,18 @@ pub struct Build<'a> {
 }
 
 impl Build<'_> {
-    pub const BARE: Self =
-        Self { op: 0, parts: &[], attrs: &[], properties: &[], named: &[], rest: Val::Absent, types: Val::Absent };
+    /// An op that is given nothing.
+    pub const fn of(opcode: Opcode) -> Self {
+        Self { opcode, parts: &[], attrs: &[], properties: &[], named: &[], rest: Val::Absent, types: Val::Absent }
+    }
 }
 
-/// The operands and successors of an op, laid flat.
-#[derive(Default)]
+/// Where the operands of the op being staged start among the parts, and their types among those seen.
+#[derive(Clone, Copy)]
 struct Inputs {
-    operands: Vals,
-    types: Types,
-    group_sizes: SmallVec<[usize; 4]>,
-    blocks: SmallVec<[Val; 2]>,
-    branch_sizes: SmallVec<[usize; 2]>,
+    first_part: usize,
+    first_seen: usize,
+    is_legal: bool,
 }
 
 impl Cx<'_> {
@@ -58,63 +59,159 @@ impl Cx<'_> {
     }
 
     /// Stages an op. Gives its result, or the list of them unless it always has exactly one.
+    #[inline]
     pub fn build(&mut self, build: Build) -> Option<Val> {
-        let (rules, op) = (self.site.as_ref()?.rules, usize::from(build.op));
-        let (opcode, def) = (rules.opcodes[op], self.site.as_ref()?.ir.registry().def(rules.opcodes[op]));
-        let is_legal =
-            if def.interfaces.is_empty() { rules.legal[op] } else { rules.pass.builds_as_legal(opcode, def) };
-        self.build_op(opcode, is_legal, build)
+        let (site, opcode) = (self.site.as_mut()?, build.opcode);
+        let is_legal = site.stage.legal.get(opcode).unwrap_or_else(|| {
+            let is_legal = site.rules.pass.builds_as_legal(opcode, site.ir.registry().def(opcode));
+            site.stage.legal.set(opcode, Some(is_legal));
+            is_legal
+        });
+        self.build_op(is_legal, &build)
     }
 
-    pub(crate) fn build_op(&mut self, opcode: Opcode, is_legal: bool, build: Build) -> Option<Val> {
+    /// Each part goes straight to its place in the stage. If the op is refused, so is the rule, and none is read.
+    pub(crate) fn build_op(&mut self, is_legal: bool, build: &Build) -> Option<Val> {
         self.spend(STEPS_PER_OP)?;
-        let ir = self.site.as_ref()?.ir;
-        let def = ir.registry().def(opcode);
+        let site = self.site.as_mut()?;
+        let (opcode, def) = (build.opcode, site.ir.registry().def(build.opcode));
         let (groups, regions) = build.parts.split_at(build.parts.len() - def.regions.len());
-        let inputs = self.inputs(def, groups, is_legal)?;
-        let (mut results, mut is_expanded) = (Types::new(), false);
-        for index in 0..if build.types == Val::Absent { 0 } else { self.spread(&build.types).len() } {
-            let seen = self.seen_type(self.spread(&build.types)[index], is_legal)?;
-            is_expanded |= matches!(seen, Lowered::Many(_));
-            seen.types().iter().for_each(|&ty| results.push(ty));
+        let (groups, successors) = groups.split_at(groups.len() - def.successors.len());
+        let mut inputs = Inputs { first_part: site.stage.parts.len(), first_seen: site.stage.seen.len(), is_legal };
+        site.stage.settled.key.clear();
+        for (index, group) in groups.iter().enumerate() {
+            match *group {
+                Val::List(..) => self.add_operands(*group, 0, index, &mut inputs)?,
+                operand => self.add_operand(operand, index, &mut inputs)?,
+            }
         }
-        let mut props = self.props(def, &build, results.first().copied())?;
-        if let Err(fault) = def.check_lengths(&inputs.group_sizes) {
-            return self.decline(|| format!("'{}' op {fault}", def.name));
-        }
-        if def.segments.is_some() || !def.successors.is_empty() {
-            record_sizes(def, &mut props, &inputs.group_sizes, &inputs.branch_sizes);
-        }
-        match build.types {
-            _ if def.is_unknown() => {}
-            Val::Absent => self.infer_valid_results(def, &inputs.types, &props, &mut results)?,
-            _ => self.check(Signature { def, operands: &inputs.types, results: &results, props: &props })?,
-        }
-        let regions = self.regions(opcode, def, regions)?;
-        let attrs = self.entries(def, &build, [inputs.types.len(), results.len()], &mut props)?;
+        let blocks = if successors.is_empty() {
+            SmallVec::new()
+        } else {
+            self.branches(def, groups.len(), successors, &mut inputs)?
+        };
+        let (first_result, is_expanded) = (self.stage().types.len(), self.add_results(build.types, is_legal)?);
+
+        let stage = self.stage();
+        let (operands, seen) = (inputs.first_part..stage.parts.len(), inputs.first_seen..stage.seen.len());
+        let mut props = self.settle(def, build, (groups.len(), blocks.len()), seen.clone(), first_result)?;
+        let regions = if regions.is_empty() { 0..0 } else { self.regions(opcode, def, regions)? };
+        let results = first_result..self.stage().types.len();
+        let is_bare = build.named.is_empty() && build.properties.is_empty() && !matches!(build.rest, Val::Op(_));
+        let attrs =
+            if is_bare { None } else { self.staged_entries(def, build, [seen.len(), results.len()], &mut props)? };
         self.place_op(opcode, def)?;
 
         let stage = self.stage();
-        let results = append(&mut stage.types, &results);
-        let staged = StagedOp {
-            loc: None,
+        let successors = append(&mut stage.parts, &blocks);
+        let (loc, kept) = (None, results.clone());
+        stage.steps.push(Step::Op(StagedOp {
             opcode,
             is_legal,
-            operands: append(&mut stage.parts, &inputs.operands),
-            seen: append(&mut stage.seen, &inputs.types),
-            successors: append(&mut stage.parts, &inputs.blocks),
-            regions: append(&mut stage.parts, &regions),
-            props: append(&mut stage.props, &props),
+            operands,
+            seen,
+            successors,
+            regions,
+            props,
             attrs,
-            results: results.clone(),
-        };
-        stage.steps.push(Step::Op(staged));
+            loc,
+            results: kept,
+        }));
         let is_single = matches!(def.results, [only] if only.arity == Arity::One);
         if !is_expanded {
             return if is_single { new_values(results).next() } else { Some(self.list(new_values(results))) };
         }
         let values = self.regroup(new_values(results), build.types)?;
         if is_single { values.first().copied() } else { Some(self.list(values)) }
+    }
+
+    /// Stages the result types that are given, and says whether one has become several, or none.
+    #[inline]
+    fn add_results(&mut self, types: Val, is_legal: bool) -> Option<bool> {
+        let mut is_expanded = false;
+        for index in 0..if matches!(types, Val::Absent) { 0 } else { self.spread(&types).len() } {
+            let seen = self.seen_type(self.spread(&types)[index], is_legal)?;
+            is_expanded |= matches!(seen, Lowered::Many(_));
+            append(&mut self.stage().types, seen.types());
+        }
+        Some(is_expanded)
+    }
+
+    /// Stages the properties, and the result types if they follow. Declines unless the op meets its declaration.
+    #[inline]
+    fn settle(
+        &mut self,
+        def: &'static OpDef,
+        build: &Build,
+        (groups, branches): (usize, usize),
+        seen: Range<usize>,
+        first_result: usize,
+    ) -> Option<Range<usize>> {
+        let (lists, site) = self.lists_and_site()?;
+        let (stage, is_given) = (&mut *site.stage, !matches!(build.types, Val::Absent));
+        let given = is_given.then(|| &stage.types[first_result..]);
+        // A symbol may take properties from the op that it stands for.
+        let has_key = stage.settled.key.finish(def, branches, given, (build.attrs, lists)).is_some()
+            && !def.traits.contains(Traits::SYMBOL);
+        if let Some((props, results)) = has_key.then(|| stage.settled.find()).flatten() {
+            if !is_given {
+                append(&mut stage.types, results);
+            }
+            return Some(props);
+        }
+        self.settle_afresh(def, build, (groups, branches), (seen, first_result), has_key)
+    }
+
+    #[inline(never)]
+    fn settle_afresh(
+        &mut self,
+        def: &'static OpDef,
+        build: &Build,
+        (groups, branches): (usize, usize),
+        (seen, first_result): (Range<usize>, usize),
+        has_key: bool,
+    ) -> Option<Range<usize>> {
+        let stage = self.stage();
+        let (operands, mut results) =
+            (Types::from_slice(&stage.seen[seen]), Types::from_slice(&stage.types[first_result..]));
+        let sizes: SmallVec<[usize; 8]> = stage.settled.key.sizes(groups + branches).collect();
+        let mut props = self.props(def, build, results.first().copied())?;
+        if let Err(fault) = def.check_lengths(&sizes[..groups]) {
+            return self.decline(|| format!("'{}' op {fault}", def.name));
+        }
+        if def.segments.is_some() || !def.successors.is_empty() {
+            record_sizes(def, &mut props, &sizes[..groups], &sizes[groups..]);
+        }
+        if !def.is_unknown() && build.types == Val::Absent {
+            results = self.infer_results(def, &operands, &props)?;
+            append(&mut self.stage().types, &results);
+        }
+        let signature = || Signature { def, operands: &operands, results: &results, props: &props };
+        if !def.is_unknown() {
+            self.check(signature())?;
+        }
+        let kept = append(&mut self.stage().settled.props, &props);
+        // What an unknown type is excused depends on the matched ops.
+        if has_key && (def.is_unknown() || !signature().mentions_unknown()) {
+            self.stage().settled.insert(kept.clone(), &results);
+        }
+        Some(kept)
+    }
+
+    /// As `entries`. An unknown op gets a place of its own for its `props`.
+    fn staged_entries(
+        &mut self,
+        def: &OpDef,
+        build: &Build,
+        counts: [usize; 2],
+        props: &mut Range<usize>,
+    ) -> Option<Option<Attr>> {
+        let mut own = [None];
+        let attrs = self.entries(def, build, counts, &mut own)?;
+        if def.is_unknown() {
+            *props = append(&mut self.stage().settled.props, &own);
+        }
+        Some(attrs)
     }
 
     /// One value for each of `types`, from the parts that those lower to.
@@ -177,9 +274,7 @@ impl Cx<'_> {
 
     /// Asks for a symbol in the nearest symbol table, and gives its name.
     pub fn declare(&mut self, build: Build) -> Option<Val> {
-        let site = self.site.as_ref()?;
-        let opcode = site.rules.opcodes[usize::from(build.op)];
-        let def = site.ir.registry().def(opcode);
+        let (opcode, def) = (build.opcode, self.site.as_ref()?.ir.registry().def(build.opcode));
         let mut props = self.props(def, &build, None)?;
         self.check(Signature { def, operands: &[], results: &[], props: &props })?;
         let attrs = self.entries(def, &build, [0, 0], &mut props)?;
@@ -211,58 +306,68 @@ impl Cx<'_> {
         checked.map_or_else(|fault| self.decline(|| format!("'{}' op {fault}", signature.def.name)), Some)
     }
 
-    fn inputs(&mut self, def: &OpDef, groups: &[Val], is_legal: bool) -> Option<Inputs> {
-        let mut inputs = Inputs::default();
-        let (operands, successors) = groups.split_at(groups.len() - def.successors.len());
-        for group in operands {
-            let size = self.add_operands(group, 0, is_legal, &mut inputs)?;
-            inputs.group_sizes.push(size);
-        }
+    /// Stages the operands of the branches, which come after so many `groups`. Gives their blocks.
+    fn branches(
+        &mut self,
+        def: &OpDef,
+        groups: usize,
+        successors: &[Val],
+        inputs: &mut Inputs,
+    ) -> Option<SmallVec<[Val; 2]>> {
+        let mut blocks = SmallVec::new();
         for (successor, declared) in successors.iter().zip(def.successors) {
-            let branches =
-                if declared.list.is_some() { self.items(*successor)? } else { std::slice::from_ref(successor) };
-            for branch in Vals::from_slice(branches) {
-                let block = *self.items(branch)?.first()?;
-                let size = self.add_operands(&branch, 1, is_legal, &mut inputs)?;
-                self.branch(block, &inputs.types[inputs.types.len() - size..], is_legal)?;
-                inputs.blocks.push(block);
-                inputs.branch_sizes.push(size);
+            let count = if declared.list.is_some() { self.items(*successor)?.len() } else { 1 };
+            for index in 0..count {
+                let branch = if declared.list.is_some() { self.items(*successor)?[index] } else { *successor };
+                let (block, before) = (*self.items(branch)?.first()?, self.stage().seen.len() - inputs.first_seen);
+                self.add_operands(branch, 1, groups + blocks.len(), inputs)?;
+                let given = Types::from_slice(&self.stage().seen[inputs.first_seen + before..]);
+                self.branch(block, &given, inputs.is_legal)?;
+                blocks.push(block);
             }
         }
-        Some(inputs)
+        Some(blocks)
     }
 
-    /// Adds the values in `group` from position `start` on, and says how many operands they make.
+    /// Stages the items of `list` from position `start` on.
+    fn add_operands(&mut self, list: Val, start: usize, group: usize, inputs: &mut Inputs) -> Option<()> {
+        (start..self.items(list)?.len()).try_for_each(|index| self.add_operand(self.items(list)?[index], group, inputs))
+    }
+
     #[inline]
-    fn add_operands(&mut self, group: &Val, start: usize, is_legal: bool, inputs: &mut Inputs) -> Option<usize> {
-        let before = inputs.types.len();
-        for index in start..self.spread(group).len() {
-            let operand = self.spread(group)[index];
-            self.use_value(operand)?;
-            match self.seen_type(operand, is_legal)? {
-                Lowered::One(ty) => {
-                    inputs.operands.push(operand);
-                    inputs.types.push(ty);
-                }
-                Lowered::Many(types) => {
-                    inputs.operands.extend(self.parts(operand)?);
-                    inputs.types.extend_from_slice(types);
-                }
+    fn add_operand(&mut self, operand: Val, group: usize, inputs: &mut Inputs) -> Option<()> {
+        self.use_value(operand)?;
+        match self.seen_type(operand, inputs.is_legal)? {
+            Lowered::One(ty) => {
+                self.stage().push_operand(operand, group, ty);
+                Some(())
             }
+            Lowered::Many(types) => self.add_parts(operand, types, group, inputs),
         }
-        Some(inputs.types.len() - before)
     }
 
-    /// The regions of a new op, with a list of them laid flat.
-    #[inline]
-    fn regions(&mut self, opcode: Opcode, def: &OpDef, given: &[Val]) -> Option<Vals> {
+    /// The cast that splits `operand` is staged first, so the operands so far move to behind it.
+    #[cold]
+    fn add_parts(&mut self, operand: Val, types: &[Type], group: usize, inputs: &mut Inputs) -> Option<()> {
+        let stage = self.stage();
+        let (held, seen) = (stage.parts.split_off(inputs.first_part), stage.seen.split_off(inputs.first_seen));
+        let parts = self.parts(operand)?;
+        let stage = self.stage();
+        (inputs.first_part, inputs.first_seen) =
+            (append(&mut stage.parts, &held).start, append(&mut stage.seen, &seen).start);
+        parts.into_iter().zip(types).for_each(|(part, &ty)| stage.push_operand(part, group, ty));
+        Some(())
+    }
+
+    /// Stages the regions of a new op, with a list of them laid flat.
+    fn regions(&mut self, opcode: Opcode, def: &OpDef, given: &[Val]) -> Option<Range<usize>> {
         let mut regions = Vals::new();
         for (index, region) in given.iter().enumerate() {
             let is_list = index + 1 == given.len() && def.traits.contains(Traits::REGION_LIST);
             regions.extend_from_slice(if is_list && *region == Val::Absent { &[] } else { self.spread(region) });
         }
         regions.iter().try_for_each(|&region| self.give_region(region, opcode, def))?;
-        Some(regions)
+        Some(append(&mut self.stage().parts, &regions))
     }
 
     /// What holds `val` in a slot. A literal in a constant op takes the type of its result.
@@ -277,7 +382,7 @@ impl Cx<'_> {
         };
         let unfit =
             || format!("attribute '{}' of '{}' must be {}", declared.name, def.name, declared.class.description());
-        let stored = declared.write_often(self, val).or_else(|| self.decline(unfit))?;
+        let stored = declared.write(self, val).or_else(|| self.decline(unfit))?;
         // Generic text tells such a default from an attribute that is left out.
         let is_shown = matches!(declared.presence, Presence::Assumed(_)) && val != Val::Absent;
         Some(if is_shown { stored.or_else(|| declared.class.encode(self, val)) } else { stored })
@@ -301,39 +406,18 @@ impl Cx<'_> {
         Some(props)
     }
 
-    /// Infers the results, and checks the signature that has them.
+    fn infer_results(&mut self, def: &'static OpDef, operands: &[Type], props: &[Option<Attr>]) -> Option<Types> {
+        Signature { def, operands, results: &[], props }
+            .infer_results(self)
+            .or_else(|| self.decline(|| format!("the type of '{}' does not follow from its operands", def.name)))
+    }
+}
+
+impl Stage {
     #[inline]
-    fn infer_valid_results(
-        &mut self,
-        def: &'static OpDef,
-        operands: &[Type],
-        props: &[Option<Attr>],
-        results: &mut Types,
-    ) -> Option<()> {
-        let inferred = Inferred::new(def, operands, props);
-        if let Some(result) = inferred.get() {
-            results.push(result);
-            return Some(());
-        }
-        let vars: TypeVars = Signature { def, operands, results: &[], props }.type_vars();
-        for (index, result) in def.results.iter().enumerate() {
-            if let Some(&(_, code)) = def.implied.iter().find(|(at, _)| usize::from(*at) == index) {
-                results.extend(Signature { def, operands, results: &[], props }.implied_types(self, &vars, code)?);
-                continue;
-            }
-            let count = usize::from(result.arity == Arity::One);
-            if vars.infer(self, (def, props), result.ty, count, |ty| results.push(ty)).is_none() {
-                return self.decline(|| format!("the type of '{}' does not follow from its operands", def.name));
-            }
-        }
-        let signature = || Signature { def, operands, results, props };
-        self.check(signature())?;
-        // What an unknown type is excused depends on the matched ops.
-        if let [only] = **results
-            && !signature().mentions_unknown()
-        {
-            inferred.set(only);
-        }
-        Some(())
+    fn push_operand(&mut self, operand: Val, group: usize, ty: Type) {
+        self.parts.push(operand);
+        self.seen.push(ty);
+        self.settled.key.add_operand(group, ty);
     }
 }

@@ -10,7 +10,7 @@ pub(crate) fn cast_opcode() -> Opcode {
 }
 
 pub(crate) fn insert_cast(ir: &mut Ir, place: Place, loc: Loc, operands: &[Value], results: &[Type]) -> Op {
-    let cast = ir.create(NewOp { operands, results, ..NewOp::new(cast_opcode(), loc) });
+    let cast = ir.create_checked(NewOp { operands, results, ..NewOp::new(cast_opcode(), loc) });
     ir.insert(cast, place);
     cast
 }

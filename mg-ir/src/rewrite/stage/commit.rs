@@ -25,6 +25,8 @@ pub(crate) struct Made {
     pub(crate) exits: Vec<Op>,
     inlined: FxHashMap<Value, Value>,
     values: Vec<Value>,
+    /// Those of the op being made.
+    operands: Vec<Value>,
     blocks: Vec<Option<Block>>,
     regions: Vec<Option<MadeRegion>>,
 }
@@ -59,6 +61,7 @@ impl Made {
     #[inline]
     pub(crate) fn value(&self, val: Val) -> Value {
         match val {
+            Val::Value(value) if self.inlined.is_empty() => value,
             Val::Value(value) => self.inlined.get(&value).copied().unwrap_or(value),
             Val::NewValue(index) => self.values[index as usize],
             _ => unreachable!("staging checked that it is a value"),
@@ -89,7 +92,9 @@ impl Stage {
         made.ops.clear();
         made.arguments.clear();
         made.exits.clear();
-        made.inlined.clear();
+        if !made.inlined.is_empty() {
+            made.inlined.clear();
+        }
         made.values.clear();
         made.blocks.clear();
         made.blocks.resize(self.nesting.blocks.len(), None);
@@ -111,6 +116,18 @@ impl Stage {
                 _ => unreachable!("only an isolated op is declared with a body"),
             });
             symbols.push(SymbolRequest { loc: self.loc, body, ..request });
+        }
+    }
+
+    #[inline]
+    fn new_op<'a>(&'a self, staged: &StagedOp, operands: &'a [Value]) -> NewOp<'a> {
+        let (results, props) = (&self.types[staged.results.clone()], &self.settled.props[staged.props.clone()]);
+        NewOp {
+            operands,
+            results,
+            props,
+            attrs: staged.attrs,
+            ..NewOp::new(staged.opcode, staged.loc.unwrap_or(self.loc))
         }
     }
 
@@ -234,18 +251,34 @@ impl Builder<'_> {
     #[inline]
     fn op(&mut self, staged: &StagedOp) {
         let (stage, ir, made) = (self.stage, &mut *self.ir, &mut *self.made);
-        let (mut operands, mut successors) = (SmallVec::<[Value; 4]>::new(), SmallVec::<[Block; 2]>::new());
+        made.operands.clear();
         for (index, &val) in stage.parts[staged.operands.clone()].iter().enumerate() {
             let operand = made.value(val);
-            operands.push(if staged.is_legal {
-                (self.convert)(ir, operand, stage.seen[staged.seen.start + index])
-            } else {
-                operand
-            });
+            // A new value is not replaced before the stage has been committed.
+            let seen = staged.is_legal.then(|| stage.seen[staged.seen.start + index]);
+            let seen = seen.filter(|&ty| matches!(val, Val::Value(_)) || ir.ty(operand) != ty);
+            made.operands.push(seen.map_or(operand, |ty| (self.convert)(ir, operand, ty)));
         }
+        let is_isolated = ir.registry().def(staged.opcode).traits.contains(Traits::ISOLATED);
+        let op = if staged.successors.is_empty() && staged.regions.is_empty() && !is_isolated {
+            let op = ir.create_checked(stage.new_op(staged, &made.operands));
+            if !self.in_body {
+                made.ops.push((op, staged.is_legal));
+            }
+            op
+        } else {
+            self.shaped_op(staged, is_isolated)
+        };
+        self.ir.insert(op, self.place);
+        self.ir.results(op).for_each(|result| self.made.values.push(result));
+    }
+
+    /// Makes an op that has successors or regions.
+    fn shaped_op(&mut self, staged: &StagedOp, is_isolated: bool) -> Op {
+        let (stage, ir, made) = (self.stage, &mut *self.ir, &mut *self.made);
+        let mut successors = SmallVec::<[Block; 2]>::new();
         stage.parts[staged.successors.clone()].iter().for_each(|&val| successors.push(made.block(ir, val)));
         let (mut regions, mut body, mut position) = (Vec::new(), None, made.ops.len());
-        let is_isolated = ir.registry().def(staged.opcode).traits.contains(Traits::ISOLATED);
         for &source in &stage.parts[staged.regions.clone()] {
             match source {
                 Val::NewRegion(index) => match made.regions[index as usize].take().expect("a region has one owner") {
@@ -260,21 +293,16 @@ impl Builder<'_> {
                 _ => regions.extend((!is_isolated).then(|| ir.create_region())),
             }
         }
-        let op = ir.create(NewOp {
-            opcode: staged.opcode,
-            loc: staged.loc.unwrap_or(stage.loc),
-            operands: &operands,
-            results: &stage.types[staged.results.clone()],
-            props: &stage.props[staged.props.clone()],
-            attrs: staged.attrs,
+        let body = body.or_else(|| is_isolated.then(|| Box::new(ir.empty_body(staged.regions.len()))));
+        let op = ir.create_checked(NewOp {
             successors: &successors,
             regions: &regions,
-            body: body.or_else(|| is_isolated.then(|| Box::new(ir.empty_body(staged.regions.len())))),
+            body,
+            ..stage.new_op(staged, &made.operands)
         });
-        ir.insert(op, self.place);
-        ir.results(op).for_each(|result| made.values.push(result));
         if !self.in_body {
             made.ops.insert(position, (op, staged.is_legal));
         }
+        op
     }
 }

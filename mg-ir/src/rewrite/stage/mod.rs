@@ -14,6 +14,7 @@ mod placement;
 mod rebuild;
 mod regions;
 mod roots;
+mod settled;
 pub(crate) mod symbols;
 pub(crate) mod type_rules;
 pub(crate) mod update;
@@ -23,16 +24,16 @@ mod writes;
 use std::cell::{Cell, RefCell};
 use std::ops::Range;
 
-use rustc_hash::FxHashMap;
-
 use crate::eval::{Cx, Val};
+use crate::registry::ByOpcode;
 use crate::rewrite::{Rules, SymbolRequest};
 use crate::{Attr, Ir, Loc, Name, Op, Opcode, Outcome, Type, Value};
 use cycles::Cycles;
 use order::Order;
 use regions::Nesting;
 use roots::Roots;
-use type_rules::Lowered;
+use settled::Settled;
+use type_rules::LoweredTypes;
 use update::Update;
 use watch::Look;
 
@@ -52,7 +53,6 @@ pub(crate) struct Stage {
     pub(super) parts: Vec<Val>,
     /// The types with which the staged ops take their operands.
     pub(super) seen: Vec<Type>,
-    pub(super) props: Vec<Option<Attr>>,
     /// The type of each new value.
     pub(super) types: Vec<Type>,
     pub(crate) nesting: Nesting,
@@ -94,7 +94,10 @@ pub(crate) struct Stage {
     pub(crate) misses: Option<Vec<(usize, String)>>,
     /// Whether that includes the rules whose pattern is not even close.
     pub(super) wants_all_misses: bool,
-    pub(crate) lowered: FxHashMap<Type, Result<Lowered, String>>,
+    settled: Settled,
+    /// Whether each op that has been built is legal in the lowering, and so has lowered types.
+    legal: ByOpcode<Option<bool>>,
+    pub(crate) lowered: LoweredTypes,
     /// How many type rules are being tried, one inside another.
     pub(super) lowering_depth: u32,
 }
@@ -144,7 +147,7 @@ impl Stage {
         self.steps.clear();
         self.parts.clear();
         self.seen.clear();
-        self.props.clear();
+        self.settled.trim();
         self.types.clear();
         self.nesting.clear();
         self.symbols.clear();
@@ -258,7 +261,7 @@ impl Cx<'_> {
     }
 
     /// The value of an option of the pass.
-    pub fn option(&self, index: usize) -> Option<Val> {
-        Some(self.site.as_ref()?.rules.options[index])
+    pub fn option(&self, name: Val) -> Option<Val> {
+        self.site.as_ref()?.rules.options.iter().find(|(own, _)| *own == name).map(|&(_, value)| value)
     }
 }

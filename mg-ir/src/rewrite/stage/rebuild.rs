@@ -9,7 +9,7 @@ use crate::rewrite::Build;
 
 impl Cx<'_> {
     pub(crate) fn rebuild(&mut self, op: Op, operands: Val, types: Val) -> Option<Val> {
-        let (ir, pass) = self.site.as_ref().map(|site| (site.ir, site.rules.pass))?;
+        let ir = self.site.as_ref()?.ir;
         let (opcode, def, Val::List(mut start, count)) = (ir.opcode(op), ir.def(op), operands) else { return None };
         if count as usize != ir.operands(op).len() {
             return self.decline(|| format!("'{opcode}' has {} operands, but is given {count}", ir.operands(op).len()));
@@ -32,7 +32,7 @@ impl Cx<'_> {
         }
         let slots = def.attrs.iter().enumerate().filter(|_| !def.is_unknown());
         let attrs: SmallVec<[Val; 8]> = slots.map(|(slot, attr)| attr.read(self, ir.prop(op, slot))).collect();
-        let build = Build { parts: &parts, attrs: &attrs, rest: Val::Op(op), types, ..Build::BARE };
-        self.build_op(opcode, pass.builds_as_legal(opcode, def), build)
+        let build = Build { parts: &parts, attrs: &attrs, rest: Val::Op(op), types, ..Build::of(opcode) };
+        self.build(build)
     }
 }

@@ -142,6 +142,24 @@ impl Cx<'_> {
 
     #[inline]
     pub(super) fn use_value(&mut self, value: Val) -> Option<()> {
+        let site = self.site.as_ref()?;
+        let (nesting, ir) = (&site.stage.nesting, site.ir);
+        let is_free = nesting.regions.is_empty()
+            && match value {
+                Val::Value(old) => {
+                    let is_plain = |root| ir.is_flat(root) && ir.producer(old) != Some(root);
+                    site.root.is_some_and(is_plain)
+                        && site.stage.roots.all.is_empty()
+                        && nesting.dropped.is_empty()
+                        && !nesting.absorption.has_looked
+                }
+                _ => true,
+            };
+        if is_free { Some(()) } else { self.check_use(value) }
+    }
+
+    #[inline(never)]
+    fn check_use(&mut self, value: Val) -> Option<()> {
         let site = self.site.as_mut()?;
         let (ir, nesting) = (site.ir, &mut site.stage.nesting);
         if let Val::Value(value) = value {

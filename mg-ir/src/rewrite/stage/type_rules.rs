@@ -1,5 +1,7 @@
 //! What the type rules of a lowering make of a type.
 
+use rustc_hash::FxHashMap;
+
 use super::build::Types;
 use crate::eval::{Code, Cx, Val};
 use crate::{Type, TypeKind};
@@ -33,13 +35,45 @@ impl Lowered {
     }
 }
 
+/// What the type rules have made of each type so far, or why they could not.
+#[derive(Default)]
+pub(crate) struct LoweredTypes {
+    all: FxHashMap<Type, Result<Lowered, String>>,
+    /// Some of those that lower to one type, by a hash. Each operand of each new op is looked up.
+    recent: Vec<Option<(Type, Type)>>,
+}
+
+impl LoweredTypes {
+    const RECENT_LOG: u32 = 8;
+
+    #[inline]
+    fn slot(ty: Type) -> usize {
+        (ty.id().wrapping_mul(0x9E37_79B9) >> (32 - Self::RECENT_LOG)) as usize
+    }
+
+    /// The one type that `ty` lowers to, if it was asked for lately.
+    #[inline]
+    pub(crate) fn recent(&self, ty: Type) -> Option<Type> {
+        self.recent.get(Self::slot(ty))?.filter(|&(known, _)| known == ty).map(|(_, lowered)| lowered)
+    }
+
+    fn note(&mut self, ty: Type, lowered: Lowered) {
+        self.recent.resize(1 << Self::RECENT_LOG, None);
+        if let Lowered::One(lowered) = lowered {
+            self.recent[Self::slot(ty)] = Some((ty, lowered));
+        }
+    }
+}
+
 impl Cx<'_> {
     #[inline]
     pub(crate) fn lowering(&mut self, ty: Type) -> Option<Lowered> {
-        match self.site.as_ref()?.stage.lowered.get(&ty) {
-            Some(&Ok(lowered)) => Some(lowered),
-            _ => self.try_lower(ty).map_or_else(|reason| self.decline(|| reason), Some),
-        }
+        self.site.as_ref()?.stage.lowered.recent(ty).map(Lowered::One).or_else(|| self.lower_or_decline(ty))
+    }
+
+    #[inline(never)]
+    fn lower_or_decline(&mut self, ty: Type) -> Option<Lowered> {
+        self.try_lower(ty).map_or_else(|reason| self.decline(|| reason), Some)
     }
 
     /// The one type that `ty` lowers to.
@@ -73,9 +107,11 @@ impl Cx<'_> {
         else {
             return Ok(Lowered::One(ty));
         };
-        if let Some(known) = self.stage().lowered.get(&ty) {
-            return known.clone();
-        }
+        let result = self.stage().lowered.all.get(&ty).cloned().unwrap_or_else(|| self.lower_afresh(rules, ty));
+        result.inspect(|&lowered| self.stage().lowered.note(ty, lowered))
+    }
+
+    fn lower_afresh(&mut self, rules: &[Code], ty: Type) -> Result<Lowered, String> {
         // Whether a type has already been lowered is not tracked, so lowering it again must change nothing.
         let result = self.apply_type_rules(rules, ty).and_then(|lowered| {
             let moves = |&&part: &&Type| part != ty && self.apply_type_rules(rules, part) != Ok(Lowered::One(part));
@@ -89,7 +125,7 @@ impl Cx<'_> {
                 None => Ok(lowered),
             }
         });
-        self.stage().lowered.insert(ty, result.clone());
+        self.stage().lowered.all.insert(ty, result.clone());
         result
     }
 

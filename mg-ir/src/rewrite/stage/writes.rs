@@ -104,7 +104,7 @@ impl Search<'_> {
         self.left = self.left.checked_sub(1).ok_or(None)?;
         let writes = if ir.def(op).is_unknown() {
             // The rules vouch for the ops that they quote, but one with no results is there only for its effect.
-            takes_reference(ir, op) && (ir.results(op).len() == 0 || !self.rules.opcodes.contains(&ir.opcode(op)))
+            takes_reference(ir, op) && (ir.results(op).len() == 0 || !self.rules.mentions(ir.opcode(op)))
         } else {
             ir.written_by(op).is_none_or(|targets| targets.into_iter().any(|target| self.may_read(target)))
         };

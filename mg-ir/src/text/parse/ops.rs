@@ -4,7 +4,6 @@ use smallvec::SmallVec;
 
 use super::{Argument, Draft, Kind, Operand, Parser, Result, Scope, Token, ascii, small_integer, unescape};
 use crate::decl::Traits;
-use crate::storage::Editor;
 use crate::{Attr, AttrKind, Block, Diagnostic, Loc, NewOp, Op, Opcode, Place, Region, Type, nearest};
 
 impl<'a> Parser<'a> {
@@ -246,13 +245,23 @@ impl<'a> Parser<'a> {
         Ok(())
     }
 
-    /// Gives the op in `draft` a region that its text leaves out: one block that takes `args`, which `fill` fills.
-    pub fn implied_region(&mut self, draft: &mut Draft<'a>, args: &[Type], fill: impl FnOnce(&mut Editor, Block, Loc)) {
-        let region = self.scope.ir.create_region();
+    /// Gives the op in `draft` a region of one block that its text leaves out. `types` are those of its arguments, and
+    /// then of the results. Each of `ops` has a name and the positions of its operands there, and all but the last have
+    /// one result.
+    pub fn implied_region(&mut self, draft: &mut Draft<'a>, types: &[Type], ops: &[(&str, Vec<usize>)]) {
+        let ir = &mut self.scope.ir;
+        let (region, block, (args, mut rest)) =
+            (ir.create_region(), ir.create_block(), types.split_at(types.len() + 1 - ops.len()));
+        ir.append_block(region, block);
         draft.regions.push(region);
-        let mut editor = Editor(&mut self.scope.ir);
-        let block = editor.add_block(region, args, draft.at);
-        fill(&mut editor, block, draft.at);
+        let mut values: Vec<_> = args.iter().map(|&ty| ir.add_arg(block, ty, draft.at)).collect();
+        for (name, operands) in ops {
+            let (operands, results) =
+                (&Vec::from_iter(operands.iter().map(|&at| values[at])), rest.split_off(..1).unwrap_or_default());
+            let op = ir.create(NewOp { operands, results, ..NewOp::new(Opcode::named(name), draft.at) });
+            ir.insert(op, Place::End(block));
+            values.extend(ir.results(op));
+        }
     }
 
     /// Adds the terminator that custom text may leave out of the region at `index`.

@@ -250,7 +250,7 @@ pub(super) fn needs_aliases(ir: &Ir, op: Op) -> bool {
         || ir.result_types(op).any(Type::mentions_alias)
         || ir.props(op).iter().flatten().any(|attr| attr.mentions_alias())
         || ir.attrs(op).is_some_and(Attr::mentions_alias)
-        || ir.body(op).is_none_or(|body| body.ever_had(Type::mentions_alias, Attr::mentions_alias))
+        || ir.body(op).is_none_or(|body| body.mentions(Type::mentions_alias, Attr::mentions_alias))
             && regions.iter().any(|&region| inner.blocks(region).any(in_block))
 }
 

@@ -126,6 +126,7 @@ impl Printer<'_> {
         self.spaced = spaced;
         self.out.truncate(start);
         self.runs.truncate(runs);
+        self.mentions.iter_mut().for_each(|mentions| mentions.retain(|(place, _)| place.end <= start));
         false
     }
 

@@ -6,6 +6,7 @@ mod attrs;
 mod custom;
 mod faithful;
 mod function;
+mod lines;
 mod names;
 mod numbers;
 mod ops;
@@ -20,6 +21,7 @@ mod types;
 
 use std::fmt;
 use std::io::{self, Write};
+use std::ops::Range;
 use std::sync::Arc;
 
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -28,6 +30,7 @@ use super::lexer::{is_word, with_line_feeds};
 use crate::{Attr, Module, Name, Op, Scalar, Source, Type};
 use aliases::{Aliases, Aliasing, Collector};
 pub use function::annotation;
+use lines::{Mention, Stencils};
 use names::Names;
 
 /// How [`Module::print`](crate::Module::print) writes.
@@ -68,6 +71,9 @@ pub struct Printer<'a> {
     inner_names: Option<Arc<Names>>,
     /// The text of each compound type that has been printed.
     type_texts: FxHashMap<Type, Box<[u8]>>,
+    stencils: Stencils,
+    /// Where the op being printed has names, while its text is to become a stencil.
+    mentions: Option<Vec<(Range<usize>, Mention)>>,
     indent: usize,
     default_dialect: &'static str,
     /// Whether a space is owed before the next text.
@@ -122,6 +128,8 @@ impl<'a> Printer<'a> {
             names,
             inner_names,
             type_texts,
+            stencils: Stencils::default(),
+            mentions: None,
             indent: 0,
             default_dialect: "builtin",
             spaced: false,

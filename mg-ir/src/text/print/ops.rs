@@ -6,6 +6,7 @@ use smallvec::SmallVec;
 
 use super::Printer;
 use super::aliases::{Aliasing, Item, has_unknown_text, needs_aliases};
+use super::lines::Mention;
 use super::names::{Names, ValueName};
 use crate::decl::{AttrClass, OpDef};
 use crate::{Attr, Block, Ir, Op, Region, Type, Value, parallel};
@@ -22,13 +23,22 @@ impl Printer<'_> {
             self.inner_names = Some(Arc::new(Names::new(body, start, self.options.generic)));
         }
         self.result_names(ir, op);
+        if ir.is_flat(op) || ir.inside(op).1.is_empty() {
+            self.line(ir, op)
+        } else {
+            self.form(ir, op)
+        }
+        if self.options.debug_info {
+            self.text(" loc(").aliased(Item::Loc(ir.loc(op))).text(")");
+        }
+    }
+
+    /// Prints what follows the results of `op`, in custom form if that can express it.
+    pub(super) fn form(&mut self, ir: &Ir, op: Op) {
         if !self.custom_op(ir, op) {
             self.generic_op(ir, op);
         }
         self.spaced = false;
-        if self.options.debug_info {
-            self.text(" loc(").aliased(Item::Loc(ir.loc(op))).text(")");
-        }
     }
 
     fn result_names(&mut self, ir: &Ir, op: Op) {
@@ -51,6 +61,11 @@ impl Printer<'_> {
     /// The name of a value that the op being printed uses or defines.
     #[inline]
     pub fn value(&mut self, ir: &Ir, value: Value) -> &mut Self {
+        self.mention(Mention::Value(value), |printer| printer.value_name(ir, value))
+    }
+
+    #[inline]
+    pub(super) fn value_name(&mut self, ir: &Ir, value: Value) -> &mut Self {
         match self.names.as_ref().map(|names| names.values[value]) {
             Some(ValueName::Number(number)) => self.text("%").number(number),
             _ => self.named_value(ir, value),
@@ -87,7 +102,7 @@ impl Printer<'_> {
 
     pub(super) fn block_name(&mut self, block: Block) -> &mut Self {
         let number = self.names.as_ref().map_or(0, |names| names.blocks[block]);
-        self.text("^bb").number(number)
+        self.mention(Mention::Block(block), |printer| printer.text("^bb").number(number))
     }
 
     fn generic_op(&mut self, ir: &Ir, op: Op) {

@@ -9,33 +9,40 @@ use proc_macro2::{Ident, TokenStream};
 use quote::{format_ident, quote};
 
 use super::code::extern_call;
-use super::{Module, number, rust_path, scalar_type};
+use super::{Links, Module, number, prelude, rust_path, scalar_type};
 use crate::linkage::declared_functions;
 use crate::model::{
     Attr, Body, Class, Enum, Implementation, Meaning, Model, Op, Presence, RegionDef, Storage, TypeSpec, Value,
 };
-pub(super) use parametric::{declaration, module_name};
-use parametric::{static_name, with_imports};
+use parametric::static_name;
+pub(super) use parametric::{declaration, module_name, with_imports};
 
 /// A dialect that expects the module of each other one beside it, under that one's name.
-pub(crate) fn sibling_dialect(model: &Model, index: usize) -> TokenStream {
-    dialect(model, index, &|other| {
+pub(crate) fn sibling_dialect(model: &Model, links: &Links, index: usize) -> TokenStream {
+    dialect(model, Some(links), index, &|other| {
         let name = format_ident!("{}", model.dialects[other].name);
         quote! { super::#name }
     })
 }
 
 /// `module_of` gives the path of the module of another dialect.
-pub(super) fn dialect(model: &Model, index: usize, module_of: &dyn Fn(usize) -> TokenStream) -> TokenStream {
+pub(super) fn dialect(
+    model: &Model,
+    links: Option<&Links>,
+    index: usize,
+    module_of: &dyn Fn(usize) -> TokenStream,
+) -> TokenStream {
     let ops: Vec<&Op> = model.ops.iter().filter(|op| op.dialect == Some(index)).collect();
-    let mut writer = Writer { module: Module::new(model), dialect: index, module_of, shared: HashMap::new() };
+    let module = Module::new(model, links, Some(model.dialects[index].span.file));
+    let mut writer = Writer { module, dialect: index, module_of, shared: HashMap::new() };
     // The enums come first, so that other modules can tell their names.
     let enums = enum_names(&mut writer.module, index);
     let parametrics: Vec<usize> =
         (0..model.parametrics.len()).filter(|&at| model.parametrics[at].dialect == index).collect();
     writer.module.taken.extend(parametrics.iter().map(|&at| static_name(model, at)));
     let declared = parametrics.iter().map(|&at| &model.parametrics[at]).collect();
-    writer.module.helpers(&declared_functions(model, ops.clone(), declared));
+    let helpers = writer.module.claim_helpers(&declared_functions(model, ops.clone(), declared));
+    helpers.into_iter().for_each(|helper| writer.module.write_helper(helper));
 
     enums.iter().for_each(|(&at, name)| writer.enumeration(name, &model.enums[at]));
     let enums = enums.values();
@@ -44,7 +51,9 @@ pub(super) fn dialect(model: &Model, index: usize, module_of: &dyn Fn(usize) -> 
     let (dialect, items) = (&model.dialects[index], writer.module.items);
     let (name, constants, opaque) = (&dialect.name, &dialect.constants, &dialect.opaque_types);
     let opaque = optional((!opaque.is_empty()).then(|| quote! { &[#(#opaque),*] }));
+    let prelude = prelude();
     let items = quote! {
+        #prelude
         pub static DIALECT: Dialect = Dialect {
             name: #name, ops: &[#(&#ops),*], enums: &[#(&#enums),*], constants: &[#(#constants),*],
             parametrics: &[#(&#parametrics),*], opaque_types: #opaque,
@@ -133,10 +142,10 @@ impl Writer<'_> {
 
     fn constraint(&mut self, index: usize) -> TokenStream {
         let function = &self.module.model.functions[index];
-        let (name, description, holds) = (&function.name, &function.description, &self.module.helpers[&index]);
+        let (name, description, holds) = (&function.name, &function.description, self.module.helper(index));
         let declared = optional(self.module.model.declared_by(index).map(|at| declaration(self.module.model, at)));
         let value = quote! {
-            Constraint { name: #name, description: #description, holds: &|cx, args| #holds(cx, args[0]), declared: #declared }
+            Constraint { name: #name, description: #description, holds: &|cx, args| #holds(args[0], cx), declared: #declared }
         };
         let name = self.share(&function.name, quote! { Constraint }, value);
         quote! { &#name }
@@ -295,7 +304,7 @@ impl Writer<'_> {
             }
             Class::Enum(index) => {
                 let owner = self.module.model.enums[index].dialect;
-                let name = &enum_names(&mut Module::new(self.module.model), owner)[&index];
+                let name = &enum_names(&mut Module::new(self.module.model, None, None), owner)[&index];
                 if owner == self.dialect {
                     quote! { Enum(&#name) }
                 } else {

@@ -10,7 +10,6 @@ use quote::{format_ident, quote};
 use super::{Writer, optional};
 use crate::emit::number;
 use crate::model::{Model, Parametric};
-use crate::{Library, Role};
 
 /// The name of the static of the declaration at `index`, in the module of its dialect.
 pub(super) fn static_name(model: &Model, index: usize) -> String {
@@ -38,7 +37,7 @@ pub(in crate::emit) fn declaration(model: &Model, index: usize) -> TokenStream {
 }
 
 /// `items`, after a `use` for each module of a dialect that they name. `module_of` gives the path of one that needs it.
-pub(super) fn with_imports(
+pub(in crate::emit) fn with_imports(
     model: &Model,
     items: TokenStream,
     module_of: impl Fn(usize) -> Option<TokenStream>,
@@ -58,21 +57,10 @@ pub(super) fn with_imports(
     collect(items.clone(), &mut named);
     let import = |dialect| {
         let name = Some(module_name(model, dialect)).filter(|name| named.contains(name))?;
-        module_of(dialect).map(|path| quote! { #[allow(unused_imports)] use #path as #name; })
+        module_of(dialect).map(|path| quote! { use #path as #name; })
     };
     let imports = (0..model.dialects.len()).filter_map(import);
     quote! { #(#imports)* #items }
-}
-
-impl Library {
-    /// A rule set, with the built-in dialects whose types and attributes it names.
-    pub(crate) fn with_builtin_dialects(&self, rule_set: TokenStream) -> TokenStream {
-        with_imports(&self.model, rule_set, |index| {
-            let dialect = &self.model.dialects[index];
-            let name = (self.files[dialect.span.file].role != Role::Own).then(|| format_ident!("{}", dialect.name))?;
-            Some(quote! { mg_dialects::generated::#name })
-        })
-    }
 }
 
 impl Writer<'_> {

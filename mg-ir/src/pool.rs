@@ -1,4 +1,4 @@
-//! The buffers and caches of a driver, kept from one body to the next. Most bodies are too small to repay making them.
+//! Buffers and caches that are kept from one piece of work to the next. Most pieces are too small to repay making them.
 
 use std::sync::{Mutex, PoisonError};
 
@@ -7,9 +7,9 @@ pub(crate) struct Pool<T>(Mutex<Vec<Box<T>>>);
 
 impl<T: Default> Pool<T> {
     /// Lends `work` one that no other thread has. After a failure it may be in any state, so it is dropped.
-    pub(crate) fn lend<E>(&self, work: impl FnOnce(&mut T) -> Result<(), E>) -> Result<(), E> {
+    pub(crate) fn lend<R, E>(&self, work: impl FnOnce(&mut T) -> Result<R, E>) -> Result<R, E> {
         let spare = || self.0.lock().unwrap_or_else(PoisonError::into_inner);
         let mut item = { spare().pop() }.unwrap_or_default();
-        work(&mut item).map(|()| spare().push(item))
+        work(&mut item).inspect(|_| spare().push(item))
     }
 }

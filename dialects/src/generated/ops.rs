@@ -1,0 +1,1226 @@
+// Generated from dialects/declarations/pdl by `cargo xtask gen`. Do not edit.
+
+#[allow(clippy::all, dead_code, unused_imports)]
+pub mod builtin {
+    use mg_ir::{ Attr, Block, Name, Region, Type, Value, Values, enum_type, op_type };
+    op_type!(ModuleOp, ModuleBuilder, "builtin.module",
+        "A container of ops, and the table of the symbols that they define.", [], [],
+        [sym_name: optional_attr(0) -> Option<Name>, sym_visibility: optional_attr(1) -> Option<Name>],
+        [body: region(0) -> Region]);
+    op_type!(UnrealizedConversionCastOp, UnrealizedConversionCastBuilder, "builtin.unrealized_conversion_cast",
+        "Stands between a lowered part of a program and a part that is not lowered yet.", [], [],
+        [inputs: operands(0) -> &[Value]], [outputs: results(0) -> Values]);
+}
+#[allow(clippy::all, dead_code, unused_imports)]
+pub mod arith {
+    use mg_ir::{ Attr, Block, Name, Region, Type, Value, Values, enum_type, op_type };
+    enum_type!(flags Overflow, [NONE = 0, NSW = 1, NUW = 2]);
+    enum_type!(flags FastMath,
+        [NONE = 0, REASSOC = 1, NNAN = 2, NINF = 4, NSZ = 8, ARCP = 16, CONTRACT = 32, AFN = 64, FAST = 127]);
+    enum_type!(IntPredicate, [Eq = 0, Ne = 1, Slt = 2, Sle = 3, Sgt = 4, Sge = 5, Ult = 6, Ule = 7, Ugt = 8, Uge = 9]);
+    enum_type!(FloatPredicate, [
+        False = 0, Oeq = 1, Ogt = 2, Oge = 3, Olt = 4, Ole = 5, One = 6, Ord = 7, Ueq = 8, Ugt = 9, Uge = 10, Ult = 11,
+        Ule = 12, Une = 13, Uno = 14, True = 15]);
+    enum_type!(Rounding, [ToNearestEven = 0, Downward = 1, Upward = 2, TowardZero = 3, ToNearestAway = 4]);
+    op_type!(ConstantOp, ConstantBuilder, "arith.constant", "A number, or a vector or tensor of them.",
+        [value: attr(0) -> Attr], [], [], [result: result(0) -> Value]);
+    op_type!(AddiOp, AddiBuilder, "arith.addi", "The sum, which wraps.",
+        [lhs: operand(0) -> Value, rhs: operand(1) -> Value], [], [overflow_flags: attr(0) -> super::arith::Overflow],
+        [result: result(0) -> Value]);
+    op_type!(SubiOp, SubiBuilder, "arith.subi", "The difference, which wraps.",
+        [lhs: operand(0) -> Value, rhs: operand(1) -> Value], [], [overflow_flags: attr(0) -> super::arith::Overflow],
+        [result: result(0) -> Value]);
+    op_type!(MuliOp, MuliBuilder, "arith.muli", "The product, which wraps.",
+        [lhs: operand(0) -> Value, rhs: operand(1) -> Value], [], [overflow_flags: attr(0) -> super::arith::Overflow],
+        [result: result(0) -> Value]);
+    op_type!(ShliOp, ShliBuilder, "arith.shli", "A shift to the left.",
+        [lhs: operand(0) -> Value, rhs: operand(1) -> Value], [], [overflow_flags: attr(0) -> super::arith::Overflow],
+        [result: result(0) -> Value]);
+    op_type!(ShrsiOp, ShrsiBuilder, "arith.shrsi", "A shift to the right that keeps the sign.",
+        [lhs: operand(0) -> Value, rhs: operand(1) -> Value], [], [is_exact: attr(0) -> bool],
+        [result: result(0) -> Value]);
+    op_type!(ShruiOp, ShruiBuilder, "arith.shrui", "A shift to the right that fills with zeros.",
+        [lhs: operand(0) -> Value, rhs: operand(1) -> Value], [], [is_exact: attr(0) -> bool],
+        [result: result(0) -> Value]);
+    op_type!(DivsiOp, DivsiBuilder, "arith.divsi", "The signed quotient, toward zero.",
+        [lhs: operand(0) -> Value, rhs: operand(1) -> Value], [], [is_exact: attr(0) -> bool],
+        [result: result(0) -> Value]);
+    op_type!(DivuiOp, DivuiBuilder, "arith.divui", "The unsigned quotient.",
+        [lhs: operand(0) -> Value, rhs: operand(1) -> Value], [], [is_exact: attr(0) -> bool],
+        [result: result(0) -> Value]);
+    op_type!(FloordivsiOp, FloordivsiBuilder, "arith.floordivsi", "The signed quotient, rounded down.",
+        [lhs: operand(0) -> Value, rhs: operand(1) -> Value], [], [], [result: result(0) -> Value]);
+    op_type!(CeildivsiOp, CeildivsiBuilder, "arith.ceildivsi", "The signed quotient, rounded up.",
+        [lhs: operand(0) -> Value, rhs: operand(1) -> Value], [], [], [result: result(0) -> Value]);
+    op_type!(CeildivuiOp, CeildivuiBuilder, "arith.ceildivui", "The unsigned quotient, rounded up.",
+        [lhs: operand(0) -> Value, rhs: operand(1) -> Value], [], [], [result: result(0) -> Value]);
+    op_type!(RemsiOp, RemsiBuilder, "arith.remsi", "The signed remainder, with the sign of the dividend.",
+        [lhs: operand(0) -> Value, rhs: operand(1) -> Value], [], [], [result: result(0) -> Value]);
+    op_type!(RemuiOp, RemuiBuilder, "arith.remui", "The unsigned remainder.",
+        [lhs: operand(0) -> Value, rhs: operand(1) -> Value], [], [], [result: result(0) -> Value]);
+    op_type!(AndiOp, AndiBuilder, "arith.andi", "Bitwise and.", [lhs: operand(0) -> Value, rhs: operand(1) -> Value],
+        [], [], [result: result(0) -> Value]);
+    op_type!(OriOp, OriBuilder, "arith.ori", "Bitwise or.", [lhs: operand(0) -> Value, rhs: operand(1) -> Value], [],
+        [], [result: result(0) -> Value]);
+    op_type!(XoriOp, XoriBuilder, "arith.xori", "Bitwise exclusive or.",
+        [lhs: operand(0) -> Value, rhs: operand(1) -> Value], [], [], [result: result(0) -> Value]);
+    op_type!(MaxsiOp, MaxsiBuilder, "arith.maxsi", "The larger, signed.",
+        [lhs: operand(0) -> Value, rhs: operand(1) -> Value], [], [], [result: result(0) -> Value]);
+    op_type!(MaxuiOp, MaxuiBuilder, "arith.maxui", "The larger, unsigned.",
+        [lhs: operand(0) -> Value, rhs: operand(1) -> Value], [], [], [result: result(0) -> Value]);
+    op_type!(MinsiOp, MinsiBuilder, "arith.minsi", "The smaller, signed.",
+        [lhs: operand(0) -> Value, rhs: operand(1) -> Value], [], [], [result: result(0) -> Value]);
+    op_type!(MinuiOp, MinuiBuilder, "arith.minui", "The smaller, unsigned.",
+        [lhs: operand(0) -> Value, rhs: operand(1) -> Value], [], [], [result: result(0) -> Value]);
+    op_type!(AdduiExtendedOp, AdduiExtendedBuilder, "arith.addui_extended",
+        "The sum, and whether it wraps as unsigned.", [lhs: operand(0) -> Value, rhs: operand(1) -> Value], [], [],
+        [sum: result(0) -> Value, overflow: result(1) -> Value]);
+    op_type!(MulsiExtendedOp, MulsiExtendedBuilder, "arith.mulsi_extended", "Both halves of the signed product.",
+        [lhs: operand(0) -> Value, rhs: operand(1) -> Value], [], [],
+        [low: result(0) -> Value, high: result(1) -> Value]);
+    op_type!(MuluiExtendedOp, MuluiExtendedBuilder, "arith.mului_extended", "Both halves of the unsigned product.",
+        [lhs: operand(0) -> Value, rhs: operand(1) -> Value], [], [],
+        [low: result(0) -> Value, high: result(1) -> Value]);
+    op_type!(AddfOp, AddfBuilder, "arith.addf", "The sum.", [lhs: operand(0) -> Value, rhs: operand(1) -> Value], [],
+        [fastmath: attr(0) -> super::arith::FastMath], [result: result(0) -> Value]);
+    op_type!(SubfOp, SubfBuilder, "arith.subf", "The difference.", [lhs: operand(0) -> Value, rhs: operand(1) -> Value],
+        [], [fastmath: attr(0) -> super::arith::FastMath], [result: result(0) -> Value]);
+    op_type!(MulfOp, MulfBuilder, "arith.mulf", "The product.", [lhs: operand(0) -> Value, rhs: operand(1) -> Value],
+        [], [fastmath: attr(0) -> super::arith::FastMath], [result: result(0) -> Value]);
+    op_type!(DivfOp, DivfBuilder, "arith.divf", "The quotient.", [lhs: operand(0) -> Value, rhs: operand(1) -> Value],
+        [], [fastmath: attr(0) -> super::arith::FastMath], [result: result(0) -> Value]);
+    op_type!(RemfOp, RemfBuilder, "arith.remf", "The remainder, with the sign of the dividend, as C's `fmod`.",
+        [lhs: operand(0) -> Value, rhs: operand(1) -> Value], [], [fastmath: attr(0) -> super::arith::FastMath],
+        [result: result(0) -> Value]);
+    op_type!(NegfOp, NegfBuilder, "arith.negf", "The operand with the other sign.", [operand: operand(0) -> Value], [],
+        [fastmath: attr(0) -> super::arith::FastMath], [result: result(0) -> Value]);
+    op_type!(MaximumfOp, MaximumfBuilder, "arith.maximumf", "The larger; NaN if either is.",
+        [lhs: operand(0) -> Value, rhs: operand(1) -> Value], [], [fastmath: attr(0) -> super::arith::FastMath],
+        [result: result(0) -> Value]);
+    op_type!(MinimumfOp, MinimumfBuilder, "arith.minimumf", "The smaller; NaN if either is.",
+        [lhs: operand(0) -> Value, rhs: operand(1) -> Value], [], [fastmath: attr(0) -> super::arith::FastMath],
+        [result: result(0) -> Value]);
+    op_type!(MaxnumfOp, MaxnumfBuilder, "arith.maxnumf", "The larger; NaN only if both are.",
+        [lhs: operand(0) -> Value, rhs: operand(1) -> Value], [], [fastmath: attr(0) -> super::arith::FastMath],
+        [result: result(0) -> Value]);
+    op_type!(MinnumfOp, MinnumfBuilder, "arith.minnumf", "The smaller; NaN only if both are.",
+        [lhs: operand(0) -> Value, rhs: operand(1) -> Value], [], [fastmath: attr(0) -> super::arith::FastMath],
+        [result: result(0) -> Value]);
+    op_type!(CmpiOp, CmpiBuilder, "arith.cmpi", "Compares integers.",
+        [lhs: operand(0) -> Value, rhs: operand(1) -> Value, predicate: attr(0) -> super::arith::IntPredicate], [], [],
+        [result: result(0) -> Value]);
+    op_type!(CmpfOp, CmpfBuilder, "arith.cmpf",
+        "Compares floats. With a NaN, an `o` predicate is false and a `u` predicate is true.",
+        [lhs: operand(0) -> Value, rhs: operand(1) -> Value, predicate: attr(1) -> super::arith::FloatPredicate], [],
+        [fastmath: attr(0) -> super::arith::FastMath], [result: result(0) -> Value]);
+    op_type!(SelectOp, SelectBuilder, "arith.select",
+        "One of two values, as a whole or element by element. Poison in the other does no harm.",
+        [condition: operand(0) -> Value, true_value: operand(1) -> Value, false_value: operand(2) -> Value], [], [],
+        [result: result(0) -> Value]);
+    op_type!(ExtsiOp, ExtsiBuilder, "arith.extsi", "A wider integer with the same signed value.",
+        [in_: operand(0) -> Value], [ty], [], [out: result(0) -> Value]);
+    op_type!(ExtuiOp, ExtuiBuilder, "arith.extui", "A wider integer with the same unsigned value.",
+        [in_: operand(0) -> Value], [ty], [], [out: result(0) -> Value]);
+    op_type!(TrunciOp, TrunciBuilder, "arith.trunci", "The low bits.", [in_: operand(0) -> Value], [ty],
+        [overflow_flags: attr(0) -> super::arith::Overflow], [out: result(0) -> Value]);
+    op_type!(ExtfOp, ExtfBuilder, "arith.extf", "The same number in a wider float.", [in_: operand(0) -> Value], [ty],
+        [fastmath: attr(0) -> super::arith::FastMath], [out: result(0) -> Value]);
+    op_type!(TruncfOp, TruncfBuilder, "arith.truncf",
+        "The number rounded to a narrower float: to nearest even, unless a mode is given.", [in_: operand(0) -> Value],
+        [ty], [
+            fastmath: attr(0) -> super::arith::FastMath,
+            roundingmode: optional_attr(1) -> Option<super::arith::Rounding>], [out: result(0) -> Value]);
+    op_type!(SitofpOp, SitofpBuilder, "arith.sitofp", "The float nearest to a signed integer.",
+        [in_: operand(0) -> Value], [ty], [], [out: result(0) -> Value]);
+    op_type!(UitofpOp, UitofpBuilder, "arith.uitofp", "The float nearest to an unsigned integer.",
+        [in_: operand(0) -> Value], [ty], [], [out: result(0) -> Value]);
+    op_type!(FptosiOp, FptosiBuilder, "arith.fptosi",
+        "The float toward zero as a signed integer; poison if that does not fit.", [in_: operand(0) -> Value], [ty], [],
+        [out: result(0) -> Value]);
+    op_type!(FptouiOp, FptouiBuilder, "arith.fptoui",
+        "The float toward zero as an unsigned integer; poison if that does not fit.", [in_: operand(0) -> Value], [ty],
+        [], [out: result(0) -> Value]);
+    op_type!(IndexCastOp, IndexCastBuilder, "arith.index_cast", "To or from `index`, extending the sign or truncating.",
+        [in_: operand(0) -> Value], [ty], [], [out: result(0) -> Value]);
+    op_type!(IndexCastuiOp, IndexCastuiBuilder, "arith.index_castui",
+        "To or from `index`, extending with zeros or truncating.", [in_: operand(0) -> Value], [ty], [],
+        [out: result(0) -> Value]);
+    op_type!(BitcastOp, BitcastBuilder, "arith.bitcast", "The same bits in another type.", [in_: operand(0) -> Value],
+        [ty], [], [out: result(0) -> Value]);
+}
+#[allow(clippy::all, dead_code, unused_imports)]
+pub mod math {
+    use mg_ir::{ Attr, Block, Name, Region, Type, Value, Values, enum_type, op_type };
+    op_type!(AbsiOp, AbsiBuilder, "math.absi", "The magnitude. The most negative number is its own.",
+        [operand: operand(0) -> Value], [], [], [result: result(0) -> Value]);
+    op_type!(CtlzOp, CtlzBuilder, "math.ctlz", "The number of zero bits above the highest one.",
+        [operand: operand(0) -> Value], [], [], [result: result(0) -> Value]);
+    op_type!(CttzOp, CttzBuilder, "math.cttz", "The number of zero bits below the lowest one.",
+        [operand: operand(0) -> Value], [], [], [result: result(0) -> Value]);
+    op_type!(CtpopOp, CtpopBuilder, "math.ctpop", "The number of one bits.", [operand: operand(0) -> Value], [], [],
+        [result: result(0) -> Value]);
+    op_type!(IpowiOp, IpowiBuilder, "math.ipowi",
+        "A signed integer to a signed power. A negative power divides one by the positive power.",
+        [lhs: operand(0) -> Value, rhs: operand(1) -> Value], [], [], [result: result(0) -> Value]);
+    op_type!(AbsfOp, AbsfBuilder, "math.absf", "The operand without its sign.", [operand: operand(0) -> Value], [],
+        [fastmath: attr(0) -> super::arith::FastMath], [result: result(0) -> Value]);
+    op_type!(CopysignOp, CopysignBuilder, "math.copysign", "The first operand with the sign of the second.",
+        [lhs: operand(0) -> Value, rhs: operand(1) -> Value], [], [fastmath: attr(0) -> super::arith::FastMath],
+        [result: result(0) -> Value]);
+    op_type!(CeilOp, CeilBuilder, "math.ceil", "The nearest whole number above.", [operand: operand(0) -> Value], [],
+        [fastmath: attr(0) -> super::arith::FastMath], [result: result(0) -> Value]);
+    op_type!(FloorOp, FloorBuilder, "math.floor", "The nearest whole number below.", [operand: operand(0) -> Value], [],
+        [fastmath: attr(0) -> super::arith::FastMath], [result: result(0) -> Value]);
+    op_type!(TruncOp, TruncBuilder, "math.trunc", "The nearest whole number toward zero.",
+        [operand: operand(0) -> Value], [], [fastmath: attr(0) -> super::arith::FastMath],
+        [result: result(0) -> Value]);
+    op_type!(RoundOp, RoundBuilder, "math.round", "The nearest whole number, ties away from zero.",
+        [operand: operand(0) -> Value], [], [fastmath: attr(0) -> super::arith::FastMath],
+        [result: result(0) -> Value]);
+    op_type!(RoundevenOp, RoundevenBuilder, "math.roundeven", "The nearest whole number, ties to even.",
+        [operand: operand(0) -> Value], [], [fastmath: attr(0) -> super::arith::FastMath],
+        [result: result(0) -> Value]);
+    op_type!(SqrtOp, SqrtBuilder, "math.sqrt", "The square root.", [operand: operand(0) -> Value], [],
+        [fastmath: attr(0) -> super::arith::FastMath], [result: result(0) -> Value]);
+    op_type!(RsqrtOp, RsqrtBuilder, "math.rsqrt", "One over the square root.", [operand: operand(0) -> Value], [],
+        [fastmath: attr(0) -> super::arith::FastMath], [result: result(0) -> Value]);
+    op_type!(FmaOp, FmaBuilder, "math.fma", "`a * b + c`, rounded once.",
+        [a: operand(0) -> Value, b: operand(1) -> Value, c: operand(2) -> Value], [],
+        [fastmath: attr(0) -> super::arith::FastMath], [result: result(0) -> Value]);
+    op_type!(IsfiniteOp, IsfiniteBuilder, "math.isfinite", "Whether the operand is neither infinite nor NaN.",
+        [operand: operand(0) -> Value], [], [fastmath: attr(0) -> super::arith::FastMath],
+        [result: result(0) -> Value]);
+    op_type!(IsinfOp, IsinfBuilder, "math.isinf", "Whether the operand is infinite.", [operand: operand(0) -> Value],
+        [], [fastmath: attr(0) -> super::arith::FastMath], [result: result(0) -> Value]);
+    op_type!(IsnanOp, IsnanBuilder, "math.isnan", "Whether the operand is NaN.", [operand: operand(0) -> Value], [],
+        [fastmath: attr(0) -> super::arith::FastMath], [result: result(0) -> Value]);
+    op_type!(IsnormalOp, IsnormalBuilder, "math.isnormal",
+        "Whether the operand is none of zero, subnormal, infinite and NaN.", [operand: operand(0) -> Value], [],
+        [fastmath: attr(0) -> super::arith::FastMath], [result: result(0) -> Value]);
+    op_type!(FpowiOp, FpowiBuilder, "math.fpowi", "A float to a signed integer power.",
+        [lhs: operand(0) -> Value, rhs: operand(1) -> Value], [], [fastmath: attr(0) -> super::arith::FastMath],
+        [result: result(0) -> Value]);
+    op_type!(PowfOp, PowfBuilder, "math.powf", "The first operand to the power of the second.",
+        [lhs: operand(0) -> Value, rhs: operand(1) -> Value], [], [fastmath: attr(0) -> super::arith::FastMath],
+        [result: result(0) -> Value]);
+    op_type!(Atan2Op, Atan2Builder, "math.atan2", "The angle of the point whose y and x are the operands.",
+        [lhs: operand(0) -> Value, rhs: operand(1) -> Value], [], [fastmath: attr(0) -> super::arith::FastMath],
+        [result: result(0) -> Value]);
+    op_type!(AcosOp, AcosBuilder, "math.acos", "The inverse cosine.", [operand: operand(0) -> Value], [],
+        [fastmath: attr(0) -> super::arith::FastMath], [result: result(0) -> Value]);
+    op_type!(AcoshOp, AcoshBuilder, "math.acosh", "The inverse hyperbolic cosine.", [operand: operand(0) -> Value], [],
+        [fastmath: attr(0) -> super::arith::FastMath], [result: result(0) -> Value]);
+    op_type!(AsinOp, AsinBuilder, "math.asin", "The inverse sine.", [operand: operand(0) -> Value], [],
+        [fastmath: attr(0) -> super::arith::FastMath], [result: result(0) -> Value]);
+    op_type!(AsinhOp, AsinhBuilder, "math.asinh", "The inverse hyperbolic sine.", [operand: operand(0) -> Value], [],
+        [fastmath: attr(0) -> super::arith::FastMath], [result: result(0) -> Value]);
+    op_type!(AtanOp, AtanBuilder, "math.atan", "The inverse tangent.", [operand: operand(0) -> Value], [],
+        [fastmath: attr(0) -> super::arith::FastMath], [result: result(0) -> Value]);
+    op_type!(AtanhOp, AtanhBuilder, "math.atanh", "The inverse hyperbolic tangent.", [operand: operand(0) -> Value], [],
+        [fastmath: attr(0) -> super::arith::FastMath], [result: result(0) -> Value]);
+    op_type!(CbrtOp, CbrtBuilder, "math.cbrt", "The cube root.", [operand: operand(0) -> Value], [],
+        [fastmath: attr(0) -> super::arith::FastMath], [result: result(0) -> Value]);
+    op_type!(CosOp, CosBuilder, "math.cos", "The cosine.", [operand: operand(0) -> Value], [],
+        [fastmath: attr(0) -> super::arith::FastMath], [result: result(0) -> Value]);
+    op_type!(CoshOp, CoshBuilder, "math.cosh", "The hyperbolic cosine.", [operand: operand(0) -> Value], [],
+        [fastmath: attr(0) -> super::arith::FastMath], [result: result(0) -> Value]);
+    op_type!(ErfOp, ErfBuilder, "math.erf", "The error function.", [operand: operand(0) -> Value], [],
+        [fastmath: attr(0) -> super::arith::FastMath], [result: result(0) -> Value]);
+    op_type!(ErfcOp, ErfcBuilder, "math.erfc", "One minus the error function.", [operand: operand(0) -> Value], [],
+        [fastmath: attr(0) -> super::arith::FastMath], [result: result(0) -> Value]);
+    op_type!(ExpOp, ExpBuilder, "math.exp", "`e` to the operand.", [operand: operand(0) -> Value], [],
+        [fastmath: attr(0) -> super::arith::FastMath], [result: result(0) -> Value]);
+    op_type!(Exp2Op, Exp2Builder, "math.exp2", "Two to the operand.", [operand: operand(0) -> Value], [],
+        [fastmath: attr(0) -> super::arith::FastMath], [result: result(0) -> Value]);
+    op_type!(Expm1Op, Expm1Builder, "math.expm1", "`exp(x) - 1`, accurate near zero.", [operand: operand(0) -> Value],
+        [], [fastmath: attr(0) -> super::arith::FastMath], [result: result(0) -> Value]);
+    op_type!(LogOp, LogBuilder, "math.log", "The natural logarithm.", [operand: operand(0) -> Value], [],
+        [fastmath: attr(0) -> super::arith::FastMath], [result: result(0) -> Value]);
+    op_type!(Log10Op, Log10Builder, "math.log10", "The logarithm to base ten.", [operand: operand(0) -> Value], [],
+        [fastmath: attr(0) -> super::arith::FastMath], [result: result(0) -> Value]);
+    op_type!(Log1pOp, Log1pBuilder, "math.log1p", "`log(1 + x)`, accurate near zero.", [operand: operand(0) -> Value],
+        [], [fastmath: attr(0) -> super::arith::FastMath], [result: result(0) -> Value]);
+    op_type!(Log2Op, Log2Builder, "math.log2", "The logarithm to base two.", [operand: operand(0) -> Value], [],
+        [fastmath: attr(0) -> super::arith::FastMath], [result: result(0) -> Value]);
+    op_type!(SinOp, SinBuilder, "math.sin", "The sine.", [operand: operand(0) -> Value], [],
+        [fastmath: attr(0) -> super::arith::FastMath], [result: result(0) -> Value]);
+    op_type!(SinhOp, SinhBuilder, "math.sinh", "The hyperbolic sine.", [operand: operand(0) -> Value], [],
+        [fastmath: attr(0) -> super::arith::FastMath], [result: result(0) -> Value]);
+    op_type!(TanOp, TanBuilder, "math.tan", "The tangent.", [operand: operand(0) -> Value], [],
+        [fastmath: attr(0) -> super::arith::FastMath], [result: result(0) -> Value]);
+    op_type!(TanhOp, TanhBuilder, "math.tanh", "The hyperbolic tangent.", [operand: operand(0) -> Value], [],
+        [fastmath: attr(0) -> super::arith::FastMath], [result: result(0) -> Value]);
+}
+#[allow(clippy::all, dead_code, unused_imports)]
+pub mod index {
+    use mg_ir::{ Attr, Block, Name, Region, Type, Value, Values, enum_type, op_type };
+    enum_type!(Predicate, [Eq = 0, Ne = 1, Slt = 2, Sle = 3, Sgt = 4, Sge = 5, Ult = 6, Ule = 7, Ugt = 8, Uge = 9]);
+    op_type!(ConstantOp, ConstantBuilder, "index.constant", "An index.", [value: attr(0) -> i64], [], [],
+        [result: result(0) -> Value]);
+    op_type!(BoolConstantOp, BoolConstantBuilder, "index.bool.constant", "True or false.", [value: attr(0) -> bool], [],
+        [], [result: result(0) -> Value]);
+    op_type!(SizeofOp, SizeofBuilder, "index.sizeof", "The number of bits in an index.", [], [], [],
+        [result: result(0) -> Value]);
+    op_type!(AddOp, AddBuilder, "index.add", "The sum, which wraps.",
+        [lhs: operand(0) -> Value, rhs: operand(1) -> Value], [], [], [result: result(0) -> Value]);
+    op_type!(SubOp, SubBuilder, "index.sub", "The difference, which wraps.",
+        [lhs: operand(0) -> Value, rhs: operand(1) -> Value], [], [], [result: result(0) -> Value]);
+    op_type!(MulOp, MulBuilder, "index.mul", "The product, which wraps.",
+        [lhs: operand(0) -> Value, rhs: operand(1) -> Value], [], [], [result: result(0) -> Value]);
+    op_type!(DivsOp, DivsBuilder, "index.divs", "The signed quotient, toward zero.",
+        [lhs: operand(0) -> Value, rhs: operand(1) -> Value], [], [], [result: result(0) -> Value]);
+    op_type!(DivuOp, DivuBuilder, "index.divu", "The unsigned quotient.",
+        [lhs: operand(0) -> Value, rhs: operand(1) -> Value], [], [], [result: result(0) -> Value]);
+    op_type!(CeildivsOp, CeildivsBuilder, "index.ceildivs", "The signed quotient, rounded up.",
+        [lhs: operand(0) -> Value, rhs: operand(1) -> Value], [], [], [result: result(0) -> Value]);
+    op_type!(CeildivuOp, CeildivuBuilder, "index.ceildivu", "The unsigned quotient, rounded up.",
+        [lhs: operand(0) -> Value, rhs: operand(1) -> Value], [], [], [result: result(0) -> Value]);
+    op_type!(FloordivsOp, FloordivsBuilder, "index.floordivs", "The signed quotient, rounded down.",
+        [lhs: operand(0) -> Value, rhs: operand(1) -> Value], [], [], [result: result(0) -> Value]);
+    op_type!(RemsOp, RemsBuilder, "index.rems", "The signed remainder.",
+        [lhs: operand(0) -> Value, rhs: operand(1) -> Value], [], [], [result: result(0) -> Value]);
+    op_type!(RemuOp, RemuBuilder, "index.remu", "The unsigned remainder.",
+        [lhs: operand(0) -> Value, rhs: operand(1) -> Value], [], [], [result: result(0) -> Value]);
+    op_type!(MaxsOp, MaxsBuilder, "index.maxs", "The larger, signed.",
+        [lhs: operand(0) -> Value, rhs: operand(1) -> Value], [], [], [result: result(0) -> Value]);
+    op_type!(MaxuOp, MaxuBuilder, "index.maxu", "The larger, unsigned.",
+        [lhs: operand(0) -> Value, rhs: operand(1) -> Value], [], [], [result: result(0) -> Value]);
+    op_type!(MinsOp, MinsBuilder, "index.mins", "The smaller, signed.",
+        [lhs: operand(0) -> Value, rhs: operand(1) -> Value], [], [], [result: result(0) -> Value]);
+    op_type!(MinuOp, MinuBuilder, "index.minu", "The smaller, unsigned.",
+        [lhs: operand(0) -> Value, rhs: operand(1) -> Value], [], [], [result: result(0) -> Value]);
+    op_type!(ShlOp, ShlBuilder, "index.shl", "A shift to the left.",
+        [lhs: operand(0) -> Value, rhs: operand(1) -> Value], [], [], [result: result(0) -> Value]);
+    op_type!(ShrsOp, ShrsBuilder, "index.shrs", "A shift to the right that keeps the sign.",
+        [lhs: operand(0) -> Value, rhs: operand(1) -> Value], [], [], [result: result(0) -> Value]);
+    op_type!(ShruOp, ShruBuilder, "index.shru", "A shift to the right that fills with zeros.",
+        [lhs: operand(0) -> Value, rhs: operand(1) -> Value], [], [], [result: result(0) -> Value]);
+    op_type!(AndOp, AndBuilder, "index.and", "Bitwise and.", [lhs: operand(0) -> Value, rhs: operand(1) -> Value], [],
+        [], [result: result(0) -> Value]);
+    op_type!(OrOp, OrBuilder, "index.or", "Bitwise or.", [lhs: operand(0) -> Value, rhs: operand(1) -> Value], [], [],
+        [result: result(0) -> Value]);
+    op_type!(XorOp, XorBuilder, "index.xor", "Bitwise exclusive or.",
+        [lhs: operand(0) -> Value, rhs: operand(1) -> Value], [], [], [result: result(0) -> Value]);
+    op_type!(CmpOp, CmpBuilder, "index.cmp", "Compares indices.",
+        [lhs: operand(0) -> Value, rhs: operand(1) -> Value, pred: attr(0) -> super::index::Predicate], [], [],
+        [result: result(0) -> Value]);
+    op_type!(CastsOp, CastsBuilder, "index.casts", "To or from `index`, extending the sign or truncating.",
+        [input: operand(0) -> Value], [ty], [], [output: result(0) -> Value]);
+    op_type!(CastuOp, CastuBuilder, "index.castu", "To or from `index`, extending with zeros or truncating.",
+        [input: operand(0) -> Value], [ty], [], [output: result(0) -> Value]);
+}
+#[allow(clippy::all, dead_code, unused_imports)]
+pub mod func {
+    use mg_ir::{ Attr, Block, Name, Region, Type, Value, Values, enum_type, op_type };
+    op_type!(FuncOp, FuncBuilder, "func.func", "A function, or the declaration of one if its body is empty.",
+        [sym_name: attr(2) -> Name, function_type: attr(4) -> Type], [], [
+            arg_attrs: optional_attr(0) -> Option<Attr>, res_attrs: optional_attr(1) -> Option<Attr>,
+            sym_visibility: optional_attr(3) -> Option<Name>, no_inline: attr(5) -> bool], [body: region(0) -> Region]);
+    op_type!(ReturnOp, ReturnBuilder, "func.return", "Leaves the function with these results.", [], [],
+        [operands: operands(0) -> &[Value]], []);
+    op_type!(CallOp, CallBuilder, "func.call", "Calls a function by name.", [callee: attr(2) -> Name], [],
+        [
+            operands: operands(0) -> &[Value], arg_attrs: optional_attr(0) -> Option<Attr>,
+            res_attrs: optional_attr(1) -> Option<Attr>, no_inline: attr(3) -> bool], [results: results(0) -> Values]);
+    op_type!(CallIndirectOp, CallIndirectBuilder, "func.call_indirect", "Calls a function value.",
+        [callee: operand(0) -> Value], [], [
+            callee_operands: operands(1) -> &[Value], arg_attrs: optional_attr(0) -> Option<Attr>,
+            res_attrs: optional_attr(1) -> Option<Attr>], [results: results(0) -> Values]);
+    op_type!(ConstantOp, ConstantBuilder, "func.constant", "A function as a value.", [value: attr(0) -> Name], [ty], [],
+        [f: result(0) -> Value]);
+}
+#[allow(clippy::all, dead_code, unused_imports)]
+pub mod cf {
+    use mg_ir::{ Attr, Block, Name, Region, Type, Value, Values, enum_type, op_type };
+    op_type!(AssertOp, AssertBuilder, "cf.assert", "Ends the program with a message unless the condition holds.",
+        [arg: operand(0) -> Value, msg: attr(0) -> Name], [], [], []);
+    op_type!(BrOp, BrBuilder, "cf.br", "Goes to a block.", [dest: successor(0) -> (Block, &[Value])], [], [], []);
+    op_type!(CondBrOp, CondBrBuilder, "cf.cond_br",
+        "Goes to the first block if the condition holds, and else to the second.",
+        [
+            condition: operand(0) -> Value, true_dest: successor(0) -> (Block, &[Value]),
+            false_dest: successor(1) -> (Block, &[Value])], [], [branch_weights: optional_attr(0) -> Option<Vec<i64>>],
+        []);
+    op_type!(SwitchOp, SwitchBuilder, "cf.switch",
+        "Goes to the block of the case whose value the flag has, or else to the default.",
+        [
+            flag: operand(0) -> Value, default_destination: successor(0) -> (Block, &[Value]),
+            case_destinations: successors(1) -> Vec<(Block, &[Value])>], [],
+        [case_values: optional_attr(0) -> Option<Attr>], []);
+}
+#[allow(clippy::all, dead_code, unused_imports)]
+pub mod ub {
+    use mg_ir::{ Attr, Block, Name, Region, Type, Value, Values, enum_type, op_type };
+    op_type!(PoisonOp, PoisonBuilder, "ub.poison",
+        "A value that makes poison of what is computed from it. Any value may stand for it.", [], [ty],
+        [value: attr(0) -> Attr], [result: result(0) -> Value]);
+    op_type!(UnreachableOp, UnreachableBuilder, "ub.unreachable", "A place that the program never reaches.", [], [], [],
+        []);
+}
+#[allow(clippy::all, dead_code, unused_imports)]
+pub mod memref {
+    use mg_ir::{ Attr, Block, Name, Region, Type, Value, Values, enum_type, op_type };
+    op_type!(AllocOp, AllocBuilder, "memref.alloc", "A new buffer on the heap, with undefined contents.", [], [ty],
+        [
+            dynamic_sizes: operands(0) -> &[Value], symbol_operands: operands(1) -> &[Value],
+            alignment: optional_attr(0) -> Option<i64>], [memref: result(0) -> Value]);
+    op_type!(AllocaOp, AllocaBuilder, "memref.alloca",
+        "A new buffer on the stack, with undefined contents. It lasts until the function or loop body around it ends.",
+        [], [ty], [
+            dynamic_sizes: operands(0) -> &[Value], symbol_operands: operands(1) -> &[Value],
+            alignment: optional_attr(0) -> Option<i64>], [memref: result(0) -> Value]);
+    op_type!(DeallocOp, DeallocBuilder, "memref.dealloc", "Frees a buffer that `memref.alloc` made.",
+        [memref: operand(0) -> Value], [], [], []);
+    op_type!(GlobalOp, GlobalBuilder, "memref.global",
+        "A buffer that lasts as long as the program. With no initial value, it is defined in another module.",
+        [sym_name: attr(1) -> Name, type_: attr(3) -> Type], [], [
+            alignment: optional_attr(0) -> Option<i64>, sym_visibility: optional_attr(2) -> Option<Name>,
+            initial_value: optional_attr(4) -> Option<Attr>, constant: attr(5) -> bool], []);
+    op_type!(GetGlobalOp, GetGlobalBuilder, "memref.get_global", "The buffer of a `memref.global`.",
+        [name: attr(0) -> Name], [ty], [], [result: result(0) -> Value]);
+    op_type!(LoadOp, LoadBuilder, "memref.load", "Reads one element. An index out of bounds is undefined.",
+        [memref: operand(0) -> Value], [],
+        [indices: operands(1) -> &[Value], alignment: optional_attr(0) -> Option<i64>, nontemporal: attr(1) -> bool],
+        [result: result(0) -> Value]);
+    op_type!(StoreOp, StoreBuilder, "memref.store", "Writes one element. An index out of bounds is undefined.",
+        [value: operand(0) -> Value, memref: operand(1) -> Value], [],
+        [indices: operands(2) -> &[Value], alignment: optional_attr(0) -> Option<i64>, nontemporal: attr(1) -> bool],
+        []);
+    op_type!(CopyOp, CopyBuilder, "memref.copy",
+        "Copies each element to the same index of another memref, whose layout may differ.",
+        [source: operand(0) -> Value, target: operand(1) -> Value], [], [], []);
+    op_type!(DimOp, DimBuilder, "memref.dim",
+        "The size of one dimension. An index that is not below the rank is undefined.",
+        [source: operand(0) -> Value, index: operand(1) -> Value], [], [], [result: result(0) -> Value]);
+    op_type!(RankOp, RankBuilder, "memref.rank", "The number of dimensions.", [memref: operand(0) -> Value], [], [],
+        [result: result(0) -> Value]);
+    op_type!(ExtractStridedMetadataOp, ExtractStridedMetadataBuilder, "memref.extract_strided_metadata",
+        "The buffer under a view, and the offset, sizes and strides with which the view lies in it.",
+        [source: operand(0) -> Value], [], [], [
+            base_buffer: result(0) -> Value, offset: result(1) -> Value, sizes: results(2) -> Values,
+            strides: results(3) -> Values]);
+    op_type!(ExtractAlignedPointerAsIndexOp, ExtractAlignedPointerAsIndexBuilder,
+        "memref.extract_aligned_pointer_as_index", "The address of the buffer under a view, before any offset.",
+        [source: operand(0) -> Value], [], [], [aligned_pointer: result(0) -> Value]);
+    op_type!(CastOp, CastBuilder, "memref.cast",
+        "The same view, with more or less of its rank, sizes and layout in its type. What the type adds must be true.",
+        [source: operand(0) -> Value], [ty], [], [dest: result(0) -> Value]);
+    op_type!(SubviewOp, SubviewBuilder, "memref.subview", "A view of part of a memref: along each dimension, `size` elements from `offset` on, `stride` apart. The result may leave out dimensions of size 1.",
+        [
+            source: operand(0) -> Value, static_offsets: attr(0) -> Vec<i64>, static_sizes: attr(1) -> Vec<i64>,
+            static_strides: attr(2) -> Vec<i64>], [ty],
+        [offsets: operands(1) -> &[Value], sizes: operands(2) -> &[Value], strides: operands(3) -> &[Value]],
+        [result: result(0) -> Value]);
+    op_type!(ReinterpretCastOp, ReinterpretCastBuilder, "memref.reinterpret_cast",
+        "A view of the buffer under a memref, with a new offset, sizes and strides. Those of the operand play no part.",
+        [
+            source: operand(0) -> Value, static_offsets: attr(0) -> Vec<i64>, static_sizes: attr(1) -> Vec<i64>,
+            static_strides: attr(2) -> Vec<i64>], [ty],
+        [offsets: operands(1) -> &[Value], sizes: operands(2) -> &[Value], strides: operands(3) -> &[Value]],
+        [result: result(0) -> Value]);
+    op_type!(ExpandShapeOp, ExpandShapeBuilder, "memref.expand_shape",
+        "A view in which each dimension is split into a group of dimensions, whose sizes are the output shape.",
+        [src: operand(0) -> Value, reassociation: attr(0) -> Attr, static_output_shape: attr(1) -> Vec<i64>], [ty],
+        [output_shape: operands(1) -> &[Value]], [result: result(0) -> Value]);
+    op_type!(CollapseShapeOp, CollapseShapeBuilder, "memref.collapse_shape",
+        "A view in which each group of dimensions is joined into one. A group that is not contiguous is undefined.",
+        [src: operand(0) -> Value, reassociation: attr(0) -> Attr], [ty], [], [result: result(0) -> Value]);
+}
+#[allow(clippy::all, dead_code, unused_imports)]
+pub mod vector {
+    use mg_ir::{ Attr, Block, Name, Region, Type, Value, Values, enum_type, op_type };
+    enum_type!(CombiningKind, [
+        Add = 0, Mul = 1, Minui = 2, Minsi = 3, Minnumf = 4, Maxui = 5, Maxsi = 6, Maxnumf = 7, And = 8, Or = 9,
+        Xor = 10, Minimumf = 11, Maximumf = 12]);
+    enum_type!(Punctuation, [NoPunctuation = 0, Newline = 1, Comma = 2, Open = 3, Close = 4]);
+    op_type!(PrintOp, PrintBuilder, "vector.print",
+        "Writes a value and then a mark, or else a string, to standard output.", [], [],
+        [
+            source: optional_operand(0) -> Option<Value>, punctuation: attr(0) -> super::vector::Punctuation,
+            string_literal: optional_attr(1) -> Option<Name>], []);
+    op_type!(BroadcastOp, BroadcastBuilder, "vector.broadcast",
+        "Repeats a scalar or a vector along new leading dimensions, and along those of size 1.",
+        [source: operand(0) -> Value], [ty], [], [vector: result(0) -> Value]);
+    op_type!(ExtractOp, ExtractBuilder, "vector.extract", "The element or the smaller vector at a position.",
+        [source: operand(0) -> Value, static_position: attr(0) -> Vec<i64>], [ty],
+        [dynamic_position: operands(1) -> &[Value]], [result: result(0) -> Value]);
+    op_type!(InsertOp, InsertBuilder, "vector.insert",
+        "The vector with another element or smaller vector at a position.",
+        [value_to_store: operand(0) -> Value, dest: operand(1) -> Value, static_position: attr(0) -> Vec<i64>], [],
+        [dynamic_position: operands(2) -> &[Value]], [result: result(0) -> Value]);
+    op_type!(FmaOp, FmaBuilder, "vector.fma", "`lhs * rhs + acc` for each element, rounded once.",
+        [lhs: operand(0) -> Value, rhs: operand(1) -> Value, acc: operand(2) -> Value], [], [],
+        [result: result(0) -> Value]);
+    op_type!(ReductionOp, ReductionBuilder, "vector.reduction",
+        "Combines all the elements, and `acc` if it is given, into one.",
+        [vector: operand(0) -> Value, kind: attr(0) -> super::vector::CombiningKind], [],
+        [acc: optional_operand(1) -> Option<Value>, fastmath: attr(1) -> super::arith::FastMath],
+        [dest: result(0) -> Value]);
+    op_type!(LoadOp, LoadBuilder, "vector.load",
+        "Reads the elements from an index on, along the last dimensions; or one element, if those are vectors.",
+        [base: operand(0) -> Value], [ty],
+        [indices: operands(1) -> &[Value], alignment: optional_attr(0) -> Option<i64>, nontemporal: attr(1) -> bool],
+        [result: result(0) -> Value]);
+    op_type!(StoreOp, StoreBuilder, "vector.store", "Writes the elements that `vector.load` would read.",
+        [value_to_store: operand(0) -> Value, base: operand(1) -> Value], [],
+        [indices: operands(2) -> &[Value], alignment: optional_attr(0) -> Option<i64>, nontemporal: attr(1) -> bool],
+        []);
+}
+#[allow(clippy::all, dead_code, unused_imports)]
+pub mod scf {
+    use mg_ir::{ Attr, Block, Name, Region, Type, Value, Values, enum_type, op_type };
+    op_type!(YieldOp, YieldBuilder, "scf.yield", "Ends a region, and hands these values to the op around it.", [], [],
+        [results: operands(0) -> &[Value]], []);
+    op_type!(ForOp, ForBuilder, "scf.for", "Runs its body for each number from the lower bound up to, but not including, the upper one, by a positive step. What one run yields, the next takes after the number; the results are what is left at the end.",
+        [lower_bound: operand(0) -> Value, upper_bound: operand(1) -> Value, step: operand(2) -> Value], [],
+        [init_args: operands(3) -> &[Value], unsigned_cmp: attr(0) -> bool],
+        [results: results(0) -> Values, region: region(0) -> Region]);
+    op_type!(IfOp, IfBuilder, "scf.if", "Runs the first region if the condition holds, and else the second, which may be empty if there are no results.",
+        [condition: operand(0) -> Value], [], [],
+        [results: results(0) -> Values, then_region: region(0) -> Region, else_region: region(1) -> Region]);
+    op_type!(ConditionOp, ConditionBuilder, "scf.condition", "Ends the first region of an `scf.while`. The values go to the second if the condition holds, and else are the results.",
+        [condition: operand(0) -> Value], [], [args: operands(1) -> &[Value]], []);
+    op_type!(WhileOp, WhileBuilder, "scf.while",
+        "Runs its two regions in turn, until the condition at the end of the first fails.", [], [],
+        [inits: operands(0) -> &[Value]],
+        [results: results(0) -> Values, before: region(0) -> Region, after: region(1) -> Region]);
+    op_type!(ExecuteRegionOp, ExecuteRegionBuilder, "scf.execute_region",
+        "Runs its region once. The region may have many blocks, and any of them may yield the results.", [], [],
+        [no_inline: attr(0) -> bool], [results: results(0) -> Values, region: region(0) -> Region]);
+    op_type!(IndexSwitchOp, IndexSwitchBuilder, "scf.index_switch",
+        "Runs the region of the case whose value the operand has, or else the default.",
+        [arg: operand(0) -> Value, cases: attr(0) -> Vec<i64>], [], [],
+        [results: results(0) -> Values, default_region: region(0) -> Region, case_regions: regions(1) -> &[Region]]);
+    op_type!(ParallelOp, ParallelBuilder, "scf.parallel", "Runs its body for each point of a grid, in any order or at once. Each result combines its initial value with what every run gives to `scf.reduce`.",
+        [], [], [
+            lower_bound: operands(0) -> &[Value], upper_bound: operands(1) -> &[Value], step: operands(2) -> &[Value],
+            init_vals: operands(3) -> &[Value]], [results: results(0) -> Values, region: region(0) -> Region]);
+    op_type!(ReduceOp, ReduceBuilder, "scf.reduce",
+        "Ends the body of an `scf.parallel`. Each operand has a region, which combines two values of its type.", [], [],
+        [operands: operands(0) -> &[Value]], [reductions: regions(0) -> &[Region]]);
+    op_type!(ReduceReturnOp, ReduceReturnBuilder, "scf.reduce.return",
+        "Ends a region of an `scf.reduce` with the combined value.", [result: operand(0) -> Value], [], [], []);
+}
+#[allow(clippy::all, dead_code, unused_imports)]
+pub mod affine {
+    use mg_ir::{ Attr, Block, Name, Region, Type, Value, Values, enum_type, op_type };
+    op_type!(ApplyOp, ApplyBuilder, "affine.apply", "The one result of a map.", [map: attr(0) -> Attr], [],
+        [map_operands: operands(0) -> &[Value]], [result: result(0) -> Value]);
+    op_type!(MinOp, MinBuilder, "affine.min", "The least of the results of a map.", [map: attr(0) -> Attr], [],
+        [operands: operands(0) -> &[Value]], [result: result(0) -> Value]);
+    op_type!(MaxOp, MaxBuilder, "affine.max", "The greatest of the results of a map.", [map: attr(0) -> Attr], [],
+        [operands: operands(0) -> &[Value]], [result: result(0) -> Value]);
+    op_type!(LoadOp, LoadBuilder, "affine.load", "Reads the element at the index that a map gives.",
+        [memref: operand(0) -> Value, map: attr(0) -> Attr], [], [indices: operands(1) -> &[Value]],
+        [result: result(0) -> Value]);
+    op_type!(StoreOp, StoreBuilder, "affine.store", "Writes the element at the index that a map gives.",
+        [value: operand(0) -> Value, memref: operand(1) -> Value, map: attr(0) -> Attr], [],
+        [indices: operands(2) -> &[Value]], []);
+    op_type!(YieldOp, YieldBuilder, "affine.yield", "Ends a region, and hands these values to the op around it.", [],
+        [], [operands: operands(0) -> &[Value]], []);
+    op_type!(ForOp, ForBuilder, "affine.for", "Runs its body for each index from the greatest lower bound up to, but not including, the least upper bound. What one run yields, the next takes after the index; the results are what is left at the end.",
+        [lower_bound_map: attr(0) -> Attr, upper_bound_map: attr(1) -> Attr, step: attr(2) -> i64], [],
+        [
+            lower_bound_operands: operands(0) -> &[Value], upper_bound_operands: operands(1) -> &[Value],
+            inits: operands(2) -> &[Value]], [results: results(0) -> Values, region: region(0) -> Region]);
+    op_type!(IfOp, IfBuilder, "affine.if", "Runs the first region if the operands meet every constraint of a set, and else the second, which may be empty if there are no results.",
+        [condition: attr(0) -> Attr], [], [operands: operands(0) -> &[Value]],
+        [results: results(0) -> Values, then_region: region(0) -> Region, else_region: region(1) -> Region]);
+    op_type!(ParallelOp, ParallelBuilder, "affine.parallel", "Runs its body for each point of a grid, in any order or at once. Each dimension has a group of results from each map, whose greatest or least is its bound; the operands of the lower map come first.",
+        [
+            reductions: attr(0) -> Attr, lower_bounds_map: attr(1) -> Attr, lower_bounds_groups: attr(2) -> Attr,
+            upper_bounds_map: attr(3) -> Attr, upper_bounds_groups: attr(4) -> Attr, steps: attr(5) -> Attr], [],
+        [map_operands: operands(0) -> &[Value]], [results: results(0) -> Values, region: region(0) -> Region]);
+}
+#[allow(clippy::all, dead_code, unused_imports)]
+pub mod tensor {
+    use mg_ir::{ Attr, Block, Name, Region, Type, Value, Values, enum_type, op_type };
+    op_type!(EmptyOp, EmptyBuilder, "tensor.empty",
+        "A tensor of which only the shape matters: its elements are unspecified.", [], [ty],
+        [dynamic_sizes: operands(0) -> &[Value]], [result: result(0) -> Value]);
+    op_type!(SplatOp, SplatBuilder, "tensor.splat", "A tensor with one value for all its elements.",
+        [input: operand(0) -> Value], [ty], [dynamic_sizes: operands(1) -> &[Value]], [aggregate: result(0) -> Value]);
+    op_type!(FromElementsOp, FromElementsBuilder, "tensor.from_elements",
+        "The tensor with these elements, in row-major order.", [], [ty], [elements: operands(0) -> &[Value]],
+        [result: result(0) -> Value]);
+    op_type!(DimOp, DimBuilder, "tensor.dim",
+        "The size of one dimension. An index that is not below the rank is undefined.",
+        [source: operand(0) -> Value, index: operand(1) -> Value], [], [], [result: result(0) -> Value]);
+    op_type!(RankOp, RankBuilder, "tensor.rank", "The number of dimensions.", [tensor: operand(0) -> Value], [], [],
+        [result: result(0) -> Value]);
+    op_type!(ExtractOp, ExtractBuilder, "tensor.extract", "One element. An index out of bounds is undefined.",
+        [tensor: operand(0) -> Value], [], [indices: operands(1) -> &[Value]], [result: result(0) -> Value]);
+    op_type!(InsertOp, InsertBuilder, "tensor.insert",
+        "The tensor with one element replaced. An index out of bounds is undefined.",
+        [scalar: operand(0) -> Value, dest: operand(1) -> Value], [], [indices: operands(2) -> &[Value]],
+        [result: result(0) -> Value]);
+    op_type!(ExtractSliceOp, ExtractSliceBuilder, "tensor.extract_slice", "Part of a tensor: along each dimension, `size` elements from `offset` on, `stride` apart. The result may leave out dimensions of size 1.",
+        [
+            source: operand(0) -> Value, static_offsets: attr(0) -> Vec<i64>, static_sizes: attr(1) -> Vec<i64>,
+            static_strides: attr(2) -> Vec<i64>], [ty],
+        [offsets: operands(1) -> &[Value], sizes: operands(2) -> &[Value], strides: operands(3) -> &[Value]],
+        [result: result(0) -> Value]);
+    op_type!(InsertSliceOp, InsertSliceBuilder, "tensor.insert_slice",
+        "The tensor `dest` with `source` in the place of the part that `tensor.extract_slice` would give.",
+        [
+            source: operand(0) -> Value, dest: operand(1) -> Value, static_offsets: attr(0) -> Vec<i64>,
+            static_sizes: attr(1) -> Vec<i64>, static_strides: attr(2) -> Vec<i64>], [],
+        [offsets: operands(2) -> &[Value], sizes: operands(3) -> &[Value], strides: operands(4) -> &[Value]],
+        [result: result(0) -> Value]);
+    op_type!(CastOp, CastBuilder, "tensor.cast",
+        "The same tensor, with more or less of its rank and sizes in its type. What the type adds must be true.",
+        [source: operand(0) -> Value], [ty], [], [dest: result(0) -> Value]);
+    op_type!(ExpandShapeOp, ExpandShapeBuilder, "tensor.expand_shape",
+        "The same elements, with each dimension split into a group of dimensions, whose sizes are the output shape.",
+        [src: operand(0) -> Value, reassociation: attr(0) -> Attr, static_output_shape: attr(1) -> Vec<i64>], [ty],
+        [output_shape: operands(1) -> &[Value]], [result: result(0) -> Value]);
+    op_type!(CollapseShapeOp, CollapseShapeBuilder, "tensor.collapse_shape",
+        "The same elements, with each group of dimensions joined into one.",
+        [src: operand(0) -> Value, reassociation: attr(0) -> Attr], [ty], [], [result: result(0) -> Value]);
+}
+#[allow(clippy::all, dead_code, unused_imports)]
+pub mod linalg {
+    use mg_ir::{ Attr, Block, Name, Region, Type, Value, Values, enum_type, op_type };
+    enum_type!(IteratorType, [Parallel = 0, Reduction = 1]);
+    enum_type!(TypeFn, [CastSigned = 0, CastUnsigned = 1]);
+    op_type!(YieldOp, YieldBuilder, "linalg.yield", "Ends a body, with the new element of each output.", [], [],
+        [values: operands(0) -> &[Value]], []);
+    op_type!(IndexOp, IndexBuilder, "linalg.index", "The counter of one of the loops of the op around it. It is not `pure`, because it differs from one body to another.",
+        [dim: attr(0) -> i64], [], [], [result: result(0) -> Value]);
+    op_type!(GenericOp, GenericBuilder, "linalg.generic", "Runs its body at each point of a nest with one loop for each iterator type. The map of an operand takes that point to one of its elements, and the sizes of the operands give the bounds.",
+        [indexing_maps: attr(0) -> Attr, iterator_types: attr(1) -> Attr], [], [
+            inputs: operands(0) -> &[Value], outputs: operands(1) -> &[Value], doc: optional_attr(2) -> Option<Name>,
+            library_call: optional_attr(3) -> Option<Name>],
+        [result_tensors: results(0) -> Values, region: region(0) -> Region]);
+    op_type!(FillOp, FillBuilder, "linalg.fill", "Sets every element of the output to one value.", [], [],
+        [inputs: operands(0) -> &[Value], outputs: operands(1) -> &[Value]],
+        [result_tensors: results(0) -> Values, region: region(0) -> Region]);
+    op_type!(CopyOp, CopyBuilder, "linalg.copy", "Copies each element, converted to the element type of the output.",
+        [], [], [
+            inputs: operands(0) -> &[Value], outputs: operands(1) -> &[Value],
+            cast: optional_attr(0) -> Option<super::linalg::TypeFn>],
+        [result_tensors: results(0) -> Values, region: region(0) -> Region]);
+    op_type!(AddOp, AddBuilder, "linalg.add", "The sum, element by element.", [], [],
+        [inputs: operands(0) -> &[Value], outputs: operands(1) -> &[Value]],
+        [result_tensors: results(0) -> Values, region: region(0) -> Region]);
+    op_type!(SubOp, SubBuilder, "linalg.sub", "The difference, element by element.", [], [],
+        [inputs: operands(0) -> &[Value], outputs: operands(1) -> &[Value]],
+        [result_tensors: results(0) -> Values, region: region(0) -> Region]);
+    op_type!(MulOp, MulBuilder, "linalg.mul", "The product, element by element.", [], [],
+        [inputs: operands(0) -> &[Value], outputs: operands(1) -> &[Value]],
+        [result_tensors: results(0) -> Values, region: region(0) -> Region]);
+    op_type!(DivOp, DivBuilder, "linalg.div", "The quotient, element by element; signed for integers.", [], [],
+        [inputs: operands(0) -> &[Value], outputs: operands(1) -> &[Value]],
+        [result_tensors: results(0) -> Values, region: region(0) -> Region]);
+    op_type!(DotOp, DotBuilder, "linalg.dot", "`out[] += a[k] * b[k]`", [], [],
+        [inputs: operands(0) -> &[Value], outputs: operands(1) -> &[Value]],
+        [result_tensors: results(0) -> Values, region: region(0) -> Region]);
+    op_type!(MatvecOp, MatvecBuilder, "linalg.matvec", "`out[i] += a[i, k] * b[k]`", [], [],
+        [inputs: operands(0) -> &[Value], outputs: operands(1) -> &[Value]],
+        [result_tensors: results(0) -> Values, region: region(0) -> Region]);
+    op_type!(MatmulOp, MatmulBuilder, "linalg.matmul",
+        "`out[i, j] += a[i, k] * b[k, j]`, unless maps from `(i, j, k)` give other indices.", [], [],
+        [
+            inputs: operands(0) -> &[Value], outputs: operands(1) -> &[Value],
+            cast: optional_attr(0) -> Option<super::linalg::TypeFn>, indexing_maps: optional_attr(1) -> Option<Attr>],
+        [result_tensors: results(0) -> Values, region: region(0) -> Region]);
+    op_type!(BatchMatmulOp, BatchMatmulBuilder, "linalg.batch_matmul",
+        "`out[n, i, j] += a[n, i, k] * b[n, k, j]`, unless maps from `(n, i, j, k)` give other indices.", [], [],
+        [
+            inputs: operands(0) -> &[Value], outputs: operands(1) -> &[Value],
+            cast: optional_attr(0) -> Option<super::linalg::TypeFn>, indexing_maps: optional_attr(1) -> Option<Attr>],
+        [result_tensors: results(0) -> Values, region: region(0) -> Region]);
+    op_type!(TransposeOp, TransposeBuilder, "linalg.transpose",
+        "Copies with the dimensions in another order: dimension `i` of the output is `permutation[i]` of the input.",
+        [input: operand(0) -> Value, init: operand(1) -> Value, permutation: attr(0) -> Vec<i64>], [], [],
+        [result: results(0) -> Values, region: region(0) -> Region]);
+    op_type!(BroadcastOp, BroadcastBuilder, "linalg.broadcast",
+        "Repeats the input along the `dimensions` of the output, which it lacks.",
+        [input: operand(0) -> Value, init: operand(1) -> Value, dimensions: attr(0) -> Vec<i64>], [], [],
+        [result: results(0) -> Values, region: region(0) -> Region]);
+}
+#[allow(clippy::all, dead_code, unused_imports)]
+pub mod bufferization {
+    use mg_ir::{ Attr, Block, Name, Region, Type, Value, Values, enum_type, op_type };
+    op_type!(AllocTensorOp, AllocTensorBuilder, "bufferization.alloc_tensor", "A tensor that is to get a buffer of its own, so two are never merged. Its elements are those of `copy`, or else unspecified.",
+        [], [], [
+            dynamic_sizes: operands(0) -> &[Value], copy: optional_operand(1) -> Option<Value>,
+            size_hint: optional_operand(2) -> Option<Value>, memory_space: optional_attr(0) -> Option<Attr>],
+        [result: result(0) -> Value]);
+    op_type!(ToTensorOp, ToTensorBuilder, "bufferization.to_tensor", "What a buffer holds, as a tensor. `restrict` promises that no other tensor is made of that buffer, and `writable` lets the buffer be reused for the tensors that are computed from this one.",
+        [buffer: operand(0) -> Value], [ty], [restrict: attr(0) -> bool, writable: attr(1) -> bool],
+        [result: result(0) -> Value]);
+    op_type!(ToBufferOp, ToBufferBuilder, "bufferization.to_buffer",
+        "A buffer that holds a tensor. `read_only` promises that nothing writes to it.", [tensor: operand(0) -> Value],
+        [ty], [read_only: attr(0) -> bool], [buffer: result(0) -> Value]);
+}
+#[allow(clippy::all, dead_code, unused_imports)]
+pub mod llvm {
+    use mg_ir::{ Attr, Block, Name, Region, Type, Value, Values, enum_type, op_type };
+    enum_type!(flags Overflow, [NONE = 0, NSW = 1, NUW = 2]);
+    enum_type!(flags FastMath,
+        [NONE = 0, NNAN = 1, NINF = 2, NSZ = 4, ARCP = 8, CONTRACT = 16, AFN = 32, REASSOC = 64, FAST = 127]);
+    enum_type!(FloatPredicate, [
+        False = 0, Oeq = 1, Ogt = 2, Oge = 3, Olt = 4, Ole = 5, One = 6, Ord = 7, Ueq = 8, Ugt = 9, Uge = 10, Ult = 11,
+        Ule = 12, Une = 13, Uno = 14, True = 15]);
+    enum_type!(Linkage, [
+        External = 0, AvailableExternally = 1, Linkonce = 2, LinkonceOdr = 3, Weak = 4, WeakOdr = 5, Appending = 6,
+        Internal = 7, Private = 8, ExternWeak = 9, Common = 10]);
+    enum_type!(Visibility, [Default = 0, Hidden = 1, Protected = 2]);
+    enum_type!(UnnamedAddr, [None = 0, LocalUnnamedAddr = 1, UnnamedAddr = 2]);
+    enum_type!(TailCall, [None = 0, Tail = 1, Musttail = 2, Notail = 3]);
+    enum_type!(Ordering,
+        [NotAtomic = 0, Unordered = 1, Monotonic = 2, Acquire = 4, Release = 5, AcqRel = 6, SeqCst = 7]);
+    enum_type!(flags NoWrap, [NONE = 0, INBOUNDS_FLAG = 1, NUSW = 2, NUW = 4, INBOUNDS = 3]);
+    op_type!(FuncOp, FuncBuilder, "llvm.func", "A function, or the declaration of one if its body is empty.",
+        [sym_name: attr(0) -> Name, function_type: attr(18) -> Type], [], [
+            visibility: attr(1) -> super::llvm::Visibility,
+            unnamed_addr: optional_attr(2) -> Option<super::llvm::UnnamedAddr>, dso_local: attr(3) -> bool,
+            alignment: optional_attr(4) -> Option<i64>, section: optional_attr(5) -> Option<Name>,
+            comdat: optional_attr(6) -> Option<Attr>, arg_attrs: optional_attr(7) -> Option<Attr>,
+            res_attrs: optional_attr(8) -> Option<Attr>, c_conv: attr(9) -> Attr,
+            memory_effects: optional_attr(10) -> Option<Attr>, convergent: attr(11) -> bool,
+            no_unwind: attr(12) -> bool, will_return: attr(13) -> bool, no_inline: attr(14) -> bool,
+            always_inline: attr(15) -> bool, inline_hint: attr(16) -> bool,
+            sym_visibility: optional_attr(17) -> Option<Name>, linkage: attr(19) -> super::llvm::Linkage,
+            personality: optional_attr(20) -> Option<Name>, garbage_collector: optional_attr(21) -> Option<Name>,
+            passthrough: optional_attr(22) -> Option<Attr>, function_entry_count: optional_attr(23) -> Option<i64>,
+            optimize_none: attr(24) -> bool, vscale_range: optional_attr(25) -> Option<Attr>,
+            frame_pointer: optional_attr(26) -> Option<Attr>, uwtable_kind: optional_attr(27) -> Option<Attr>,
+            target_cpu: optional_attr(28) -> Option<Name>, tune_cpu: optional_attr(29) -> Option<Name>,
+            target_features: optional_attr(30) -> Option<Attr>, reciprocal_estimates: optional_attr(31) -> Option<Name>,
+            prefer_vector_width: optional_attr(32) -> Option<Name>, no_infs_fp_math: optional_attr(33) -> Option<Attr>,
+            no_nans_fp_math: optional_attr(34) -> Option<Attr>,
+            no_signed_zeros_fp_math: optional_attr(35) -> Option<Attr>,
+            denormal_fp_math: optional_attr(36) -> Option<Name>,
+            denormal_fp_math_f32: optional_attr(37) -> Option<Name>, fp_contract: optional_attr(38) -> Option<Name>,
+            instrument_function_entry: optional_attr(39) -> Option<Name>,
+            instrument_function_exit: optional_attr(40) -> Option<Name>,
+            vec_type_hint: optional_attr(41) -> Option<Attr>,
+            work_group_size_hint: optional_attr(42) -> Option<Vec<i64>>,
+            reqd_work_group_size: optional_attr(43) -> Option<Vec<i64>>,
+            intel_reqd_sub_group_size: optional_attr(44) -> Option<i64>, arm_streaming: attr(45) -> bool,
+            arm_locally_streaming: attr(46) -> bool, arm_streaming_compatible: attr(47) -> bool,
+            arm_new_za: attr(48) -> bool, arm_in_za: attr(49) -> bool, arm_out_za: attr(50) -> bool,
+            arm_inout_za: attr(51) -> bool, arm_preserves_za: attr(52) -> bool], [body: region(0) -> Region]);
+    op_type!(MlirGlobalOp, MlirGlobalBuilder, "llvm.mlir.global", "A variable or a constant in memory.",
+        [sym_name: attr(0) -> Name, global_type: attr(7) -> Type, linkage: attr(8) -> super::llvm::Linkage], [],
+        [
+            visibility: attr(1) -> super::llvm::Visibility,
+            unnamed_addr: optional_attr(2) -> Option<super::llvm::UnnamedAddr>, dso_local: attr(3) -> bool,
+            alignment: optional_attr(4) -> Option<i64>, section: optional_attr(5) -> Option<Name>,
+            comdat: optional_attr(6) -> Option<Attr>, constant: attr(9) -> bool,
+            value: optional_attr(10) -> Option<Attr>, addr_space: attr(11) -> i64, thread_local: attr(12) -> bool,
+            externally_initialized: attr(13) -> bool, dbg_exprs: optional_attr(14) -> Option<Attr>,
+            target_specific_attrs: optional_attr(15) -> Option<Attr>], [initializer: region(0) -> Region]);
+    op_type!(MlirAddressofOp, MlirAddressofBuilder, "llvm.mlir.addressof", "The address of a global or of a function.",
+        [global_name: attr(0) -> Name], [ty], [], [res: result(0) -> Value]);
+    op_type!(MlirConstantOp, MlirConstantBuilder, "llvm.mlir.constant",
+        "A number, a string, or a vector or array of numbers.", [value: attr(0) -> Attr], [ty], [],
+        [res: result(0) -> Value]);
+    op_type!(MlirPoisonOp, MlirPoisonBuilder, "llvm.mlir.poison", "Poison.", [], [ty], [], [res: result(0) -> Value]);
+    op_type!(MlirUndefOp, MlirUndefBuilder, "llvm.mlir.undef", "Unspecified bits.", [], [ty], [],
+        [res: result(0) -> Value]);
+    op_type!(MlirZeroOp, MlirZeroBuilder, "llvm.mlir.zero", "All bits zero.", [], [ty], [], [res: result(0) -> Value]);
+    op_type!(BrOp, BrBuilder, "llvm.br", "Goes to a block.", [dest: successor(0) -> (Block, &[Value])], [],
+        [loop_annotation: optional_attr(0) -> Option<Attr>], []);
+    op_type!(CondBrOp, CondBrBuilder, "llvm.cond_br",
+        "Goes to the first block if the condition holds, and else to the second.",
+        [
+            condition: operand(0) -> Value, true_dest: successor(0) -> (Block, &[Value]),
+            false_dest: successor(1) -> (Block, &[Value])], [],
+        [branch_weights: optional_attr(0) -> Option<Vec<i64>>, loop_annotation: optional_attr(1) -> Option<Attr>], []);
+    op_type!(SwitchOp, SwitchBuilder, "llvm.switch",
+        "Goes to the block of the case whose value the flag has, or else to the default.",
+        [
+            flag: operand(0) -> Value, default_destination: successor(0) -> (Block, &[Value]),
+            case_destinations: successors(1) -> Vec<(Block, &[Value])>], [],
+        [case_values: optional_attr(0) -> Option<Attr>, branch_weights: optional_attr(1) -> Option<Vec<i64>>], []);
+    op_type!(UnreachableOp, UnreachableBuilder, "llvm.unreachable", "A place that the program never reaches.", [], [],
+        [], []);
+    op_type!(IntrTrapOp, IntrTrapBuilder, "llvm.intr.trap", "Ends the program abnormally.", [], [], [], []);
+    op_type!(ReturnOp, ReturnBuilder, "llvm.return", "Leaves the function.", [], [],
+        [arg: optional_operand(0) -> Option<Value>], []);
+    op_type!(CallOp, CallBuilder, "llvm.call",
+        "Calls a function by name, or else the one that the first operand points to.", [], [],
+        [
+            callee_operands: operands(0) -> &[Value], op_bundle_operands: operands(1) -> &[Value],
+            arg_attrs: optional_attr(0) -> Option<Attr>, res_attrs: optional_attr(1) -> Option<Attr>,
+            c_conv: attr(2) -> Attr, memory_effects: optional_attr(3) -> Option<Attr>, convergent: attr(4) -> bool,
+            no_unwind: attr(5) -> bool, will_return: attr(6) -> bool, no_inline: attr(7) -> bool,
+            always_inline: attr(8) -> bool, inline_hint: attr(9) -> bool,
+            access_groups: optional_attr(10) -> Option<Attr>, alias_scopes: optional_attr(11) -> Option<Attr>,
+            noalias_scopes: optional_attr(12) -> Option<Attr>, tbaa: optional_attr(13) -> Option<Attr>,
+            callee: optional_attr(14) -> Option<Name>, var_callee_type: optional_attr(15) -> Option<Type>,
+            fastmath_flags: attr(16) -> super::llvm::FastMath, tail_call_kind: attr(17) -> super::llvm::TailCall,
+            op_bundle_sizes: attr(18) -> Vec<i64>, op_bundle_tags: optional_attr(19) -> Option<Attr>],
+        [result: optional_result(0) -> Option<Value>]);
+    op_type!(AllocaOp, AllocaBuilder, "llvm.alloca",
+        "Room on the stack for a number of elements, until the function returns.",
+        [array_size: operand(0) -> Value, elem_type: attr(1) -> Type], [ty],
+        [alignment: optional_attr(0) -> Option<i64>, inalloca: attr(2) -> bool], [res: result(0) -> Value]);
+    op_type!(GetelementptrOp, GetelementptrBuilder, "llvm.getelementptr",
+        "The address of a member. The first index steps over whole elements, and each further one goes into the last.",
+        [base: operand(0) -> Value, raw_constant_indices: attr(0) -> Vec<i64>, elem_type: attr(1) -> Type], [ty],
+        [dynamic_indices: operands(1) -> &[Value], no_wrap_flags: attr(2) -> super::llvm::NoWrap],
+        [res: result(0) -> Value]);
+    op_type!(LoadOp, LoadBuilder, "llvm.load", "The value at an address.", [addr: operand(0) -> Value], [ty],
+        [
+            access_groups: optional_attr(0) -> Option<Attr>, alias_scopes: optional_attr(1) -> Option<Attr>,
+            noalias_scopes: optional_attr(2) -> Option<Attr>, tbaa: optional_attr(3) -> Option<Attr>,
+            alignment: optional_attr(4) -> Option<i64>, volatile: attr(5) -> bool, nontemporal: attr(6) -> bool,
+            invariant_group: attr(7) -> bool, ordering: attr(8) -> super::llvm::Ordering,
+            syncscope: optional_attr(9) -> Option<Name>, invariant: attr(10) -> bool,
+            dereferenceable: optional_attr(11) -> Option<Attr>], [res: result(0) -> Value]);
+    op_type!(StoreOp, StoreBuilder, "llvm.store", "Writes a value to an address.",
+        [value: operand(0) -> Value, addr: operand(1) -> Value], [], [
+            access_groups: optional_attr(0) -> Option<Attr>, alias_scopes: optional_attr(1) -> Option<Attr>,
+            noalias_scopes: optional_attr(2) -> Option<Attr>, tbaa: optional_attr(3) -> Option<Attr>,
+            alignment: optional_attr(4) -> Option<i64>, volatile: attr(5) -> bool, nontemporal: attr(6) -> bool,
+            invariant_group: attr(7) -> bool, ordering: attr(8) -> super::llvm::Ordering,
+            syncscope: optional_attr(9) -> Option<Name>], []);
+    op_type!(IntrMemcpyOp, IntrMemcpyBuilder, "llvm.intr.memcpy",
+        "Copies bytes between places that are the same or do not overlap.",
+        [dst: operand(0) -> Value, src: operand(1) -> Value, len: operand(2) -> Value, is_volatile: attr(6) -> bool],
+        [], [
+            arg_attrs: optional_attr(0) -> Option<Attr>, res_attrs: optional_attr(1) -> Option<Attr>,
+            access_groups: optional_attr(2) -> Option<Attr>, alias_scopes: optional_attr(3) -> Option<Attr>,
+            noalias_scopes: optional_attr(4) -> Option<Attr>, tbaa: optional_attr(5) -> Option<Attr>], []);
+    op_type!(IntrMemmoveOp, IntrMemmoveBuilder, "llvm.intr.memmove", "Copies bytes between places that may overlap.",
+        [dst: operand(0) -> Value, src: operand(1) -> Value, len: operand(2) -> Value, is_volatile: attr(6) -> bool],
+        [], [
+            arg_attrs: optional_attr(0) -> Option<Attr>, res_attrs: optional_attr(1) -> Option<Attr>,
+            access_groups: optional_attr(2) -> Option<Attr>, alias_scopes: optional_attr(3) -> Option<Attr>,
+            noalias_scopes: optional_attr(4) -> Option<Attr>, tbaa: optional_attr(5) -> Option<Attr>], []);
+    op_type!(IntrMemsetOp, IntrMemsetBuilder, "llvm.intr.memset", "Fills bytes with one value.",
+        [dst: operand(0) -> Value, val: operand(1) -> Value, len: operand(2) -> Value, is_volatile: attr(6) -> bool],
+        [], [
+            arg_attrs: optional_attr(0) -> Option<Attr>, res_attrs: optional_attr(1) -> Option<Attr>,
+            access_groups: optional_attr(2) -> Option<Attr>, alias_scopes: optional_attr(3) -> Option<Attr>,
+            noalias_scopes: optional_attr(4) -> Option<Attr>, tbaa: optional_attr(5) -> Option<Attr>], []);
+    op_type!(IntrStacksaveOp, IntrStacksaveBuilder, "llvm.intr.stacksave",
+        "The state of the stack, for `intr.stackrestore`.", [], [ty], [], [res: result(0) -> Value]);
+    op_type!(IntrStackrestoreOp, IntrStackrestoreBuilder, "llvm.intr.stackrestore",
+        "Frees what `alloca` has given since that state was saved.", [ptr: operand(0) -> Value], [], [], []);
+    op_type!(AddOp, AddBuilder, "llvm.add", "The sum, which wraps.",
+        [lhs: operand(0) -> Value, rhs: operand(1) -> Value], [], [overflow_flags: attr(0) -> super::llvm::Overflow],
+        [result: result(0) -> Value]);
+    op_type!(SubOp, SubBuilder, "llvm.sub", "The difference, which wraps.",
+        [lhs: operand(0) -> Value, rhs: operand(1) -> Value], [], [overflow_flags: attr(0) -> super::llvm::Overflow],
+        [result: result(0) -> Value]);
+    op_type!(MulOp, MulBuilder, "llvm.mul", "The product, which wraps.",
+        [lhs: operand(0) -> Value, rhs: operand(1) -> Value], [], [overflow_flags: attr(0) -> super::llvm::Overflow],
+        [result: result(0) -> Value]);
+    op_type!(ShlOp, ShlBuilder, "llvm.shl", "A shift to the left.",
+        [lhs: operand(0) -> Value, rhs: operand(1) -> Value], [], [overflow_flags: attr(0) -> super::llvm::Overflow],
+        [result: result(0) -> Value]);
+    op_type!(AshrOp, AshrBuilder, "llvm.ashr", "A shift to the right that keeps the sign.",
+        [lhs: operand(0) -> Value, rhs: operand(1) -> Value], [], [is_exact: attr(0) -> bool],
+        [result: result(0) -> Value]);
+    op_type!(LshrOp, LshrBuilder, "llvm.lshr", "A shift to the right that fills with zeros.",
+        [lhs: operand(0) -> Value, rhs: operand(1) -> Value], [], [is_exact: attr(0) -> bool],
+        [result: result(0) -> Value]);
+    op_type!(SdivOp, SdivBuilder, "llvm.sdiv", "The signed quotient, toward zero.",
+        [lhs: operand(0) -> Value, rhs: operand(1) -> Value], [], [is_exact: attr(0) -> bool],
+        [result: result(0) -> Value]);
+    op_type!(UdivOp, UdivBuilder, "llvm.udiv", "The unsigned quotient.",
+        [lhs: operand(0) -> Value, rhs: operand(1) -> Value], [], [is_exact: attr(0) -> bool],
+        [result: result(0) -> Value]);
+    op_type!(SremOp, SremBuilder, "llvm.srem", "The signed remainder.",
+        [lhs: operand(0) -> Value, rhs: operand(1) -> Value], [], [], [result: result(0) -> Value]);
+    op_type!(UremOp, UremBuilder, "llvm.urem", "The unsigned remainder.",
+        [lhs: operand(0) -> Value, rhs: operand(1) -> Value], [], [], [result: result(0) -> Value]);
+    op_type!(AndOp, AndBuilder, "llvm.and", "Bitwise and.", [lhs: operand(0) -> Value, rhs: operand(1) -> Value], [],
+        [], [result: result(0) -> Value]);
+    op_type!(XorOp, XorBuilder, "llvm.xor", "Bitwise exclusive or.",
+        [lhs: operand(0) -> Value, rhs: operand(1) -> Value], [], [], [result: result(0) -> Value]);
+    op_type!(OrOp, OrBuilder, "llvm.or", "Bitwise or.", [lhs: operand(0) -> Value, rhs: operand(1) -> Value], [],
+        [is_disjoint: attr(0) -> bool], [result: result(0) -> Value]);
+    op_type!(IcmpOp, IcmpBuilder, "llvm.icmp", "Compares integers or pointers.",
+        [lhs: operand(0) -> Value, rhs: operand(1) -> Value, predicate: attr(0) -> super::arith::IntPredicate], [], [],
+        [result: result(0) -> Value]);
+    op_type!(FaddOp, FaddBuilder, "llvm.fadd", "The sum.", [lhs: operand(0) -> Value, rhs: operand(1) -> Value], [],
+        [fastmath_flags: attr(0) -> super::llvm::FastMath], [result: result(0) -> Value]);
+    op_type!(FsubOp, FsubBuilder, "llvm.fsub", "The difference.", [lhs: operand(0) -> Value, rhs: operand(1) -> Value],
+        [], [fastmath_flags: attr(0) -> super::llvm::FastMath], [result: result(0) -> Value]);
+    op_type!(FmulOp, FmulBuilder, "llvm.fmul", "The product.", [lhs: operand(0) -> Value, rhs: operand(1) -> Value], [],
+        [fastmath_flags: attr(0) -> super::llvm::FastMath], [result: result(0) -> Value]);
+    op_type!(FdivOp, FdivBuilder, "llvm.fdiv", "The quotient.", [lhs: operand(0) -> Value, rhs: operand(1) -> Value],
+        [], [fastmath_flags: attr(0) -> super::llvm::FastMath], [result: result(0) -> Value]);
+    op_type!(FremOp, FremBuilder, "llvm.frem", "The remainder, as C's `fmod`.",
+        [lhs: operand(0) -> Value, rhs: operand(1) -> Value], [], [fastmath_flags: attr(0) -> super::llvm::FastMath],
+        [result: result(0) -> Value]);
+    op_type!(FnegOp, FnegBuilder, "llvm.fneg", "The operand with the other sign.", [operand: operand(0) -> Value], [],
+        [fastmath_flags: attr(0) -> super::llvm::FastMath], [res: result(0) -> Value]);
+    op_type!(FcmpOp, FcmpBuilder, "llvm.fcmp", "Compares floats.",
+        [lhs: operand(0) -> Value, rhs: operand(1) -> Value, predicate: attr(1) -> super::llvm::FloatPredicate], [],
+        [fastmath_flags: attr(0) -> super::llvm::FastMath], [result: result(0) -> Value]);
+    op_type!(SelectOp, SelectBuilder, "llvm.select", "One of two values, as a whole or element by element.",
+        [condition: operand(0) -> Value, true_value: operand(1) -> Value, false_value: operand(2) -> Value], [],
+        [fastmath_flags: attr(0) -> super::llvm::FastMath], [res: result(0) -> Value]);
+    op_type!(SextOp, SextBuilder, "llvm.sext", "A wider integer with the same signed value.",
+        [in_: operand(0) -> Value], [ty], [], [out: result(0) -> Value]);
+    op_type!(ZextOp, ZextBuilder, "llvm.zext", "A wider integer with the same unsigned value.",
+        [in_: operand(0) -> Value], [ty], [non_neg: attr(0) -> bool], [out: result(0) -> Value]);
+    op_type!(TruncOp, TruncBuilder, "llvm.trunc", "The low bits.", [in_: operand(0) -> Value], [ty],
+        [overflow_flags: attr(0) -> super::llvm::Overflow], [out: result(0) -> Value]);
+    op_type!(FpextOp, FpextBuilder, "llvm.fpext", "The same number in a wider float.", [in_: operand(0) -> Value], [ty],
+        [], [out: result(0) -> Value]);
+    op_type!(FptruncOp, FptruncBuilder, "llvm.fptrunc", "The nearest number in a narrower float.",
+        [in_: operand(0) -> Value], [ty], [], [out: result(0) -> Value]);
+    op_type!(SitofpOp, SitofpBuilder, "llvm.sitofp", "The float nearest to a signed integer.",
+        [in_: operand(0) -> Value], [ty], [], [out: result(0) -> Value]);
+    op_type!(UitofpOp, UitofpBuilder, "llvm.uitofp", "The float nearest to an unsigned integer.",
+        [in_: operand(0) -> Value], [ty], [non_neg: attr(0) -> bool], [out: result(0) -> Value]);
+    op_type!(FptosiOp, FptosiBuilder, "llvm.fptosi",
+        "The float toward zero as a signed integer; poison if that does not fit.", [in_: operand(0) -> Value], [ty], [],
+        [out: result(0) -> Value]);
+    op_type!(FptouiOp, FptouiBuilder, "llvm.fptoui",
+        "The float toward zero as an unsigned integer; poison if that does not fit.", [in_: operand(0) -> Value], [ty],
+        [], [out: result(0) -> Value]);
+    op_type!(BitcastOp, BitcastBuilder, "llvm.bitcast", "The same bits in another type.", [arg: operand(0) -> Value],
+        [ty], [], [res: result(0) -> Value]);
+    op_type!(AddrspacecastOp, AddrspacecastBuilder, "llvm.addrspacecast",
+        "The same place through a pointer of another address space.", [arg: operand(0) -> Value], [ty], [],
+        [res: result(0) -> Value]);
+    op_type!(PtrtointOp, PtrtointBuilder, "llvm.ptrtoint", "An address as an integer.", [arg: operand(0) -> Value],
+        [ty], [], [res: result(0) -> Value]);
+    op_type!(InttoptrOp, InttoptrBuilder, "llvm.inttoptr", "An integer as an address.", [arg: operand(0) -> Value],
+        [ty], [dereferenceable: optional_attr(0) -> Option<Attr>], [res: result(0) -> Value]);
+    op_type!(ExtractvalueOp, ExtractvalueBuilder, "llvm.extractvalue", "The member at a position.",
+        [container: operand(0) -> Value, position: attr(0) -> Vec<i64>], [], [], [res: result(0) -> Value]);
+    op_type!(InsertvalueOp, InsertvalueBuilder, "llvm.insertvalue", "The aggregate with another member at a position.",
+        [container: operand(0) -> Value, value: operand(1) -> Value, position: attr(0) -> Vec<i64>], [], [],
+        [res: result(0) -> Value]);
+    op_type!(ExtractelementOp, ExtractelementBuilder, "llvm.extractelement",
+        "The element at a position; poison if there is none.",
+        [vector: operand(0) -> Value, position: operand(1) -> Value], [], [], [res: result(0) -> Value]);
+    op_type!(InsertelementOp, InsertelementBuilder, "llvm.insertelement",
+        "The vector with another element at a position; poison if there is none.",
+        [vector: operand(0) -> Value, value: operand(1) -> Value, position: operand(2) -> Value], [], [],
+        [res: result(0) -> Value]);
+    op_type!(ShufflevectorOp, ShufflevectorBuilder, "llvm.shufflevector",
+        "The elements of two vectors, laid end to end, at the positions in the mask; poison where that has -1.",
+        [v1: operand(0) -> Value, v2: operand(1) -> Value, mask: attr(0) -> Vec<i64>], [], [],
+        [res: result(0) -> Value]);
+    op_type!(IntrAbsOp, IntrAbsBuilder, "llvm.intr.abs", "The magnitude of an integer.",
+        [in_: operand(0) -> Value, is_int_min_poison: attr(0) -> bool], [], [], [res: result(0) -> Value]);
+    op_type!(IntrCtlzOp, IntrCtlzBuilder, "llvm.intr.ctlz", "The number of zero bits above the highest one.",
+        [in_: operand(0) -> Value, is_zero_poison: attr(0) -> bool], [], [], [res: result(0) -> Value]);
+    op_type!(IntrCttzOp, IntrCttzBuilder, "llvm.intr.cttz", "The number of zero bits below the lowest one.",
+        [in_: operand(0) -> Value, is_zero_poison: attr(0) -> bool], [], [], [res: result(0) -> Value]);
+    op_type!(IntrCtpopOp, IntrCtpopBuilder, "llvm.intr.ctpop", "The number of one bits.", [in_: operand(0) -> Value],
+        [], [], [res: result(0) -> Value]);
+    op_type!(IntrSmaxOp, IntrSmaxBuilder, "llvm.intr.smax", "The larger, signed.",
+        [lhs: operand(0) -> Value, rhs: operand(1) -> Value], [], [], [result: result(0) -> Value]);
+    op_type!(IntrUmaxOp, IntrUmaxBuilder, "llvm.intr.umax", "The larger, unsigned.",
+        [lhs: operand(0) -> Value, rhs: operand(1) -> Value], [], [], [result: result(0) -> Value]);
+    op_type!(IntrSminOp, IntrSminBuilder, "llvm.intr.smin", "The smaller, signed.",
+        [lhs: operand(0) -> Value, rhs: operand(1) -> Value], [], [], [result: result(0) -> Value]);
+    op_type!(IntrUminOp, IntrUminBuilder, "llvm.intr.umin", "The smaller, unsigned.",
+        [lhs: operand(0) -> Value, rhs: operand(1) -> Value], [], [], [result: result(0) -> Value]);
+    op_type!(IntrMaximumOp, IntrMaximumBuilder, "llvm.intr.maximum", "The larger; NaN if either is.",
+        [lhs: operand(0) -> Value, rhs: operand(1) -> Value], [], [fastmath_flags: attr(0) -> super::llvm::FastMath],
+        [result: result(0) -> Value]);
+    op_type!(IntrMinimumOp, IntrMinimumBuilder, "llvm.intr.minimum", "The smaller; NaN if either is.",
+        [lhs: operand(0) -> Value, rhs: operand(1) -> Value], [], [fastmath_flags: attr(0) -> super::llvm::FastMath],
+        [result: result(0) -> Value]);
+    op_type!(IntrMaxnumOp, IntrMaxnumBuilder, "llvm.intr.maxnum", "The larger; NaN only if both are.",
+        [lhs: operand(0) -> Value, rhs: operand(1) -> Value], [], [fastmath_flags: attr(0) -> super::llvm::FastMath],
+        [result: result(0) -> Value]);
+    op_type!(IntrMinnumOp, IntrMinnumBuilder, "llvm.intr.minnum", "The smaller; NaN only if both are.",
+        [lhs: operand(0) -> Value, rhs: operand(1) -> Value], [], [fastmath_flags: attr(0) -> super::llvm::FastMath],
+        [result: result(0) -> Value]);
+    op_type!(IntrCopysignOp, IntrCopysignBuilder, "llvm.intr.copysign",
+        "The first operand with the sign of the second.", [lhs: operand(0) -> Value, rhs: operand(1) -> Value], [],
+        [fastmath_flags: attr(0) -> super::llvm::FastMath], [result: result(0) -> Value]);
+    op_type!(IntrFabsOp, IntrFabsBuilder, "llvm.intr.fabs", "The operand without its sign.", [in_: operand(0) -> Value],
+        [], [fastmath_flags: attr(0) -> super::llvm::FastMath], [res: result(0) -> Value]);
+    op_type!(IntrCeilOp, IntrCeilBuilder, "llvm.intr.ceil", "The function of the C library that has this name.",
+        [in_: operand(0) -> Value], [], [fastmath_flags: attr(0) -> super::llvm::FastMath], [res: result(0) -> Value]);
+    op_type!(IntrFloorOp, IntrFloorBuilder, "llvm.intr.floor", "The function of the C library that has this name.",
+        [in_: operand(0) -> Value], [], [fastmath_flags: attr(0) -> super::llvm::FastMath], [res: result(0) -> Value]);
+    op_type!(IntrTruncOp, IntrTruncBuilder, "llvm.intr.trunc", "The function of the C library that has this name.",
+        [in_: operand(0) -> Value], [], [fastmath_flags: attr(0) -> super::llvm::FastMath], [res: result(0) -> Value]);
+    op_type!(IntrRoundOp, IntrRoundBuilder, "llvm.intr.round", "The function of the C library that has this name.",
+        [in_: operand(0) -> Value], [], [fastmath_flags: attr(0) -> super::llvm::FastMath], [res: result(0) -> Value]);
+    op_type!(IntrRoundevenOp, IntrRoundevenBuilder, "llvm.intr.roundeven",
+        "The function of the C library that has this name.", [in_: operand(0) -> Value], [],
+        [fastmath_flags: attr(0) -> super::llvm::FastMath], [res: result(0) -> Value]);
+    op_type!(IntrSqrtOp, IntrSqrtBuilder, "llvm.intr.sqrt", "The function of the C library that has this name.",
+        [in_: operand(0) -> Value], [], [fastmath_flags: attr(0) -> super::llvm::FastMath], [res: result(0) -> Value]);
+    op_type!(IntrAcosOp, IntrAcosBuilder, "llvm.intr.acos", "The function of the C library that has this name.",
+        [in_: operand(0) -> Value], [], [fastmath_flags: attr(0) -> super::llvm::FastMath], [res: result(0) -> Value]);
+    op_type!(IntrAsinOp, IntrAsinBuilder, "llvm.intr.asin", "The function of the C library that has this name.",
+        [in_: operand(0) -> Value], [], [fastmath_flags: attr(0) -> super::llvm::FastMath], [res: result(0) -> Value]);
+    op_type!(IntrAtanOp, IntrAtanBuilder, "llvm.intr.atan", "The function of the C library that has this name.",
+        [in_: operand(0) -> Value], [], [fastmath_flags: attr(0) -> super::llvm::FastMath], [res: result(0) -> Value]);
+    op_type!(IntrCosOp, IntrCosBuilder, "llvm.intr.cos", "The function of the C library that has this name.",
+        [in_: operand(0) -> Value], [], [fastmath_flags: attr(0) -> super::llvm::FastMath], [res: result(0) -> Value]);
+    op_type!(IntrCoshOp, IntrCoshBuilder, "llvm.intr.cosh", "The function of the C library that has this name.",
+        [in_: operand(0) -> Value], [], [fastmath_flags: attr(0) -> super::llvm::FastMath], [res: result(0) -> Value]);
+    op_type!(IntrExpOp, IntrExpBuilder, "llvm.intr.exp", "The function of the C library that has this name.",
+        [in_: operand(0) -> Value], [], [fastmath_flags: attr(0) -> super::llvm::FastMath], [res: result(0) -> Value]);
+    op_type!(IntrExp2Op, IntrExp2Builder, "llvm.intr.exp2", "The function of the C library that has this name.",
+        [in_: operand(0) -> Value], [], [fastmath_flags: attr(0) -> super::llvm::FastMath], [res: result(0) -> Value]);
+    op_type!(IntrLogOp, IntrLogBuilder, "llvm.intr.log", "The function of the C library that has this name.",
+        [in_: operand(0) -> Value], [], [fastmath_flags: attr(0) -> super::llvm::FastMath], [res: result(0) -> Value]);
+    op_type!(IntrLog10Op, IntrLog10Builder, "llvm.intr.log10", "The function of the C library that has this name.",
+        [in_: operand(0) -> Value], [], [fastmath_flags: attr(0) -> super::llvm::FastMath], [res: result(0) -> Value]);
+    op_type!(IntrLog2Op, IntrLog2Builder, "llvm.intr.log2", "The function of the C library that has this name.",
+        [in_: operand(0) -> Value], [], [fastmath_flags: attr(0) -> super::llvm::FastMath], [res: result(0) -> Value]);
+    op_type!(IntrSinOp, IntrSinBuilder, "llvm.intr.sin", "The function of the C library that has this name.",
+        [in_: operand(0) -> Value], [], [fastmath_flags: attr(0) -> super::llvm::FastMath], [res: result(0) -> Value]);
+    op_type!(IntrSinhOp, IntrSinhBuilder, "llvm.intr.sinh", "The function of the C library that has this name.",
+        [in_: operand(0) -> Value], [], [fastmath_flags: attr(0) -> super::llvm::FastMath], [res: result(0) -> Value]);
+    op_type!(IntrTanOp, IntrTanBuilder, "llvm.intr.tan", "The function of the C library that has this name.",
+        [in_: operand(0) -> Value], [], [fastmath_flags: attr(0) -> super::llvm::FastMath], [res: result(0) -> Value]);
+    op_type!(IntrTanhOp, IntrTanhBuilder, "llvm.intr.tanh", "The function of the C library that has this name.",
+        [in_: operand(0) -> Value], [], [fastmath_flags: attr(0) -> super::llvm::FastMath], [res: result(0) -> Value]);
+    op_type!(IntrPowOp, IntrPowBuilder, "llvm.intr.pow", "The function of the C library that has this name.",
+        [lhs: operand(0) -> Value, rhs: operand(1) -> Value], [], [fastmath_flags: attr(0) -> super::llvm::FastMath],
+        [result: result(0) -> Value]);
+    op_type!(IntrAtan2Op, IntrAtan2Builder, "llvm.intr.atan2", "The function of the C library that has this name.",
+        [lhs: operand(0) -> Value, rhs: operand(1) -> Value], [], [fastmath_flags: attr(0) -> super::llvm::FastMath],
+        [result: result(0) -> Value]);
+    op_type!(IntrFmaOp, IntrFmaBuilder, "llvm.intr.fma", "`a * b + c`, rounded once.",
+        [a: operand(0) -> Value, b: operand(1) -> Value, c: operand(2) -> Value], [],
+        [fastmath_flags: attr(0) -> super::llvm::FastMath], [res: result(0) -> Value]);
+}
+#[allow(clippy::all, dead_code, unused_imports)]
+pub mod gpu {
+    use mg_ir::{ Attr, Block, Name, Region, Type, Value, Values, enum_type, op_type };
+    enum_type!(Dimension, [X = 0, Y = 1, Z = 2]);
+    enum_type!(AddressSpace, [Global = 0, Workgroup = 1, Private = 2]);
+    enum_type!(ObjectFormat, [Offload = 0, Assembly = 1, Bin = 2, Fatbin = 3]);
+    op_type!(ModuleOp, ModuleBuilder, "gpu.module",
+        "The functions and globals that are compiled together, for each of the targets.", [sym_name: attr(0) -> Name],
+        [], [targets: optional_attr(1) -> Option<Vec<Attr>>, offloading_handler: optional_attr(2) -> Option<Attr>],
+        [body_region: region(0) -> Region]);
+    op_type!(BinaryOp, BinaryBuilder, "gpu.binary",
+        "What a `gpu.module` was compiled to: one `#gpu.object` for each target.",
+        [sym_name: attr(0) -> Name, objects: attr(2) -> Attr], [], [offloading_handler: attr(1) -> Attr], []);
+    op_type!(FuncOp, FuncBuilder, "gpu.func", "A function on the device. The host can launch it if it has the attribute `gpu.kernel`. After the arguments, its entry block takes `workgroup_attributions` buffers that a block of threads shares, and then those of each thread.",
+        [sym_name: attr(0) -> Name, function_type: attr(1) -> Type], [], [
+            arg_attrs: optional_attr(2) -> Option<Attr>, res_attrs: optional_attr(3) -> Option<Attr>,
+            workgroup_attributions: attr(4) -> i64, workgroup_attrib_attrs: optional_attr(5) -> Option<Attr>,
+            private_attrib_attrs: optional_attr(6) -> Option<Attr>,
+            known_block_size: optional_attr(7) -> Option<Vec<i64>>,
+            known_grid_size: optional_attr(8) -> Option<Vec<i64>>,
+            known_cluster_size: optional_attr(9) -> Option<Vec<i64>>], [body: region(0) -> Region]);
+    op_type!(ReturnOp, ReturnBuilder, "gpu.return", "Leaves a `gpu.func` with these results.", [], [],
+        [operands: operands(0) -> &[Value]], []);
+    op_type!(ThreadIdOp, ThreadIdBuilder, "gpu.thread_id", "The position of this thread in its block.",
+        [dimension: attr(0) -> super::gpu::Dimension], [], [upper_bound: optional_attr(1) -> Option<i64>],
+        [result: result(0) -> Value]);
+    op_type!(BlockIdOp, BlockIdBuilder, "gpu.block_id", "The position of this block in the grid.",
+        [dimension: attr(0) -> super::gpu::Dimension], [], [upper_bound: optional_attr(1) -> Option<i64>],
+        [result: result(0) -> Value]);
+    op_type!(BlockDimOp, BlockDimBuilder, "gpu.block_dim", "How many threads a block has.",
+        [dimension: attr(0) -> super::gpu::Dimension], [], [upper_bound: optional_attr(1) -> Option<i64>],
+        [result: result(0) -> Value]);
+    op_type!(GridDimOp, GridDimBuilder, "gpu.grid_dim", "How many blocks the grid has.",
+        [dimension: attr(0) -> super::gpu::Dimension], [], [upper_bound: optional_attr(1) -> Option<i64>],
+        [result: result(0) -> Value]);
+    op_type!(GlobalIdOp, GlobalIdBuilder, "gpu.global_id",
+        "The position of this thread in the grid: `block_id * block_dim + thread_id`.",
+        [dimension: attr(0) -> super::gpu::Dimension], [], [upper_bound: optional_attr(1) -> Option<i64>],
+        [result: result(0) -> Value]);
+    op_type!(BarrierOp, BarrierBuilder, "gpu.barrier",
+        "Waits for every thread of the block. What they wrote before is then seen by all of them.", [], [], [], []);
+    op_type!(LaunchOp, LaunchBuilder, "gpu.launch", "Runs its body once for each thread of a grid. The body takes the block ids, the thread ids, the grid sizes and the block sizes; with clusters, their ids and sizes; and then buffers, as a `gpu.func` does.",
+        [
+            grid_size_x: operand(1) -> Value, grid_size_y: operand(2) -> Value, grid_size_z: operand(3) -> Value,
+            block_size_x: operand(4) -> Value, block_size_y: operand(5) -> Value, block_size_z: operand(6) -> Value],
+        [], [
+            async_dependencies: operands(0) -> &[Value], cluster_size_x: optional_operand(7) -> Option<Value>,
+            cluster_size_y: optional_operand(8) -> Option<Value>, cluster_size_z: optional_operand(9) -> Option<Value>,
+            dynamic_shared_memory_size: optional_operand(10) -> Option<Value>, module: optional_attr(0) -> Option<Name>,
+            function: optional_attr(1) -> Option<Name>, workgroup_attributions: attr(2) -> i64],
+        [async_token: optional_result(0) -> Option<Value>, body: region(0) -> Region]);
+    op_type!(TerminatorOp, TerminatorBuilder, "gpu.terminator", "Ends the body of a `gpu.launch`.", [], [], [], []);
+    op_type!(LaunchFuncOp, LaunchFuncBuilder, "gpu.launch_func", "Runs the kernel `@module::@name` once for each thread of a grid. Once lowered, it names its stream as `asyncObject`.",
+        [
+            grid_size_x: operand(1) -> Value, grid_size_y: operand(2) -> Value, grid_size_z: operand(3) -> Value,
+            block_size_x: operand(4) -> Value, block_size_y: operand(5) -> Value, block_size_z: operand(6) -> Value,
+            kernel: attr(0) -> Attr], [], [
+            async_dependencies: operands(0) -> &[Value], cluster_size_x: optional_operand(7) -> Option<Value>,
+            cluster_size_y: optional_operand(8) -> Option<Value>, cluster_size_z: optional_operand(9) -> Option<Value>,
+            dynamic_shared_memory_size: optional_operand(10) -> Option<Value>,
+            kernel_operands: operands(11) -> &[Value], async_object: optional_operand(12) -> Option<Value>],
+        [async_token: optional_result(0) -> Option<Value>]);
+    op_type!(WaitOp, WaitBuilder, "gpu.wait",
+        "Waits for the ops that gave these tokens. With `async` it does not wait, but gives one token for them all.",
+        [], [], [async_dependencies: operands(0) -> &[Value]], [async_token: optional_result(0) -> Option<Value>]);
+    op_type!(AllocOp, AllocBuilder, "gpu.alloc",
+        "A new buffer on the device, with undefined contents. With `host_shared`, the host can use it too.", [], [],
+        [
+            async_dependencies: operands(0) -> &[Value], dynamic_sizes: operands(1) -> &[Value],
+            symbol_operands: operands(2) -> &[Value], host_shared: attr(0) -> bool],
+        [memref: result(0) -> Value, async_token: optional_result(1) -> Option<Value>]);
+    op_type!(DeallocOp, DeallocBuilder, "gpu.dealloc", "Frees a buffer that `gpu.alloc` made.",
+        [memref: operand(1) -> Value], [], [async_dependencies: operands(0) -> &[Value]],
+        [async_token: optional_result(0) -> Option<Value>]);
+    op_type!(MemcpyOp, MemcpyBuilder, "gpu.memcpy",
+        "Copies the elements of `src` to `dst`. Each may be on the host or on the device.",
+        [dst: operand(1) -> Value, src: operand(2) -> Value], [], [async_dependencies: operands(0) -> &[Value]],
+        [async_token: optional_result(0) -> Option<Value>]);
+    op_type!(MemsetOp, MemsetBuilder, "gpu.memset", "Sets every element of a buffer on the device.",
+        [dst: operand(1) -> Value, value: operand(2) -> Value], [], [async_dependencies: operands(0) -> &[Value]],
+        [async_token: optional_result(0) -> Option<Value>]);
+    op_type!(HostRegisterOp, HostRegisterBuilder, "gpu.host_register", "Lets the device use a buffer of the host.",
+        [value: operand(0) -> Value], [], [], []);
+}
+#[allow(clippy::all, dead_code, unused_imports)]
+pub mod nvvm {
+    use mg_ir::{ Attr, Block, Name, Region, Type, Value, Values, enum_type, op_type };
+    op_type!(ReadPtxSregTidXOp, ReadPtxSregTidXBuilder, "nvvm.read.ptx.sreg.tid.x",
+        "The position of this thread in its block, along x.", [], [ty], [range: optional_attr(0) -> Option<Attr>],
+        [res: result(0) -> Value]);
+    op_type!(ReadPtxSregTidYOp, ReadPtxSregTidYBuilder, "nvvm.read.ptx.sreg.tid.y",
+        "The position of this thread in its block, along y.", [], [ty], [range: optional_attr(0) -> Option<Attr>],
+        [res: result(0) -> Value]);
+    op_type!(ReadPtxSregTidZOp, ReadPtxSregTidZBuilder, "nvvm.read.ptx.sreg.tid.z",
+        "The position of this thread in its block, along z.", [], [ty], [range: optional_attr(0) -> Option<Attr>],
+        [res: result(0) -> Value]);
+    op_type!(ReadPtxSregNtidXOp, ReadPtxSregNtidXBuilder, "nvvm.read.ptx.sreg.ntid.x",
+        "How many threads a block has, along x.", [], [ty], [range: optional_attr(0) -> Option<Attr>],
+        [res: result(0) -> Value]);
+    op_type!(ReadPtxSregNtidYOp, ReadPtxSregNtidYBuilder, "nvvm.read.ptx.sreg.ntid.y",
+        "How many threads a block has, along y.", [], [ty], [range: optional_attr(0) -> Option<Attr>],
+        [res: result(0) -> Value]);
+    op_type!(ReadPtxSregNtidZOp, ReadPtxSregNtidZBuilder, "nvvm.read.ptx.sreg.ntid.z",
+        "How many threads a block has, along z.", [], [ty], [range: optional_attr(0) -> Option<Attr>],
+        [res: result(0) -> Value]);
+    op_type!(ReadPtxSregCtaidXOp, ReadPtxSregCtaidXBuilder, "nvvm.read.ptx.sreg.ctaid.x",
+        "The position of this block in the grid, along x.", [], [ty], [range: optional_attr(0) -> Option<Attr>],
+        [res: result(0) -> Value]);
+    op_type!(ReadPtxSregCtaidYOp, ReadPtxSregCtaidYBuilder, "nvvm.read.ptx.sreg.ctaid.y",
+        "The position of this block in the grid, along y.", [], [ty], [range: optional_attr(0) -> Option<Attr>],
+        [res: result(0) -> Value]);
+    op_type!(ReadPtxSregCtaidZOp, ReadPtxSregCtaidZBuilder, "nvvm.read.ptx.sreg.ctaid.z",
+        "The position of this block in the grid, along z.", [], [ty], [range: optional_attr(0) -> Option<Attr>],
+        [res: result(0) -> Value]);
+    op_type!(ReadPtxSregNctaidXOp, ReadPtxSregNctaidXBuilder, "nvvm.read.ptx.sreg.nctaid.x",
+        "How many blocks the grid has, along x.", [], [ty], [range: optional_attr(0) -> Option<Attr>],
+        [res: result(0) -> Value]);
+    op_type!(ReadPtxSregNctaidYOp, ReadPtxSregNctaidYBuilder, "nvvm.read.ptx.sreg.nctaid.y",
+        "How many blocks the grid has, along y.", [], [ty], [range: optional_attr(0) -> Option<Attr>],
+        [res: result(0) -> Value]);
+    op_type!(ReadPtxSregNctaidZOp, ReadPtxSregNctaidZBuilder, "nvvm.read.ptx.sreg.nctaid.z",
+        "How many blocks the grid has, along z.", [], [ty], [range: optional_attr(0) -> Option<Attr>],
+        [res: result(0) -> Value]);
+    op_type!(Barrier0Op, Barrier0Builder, "nvvm.barrier0", "Waits for every thread of the block.", [], [], [], []);
+}
+#[allow(clippy::all, dead_code, unused_imports)]
+pub mod mg {
+    use mg_ir::{ Attr, Block, Name, Region, Type, Value, Values, enum_type, op_type };
+    enum_type!(Operator, [Add = 0, Sub = 1, Mul = 2, Div = 3]);
+    enum_type!(Reduction, [Sum = 0, Max = 1]);
+    op_type!(ConstantOp, ConstantBuilder, "mg.constant", "A tensor whose type is that of its value.",
+        [value: attr(0) -> Attr], [], [], [result: result(0) -> Value]);
+    op_type!(PrintOp, PrintBuilder, "mg.print", "Prints a tensor as MLIR's `printMemrefF64` does.",
+        [input: operand(0) -> Value], [], [], []);
+    op_type!(AddOp, AddBuilder, "mg.add", "The sum of each pair of elements.",
+        [lhs: operand(0) -> Value, rhs: operand(1) -> Value], [ty], [], [result: result(0) -> Value]);
+    op_type!(SubOp, SubBuilder, "mg.sub", "The difference of each pair of elements.",
+        [lhs: operand(0) -> Value, rhs: operand(1) -> Value], [ty], [], [result: result(0) -> Value]);
+    op_type!(MulOp, MulBuilder, "mg.mul", "The product of each pair of elements.",
+        [lhs: operand(0) -> Value, rhs: operand(1) -> Value], [ty], [], [result: result(0) -> Value]);
+    op_type!(DivOp, DivBuilder, "mg.div", "The quotient of each pair of elements.",
+        [lhs: operand(0) -> Value, rhs: operand(1) -> Value], [ty], [], [result: result(0) -> Value]);
+    op_type!(GeOp, GeBuilder, "mg.ge", "1.0 where the first is at least the second, and else 0.0, as it is with a NaN.",
+        [lhs: operand(0) -> Value, rhs: operand(1) -> Value], [ty], [], [result: result(0) -> Value]);
+    op_type!(NegOp, NegBuilder, "mg.neg", "Each element with the other sign.", [input: operand(0) -> Value], [ty], [],
+        [result: result(0) -> Value]);
+    op_type!(ReluOp, ReluBuilder, "mg.relu", "The larger of each element and 0.0. A NaN is passed on.",
+        [input: operand(0) -> Value], [ty], [], [result: result(0) -> Value]);
+    op_type!(ExpOp, ExpBuilder, "mg.exp", "`e` to each element.", [input: operand(0) -> Value], [ty], [],
+        [result: result(0) -> Value]);
+    op_type!(SqrtOp, SqrtBuilder, "mg.sqrt", "The square root of each element.", [input: operand(0) -> Value], [ty], [],
+        [result: result(0) -> Value]);
+    op_type!(LogOp, LogBuilder, "mg.log", "The natural logarithm of each element.", [input: operand(0) -> Value], [ty],
+        [], [result: result(0) -> Value]);
+    op_type!(ScalarOp, ScalarBuilder, "mg.scalar", "`x op value` for each element `x`, or `value op x` if reversed.",
+        [input: operand(0) -> Value, op_: attr(0) -> super::mg::Operator, value: attr(1) -> Attr], [ty],
+        [reversed: attr(2) -> bool], [result: result(0) -> Value]);
+    op_type!(TransposeOp, TransposeBuilder, "mg.transpose", "Rows become columns.", [input: operand(0) -> Value], [ty],
+        [], [result: result(0) -> Value]);
+    op_type!(PermuteOp, PermuteBuilder, "mg.permute",
+        "Dimension `i` of the result is dimension `permutation[i]` of the operand.",
+        [input: operand(0) -> Value, permutation: attr(0) -> Vec<i64>], [ty], [], [result: result(0) -> Value]);
+    op_type!(ReshapeOp, ReshapeBuilder, "mg.reshape", "The same elements, in row-major order, in another shape.",
+        [input: operand(0) -> Value], [ty], [], [result: result(0) -> Value]);
+    op_type!(BroadcastOp, BroadcastBuilder, "mg.broadcast", "Repeats the operand along its dimensions of size 1.",
+        [input: operand(0) -> Value], [ty], [], [result: result(0) -> Value]);
+    op_type!(ReduceOp, ReduceBuilder, "mg.reduce", "The sum from 0.0, or the maximum from minus infinity, along an axis in index order. The axis stays, with size 1.",
+        [input: operand(0) -> Value, axis: attr(0) -> i64, kind: attr(1) -> super::mg::Reduction], [ty], [],
+        [result: result(0) -> Value]);
+    op_type!(MatmulOp, MatmulBuilder, "mg.matmul",
+        "The matrix product. Products are added to 0.0 in increasing `k`, and each step is rounded on its own.",
+        [lhs: operand(0) -> Value, rhs: operand(1) -> Value], [ty], [], [result: result(0) -> Value]);
+}
+#[allow(clippy::all, dead_code, unused_imports)]
+pub mod mg_memory {
+    use mg_ir::{ Attr, Block, Name, Region, Type, Value, Values, enum_type, op_type };
+    op_type!(ScratchOp, ScratchBuilder, "mg_memory.scratch",
+        "The same tensor, in a buffer that nothing else needs, for a callee that may write to it.",
+        [tensor: operand(0) -> Value], [], [], [result: result(0) -> Value]);
+    op_type!(LoanOp, LoanBuilder, "mg_memory.loan",
+        "A `bufferization.to_buffer` whose buffer is freed after its last use.", [tensor: operand(0) -> Value], [ty],
+        [], [buffer: result(0) -> Value]);
+    op_type!(ShareOp, ShareBuilder, "mg_memory.share",
+        "A `bufferization.to_buffer` of a constant, whose buffer is kept, but is never written to or freed.",
+        [tensor: operand(0) -> Value], [ty], [], [buffer: result(0) -> Value]);
+    op_type!(OpenListOp, OpenListBuilder, "mg_memory.open_list", "An empty list: a ledger of the buffers that a function has yet to free, or receipts for those that a callee took.",
+        [], [ty], [], [list: result(0) -> Value]);
+    op_type!(CloseListOp, CloseListBuilder, "mg_memory.close_list", "Frees a list, and the buffers in a ledger.",
+        [list: operand(0) -> Value], [], [], []);
+    op_type!(EnterOp, EnterBuilder, "mg_memory.enter", "Adds a buffer that the op with this number has made.",
+        [ledger: operand(0) -> Value, buffer: operand(1) -> Value, site: attr(0) -> i64], [], [], []);
+    op_type!(SweepOp, SweepBuilder, "mg_memory.sweep",
+        "Frees the buffers of that op that are under none of these views.",
+        [ledger: operand(0) -> Value, site: attr(0) -> i64], [], [kept: operands(1) -> &[Value]], []);
+    op_type!(ClaimOp, ClaimBuilder, "mg_memory.claim", "Tells some lists that the program takes over the buffer under a view, at an address, or with the address `inside` it.",
+        [taken: operand(0) -> Value], [], [lists: operands(1) -> &[Value], inside: attr(0) -> bool], []);
+    op_type!(SettleOp, SettleBuilder, "mg_memory.settle",
+        "Tells some lists of all the receipts in another, which is then empty.", [receipts: operand(0) -> Value], [],
+        [lists: operands(1) -> &[Value]], []);
+    op_type!(RowMajorOp, RowMajorBuilder, "mg_memory.row_major", "An argument that may have any offset and strides, with those that its type says. `copy` is null, or the buffer that had to be made for that.",
+        [argument: operand(0) -> Value], [], [], [result: result(0) -> Value, copy: result(1) -> Value]);
+    op_type!(ReleaseOp, ReleaseBuilder, "mg_memory.release", "Frees such a copy.", [copy: operand(0) -> Value], [], [],
+        []);
+    op_type!(SlotOp, SlotBuilder, "mg_memory.slot",
+        "Room on the stack for the descriptor of a memref of at most this rank.", [rank: attr(0) -> i64], [], [],
+        [slot: result(0) -> Value]);
+    op_type!(UnrankedInOp, UnrankedInBuilder, "mg_memory.unranked_in",
+        "The unranked memref of the same view, with its descriptor in a slot if that has room for it.",
+        [source: operand(0) -> Value, slot: operand(1) -> Value], [ty], [], [result: result(0) -> Value]);
+    op_type!(RestoreOp, RestoreBuilder, "mg_memory.restore", "Gives back the stack that was taken since it was `saved`, unless one of these memrefs was too large for its slot.",
+        [saved: operand(0) -> Value], [], [made: operands(1) -> &[Value]], []);
+}
+#[allow(clippy::all, dead_code, unused_imports)]
+pub mod mg_offload {
+    use mg_ir::{ Attr, Block, Name, Region, Type, Value, Values, enum_type, op_type };
+    op_type!(MirrorOp, MirrorBuilder, "mg_offload.mirror",
+        "A row-major buffer on the device, with the sizes of one on the host. It holds nothing yet.",
+        [host: operand(0) -> Value], [], [], [device: result(0) -> Value]);
+    op_type!(SameViewOp, SameViewBuilder, "mg_offload.same_view",
+        "The view of a mirror that has the offset, the sizes and the strides of `view`.",
+        [view: operand(0) -> Value, mirror: operand(1) -> Value], [], [], [result: result(0) -> Value]);
+    op_type!(SnapshotOp, SnapshotBuilder, "mg_offload.snapshot",
+        "A row-major copy on the host. `by_driver` is for a row-major buffer that may be on the device.",
+        [source: operand(0) -> Value], [], [by_driver: attr(0) -> bool], [copy: result(0) -> Value]);
+    op_type!(WriteBackOp, WriteBackBuilder, "mg_offload.write_back", "Copies a snapshot to a buffer; with an `earlier` one, only the elements whose bytes differ from those in that.",
+        [snapshot: operand(0) -> Value, target: operand(1) -> Value], [],
+        [earlier: optional_operand(2) -> Option<Value>, by_driver: attr(0) -> bool], []);
+    op_type!(DiscardOp, DiscardBuilder, "mg_offload.discard", "Frees a snapshot.", [snapshot: operand(0) -> Value], [],
+        [], []);
+    op_type!(IfApartOp, IfApartBuilder, "mg_offload.if_apart", "Runs its first region if no two indices of an `unfolded` memref have one element, and no `written` one shares memory with another, `written` or `read`. Otherwise it runs the second.",
+        [walks: attr(0) -> Attr], [],
+        [unfolded: operands(0) -> &[Value], written: operands(1) -> &[Value], read: operands(2) -> &[Value]],
+        [apart: region(0) -> Region, shared: region(1) -> Region]);
+    op_type!(YieldOp, YieldBuilder, "mg_offload.yield", "Ends a region of `if_apart`.", [], [], [], []);
+    op_type!(FlushOp, FlushBuilder, "mg_offload.flush", "Each element, or a zero of its sign if it is subnormal.",
+        [x: operand(0) -> Value], [], [], [result: result(0) -> Value]);
+}

@@ -1,0 +1,612 @@
+// Generated from gpu/rules by `cargo xtask gen`. Do not edit.
+
+use mg_ir::rt::automaton::{ Automaton, Read::*, Step::*, Steps, Test::*, by_kind };
+use super::*;
+mg_ir::emitted_kinds!(AFFINE_APPLY, AFFINE_FOR, AFFINE_IF, AFFINE_LOAD, AFFINE_MAX, AFFINE_MIN, AFFINE_PARALLEL,
+    AFFINE_STORE, ARITH_ADDF, ARITH_ADDI, ARITH_ADDUI_EXTENDED, ARITH_ANDI, ARITH_BITCAST, ARITH_CEILDIVSI,
+    ARITH_CEILDIVUI, ARITH_CMPF, ARITH_CMPI, ARITH_CONSTANT, ARITH_DIVF, ARITH_DIVSI, ARITH_DIVUI, ARITH_EXTF,
+    ARITH_EXTSI, ARITH_EXTUI, ARITH_FLOORDIVSI, ARITH_FPTOSI, ARITH_FPTOUI, ARITH_INDEX_CAST, ARITH_INDEX_CASTUI,
+    ARITH_MAXIMUMF, ARITH_MAXNUMF, ARITH_MAXSI, ARITH_MAXUI, ARITH_MINIMUMF, ARITH_MINNUMF, ARITH_MINSI, ARITH_MINUI,
+    ARITH_MULF, ARITH_MULI, ARITH_MULSI_EXTENDED, ARITH_MULUI_EXTENDED, ARITH_NEGF, ARITH_ORI, ARITH_REMF, ARITH_REMSI,
+    ARITH_REMUI, ARITH_SELECT, ARITH_SHLI, ARITH_SHRSI, ARITH_SHRUI, ARITH_SITOFP, ARITH_SUBF, ARITH_SUBI, ARITH_TRUNCF,
+    ARITH_TRUNCI, ARITH_UITOFP, ARITH_XORI, CF_ASSERT, CF_BR, CF_COND_BR, CF_SWITCH, FUNC_CALL, FUNC_CALL_INDIRECT,
+    FUNC_CONSTANT, FUNC_FUNC, FUNC_RETURN, GPU_ALLOC, GPU_BARRIER, GPU_BINARY, GPU_BLOCK_DIM, GPU_BLOCK_ID, GPU_DEALLOC,
+    GPU_FUNC, GPU_GLOBAL_ID, GPU_GRID_DIM, GPU_HOST_REGISTER, GPU_LAUNCH_FUNC, GPU_MEMCPY, GPU_MEMSET, GPU_RETURN,
+    GPU_THREAD_ID, GPU_WAIT, INDEX_ADD, INDEX_AND, INDEX_BOOL_CONSTANT, INDEX_CASTS, INDEX_CASTU, INDEX_CEILDIVS,
+    INDEX_CEILDIVU, INDEX_CMP, INDEX_CONSTANT, INDEX_DIVS, INDEX_DIVU, INDEX_FLOORDIVS, INDEX_MAXS, INDEX_MAXU,
+    INDEX_MINS, INDEX_MINU, INDEX_MUL, INDEX_OR, INDEX_REMS, INDEX_REMU, INDEX_SHL, INDEX_SHRS, INDEX_SHRU,
+    INDEX_SIZEOF, INDEX_SUB, INDEX_XOR, LINALG_STRUCTURED, LLVM_CALL, MATH_ABSF, MATH_ABSI, MATH_ACOS, MATH_ACOSH,
+    MATH_ASIN, MATH_ASINH, MATH_ATAN, MATH_ATAN2, MATH_ATANH, MATH_CBRT, MATH_CEIL, MATH_COPYSIGN, MATH_COS, MATH_COSH,
+    MATH_CTLZ, MATH_CTPOP, MATH_CTTZ, MATH_ERF, MATH_ERFC, MATH_EXP, MATH_EXP2, MATH_EXPM1, MATH_FLOOR, MATH_FMA,
+    MATH_FPOWI, MATH_IPOWI, MATH_ISFINITE, MATH_ISINF, MATH_ISNAN, MATH_ISNORMAL, MATH_LOG, MATH_LOG10, MATH_LOG1P,
+    MATH_LOG2, MATH_POWF, MATH_ROUND, MATH_ROUNDEVEN, MATH_RSQRT, MATH_SIN, MATH_SINH, MATH_SQRT, MATH_TAN, MATH_TANH,
+    MATH_TRUNC, MEMREF_ALLOC, MEMREF_ALLOCA, MEMREF_CAST, MEMREF_COLLAPSE_SHAPE, MEMREF_COPY, MEMREF_DEALLOC,
+    MEMREF_DIM, MEMREF_EXPAND_SHAPE, MEMREF_EXTRACT_ALIGNED_POINTER_AS_INDEX, MEMREF_EXTRACT_STRIDED_METADATA,
+    MEMREF_GET_GLOBAL, MEMREF_GLOBAL, MEMREF_LOAD, MEMREF_RANK, MEMREF_REINTERPRET_CAST, MEMREF_STORE, MEMREF_SUBVIEW,
+    MG_MEMORY_RELEASE, MG_MEMORY_RESTORE, MG_MEMORY_ROW_MAJOR, MG_MEMORY_SLOT, MG_MEMORY_UNRANKED_IN,
+    MG_OFFLOAD_DISCARD, MG_OFFLOAD_FLUSH, MG_OFFLOAD_IF_APART, MG_OFFLOAD_MIRROR, MG_OFFLOAD_SAME_VIEW,
+    MG_OFFLOAD_SNAPSHOT, MG_OFFLOAD_WRITE_BACK, SCF_EXECUTE_REGION, SCF_FOR, SCF_IF, SCF_INDEX_SWITCH, SCF_PARALLEL,
+    SCF_WHILE, UB_POISON, UB_UNREACHABLE, VECTOR_BROADCAST, VECTOR_EXTRACT, VECTOR_FMA, VECTOR_INSERT, VECTOR_LOAD,
+    VECTOR_PRINT, VECTOR_REDUCTION, VECTOR_STORE);
+enum Rule { AsyncAlloc, AsyncDealloc, AsyncTransfer, AsyncTransfer2, AsyncLaunch, Flush, Apply, Least, Greatest,
+    AffineLoad, AffineStore, AffineFor, AffineIf, AffineParallel, AffinePoint, Constant, IntBinary, IntBinary2,
+    IntBinary3, IntBinary4, IntBinary5, IntBinary6, IntBinary7, IntBinary8, IntBinary9, IntBinary10, IntBinary11,
+    IntBinary12, IntBinary13, IntBinary14, IntBinary15, IntBinary16, IntBinary17, IntBinary18, FloatBinary,
+    FloatBinary2, FloatBinary3, FloatBinary4, FloatBinary5, FloatBinary6, FloatBinary7, FloatBinary8, FloatBinary9,
+    FloatBinary10, Negate, Select, RoundedQuotient, RoundedQuotient2, RoundedQuotient3, AddWithCarry, FullProduct,
+    FullProduct2, Cast, Cast2, Cast3, Cast4, Cast5, Cast6, Cast7, Cast8, Cast9, Cast10, RoundByMode, IndexCast,
+    IndexCast2, Subview, ExpandShape, CollapseShape, Branch, CondBranch, Switch, Assert, Poison, Unreachable, Slot,
+    UnrankedInSlot, RestoreStack, Function, RowMajor, Release, Return, Call, Call2, Address, IndexConstant, IndexBool,
+    IndexSize, IndexBinary, IndexBinary2, IndexBinary3, IndexBinary4, IndexBinary5, IndexBinary6, IndexBinary7,
+    IndexBinary8, IndexBinary9, IndexBinary10, IndexBinary11, IndexBinary12, IndexBinary13, IndexBinary14,
+    IndexBinary15, IndexBinary16, IndexBinary17, IndexRoundedQuotient, IndexRoundedQuotient2, IndexRoundedQuotient3,
+    IndexCompare, IndexResize, IndexResize2, ToLoops, UnaryIntrinsic, UnaryIntrinsic2, UnaryIntrinsic3, UnaryIntrinsic4,
+    UnaryIntrinsic5, UnaryIntrinsic6, UnaryIntrinsic7, UnaryIntrinsic8, UnaryIntrinsic9, UnaryIntrinsic10,
+    UnaryIntrinsic11, UnaryIntrinsic12, UnaryIntrinsic13, UnaryIntrinsic14, UnaryIntrinsic15, UnaryIntrinsic16,
+    UnaryIntrinsic17, UnaryIntrinsic18, UnaryIntrinsic19, UnaryIntrinsic20, UnaryIntrinsic21, BinaryIntrinsic,
+    BinaryIntrinsic2, BinaryIntrinsic3, Fma, Rsqrt, LibraryCall, LibraryCall2, LibraryCall3, LibraryCall4, LibraryCall5,
+    LibraryCall6, LibraryCall7, LibraryCall8, Magnitude, CountOnes, CountZeros, CountZeros2, IsNan, CompareWithInfinity,
+    CompareWithInfinity2, IsNormal, FloatPower, IntPowerOfVectors, IntPower, Alloc, Alloca, Dealloc, Global, GetGlobal,
+    Load, Store, CopyBytes, CopyElements, Dim, Rank, MemRefCast, ReinterpretCast, Metadata, AlignedPointer, For,
+    ForByLongSteps, If, IfWithoutElse, While, ExecuteRegion, IndexSwitch, Parallel, BroadcastScalar, BroadcastVector,
+    ExtractLane, InsertLane, VectorFma, VectorLoad, VectorStore, PaddedLoad, PaddedStore, ReduceInOrder, ReduceInOrder2,
+    ReduceFloats, ReduceFloats2, ReduceFloats3, ReduceFloats4, ReduceInts, ReduceInts2, ReduceInts3, ReduceInts4,
+    ReduceInts5, ReduceInts6, ReduceInts7, ReduceInts8, ReduceInts9, PrintValue, PrintMark, PrintString, Wait,
+    DeviceAlloc, DeviceFree, Transfer, Fill, FillByTransfer, Register, LaunchWithScalars, KernelBinary, LaunchByCall,
+    Unregister, Kernel, KernelReturn, Coordinate, Coordinate2, Coordinate3, Coordinate4, GlobalId, Barrier,
+    KernelAssert, UnaryFromLibdevice, UnaryFromLibdevice2, UnaryFromLibdevice3, UnaryFromLibdevice4,
+    UnaryFromLibdevice5, UnaryFromLibdevice6, UnaryFromLibdevice7, UnaryFromLibdevice8, UnaryFromLibdevice9,
+    UnaryFromLibdevice10, UnaryFromLibdevice11, UnaryFromLibdevice12, UnaryFromLibdevice13, UnaryFromLibdevice14,
+    UnaryFromLibdevice15, UnaryFromLibdevice16, UnaryFromLibdevice17, UnaryFromLibdevice18, UnaryFromLibdevice19,
+    UnaryFromLibdevice20, UnaryFromLibdevice21, UnaryFromLibdevice22, BinaryFromLibdevice, BinaryFromLibdevice2,
+    BinaryFromLibdevice3, PowerFromLibdevice, LargePowerFromLibdevice, MergeNest, Launch, IfApart, Mirror, SameView,
+    Snapshot, Discard, WriteAll, StoreChanges, CopyChanges }
+static ON_GPU_ALLOC: Steps = &[If(Equals(Group(0, 0), Val::EMPTY),
+    &[Try(Rule::AsyncAlloc as u32, &[0], &[Group(0, 1), Group(0, 2), Results(0), Itself(0), Attr(0, 0)])])];
+static ON_GPU_DEALLOC: Steps = &[
+    If(Equals(Group(0, 0), Val::EMPTY), &[Try(Rule::AsyncDealloc as u32, &[0], &[Single(0, 1), Results(0)])])];
+static ON_GPU_LAUNCH_FUNC: Steps = &[If(Equals(Group(0, 0), Val::EMPTY), &[If(Equals(Group(0, 12), Val::EMPTY),
+    &[Try(Rule::AsyncLaunch as u32, &[0], &[
+        Single(0, 1), Single(0, 2), Single(0, 3), Single(0, 4), Single(0, 5), Single(0, 6), Group(0, 7), Group(0, 8),
+        Group(0, 9), Group(0, 10), Group(0, 11), Results(0), Itself(0), Attr(0, 0)])])])];
+static ON_GPU_MEMCPY: Steps = &[If(Equals(Group(0, 0), Val::EMPTY),
+    &[Try(Rule::AsyncTransfer as u32, &[0], &[Single(0, 1), Single(0, 2), Results(0)])])];
+static ON_GPU_MEMSET: Steps = &[If(Equals(Group(0, 0), Val::EMPTY),
+    &[Try(Rule::AsyncTransfer2 as u32, &[0], &[Single(0, 1), Single(0, 2), Results(0)])])];
+static ROOTS: [Steps; 13] = by_kind(GPU_ALLOC, &[
+    (GPU_ALLOC, ON_GPU_ALLOC), (GPU_DEALLOC, ON_GPU_DEALLOC), (GPU_LAUNCH_FUNC, ON_GPU_LAUNCH_FUNC),
+    (GPU_MEMCPY, ON_GPU_MEMCPY), (GPU_MEMSET, ON_GPU_MEMSET)]);
+pub static MATCH_GPU_ASYNC_REGION: Automaton = Automaton { steps: &[Root(GPU_ALLOC, &ROOTS)], names: &[] };
+static ON_MG_OFFLOAD_FLUSH: Steps = &[Try(Rule::Flush as u32, &[0], &[Operand(0, 0), ResultAt(0, 0)])];
+static ROOTS2: [Steps; 1] = by_kind(MG_OFFLOAD_FLUSH, &[(MG_OFFLOAD_FLUSH, ON_MG_OFFLOAD_FLUSH)]);
+pub static MATCH_GPU_EXPAND_FLUSHES: Automaton = Automaton { steps: &[Root(MG_OFFLOAD_FLUSH, &ROOTS2)], names: &[] };
+static ON_AFFINE_PARALLEL: Steps = &[Try(Rule::AffinePoint as u32, &[0], &[Region(0, 0)])];
+static ON_ARITH_CONSTANT: Steps = &[Try(Rule::Constant as u32, &[0], &[Attr(0, 0), ResultAt(0, 0)])];
+static ON_ARITH_TRUNCF: Steps = &[Try(Rule::RoundByMode as u32, &[0], &[Operand(0, 0), Attr(0, 1), ResultAt(0, 0)])];
+static ON_FUNC_CONSTANT: Steps = &[Try(Rule::Address as u32, &[0], &[Attr(0, 0), ResultAt(0, 0)])];
+static ON_GPU_ALLOC2: Steps = &[Try(Rule::DeviceAlloc as u32, &[0], &[Group(0, 1), Attr(0, 0), Results(0)])];
+static ON_GPU_MEMCPY2: Steps = &[Try(Rule::Transfer as u32, &[0], &[Single(0, 1), Single(0, 2), Results(0)])];
+static ON_GPU_MEMSET2: Steps = &[
+    Try(Rule::Fill as u32, &[0], &[Single(0, 1), Single(0, 2), Results(0)]),
+    Try(Rule::FillByTransfer as u32, &[0], &[Single(0, 1), Single(0, 2), Results(0)])];
+static ON_VECTOR_LOAD: Steps = &[
+    Try(Rule::PaddedLoad as u32, &[0], &[Operand(0, 0), OperandsFrom(0, 1), Attr(0, 0), ResultAt(0, 0)])];
+static ON_VECTOR_REDUCTION: Steps = &[
+    If(Equals(Attr(0, 0), Int(0)),
+        &[Try(Rule::ReduceInOrder as u32, &[0], &[Operand(0, 0), OperandsFrom(0, 1), Attr(0, 1), ResultAt(0, 0)])]),
+    If(Equals(Attr(0, 0), Int(1)),
+        &[Try(Rule::ReduceInOrder2 as u32, &[0], &[Operand(0, 0), OperandsFrom(0, 1), Attr(0, 1), ResultAt(0, 0)])]),
+    If(Equals(Attr(0, 0), Int(0)),
+        &[Try(Rule::ReduceInts as u32, &[0], &[Operand(0, 0), OperandsFrom(0, 1), ResultAt(0, 0)])]),
+    If(Equals(Attr(0, 0), Int(1)),
+        &[Try(Rule::ReduceInts2 as u32, &[0], &[Operand(0, 0), OperandsFrom(0, 1), ResultAt(0, 0)])]),
+    If(Equals(Attr(0, 0), Int(8)),
+        &[Try(Rule::ReduceInts3 as u32, &[0], &[Operand(0, 0), OperandsFrom(0, 1), ResultAt(0, 0)])]),
+    If(Equals(Attr(0, 0), Int(9)),
+        &[Try(Rule::ReduceInts4 as u32, &[0], &[Operand(0, 0), OperandsFrom(0, 1), ResultAt(0, 0)])]),
+    If(Equals(Attr(0, 0), Int(10)),
+        &[Try(Rule::ReduceInts5 as u32, &[0], &[Operand(0, 0), OperandsFrom(0, 1), ResultAt(0, 0)])]),
+    If(Equals(Attr(0, 0), Int(2)),
+        &[Try(Rule::ReduceInts6 as u32, &[0], &[Operand(0, 0), OperandsFrom(0, 1), ResultAt(0, 0)])]),
+    If(Equals(Attr(0, 0), Int(3)),
+        &[Try(Rule::ReduceInts7 as u32, &[0], &[Operand(0, 0), OperandsFrom(0, 1), ResultAt(0, 0)])]),
+    If(Equals(Attr(0, 0), Int(5)),
+        &[Try(Rule::ReduceInts8 as u32, &[0], &[Operand(0, 0), OperandsFrom(0, 1), ResultAt(0, 0)])]),
+    If(Equals(Attr(0, 0), Int(6)),
+        &[Try(Rule::ReduceInts9 as u32, &[0], &[Operand(0, 0), OperandsFrom(0, 1), ResultAt(0, 0)])]),
+    If(Equals(Attr(0, 0), Int(4)),
+        &[Try(Rule::ReduceFloats as u32, &[0], &[Operand(0, 0), OperandsFrom(0, 1), Attr(0, 1), ResultAt(0, 0)])]),
+    If(Equals(Attr(0, 0), Int(7)),
+        &[Try(Rule::ReduceFloats2 as u32, &[0], &[Operand(0, 0), OperandsFrom(0, 1), Attr(0, 1), ResultAt(0, 0)])]),
+    If(Equals(Attr(0, 0), Int(11)),
+        &[Try(Rule::ReduceFloats3 as u32, &[0], &[Operand(0, 0), OperandsFrom(0, 1), Attr(0, 1), ResultAt(0, 0)])]),
+    If(Equals(Attr(0, 0), Int(12)),
+        &[Try(Rule::ReduceFloats4 as u32, &[0], &[Operand(0, 0), OperandsFrom(0, 1), Attr(0, 1), ResultAt(0, 0)])])];
+static ON_VECTOR_STORE: Steps = &[
+    Try(Rule::PaddedStore as u32, &[0], &[Operand(0, 0), Operand(0, 1), OperandsFrom(0, 2), Attr(0, 0)])];
+static ROOTS3: [Steps; 193] = by_kind(AFFINE_PARALLEL, &[
+    (AFFINE_PARALLEL, ON_AFFINE_PARALLEL), (ARITH_CONSTANT, ON_ARITH_CONSTANT), (ARITH_TRUNCF, ON_ARITH_TRUNCF),
+    (FUNC_CONSTANT, ON_FUNC_CONSTANT), (GPU_ALLOC, ON_GPU_ALLOC2), (GPU_MEMCPY, ON_GPU_MEMCPY2),
+    (GPU_MEMSET, ON_GPU_MEMSET2), (VECTOR_LOAD, ON_VECTOR_LOAD), (VECTOR_REDUCTION, ON_VECTOR_REDUCTION),
+    (VECTOR_STORE, ON_VECTOR_STORE)]);
+static ON_AFFINE_APPLY: Steps = &[Try(Rule::Apply as u32, &[0], &[OperandsFrom(0, 0), Attr(0, 0)])];
+static ON_AFFINE_FOR: Steps = &[Try(Rule::AffineFor as u32, &[0],
+    &[Group(0, 0), Group(0, 1), Group(0, 2), Attr(0, 0), Attr(0, 1), Attr(0, 2), Region(0, 0), Results(0)])];
+static ON_AFFINE_IF: Steps = &[
+    Try(Rule::AffineIf as u32, &[0], &[OperandsFrom(0, 0), Attr(0, 0), Region(0, 0), Region(0, 1), Results(0)])];
+static ON_AFFINE_LOAD: Steps = &[
+    Try(Rule::AffineLoad as u32, &[0], &[Operand(0, 0), OperandsFrom(0, 1), Attr(0, 0), ResultAt(0, 0)])];
+static ON_AFFINE_MAX: Steps = &[Try(Rule::Greatest as u32, &[0], &[OperandsFrom(0, 0), Attr(0, 0)])];
+static ON_AFFINE_MIN: Steps = &[Try(Rule::Least as u32, &[0], &[OperandsFrom(0, 0), Attr(0, 0)])];
+static ON_AFFINE_PARALLEL2: Steps = &[Try(Rule::AffineParallel as u32, &[0], &[
+    OperandsFrom(0, 0), Attr(0, 0), Attr(0, 1), Attr(0, 2), Attr(0, 3), Attr(0, 4), Attr(0, 5), Region(0, 0),
+    Results(0)])];
+static ON_AFFINE_STORE: Steps = &[
+    Try(Rule::AffineStore as u32, &[0], &[Operand(0, 0), Operand(0, 1), OperandsFrom(0, 2), Attr(0, 0)])];
+static ON_ARITH_ADDF: Steps = &[
+    Try(Rule::FloatBinary as u32, &[0], &[Operand(0, 0), Operand(0, 1), Attr(0, 0), ResultAt(0, 0), Itself(0)])];
+static ON_ARITH_ADDI: Steps = &[
+    Try(Rule::IntBinary as u32, &[0], &[Operand(0, 0), Operand(0, 1), ResultAt(0, 0), Itself(0), Attr(0, 0)])];
+static ON_ARITH_ADDUI_EXTENDED: Steps = &[
+    Try(Rule::AddWithCarry as u32, &[0], &[Operand(0, 0), Operand(0, 1), Results(0)])];
+static ON_ARITH_ANDI: Steps = &[
+    Try(Rule::IntBinary8 as u32, &[0], &[Operand(0, 0), Operand(0, 1), ResultAt(0, 0), Itself(0)])];
+static ON_ARITH_BITCAST: Steps = &[Try(Rule::Cast10 as u32, &[0], &[Operand(0, 0), ResultAt(0, 0), Itself(0)])];
+static ON_ARITH_CEILDIVSI: Steps = &[Try(Rule::RoundedQuotient as u32, &[0], &[Operand(0, 0), Operand(0, 1)])];
+static ON_ARITH_CEILDIVUI: Steps = &[Try(Rule::RoundedQuotient3 as u32, &[0], &[Operand(0, 0), Operand(0, 1)])];
+static ON_ARITH_CMPF: Steps = &[Try(Rule::FloatBinary6 as u32, &[0],
+    &[Operand(0, 0), Operand(0, 1), Attr(0, 0), ResultAt(0, 0), Itself(0), Attr(0, 1)])];
+static ON_ARITH_CMPI: Steps = &[
+    Try(Rule::IntBinary14 as u32, &[0], &[Operand(0, 0), Operand(0, 1), ResultAt(0, 0), Itself(0), Attr(0, 0)])];
+static ON_ARITH_DIVF: Steps = &[
+    Try(Rule::FloatBinary4 as u32, &[0], &[Operand(0, 0), Operand(0, 1), Attr(0, 0), ResultAt(0, 0), Itself(0)])];
+static ON_ARITH_DIVSI: Steps = &[
+    Try(Rule::IntBinary4 as u32, &[0], &[Operand(0, 0), Operand(0, 1), ResultAt(0, 0), Itself(0), Attr(0, 0)])];
+static ON_ARITH_DIVUI: Steps = &[
+    Try(Rule::IntBinary5 as u32, &[0], &[Operand(0, 0), Operand(0, 1), ResultAt(0, 0), Itself(0), Attr(0, 0)])];
+static ON_ARITH_EXTF: Steps = &[Try(Rule::Cast4 as u32, &[0], &[Operand(0, 0), ResultAt(0, 0), Itself(0)])];
+static ON_ARITH_EXTSI: Steps = &[Try(Rule::Cast as u32, &[0], &[Operand(0, 0), ResultAt(0, 0), Itself(0)])];
+static ON_ARITH_EXTUI: Steps = &[Try(Rule::Cast2 as u32, &[0], &[Operand(0, 0), ResultAt(0, 0), Itself(0)])];
+static ON_ARITH_FLOORDIVSI: Steps = &[Try(Rule::RoundedQuotient2 as u32, &[0], &[Operand(0, 0), Operand(0, 1)])];
+static ON_ARITH_FPTOSI: Steps = &[Try(Rule::Cast8 as u32, &[0], &[Operand(0, 0), ResultAt(0, 0), Itself(0)])];
+static ON_ARITH_FPTOUI: Steps = &[Try(Rule::Cast9 as u32, &[0], &[Operand(0, 0), ResultAt(0, 0), Itself(0)])];
+static ON_ARITH_INDEX_CAST: Steps = &[Try(Rule::IndexCast as u32, &[0], &[Operand(0, 0), ResultAt(0, 0)])];
+static ON_ARITH_INDEX_CASTUI: Steps = &[Try(Rule::IndexCast2 as u32, &[0], &[Operand(0, 0), ResultAt(0, 0)])];
+static ON_ARITH_MAXIMUMF: Steps = &[
+    Try(Rule::FloatBinary7 as u32, &[0], &[Operand(0, 0), Operand(0, 1), Attr(0, 0), ResultAt(0, 0), Itself(0)])];
+static ON_ARITH_MAXNUMF: Steps = &[
+    Try(Rule::FloatBinary9 as u32, &[0], &[Operand(0, 0), Operand(0, 1), Attr(0, 0), ResultAt(0, 0), Itself(0)])];
+static ON_ARITH_MAXSI: Steps = &[
+    Try(Rule::IntBinary15 as u32, &[0], &[Operand(0, 0), Operand(0, 1), ResultAt(0, 0), Itself(0)])];
+static ON_ARITH_MAXUI: Steps = &[
+    Try(Rule::IntBinary16 as u32, &[0], &[Operand(0, 0), Operand(0, 1), ResultAt(0, 0), Itself(0)])];
+static ON_ARITH_MINIMUMF: Steps = &[
+    Try(Rule::FloatBinary8 as u32, &[0], &[Operand(0, 0), Operand(0, 1), Attr(0, 0), ResultAt(0, 0), Itself(0)])];
+static ON_ARITH_MINNUMF: Steps = &[
+    Try(Rule::FloatBinary10 as u32, &[0], &[Operand(0, 0), Operand(0, 1), Attr(0, 0), ResultAt(0, 0), Itself(0)])];
+static ON_ARITH_MINSI: Steps = &[
+    Try(Rule::IntBinary17 as u32, &[0], &[Operand(0, 0), Operand(0, 1), ResultAt(0, 0), Itself(0)])];
+static ON_ARITH_MINUI: Steps = &[
+    Try(Rule::IntBinary18 as u32, &[0], &[Operand(0, 0), Operand(0, 1), ResultAt(0, 0), Itself(0)])];
+static ON_ARITH_MULF: Steps = &[
+    Try(Rule::FloatBinary3 as u32, &[0], &[Operand(0, 0), Operand(0, 1), Attr(0, 0), ResultAt(0, 0), Itself(0)])];
+static ON_ARITH_MULI: Steps = &[
+    Try(Rule::IntBinary3 as u32, &[0], &[Operand(0, 0), Operand(0, 1), ResultAt(0, 0), Itself(0), Attr(0, 0)])];
+static ON_ARITH_MULSI_EXTENDED: Steps = &[
+    Try(Rule::FullProduct as u32, &[0], &[Operand(0, 0), Operand(0, 1), Results(0)])];
+static ON_ARITH_MULUI_EXTENDED: Steps = &[
+    Try(Rule::FullProduct2 as u32, &[0], &[Operand(0, 0), Operand(0, 1), Results(0)])];
+static ON_ARITH_NEGF: Steps = &[Try(Rule::Negate as u32, &[0], &[Operand(0, 0), Attr(0, 0), ResultAt(0, 0)])];
+static ON_ARITH_ORI: Steps = &[
+    Try(Rule::IntBinary9 as u32, &[0], &[Operand(0, 0), Operand(0, 1), ResultAt(0, 0), Itself(0)])];
+static ON_ARITH_REMF: Steps = &[
+    Try(Rule::FloatBinary5 as u32, &[0], &[Operand(0, 0), Operand(0, 1), Attr(0, 0), ResultAt(0, 0), Itself(0)])];
+static ON_ARITH_REMSI: Steps = &[
+    Try(Rule::IntBinary6 as u32, &[0], &[Operand(0, 0), Operand(0, 1), ResultAt(0, 0), Itself(0)])];
+static ON_ARITH_REMUI: Steps = &[
+    Try(Rule::IntBinary7 as u32, &[0], &[Operand(0, 0), Operand(0, 1), ResultAt(0, 0), Itself(0)])];
+static ON_ARITH_SELECT: Steps = &[
+    Try(Rule::Select as u32, &[0], &[Operand(0, 0), Operand(0, 1), Operand(0, 2), ResultAt(0, 0)])];
+static ON_ARITH_SHLI: Steps = &[
+    Try(Rule::IntBinary11 as u32, &[0], &[Operand(0, 0), Operand(0, 1), ResultAt(0, 0), Itself(0), Attr(0, 0)])];
+static ON_ARITH_SHRSI: Steps = &[
+    Try(Rule::IntBinary12 as u32, &[0], &[Operand(0, 0), Operand(0, 1), ResultAt(0, 0), Itself(0), Attr(0, 0)])];
+static ON_ARITH_SHRUI: Steps = &[
+    Try(Rule::IntBinary13 as u32, &[0], &[Operand(0, 0), Operand(0, 1), ResultAt(0, 0), Itself(0), Attr(0, 0)])];
+static ON_ARITH_SITOFP: Steps = &[Try(Rule::Cast6 as u32, &[0], &[Operand(0, 0), ResultAt(0, 0), Itself(0)])];
+static ON_ARITH_SUBF: Steps = &[
+    Try(Rule::FloatBinary2 as u32, &[0], &[Operand(0, 0), Operand(0, 1), Attr(0, 0), ResultAt(0, 0), Itself(0)])];
+static ON_ARITH_SUBI: Steps = &[
+    Try(Rule::IntBinary2 as u32, &[0], &[Operand(0, 0), Operand(0, 1), ResultAt(0, 0), Itself(0), Attr(0, 0)])];
+static ON_ARITH_TRUNCF2: Steps = &[
+    If(Unset(0, 1), &[Try(Rule::Cast5 as u32, &[0], &[Operand(0, 0), ResultAt(0, 0), Itself(0)])])];
+static ON_ARITH_TRUNCI: Steps = &[
+    Try(Rule::Cast3 as u32, &[0], &[Operand(0, 0), ResultAt(0, 0), Itself(0), Attr(0, 0)])];
+static ON_ARITH_UITOFP: Steps = &[Try(Rule::Cast7 as u32, &[0], &[Operand(0, 0), ResultAt(0, 0), Itself(0)])];
+static ON_ARITH_XORI: Steps = &[
+    Try(Rule::IntBinary10 as u32, &[0], &[Operand(0, 0), Operand(0, 1), ResultAt(0, 0), Itself(0)])];
+static ON_CF_ASSERT: Steps = &[Try(Rule::Assert as u32, &[0], &[Operand(0, 0), Attr(0, 0)])];
+static ON_CF_BR: Steps = &[Try(Rule::Branch as u32, &[0], &[Successor(0, 0), Itself(0)])];
+static ON_CF_COND_BR: Steps = &[
+    Try(Rule::CondBranch as u32, &[0], &[Operand(0, 0), Successor(0, 0), Successor(0, 1), Itself(0), Attr(0, 0)])];
+static ON_CF_SWITCH: Steps = &[
+    Try(Rule::Switch as u32, &[0], &[Operand(0, 0), Successor(0, 0), Successor(0, 1), Attr(0, 0), Itself(0)])];
+static ON_FUNC_CALL: Steps = &[Try(Rule::Call as u32, &[0], &[OperandsFrom(0, 0), Results(0), Itself(0)])];
+static ON_FUNC_CALL_INDIRECT: Steps = &[
+    Try(Rule::Call2 as u32, &[0], &[Operand(0, 0), OperandsFrom(0, 1), Results(0), Itself(0)])];
+static ON_FUNC_FUNC: Steps = &[
+    Try(Rule::Function as u32, &[0], &[Attr(0, 4), Region(0, 0), Itself(0), Attr(0, 2), Attr(0, 5), Attr(0, 3)])];
+static ON_FUNC_RETURN: Steps = &[Try(Rule::Return as u32, &[0], &[OperandsFrom(0, 0)])];
+static ON_GPU_DEALLOC2: Steps = &[Try(Rule::DeviceFree as u32, &[0], &[Single(0, 1), Results(0)])];
+static ON_GPU_HOST_REGISTER: Steps = &[Try(Rule::Register as u32, &[0], &[Operand(0, 0)])];
+static ON_GPU_LAUNCH_FUNC2: Steps = &[If(Equals(Group(0, 12), Val::EMPTY), &[Try(Rule::LaunchWithScalars as u32, &[0],
+    &[
+        Single(0, 1), Single(0, 2), Single(0, 3), Single(0, 4), Single(0, 5), Single(0, 6), Group(0, 7), Group(0, 8),
+        Group(0, 9), Group(0, 10), Group(0, 11), Attr(0, 0), Results(0)])])];
+static ON_GPU_WAIT: Steps = &[Try(Rule::Wait as u32, &[0], &[Results(0)])];
+static ON_INDEX_ADD: Steps = &[Try(Rule::IndexBinary as u32, &[0], &[Operand(0, 0), Operand(0, 1), ResultAt(0, 0)])];
+static ON_INDEX_AND: Steps = &[Try(Rule::IndexBinary8 as u32, &[0], &[Operand(0, 0), Operand(0, 1), ResultAt(0, 0)])];
+static ON_INDEX_BOOL_CONSTANT: Steps = &[Try(Rule::IndexBool as u32, &[0], &[Attr(0, 0), ResultAt(0, 0)])];
+static ON_INDEX_CASTS: Steps = &[Try(Rule::IndexResize as u32, &[0], &[Operand(0, 0), ResultAt(0, 0)])];
+static ON_INDEX_CASTU: Steps = &[Try(Rule::IndexResize2 as u32, &[0], &[Operand(0, 0), ResultAt(0, 0)])];
+static ON_INDEX_CEILDIVS: Steps = &[Try(Rule::IndexRoundedQuotient as u32, &[0], &[Operand(0, 0), Operand(0, 1)])];
+static ON_INDEX_CEILDIVU: Steps = &[Try(Rule::IndexRoundedQuotient3 as u32, &[0], &[Operand(0, 0), Operand(0, 1)])];
+static ON_INDEX_CMP: Steps = &[
+    Try(Rule::IndexCompare as u32, &[0], &[Operand(0, 0), Operand(0, 1), Attr(0, 0), ResultAt(0, 0)])];
+static ON_INDEX_CONSTANT: Steps = &[Try(Rule::IndexConstant as u32, &[0], &[Attr(0, 0), ResultAt(0, 0)])];
+static ON_INDEX_DIVS: Steps = &[Try(Rule::IndexBinary4 as u32, &[0], &[Operand(0, 0), Operand(0, 1), ResultAt(0, 0)])];
+static ON_INDEX_DIVU: Steps = &[Try(Rule::IndexBinary5 as u32, &[0], &[Operand(0, 0), Operand(0, 1), ResultAt(0, 0)])];
+static ON_INDEX_FLOORDIVS: Steps = &[Try(Rule::IndexRoundedQuotient2 as u32, &[0], &[Operand(0, 0), Operand(0, 1)])];
+static ON_INDEX_MAXS: Steps = &[Try(Rule::IndexBinary14 as u32, &[0], &[Operand(0, 0), Operand(0, 1), ResultAt(0, 0)])];
+static ON_INDEX_MAXU: Steps = &[Try(Rule::IndexBinary15 as u32, &[0], &[Operand(0, 0), Operand(0, 1), ResultAt(0, 0)])];
+static ON_INDEX_MINS: Steps = &[Try(Rule::IndexBinary16 as u32, &[0], &[Operand(0, 0), Operand(0, 1), ResultAt(0, 0)])];
+static ON_INDEX_MINU: Steps = &[Try(Rule::IndexBinary17 as u32, &[0], &[Operand(0, 0), Operand(0, 1), ResultAt(0, 0)])];
+static ON_INDEX_MUL: Steps = &[Try(Rule::IndexBinary3 as u32, &[0], &[Operand(0, 0), Operand(0, 1), ResultAt(0, 0)])];
+static ON_INDEX_OR: Steps = &[Try(Rule::IndexBinary9 as u32, &[0], &[Operand(0, 0), Operand(0, 1), ResultAt(0, 0)])];
+static ON_INDEX_REMS: Steps = &[Try(Rule::IndexBinary6 as u32, &[0], &[Operand(0, 0), Operand(0, 1), ResultAt(0, 0)])];
+static ON_INDEX_REMU: Steps = &[Try(Rule::IndexBinary7 as u32, &[0], &[Operand(0, 0), Operand(0, 1), ResultAt(0, 0)])];
+static ON_INDEX_SHL: Steps = &[Try(Rule::IndexBinary11 as u32, &[0], &[Operand(0, 0), Operand(0, 1), ResultAt(0, 0)])];
+static ON_INDEX_SHRS: Steps = &[Try(Rule::IndexBinary12 as u32, &[0], &[Operand(0, 0), Operand(0, 1), ResultAt(0, 0)])];
+static ON_INDEX_SHRU: Steps = &[Try(Rule::IndexBinary13 as u32, &[0], &[Operand(0, 0), Operand(0, 1), ResultAt(0, 0)])];
+static ON_INDEX_SIZEOF: Steps = &[Try(Rule::IndexSize as u32, &[0], &[ResultAt(0, 0)])];
+static ON_INDEX_SUB: Steps = &[Try(Rule::IndexBinary2 as u32, &[0], &[Operand(0, 0), Operand(0, 1), ResultAt(0, 0)])];
+static ON_INDEX_XOR: Steps = &[Try(Rule::IndexBinary10 as u32, &[0], &[Operand(0, 0), Operand(0, 1), ResultAt(0, 0)])];
+static ON_MATH_ABSF: Steps = &[Try(Rule::UnaryIntrinsic as u32, &[0], &[Operand(0, 0), Attr(0, 0), ResultAt(0, 0)])];
+static ON_MATH_ABSI: Steps = &[Try(Rule::Magnitude as u32, &[0], &[Operand(0, 0), ResultAt(0, 0)])];
+static ON_MATH_ACOS: Steps = &[Try(Rule::UnaryIntrinsic8 as u32, &[0], &[Operand(0, 0), Attr(0, 0), ResultAt(0, 0)])];
+static ON_MATH_ACOSH: Steps = &[Try(Rule::LibraryCall as u32, &[0], &[Operand(0, 0)])];
+static ON_MATH_ASIN: Steps = &[Try(Rule::UnaryIntrinsic9 as u32, &[0], &[Operand(0, 0), Attr(0, 0), ResultAt(0, 0)])];
+static ON_MATH_ASINH: Steps = &[Try(Rule::LibraryCall2 as u32, &[0], &[Operand(0, 0)])];
+static ON_MATH_ATAN: Steps = &[Try(Rule::UnaryIntrinsic10 as u32, &[0], &[Operand(0, 0), Attr(0, 0), ResultAt(0, 0)])];
+static ON_MATH_ATAN2: Steps = &[
+    Try(Rule::BinaryIntrinsic2 as u32, &[0], &[Operand(0, 0), Operand(0, 1), Attr(0, 0), ResultAt(0, 0)])];
+static ON_MATH_ATANH: Steps = &[Try(Rule::LibraryCall3 as u32, &[0], &[Operand(0, 0)])];
+static ON_MATH_CBRT: Steps = &[Try(Rule::LibraryCall4 as u32, &[0], &[Operand(0, 0)])];
+static ON_MATH_CEIL: Steps = &[Try(Rule::UnaryIntrinsic2 as u32, &[0], &[Operand(0, 0), Attr(0, 0), ResultAt(0, 0)])];
+static ON_MATH_COPYSIGN: Steps = &[
+    Try(Rule::BinaryIntrinsic3 as u32, &[0], &[Operand(0, 0), Operand(0, 1), Attr(0, 0), ResultAt(0, 0)])];
+static ON_MATH_COS: Steps = &[Try(Rule::UnaryIntrinsic11 as u32, &[0], &[Operand(0, 0), Attr(0, 0), ResultAt(0, 0)])];
+static ON_MATH_COSH: Steps = &[Try(Rule::UnaryIntrinsic12 as u32, &[0], &[Operand(0, 0), Attr(0, 0), ResultAt(0, 0)])];
+static ON_MATH_CTLZ: Steps = &[Try(Rule::CountZeros as u32, &[0], &[Operand(0, 0), ResultAt(0, 0)])];
+static ON_MATH_CTPOP: Steps = &[Try(Rule::CountOnes as u32, &[0], &[Operand(0, 0), ResultAt(0, 0)])];
+static ON_MATH_CTTZ: Steps = &[Try(Rule::CountZeros2 as u32, &[0], &[Operand(0, 0), ResultAt(0, 0)])];
+static ON_MATH_ERF: Steps = &[Try(Rule::LibraryCall5 as u32, &[0], &[Operand(0, 0)])];
+static ON_MATH_ERFC: Steps = &[Try(Rule::LibraryCall6 as u32, &[0], &[Operand(0, 0)])];
+static ON_MATH_EXP: Steps = &[Try(Rule::UnaryIntrinsic13 as u32, &[0], &[Operand(0, 0), Attr(0, 0), ResultAt(0, 0)])];
+static ON_MATH_EXP2: Steps = &[Try(Rule::UnaryIntrinsic14 as u32, &[0], &[Operand(0, 0), Attr(0, 0), ResultAt(0, 0)])];
+static ON_MATH_EXPM1: Steps = &[Try(Rule::LibraryCall7 as u32, &[0], &[Operand(0, 0)])];
+static ON_MATH_FLOOR: Steps = &[Try(Rule::UnaryIntrinsic3 as u32, &[0], &[Operand(0, 0), Attr(0, 0), ResultAt(0, 0)])];
+static ON_MATH_FMA: Steps = &[
+    Try(Rule::Fma as u32, &[0], &[Operand(0, 0), Operand(0, 1), Operand(0, 2), Attr(0, 0), ResultAt(0, 0)])];
+static ON_MATH_FPOWI: Steps = &[Try(Rule::FloatPower as u32, &[0], &[Operand(0, 0), Operand(0, 1), ResultAt(0, 0)])];
+static ON_MATH_IPOWI: Steps = &[
+    Try(Rule::IntPowerOfVectors as u32, &[0], &[Operand(0, 0), Operand(0, 1)]),
+    Try(Rule::IntPower as u32, &[0], &[Operand(0, 0), Operand(0, 1)])];
+static ON_MATH_ISFINITE: Steps = &[Try(Rule::CompareWithInfinity2 as u32, &[0], &[Operand(0, 0), ResultAt(0, 0)])];
+static ON_MATH_ISINF: Steps = &[Try(Rule::CompareWithInfinity as u32, &[0], &[Operand(0, 0), ResultAt(0, 0)])];
+static ON_MATH_ISNAN: Steps = &[Try(Rule::IsNan as u32, &[0], &[Operand(0, 0), ResultAt(0, 0)])];
+static ON_MATH_ISNORMAL: Steps = &[Try(Rule::IsNormal as u32, &[0], &[Operand(0, 0), ResultAt(0, 0)])];
+static ON_MATH_LOG: Steps = &[Try(Rule::UnaryIntrinsic15 as u32, &[0], &[Operand(0, 0), Attr(0, 0), ResultAt(0, 0)])];
+static ON_MATH_LOG10: Steps = &[Try(Rule::UnaryIntrinsic16 as u32, &[0], &[Operand(0, 0), Attr(0, 0), ResultAt(0, 0)])];
+static ON_MATH_LOG1P: Steps = &[Try(Rule::LibraryCall8 as u32, &[0], &[Operand(0, 0)])];
+static ON_MATH_LOG2: Steps = &[Try(Rule::UnaryIntrinsic17 as u32, &[0], &[Operand(0, 0), Attr(0, 0), ResultAt(0, 0)])];
+static ON_MATH_POWF: Steps = &[
+    Try(Rule::BinaryIntrinsic as u32, &[0], &[Operand(0, 0), Operand(0, 1), Attr(0, 0), ResultAt(0, 0)])];
+static ON_MATH_ROUND: Steps = &[Try(Rule::UnaryIntrinsic5 as u32, &[0], &[Operand(0, 0), Attr(0, 0), ResultAt(0, 0)])];
+static ON_MATH_ROUNDEVEN: Steps = &[
+    Try(Rule::UnaryIntrinsic6 as u32, &[0], &[Operand(0, 0), Attr(0, 0), ResultAt(0, 0)])];
+static ON_MATH_RSQRT: Steps = &[Try(Rule::Rsqrt as u32, &[0], &[Operand(0, 0), Attr(0, 0), ResultAt(0, 0)])];
+static ON_MATH_SIN: Steps = &[Try(Rule::UnaryIntrinsic18 as u32, &[0], &[Operand(0, 0), Attr(0, 0), ResultAt(0, 0)])];
+static ON_MATH_SINH: Steps = &[Try(Rule::UnaryIntrinsic19 as u32, &[0], &[Operand(0, 0), Attr(0, 0), ResultAt(0, 0)])];
+static ON_MATH_SQRT: Steps = &[Try(Rule::UnaryIntrinsic7 as u32, &[0], &[Operand(0, 0), Attr(0, 0), ResultAt(0, 0)])];
+static ON_MATH_TAN: Steps = &[Try(Rule::UnaryIntrinsic20 as u32, &[0], &[Operand(0, 0), Attr(0, 0), ResultAt(0, 0)])];
+static ON_MATH_TANH: Steps = &[Try(Rule::UnaryIntrinsic21 as u32, &[0], &[Operand(0, 0), Attr(0, 0), ResultAt(0, 0)])];
+static ON_MATH_TRUNC: Steps = &[Try(Rule::UnaryIntrinsic4 as u32, &[0], &[Operand(0, 0), Attr(0, 0), ResultAt(0, 0)])];
+static ON_MEMREF_ALLOC: Steps = &[Try(Rule::Alloc as u32, &[0], &[Group(0, 0), Attr(0, 0), ResultAt(0, 0)])];
+static ON_MEMREF_ALLOCA: Steps = &[Try(Rule::Alloca as u32, &[0], &[Group(0, 0), Attr(0, 0), ResultAt(0, 0)])];
+static ON_MEMREF_CAST: Steps = &[Try(Rule::MemRefCast as u32, &[0], &[Operand(0, 0), ResultAt(0, 0)])];
+static ON_MEMREF_COLLAPSE_SHAPE: Steps = &[
+    Try(Rule::CollapseShape as u32, &[0], &[Operand(0, 0), ResultAt(0, 0), Itself(0)])];
+static ON_MEMREF_COPY: Steps = &[
+    Try(Rule::CopyBytes as u32, &[0], &[Operand(0, 0), Operand(0, 1)]),
+    Try(Rule::CopyElements as u32, &[0], &[Operand(0, 0), Operand(0, 1)])];
+static ON_MEMREF_DEALLOC: Steps = &[Try(Rule::Dealloc as u32, &[0], &[Operand(0, 0)])];
+static ON_MEMREF_DIM: Steps = &[Try(Rule::Dim as u32, &[0], &[Operand(0, 0), Operand(0, 1), ResultAt(0, 0)])];
+static ON_MEMREF_EXPAND_SHAPE: Steps = &[
+    Try(Rule::ExpandShape as u32, &[0], &[Operand(0, 0), OperandsFrom(0, 1), ResultAt(0, 0), Itself(0)])];
+static ON_MEMREF_EXTRACT_ALIGNED_POINTER_AS_INDEX: Steps = &[
+    Try(Rule::AlignedPointer as u32, &[0], &[Operand(0, 0), ResultAt(0, 0)])];
+static ON_MEMREF_EXTRACT_STRIDED_METADATA: Steps = &[Try(Rule::Metadata as u32, &[0], &[Operand(0, 0)])];
+static ON_MEMREF_GET_GLOBAL: Steps = &[Try(Rule::GetGlobal as u32, &[0], &[Attr(0, 0), ResultAt(0, 0)])];
+static ON_MEMREF_GLOBAL: Steps = &[Try(Rule::Global as u32, &[0], &[Attr(0, 3), Attr(0, 4), Itself(0)])];
+static ON_MEMREF_LOAD: Steps = &[
+    Try(Rule::Load as u32, &[0], &[Operand(0, 0), OperandsFrom(0, 1), Attr(0, 0), Attr(0, 1), ResultAt(0, 0)])];
+static ON_MEMREF_RANK: Steps = &[Try(Rule::Rank as u32, &[0], &[Operand(0, 0)])];
+static ON_MEMREF_REINTERPRET_CAST: Steps = &[Try(Rule::ReinterpretCast as u32, &[0],
+    &[Operand(0, 0), Group(0, 1), Group(0, 2), Group(0, 3), ResultAt(0, 0), Itself(0)])];
+static ON_MEMREF_STORE: Steps = &[
+    Try(Rule::Store as u32, &[0], &[Operand(0, 0), Operand(0, 1), OperandsFrom(0, 2), Attr(0, 0), Attr(0, 1)])];
+static ON_MEMREF_SUBVIEW: Steps = &[Try(Rule::Subview as u32, &[0], &[Operand(0, 0), ResultAt(0, 0), Itself(0)])];
+static ON_MG_MEMORY_RELEASE: Steps = &[Try(Rule::Release as u32, &[0], &[Operand(0, 0)])];
+static ON_MG_MEMORY_RESTORE: Steps = &[Try(Rule::RestoreStack as u32, &[0], &[Operand(0, 0), OperandsFrom(0, 1)])];
+static ON_MG_MEMORY_ROW_MAJOR: Steps = &[Try(Rule::RowMajor as u32, &[0], &[Operand(0, 0)])];
+static ON_MG_MEMORY_SLOT: Steps = &[Try(Rule::Slot as u32, &[0], &[Attr(0, 0)])];
+static ON_MG_MEMORY_UNRANKED_IN: Steps = &[
+    Try(Rule::UnrankedInSlot as u32, &[0], &[Operand(0, 0), Operand(0, 1), ResultAt(0, 0)])];
+static ON_SCF_EXECUTE_REGION: Steps = &[Try(Rule::ExecuteRegion as u32, &[0], &[Region(0, 0)])];
+static ON_SCF_FOR: Steps = &[
+    Try(Rule::For as u32, &[0],
+        &[Operand(0, 0), Operand(0, 1), Operand(0, 2), OperandsFrom(0, 3), Attr(0, 0), Region(0, 0)]),
+    Try(Rule::ForByLongSteps as u32, &[0],
+        &[Operand(0, 0), Operand(0, 1), Operand(0, 2), OperandsFrom(0, 3), Attr(0, 0), Region(0, 0)])];
+static ON_SCF_IF: Steps = &[
+    Try(Rule::IfWithoutElse as u32, &[0], &[Operand(0, 0), Region(0, 0), Region(0, 1)]),
+    Try(Rule::If as u32, &[0], &[Operand(0, 0), Region(0, 0), Region(0, 1)])];
+static ON_SCF_INDEX_SWITCH: Steps = &[
+    Try(Rule::IndexSwitch as u32, &[0], &[Operand(0, 0), Attr(0, 0), Region(0, 0), RegionsFrom(0, 1)])];
+static ON_SCF_PARALLEL: Steps = &[
+    Try(Rule::Parallel as u32, &[0], &[Group(0, 0), Group(0, 1), Group(0, 2), Group(0, 3), Region(0, 0)])];
+static ON_SCF_WHILE: Steps = &[Try(Rule::While as u32, &[0], &[OperandsFrom(0, 0), Region(0, 0), Region(0, 1)])];
+static ON_UB_POISON: Steps = &[Try(Rule::Poison as u32, &[0], &[ResultAt(0, 0)])];
+static ON_UB_UNREACHABLE: Steps = &[Try(Rule::Unreachable as u32, &[0], &[])];
+static ON_VECTOR_BROADCAST: Steps = &[
+    Try(Rule::BroadcastScalar as u32, &[0], &[Operand(0, 0), ResultAt(0, 0)]),
+    Try(Rule::BroadcastVector as u32, &[0], &[Operand(0, 0), ResultAt(0, 0)])];
+static ON_VECTOR_EXTRACT: Steps = &[
+    Try(Rule::ExtractLane as u32, &[0], &[Operand(0, 0), OperandsFrom(0, 1), Attr(0, 0), ResultAt(0, 0)])];
+static ON_VECTOR_FMA: Steps = &[
+    Try(Rule::VectorFma as u32, &[0], &[Operand(0, 0), Operand(0, 1), Operand(0, 2), ResultAt(0, 0)])];
+static ON_VECTOR_INSERT: Steps = &[Try(Rule::InsertLane as u32, &[0],
+    &[Operand(0, 0), Operand(0, 1), OperandsFrom(0, 2), Attr(0, 0), ResultAt(0, 0)])];
+static ON_VECTOR_LOAD2: Steps = &[
+    Try(Rule::VectorLoad as u32, &[0], &[Operand(0, 0), OperandsFrom(0, 1), Attr(0, 0), Attr(0, 1), ResultAt(0, 0)])];
+static ON_VECTOR_PRINT: Steps = &[
+    If(OperandCount(0, 1), &[If(Unset(0, 1), &[Try(Rule::PrintValue as u32, &[0], &[Operand(0, 0), Attr(0, 0)])])]),
+    If(OperandCount(0, 0), &[
+        If(Unset(0, 0), &[Try(Rule::PrintString as u32, &[0], &[Attr(0, 1)])]),
+        If(Unset(0, 1), &[Try(Rule::PrintMark as u32, &[0], &[Attr(0, 0)])])])];
+static ON_VECTOR_STORE2: Steps = &[
+    Try(Rule::VectorStore as u32, &[0], &[Operand(0, 0), Operand(0, 1), OperandsFrom(0, 2), Attr(0, 0), Attr(0, 1)])];
+static ROOTS4: [Steps; 199] = by_kind(AFFINE_APPLY, &[
+    (AFFINE_APPLY, ON_AFFINE_APPLY), (AFFINE_FOR, ON_AFFINE_FOR), (AFFINE_IF, ON_AFFINE_IF),
+    (AFFINE_LOAD, ON_AFFINE_LOAD), (AFFINE_MAX, ON_AFFINE_MAX), (AFFINE_MIN, ON_AFFINE_MIN),
+    (AFFINE_PARALLEL, ON_AFFINE_PARALLEL2), (AFFINE_STORE, ON_AFFINE_STORE), (ARITH_ADDF, ON_ARITH_ADDF),
+    (ARITH_ADDI, ON_ARITH_ADDI), (ARITH_ADDUI_EXTENDED, ON_ARITH_ADDUI_EXTENDED), (ARITH_ANDI, ON_ARITH_ANDI),
+    (ARITH_BITCAST, ON_ARITH_BITCAST), (ARITH_CEILDIVSI, ON_ARITH_CEILDIVSI), (ARITH_CEILDIVUI, ON_ARITH_CEILDIVUI),
+    (ARITH_CMPF, ON_ARITH_CMPF), (ARITH_CMPI, ON_ARITH_CMPI), (ARITH_DIVF, ON_ARITH_DIVF),
+    (ARITH_DIVSI, ON_ARITH_DIVSI), (ARITH_DIVUI, ON_ARITH_DIVUI), (ARITH_EXTF, ON_ARITH_EXTF),
+    (ARITH_EXTSI, ON_ARITH_EXTSI), (ARITH_EXTUI, ON_ARITH_EXTUI), (ARITH_FLOORDIVSI, ON_ARITH_FLOORDIVSI),
+    (ARITH_FPTOSI, ON_ARITH_FPTOSI), (ARITH_FPTOUI, ON_ARITH_FPTOUI), (ARITH_INDEX_CAST, ON_ARITH_INDEX_CAST),
+    (ARITH_INDEX_CASTUI, ON_ARITH_INDEX_CASTUI), (ARITH_MAXIMUMF, ON_ARITH_MAXIMUMF), (ARITH_MAXNUMF, ON_ARITH_MAXNUMF),
+    (ARITH_MAXSI, ON_ARITH_MAXSI), (ARITH_MAXUI, ON_ARITH_MAXUI), (ARITH_MINIMUMF, ON_ARITH_MINIMUMF),
+    (ARITH_MINNUMF, ON_ARITH_MINNUMF), (ARITH_MINSI, ON_ARITH_MINSI), (ARITH_MINUI, ON_ARITH_MINUI),
+    (ARITH_MULF, ON_ARITH_MULF), (ARITH_MULI, ON_ARITH_MULI), (ARITH_MULSI_EXTENDED, ON_ARITH_MULSI_EXTENDED),
+    (ARITH_MULUI_EXTENDED, ON_ARITH_MULUI_EXTENDED), (ARITH_NEGF, ON_ARITH_NEGF), (ARITH_ORI, ON_ARITH_ORI),
+    (ARITH_REMF, ON_ARITH_REMF), (ARITH_REMSI, ON_ARITH_REMSI), (ARITH_REMUI, ON_ARITH_REMUI),
+    (ARITH_SELECT, ON_ARITH_SELECT), (ARITH_SHLI, ON_ARITH_SHLI), (ARITH_SHRSI, ON_ARITH_SHRSI),
+    (ARITH_SHRUI, ON_ARITH_SHRUI), (ARITH_SITOFP, ON_ARITH_SITOFP), (ARITH_SUBF, ON_ARITH_SUBF),
+    (ARITH_SUBI, ON_ARITH_SUBI), (ARITH_TRUNCF, ON_ARITH_TRUNCF2), (ARITH_TRUNCI, ON_ARITH_TRUNCI),
+    (ARITH_UITOFP, ON_ARITH_UITOFP), (ARITH_XORI, ON_ARITH_XORI), (CF_ASSERT, ON_CF_ASSERT), (CF_BR, ON_CF_BR),
+    (CF_COND_BR, ON_CF_COND_BR), (CF_SWITCH, ON_CF_SWITCH), (FUNC_CALL, ON_FUNC_CALL),
+    (FUNC_CALL_INDIRECT, ON_FUNC_CALL_INDIRECT), (FUNC_FUNC, ON_FUNC_FUNC), (FUNC_RETURN, ON_FUNC_RETURN),
+    (GPU_DEALLOC, ON_GPU_DEALLOC2), (GPU_HOST_REGISTER, ON_GPU_HOST_REGISTER), (GPU_LAUNCH_FUNC, ON_GPU_LAUNCH_FUNC2),
+    (GPU_WAIT, ON_GPU_WAIT), (INDEX_ADD, ON_INDEX_ADD), (INDEX_AND, ON_INDEX_AND),
+    (INDEX_BOOL_CONSTANT, ON_INDEX_BOOL_CONSTANT), (INDEX_CASTS, ON_INDEX_CASTS), (INDEX_CASTU, ON_INDEX_CASTU),
+    (INDEX_CEILDIVS, ON_INDEX_CEILDIVS), (INDEX_CEILDIVU, ON_INDEX_CEILDIVU), (INDEX_CMP, ON_INDEX_CMP),
+    (INDEX_CONSTANT, ON_INDEX_CONSTANT), (INDEX_DIVS, ON_INDEX_DIVS), (INDEX_DIVU, ON_INDEX_DIVU),
+    (INDEX_FLOORDIVS, ON_INDEX_FLOORDIVS), (INDEX_MAXS, ON_INDEX_MAXS), (INDEX_MAXU, ON_INDEX_MAXU),
+    (INDEX_MINS, ON_INDEX_MINS), (INDEX_MINU, ON_INDEX_MINU), (INDEX_MUL, ON_INDEX_MUL), (INDEX_OR, ON_INDEX_OR),
+    (INDEX_REMS, ON_INDEX_REMS), (INDEX_REMU, ON_INDEX_REMU), (INDEX_SHL, ON_INDEX_SHL), (INDEX_SHRS, ON_INDEX_SHRS),
+    (INDEX_SHRU, ON_INDEX_SHRU), (INDEX_SIZEOF, ON_INDEX_SIZEOF), (INDEX_SUB, ON_INDEX_SUB), (INDEX_XOR, ON_INDEX_XOR),
+    (MATH_ABSF, ON_MATH_ABSF), (MATH_ABSI, ON_MATH_ABSI), (MATH_ACOS, ON_MATH_ACOS), (MATH_ACOSH, ON_MATH_ACOSH),
+    (MATH_ASIN, ON_MATH_ASIN), (MATH_ASINH, ON_MATH_ASINH), (MATH_ATAN, ON_MATH_ATAN), (MATH_ATAN2, ON_MATH_ATAN2),
+    (MATH_ATANH, ON_MATH_ATANH), (MATH_CBRT, ON_MATH_CBRT), (MATH_CEIL, ON_MATH_CEIL),
+    (MATH_COPYSIGN, ON_MATH_COPYSIGN), (MATH_COS, ON_MATH_COS), (MATH_COSH, ON_MATH_COSH), (MATH_CTLZ, ON_MATH_CTLZ),
+    (MATH_CTPOP, ON_MATH_CTPOP), (MATH_CTTZ, ON_MATH_CTTZ), (MATH_ERF, ON_MATH_ERF), (MATH_ERFC, ON_MATH_ERFC),
+    (MATH_EXP, ON_MATH_EXP), (MATH_EXP2, ON_MATH_EXP2), (MATH_EXPM1, ON_MATH_EXPM1), (MATH_FLOOR, ON_MATH_FLOOR),
+    (MATH_FMA, ON_MATH_FMA), (MATH_FPOWI, ON_MATH_FPOWI), (MATH_IPOWI, ON_MATH_IPOWI),
+    (MATH_ISFINITE, ON_MATH_ISFINITE), (MATH_ISINF, ON_MATH_ISINF), (MATH_ISNAN, ON_MATH_ISNAN),
+    (MATH_ISNORMAL, ON_MATH_ISNORMAL), (MATH_LOG, ON_MATH_LOG), (MATH_LOG10, ON_MATH_LOG10),
+    (MATH_LOG1P, ON_MATH_LOG1P), (MATH_LOG2, ON_MATH_LOG2), (MATH_POWF, ON_MATH_POWF), (MATH_ROUND, ON_MATH_ROUND),
+    (MATH_ROUNDEVEN, ON_MATH_ROUNDEVEN), (MATH_RSQRT, ON_MATH_RSQRT), (MATH_SIN, ON_MATH_SIN),
+    (MATH_SINH, ON_MATH_SINH), (MATH_SQRT, ON_MATH_SQRT), (MATH_TAN, ON_MATH_TAN), (MATH_TANH, ON_MATH_TANH),
+    (MATH_TRUNC, ON_MATH_TRUNC), (MEMREF_ALLOC, ON_MEMREF_ALLOC), (MEMREF_ALLOCA, ON_MEMREF_ALLOCA),
+    (MEMREF_CAST, ON_MEMREF_CAST), (MEMREF_COLLAPSE_SHAPE, ON_MEMREF_COLLAPSE_SHAPE), (MEMREF_COPY, ON_MEMREF_COPY),
+    (MEMREF_DEALLOC, ON_MEMREF_DEALLOC), (MEMREF_DIM, ON_MEMREF_DIM), (MEMREF_EXPAND_SHAPE, ON_MEMREF_EXPAND_SHAPE),
+    (MEMREF_EXTRACT_ALIGNED_POINTER_AS_INDEX, ON_MEMREF_EXTRACT_ALIGNED_POINTER_AS_INDEX),
+    (MEMREF_EXTRACT_STRIDED_METADATA, ON_MEMREF_EXTRACT_STRIDED_METADATA), (MEMREF_GET_GLOBAL, ON_MEMREF_GET_GLOBAL),
+    (MEMREF_GLOBAL, ON_MEMREF_GLOBAL), (MEMREF_LOAD, ON_MEMREF_LOAD), (MEMREF_RANK, ON_MEMREF_RANK),
+    (MEMREF_REINTERPRET_CAST, ON_MEMREF_REINTERPRET_CAST), (MEMREF_STORE, ON_MEMREF_STORE),
+    (MEMREF_SUBVIEW, ON_MEMREF_SUBVIEW), (MG_MEMORY_RELEASE, ON_MG_MEMORY_RELEASE),
+    (MG_MEMORY_RESTORE, ON_MG_MEMORY_RESTORE), (MG_MEMORY_ROW_MAJOR, ON_MG_MEMORY_ROW_MAJOR),
+    (MG_MEMORY_SLOT, ON_MG_MEMORY_SLOT), (MG_MEMORY_UNRANKED_IN, ON_MG_MEMORY_UNRANKED_IN),
+    (SCF_EXECUTE_REGION, ON_SCF_EXECUTE_REGION), (SCF_FOR, ON_SCF_FOR), (SCF_IF, ON_SCF_IF),
+    (SCF_INDEX_SWITCH, ON_SCF_INDEX_SWITCH), (SCF_PARALLEL, ON_SCF_PARALLEL), (SCF_WHILE, ON_SCF_WHILE),
+    (UB_POISON, ON_UB_POISON), (UB_UNREACHABLE, ON_UB_UNREACHABLE), (VECTOR_BROADCAST, ON_VECTOR_BROADCAST),
+    (VECTOR_EXTRACT, ON_VECTOR_EXTRACT), (VECTOR_FMA, ON_VECTOR_FMA), (VECTOR_INSERT, ON_VECTOR_INSERT),
+    (VECTOR_LOAD, ON_VECTOR_LOAD2), (VECTOR_PRINT, ON_VECTOR_PRINT), (VECTOR_STORE, ON_VECTOR_STORE2)]);
+pub static MATCH_GPU_TO_LLVM: Automaton = Automaton { steps: &[
+    Root(AFFINE_PARALLEL, &ROOTS3), If(Implements(0, 0), &[Try(Rule::ToLoops as u32, &[0], &[Itself(0)])]),
+    Root(AFFINE_APPLY, &ROOTS4)], names: &["linalg.Structured"] };
+static ON_GPU_BINARY: Steps = &[Try(Rule::KernelBinary as u32, &[0], &[Attr(0, 0), Attr(0, 1), Attr(0, 2)])];
+static ON_GPU_LAUNCH_FUNC3: Steps = &[If(Equals(Group(0, 0), Val::EMPTY), &[If(Equals(Group(0, 7), Val::EMPTY),
+    &[If(Equals(Group(0, 8), Val::EMPTY), &[If(Equals(Group(0, 9), Val::EMPTY), &[
+        Try(Rule::LaunchByCall as u32, &[0], &[
+            Single(0, 1), Single(0, 2), Single(0, 3), Single(0, 4), Single(0, 5), Single(0, 6), Group(0, 10),
+            Group(0, 11), Group(0, 12), Attr(0, 0), Results(0)])])])])])];
+static ROOTS5: [Steps; 9] = by_kind(GPU_BINARY, &[(GPU_BINARY, ON_GPU_BINARY), (GPU_LAUNCH_FUNC, ON_GPU_LAUNCH_FUNC3)]);
+pub static MATCH_GPU_EMBED_BINARIES: Automaton = Automaton { steps: &[Root(GPU_BINARY, &ROOTS5)], names: &[] };
+static ON_LLVM_CALL: Steps = &[If(Equals(Group(0, 1), Val::EMPTY), &[If(Unset(0, 2),
+    &[If(Unset(0, 3), &[If(Unset(0, 4), &[If(Unset(0, 5), &[If(Unset(0, 6), &[If(Unset(0, 7),
+        &[If(Unset(0, 8), &[If(Unset(0, 9), &[If(Unset(0, 15), &[If(Unset(0, 17),
+            &[If(Unset(0, 18), &[If(Unset(0, 19), &[
+                Try(Rule::Unregister as u32, &[0], &[Group(0, 0), Attr(0, 14), Results(0)])])])])])])])])])])])])])])];
+static ROOTS6: [Steps; 1] = by_kind(LLVM_CALL, &[(LLVM_CALL, ON_LLVM_CALL)]);
+pub static MATCH_GPU_UNREGISTER_ON_FREE: Automaton = Automaton { steps: &[Root(LLVM_CALL, &ROOTS6)], names: &[] };
+static ON_ARITH_REMF2: Steps = &[Try(Rule::BinaryFromLibdevice3 as u32, &[0], &[Operand(0, 0), Operand(0, 1)])];
+static ON_CF_ASSERT2: Steps = &[Try(Rule::KernelAssert as u32, &[0], &[Operand(0, 0)])];
+static ON_GPU_FUNC: Steps = &[
+    Try(Rule::Kernel as u32, &[0], &[Attr(0, 0), Attr(0, 1), Attr(0, 2), Attr(0, 4), Attr(0, 7), Region(0, 0)])];
+static ON_MATH_ACOS2: Steps = &[Try(Rule::UnaryFromLibdevice as u32, &[0], &[Operand(0, 0)])];
+static ON_MATH_ACOSH2: Steps = &[Try(Rule::UnaryFromLibdevice2 as u32, &[0], &[Operand(0, 0)])];
+static ON_MATH_ASIN2: Steps = &[Try(Rule::UnaryFromLibdevice3 as u32, &[0], &[Operand(0, 0)])];
+static ON_MATH_ASINH2: Steps = &[Try(Rule::UnaryFromLibdevice4 as u32, &[0], &[Operand(0, 0)])];
+static ON_MATH_ATAN3: Steps = &[Try(Rule::UnaryFromLibdevice5 as u32, &[0], &[Operand(0, 0)])];
+static ON_MATH_ATAN22: Steps = &[Try(Rule::BinaryFromLibdevice2 as u32, &[0], &[Operand(0, 0), Operand(0, 1)])];
+static ON_MATH_ATANH2: Steps = &[Try(Rule::UnaryFromLibdevice6 as u32, &[0], &[Operand(0, 0)])];
+static ON_MATH_CBRT2: Steps = &[Try(Rule::UnaryFromLibdevice7 as u32, &[0], &[Operand(0, 0)])];
+static ON_MATH_COS2: Steps = &[Try(Rule::UnaryFromLibdevice8 as u32, &[0], &[Operand(0, 0)])];
+static ON_MATH_COSH2: Steps = &[Try(Rule::UnaryFromLibdevice9 as u32, &[0], &[Operand(0, 0)])];
+static ON_MATH_ERF2: Steps = &[Try(Rule::UnaryFromLibdevice10 as u32, &[0], &[Operand(0, 0)])];
+static ON_MATH_ERFC2: Steps = &[Try(Rule::UnaryFromLibdevice11 as u32, &[0], &[Operand(0, 0)])];
+static ON_MATH_EXP3: Steps = &[Try(Rule::UnaryFromLibdevice12 as u32, &[0], &[Operand(0, 0)])];
+static ON_MATH_EXP22: Steps = &[Try(Rule::UnaryFromLibdevice13 as u32, &[0], &[Operand(0, 0)])];
+static ON_MATH_EXPM12: Steps = &[Try(Rule::UnaryFromLibdevice14 as u32, &[0], &[Operand(0, 0)])];
+static ON_MATH_FPOWI2: Steps = &[
+    Try(Rule::PowerFromLibdevice as u32, &[0], &[Operand(0, 0), Operand(0, 1), ResultAt(0, 0)]),
+    Try(Rule::LargePowerFromLibdevice as u32, &[0], &[Operand(0, 0), Operand(0, 1), ResultAt(0, 0)])];
+static ON_MATH_LOG3: Steps = &[Try(Rule::UnaryFromLibdevice15 as u32, &[0], &[Operand(0, 0)])];
+static ON_MATH_LOG102: Steps = &[Try(Rule::UnaryFromLibdevice16 as u32, &[0], &[Operand(0, 0)])];
+static ON_MATH_LOG1P2: Steps = &[Try(Rule::UnaryFromLibdevice17 as u32, &[0], &[Operand(0, 0)])];
+static ON_MATH_LOG22: Steps = &[Try(Rule::UnaryFromLibdevice18 as u32, &[0], &[Operand(0, 0)])];
+static ON_MATH_POWF2: Steps = &[Try(Rule::BinaryFromLibdevice as u32, &[0], &[Operand(0, 0), Operand(0, 1)])];
+static ON_MATH_SIN2: Steps = &[Try(Rule::UnaryFromLibdevice19 as u32, &[0], &[Operand(0, 0)])];
+static ON_MATH_SINH2: Steps = &[Try(Rule::UnaryFromLibdevice20 as u32, &[0], &[Operand(0, 0)])];
+static ON_MATH_TAN2: Steps = &[Try(Rule::UnaryFromLibdevice21 as u32, &[0], &[Operand(0, 0)])];
+static ON_MATH_TANH2: Steps = &[Try(Rule::UnaryFromLibdevice22 as u32, &[0], &[Operand(0, 0)])];
+static ROOTS7: [Steps; 193] = by_kind(AFFINE_PARALLEL, &[
+    (AFFINE_PARALLEL, ON_AFFINE_PARALLEL), (ARITH_CONSTANT, ON_ARITH_CONSTANT), (ARITH_REMF, ON_ARITH_REMF2),
+    (ARITH_TRUNCF, ON_ARITH_TRUNCF), (CF_ASSERT, ON_CF_ASSERT2), (FUNC_CONSTANT, ON_FUNC_CONSTANT),
+    (GPU_FUNC, ON_GPU_FUNC), (MATH_ACOS, ON_MATH_ACOS2), (MATH_ACOSH, ON_MATH_ACOSH2), (MATH_ASIN, ON_MATH_ASIN2),
+    (MATH_ASINH, ON_MATH_ASINH2), (MATH_ATAN, ON_MATH_ATAN3), (MATH_ATAN2, ON_MATH_ATAN22),
+    (MATH_ATANH, ON_MATH_ATANH2), (MATH_CBRT, ON_MATH_CBRT2), (MATH_COS, ON_MATH_COS2), (MATH_COSH, ON_MATH_COSH2),
+    (MATH_ERF, ON_MATH_ERF2), (MATH_ERFC, ON_MATH_ERFC2), (MATH_EXP, ON_MATH_EXP3), (MATH_EXP2, ON_MATH_EXP22),
+    (MATH_EXPM1, ON_MATH_EXPM12), (MATH_FPOWI, ON_MATH_FPOWI2), (MATH_LOG, ON_MATH_LOG3), (MATH_LOG10, ON_MATH_LOG102),
+    (MATH_LOG1P, ON_MATH_LOG1P2), (MATH_LOG2, ON_MATH_LOG22), (MATH_POWF, ON_MATH_POWF2), (MATH_SIN, ON_MATH_SIN2),
+    (MATH_SINH, ON_MATH_SINH2), (MATH_TAN, ON_MATH_TAN2), (MATH_TANH, ON_MATH_TANH2), (VECTOR_LOAD, ON_VECTOR_LOAD),
+    (VECTOR_REDUCTION, ON_VECTOR_REDUCTION), (VECTOR_STORE, ON_VECTOR_STORE)]);
+static ON_GPU_BARRIER: Steps = &[Try(Rule::Barrier as u32, &[0], &[])];
+static ON_GPU_BLOCK_DIM: Steps = &[Try(Rule::Coordinate3 as u32, &[0], &[Attr(0, 0)])];
+static ON_GPU_BLOCK_ID: Steps = &[Try(Rule::Coordinate2 as u32, &[0], &[Attr(0, 0)])];
+static ON_GPU_GLOBAL_ID: Steps = &[Try(Rule::GlobalId as u32, &[0], &[Attr(0, 0), ResultAt(0, 0)])];
+static ON_GPU_GRID_DIM: Steps = &[Try(Rule::Coordinate4 as u32, &[0], &[Attr(0, 0)])];
+static ON_GPU_RETURN: Steps = &[Try(Rule::KernelReturn as u32, &[0], &[OperandsFrom(0, 0)])];
+static ON_GPU_THREAD_ID: Steps = &[Try(Rule::Coordinate as u32, &[0], &[Attr(0, 0)])];
+static ROOTS8: [Steps; 199] = by_kind(AFFINE_APPLY, &[
+    (AFFINE_APPLY, ON_AFFINE_APPLY), (AFFINE_FOR, ON_AFFINE_FOR), (AFFINE_IF, ON_AFFINE_IF),
+    (AFFINE_LOAD, ON_AFFINE_LOAD), (AFFINE_MAX, ON_AFFINE_MAX), (AFFINE_MIN, ON_AFFINE_MIN),
+    (AFFINE_PARALLEL, ON_AFFINE_PARALLEL2), (AFFINE_STORE, ON_AFFINE_STORE), (ARITH_ADDF, ON_ARITH_ADDF),
+    (ARITH_ADDI, ON_ARITH_ADDI), (ARITH_ADDUI_EXTENDED, ON_ARITH_ADDUI_EXTENDED), (ARITH_ANDI, ON_ARITH_ANDI),
+    (ARITH_BITCAST, ON_ARITH_BITCAST), (ARITH_CEILDIVSI, ON_ARITH_CEILDIVSI), (ARITH_CEILDIVUI, ON_ARITH_CEILDIVUI),
+    (ARITH_CMPF, ON_ARITH_CMPF), (ARITH_CMPI, ON_ARITH_CMPI), (ARITH_DIVF, ON_ARITH_DIVF),
+    (ARITH_DIVSI, ON_ARITH_DIVSI), (ARITH_DIVUI, ON_ARITH_DIVUI), (ARITH_EXTF, ON_ARITH_EXTF),
+    (ARITH_EXTSI, ON_ARITH_EXTSI), (ARITH_EXTUI, ON_ARITH_EXTUI), (ARITH_FLOORDIVSI, ON_ARITH_FLOORDIVSI),
+    (ARITH_FPTOSI, ON_ARITH_FPTOSI), (ARITH_FPTOUI, ON_ARITH_FPTOUI), (ARITH_INDEX_CAST, ON_ARITH_INDEX_CAST),
+    (ARITH_INDEX_CASTUI, ON_ARITH_INDEX_CASTUI), (ARITH_MAXIMUMF, ON_ARITH_MAXIMUMF), (ARITH_MAXNUMF, ON_ARITH_MAXNUMF),
+    (ARITH_MAXSI, ON_ARITH_MAXSI), (ARITH_MAXUI, ON_ARITH_MAXUI), (ARITH_MINIMUMF, ON_ARITH_MINIMUMF),
+    (ARITH_MINNUMF, ON_ARITH_MINNUMF), (ARITH_MINSI, ON_ARITH_MINSI), (ARITH_MINUI, ON_ARITH_MINUI),
+    (ARITH_MULF, ON_ARITH_MULF), (ARITH_MULI, ON_ARITH_MULI), (ARITH_MULSI_EXTENDED, ON_ARITH_MULSI_EXTENDED),
+    (ARITH_MULUI_EXTENDED, ON_ARITH_MULUI_EXTENDED), (ARITH_NEGF, ON_ARITH_NEGF), (ARITH_ORI, ON_ARITH_ORI),
+    (ARITH_REMF, ON_ARITH_REMF), (ARITH_REMSI, ON_ARITH_REMSI), (ARITH_REMUI, ON_ARITH_REMUI),
+    (ARITH_SELECT, ON_ARITH_SELECT), (ARITH_SHLI, ON_ARITH_SHLI), (ARITH_SHRSI, ON_ARITH_SHRSI),
+    (ARITH_SHRUI, ON_ARITH_SHRUI), (ARITH_SITOFP, ON_ARITH_SITOFP), (ARITH_SUBF, ON_ARITH_SUBF),
+    (ARITH_SUBI, ON_ARITH_SUBI), (ARITH_TRUNCF, ON_ARITH_TRUNCF2), (ARITH_TRUNCI, ON_ARITH_TRUNCI),
+    (ARITH_UITOFP, ON_ARITH_UITOFP), (ARITH_XORI, ON_ARITH_XORI), (CF_ASSERT, ON_CF_ASSERT), (CF_BR, ON_CF_BR),
+    (CF_COND_BR, ON_CF_COND_BR), (CF_SWITCH, ON_CF_SWITCH), (FUNC_CALL, ON_FUNC_CALL),
+    (FUNC_CALL_INDIRECT, ON_FUNC_CALL_INDIRECT), (FUNC_FUNC, ON_FUNC_FUNC), (FUNC_RETURN, ON_FUNC_RETURN),
+    (GPU_BARRIER, ON_GPU_BARRIER), (GPU_BLOCK_DIM, ON_GPU_BLOCK_DIM), (GPU_BLOCK_ID, ON_GPU_BLOCK_ID),
+    (GPU_GLOBAL_ID, ON_GPU_GLOBAL_ID), (GPU_GRID_DIM, ON_GPU_GRID_DIM), (GPU_RETURN, ON_GPU_RETURN),
+    (GPU_THREAD_ID, ON_GPU_THREAD_ID), (INDEX_ADD, ON_INDEX_ADD), (INDEX_AND, ON_INDEX_AND),
+    (INDEX_BOOL_CONSTANT, ON_INDEX_BOOL_CONSTANT), (INDEX_CASTS, ON_INDEX_CASTS), (INDEX_CASTU, ON_INDEX_CASTU),
+    (INDEX_CEILDIVS, ON_INDEX_CEILDIVS), (INDEX_CEILDIVU, ON_INDEX_CEILDIVU), (INDEX_CMP, ON_INDEX_CMP),
+    (INDEX_CONSTANT, ON_INDEX_CONSTANT), (INDEX_DIVS, ON_INDEX_DIVS), (INDEX_DIVU, ON_INDEX_DIVU),
+    (INDEX_FLOORDIVS, ON_INDEX_FLOORDIVS), (INDEX_MAXS, ON_INDEX_MAXS), (INDEX_MAXU, ON_INDEX_MAXU),
+    (INDEX_MINS, ON_INDEX_MINS), (INDEX_MINU, ON_INDEX_MINU), (INDEX_MUL, ON_INDEX_MUL), (INDEX_OR, ON_INDEX_OR),
+    (INDEX_REMS, ON_INDEX_REMS), (INDEX_REMU, ON_INDEX_REMU), (INDEX_SHL, ON_INDEX_SHL), (INDEX_SHRS, ON_INDEX_SHRS),
+    (INDEX_SHRU, ON_INDEX_SHRU), (INDEX_SIZEOF, ON_INDEX_SIZEOF), (INDEX_SUB, ON_INDEX_SUB), (INDEX_XOR, ON_INDEX_XOR),
+    (MATH_ABSF, ON_MATH_ABSF), (MATH_ABSI, ON_MATH_ABSI), (MATH_ACOS, ON_MATH_ACOS), (MATH_ACOSH, ON_MATH_ACOSH),
+    (MATH_ASIN, ON_MATH_ASIN), (MATH_ASINH, ON_MATH_ASINH), (MATH_ATAN, ON_MATH_ATAN), (MATH_ATAN2, ON_MATH_ATAN2),
+    (MATH_ATANH, ON_MATH_ATANH), (MATH_CBRT, ON_MATH_CBRT), (MATH_CEIL, ON_MATH_CEIL),
+    (MATH_COPYSIGN, ON_MATH_COPYSIGN), (MATH_COS, ON_MATH_COS), (MATH_COSH, ON_MATH_COSH), (MATH_CTLZ, ON_MATH_CTLZ),
+    (MATH_CTPOP, ON_MATH_CTPOP), (MATH_CTTZ, ON_MATH_CTTZ), (MATH_ERF, ON_MATH_ERF), (MATH_ERFC, ON_MATH_ERFC),
+    (MATH_EXP, ON_MATH_EXP), (MATH_EXP2, ON_MATH_EXP2), (MATH_EXPM1, ON_MATH_EXPM1), (MATH_FLOOR, ON_MATH_FLOOR),
+    (MATH_FMA, ON_MATH_FMA), (MATH_FPOWI, ON_MATH_FPOWI), (MATH_IPOWI, ON_MATH_IPOWI),
+    (MATH_ISFINITE, ON_MATH_ISFINITE), (MATH_ISINF, ON_MATH_ISINF), (MATH_ISNAN, ON_MATH_ISNAN),
+    (MATH_ISNORMAL, ON_MATH_ISNORMAL), (MATH_LOG, ON_MATH_LOG), (MATH_LOG10, ON_MATH_LOG10),
+    (MATH_LOG1P, ON_MATH_LOG1P), (MATH_LOG2, ON_MATH_LOG2), (MATH_POWF, ON_MATH_POWF), (MATH_ROUND, ON_MATH_ROUND),
+    (MATH_ROUNDEVEN, ON_MATH_ROUNDEVEN), (MATH_RSQRT, ON_MATH_RSQRT), (MATH_SIN, ON_MATH_SIN),
+    (MATH_SINH, ON_MATH_SINH), (MATH_SQRT, ON_MATH_SQRT), (MATH_TAN, ON_MATH_TAN), (MATH_TANH, ON_MATH_TANH),
+    (MATH_TRUNC, ON_MATH_TRUNC), (MEMREF_ALLOC, ON_MEMREF_ALLOC), (MEMREF_ALLOCA, ON_MEMREF_ALLOCA),
+    (MEMREF_CAST, ON_MEMREF_CAST), (MEMREF_COLLAPSE_SHAPE, ON_MEMREF_COLLAPSE_SHAPE), (MEMREF_COPY, ON_MEMREF_COPY),
+    (MEMREF_DEALLOC, ON_MEMREF_DEALLOC), (MEMREF_DIM, ON_MEMREF_DIM), (MEMREF_EXPAND_SHAPE, ON_MEMREF_EXPAND_SHAPE),
+    (MEMREF_EXTRACT_ALIGNED_POINTER_AS_INDEX, ON_MEMREF_EXTRACT_ALIGNED_POINTER_AS_INDEX),
+    (MEMREF_EXTRACT_STRIDED_METADATA, ON_MEMREF_EXTRACT_STRIDED_METADATA), (MEMREF_GET_GLOBAL, ON_MEMREF_GET_GLOBAL),
+    (MEMREF_GLOBAL, ON_MEMREF_GLOBAL), (MEMREF_LOAD, ON_MEMREF_LOAD), (MEMREF_RANK, ON_MEMREF_RANK),
+    (MEMREF_REINTERPRET_CAST, ON_MEMREF_REINTERPRET_CAST), (MEMREF_STORE, ON_MEMREF_STORE),
+    (MEMREF_SUBVIEW, ON_MEMREF_SUBVIEW), (MG_MEMORY_RELEASE, ON_MG_MEMORY_RELEASE),
+    (MG_MEMORY_RESTORE, ON_MG_MEMORY_RESTORE), (MG_MEMORY_ROW_MAJOR, ON_MG_MEMORY_ROW_MAJOR),
+    (MG_MEMORY_SLOT, ON_MG_MEMORY_SLOT), (MG_MEMORY_UNRANKED_IN, ON_MG_MEMORY_UNRANKED_IN),
+    (SCF_EXECUTE_REGION, ON_SCF_EXECUTE_REGION), (SCF_FOR, ON_SCF_FOR), (SCF_IF, ON_SCF_IF),
+    (SCF_INDEX_SWITCH, ON_SCF_INDEX_SWITCH), (SCF_PARALLEL, ON_SCF_PARALLEL), (SCF_WHILE, ON_SCF_WHILE),
+    (UB_POISON, ON_UB_POISON), (UB_UNREACHABLE, ON_UB_UNREACHABLE), (VECTOR_BROADCAST, ON_VECTOR_BROADCAST),
+    (VECTOR_EXTRACT, ON_VECTOR_EXTRACT), (VECTOR_FMA, ON_VECTOR_FMA), (VECTOR_INSERT, ON_VECTOR_INSERT),
+    (VECTOR_LOAD, ON_VECTOR_LOAD2), (VECTOR_PRINT, ON_VECTOR_PRINT), (VECTOR_STORE, ON_VECTOR_STORE2)]);
+pub static MATCH_CONVERT_GPU_TO_NVVM: Automaton = Automaton { steps: &[
+    Root(AFFINE_PARALLEL, &ROOTS7), If(Implements(0, 0), &[Try(Rule::ToLoops as u32, &[0], &[Itself(0)])]),
+    Root(AFFINE_APPLY, &ROOTS8)], names: &["linalg.Structured"] };
+static ON_SCF_PARALLEL2: Steps = &[If(Equals(Group(0, 3), Val::EMPTY), &[DefOfAll(Region(0, 0),
+    &[(SCF_PARALLEL, &[If(Equals(Group(1, 3), Val::EMPTY), &[Try(Rule::MergeNest as u32, &[0, 1],
+        &[
+            Group(0, 0), Group(0, 1), Group(0, 2), Group(1, 0), Group(1, 1), Group(1, 2), Region(1, 0),
+            Results(0)])])])])])];
+static ROOTS9: [Steps; 1] = by_kind(SCF_PARALLEL, &[(SCF_PARALLEL, ON_SCF_PARALLEL2)]);
+pub static MATCH_GPU_MERGE_PARALLEL_LOOPS: Automaton = Automaton { steps: &[Root(SCF_PARALLEL, &ROOTS9)], names: &[] };
+static ON_SCF_PARALLEL3: Steps = &[If(Equals(Group(0, 3), Val::EMPTY), &[If(Present(NamedAttr(0, 0)),
+    &[Try(Rule::Launch as u32, &[0], &[Group(0, 0), Group(0, 1), Group(0, 2), Region(0, 0), Results(0)])])])];
+static ROOTS10: [Steps; 1] = by_kind(SCF_PARALLEL, &[(SCF_PARALLEL, ON_SCF_PARALLEL3)]);
+pub static MATCH_GPU_LAUNCH_MARKED_LOOPS: Automaton = Automaton { steps: &[Root(SCF_PARALLEL, &ROOTS10)],
+    names: &["mg.kernel"] };
+static ON_MG_OFFLOAD_IF_APART: Steps = &[
+    Try(Rule::IfApart as u32, &[0], &[Group(0, 0), Group(0, 1), Group(0, 2), Attr(0, 0), Region(0, 0), Region(0, 1)])];
+static ROOTS11: [Steps; 1] = by_kind(MG_OFFLOAD_IF_APART, &[(MG_OFFLOAD_IF_APART, ON_MG_OFFLOAD_IF_APART)]);
+pub static MATCH_GPU_EXPAND_OVERLAP_TESTS: Automaton = Automaton { steps: &[Root(MG_OFFLOAD_IF_APART, &ROOTS11)],
+    names: &[] };
+static ON_MG_OFFLOAD_DISCARD: Steps = &[Try(Rule::Discard as u32, &[0], &[Operand(0, 0)])];
+static ON_MG_OFFLOAD_MIRROR: Steps = &[Try(Rule::Mirror as u32, &[0], &[Operand(0, 0), ResultAt(0, 0)])];
+static ON_MG_OFFLOAD_SAME_VIEW: Steps = &[
+    Try(Rule::SameView as u32, &[0], &[Operand(0, 0), Operand(0, 1), ResultAt(0, 0)])];
+static ON_MG_OFFLOAD_SNAPSHOT: Steps = &[
+    Try(Rule::Snapshot as u32, &[0], &[Operand(0, 0), Attr(0, 0), ResultAt(0, 0)])];
+static ON_MG_OFFLOAD_WRITE_BACK: Steps = &[
+    If(OperandCount(0, 3), &[If(Equals(Attr(0, 0), Bool(true)),
+        &[Try(Rule::CopyChanges as u32, &[0], &[Operand(0, 0), Operand(0, 1), Operand(0, 2)])])]),
+    If(Equals(OperandsFrom(0, 2), Val::EMPTY),
+        &[If(Unset(0, 0), &[Try(Rule::WriteAll as u32, &[0], &[Operand(0, 0), Operand(0, 1)])])]),
+    If(OperandCount(0, 3),
+        &[If(Unset(0, 0), &[Try(Rule::StoreChanges as u32, &[0], &[Operand(0, 0), Operand(0, 1), Operand(0, 2)])])])];
+static ROOTS12: [Steps; 7] = by_kind(MG_OFFLOAD_DISCARD, &[
+    (MG_OFFLOAD_DISCARD, ON_MG_OFFLOAD_DISCARD), (MG_OFFLOAD_MIRROR, ON_MG_OFFLOAD_MIRROR),
+    (MG_OFFLOAD_SAME_VIEW, ON_MG_OFFLOAD_SAME_VIEW), (MG_OFFLOAD_SNAPSHOT, ON_MG_OFFLOAD_SNAPSHOT),
+    (MG_OFFLOAD_WRITE_BACK, ON_MG_OFFLOAD_WRITE_BACK)]);
+pub static MATCH_GPU_EXPAND_TRANSFERS: Automaton = Automaton { steps: &[Root(MG_OFFLOAD_DISCARD, &ROOTS12)],
+    names: &[] };

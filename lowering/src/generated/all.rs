@@ -1,0 +1,92 @@
+// Generated from lowering/rules/all.pdl by `cargo xtask gen`. Do not edit.
+
+use mg_dialects::generated::builtin as dialect_builtin;
+use mg_dialects::generated::llvm as dialect_llvm;
+use super::*;
+fn type_rule([t]: [Val; 1], cx: &mut Cx) -> Option<Val> {
+    _ = f::guard(f::eq(t, Val::Type(Type::INDEX), cx)?.bool()?, "$t == index", cx)?;
+    f::int_type(if f::eq(cx.option(text!("index-bitwidth"))?, Int(0), cx)?.bool()? {
+        Some(Int(64))
+    } else {
+        cx.option(text!("index-bitwidth"))
+    }?, cx)
+}
+fn type_rule2([t]: [Val; 1], cx: &mut Cx) -> Option<Val> {
+    _ = f::guard(dialect_builtin::fn_builtin_integer(f::r#type(t, cx)?, cx)?.bool()?, "Integer($t)", cx)?;
+    _ = f::guard(f::lt(Int(0), f::width(t, cx)?, cx)?.bool()?, "width($t) > 0", cx)?;
+    _ = f::guard(f::le(f::width(t, cx)?, Int(8388608), cx)?.bool()?, "width($t) <= 1 << 23", cx)?;
+    f::int_type(f::width(t, cx)?, cx)
+}
+fn type_rule3([t]: [Val; 1], cx: &mut Cx) -> Option<Val> {
+    _ = f::guard(f::contains(f::list([
+        Val::Type(Type::float(FloatFormat::F16)), Val::Type(Type::float(FloatFormat::BF16)),
+        Val::Type(Type::float(FloatFormat::F32)), Val::Type(Type::float(FloatFormat::F64)),
+        Val::Type(Type::float(FloatFormat::F80)), Val::Type(Type::float(FloatFormat::F128))], cx), t, cx)?.bool()? || {
+        cx.spend(1)?;
+        mg_dialects::llvm::types::owns(FromVal::from_val(cx, t)?).into_val(cx)?.bool()?
+    }, "contains([f16, bf16, f32, f64, f80, f128], $t) || llvm.owns($t)", cx)?;
+    Some(t)
+}
+fn type_rule4([t]: [Val; 1], cx: &mut Cx) -> Option<Val> {
+    _ = f::guard(f::is_vector(t, cx)?.bool()?, "is_vector($t)", cx)?;
+    _ = f::guard(f::eq(f::rank(t, cx)?, Int(1), cx)?.bool()?, "rank($t) == 1", cx)?;
+    f::with_element(t, f::lowered(f::element(t, cx)?, cx)?, cx)
+}
+fn type_rule5([t]: [Val; 1], cx: &mut Cx) -> Option<Val> {
+    _ = f::guard(f::is_function(t, cx)?.bool()?, "is_function($t)", cx)?;
+    f::make_declared(Val::Declaration(&dialect_llvm::PTR_TYPE), f::list([Int(0)], cx), cx)
+}
+fn type_rule6([t]: [Val; 1], cx: &mut Cx) -> Option<Val> {
+    _ = f::guard(f::is_memref(t, cx)?.bool()?, "is_memref($t)", cx)?;
+    cx.spend(1)?;
+    _ = f::guard(mg_dialects::memref::layout::is_strided(FromVal::from_val(cx, t)?).into_val(cx)?.bool()?,
+        "memref.is_strided($t)", cx)?;
+    _ = f::guard(dialect_llvm::fn_llvm_native(f::r#type(f::lowered(f::element(t, cx)?, cx)?, cx)?, cx)?.bool()?,
+        "llvm.Native(lowered(element($t)))", cx)?;
+    llvm::fn_descriptor_type(t, f::rank(t, cx)?, cx)
+}
+fn type_rule7([t]: [Val; 1], cx: &mut Cx) -> Option<Val> {
+    _ = f::guard(f::is_memref(t, cx)?.bool()?, "is_memref($t)", cx)?;
+    _ = f::guard(!f::is_ranked(t, cx)?.bool()?, "!is_ranked($t)", cx)?;
+    cx.spend(1)?;
+    _ = f::guard(
+        f::le(Int(0), mg_dialects::memref::layout::space(FromVal::from_val(cx, t)?).into_val(cx)?, cx)?.bool()?,
+        "memref.space($t) >= 0", cx)?;
+    f::make_declared(Val::Declaration(&dialect_llvm::STRUCT_TYPE), f::list([
+        f::list([
+            f::lowered(Val::Type(Type::INDEX), cx)?,
+            f::make_declared(Val::Declaration(&dialect_llvm::PTR_TYPE), f::list([Int(0)], cx), cx)?], cx), Bool(false),
+        Absent, Bool(true), Bool(false)], cx), cx)
+}
+fn type_rule8([]: [Val; 0], cx: &mut Cx) -> Option<Val> { Some(Absent) }
+fn requirement([]: [Val; 0], cx: &mut Cx) -> Option<Val> {
+    if f::le(Int(0), cx.option(text!("index-bitwidth"))?, cx)?.bool()?
+        && f::le(cx.option(text!("index-bitwidth"))?, Int(128), cx)?.bool()? {
+        Some(Absent)
+    } else {
+        f::add(text!("takes a number from 0 to 128 as its index-bitwidth, not "),
+            f::text(cx.option(text!("index-bitwidth"))?, cx)?, cx)
+    }
+}
+pub const PASS_CONVERT_TO_LLVM: PassDef = PassDef { name: "convert-to-llvm",
+    summary: "Lower everything but tensors to `llvm`, in one step.", options: &[
+        OptionDef::new("index-bitwidth", OptionValue::Int(0i64), "The width of `index`; 0 for 64."),
+        OptionDef::new("check-allocations", OptionValue::Bool(false),
+            "End the program with a message if there is no room for a buffer."),
+        OptionDef::new("parallel", OptionValue::Bool(false), "Make one `scf.parallel` of the parallel dimensions, which can become a GPU kernel. An op with the attribute `mg.in_order` is excepted."),
+        OptionDef::new("use-bare-ptr-memref-call-conv", OptionValue::Bool(false),
+            "Pass each memref as the address of its buffer. Its sizes, strides and offset must then be static.")],
+    counters: &[], requirements: &[code!(requirement)], kind: PassKind::Lowering(
+        Target { preparations: &[
+            ("mg_lowering::memory::place_descriptors", Some(mg_lowering::memory::place_descriptors)),
+            ("mg_lowering::memory::receive_tensors", Some(mg_lowering::memory::receive_tensors))], forbidden: &[],
+            within: None, legal: &["llvm", "arith", "cf", "memref", "scf"], illegal: &[
+                "mg", "mg_memory.scratch", "tensor", "bufferization", "mg_memory.loan", "mg_memory.share",
+                "mg_memory.open_list", "mg_memory.close_list", "mg_memory.enter", "mg_memory.sweep", "mg_memory.claim",
+                "mg_memory.settle", "linalg.Structured", "affine", "scf", "memref.subview", "memref.expand_shape",
+                "memref.collapse_shape", "memref", "mg_memory.slot", "mg_memory.unranked_in", "mg_memory.restore",
+                "arith", "cf", "func", "mg_memory.row_major", "mg_memory.release", "index", "math", "ub", "vector"],
+            retyped: &[], types: &[
+                code!(type_rule), code!(type_rule2), code!(type_rule3), code!(type_rule4), code!(type_rule5),
+                code!(type_rule6), code!(type_rule7), code!(type_rule8)], ownership: None }), explainer: None, depth: 0,
+    automaton: &matchers::MATCH_CONVERT_TO_LLVM };

@@ -1,0 +1,50 @@
+// Generated from lowering/rules/structured.pdl by `cargo xtask gen`. Do not edit.
+
+use super::*;
+pub fn fn_index_value(n: Val, cx: &mut Cx) -> Option<Val> {
+    cx.spend(1)?;
+    f::build(op!("arith.constant"), &[], &[n], Val::Type(Type::INDEX), cx)
+}
+pub fn fn_is_at_most(sizes: Val, limit: Val, cx: &mut Cx) -> Option<Val> {
+    cx.spend(1)?;
+    Some(Bool(f::all(f::map([sizes],
+        |[n], cx| Some(Bool(!f::eq(n, Int(i64::MIN), cx)?.bool()? && f::le(n, limit, cx)?.bool()?)), cx)?, cx)?.bool()?
+        && f::le(f::fold(sizes, Int(1), |[product, n2], cx| {
+            if f::lt(limit, product, cx)?.bool()? { Some(product) } else { f::mul(product, n2, cx) }
+        }, cx)?, limit, cx)?.bool()?))
+}
+pub fn fn_compared(x: Val, predicate: Val, n: Val, cx: &mut Cx) -> Option<Val> {
+    cx.spend(1)?;
+    let operand = fn_index_value(n, cx)?;
+    f::build(op!("arith.cmpi"), &[x, operand], &[predicate], Absent, cx)
+}
+pub fn fn_equal(x: Val, y: Val, cx: &mut Cx) -> Option<Val> {
+    cx.spend(1)?;
+    f::build(op!("arith.cmpi"), &[x, y], &[Int(0)], Absent, cx)
+}
+pub fn fn_negated(holds: Val, cx: &mut Cx) -> Option<Val> {
+    cx.spend(1)?;
+    let ty = f::r#type(holds, cx)?;
+    let operand = f::build(op!("arith.constant"), &[], &[Bool(true)], ty, cx)?;
+    f::build(op!("arith.xori"), &[holds, operand], &[], Absent, cx)
+}
+pub fn fn_all_of(tests: Val, cx: &mut Cx) -> Option<Val> {
+    cx.spend(1)?;
+    if f::le(Int(1), f::len(tests, cx)?, cx)?.bool()? {
+        let first = f::at(tests, Int(0), cx)?;
+        let rest = f::slice(tests, Int(1), f::add(f::sub(f::len(tests, cx)?, Int(1), cx)?, Int(1), cx)?, cx)?;
+        f::fold(rest, first, |[a, b], cx| { f::build(op!("arith.andi"), &[a, b], &[], Absent, cx) }, cx)
+    } else {
+        f::build(op!("arith.constant"), &[], &[Bool(true)], Val::Type(Type::int(1)), cx)
+    }
+}
+pub fn fn_any_of(tests: Val, cx: &mut Cx) -> Option<Val> {
+    cx.spend(1)?;
+    if f::le(Int(1), f::len(tests, cx)?, cx)?.bool()? {
+        let first = f::at(tests, Int(0), cx)?;
+        let rest = f::slice(tests, Int(1), f::add(f::sub(f::len(tests, cx)?, Int(1), cx)?, Int(1), cx)?, cx)?;
+        f::fold(rest, first, |[a, b], cx| { f::build(op!("arith.ori"), &[a, b], &[], Absent, cx) }, cx)
+    } else {
+        f::build(op!("arith.constant"), &[], &[Bool(false)], Val::Type(Type::int(1)), cx)
+    }
+}
