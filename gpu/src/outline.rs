@@ -194,8 +194,8 @@ impl Outliner {
 
 fn add_device(module: &mut Editor, last: Op, loc: Loc, name: Name) -> Result<Op, Diagnostic> {
     let device = module.insert(Place::After(last), loc, gpu::ModuleOp::build(name))?;
-    let region = device.body_region(module);
-    module.edit_body(device.op()).expect("a module has a body").add_block(region, &[], loc);
+    let (_, region) = device.body_region(module);
+    module.edit_body(device.op()).expect("a module has a body").add_block(region, &[], loc)?;
     Ok(device.op())
 }
 
@@ -234,7 +234,7 @@ fn fill(
     let (loc, region, root) = (host.loc(launch.op()), launch.body(host), kernel.roots()[0]);
     let (coordinates, buffers) = host.entry(region).map_or(&[][..], |entry| host.args(entry)).split_at(COORDINATES);
     let params = [args, buffers].concat();
-    let entry = kernel.add_block(root, &params.iter().map(|&param| host.ty(param)).collect::<Vec<_>>(), loc);
+    let entry = kernel.add_block(root, &params.iter().map(|&param| host.ty(param)).collect::<Vec<_>>(), loc)?;
     let mut bound: FxHashMap<Value, Value> = params.into_iter().zip(kernel.args(entry).iter().copied()).collect();
     for (index, &coordinate) in coordinates.iter().enumerate().filter(|&(_, &coordinate)| host.is_used(coordinate)) {
         let (end, dimension) = (Place::End(entry), [Dimension::X, Dimension::Y, Dimension::Z][index % 3]);

@@ -78,7 +78,8 @@ pub(crate) fn twin(ir: &mut Editor, op: Op, repeating: &[Value], uses: Vec<Use>)
         (ir.loc(op), mg_offload::IfApartOp::build(walks).unfolded(repeating).written(&written).read(&read));
     let choice = ir.insert(Place::Before(op), loc, choice)?;
     let [apart, shared] =
-        [choice.apart(ir), choice.shared(ir)].map(|region| Place::End(ir.add_block(region, &[], loc)));
+        [choice.apart(ir), choice.shared(ir)].map(|region| ir.add_block(region, &[], loc).map(Place::End));
+    let (apart, shared) = (apart?, shared?);
     let copy = ir.clone_op(apart, op, |value| value)?;
     ir.move_op(op, shared)?;
     for end in [apart, shared] {

@@ -37,6 +37,7 @@ mod source;
 mod storage;
 mod symbols;
 mod text;
+mod transform;
 mod value;
 mod verify;
 
@@ -45,19 +46,19 @@ pub use decl::{Dialect, Effect, EffectKind, EffectOn, Traits};
 pub use diagnostic::nearest;
 pub use diagnostic::{Diagnostic, Severity};
 pub use dominance::{Dominators, reverse_postorder};
-pub use edit::{BuildOp, Editor, OpState};
+pub use edit::{AttrValue, BuildOp, Editor, OpState};
 pub use eval::Used;
 pub use module::Module;
 #[doc(hidden)]
 pub use parallel::STACK_SIZE;
 pub use pass::{Options, PassContext, PassFn, PassInfo, Passes, Pipeline, Report, RunOptions, RustPass};
-pub(crate) use pass::{Order, Outcome, Pass};
 pub use registry::{Opcode, Registry};
 pub use rewrite::{OpBuilder, OptionDef, OptionValue, Rewriter, RuleSet, Staged};
 pub use source::{Position, Source};
 pub(crate) use storage::NewOp;
 pub use storage::{Block, Ir, Op, Origin, Place, Region, Value, Values};
 pub use text::{ParseOptions, PrintOptions};
+pub(crate) use transform::{Order, Outcome, Pass};
 pub use value::{
     AffineExpr, AffineKind, AffineOp, Alias, Aliased, Attr, AttrKind, DYNAMIC, Dense, FloatFormat, Loc, Location, Name,
     Opaque, Rounding, Scalar, Signedness, Type, TypeKind,

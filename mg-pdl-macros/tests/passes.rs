@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use mg_dialects::ops::{arith, cf, func};
+use mg_dialects::ops::{arith, cf, func, scf};
 use mg_ir::{
     Attr, Diagnostic, Editor, Module, Op, OpState, ParseOptions, PassContext, Passes, Pipeline, Place, Registry,
     RuleSet, RunOptions, RustPass, Source, Type, Value,
@@ -70,7 +70,7 @@ fn blocks_and_branches_are_built() {
     let (text, messages) = run(|ir, _| {
         let (add, end, x, _) = parts(ir);
         let (loc, sum) = (ir.loc(add), ir.result(add, 0));
-        let exit = ir.add_block(ir.roots()[0], &[Type::I32], loc);
+        let exit = ir.add_block(ir.roots()[0], &[Type::I32], loc)?;
         ir.insert(Place::End(exit), loc, func::ReturnOp::build().operands(&[ir.args(exit)[0]]))?;
         let test = ir.insert(Place::Before(end), loc, arith::CmpiOp::build(x, sum, arith::IntPredicate::Slt))?;
         let branch =
@@ -87,7 +87,7 @@ fn a_copy_has_its_own_regions_and_uses_what_it_is_given() {
         let (add, end, x, _) = parts(ir);
         let (loc, sum) = (ir.loc(add), ir.result(add, 0));
         let scope = ir.insert(Place::Before(end), loc, kit::ScopeOp::build())?;
-        let block = ir.add_block(scope.body(ir), &[], loc);
+        let block = ir.add_block(scope.body(ir), &[], loc)?;
         let product = ir.insert(Place::End(block), loc, arith::MuliOp::build(x, x))?.result(ir);
         ir.insert(Place::End(block), loc, arith::SubiOp::build(product, x))?;
         ir.clone_op(Place::Before(end), scope.op(), |_| sum).map(drop)
@@ -108,7 +108,25 @@ fn a_wrong_edit_is_refused_at_its_line_and_changes_nothing() {
             }
         };
     }
-    let cases: [(Edit, &str); 14] = [
+    let cases: [(Edit, &str); _] = [
+        (
+            edit!(|ir, add, _, _, _| ir.insert(Place::Before(add), ir.loc(add), OpState::new("other.op"))),
+            "has no op 'other.op'",
+        ),
+        (
+            edit!(|ir, add, _, _, _| ir.insert(
+                Place::Before(add),
+                ir.loc(add),
+                kit::ScopeOp::build().listed_regions(1)
+            )),
+            "no list of regions",
+        ),
+        (
+            edit!(|ir, add, _, _, _| ir.write_attr(add, "overflowFlags", arith::IntPredicate::Ne)),
+            "attribute 'overflowFlags' must be",
+        ),
+        (edit!(|ir, add, _, _, _| ir.set_attr(add, "overflow_flags", None)), "declares 'overflowFlags', and not"),
+        (edit!(|ir, add, _, _, _| ir.erase_argument(ir.block(add).unwrap(), 0)), "while it is used"),
         (
             edit!(|ir, add, _, x, y| ir.insert(Place::Before(add), ir.loc(add), arith::AddiOp::build(x, y))),
             "'arith.addi' op operand #1 must be",
@@ -163,6 +181,7 @@ fn what_is_erased_cannot_be_used() {
         let (add, end, ..) = parts(ir);
         let source = ir.insert(Place::Before(add), ir.loc(add), kit::SourceOp::build(Type::I32))?;
         ir.erase(source.op())?;
+        assert_eq!(kit::SourceOp::of(ir, source.op()), None);
         assert!(ir.erase(source.op()).unwrap_err().message().ends_with("has been erased"));
         assert!(ir.move_op(add, Place::After(source.op())).unwrap_err().message().ends_with("has been erased"));
         ir.set_operand(end, 0, source.result(ir))
@@ -181,4 +200,39 @@ fn the_verifier_runs_after_a_pass_that_has_changed_something() {
     for part in ["in.mlir:2:10: warning: moving on", "does not dominate this use", "valid before --edit ran"] {
         assert!(messages.contains(part), "{part}: {messages}");
     }
+}
+
+#[test]
+fn a_branch_cannot_leave_its_region() {
+    let (_, messages) = run(|ir, _| {
+        let (add, ..) = parts(ir);
+        let (loc, outer) = (ir.loc(add), ir.block(add).unwrap());
+        let outer = ir.add_block(ir.block_region(outer).unwrap(), &[], loc)?;
+        ir.insert(Place::End(outer), loc, cf::BrOp::build((outer, &[])))?;
+        let scope = ir.insert(Place::Before(add), loc, kit::ScopeOp::build())?;
+        let inner = ir.add_block(scope.body(ir), &[], loc)?;
+        ir.insert(Place::End(inner), loc, cf::BrOp::build((outer, &[])))?;
+        assert!(ir.erase_block(outer).unwrap_err().message().contains("needs a block that is to be erased"));
+        Ok(())
+    });
+    assert!(messages.contains("'cf.br' op branches to a block of another region"), "{messages}");
+}
+
+#[test]
+fn a_list_of_regions_and_a_splat_are_built() {
+    let (text, messages) = run(|ir, _| {
+        let (add, ..) = parts(ir);
+        let (place, loc) = (Place::Before(add), ir.loc(add));
+        let ty = Type::new(mg_ir::TypeKind::Vector { shape: &[2], scalable: 0, element: Type::F32 });
+        ir.insert(place, loc, arith::ConstantOp::build(Attr::number(ty, 2).unwrap()))?;
+        let flag = ir.insert(place, loc, kit::SourceOp::build(Type::INDEX))?.result(ir);
+        let switch = ir.insert(place, loc, scf::IndexSwitchOp::build(flag, vec![4, 7]).listed_regions(2))?;
+        for region in ir.regions(switch.op()).to_vec() {
+            let (block, spare) = (ir.add_block(region, &[], loc)?, ir.add_block(region, &[], loc)?);
+            ir.erase_block(spare)?;
+            ir.insert(Place::End(block), loc, scf::YieldOp::build())?;
+        }
+        Ok(())
+    });
+    assert!(text.contains("case 7 {") && text.contains("dense<2.000000e+00> : vector<2xf32>"), "{text}{messages}");
 }

@@ -100,6 +100,18 @@ fn our_own_rules_give_nothing() {
 }
 
 #[test]
+fn included_options_of_one_name_have_one_type() {
+    let passes = |ty: &str, default: &str| {
+        format!(
+            "pass a {{ option $n: int = 1; Pat<(Andi $x, $x), $x, [$n > 0]>; }} \
+             pass b {{ option $n: {ty} = {default}; Pat<(Ori $x, $x), $x, [$n == {default}]>; }} \
+             pass c {{ include a; include b; }}"
+        )
+    };
+    expect(&[&format!("duplicate: {}", passes("bool", "true")), &format!(": {}", passes("int", "2"))]);
+}
+
+#[test]
 fn unused_bindings() {
     expect(&[
         "unused: Pat<(Andi:$r $x, $x), $x>;",

@@ -2,26 +2,27 @@
 
 #[allow(clippy::all, dead_code, unused_imports)]
 pub mod builtin {
-    use mg_ir::{ Attr, Block, Name, Region, Type, Value, Values, enum_type, op_type };
+    use mg_ir::{ Attr, Block, Ir, Name, Region, Type, Value, Values, enum_type, op_type };
     op_type!(ModuleOp, ModuleBuilder, "builtin.module",
         "A container of ops, and the table of the symbols that they define.", [], [],
         [sym_name: optional_attr(0) -> Option<Name>, sym_visibility: optional_attr(1) -> Option<Name>],
-        [body: region(0) -> Region]);
+        [body: body(0) -> (&Ir, Region)]);
     op_type!(UnrealizedConversionCastOp, UnrealizedConversionCastBuilder, "builtin.unrealized_conversion_cast",
         "Stands between a lowered part of a program and a part that is not lowered yet.", [], [],
         [inputs: operands(0) -> &[Value]], [outputs: results(0) -> Values]);
 }
 #[allow(clippy::all, dead_code, unused_imports)]
 pub mod arith {
-    use mg_ir::{ Attr, Block, Name, Region, Type, Value, Values, enum_type, op_type };
-    enum_type!(flags Overflow, [NONE = 0, NSW = 1, NUW = 2]);
-    enum_type!(flags FastMath,
+    use mg_ir::{ Attr, Block, Ir, Name, Region, Type, Value, Values, enum_type, op_type };
+    enum_type!(flags Overflow, "Overflow", [NONE = 0, NSW = 1, NUW = 2]);
+    enum_type!(flags FastMath, "FastMath",
         [NONE = 0, REASSOC = 1, NNAN = 2, NINF = 4, NSZ = 8, ARCP = 16, CONTRACT = 32, AFN = 64, FAST = 127]);
-    enum_type!(IntPredicate, [Eq = 0, Ne = 1, Slt = 2, Sle = 3, Sgt = 4, Sge = 5, Ult = 6, Ule = 7, Ugt = 8, Uge = 9]);
-    enum_type!(FloatPredicate, [
+    enum_type!(IntPredicate, "IntPredicate",
+        [Eq = 0, Ne = 1, Slt = 2, Sle = 3, Sgt = 4, Sge = 5, Ult = 6, Ule = 7, Ugt = 8, Uge = 9]);
+    enum_type!(FloatPredicate, "FloatPredicate", [
         False = 0, Oeq = 1, Ogt = 2, Oge = 3, Olt = 4, Ole = 5, One = 6, Ord = 7, Ueq = 8, Ugt = 9, Uge = 10, Ult = 11,
         Ule = 12, Une = 13, Uno = 14, True = 15]);
-    enum_type!(Rounding, [ToNearestEven = 0, Downward = 1, Upward = 2, TowardZero = 3, ToNearestAway = 4]);
+    enum_type!(Rounding, "Rounding", [ToNearestEven = 0, Downward = 1, Upward = 2, TowardZero = 3, ToNearestAway = 4]);
     op_type!(ConstantOp, ConstantBuilder, "arith.constant", "A number, or a vector or tensor of them.",
         [value: attr(0) -> Attr], [], [], [result: result(0) -> Value]);
     op_type!(AddiOp, AddiBuilder, "arith.addi", "The sum, which wraps.",
@@ -150,7 +151,7 @@ pub mod arith {
 }
 #[allow(clippy::all, dead_code, unused_imports)]
 pub mod math {
-    use mg_ir::{ Attr, Block, Name, Region, Type, Value, Values, enum_type, op_type };
+    use mg_ir::{ Attr, Block, Ir, Name, Region, Type, Value, Values, enum_type, op_type };
     op_type!(AbsiOp, AbsiBuilder, "math.absi", "The magnitude. The most negative number is its own.",
         [operand: operand(0) -> Value], [], [], [result: result(0) -> Value]);
     op_type!(CtlzOp, CtlzBuilder, "math.ctlz", "The number of zero bits above the highest one.",
@@ -253,8 +254,9 @@ pub mod math {
 }
 #[allow(clippy::all, dead_code, unused_imports)]
 pub mod index {
-    use mg_ir::{ Attr, Block, Name, Region, Type, Value, Values, enum_type, op_type };
-    enum_type!(Predicate, [Eq = 0, Ne = 1, Slt = 2, Sle = 3, Sgt = 4, Sge = 5, Ult = 6, Ule = 7, Ugt = 8, Uge = 9]);
+    use mg_ir::{ Attr, Block, Ir, Name, Region, Type, Value, Values, enum_type, op_type };
+    enum_type!(Predicate, "Predicate",
+        [Eq = 0, Ne = 1, Slt = 2, Sle = 3, Sgt = 4, Sge = 5, Ult = 6, Ule = 7, Ugt = 8, Uge = 9]);
     op_type!(ConstantOp, ConstantBuilder, "index.constant", "An index.", [value: attr(0) -> i64], [], [],
         [result: result(0) -> Value]);
     op_type!(BoolConstantOp, BoolConstantBuilder, "index.bool.constant", "True or false.", [value: attr(0) -> bool], [],
@@ -311,11 +313,12 @@ pub mod index {
 }
 #[allow(clippy::all, dead_code, unused_imports)]
 pub mod func {
-    use mg_ir::{ Attr, Block, Name, Region, Type, Value, Values, enum_type, op_type };
+    use mg_ir::{ Attr, Block, Ir, Name, Region, Type, Value, Values, enum_type, op_type };
     op_type!(FuncOp, FuncBuilder, "func.func", "A function, or the declaration of one if its body is empty.",
         [sym_name: attr(2) -> Name, function_type: attr(4) -> Type], [], [
             arg_attrs: optional_attr(0) -> Option<Attr>, res_attrs: optional_attr(1) -> Option<Attr>,
-            sym_visibility: optional_attr(3) -> Option<Name>, no_inline: attr(5) -> bool], [body: region(0) -> Region]);
+            sym_visibility: optional_attr(3) -> Option<Name>, no_inline: attr(5) -> bool],
+        [body: body(0) -> (&Ir, Region)]);
     op_type!(ReturnOp, ReturnBuilder, "func.return", "Leaves the function with these results.", [], [],
         [operands: operands(0) -> &[Value]], []);
     op_type!(CallOp, CallBuilder, "func.call", "Calls a function by name.", [callee: attr(2) -> Name], [],
@@ -331,7 +334,7 @@ pub mod func {
 }
 #[allow(clippy::all, dead_code, unused_imports)]
 pub mod cf {
-    use mg_ir::{ Attr, Block, Name, Region, Type, Value, Values, enum_type, op_type };
+    use mg_ir::{ Attr, Block, Ir, Name, Region, Type, Value, Values, enum_type, op_type };
     op_type!(AssertOp, AssertBuilder, "cf.assert", "Ends the program with a message unless the condition holds.",
         [arg: operand(0) -> Value, msg: attr(0) -> Name], [], [], []);
     op_type!(BrOp, BrBuilder, "cf.br", "Goes to a block.", [dest: successor(0) -> (Block, &[Value])], [], [], []);
@@ -350,7 +353,7 @@ pub mod cf {
 }
 #[allow(clippy::all, dead_code, unused_imports)]
 pub mod ub {
-    use mg_ir::{ Attr, Block, Name, Region, Type, Value, Values, enum_type, op_type };
+    use mg_ir::{ Attr, Block, Ir, Name, Region, Type, Value, Values, enum_type, op_type };
     op_type!(PoisonOp, PoisonBuilder, "ub.poison",
         "A value that makes poison of what is computed from it. Any value may stand for it.", [], [ty],
         [value: attr(0) -> Attr], [result: result(0) -> Value]);
@@ -359,7 +362,7 @@ pub mod ub {
 }
 #[allow(clippy::all, dead_code, unused_imports)]
 pub mod memref {
-    use mg_ir::{ Attr, Block, Name, Region, Type, Value, Values, enum_type, op_type };
+    use mg_ir::{ Attr, Block, Ir, Name, Region, Type, Value, Values, enum_type, op_type };
     op_type!(AllocOp, AllocBuilder, "memref.alloc", "A new buffer on the heap, with undefined contents.", [], [ty],
         [
             dynamic_sizes: operands(0) -> &[Value], symbol_operands: operands(1) -> &[Value],
@@ -428,11 +431,11 @@ pub mod memref {
 }
 #[allow(clippy::all, dead_code, unused_imports)]
 pub mod vector {
-    use mg_ir::{ Attr, Block, Name, Region, Type, Value, Values, enum_type, op_type };
-    enum_type!(CombiningKind, [
+    use mg_ir::{ Attr, Block, Ir, Name, Region, Type, Value, Values, enum_type, op_type };
+    enum_type!(CombiningKind, "CombiningKind", [
         Add = 0, Mul = 1, Minui = 2, Minsi = 3, Minnumf = 4, Maxui = 5, Maxsi = 6, Maxnumf = 7, And = 8, Or = 9,
         Xor = 10, Minimumf = 11, Maximumf = 12]);
-    enum_type!(Punctuation, [NoPunctuation = 0, Newline = 1, Comma = 2, Open = 3, Close = 4]);
+    enum_type!(Punctuation, "Punctuation", [NoPunctuation = 0, Newline = 1, Comma = 2, Open = 3, Close = 4]);
     op_type!(PrintOp, PrintBuilder, "vector.print",
         "Writes a value and then a mark, or else a string, to standard output.", [], [],
         [
@@ -468,7 +471,7 @@ pub mod vector {
 }
 #[allow(clippy::all, dead_code, unused_imports)]
 pub mod scf {
-    use mg_ir::{ Attr, Block, Name, Region, Type, Value, Values, enum_type, op_type };
+    use mg_ir::{ Attr, Block, Ir, Name, Region, Type, Value, Values, enum_type, op_type };
     op_type!(YieldOp, YieldBuilder, "scf.yield", "Ends a region, and hands these values to the op around it.", [], [],
         [results: operands(0) -> &[Value]], []);
     op_type!(ForOp, ForBuilder, "scf.for", "Runs its body for each number from the lower bound up to, but not including, the upper one, by a positive step. What one run yields, the next takes after the number; the results are what is left at the end.",
@@ -503,7 +506,7 @@ pub mod scf {
 }
 #[allow(clippy::all, dead_code, unused_imports)]
 pub mod affine {
-    use mg_ir::{ Attr, Block, Name, Region, Type, Value, Values, enum_type, op_type };
+    use mg_ir::{ Attr, Block, Ir, Name, Region, Type, Value, Values, enum_type, op_type };
     op_type!(ApplyOp, ApplyBuilder, "affine.apply", "The one result of a map.", [map: attr(0) -> Attr], [],
         [map_operands: operands(0) -> &[Value]], [result: result(0) -> Value]);
     op_type!(MinOp, MinBuilder, "affine.min", "The least of the results of a map.", [map: attr(0) -> Attr], [],
@@ -534,7 +537,7 @@ pub mod affine {
 }
 #[allow(clippy::all, dead_code, unused_imports)]
 pub mod tensor {
-    use mg_ir::{ Attr, Block, Name, Region, Type, Value, Values, enum_type, op_type };
+    use mg_ir::{ Attr, Block, Ir, Name, Region, Type, Value, Values, enum_type, op_type };
     op_type!(EmptyOp, EmptyBuilder, "tensor.empty",
         "A tensor of which only the shape matters: its elements are unspecified.", [], [ty],
         [dynamic_sizes: operands(0) -> &[Value]], [result: result(0) -> Value]);
@@ -580,9 +583,9 @@ pub mod tensor {
 }
 #[allow(clippy::all, dead_code, unused_imports)]
 pub mod linalg {
-    use mg_ir::{ Attr, Block, Name, Region, Type, Value, Values, enum_type, op_type };
-    enum_type!(IteratorType, [Parallel = 0, Reduction = 1]);
-    enum_type!(TypeFn, [CastSigned = 0, CastUnsigned = 1]);
+    use mg_ir::{ Attr, Block, Ir, Name, Region, Type, Value, Values, enum_type, op_type };
+    enum_type!(IteratorType, "IteratorType", [Parallel = 0, Reduction = 1]);
+    enum_type!(TypeFn, "TypeFn", [CastSigned = 0, CastUnsigned = 1]);
     op_type!(YieldOp, YieldBuilder, "linalg.yield", "Ends a body, with the new element of each output.", [], [],
         [values: operands(0) -> &[Value]], []);
     op_type!(IndexOp, IndexBuilder, "linalg.index", "The counter of one of the loops of the op around it. It is not `pure`, because it differs from one body to another.",
@@ -641,7 +644,7 @@ pub mod linalg {
 }
 #[allow(clippy::all, dead_code, unused_imports)]
 pub mod bufferization {
-    use mg_ir::{ Attr, Block, Name, Region, Type, Value, Values, enum_type, op_type };
+    use mg_ir::{ Attr, Block, Ir, Name, Region, Type, Value, Values, enum_type, op_type };
     op_type!(AllocTensorOp, AllocTensorBuilder, "bufferization.alloc_tensor", "A tensor that is to get a buffer of its own, so two are never merged. Its elements are those of `copy`, or else unspecified.",
         [], [], [
             dynamic_sizes: operands(0) -> &[Value], copy: optional_operand(1) -> Option<Value>,
@@ -656,22 +659,22 @@ pub mod bufferization {
 }
 #[allow(clippy::all, dead_code, unused_imports)]
 pub mod llvm {
-    use mg_ir::{ Attr, Block, Name, Region, Type, Value, Values, enum_type, op_type };
-    enum_type!(flags Overflow, [NONE = 0, NSW = 1, NUW = 2]);
-    enum_type!(flags FastMath,
+    use mg_ir::{ Attr, Block, Ir, Name, Region, Type, Value, Values, enum_type, op_type };
+    enum_type!(flags Overflow, "Overflow", [NONE = 0, NSW = 1, NUW = 2]);
+    enum_type!(flags FastMath, "FastMath",
         [NONE = 0, NNAN = 1, NINF = 2, NSZ = 4, ARCP = 8, CONTRACT = 16, AFN = 32, REASSOC = 64, FAST = 127]);
-    enum_type!(FloatPredicate, [
+    enum_type!(FloatPredicate, "FloatPredicate", [
         False = 0, Oeq = 1, Ogt = 2, Oge = 3, Olt = 4, Ole = 5, One = 6, Ord = 7, Ueq = 8, Ugt = 9, Uge = 10, Ult = 11,
         Ule = 12, Une = 13, Uno = 14, True = 15]);
-    enum_type!(Linkage, [
+    enum_type!(Linkage, "Linkage", [
         External = 0, AvailableExternally = 1, Linkonce = 2, LinkonceOdr = 3, Weak = 4, WeakOdr = 5, Appending = 6,
         Internal = 7, Private = 8, ExternWeak = 9, Common = 10]);
-    enum_type!(Visibility, [Default = 0, Hidden = 1, Protected = 2]);
-    enum_type!(UnnamedAddr, [None = 0, LocalUnnamedAddr = 1, UnnamedAddr = 2]);
-    enum_type!(TailCall, [None = 0, Tail = 1, Musttail = 2, Notail = 3]);
-    enum_type!(Ordering,
+    enum_type!(Visibility, "Visibility", [Default = 0, Hidden = 1, Protected = 2]);
+    enum_type!(UnnamedAddr, "UnnamedAddr", [None = 0, LocalUnnamedAddr = 1, UnnamedAddr = 2]);
+    enum_type!(TailCall, "TailCall", [None = 0, Tail = 1, Musttail = 2, Notail = 3]);
+    enum_type!(Ordering, "Ordering",
         [NotAtomic = 0, Unordered = 1, Monotonic = 2, Acquire = 4, Release = 5, AcqRel = 6, SeqCst = 7]);
-    enum_type!(flags NoWrap, [NONE = 0, INBOUNDS_FLAG = 1, NUSW = 2, NUW = 4, INBOUNDS = 3]);
+    enum_type!(flags NoWrap, "NoWrap", [NONE = 0, INBOUNDS_FLAG = 1, NUSW = 2, NUW = 4, INBOUNDS = 3]);
     op_type!(FuncOp, FuncBuilder, "llvm.func", "A function, or the declaration of one if its body is empty.",
         [sym_name: attr(0) -> Name, function_type: attr(18) -> Type], [], [
             visibility: attr(1) -> super::llvm::Visibility,
@@ -702,7 +705,7 @@ pub mod llvm {
             intel_reqd_sub_group_size: optional_attr(44) -> Option<i64>, arm_streaming: attr(45) -> bool,
             arm_locally_streaming: attr(46) -> bool, arm_streaming_compatible: attr(47) -> bool,
             arm_new_za: attr(48) -> bool, arm_in_za: attr(49) -> bool, arm_out_za: attr(50) -> bool,
-            arm_inout_za: attr(51) -> bool, arm_preserves_za: attr(52) -> bool], [body: region(0) -> Region]);
+            arm_inout_za: attr(51) -> bool, arm_preserves_za: attr(52) -> bool], [body: body(0) -> (&Ir, Region)]);
     op_type!(MlirGlobalOp, MlirGlobalBuilder, "llvm.mlir.global", "A variable or a constant in memory.",
         [sym_name: attr(0) -> Name, global_type: attr(7) -> Type, linkage: attr(8) -> super::llvm::Linkage], [],
         [
@@ -712,7 +715,7 @@ pub mod llvm {
             comdat: optional_attr(6) -> Option<Attr>, constant: attr(9) -> bool,
             value: optional_attr(10) -> Option<Attr>, addr_space: attr(11) -> i64, thread_local: attr(12) -> bool,
             externally_initialized: attr(13) -> bool, dbg_exprs: optional_attr(14) -> Option<Attr>,
-            target_specific_attrs: optional_attr(15) -> Option<Attr>], [initializer: region(0) -> Region]);
+            target_specific_attrs: optional_attr(15) -> Option<Attr>], [initializer: body(0) -> (&Ir, Region)]);
     op_type!(MlirAddressofOp, MlirAddressofBuilder, "llvm.mlir.addressof", "The address of a global or of a function.",
         [global_name: attr(0) -> Name], [ty], [], [res: result(0) -> Value]);
     op_type!(MlirConstantOp, MlirConstantBuilder, "llvm.mlir.constant",
@@ -989,14 +992,14 @@ pub mod llvm {
 }
 #[allow(clippy::all, dead_code, unused_imports)]
 pub mod gpu {
-    use mg_ir::{ Attr, Block, Name, Region, Type, Value, Values, enum_type, op_type };
-    enum_type!(Dimension, [X = 0, Y = 1, Z = 2]);
-    enum_type!(AddressSpace, [Global = 0, Workgroup = 1, Private = 2]);
-    enum_type!(ObjectFormat, [Offload = 0, Assembly = 1, Bin = 2, Fatbin = 3]);
+    use mg_ir::{ Attr, Block, Ir, Name, Region, Type, Value, Values, enum_type, op_type };
+    enum_type!(Dimension, "Dimension", [X = 0, Y = 1, Z = 2]);
+    enum_type!(AddressSpace, "AddressSpace", [Global = 0, Workgroup = 1, Private = 2]);
+    enum_type!(ObjectFormat, "ObjectFormat", [Offload = 0, Assembly = 1, Bin = 2, Fatbin = 3]);
     op_type!(ModuleOp, ModuleBuilder, "gpu.module",
         "The functions and globals that are compiled together, for each of the targets.", [sym_name: attr(0) -> Name],
         [], [targets: optional_attr(1) -> Option<Vec<Attr>>, offloading_handler: optional_attr(2) -> Option<Attr>],
-        [body_region: region(0) -> Region]);
+        [body_region: body(0) -> (&Ir, Region)]);
     op_type!(BinaryOp, BinaryBuilder, "gpu.binary",
         "What a `gpu.module` was compiled to: one `#gpu.object` for each target.",
         [sym_name: attr(0) -> Name, objects: attr(2) -> Attr], [], [offloading_handler: attr(1) -> Attr], []);
@@ -1007,7 +1010,7 @@ pub mod gpu {
             private_attrib_attrs: optional_attr(6) -> Option<Attr>,
             known_block_size: optional_attr(7) -> Option<Vec<i64>>,
             known_grid_size: optional_attr(8) -> Option<Vec<i64>>,
-            known_cluster_size: optional_attr(9) -> Option<Vec<i64>>], [body: region(0) -> Region]);
+            known_cluster_size: optional_attr(9) -> Option<Vec<i64>>], [body: body(0) -> (&Ir, Region)]);
     op_type!(ReturnOp, ReturnBuilder, "gpu.return", "Leaves a `gpu.func` with these results.", [], [],
         [operands: operands(0) -> &[Value]], []);
     op_type!(ThreadIdOp, ThreadIdBuilder, "gpu.thread_id", "The position of this thread in its block.",
@@ -1073,7 +1076,7 @@ pub mod gpu {
 }
 #[allow(clippy::all, dead_code, unused_imports)]
 pub mod nvvm {
-    use mg_ir::{ Attr, Block, Name, Region, Type, Value, Values, enum_type, op_type };
+    use mg_ir::{ Attr, Block, Ir, Name, Region, Type, Value, Values, enum_type, op_type };
     op_type!(ReadPtxSregTidXOp, ReadPtxSregTidXBuilder, "nvvm.read.ptx.sreg.tid.x",
         "The position of this thread in its block, along x.", [], [ty], [range: optional_attr(0) -> Option<Attr>],
         [res: result(0) -> Value]);
@@ -1114,9 +1117,9 @@ pub mod nvvm {
 }
 #[allow(clippy::all, dead_code, unused_imports)]
 pub mod mg {
-    use mg_ir::{ Attr, Block, Name, Region, Type, Value, Values, enum_type, op_type };
-    enum_type!(Operator, [Add = 0, Sub = 1, Mul = 2, Div = 3]);
-    enum_type!(Reduction, [Sum = 0, Max = 1]);
+    use mg_ir::{ Attr, Block, Ir, Name, Region, Type, Value, Values, enum_type, op_type };
+    enum_type!(Operator, "Operator", [Add = 0, Sub = 1, Mul = 2, Div = 3]);
+    enum_type!(Reduction, "Reduction", [Sum = 0, Max = 1]);
     op_type!(ConstantOp, ConstantBuilder, "mg.constant", "A tensor whose type is that of its value.",
         [value: attr(0) -> Attr], [], [], [result: result(0) -> Value]);
     op_type!(PrintOp, PrintBuilder, "mg.print", "Prints a tensor as MLIR's `printMemrefF64` does.",
@@ -1162,7 +1165,7 @@ pub mod mg {
 }
 #[allow(clippy::all, dead_code, unused_imports)]
 pub mod mg_memory {
-    use mg_ir::{ Attr, Block, Name, Region, Type, Value, Values, enum_type, op_type };
+    use mg_ir::{ Attr, Block, Ir, Name, Region, Type, Value, Values, enum_type, op_type };
     op_type!(ScratchOp, ScratchBuilder, "mg_memory.scratch",
         "The same tensor, in a buffer that nothing else needs, for a callee that may write to it.",
         [tensor: operand(0) -> Value], [], [], [result: result(0) -> Value]);
@@ -1201,7 +1204,7 @@ pub mod mg_memory {
 }
 #[allow(clippy::all, dead_code, unused_imports)]
 pub mod mg_offload {
-    use mg_ir::{ Attr, Block, Name, Region, Type, Value, Values, enum_type, op_type };
+    use mg_ir::{ Attr, Block, Ir, Name, Region, Type, Value, Values, enum_type, op_type };
     op_type!(MirrorOp, MirrorBuilder, "mg_offload.mirror",
         "A row-major buffer on the device, with the sizes of one on the host. It holds nothing yet.",
         [host: operand(0) -> Value], [], [], [device: result(0) -> Value]);

@@ -77,7 +77,8 @@ fn flush_around(ir: &mut Editor, op: Op) -> Result<()> {
         return Ok(());
     };
     let flushed = flush(ir, next, result)?;
-    ir.replace_uses(result, flushed)
+    let maker = ir.producer(flushed);
+    ir.replace_uses_if(result, flushed, |user| Some(user) != maker)
 }
 
 fn flush(ir: &mut Editor, before: Op, x: Value) -> Result<Value> {

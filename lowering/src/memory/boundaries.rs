@@ -99,7 +99,7 @@ pub(crate) fn receive_tensors(ir: &mut Editor, _: &mut Scene) -> Result<(), Diag
             let exits = exits(body);
             for arg in args.into_iter().rev() {
                 let op = body.insert(Place::Start(entry), loc, mg_memory::RowMajorOp::build(arg))?;
-                body.replace_uses(arg, op.result(body))?;
+                body.replace_uses_if(arg, op.result(body), |user| user != op.op())?;
                 for &exit in &exits {
                     body.insert(Place::Before(exit), loc, mg_memory::ReleaseOp::build(op.copy(body)))?;
                 }

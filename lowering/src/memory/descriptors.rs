@@ -108,7 +108,8 @@ fn carry_out(ir: &mut Editor, Plan { makers, carriers }: Plan) -> Result<(), Dia
 fn move_to_slots(ir: &mut Editor, values: Vec<Value>, next: Op, frame: Block) -> Result<Vec<Value>, Diagnostic> {
     let moved = |value| {
         let copy = in_slot(ir, value, ir.ty(value), next, frame)?;
-        ir.replace_uses(value, copy).map(|()| copy)
+        let maker = ir.producer(copy);
+        ir.replace_uses_if(value, copy, |user| Some(user) != maker).map(|()| copy)
     };
     values.into_iter().map(moved).collect()
 }

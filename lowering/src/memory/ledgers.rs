@@ -66,7 +66,7 @@ pub(super) fn carry_out(table: &mut Editor, plans: Vec<(Option<Op>, Plan)>, twin
         let (twin, loc) = (add_twin(table, function, names[&function])?, table.loc(function));
         edit(table, Some(twin), |body| {
             let start = entry(body).expect("a twin is defined");
-            let receipts = body.add_argument(start, list_of(Type::INDEX), loc);
+            let receipts = body.add_argument(start, list_of(Type::INDEX), loc)?;
             keep_books(body, plan, Some(receipts), &names)
         })?;
     }

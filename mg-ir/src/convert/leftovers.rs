@@ -51,11 +51,15 @@ impl Leftover {
     }
 }
 
-/// Fails if one of `ops` should have been removed by an earlier pass.
-pub(super) fn check_order(ir: &Ir, pass: &PassDef, ops: &[Op]) -> Result<(), Diagnostic> {
+/// Fails if an op should have been removed by an earlier pass.
+pub(super) fn check_order(ir: &Ir, pass: &PassDef) -> Result<(), Diagnostic> {
     for &(name, earlier) in pass.target().iter().flat_map(|target| target.forbidden) {
         let opcode = Opcode::named(name);
-        if let Some(&op) = ops.iter().find(|&&op| ir.opcode(op) == opcode) {
+        if let Some(op) = ir
+            .has_any(|own| own == opcode)
+            .then(|| ir.all_ops().into_iter().find(|&op| ir.opcode(op) == opcode))
+            .flatten()
+        {
             return Err(Diagnostic::error(
                 ir.loc(op),
                 format!("--{} needs this '{name}' gone; run --{earlier} first", pass.name),

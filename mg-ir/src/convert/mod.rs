@@ -65,6 +65,7 @@ impl Pass for Conversion {
 
     /// Lowering the functions of a module themselves, with their arguments, can be a fifth of all the work.
     fn run(&self, ir: &mut Ir, outcome: &mut Outcome) -> Result<(), Diagnostic> {
+        leftovers::check_order(ir, self.rules.pass)?;
         let may_share = outcome.is_graph && !outcome.serial && outcome.journal.is_idle();
         let Some(mut parts) = may_share.then(|| ir.take_apart(OPS_PER_PART)).flatten() else {
             return self.lower(ir, outcome);
@@ -74,14 +75,15 @@ impl Pass for Conversion {
             (self.lower(part, &mut own), own.changed, own.warnings, own.symbols)
         };
         let done = parallel::map(&mut parts, false, Ir::weight, lower);
-        ir.put_together(parts);
         done.into_iter().try_for_each(|(result, changed, mut warnings, symbols)| {
             warnings.retain(|new| outcome.warnings.iter().all(|old| old.message() != new.message()));
             outcome.changed |= changed;
             outcome.warnings.extend(warnings);
             outcome.symbols.extend(symbols);
             result
-        })
+        })?;
+        ir.put_together(parts);
+        Ok(())
     }
 }
 
@@ -121,7 +123,6 @@ impl Conversion {
         let (mut ops, mut pending, mut reported) =
             (Vec::with_capacity(driver.ir.op_bound()), Vec::new(), FxHashSet::default());
         driver.ir.roots().iter().for_each(|&root| driver.ir.walk(root, &mut |op| ops.push(op)));
-        leftovers::check_order(driver.ir, self.rules.pass, &ops)?;
         for source in ops {
             pending.push((source, 0));
             while let Some((op, depth)) = pending.pop() {

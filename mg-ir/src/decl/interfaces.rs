@@ -1,7 +1,7 @@
 //! What an op tells of itself to rules and analyses that do not know its name.
 
 use super::OpDef;
-use crate::eval::{Code, FromVal, Val};
+use crate::eval::Code;
 use crate::{Ir, Op};
 
 pub struct Implementation {
@@ -23,25 +23,8 @@ impl OpDef {
 }
 
 impl Ir {
-    /// Whether the declaration of `op` has an attribute with this name.
-    pub fn declares(&self, op: Op, attr: &str) -> bool {
-        self.def(op).slot(attr.as_bytes()).is_some()
-    }
-
-    /// A declared attribute of any op that has it, as the Rust type that its accessor gives.
-    pub fn read_attr<T: for<'a> FromVal<'a>>(&self, op: Op, name: &str) -> Option<T> {
-        crate::edit::typed::get::optional_attr(self, op, self.def(op).slot(name.as_bytes())?)
-    }
-
     /// Whether `op` implements the interface with this name, such as `"linalg.Structured"`.
     pub fn implements(&self, op: Op, interface: &str) -> bool {
         self.def(op).implementation(interface.as_bytes()).is_some()
-    }
-
-    /// A field of an interface of `op`, as an `extern` would take it. `None` if `op` has no such field, or it declines.
-    pub fn field<T: for<'a> FromVal<'a>>(&self, op: Op, interface: &str, name: &str) -> Option<T> {
-        let (_, code) =
-            self.def(op).implementation(interface.as_bytes())?.fields.iter().find(|(known, _)| *known == name)?;
-        crate::rewrite::with_reader(self, |cx| code(cx, &[Val::Op(op)]).and_then(|val| T::from_val(cx, val)))
     }
 }

@@ -1,17 +1,19 @@
 //! How a pass in Rust changes IR.
 
+mod checks;
 mod state;
 pub mod typed;
+mod values;
 
 use std::ops::Deref;
-use std::panic::Location;
 
-use smallvec::SmallVec;
+use rustc_hash::FxHashMap;
 
-use crate::decl::Signature;
-use crate::eval::{Cx, IntoVal};
+use crate::eval::Cx;
 use crate::{Attr, Block, Diagnostic, Ir, Loc, Op, Place, Region, Type, Value};
+use checks::{locate, refuse, require};
 pub use state::{BuildOp, OpState};
+pub use values::AttrValue;
 
 type Result<T> = std::result::Result<T, Diagnostic>;
 
@@ -22,7 +24,8 @@ type Result<T> = std::result::Result<T, Diagnostic>;
 /// that made the edit. What takes several edits to get right, such as dominance and terminators, is verified after the
 /// pass.
 ///
-/// A handle belongs to one `Ir`. Those of a function's body mean nothing to the editor of the module, nor the reverse.
+/// A handle is a position in one `Ir`, and does not say in which. In another it is taken for whatever is at that
+/// position there, so keep the handles of each body apart.
 pub struct Editor<'a> {
     pub(crate) ir: &'a mut Ir,
     pub(crate) changed: &'a mut bool,
@@ -36,43 +39,40 @@ impl Deref for Editor<'_> {
     }
 }
 
-/// Says where in Rust an edit was made, if `outcome` refuses it.
-#[track_caller]
-fn blamed<T>(outcome: Result<T>) -> Result<T> {
-    let caller = Location::caller();
-    outcome.map_err(|error| {
-        let loc = error.loc();
-        error.with_note(loc, format!("the pass makes this edit at {caller}"))
-    })
-}
-
+/// Bodies.
 impl Editor<'_> {
     /// The editor of the body of `op`, if that is isolated from above, as a function is.
     pub fn edit_body(&mut self, op: Op) -> Option<Editor<'_>> {
         Some(Editor { ir: self.ir.body_mut(op)?, changed: self.changed })
     }
 
-    /// Gives `work` this editor and that of the body of `op`, which meanwhile seems to have no regions.
+    /// Gives `work` this editor and that of the body of `op`, which meanwhile seems to have no regions. `None` if `op`
+    /// is not isolated.
     pub fn with_body<R>(&mut self, op: Op, work: impl FnOnce(&mut Editor, &mut Editor) -> R) -> Option<R> {
         let (mut body, mut changed) = (self.ir.take_body(op)?, false);
         let result = work(self, &mut Editor { ir: &mut body, changed: &mut changed });
         *self.changed |= changed;
-        *self.ir.body_mut(op)? = body;
+        if let Some(place) = self.ir.body_mut(op) {
+            *place = body;
+        }
         Some(result)
     }
+}
 
+/// Making, moving and erasing ops.
+impl Editor<'_> {
     /// Makes an op at `place`. Its regions start with no blocks.
     #[track_caller]
     pub fn insert<B: BuildOp>(&mut self, place: Place, loc: Loc, op: B) -> Result<B::Op> {
-        let (state, refusal) = (op.into_state(), |why| Diagnostic::error(loc, why));
-        blamed(self.check_place(place).and_then(|()| state.create(self.ir, loc)).map_err(refusal))
-            .map(|op| B::wrap(self.put(op, place)))
+        refuse(loc, checks::place(self, place))?;
+        let op = refuse(loc, op.into_state().create(self.ir, loc))?;
+        Ok(B::wrap(self.put(op, place)))
     }
 
     /// Makes a copy of `op` and all inside it. `map` gives what the copy uses for each value from outside `op`.
     #[track_caller]
     pub fn clone_op(&mut self, place: Place, op: Op, mut map: impl FnMut(Value) -> Value) -> Result<Op> {
-        blamed(self.check_op(op).and(check_unbranched(self, op)))?;
+        refuse(locate(self, op)?, can_be_copied(self, op))?;
         let (mut spare, used) = (Ir::new(self.registry().clone()), self.uses_from_outside(op));
         let stand_ins: Vec<Value> = used.iter().map(|&value| spare.placeholder(self.ty(value))).collect();
         let copy = spare.copy_op(self.ir, op, used.iter().copied().zip(stand_ins));
@@ -82,17 +82,213 @@ impl Editor<'_> {
     /// As [`clone_op`](Self::clone_op), for an op of another `Ir`.
     #[track_caller]
     pub fn import_op(&mut self, place: Place, from: &Ir, op: Op, mut map: impl FnMut(Value) -> Value) -> Result<Op> {
-        let bound: Vec<_> = from.uses_from_outside(op).into_iter().map(|value| (value, map(value))).collect();
-        let checked = self.check_place(place).and_then(|()| check_alive(self, bound.iter().map(|&(_, value)| value)));
-        blamed(checked.map_err(|why| Diagnostic::error(from.loc(op), why)))?;
-        blamed(check_unbranched(from, op))?;
+        let (loc, used) = (from.loc(op), from.uses_from_outside(op));
+        let bound: FxHashMap<Value, Value> = used.into_iter().map(|value| (value, map(value))).collect();
+        refuse(
+            loc,
+            checks::place(self, place).and(can_be_copied(from, op)).and(checks::alive(self, bound.values().copied())),
+        )?;
+        let operands = from.operands(op).iter().map(|operand| self.ty(bound[operand]));
+        refuse(loc, checks::altered(from, op, operands, from.props(op)))?;
+        refuse(
+            loc,
+            from.captures(from.regions(op))
+                .into_iter()
+                .try_for_each(|old| checks::stand_in(self, from.ty(old), bound[&old])),
+        )?;
         let copy = self.ir.copy_op(from, op, bound);
-        blamed(self.check(copy, self.operands(copy), self.props(copy))).inspect_err(|_| self.ir.erase(copy))?;
         Ok(self.put(copy, place))
     }
 
+    /// Puts `op` at another place.
+    #[track_caller]
+    pub fn move_op(&mut self, op: Op, place: Place) -> Result<()> {
+        let loc = locate(self, op)?;
+        refuse(loc, checks::place(self, place))?;
+        let holder = match place {
+            Place::Before(anchor) | Place::After(anchor) => Some(anchor),
+            Place::Start(block) | Place::End(block) => {
+                self.block_region(block).and_then(|region| self.region_parent(region))
+            }
+        };
+        let is_apart = holder.is_none_or(|holder| !self.encloses(op, holder));
+        refuse(
+            loc,
+            require(is_apart, || format!("'{}' op cannot move to a place that goes with it", self.opcode(op))),
+        )?;
+        self.ir.detach(op);
+        self.put(op, place);
+        Ok(())
+    }
+
+    /// Has the users of each result of `op` use one of `values`, and erases `op`.
+    #[track_caller]
+    pub fn replace_op(&mut self, op: Op, values: impl IntoIterator<Item = Value>) -> Result<()> {
+        let (loc, values) = (locate(self, op)?, Vec::from_iter(values));
+        let (name, results) = (self.opcode(op), self.results(op));
+        let miscount = || format!("'{name}' op has {} results, but is given {} values", results.len(), values.len());
+        refuse(loc, require(values.len() == results.len(), miscount))?;
+        refuse(
+            loc,
+            results.clone().zip(&values).try_for_each(|(old, &new)| checks::stand_in(self, self.ty(old), new)),
+        )?;
+        let needs_it =
+            |new: Op| self.encloses(op, new) || self.operands(new).iter().any(|&used| self.producer(used) == Some(op));
+        let is_apart = !values.iter().filter_map(|&value| self.definer(value)).any(needs_it);
+        refuse(loc, require(is_apart, || format!("'{name}' op cannot give way to a value that needs it")))?;
+        results.zip(values).for_each(|(old, new)| self.ir.replace_uses(old, new));
+        self.erase(op)
+    }
+
+    /// Erases `op` and all inside it. Its results must be unused.
+    #[track_caller]
+    pub fn erase(&mut self, op: Op) -> Result<()> {
+        let (loc, user) = (locate(self, op)?, self.results(op).flat_map(|result| self.users(result)).next());
+        let is_unused =
+            require(user.is_none(), || format!("'{}' op cannot be erased, as its result is used", self.opcode(op)));
+        refuse(loc, is_unused).map_err(|error| error.with_note(self.loc(user.unwrap_or(op)), "this uses it"))?;
+        self.change().erase(op);
+        Ok(())
+    }
+
+    fn put(&mut self, op: Op, place: Place) -> Op {
+        self.change().insert(op, place);
+        op
+    }
+
+    fn change(&mut self) -> &mut Ir {
+        *self.changed = true;
+        self.ir
+    }
+}
+
+/// Operands and attributes.
+impl Editor<'_> {
+    /// Sets or removes an attribute, declared or not.
+    #[track_caller]
+    pub fn set_attr(&mut self, op: Op, name: &str, value: Option<Attr>) -> Result<()> {
+        let (loc, def) = (locate(self, op)?, self.def(op));
+        refuse(loc, checks::spelling(def, name))?;
+        if let Some(slot) = def.slot(name.as_bytes()) {
+            let mut props = self.props(op).to_vec();
+            props[slot] = value.and_then(|value| def.attrs[slot].stored(value));
+            refuse(loc, checks::altered(self, op, self.operand_types(op), &props))?;
+        }
+        self.change().set_attr(op, name, value);
+        Ok(())
+    }
+
+    /// Sets a declared attribute from the Rust type that its accessor gives, such as an enum.
+    #[track_caller]
+    pub fn write_attr<T: AttrValue>(&mut self, op: Op, name: &str, value: T) -> Result<()> {
+        let (loc, def, opcode, mut lists) = (locate(self, op)?, self.def(op), self.opcode(op), Vec::new());
+        let slot = def.slot(name.as_bytes()).ok_or_else(|| format!("'{opcode}' op declares no attribute '{name}'"));
+        let (declared, cx) = (&def.attrs[refuse(loc, slot)?], &mut Cx::new(&mut lists));
+        let stored =
+            value.into_val(cx).filter(|_| values::suits::<T>(declared.class)).and_then(|val| declared.write(cx, val));
+        let unfit = || format!("'{opcode}' op attribute '{name}' must be {}", declared.class.description());
+        self.set_attr(op, name, refuse(loc, stored.ok_or_else(unfit))?)
+    }
+
+    /// Sets the operand at this position among all those of `op`.
+    #[track_caller]
+    pub fn set_operand(&mut self, op: Op, index: usize, value: Value) -> Result<()> {
+        let (loc, mut positions) = (locate(self, op)?, 0..);
+        refuse(
+            loc,
+            require(index < self.operands(op).len(), || format!("'{}' op has no operand #{index}", self.opcode(op))),
+        )?;
+        self.map_operands(op, |old| if positions.next() == Some(index) { value } else { old })
+    }
+
+    /// Gives each operand of `op` in turn the value that `map` has for it. They are checked together.
+    #[track_caller]
+    pub fn map_operands(&mut self, op: Op, map: impl FnMut(Value) -> Value) -> Result<()> {
+        let (loc, operands) = (locate(self, op)?, Vec::from_iter(self.operands(op).iter().copied().map(map)));
+        refuse(loc, checks::alive(self, operands.iter().copied()))?;
+        refuse(loc, checks::altered(self, op, operands.iter().map(|&operand| self.ty(operand)), self.props(op)))?;
+        for (index, operand) in operands.into_iter().enumerate() {
+            if self.operands(op)[index] != operand {
+                self.change().set_operand(op, index, operand);
+            }
+        }
+        Ok(())
+    }
+
+    /// Has all users of `old` use `new`.
+    #[track_caller]
+    pub fn replace_uses(&mut self, old: Value, new: Value) -> Result<()> {
+        self.replace_uses_if(old, new, |_| true)
+    }
+
+    /// Has the users of `old` that `is_wanted` use `new`.
+    #[track_caller]
+    pub fn replace_uses_if(&mut self, old: Value, new: Value, mut is_wanted: impl FnMut(Op) -> bool) -> Result<()> {
+        refuse(Loc::UNKNOWN, checks::alive(self, [old]))?;
+        refuse(self.value_loc(old), checks::stand_in(self, self.ty(old), new))?;
+        let uses: Vec<_> = self.uses(old).filter(|&(user, _)| is_wanted(user)).collect();
+        uses.into_iter().for_each(|(user, index)| self.change().set_operand(user, index, new));
+        Ok(())
+    }
+}
+
+/// Blocks.
+impl Editor<'_> {
+    /// Adds a block to the end of `region`, with arguments of these types.
+    #[track_caller]
+    pub fn add_block(&mut self, region: Region, args: &[Type], loc: Loc) -> Result<Block> {
+        if let Some(parent) = self.region_parent(region) {
+            locate(self, parent)?;
+        }
+        let block = self.change().create_block();
+        self.ir.append_block(region, block);
+        args.iter().for_each(|&ty| _ = self.ir.add_arg(block, ty, loc));
+        Ok(block)
+    }
+
+    /// Erases a block that no branch goes to, and whose values nothing outside it uses.
+    #[track_caller]
+    pub fn erase_block(&mut self, block: Block) -> Result<()> {
+        refuse(Loc::UNKNOWN, checks::block(self, block))?;
+        let is_outside =
+            |&op: &Op| std::iter::successors(Some(op), |&op| self.parent(op)).all(|op| self.block(op) != Some(block));
+        let values = self.args(block).iter().copied().chain(self.ops(block).flat_map(|op| self.results(op)));
+        let users = values.flat_map(|value| self.users(value)).chain(self.incoming(block).map(|(branch, _)| branch));
+        if let Some(user) = { users }.find(is_outside) {
+            return refuse(
+                self.loc(user),
+                Err(format!("'{}' op needs a block that is to be erased", self.opcode(user))),
+            );
+        }
+        self.change().erase_block(block);
+        Ok(())
+    }
+
+    /// Gives `block` one more argument.
+    #[track_caller]
+    pub fn add_argument(&mut self, block: Block, ty: Type, loc: Loc) -> Result<Value> {
+        refuse(loc, checks::block(self, block))?;
+        Ok(self.change().add_arg(block, ty, loc))
+    }
+
+    /// Takes the argument at `index` from `block`. It must be unused.
+    #[track_caller]
+    pub fn erase_argument(&mut self, block: Block, index: usize) -> Result<()> {
+        refuse(Loc::UNKNOWN, checks::block(self, block))?;
+        let arg = refuse(
+            Loc::UNKNOWN,
+            self.args(block).get(index).copied().ok_or_else(|| format!("the block has no argument #{index}")),
+        )?;
+        refuse(
+            self.value_loc(arg),
+            require(!self.is_used(arg), || "an argument cannot be erased while it is used".into()),
+        )?;
+        self.change().replace_arg(block, index, &[]);
+        Ok(())
+    }
+
     /// Continues `block` with a copy of `region` in `from`, whose other blocks come after it. `map` gives what stands
-    /// for each argument of its entry block, and for each value that it uses from outside.
+    /// for each argument of its entry block that is used, and for each value that it uses from outside.
     #[track_caller]
     pub fn import_region(
         &mut self,
@@ -104,220 +300,21 @@ impl Editor<'_> {
         let Some(entry) = from.entry(region) else { return Ok(()) };
         let given = from.args(entry).iter().copied().filter(|&arg| from.is_used(arg)).chain(from.captures(&[region]));
         let bound: Vec<_> = given.map(|value| (value, map(value))).collect();
-        let checked =
-            self.check_place(Place::End(block)).and_then(|()| check_alive(self, bound.iter().map(|&(_, value)| value)));
-        let checked =
-            checked.and_then(|()| bound.iter().try_for_each(|&(old, new)| check_same(from.ty(old), self.ty(new))));
-        blamed(
-            checked.map_err(|why| Diagnostic::error(from.first_op(entry).map_or(Loc::UNKNOWN, |op| from.loc(op)), why)),
-        )?;
-        let copies = self.ir.copy_blocks(from, region, bound, &mut |loc| loc);
+        let loc = from.first_op(entry).map_or(Loc::UNKNOWN, |op| from.loc(op));
+        refuse(loc, checks::block(self, block))?;
+        refuse(loc, bound.iter().try_for_each(|&(old, new)| checks::stand_in(self, from.ty(old), new)))?;
+        let copies = self.change().copy_blocks(from, region, bound, &mut |loc| loc);
         copies[1..].iter().rev().for_each(|&other| self.ir.insert_block_after(block, other));
         self.ir.merge_blocks(block, copies[0]);
-        *self.changed = true;
         Ok(())
-    }
-
-    /// Puts `op` at another place.
-    #[track_caller]
-    pub fn move_op(&mut self, op: Op, place: Place) -> Result<()> {
-        let holder = match place {
-            Place::Before(anchor) | Place::After(anchor) => Some(anchor),
-            Place::Start(block) | Place::End(block) => {
-                self.block_region(block).and_then(|region| self.region_parent(region))
-            }
-        };
-        blamed(self.check_op(op).and(self.check_place(place).map_err(|why| Diagnostic::error(self.loc(op), why))))?;
-        if std::iter::successors(holder, |&inner| self.parent(inner)).any(|around| around == op) {
-            return blamed(Err(Diagnostic::on_op(self, op, "cannot move to a place that goes with it")));
-        }
-        self.ir.detach(op);
-        self.put(op, place);
-        Ok(())
-    }
-
-    /// Adds a block to the end of `region`, with arguments of these types.
-    pub fn add_block(&mut self, region: Region, args: &[Type], loc: Loc) -> Block {
-        let block = self.ir.create_block();
-        self.ir.append_block(region, block);
-        args.iter().for_each(|&ty| _ = self.ir.add_arg(block, ty, loc));
-        *self.changed = true;
-        block
-    }
-
-    /// Gives `block` one more argument.
-    pub fn add_argument(&mut self, block: Block, ty: Type, loc: Loc) -> Value {
-        *self.changed = true;
-        self.ir.add_arg(block, ty, loc)
-    }
-
-    /// Sets or removes an attribute, declared or not.
-    #[track_caller]
-    pub fn set_attr(&mut self, op: Op, name: &str, value: Option<Attr>) -> Result<()> {
-        blamed(self.check_op(op))?;
-        if let Some(slot) = self.def(op).slot(name.as_bytes()) {
-            let mut props = self.props(op).to_vec();
-            props[slot] = value.and_then(|value| self.def(op).attrs[slot].stored(value));
-            blamed(self.check(op, self.operands(op), &props))?;
-        }
-        self.ir.set_attr(op, name, value);
-        *self.changed = true;
-        Ok(())
-    }
-
-    /// Sets a declared attribute from the Rust type that its accessor gives, such as an enum.
-    #[track_caller]
-    pub fn write_attr(&mut self, op: Op, name: &str, value: impl IntoVal) -> Result<()> {
-        let (def, mut lists) = (self.def(op), Vec::new());
-        let (slot, cx) = (def.slot(name.as_bytes()), &mut Cx::new(&mut lists));
-        let declared = blamed(
-            slot.map(|slot| &def.attrs[slot])
-                .ok_or_else(|| Diagnostic::on_op(self, op, format!("declares no attribute '{name}'"))),
-        )?;
-        let unfit =
-            || Diagnostic::on_op(self, op, format!("attribute '{name}' must be {}", declared.class.description()));
-        let stored = blamed(value.into_val(cx).and_then(|val| declared.write(cx, val)).ok_or_else(unfit))?;
-        self.set_attr(op, name, stored)
-    }
-
-    /// Gives each operand of `op` the value that `map` has for it. They are checked together.
-    #[track_caller]
-    pub fn map_operands(&mut self, op: Op, map: impl FnMut(Value) -> Value) -> Result<()> {
-        let operands: Vec<Value> = self.operands(op).iter().copied().map(map).collect();
-        blamed(self.set_operands(op, &operands))
-    }
-
-    /// Sets the operand at this position among all those of `op`.
-    #[track_caller]
-    pub fn set_operand(&mut self, op: Op, index: usize, value: Value) -> Result<()> {
-        let mut operands = self.operands(op).to_vec();
-        let missing = || Diagnostic::on_op(self, op, format!("has no operand #{index}"));
-        *blamed(operands.get_mut(index).ok_or_else(missing))? = value;
-        blamed(self.set_operands(op, &operands))
-    }
-
-    /// Has all users of `old` use `new`, but for the op that defines `new`.
-    #[track_caller]
-    pub fn replace_uses(&mut self, old: Value, new: Value) -> Result<()> {
-        blamed(self.check_replacement(old, new))?;
-        let uses: Vec<_> = self.uses(old).filter(|&(user, _)| Some(user) != self.producer(new)).collect();
-        *self.changed |= !uses.is_empty();
-        uses.into_iter().for_each(|(user, index)| self.ir.set_operand(user, index, new));
-        Ok(())
-    }
-
-    /// Has the users of each result of `op` use one of `values`, and erases `op`.
-    #[track_caller]
-    pub fn replace_op(&mut self, op: Op, values: impl IntoIterator<Item = Value>) -> Result<()> {
-        let (values, results): (Vec<Value>, _) = (values.into_iter().collect(), self.results(op));
-        let is_lost = |&value: &Value| {
-            let is_user = self
-                .producer(value)
-                .is_some_and(|new| self.operands(new).iter().any(|&used| self.producer(used) == Some(op)));
-            is_user
-                || std::iter::successors(self.definer(value), |&inner| self.parent(inner)).any(|around| around == op)
-        };
-        blamed(self.check_op(op))?;
-        if values.len() != results.len() {
-            return blamed(Err(Diagnostic::on_op(
-                self,
-                op,
-                format!("has {} results, but is given {} values", results.len(), values.len()),
-            )));
-        } else if values.iter().any(is_lost) {
-            return blamed(Err(Diagnostic::on_op(self, op, "cannot give way to a value that needs it")));
-        }
-        blamed(results.clone().zip(&values).try_for_each(|(old, &new)| self.check_replacement(old, new)))?;
-        results.zip(values).for_each(|(old, new)| self.ir.replace_uses(old, new));
-        self.erase(op)
-    }
-
-    /// Erases `op` and all inside it. Its results must be unused.
-    #[track_caller]
-    pub fn erase(&mut self, op: Op) -> Result<()> {
-        blamed(self.check_op(op))?;
-        if let Some(user) = self.results(op).flat_map(|result| self.users(result)).next() {
-            let error = Diagnostic::on_op(self, op, "cannot be erased, as its result is used");
-            return blamed(Err(error.with_note(self.loc(user), "this uses it")));
-        }
-        self.ir.erase(op);
-        *self.changed = true;
-        Ok(())
-    }
-
-    fn put(&mut self, op: Op, place: Place) -> Op {
-        self.ir.insert(op, place);
-        *self.changed = true;
-        op
-    }
-
-    fn set_operands(&mut self, op: Op, operands: &[Value]) -> Result<()> {
-        self.check_op(op)?;
-        check_alive(self, operands.iter().copied()).map_err(|why| Diagnostic::error(self.loc(op), why))?;
-        self.check(op, operands, self.props(op))?;
-        for (index, &operand) in operands.iter().enumerate() {
-            if self.operands(op)[index] != operand {
-                self.ir.set_operand(op, index, operand);
-                *self.changed = true;
-            }
-        }
-        Ok(())
-    }
-
-    /// Whether `op` would meet its declaration with these.
-    fn check(&self, op: Op, operands: &[Value], props: &[Option<Attr>]) -> Result<()> {
-        let operands: SmallVec<[Type; 8]> = operands.iter().map(|&operand| self.ty(operand)).collect();
-        let (def, results): (_, SmallVec<[Type; 4]>) = (self.def(op), self.result_types(op).collect());
-        check_signature(&Signature { def, operands: &operands, results: &results, props })
-            .map_err(|fault| Diagnostic::on_op(self, op, fault))
-    }
-
-    fn check_op(&self, op: Op) -> Result<()> {
-        self.block(op).map(drop).ok_or_else(|| Diagnostic::on_op(self, op, "has been erased"))
-    }
-
-    fn check_place(&self, place: Place) -> std::result::Result<(), String> {
-        let block = match place {
-            Place::Before(anchor) | Place::After(anchor) => self.block(anchor),
-            Place::Start(block) | Place::End(block) => Some(block),
-        };
-        block
-            .and_then(|block| self.block_region(block))
-            .map(drop)
-            .ok_or_else(|| "the place for an op has been erased".into())
-    }
-
-    fn check_replacement(&self, old: Value, new: Value) -> Result<()> {
-        check_alive(self, [new])
-            .and(check_same(self.ty(old), self.ty(new)))
-            .map_err(|why| Diagnostic::error(self.value_loc(old), why))
     }
 }
 
-fn check_unbranched(ir: &Ir, op: Op) -> Result<()> {
-    if ir.successors(op).is_empty() {
-        Ok(())
-    } else {
-        Err(Diagnostic::on_op(ir, op, "has successors, so it cannot be copied alone"))
-    }
-}
-
-fn check_alive(ir: &Ir, values: impl IntoIterator<Item = Value>) -> std::result::Result<(), String> {
-    match values.into_iter().all(|value| value.index() < ir.value_bound() && ir.home(value).is_some()) {
-        true => Ok(()),
-        false => Err("an op cannot use a value that has been erased, or that is in another body".into()),
-    }
-}
-
-fn check_same(old: Type, new: Type) -> std::result::Result<(), String> {
-    if old == new { Ok(()) } else { Err(format!("a value of type '{old}' cannot give way to one of type '{new}'")) }
-}
-
-/// As the verifier does, which lets an unknown type pass for what it may be.
-fn check_signature(signature: &Signature) -> std::result::Result<(), String> {
-    if signature.def.is_unknown() {
-        Ok(())
-    } else {
-        signature.check_afresh(&mut Cx::new(&mut Vec::new()), &mut |_| true)
-    }
+fn can_be_copied(ir: &Ir, op: Op) -> std::result::Result<(), String> {
+    require(ir.successors(op).is_empty(), || {
+        format!("'{}' op has successors, so it cannot be copied alone", ir.opcode(op))
+    })?;
+    require(ir.body(op).is_none_or(|body| !body.roots().is_empty()), || {
+        format!("the body of this '{}' is being edited", ir.opcode(op))
+    })
 }

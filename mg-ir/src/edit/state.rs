@@ -1,6 +1,6 @@
 //! The parts of an op that a pass is about to make.
 
-use super::{check_alive, check_signature};
+use super::checks;
 use crate::decl::{Arity, OpDef, Signature, Traits};
 use crate::eval::{Cx, Val};
 use crate::storage::record_sizes;
@@ -22,6 +22,8 @@ pub trait BuildOp {
 #[must_use = "nothing is made until an editor inserts it"]
 pub struct OpState {
     opcode: Opcode,
+    may_be_unknown: bool,
+    listed_regions: usize,
     /// The values of each declared operand.
     pub(super) groups: Vec<Vec<Value>>,
     pub(super) branches: Vec<(Block, Vec<Value>)>,
@@ -45,10 +47,30 @@ impl BuildOp for OpState {
 }
 
 impl OpState {
-    /// Starts an op with this name, such as `"arith.addi"`.
+    /// Starts an op with this name, such as `"arith.addi"`, which the program must declare.
     pub fn new(name: &str) -> Self {
         let (groups, branches, slots, lists, named, results) = Default::default();
-        Self { opcode: Opcode::named(name), groups, branches, slots, lists, named, results }
+        Self {
+            opcode: Opcode::named(name),
+            may_be_unknown: false,
+            listed_regions: 0,
+            groups,
+            branches,
+            slots,
+            lists,
+            named,
+            results,
+        }
+    }
+
+    /// Starts an op that no dialect of the program need declare. If none does, nothing about it is checked.
+    pub fn unregistered(name: &str) -> Self {
+        Self { may_be_unknown: true, ..Self::new(name) }
+    }
+
+    /// Gives so many regions to an op that declares a list of them, or that is not declared.
+    pub fn listed_regions(self, count: usize) -> Self {
+        Self { listed_regions: count, ..self }
     }
 
     /// Adds the values of the next declared operand. Those left out at the end have none.
@@ -73,31 +95,36 @@ impl OpState {
     /// Makes the op, in no block yet, or says why it cannot be.
     pub(super) fn create(mut self, ir: &mut Ir, loc: Loc) -> Result<Op, String> {
         let (opcode, def) = (self.opcode, ir.registry().def(self.opcode));
-        if def.is_unknown()
-            && (ir.registry().tables(opcode.dialect().as_bytes()).next().is_some() || !self.slots.is_empty())
-        {
+        if def.is_unknown() && !self.may_be_unknown {
             let hint =
                 nearest(opcode.name(), ir.registry().op_names()).map(|known| format!("; did you mean '{known}'?"));
             return Err(format!("this program has no op '{opcode}'{}", hint.unwrap_or_default()));
         }
-        let fault = |fault| format!("cannot make this: '{opcode}' op {fault}");
+        let fault = |fault| format!("'{opcode}' op {fault}");
+        let takes_list = def.is_unknown() || def.traits.contains(Traits::REGION_LIST);
+        checks::require(takes_list || self.listed_regions == 0, || fault("declares no list of regions".into()))?;
+        self.branches.iter().try_for_each(|&(block, _)| checks::block(ir, block))?;
+        self.named.iter().try_for_each(|(name, _)| checks::spelling(def, &name.to_string()))?;
         let operands: Vec<Value> =
             self.groups.iter().chain(self.branches.iter().map(|(_, args)| args)).flatten().copied().collect();
-        check_alive(ir, operands.iter().copied())?;
+        checks::alive(ir, operands.iter().copied())?;
         let (types, props): (Vec<Type>, _) =
             (operands.iter().map(|&value| ir.ty(value)).collect(), self.props(def).map_err(fault)?);
         let inferred = || {
             Signature { def, operands: &types, results: &[], props: &props }
                 .infer_results(&mut Cx::new(&mut Vec::new()))
         };
+        let may_lack = self.results.is_none() && def.results.iter().any(|result| result.arity != Arity::One);
+        let advice = if may_lack { "; its results may need `result_types`" } else { "" };
         let results = self.results.or_else(|| Some(inferred()?.to_vec()));
         let results =
             results.ok_or_else(|| fault("needs `result_types`, as they do not follow from its operands".into()))?;
-        check_signature(&Signature { def, operands: &types, results: &results, props: &props }).map_err(fault)?;
+        checks::signature(&Signature { def, operands: &types, results: &results, props: &props })
+            .map_err(|fault| fault + advice)?;
 
-        let body = def.traits.contains(Traits::ISOLATED).then(|| Box::new(ir.empty_body(def.fixed_regions())));
-        let regions: Vec<Region> =
-            (0..def.fixed_regions()).filter(|_| body.is_none()).map(|_| ir.create_region()).collect();
+        let regions = def.fixed_regions() + self.listed_regions;
+        let body = def.traits.contains(Traits::ISOLATED).then(|| Box::new(ir.empty_body(regions)));
+        let regions: Vec<Region> = (0..regions).filter(|_| body.is_none()).map(|_| ir.create_region()).collect();
         let successors: Vec<Block> = self.branches.iter().map(|&(block, _)| block).collect();
         let attrs = (!self.named.is_empty()).then(|| Attr::dictionary(&mut self.named));
         let (operands, results, props, successors, regions) = (&*operands, &*results, &*props, &*successors, &*regions);

@@ -5,7 +5,7 @@
 
 use crate::{Ir, Op};
 
-/// Whether `op` is a `name` all of whose attributes can be read as they are declared. One that a program does not know
+/// Whether `op` is a `name` in a block, all of whose attributes can be read as they are declared. One that a program does not know
 /// passes the verifier in the place of any kind.
 pub fn is(ir: &Ir, op: Op, name: &str) -> bool {
     let def = ir.def(op);
@@ -13,7 +13,7 @@ pub fn is(ir: &Ir, op: Op, name: &str) -> bool {
         slot.filter(|attr| attr.is_opaque())
             .is_none_or(|attr| declared.class.decode(&mut crate::eval::Cx::new(&mut Vec::new()), attr).is_some())
     };
-    def.name == name && def.attrs.iter().zip(ir.props(op)).all(is_readable)
+    def.name == name && ir.block(op).is_some() && def.attrs.iter().zip(ir.props(op)).all(is_readable)
 }
 
 /// A function for each kind of part, which takes its position in the declaration.
@@ -66,11 +66,19 @@ pub mod get {
     }
 
     pub fn region(ir: &Ir, op: Op, at: usize) -> Region {
-        ir.inside(op).1[at]
+        ir.regions(op)[at]
+    }
+
+    pub fn body(ir: &Ir, op: Op, at: usize) -> (&Ir, Region) {
+        (ir.inside(op).0, ir.inside(op).1[at])
+    }
+
+    pub fn bodies(ir: &Ir, op: Op, at: usize) -> (&Ir, &[Region]) {
+        (ir.inside(op).0, &ir.inside(op).1[at..])
     }
 
     pub fn regions(ir: &Ir, op: Op, at: usize) -> &[Region] {
-        &ir.inside(op).1[at..]
+        &ir.regions(op)[at..]
     }
 }
 
@@ -128,7 +136,7 @@ macro_rules! op_type {
         pub struct $builder($crate::OpState);
 
         impl $op {
-            /// `op`, if it is one.
+            /// `op`, if it is one and has not been erased. Once it has, its accessors panic.
             #[inline]
             pub fn of(ir: &$crate::Ir, op: $crate::Op) -> Option<Self> {
                 $crate::rt::typed::is(ir, op, $name).then_some(Self(op))
@@ -166,6 +174,12 @@ macro_rules! op_type {
                 Self(self.0.attr(name, value))
             }
 
+            /// Gives it so many regions in its list of them, if it declares one.
+            #[inline]
+            pub fn listed_regions(self, count: usize) -> Self {
+                Self(self.0.listed_regions(count))
+            }
+
             /// Gives the types of all results, where they do not follow.
             #[inline]
             pub fn result_types(self, types: &[$crate::Type]) -> Self {
@@ -193,7 +207,7 @@ macro_rules! op_type {
 #[doc(hidden)]
 #[macro_export]
 macro_rules! enum_type {
-    (flags $name:ident, [$($case:ident = $bits:literal),*]) => {
+    (flags $name:ident, $declared:literal, [$($case:ident = $bits:literal),*]) => {
         #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug, Default)]
         pub struct $name(u32);
 
@@ -222,15 +236,19 @@ macro_rules! enum_type {
             }
         }
 
-        $crate::enum_type!(@convert $name, |bits| Some(Self(bits.try_into().ok()?)), |flags| flags.0.into());
+        $crate::enum_type!(@convert $name, $declared, |bits| Some(Self(bits.try_into().ok()?)), |flags| flags.0.into());
     };
-    ($name:ident, [$($case:ident = $bits:literal),*]) => {
+    ($name:ident, $declared:literal, [$($case:ident = $bits:literal),*]) => {
         #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
         pub enum $name { $($case),* }
 
-        $crate::enum_type!(@convert $name, |bits| match bits { $($bits => Some(Self::$case),)* _ => None }, |case| match case { $(Self::$case => $bits),* });
+        $crate::enum_type!(@convert $name, $declared, |bits| match bits { $($bits => Some(Self::$case),)* _ => None }, |case| match case { $(Self::$case => $bits),* });
     };
-    (@convert $name:ident, |$bits:ident| $decode:expr, |$value:ident| $encode:expr) => {
+    (@convert $name:ident, $declared:literal, |$bits:ident| $decode:expr, |$value:ident| $encode:expr) => {
+        impl $crate::AttrValue for $name {
+            const ENUM: Option<&'static str> = Some($declared);
+        }
+
         impl $crate::rt::FromVal<'_> for $name {
             #[inline]
             fn from_val(_: &$crate::rt::Cx, val: $crate::rt::Val) -> Option<Self> {

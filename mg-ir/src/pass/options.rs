@@ -35,30 +35,33 @@ impl<'a> Options<'a> {
         Ok(Self(values))
     }
 
+    #[track_caller]
     pub fn bool(&self, name: &str) -> bool {
         let OptionValue::Bool(value) = self.get(name) else { panic!("option '{name}' is not true or false") };
         value
     }
 
+    #[track_caller]
     pub fn int(&self, name: &str) -> i64 {
         let OptionValue::Int(value) = self.get(name) else { panic!("option '{name}' is no integer") };
         value
     }
 
+    #[track_caller]
     pub fn string(&self, name: &str) -> &'a str {
         let OptionValue::String(text) = self.get(name) else { panic!("option '{name}' is no string") };
         text
     }
 
+    #[track_caller]
     pub(super) fn get(&self, name: &str) -> OptionValue<'a> {
-        self.0
-            .iter()
-            .find(|(known, _)| *known == name)
-            .unwrap_or_else(|| panic!("the pass declares no option '{name}'"))
-            .1
+        let found = self.0.iter().find(|(known, _)| *known == name);
+        let Some(&(_, value)) = found else { panic!("the pass declares no option '{name}'") };
+        value
     }
 
     /// The value as it would be written after `name=`, in braces if it is text.
+    #[track_caller]
     pub fn written(&self, name: &str) -> String {
         match self.get(name) {
             OptionValue::Bool(value) => value.to_string(),
@@ -68,6 +71,7 @@ impl<'a> Options<'a> {
     }
 
     /// The items of an option that is a list with commas.
+    #[track_caller]
     pub fn list(&self, name: &str) -> Vec<&'a str> {
         self.string(name).split(',').map(str::trim).filter(|item| !item.is_empty()).collect()
     }

@@ -2,7 +2,7 @@
 
 use super::{Options, Outcome, Pass};
 use crate::convert::Conversion;
-use crate::rewrite::{OptionDef, RuleSet, Rules};
+use crate::rewrite::{OptionDef, RuleSet, Rules, SymbolRequest};
 use crate::scope::Scope;
 use crate::{Attr, Diagnostic, Editor, Ir, Loc, Op, Severity};
 
@@ -96,21 +96,33 @@ impl PassContext {
     }
 
     /// Gives an attribute to the op that the pipeline runs on, which lies outside every body that the pass sees.
+    /// Panics unless `name` has the prefix of a dialect, as in `my.done`: such an attribute can make no op invalid.
+    #[track_caller]
     pub fn set_anchor_attr(&mut self, name: &'static str, value: Attr) {
+        assert!(name.contains('.'), "the attribute '{name}' needs the prefix of a dialect");
         self.anchor_attrs.push((name, value));
     }
 }
 
 impl Editor<'_> {
-    /// Runs the lowering of `set` with this name on this body alone. It must declare no symbols.
+    /// Runs the lowering of `set` with this name on this body alone. It must need no symbols and no analysis.
+    ///
+    /// After an error the body may be half lowered, so the pass must fail.
     pub fn lower(&mut self, set: &'static RuleSet, name: &str) -> Result<(), Diagnostic> {
-        let pass = set.passes.iter().find(|pass| pass.name == name && pass.target().is_some());
-        let pass =
-            pass.ok_or_else(|| Diagnostic::error(Loc::UNKNOWN, format!("these rules have no lowering '{name}'")))?;
+        let pass = set
+            .passes
+            .iter()
+            .find(|pass| pass.name == name && pass.target().is_some_and(|target| target.preparations.is_empty()));
+        let pass = pass.ok_or_else(|| {
+            Diagnostic::error(Loc::UNKNOWN, format!("these rules have no lowering '{name}' that needs no analysis"))
+        })?;
         let mut outcome = Outcome::default();
         Conversion::new(Rules::new(set, pass), true, Vec::new(), Vec::new()).run(self.ir, &mut outcome)?;
         *self.changed |= outcome.changed;
-        Ok(())
+        let unmet = |symbol: &SymbolRequest| {
+            format!("the lowering '{name}' needs the symbol @{}, so it must run as a pass", symbol.name)
+        };
+        outcome.symbols.first().map_or(Ok(()), |symbol| Err(Diagnostic::error(Loc::UNKNOWN, unmet(symbol))))
     }
 }
 

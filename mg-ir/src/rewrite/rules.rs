@@ -119,6 +119,7 @@ impl OptionDef {
 
 /// The value of an option.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
 pub enum OptionValue<'a> {
     Bool(bool),
     Int(i64),

@@ -275,7 +275,7 @@ impl Ir {
 
     /// The op whose result `value` is, or in whose region it is an argument.
     #[inline]
-    pub(crate) fn definer(&self, value: Value) -> Option<Op> {
+    pub fn definer(&self, value: Value) -> Option<Op> {
         self.producer(value).or_else(|| self.region_parent(self.home(value)?))
     }
 

@@ -3,6 +3,7 @@
 use rustc_hash::FxHashSet;
 
 use super::{Ir, Op, Region, Value};
+use crate::Name;
 
 impl Ir {
     /// Calls `visit` on every op under `region` in this `Ir`, each before those inside it.
@@ -32,6 +33,17 @@ impl Ir {
             self.walk(root, &mut |op| ops.extend(self.body(op).map(|_| op)));
         }
         ops
+    }
+
+    /// The ops in the root regions that define a symbol, each with its name.
+    pub fn symbols(&self) -> impl Iterator<Item = (Name, Op)> {
+        let ops = self.roots().iter().flat_map(|&root| self.blocks(root)).flat_map(|block| self.ops(block));
+        ops.filter_map(|op| Some((self.symbol_name(op)?, op)))
+    }
+
+    /// Whether `inner` is `outer`, or lies inside it.
+    pub fn encloses(&self, outer: Op, inner: Op) -> bool {
+        std::iter::successors(Some(inner), |&op| self.parent(op)).any(|around| around == outer)
     }
 
     /// The values from outside that `regions` use, in the order of their first use.

@@ -119,9 +119,23 @@ impl Attr {
         (self != Self::absent()).then_some(self)
     }
 
-    /// An integer of type `ty`, wrapped to its width.
+    /// An integer of type `ty`, wrapped to its width. Panics unless that is an integer type or `index`.
+    #[track_caller]
     pub fn int(ty: Type, value: i64) -> Self {
+        assert!(ty.is_integer_or_index(), "'{ty}' is no integer type; `Attr::number` takes others");
         Scalar::int(ty, value.into()).into()
+    }
+
+    /// The constant `value` of an integer or a float type, or a splat of it. `None` if `ty` has no such constant.
+    pub fn number(ty: Type, value: i64) -> Option<Self> {
+        let element = ty.element();
+        let scalar = match element.is_float() {
+            true => Scalar::int(Type::I64, value.into())
+                .int_to_float(element, true)
+                .filter(|near| near.resembles(value as f64))?,
+            false => element.is_integer_or_index().then(|| Scalar::fitting(element, value))??,
+        };
+        if ty.is_shaped() { Dense::from_elements(ty, [scalar]) } else { Some(scalar.into()) }
     }
 
     pub fn string(text: Name) -> Self {

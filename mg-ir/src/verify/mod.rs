@@ -9,7 +9,7 @@ mod regions;
 use smallvec::SmallVec;
 
 use crate::decl::{Signature, Traits, unless_valid};
-use crate::eval::{Cx, Val};
+use crate::eval::Cx;
 use crate::scope::Scope;
 use crate::{Block, Diagnostic, Ir, Op, Region, Type, parallel};
 use dominance::Dominance;
@@ -29,7 +29,6 @@ pub(crate) fn verify_in(scope: &Scope, serial: bool) -> Result<(), Vec<Diagnosti
         ir,
         dominance: Dominance::new(ir),
         checks_signatures,
-        lists: Vec::new(),
         related: Vec::new(),
         isolated: Vec::new(),
     };
@@ -47,7 +46,6 @@ struct Verifier<'a> {
     ir: &'a Ir,
     dominance: Dominance<'a>,
     checks_signatures: bool,
-    lists: Vec<Val>,
     /// The ops with checks that look at other ops.
     related: Vec<Op>,
     isolated: Vec<Op>,
@@ -120,15 +118,13 @@ impl Verifier<'_> {
         if (has_successors || def.traits.contains(Traits::TERMINATOR)) && ir.next(op).is_some() {
             return Err(fault("must be the last operation in the parent block".into()));
         }
+        let home = |block| ir.block_region(block);
+        if has_successors && ir.successors(op).iter().any(|&target| home(target) != ir.block(op).and_then(home)) {
+            return Err(fault("branches to a block of another region".into()));
+        }
         if !def.is_unknown() {
-            let check = || {
-                let operands: SmallVec<[Type; 8]> = ir.operand_types(op).collect();
-                let results: SmallVec<[Type; 4]> = ir.result_types(op).collect();
-                Signature { def, operands: &operands, results: &results, props: ir.props(op) }
-                    .check_afresh(&mut Cx::new(&mut self.lists), &mut |_| true)
-            };
             if self.checks_signatures {
-                unless_valid(def, ir.operand_types(op), ir.result_types(op), ir.props(op), check).map_err(fault)?;
+                check_signature(ir, op).map_err(fault)?;
             }
             if (has_successors || !def.successors.is_empty()) && def.declares_branches() {
                 self.successors(op).map_err(fault)?;
@@ -183,6 +179,23 @@ impl Verifier<'_> {
             }
         }
         Ok(())
+    }
+}
+
+/// Holds the types and the attributes of `op` against its declaration, if it has one.
+#[inline]
+pub(crate) fn check_signature(ir: &Ir, op: Op) -> Result<(), String> {
+    let def = ir.def(op);
+    let check = || {
+        let operands: SmallVec<[Type; 8]> = ir.operand_types(op).collect();
+        let results: SmallVec<[Type; 4]> = ir.result_types(op).collect();
+        Signature { def, operands: &operands, results: &results, props: ir.props(op) }
+            .check_afresh(&mut Cx::new(&mut Vec::with_capacity(16)), &mut |_| true)
+    };
+    if def.is_unknown() {
+        Ok(())
+    } else {
+        unless_valid(def, ir.operand_types(op), ir.result_types(op), ir.props(op), check)
     }
 }
 

@@ -260,6 +260,17 @@ impl<'a> Checker<'a> {
 
     fn include(&mut self, name: &Word, container: &mut Container) {
         let Some(other) = self.pass_named(name).map(|index| &self.model.passes[index]) else { return };
+        // Options of one name are one flag.
+        let options = |indices: &[usize]| Vec::from_iter(indices.iter().map(|&index| &self.model.options[index]));
+        let (ours, theirs) = (options(&container.options), options(&other.options));
+        if let Some(clash) = theirs.iter().find(|new| ours.iter().any(|old| old.name == new.name && old.ty != new.ty)) {
+            let message = format!(
+                "`{}` has an option `${}`, which this pass already has with another type",
+                name.text, clash.name
+            );
+            self.fault("duplicate", name.span, message).help("rename one of them");
+            return;
+        }
         merge(&mut container.options, &other.options);
         merge(&mut container.counters, &other.counters);
         merge(&mut container.rules, &other.rules);

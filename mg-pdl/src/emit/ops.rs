@@ -12,10 +12,10 @@ use crate::linkage::summary;
 use crate::model::{Attr, Class, Enum, Model, Op, Presence, TypeSpec};
 
 /// What the types of parts are called in each module.
-const IMPORTS: [&str; 7] = ["Attr", "Block", "Name", "Region", "Type", "Value", "Values"];
+const IMPORTS: [&str; 8] = ["Attr", "Block", "Ir", "Name", "Region", "Type", "Value", "Values"];
 const PRELUDE: [&str; 4] = ["Option", "Vec", "Some", "None"];
 /// What the type of every op has, or its builder.
-const METHODS: [&str; 5] = ["of", "op", "build", "attr", "result_types"];
+const METHODS: [&str; 6] = ["of", "op", "build", "attr", "listed_regions", "result_types"];
 
 /// A module for each dialect in the files that `is_wanted`. The enums of any other are under `builtins`.
 pub(crate) fn typed_ops(
@@ -69,8 +69,8 @@ fn enum_type(name: &Ident, declared: &Enum) -> TokenStream {
         let (name, value) = (word(&mut taken, &name), number(case.value as usize));
         quote! { #name = #value }
     });
-    let flags = is_set.then(|| quote! { flags });
-    quote! { enum_type!(#flags #name, [#(#cases),*]); }
+    let (flags, text) = (is_set.then(|| quote! { flags }), &declared.name);
+    quote! { enum_type!(#flags #name, #text, [#(#cases),*]); }
 }
 
 struct Writer<'a> {
@@ -118,9 +118,13 @@ impl Writer<'_> {
             });
         }
         for (at, name) in op.regions.iter().enumerate() {
-            read.push(match at + 1 == op.regions.len() && op.traits.contains(Traits::REGION_LIST) {
-                true => part(name, "regions", at, quote! { &[Region] }),
-                false => part(name, "region", at, quote! { Region }),
+            let is_list = at + 1 == op.regions.len() && op.traits.contains(Traits::REGION_LIST);
+            // The region of an isolated op means something only in its body.
+            read.push(match (op.traits.contains(Traits::ISOLATED), is_list) {
+                (false, false) => part(name, "region", at, quote! { Region }),
+                (false, true) => part(name, "regions", at, quote! { &[Region] }),
+                (true, false) => part(name, "body", at, quote! { (&Ir, Region) }),
+                (true, true) => part(name, "bodies", at, quote! { (&Ir, &[Region]) }),
             });
         }
         let result_type = needs_result_type(op).then(|| word(&mut taken, "ty"));

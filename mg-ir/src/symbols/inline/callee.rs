@@ -50,7 +50,7 @@ impl Callee {
 
 /// Whether the attributes of a function or a call let it be inlined.
 pub(super) fn allows_inlining(ir: &Ir, op: Op) -> bool {
-    ir.attr(op, "no_inline").is_none() && !has_riders(ir, op)
+    ir.attr(op, "no_inline").is_none() && !has_call_specific_attrs(ir, op)
 }
 
 /// Whether `op` means the same in another function.
@@ -66,16 +66,16 @@ fn may_move(body: &Ir, op: Op, is_at_top: bool) -> bool {
     let is_special_call = def.traits.contains(Traits::CALL)
         && body.props(op).iter().flatten().any(|attr| matches!(attr.kind(), AttrKind::Enum(..)));
     let is_foreign = def.is_unknown() || def.traits.contains(Traits::SYMBOL) || body.body(op).is_some();
-    !(is_foreign || needs_function || is_special_call || has_riders(body, op))
+    !(is_foreign || needs_function || is_special_call || has_call_specific_attrs(body, op))
 }
 
 /// Whether a declared attribute of `op` lists what we cannot interpret, and what may hold only for one call:
 /// unknown attributes (alias scopes), strings (attributes passed on to LLVM), or a type for an argument (a copy).
-fn has_riders(ir: &Ir, op: Op) -> bool {
-    let is_rider = |item: &Attr| match *item.kind() {
+fn has_call_specific_attrs(ir: &Ir, op: Op) -> bool {
+    let is_specific = |item: &Attr| match *item.kind() {
         AttrKind::Opaque(..) | AttrKind::String(..) => true,
         AttrKind::Dictionary(entries) => entries.iter().any(|(_, value)| value.as_type().is_some()),
         _ => false,
     };
-    ir.props(op).iter().flatten().filter_map(|attr| attr.as_array()).flatten().any(is_rider)
+    ir.props(op).iter().flatten().filter_map(|attr| attr.as_array()).flatten().any(is_specific)
 }

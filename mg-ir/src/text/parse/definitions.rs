@@ -43,7 +43,7 @@ impl<'a> Definitions<'a> {
         self.numbered.iter_mut().find(|(own, _)| *own == letter)?.1.get_mut(number)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn get(&mut self, name: &[u8]) -> Option<Definition> {
         letter_and_number(name).and_then(|key| *self.slot(key)?).or_else(|| self.others.get(name).copied())
     }

@@ -9,6 +9,7 @@ use smallvec::SmallVec;
 use super::{Kind, MAX_NESTING, Operand, Parser, Result, Token, token_at};
 use crate::decl::Piece;
 use crate::text::lexer::name_end;
+use crate::verify::check_signature;
 use crate::{Attr, Ir, Loc, NewOp, Op, Opcode, Type};
 
 /// A small file would not repay the effort.
@@ -16,7 +17,7 @@ const MIN_TEXT: usize = 16 << 10;
 const MAX_LINE: usize = 256;
 const MAX_KNOWN: usize = 4096;
 
-/// What the parser made of a line.
+/// What the parser made of a line, which meets its declaration.
 struct Known {
     opcode: Opcode,
     operands: SmallVec<[Type; 4]>,
@@ -67,7 +68,10 @@ impl<'a> Parser<'a> {
             if text[stop] == b'\n' {
                 let next = token_at(text, stop + 1);
                 let shown = if next.kind == Kind::Value { next.start + 1 } else { next.end };
-                lines.skeleton.extend(text[next.start as usize..shown as usize].iter().take(MAX_LINE));
+                match text[next.start as usize..shown as usize] {
+                    [only] => lines.skeleton.push(only),
+                    ref token => lines.skeleton.extend_from_slice(&token[..token.len().min(MAX_LINE)]),
+                }
                 return Some(LineEnd(stop as u32, next));
             }
             at = Some(name_end(text, stop)).filter(|&end| end > stop + 1)?;
@@ -84,7 +88,7 @@ impl<'a> Parser<'a> {
             self.operands.push(self.scope.resolve(operand, ty)?);
         }
         let (operands, results, props) = (&self.operands[..], &known.results[..], &known.props[..]);
-        let op = self.scope.ir.create(NewOp {
+        let op = self.scope.ir.create_checked(NewOp {
             operands,
             results,
             props,
@@ -106,7 +110,13 @@ impl<'a> Parser<'a> {
         // Equal operands would hide which goes where.
         let are_in_order = values.as_deref() == Some(operands)
             && (1..operands.len()).all(|at| !operands[..at].contains(&operands[at]));
-        if fills_line && are_in_order && ir.loc(op) == at && stands_alone(ir, op, skeleton) && known.len() < MAX_KNOWN {
+        if fills_line
+            && are_in_order
+            && ir.loc(op) == at
+            && stands_alone(ir, op, skeleton)
+            && known.len() < MAX_KNOWN
+            && check_signature(ir, op).is_ok()
+        {
             let (operands, results) = (ir.operand_types(op).collect(), ir.result_types(op).collect());
             let line =
                 Known { opcode: ir.opcode(op), operands, results, props: ir.props(op).into(), attrs: ir.attrs(op) };

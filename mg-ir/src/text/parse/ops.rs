@@ -13,7 +13,8 @@ impl<'a> Parser<'a> {
         let Token { kind: Kind::Value, end, .. } = first else { return self.op_with_names(block, &[], first) };
         if self.text[end as usize..].starts_with(b" = ") {
             let name = Operand { name: self.spelling(), number: 0, at: self.loc() };
-            self.resume_at(end as usize + 2);
+            // A line that is known needs no token for the name of its op.
+            (self.previous_end, self.token) = (end + 2, Token { kind: Kind::End, start: end + 3, end: end + 3 });
             return self.op_with_names(block, &[(name, 1)], first);
         }
         let mut names = Vec::new();
@@ -23,10 +24,16 @@ impl<'a> Parser<'a> {
 
     /// The rest of an op that began with `first`.
     fn op_with_names(&mut self, block: Block, names: &[(Operand<'a>, u32)], first: Token) -> Result<()> {
-        let (at, line) = (self.loc(), self.scan_line());
+        let line = self.scan_line();
         let op = match line.map(|line| self.repeat_line(line)).transpose()?.flatten() {
             Some(op) => op,
-            None => self.new_op().inspect(|&op| line.into_iter().for_each(|line| self.learn_line(op, at, line)))?,
+            None => {
+                if !names.is_empty() && self.token.kind == Kind::End {
+                    self.resume_at(self.previous_end as usize);
+                }
+                let at = self.loc();
+                self.new_op().inspect(|&op| line.into_iter().for_each(|line| self.learn_line(op, at, line)))?
+            }
         };
         self.scope.ir.insert(op, Place::End(block));
 
@@ -179,17 +186,20 @@ impl<'a> Parser<'a> {
     /// Reads any trailing location, and makes the op.
     fn create(&mut self, draft: &mut Draft<'a>) -> Result<Op> {
         let loc = self.trailing_location()?.unwrap_or(draft.at);
-        Ok(self.scope.ir.create(NewOp {
-            opcode: draft.opcode,
-            loc,
-            operands: &draft.values,
-            results: &draft.types,
-            props: &draft.props,
-            attrs: (!draft.attrs.is_empty()).then(|| Attr::dictionary(&mut draft.attrs)),
-            successors: &draft.successors,
-            regions: &draft.regions,
-            body: draft.body.take(),
-        }))
+        Ok(super::scope::create(
+            &mut self.scope.ir,
+            NewOp {
+                opcode: draft.opcode,
+                loc,
+                operands: &draft.values,
+                results: &draft.types,
+                props: &draft.props,
+                attrs: (!draft.attrs.is_empty()).then(|| Attr::dictionary(&mut draft.attrs)),
+                successors: &draft.successors,
+                regions: &draft.regions,
+                body: draft.body.take(),
+            },
+        ))
     }
 
     pub(super) fn block_name(&mut self) -> Result<Block> {
@@ -277,7 +287,7 @@ impl<'a> Parser<'a> {
             entry
         });
         if !ir.last_op(block).is_some_and(|last| ir.has(last, Traits::TERMINATOR)) {
-            let terminator = ir.create(NewOp::new(opcode, draft.at));
+            let terminator = super::scope::create(ir, NewOp::new(opcode, draft.at));
             ir.insert(terminator, Place::End(block));
         }
     }

@@ -7,7 +7,8 @@ use rustc_hash::FxHashMap;
 use super::definitions::{Definition, Definitions};
 use super::{Result, ascii};
 use crate::storage::Handle;
-use crate::{Attr, Block, Diagnostic, Ir, Loc, Registry, Type, Value};
+use crate::verify::check_signature;
+use crate::{Attr, Block, Diagnostic, Ir, Loc, NewOp, Op, Registry, Type, Value};
 
 /// A use of a value, `%name` or `%name#number`, whose type is not known yet.
 #[derive(Clone, Copy, Debug)]
@@ -41,6 +42,15 @@ pub(super) struct Scope<'a> {
     /// The stand-ins for values used ahead of their definition.
     awaited: FxHashMap<(&'a [u8], u32), (Value, Loc)>,
     regions: Vec<RegionNames<'a>>,
+}
+
+/// Makes an op, and checks its signature while it is at hand. The verifier reports a fault, in its turn.
+pub(super) fn create(ir: &mut Ir, new: NewOp) -> Op {
+    let op = ir.create_checked(new);
+    if ir.signatures_hold() && check_signature(ir, op).is_err() {
+        ir.set_signatures_hold(false);
+    }
+    op
 }
 
 impl<'a> Scope<'a> {
@@ -84,7 +94,7 @@ impl<'a> Scope<'a> {
         self.values.get(name).map(|known| known.first)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn resolve(&mut self, operand: Operand<'a>, ty: Type) -> Result<Value> {
         match self.values.get(operand.name) {
             Some(known) if operand.number == 0 && self.ir.ty(known.first) == ty => Ok(known.first),
@@ -92,6 +102,7 @@ impl<'a> Scope<'a> {
         }
     }
 
+    #[inline(never)]
     fn resolve_unusual(&mut self, operand: Operand<'a>, ty: Type, known: Option<Definition>) -> Result<Value> {
         let Operand { name, number, at } = operand;
         let (value, seen_at) = match known {
@@ -121,7 +132,12 @@ impl<'a> Scope<'a> {
         if let [_, .., innermost] = &mut self.regions[..] {
             innermost.values.push(name);
         }
-        for number in 0..if self.awaited.is_empty() { 0 } else { count } {
+        if self.awaited.is_empty() { Ok(()) } else { self.settle_awaited(name, Definition { first, count, at }) }
+    }
+
+    #[inline(never)]
+    fn settle_awaited(&mut self, name: &'a [u8], Definition { first, count, at }: Definition) -> Result<()> {
+        for number in 0..count {
             let Some((placeholder, used_at)) = self.awaited.remove(&(name, number)) else { continue };
             let value = Value::at(first.index() + number as usize);
             let (ty, used_as) = (self.ir.ty(value), self.ir.ty(placeholder));
