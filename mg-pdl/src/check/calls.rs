@@ -22,7 +22,7 @@ fn functions() -> impl Iterator<Item = &'static Builtin> {
 }
 
 pub(crate) fn public_name(builtin: &Builtin) -> &'static str {
-    builtin.name.trim_start_matches("r#")
+    builtin.name.strip_prefix("r#").unwrap_or(builtin.name)
 }
 
 pub(super) fn is_builtin(name: &str) -> bool {

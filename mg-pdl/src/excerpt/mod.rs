@@ -41,7 +41,11 @@ pub(crate) fn excerpts(files: &[SourceFile], large: &Divisions, input: &[&[u8]])
     if index.sections.is_empty() {
         return Vec::new();
     }
+    for (at, section) in index.sections.iter().enumerate() {
+        index.dialects.entry(section.name).or_default().push(at);
+    }
     for (at, section) in index.sections.iter().enumerate().filter(|(_, section)| section.is_loaded) {
+        index.loaded.push(at);
         let needed = section.items.iter().enumerate().filter(|(_, item)| item.is_needed);
         index.pending.extend(needed.map(|(item, _)| (at, item)));
     }
@@ -49,11 +53,11 @@ pub(crate) fn excerpts(files: &[SourceFile], large: &Divisions, input: &[&[u8]])
     let prefixes: FxHashSet<&str> = index.words.iter().filter_map(|word| word.split('.').next()).collect();
     let named = index.sections.iter().map(|section| section.name).filter(|name| prefixes.contains(name));
     Vec::from_iter(named.chain(["builtin"])).into_iter().for_each(|dialect| index.search(dialect));
-    files.iter().filter(|file| !file.is_excerpt).for_each(|file| index.read(&file.text, scope.clone()));
+    files.iter().filter(|file| !file.is_excerpt).for_each(|file| index.read(&file.text, index.sections_of(&scope)));
     while let Some((section, item)) = index.pending.pop() {
         let Section { text, items, scope: own, is_loaded, .. } = &index.sections[section];
         let imported = if *is_loaded { &scope[..] } else { &[] };
-        index.read(&text[items[item].bytes.clone()], [own, imported].concat());
+        index.read(&text[items[item].bytes.clone()], index.sections_of(&[own, imported].concat()));
     }
     let tree = |sections: &[Section]| {
         let (file, text) = (sections[0].file, sections[0].text);
@@ -81,6 +85,9 @@ pub(crate) fn letters(name: &str) -> impl Iterator<Item = u8> {
 #[derive(Default)]
 struct Index<'a> {
     sections: Vec<Section<'a>>,
+    /// The sections of each dialect, and all that are loaded.
+    dialects: FxHashMap<&'a str, Vec<usize>>,
+    loaded: Vec<usize>,
     /// The items that are needed, and whose own words have not been read yet.
     pending: Vec<(usize, usize)>,
     /// The words of the input, and the dialects in which they have been looked up.
@@ -89,8 +96,15 @@ struct Index<'a> {
 }
 
 impl<'a> Index<'a> {
-    /// Asks for whatever the words of `text` could mean.
-    fn read(&mut self, text: &'a str, mut scope: Vec<&'a str>) {
+    fn sections_of(&self, dialects: &[&str]) -> Vec<usize> {
+        let mut sections = Vec::from_iter(dialects.iter().filter_map(|name| self.dialects.get(name)).flatten().copied());
+        sections.sort_unstable();
+        sections.dedup();
+        sections
+    }
+
+    /// Asks for whatever the words of `text` could mean. It names the items of the sections `scope` with no prefix.
+    fn read(&mut self, text: &'a str, mut scope: Vec<usize>) {
         let (mut keyword, mut before, mut previous, mut seen) = ("", "", "", FxHashSet::default());
         let mut is_for_many_ops = false;
         let is_apart = |c: char| !c.is_alphanumeric() && !"_.$".contains(c);
@@ -98,8 +112,8 @@ impl<'a> Index<'a> {
             match (previous, token.text) {
                 // Its definition may be in any dialect.
                 (_, name) if before == "native" => {
-                    let loaded = self.sections.iter().filter(|section| section.is_loaded);
-                    self.need_named(name, &Vec::from_iter(loaded.map(|section| section.name)));
+                    let loaded = Vec::from_iter(self.loaded.iter().map(|&at| self.sections[at].name));
+                    self.need_named(name, &self.sections_of(&loaded));
                 }
                 // Its ops go without their prefix in a region, and its types in a type.
                 ("default_dialect", name) => {
@@ -116,7 +130,7 @@ impl<'a> Index<'a> {
             }
             match (token.kind, token.text) {
                 (Kind::Word, "use" | "dialect" | "illegal" | "syntax") => keyword = token.text,
-                (Kind::Word, name) if matches!(keyword, "use" | "dialect") => scope.push(name),
+                (Kind::Word, name) if matches!(keyword, "use" | "dialect") => scope.extend(self.sections_of(&[name])),
                 (Kind::Word, name) if keyword == "illegal" && !name.contains('.') => {
                     self.need_ops(|section| section.name == name)
                 }
@@ -168,38 +182,34 @@ impl<'a> Index<'a> {
         self.words = words;
     }
 
-    fn need_named(&mut self, name: &str, scope: &[&str]) {
-        let prefixed = name.split_once('.');
+    fn need_named(&mut self, name: &str, scope: &[usize]) {
+        let (prefix, rest) = name.split_once('.').unzip();
+        let own = self.sections_of(prefix.as_slice());
+        for &at in &own {
+            let items = rest.and_then(|rest| self.sections[at].divided().by_name.get(rest).cloned());
+            self.need(at, items.unwrap_or_default());
+        }
         let camel = name.starts_with(char::is_uppercase).then(|| Vec::from_iter(letters(name)));
-        for at in 0..self.sections.len() {
-            let section = &mut self.sections[at];
-            let items: Vec<usize> = match prefixed {
-                Some((prefix, name)) if prefix == section.name => {
-                    section.divided().by_name.get(name).cloned().unwrap_or_default()
-                }
-                _ if scope.contains(&section.name) => {
-                    let section = section.divided();
-                    let ops = camel.as_ref().and_then(|camel| section.ops.get(camel));
-                    section.by_name.get(name).into_iter().chain(ops).flatten().copied().collect()
-                }
-                _ => continue,
-            };
+        for &at in scope.iter().filter(|at| !own.contains(at)) {
+            let section = self.sections[at].divided();
+            let ops = camel.as_ref().and_then(|camel| section.ops.get(camel));
+            let items = section.by_name.get(name).into_iter().chain(ops).flatten().copied().collect();
             self.need(at, items);
         }
     }
 
     /// A word of the code in a string.
-    fn need_in_code(&mut self, word: &str, scope: &[&str]) {
+    fn need_in_code(&mut self, word: &str, scope: &[usize]) {
         if word.starts_with(['$', '.']) { self.need_fields(word, scope) } else { self.need_named(word, scope) }
     }
 
     /// Asks for each type and attribute with one of the fields that `path` starts with, as in `$t.shape` or `.shape`.
-    fn need_fields(&mut self, path: &str, scope: &[&str]) {
+    fn need_fields(&mut self, path: &str, scope: &[usize]) {
         let path = path.split(|c: char| !c.is_alphanumeric() && !"_.$".contains(c)).next().unwrap_or_default();
         for field in path.split('.').skip(1).filter(|field| !field.is_empty()) {
             for at in 0..self.sections.len() {
                 let section = &mut self.sections[at];
-                if section.is_loaded || scope.contains(&section.name) {
+                if section.is_loaded || scope.contains(&at) {
                     let items = section.divided().fields.get(field).cloned().unwrap_or_default();
                     self.need(at, items);
                 }
@@ -208,14 +218,15 @@ impl<'a> Index<'a> {
     }
 
     /// Most words of a format are keywords, which must not ask for the ops that are called the same.
-    fn need_syntax(&mut self, name: &str, scope: &[&str]) {
-        let (prefix, name) = name.split_once('.').map_or((None, name), |(prefix, name)| (Some(prefix), name));
-        for at in 0..self.sections.len() {
-            let section = &mut self.sections[at];
-            if prefix.map_or(scope.contains(&section.name), |prefix| prefix == section.name) {
-                let item = section.divided().syntaxes.get(name).copied();
-                self.need(at, Vec::from_iter(item));
-            }
+    fn need_syntax(&mut self, name: &str, scope: &[usize]) {
+        let (sections, name) = match name.split_once('.') {
+            _ if name.is_empty() => return,
+            Some((prefix, name)) => (self.sections_of(&[prefix]), name),
+            None => (scope.to_vec(), name),
+        };
+        for at in sections {
+            let item = self.sections[at].divided().syntaxes.get(name).copied();
+            self.need(at, Vec::from_iter(item));
         }
     }
 
