@@ -97,7 +97,8 @@ struct Index<'a> {
 
 impl<'a> Index<'a> {
     fn sections_of(&self, dialects: &[&str]) -> Vec<usize> {
-        let mut sections = Vec::from_iter(dialects.iter().filter_map(|name| self.dialects.get(name)).flatten().copied());
+        let mut sections =
+            Vec::from_iter(dialects.iter().filter_map(|name| self.dialects.get(name)).flatten().copied());
         sections.sort_unstable();
         sections.dedup();
         sections
