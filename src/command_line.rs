@@ -283,6 +283,7 @@ pub(crate) fn job(tool: &mut Tool, matches: &ArgMatches, tuning: fn(bool) -> Tun
         run,
         tuning: tuning(is_set(matches, "fast-math")),
         checks_roundtrip: false,
+        checked: None,
     })
 }
 

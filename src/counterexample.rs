@@ -33,7 +33,7 @@ fn can_run(ty: Type) -> bool {
 }
 
 /// `text` as one word for a shell.
-fn quoted(text: &str) -> String {
+pub(crate) fn quoted(text: &str) -> String {
     shlex::try_quote(text).map_or_else(|_| text.into(), Into::into)
 }
 
@@ -46,10 +46,15 @@ pub(crate) fn given_name(verdict: &Verdict) -> Option<&str> {
     (!verdict.rule.contains(':')).then_some(&verdict.rule)
 }
 
+/// How the names of the files start that show a rule to be wrong.
+pub(crate) fn stem_for(verdict: &Verdict) -> String {
+    let stem = Path::new(&verdict.path).file_stem().unwrap_or_default().to_string_lossy();
+    format!("{stem}-{}", verdict.rule.rsplit(':').next().unwrap_or_default())
+}
+
 impl<'a> Shown<'a> {
     pub(crate) fn write(verdict: &Verdict, counterexample: &'a Counterexample, folder: &Path) -> Result<Self, Failure> {
-        let stem = Path::new(&verdict.path).file_stem().unwrap_or_default().to_string_lossy();
-        let stem = format!("{stem}-{}", verdict.rule.rsplit(':').next().unwrap_or_default());
+        let stem = stem_for(verdict);
         // Gives the path of the last, which is the one to load.
         let write = |copies: &[(String, String)]| {
             copies.iter().try_fold(None, |_, (name, text)| {

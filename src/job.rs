@@ -6,6 +6,7 @@ use std::sync::Arc;
 use mg_gpu::Plan;
 use mg_ir::{Diagnostic, Ir, Module, ParseOptions, Passes, Pipeline, Registry, RunOptions, Source, TypeKind};
 
+use crate::checked_passes::CheckedPasses;
 use crate::files;
 use crate::timing::Timings;
 use crate::tuning::Tuning;
@@ -19,6 +20,8 @@ pub(crate) struct Job {
     pub tuning: Tuning,
     /// Whether the input must read back from its printed forms.
     pub checks_roundtrip: bool,
+    /// Takes the place of the pipeline, if what each pass does is to be checked.
+    pub checked: Option<CheckedPasses>,
 }
 
 impl Job {
@@ -51,7 +54,10 @@ impl Job {
         remarks: &mut Vec<Diagnostic>,
         timings: &mut Timings,
     ) -> Result<(), Vec<Diagnostic>> {
-        self.run_pipeline(&self.pipeline, module, remarks, timings)
+        match &self.checked {
+            Some(checked) => checked.run(self, module, remarks, timings),
+            None => self.run_pipeline(&self.pipeline, module, remarks, timings),
+        }
     }
 
     /// Leaves only the `llvm` dialect. Every `--emit` of LLVM IR or native code, and `mg-run`, end with this.
@@ -96,7 +102,7 @@ impl Job {
         self.run_pipeline(&pipeline, module, remarks, timings)
     }
 
-    fn run_pipeline(
+    pub(crate) fn run_pipeline(
         &self,
         pipeline: &Pipeline,
         module: &mut Module,

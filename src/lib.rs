@@ -6,8 +6,11 @@
 //! }
 //! ```
 
+mod checked_passes;
 mod command_line;
+mod compare_tool;
 mod counterexample;
+mod effort;
 mod expectations;
 mod files;
 mod format_tool;
@@ -26,6 +29,7 @@ mod test_tool;
 mod timing;
 mod tuning;
 mod verify_tool;
+mod wrong_program;
 
 use std::process::ExitCode;
 

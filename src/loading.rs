@@ -4,7 +4,7 @@ use std::io::IsTerminal;
 use std::path::PathBuf;
 
 use mg_ir::{Passes, Registry, RuleSet};
-use mg_pdl::{Findings, Library, Role, SourceFile};
+use mg_pdl::{Findings, Library, Meanings, Role, SourceFile};
 
 use crate::{Failure, Tool, files};
 
@@ -73,6 +73,19 @@ impl Tool {
 
     pub(crate) fn interpret(&self, library: Library) -> Result<&'static RuleSet, Failure> {
         library.interpret(&self.dialects, &self.externs()).map_err(|findings| report(&findings))
+    }
+
+    /// The declarations of the tool whole, with the meanings of libraries, and with the rule files `own`.
+    pub(crate) fn check_meanings(&self, own: &[SourceFile]) -> Result<&'static Library, Failure> {
+        let library = SourceFile::new(mg_declarations::LIBRARY.0, mg_declarations::LIBRARY.1).with_role(Role::Known);
+        let others = self.rule_files().filter(|other| own.iter().all(|file| file.path() != other.path()));
+        let files = declarations().chain([library]).chain(others).chain(own.iter().cloned());
+        Library::check_meanings(files).map_err(|findings| report(&findings))
+    }
+
+    /// What the ops of the tool mean.
+    pub(crate) fn meanings(&self) -> Result<Meanings, Failure> {
+        Ok(Meanings::new(self.check_meanings(&[])?, &self.dialects, &self.externs()))
     }
 
     /// Puts the interpreter in the place of each compiled rule set. It fires the same rules, and can say why not.

@@ -10,6 +10,7 @@ use mg_gpu::{Device, Plan};
 use mg_ir::{Diagnostic, Module, Severity, Source};
 use mg_lowering::{Backend, Entry, Format};
 
+use crate::checked_passes::CheckedPasses;
 use crate::command_line::{self, is_set, optional_value, path, switch, text};
 use crate::expectations::Checked;
 use crate::job::Job;
@@ -41,6 +42,9 @@ pub(crate) fn run(mut tool: Tool) -> Result<(), Failure> {
     let (emit, output) = (emit(&matches, &plan)?, path(&matches, "output"));
     if !matches!(emit, Emit::Mlir | Emit::Ptx) {
         job.check_sizes().map_err(Failure::Usage)?;
+    }
+    if is_set(&matches, "check-rewrites") {
+        job.checked = Some(CheckedPasses::new(tool.meanings()?, std::mem::take(&mut job.pipeline)));
     }
     let marker = if matches!(emit, Emit::Llvm) { "; -----" } else { split::DEFAULT_MARKER };
     let marker = text(&matches, "output-split-marker").unwrap_or(marker);
@@ -108,6 +112,10 @@ fn flags(command: Command) -> Command {
         )
         .value_name("ENTRY"),
         switch("show-dialects", "List the dialects, with those that --load-rules adds"),
+        switch(
+            "check-rewrites",
+            "Fail if a pass changes what a function does, and name the rule and the firing at fault",
+        ),
         switch("verify-roundtrip", "Fail unless the input reads back the same from its generic and its custom form"),
         optional_value(
             "verify-diagnostics",

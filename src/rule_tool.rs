@@ -5,7 +5,10 @@ use std::path::PathBuf;
 use clap::{Arg, ArgAction, Command, value_parser};
 use mg_pdl::Library;
 
-use crate::{Failure, Tool, command_line, format_tool, import_tool, loading, lsp, show_tool, test_tool, verify_tool};
+use crate::{
+    Failure, Tool, command_line, compare_tool, format_tool, import_tool, loading, lsp, show_tool, test_tool,
+    verify_tool,
+};
 
 pub(crate) fn run(tool: Tool) -> Result<(), Failure> {
     let paths =
@@ -30,6 +33,7 @@ pub(crate) fn run(tool: Tool) -> Result<(), Failure> {
         .subcommand(import_tool::command())
         .subcommand(lsp::command())
         .subcommand(verify_tool::command().arg(&paths))
+        .subcommand(compare_tool::command())
         .subcommand(Command::new("test").about("Run the examples in the doc comments of rules").arg(&paths));
     let matches = command_line::parse(command, std::env::args_os())?;
     let Some((name, matches)) = matches.as_ref().and_then(|matches| matches.subcommand()) else { return Ok(()) };
@@ -41,9 +45,7 @@ pub(crate) fn run(tool: Tool) -> Result<(), Failure> {
         "lsp" => lsp::run(&tool),
         "show" => show_tool::run(&checked()?, matches),
         "test" => checked().and_then(|library| test_tool::run(tool, library)),
-        "verify" if matches.get_flag("mutate") => {
-            verify_tool::run(&tool, &tool.check_with(&verify_tool::check_whole, &paths())?, matches)
-        }
+        "compare" => compare_tool::run(tool, matches),
         "verify" => verify_tool::run(&tool, &checked()?, matches),
         _ if matches.get_flag("overlaps") => checked().map(|library| _ = loading::report(&library.overlaps())),
         _ => checked().map(drop),

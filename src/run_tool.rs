@@ -1,11 +1,13 @@
 //! `mg-run`: compiles a module in this process, and runs it.
 
+use std::io::{BufWriter, IsTerminal, Write};
 use std::path::Path;
 
 use clap::{Arg, ArgAction, ArgMatches, Command};
 use mg_gpu::{Device, Runtime};
-use mg_ir::Diagnostic;
+use mg_ir::{Diagnostic, Module, Severity, Source};
 use mg_lowering::{Entry, Libraries};
+use mg_pdl::{Ending, Meanings};
 
 use crate::command_line::{self, is_set, text};
 use crate::timing::Timings;
@@ -16,7 +18,10 @@ pub(crate) fn run(mut tool: Tool) -> Result<(), Failure> {
     let Some(matches) = command_line::read(&mut tool, flags)? else { return Ok(()) };
     let device = command_line::device(&matches)?.unwrap_or(Device::Cpu);
     let mut job = command_line::job(&mut tool, &matches, Tuning::host)?;
-    job.check_sizes().and_then(|()| job.pipeline.push(&job.passes, "canonicalize", "")).map_err(Failure::Usage)?;
+    let interprets = is_set(&matches, "interpret");
+    if !interprets {
+        job.check_sizes().and_then(|()| job.pipeline.push(&job.passes, "canonicalize", "")).map_err(Failure::Usage)?;
+    }
 
     let mut timings = Timings::new();
     let source = timings.time("Reading", || tool.input.source().cloned())?;
@@ -28,6 +33,13 @@ pub(crate) fn run(mut tool: Tool) -> Result<(), Failure> {
     let name = text(&matches, "entry").unwrap_or("main");
     let entry = Entry::find(&module, name).map_err(|error| fail(vec![error]))?;
     check_result(name, &entry, text(&matches, "entry-point-result"))?;
+    if interprets {
+        let mut remarks = Vec::new();
+        let transformed = job.transform(&mut module, &mut remarks, &mut timings);
+        files::report(&remarks, &source);
+        transformed.map_err(fail)?;
+        return interpret(&tool.meanings()?, &module, name, &source);
+    }
     let runtime = timings.time("Loading", || Runtime::open(device)).map_err(|why| Failure::Input(Some(why)))?;
     let mut remarks = Vec::new();
     let transformed = job.transform(&mut module, &mut remarks, &mut timings);
@@ -48,9 +60,29 @@ pub(crate) fn run(mut tool: Tool) -> Result<(), Failure> {
     ran.map_err(|error| Failure::Input(Some(format!("cannot run the program or write its output: {error}"))))
 }
 
+fn interpret(meanings: &Meanings, module: &Module, entry: &str, source: &Source) -> Result<(), Failure> {
+    let mut faults = Vec::new();
+    let run = |sink: files::Sink| {
+        // As in a compiled program, the result overtakes what is still in the buffer.
+        let mut buffer = BufWriter::with_capacity(if std::io::stdout().is_terminal() { 0 } else { 4096 }, sink);
+        let Ending { result, leaks } = meanings.interpret(module, entry, &mut buffer);
+        faults = leaks;
+        let result = result.map_err(|fault| faults.push(fault)).unwrap_or_default();
+        buffer.get_mut().write_all(result.as_bytes()).and_then(|()| buffer.flush())
+    };
+    files::write_with(None, files::Old::of(None, None), run)?;
+    files::report(&faults, source);
+    if faults.iter().any(|fault| fault.severity() == Severity::Error) { Err(Failure::Input(None)) } else { Ok(()) }
+}
+
 fn flags(command: Command) -> Command {
     command.about("Reads MLIR, runs any passes, canonicalizes and lowers it, and runs it.").args([
         Arg::new("entry").short('e').value_name("ENTRY").help("The function to run; `main` if left out"),
+        command_line::switch(
+            "interpret",
+            "Run it by the meanings of its ops, with no LLVM, and report undefined behaviour",
+        )
+        .conflicts_with_all(["shared-libs", "device"]),
         Arg::new("entry-point-result")
             .long("entry-point-result")
             .value_name("TYPE")

@@ -7,7 +7,7 @@ use std::process::{Command, Stdio};
 
 use libtest_mimic::{Arguments, Completion, Failed, Trial};
 use mg_ir::{Attr, Scalar, Type};
-use mg_pdl::{Effort, Library, Role, Sample, SourceFile, Verifier};
+use mg_pdl::{Library, Role, Sample, SourceFile};
 
 /// For each combination of types and enum cases.
 const CASES: u64 = 24;
@@ -49,10 +49,8 @@ fn scalar(value: Option<Attr>) -> Scalar {
 fn compare(dialect: &str, runner_library: &Path) -> Result<(), Failed> {
     let files = mg_declarations::FILES.iter().map(|&(path, text)| SourceFile::new(path, text).with_role(Role::Known));
     let library = Library::check(files)?;
-    let verifier =
-        Verifier { library: &library, externs: mg_dialects::EXTERNS, effort: Effort::default(), progress: &|_, _| {} };
     let mut samples = Vec::new();
-    for (op, mut own) in verifier.samples(dialect, CASES) {
+    for (op, mut own) in library.samples(dialect, mg_dialects::EXTERNS, CASES) {
         own.retain(|sample| is_compiled_rightly(op, sample));
         (own.is_empty() == NOT_LOWERED.contains(&op)).then_some(()).ok_or(format!("{op} has no samples"))?;
         samples.extend(own.into_iter().map(|sample| (op, sample)));

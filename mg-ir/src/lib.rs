@@ -53,6 +53,8 @@ pub use module::Module;
 pub use parallel::STACK_SIZE;
 pub use pass::{Options, PassContext, PassFn, PassInfo, Passes, Pipeline, Report, RunOptions, RustPass};
 pub use registry::{Opcode, Registry};
+#[doc(hidden)]
+pub use rewrite::{Firing, Firings};
 pub use rewrite::{OpBuilder, OptionDef, OptionValue, Rewriter, RuleSet, Staged};
 pub use source::{Position, Source};
 pub(crate) use storage::NewOp;
@@ -70,7 +72,10 @@ pub mod rt {
     pub use crate::decl::*;
     pub use crate::edit::typed;
     pub use crate::eval::{Code, Cx, FromVal, IntoVal, Val, builtins, emitted};
-    pub use crate::rewrite::{Build, Matcher, OptionDef, OptionValue, PassDef, PassKind, RuleDef, Target, automaton};
+    pub use crate::rewrite::{
+        Build, Matcher, OptionDef, OptionValue, PassDef, PassKind, RuleDef, Target, automaton, with_reader,
+    };
+    pub use crate::storage::record_sizes;
     pub use crate::{FloatFormat, Op, RuleSet, Signedness, Type, TypeKind};
 }
 

@@ -104,8 +104,9 @@ impl Registry {
         self.by_name.get(name.as_ref()).copied()
     }
 
+    #[doc(hidden)]
     #[inline]
-    pub(crate) fn def(&self, opcode: Opcode) -> &'static OpDef {
+    pub fn def(&self, opcode: Opcode) -> &'static OpDef {
         self.defs.get(opcode)
     }
 

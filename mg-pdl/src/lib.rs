@@ -18,20 +18,26 @@ pub mod assist;
 mod catalogue;
 mod check;
 mod emit;
+mod evaluate;
 mod examples;
 mod excerpt;
 mod interpret;
 mod linkage;
 mod lint;
 mod load;
+mod machine;
 mod model;
 mod plan;
 mod pretty;
+mod programs;
 mod prove;
 mod reference;
+mod refine;
 mod report;
 mod show;
+mod symbolic;
 mod syntax;
+mod trail;
 
 use mg_ir::{Dialect, RuleSet};
 use proc_macro2::TokenStream;
@@ -47,14 +53,22 @@ pub use examples::Example;
 pub use load::InputText;
 pub use load::{Role, SourceFile};
 #[doc(hidden)]
+pub use machine::{Ending, Meanings};
+#[doc(hidden)]
 pub use pretty::{format, format_bytes};
 #[doc(hidden)]
-pub use prove::{Counterexample, Effort, Input, Mutant, Outcome, Sample, Solver, Verdict, Verifier};
+pub use programs::{Scaffold, Workshop, WrongProgram};
+#[doc(hidden)]
+pub use prove::{Counterexample, Effort, Input, Mutant, Outcome, Sample, Verdict, Verifier};
 #[doc(hidden)]
 pub use reference::language_reference;
+#[doc(hidden)]
+pub use refine::{Comparer, Difference, Reach, Refinement};
 pub use report::{Finding, Findings, Place, Related};
 #[doc(hidden)]
 pub use show::MatcherTree;
+#[doc(hidden)]
+pub use symbolic::solver::Solver;
 
 /// Checked declarations, rules and passes.
 pub struct Library {
@@ -72,6 +86,30 @@ impl Library {
         Self::check_within(files, None)
     }
 
+    /// Checks `files` for the reference machine, which needs every declaration whole. Their rules can also tell which
+    /// of their arms are reached. It leaves out the checks across rules.
+    #[doc(hidden)]
+    pub fn check_meanings(files: impl IntoIterator<Item = SourceFile>) -> Result<&'static Self, Findings> {
+        let whole = |file: SourceFile| if file.role() == Role::OnDemand { file.with_role(Role::Known) } else { file };
+        let loaded = load::Loaded::for_input(files.into_iter().map(whole).collect(), None);
+        if loaded.loss == syntax::Loss::Context {
+            return Err(Findings::new(loaded.files, loaded.faults));
+        }
+        let (model, notes, mut faults) = check::check(&loaded, true);
+        faults.extend(loaded.faults);
+        faults.retain(|fault| !fault.is_warning());
+        match faults.is_empty() {
+            true => Ok(Box::leak(Box::new(Self {
+                files: loaded.files,
+                links: loaded.links,
+                model,
+                notes,
+                warnings: faults,
+            }))),
+            false => Err(Findings::new(loaded.files, faults)),
+        }
+    }
+
     /// As [`check`](Self::check), for a program that is starting: the checks across rules stop much sooner, and of a
     /// large file only those declarations are read that a rule or the input may need.
     #[doc(hidden)]
@@ -84,13 +122,13 @@ impl Library {
         if loaded.loss == syntax::Loss::Context {
             return Err(Findings::new(loaded.files, loaded.faults));
         }
-        let (mut model, mut notes, mut faults) = check::check(&loaded);
+        let (mut model, mut notes, mut faults) = check::check(&loaded, false);
         // The nearest name to an unknown one may be in a declaration that has not been read.
         let has_doubts = lint::strings::doubtful(&model, &notes, is_thorough).next().is_some();
         let may_be_unread =
             |fault: &report::Fault| fault.code() == "unknown" || !fault.is_warning() && loaded.has_large_excerpt();
         if (has_doubts || faults.iter().any(may_be_unread)) && loaded.read_all() {
-            (model, notes, faults) = check::check(&loaded);
+            (model, notes, faults) = check::check(&loaded, false);
         }
         let steps = if is_thorough { lint::budget::thorough(model.rules.len()) } else { lint::budget::QUICK };
         faults.extend(lint::lint(&model, &notes, &loaded.files, steps));
@@ -192,6 +230,7 @@ impl Library {
         externs: &[(&str, mg_ir::rt::Code)],
     ) -> Result<&'static RuleSet, Findings> {
         let library = Box::leak(Box::new(self));
-        interpret::interpret(library, known, externs).map_err(|faults| Findings::new(library.files.clone(), faults))
+        interpret::interpret(library, known, externs, false)
+            .map_err(|faults| Findings::new(library.files.clone(), faults))
     }
 }

@@ -7,7 +7,7 @@ use mg_ir::rt::{Traits, Val};
 
 use crate::Library;
 use crate::check::public_name;
-use crate::model::{Class, Function, Interface, Member, Op, Parametric, PassKind, Presence, Rule};
+use crate::model::{Class, Function, Interface, Member, Op, PRIMITIVES, Parametric, PassKind, Presence, Rule};
 use crate::report::Span;
 
 /// Writing to a `String` cannot fail.
@@ -34,6 +34,10 @@ pub fn language_reference() -> String {
                 cell(builtin.doc)
             );
         }
+    }
+    for (topic, primitives) in PRIMITIVES {
+        line!(out, "\n## {topic}\n\n| Function | Type | Gives |\n|---|---|---|");
+        primitives.iter().for_each(|one| line!(out, "| `{}` | `{}` | {} |", one.call(), one.types(), cell(one.doc)));
     }
     line!(out, "\n## Traits\n\n| Trait | An op that has it |\n|---|---|");
     Traits::ALL.iter().for_each(|(_, name, doc)| line!(out, "| `{name}` | {doc} |"));

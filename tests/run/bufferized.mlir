@@ -1,4 +1,5 @@
 // RUN: mg-run %s | FileCheck %s
+// RUN: mg-run %s --interpret | FileCheck %s
 // RUN: mg-opt %s --emit=obj -O0 --standalone -o %t.o | cc %t.o -lm -o %t | valgrind -q --leak-check=full --error-exitcode=1 %t | FileCheck %s
 // RUN: mg-opt %s --convert-elementwise-to-linalg --one-shot-bufferize=copy-before-write --emit=obj -O0 --standalone -o %t.o | cc %t.o -lm -o %t | valgrind -q --leak-check=full --error-exitcode=1 %t | FileCheck %s
 // RUN: mg-opt %s --convert-elementwise-to-linalg --convert-mg-to-affine --one-shot-bufferize --reconcile-unrealized-casts --emit=obj -O0 --standalone -o %t.o | cc %t.o -lm -o %t | valgrind -q --leak-check=full --error-exitcode=1 %t | FileCheck %s

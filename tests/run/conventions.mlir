@@ -1,5 +1,6 @@
 // Static memrefs, one of them in another memory space, give the same under each way to lower them.
 // RUN: mg-run %s -O0 | FileCheck %s
+// RUN: mg-run %s --interpret | FileCheck %s
 // RUN: mg-opt %s --convert-to-llvm=use-bare-ptr-memref-call-conv --reconcile-unrealized-casts | mg-run - -O0 | FileCheck %s
 // RUN: mg-opt %s --convert-to-llvm=index-bitwidth=32 --reconcile-unrealized-casts | mg-run - -O0 | FileCheck %s
 // RUN: mg-opt %s --convert-to-llvm=index-bitwidth=32 --reconcile-unrealized-casts | mg-run - -O3 | FileCheck %s

@@ -1,5 +1,6 @@
 // A vector and the scalars of one memref agree about where the elements lie, whatever their width.
 // RUN: mg-run %s -O0 | FileCheck %s
+// RUN: mg-run %s --interpret | FileCheck %s
 // RUN: mg-run %s -O3 | FileCheck %s
 
 // CHECK: ( 1, 0, 1 )

@@ -1,4 +1,5 @@
 // RUN: mg-run %s | FileCheck %s
+// RUN: mg-run %s --interpret | FileCheck %s
 // RUN: mg-opt %s --emit=llvm | lli --dlopen=%runner_library --dlopen=%memref_library | FileCheck %s
 // RUN: mg-opt %s --emit=obj -O0 --standalone -o %t.o | cc %t.o -lm -o %t | valgrind -q --leak-check=full --error-exitcode=1 %t | FileCheck %s
 

@@ -1,5 +1,6 @@
 // The tensor of an unranked view has the elements of the view, whatever its layout.
 // RUN: mg-run %s | FileCheck %s
+// RUN: mg-run %s --interpret | FileCheck %s
 
 func.func private @printMemrefI32(tensor<*xi32>)
 

@@ -1,4 +1,5 @@
 // RUN: mg-run %s -O0 | FileCheck %s
+// RUN: mg-run %s --interpret | FileCheck %s
 // RUN: mg-run %s -O3 --inline | FileCheck %s
 // RUN: mg-opt %s --emit=obj -O0 --standalone -o %t.o | cc %t.o -o %t | valgrind -q --leak-check=full --error-exitcode=1 %t | FileCheck %s
 

@@ -1,5 +1,6 @@
 // MLIR 22 compares only the low 32 bits, and so takes the first case for 2^32 + 1.
 // RUN: mg-run %s -O0 | FileCheck %s
+// RUN: mg-run %s --interpret | FileCheck %s
 
 func.func @classify(%x: index) {
   %class = scf.index_switch %x -> index

@@ -146,7 +146,9 @@ fn library(own: &[PathBuf], importable: &[PathBuf]) -> Result<Library> {
 }
 
 fn dialects(library: &Library, outputs: &mut Outputs) -> Result<()> {
-    let is_listed = |path: &PathBuf| mg_declarations::FILES.iter().any(|(listed, _)| Path::new(listed) == path);
+    let is_listed = |path: &PathBuf| {
+        mg_declarations::FILES.iter().chain([&mg_declarations::LIBRARY]).any(|(listed, _)| Path::new(listed) == path)
+    };
     if let Some(unlisted) = files_in(Path::new(DECLARATIONS), "pdl")?.iter().find(|path| !is_listed(path)) {
         bail!("{} is not in the list of files in dialects/declarations/src/lib.rs", unlisted.display());
     }

@@ -61,11 +61,13 @@ fn verify(folder: &Path) -> Result<Value> {
         .args([
             "run",
             "--quiet",
+            "--release",
             "--bin=mg-rules",
             "--",
             "verify",
             "--format=json",
-            "--time-limit=1",
+            "--time-limit=0.5",
+            "--cases=500",
             "--allow-unchecked",
         ])
         .args(files_in(folder, "pdl")?);

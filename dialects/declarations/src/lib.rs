@@ -31,3 +31,6 @@ pub const FILES: &[(&str, &str)] = &files![
     "mg_memory",
     "mg_offload"
 ];
+
+/// The meanings of the functions that libraries define. It uses those files, and only the reference machine needs it.
+pub const LIBRARY: (&str, &str) = files!["library"][0];

@@ -2,6 +2,7 @@
 
 use super::builtin as dialect_builtin;
 use super::memref as dialect_memref;
+use super::vector as dialect_vector;
 use mg_ir::{ emitted_code as code, emitted_op as op, emitted_text as text,
     rt::{ Val::{ Absent, Bool, Int }, emitted as f, * } };
 pub static DIALECT: Dialect = Dialect { name: "affine",
@@ -149,12 +150,38 @@ pub fn fn_affine_is_applicable(map: Val, operands: Val, cx: &mut Cx) -> Option<V
         && f::eq(fn_affine_input_count(map, cx)?, f::len(operands, cx)?, cx)?.bool()?
         && f::lt(Int(0), fn_affine_result_count(map, cx)?, cx)?.bool()?))
 }
+pub fn fn_affine_greatest_of(xs: Val, cx: &mut Cx) -> Option<Val> {
+    cx.spend(1)?;
+    f::fold(xs, f::at(xs, Int(0), cx)?, |[a, b], cx| { f::max(a, b, cx) }, cx)
+}
+pub fn fn_affine_least_of(xs: Val, cx: &mut Cx) -> Option<Val> {
+    cx.spend(1)?;
+    f::fold(xs, f::at(xs, Int(0), cx)?, |[a, b], cx| { f::min(a, b, cx) }, cx)
+}
+pub fn fn_affine_input_types(map_or_set: Val, cx: &mut Cx) -> Option<Val> {
+    cx.spend(1)?;
+    f::map([f::range(fn_affine_input_count(map_or_set, cx)?, cx)?], |[_], cx| Some(Val::Type(Type::INDEX)), cx)
+}
 pub fn fn_affine_is_grouped(map: Val, groups: Val, count: Val, cx: &mut Cx) -> Option<Val> {
     cx.spend(1)?;
     Some(Bool(fn_affine_is_map(map, cx)?.bool()? && f::eq(f::len(groups, cx)?, count, cx)?.bool()?
         && f::all(f::map([groups], |[size], cx| { f::lt(Int(0), size, cx) }, cx)?, cx)?.bool()?
         && f::eq(f::fold(groups, Int(0), |[total, size2], cx| { f::add(total, size2, cx) }, cx)?,
             fn_affine_result_count(map, cx)?, cx)?.bool()?))
+}
+pub fn fn_affine_combining_kinds(cx: &mut Cx) -> Option<Val> {
+    cx.spend(1)?;
+    Some(f::list([
+        Int(0), Int(0), Int(8), Int(0), Int(12), Int(7), Int(6), Int(5), Int(11), Int(4), Int(3), Int(2), Int(1),
+        Int(1), Int(9), Int(10)], cx))
+}
+pub fn fn_affine_reduced_by(kind: Val, total: Val, x: Val, cx: &mut Cx) -> Option<Val> {
+    cx.spend(1)?;
+    if f::eq(kind, Int(3), cx)?.bool()? {
+        Some(x)
+    } else {
+        dialect_vector::fn_vector_combination(f::at(fn_affine_combining_kinds(cx)?, kind, cx)?, total, x, cx)
+    }
 }
 static APPLY_OPERANDS: [ValueDef; 1] = [
     ValueDef { name: "mapOperands", arity: Arity::Variadic, ty: TypeSpec::Fixed(Type::INDEX) }];

@@ -12,6 +12,14 @@ pub fn fn_bufferization_holds(buffer: Val, tensor: Val, cx: &mut Cx) -> Option<V
         && f::eq(f::is_ranked(buffer, cx)?, f::is_ranked(tensor, cx)?, cx)?.bool()?
         && (!f::is_ranked(buffer, cx)?.bool()? || f::eq(f::shape(buffer, cx)?, f::shape(tensor, cx)?, cx)?.bool()?)))
 }
+pub fn fn_bufferization_tensor_for(t: Val, cx: &mut Cx) -> Option<Val> {
+    cx.spend(1)?;
+    if f::is_ranked(t, cx)?.bool()? {
+        f::tensor_type(f::shape(t, cx)?, f::element(t, cx)?, Absent, cx)
+    } else {
+        f::unranked_tensor_type(f::element(t, cx)?, cx)
+    }
+}
 static TENSOR_ANY_TENSOR: Constraint = Constraint { name: "tensor.AnyTensor", description: "a tensor",
     holds: &|cx, args| dialect_tensor::fn_tensor_any_tensor(args[0], cx), declared: None };
 static ALLOC_TENSOR_OPERANDS: [ValueDef; 3] = [

@@ -49,6 +49,10 @@ pub fn fn_builtin_shapes_agree(a: Val, b: Val, cx: &mut Cx) -> Option<Val> {
     Some(Bool(f::eq(f::len(a, cx)?, f::len(b, cx)?, cx)?.bool()?
         && f::all(f::map([a, b], |[x, y], cx| { fn_builtin_sizes_agree(x, y, cx) }, cx)?, cx)?.bool()?))
 }
+pub fn fn_builtin_to_ints(xs: Val, cx: &mut Cx) -> Option<Val> {
+    cx.spend(1)?;
+    f::map([xs], |[x], cx| f::to_int(x, cx), cx)
+}
 static MODULE_FORMAT: [Piece; 6] = [
     Piece::Space,
     Piece::Optional { anchor: Element::Attr(Slot::Own(0), Spelling::SymbolName), looks: 1,

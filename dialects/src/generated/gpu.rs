@@ -85,6 +85,10 @@ pub fn fn_gpu_unranked(t: Val, cx: &mut Cx) -> Option<Val> {
     cx.spend(1)?;
     Some(Bool(f::is_memref(t, cx)?.bool()? && !f::is_ranked(t, cx)?.bool()?))
 }
+pub fn fn_gpu_finished(tokens: Val, cx: &mut Cx) -> Option<Val> {
+    cx.spend(1)?;
+    f::map([tokens], |[_], cx| Some(Int(0)), cx)
+}
 pub static DIMENSION_ENUM: EnumDef = EnumDef { name: "Dimension", cases: &[("x", 0), ("y", 1), ("z", 2)],
     separator: None, storage: EnumStorage::Attr { dialect: "gpu", mnemonic: "dim", angled: false } };
 pub static ADDRESS_SPACE_ENUM: EnumDef = EnumDef { name: "AddressSpace",

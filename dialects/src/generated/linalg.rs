@@ -70,6 +70,26 @@ pub fn fn_linalg_projections(loops: Val, picks: Val, cx: &mut Cx) -> Option<Val>
     cx.spend(1)?;
     f::map([picks], |[own], cx| dialect_affine::fn_affine_projection(loops, own, cx), cx)
 }
+pub fn fn_linalg_matmul_maps(given: Val, cx: &mut Cx) -> Option<Val> {
+    cx.spend(1)?;
+    if f::present(given, cx)?.bool()? {
+        f::items(given, cx)
+    } else {
+        fn_linalg_projections(Int(3),
+            f::list([f::list([Int(0), Int(2)], cx), f::list([Int(2), Int(1)], cx), f::list([Int(0), Int(1)], cx)], cx),
+            cx)
+    }
+}
+pub fn fn_linalg_batch_matmul_maps(given: Val, cx: &mut Cx) -> Option<Val> {
+    cx.spend(1)?;
+    if f::present(given, cx)?.bool()? {
+        f::items(given, cx)
+    } else {
+        fn_linalg_projections(Int(4), f::list([
+            f::list([Int(0), Int(1), Int(3)], cx), f::list([Int(0), Int(3), Int(2)], cx),
+            f::list([Int(0), Int(1), Int(2)], cx)], cx), cx)
+    }
+}
 pub fn fn_linalg_are_dims(dims: Val, t: Val, cx: &mut Cx) -> Option<Val> {
     cx.spend(1)?;
     Some(Bool(f::all(f::map([dims],
@@ -710,13 +730,7 @@ fn matmul_holds5([_, _, _, inputs, outputs, result_tensors]: [Val; 6], cx: &mut 
 }
 fn matmul_holds6([_, indexing_maps, _, inputs, outputs]: [Val; 5], cx: &mut Cx) -> Option<Val> {
     let operands = f::concat(f::list([inputs, outputs], cx), cx)?;
-    let maps = if f::present(indexing_maps, cx)?.bool()? {
-        f::items(indexing_maps, cx)
-    } else {
-        fn_linalg_projections(Int(3),
-            f::list([f::list([Int(0), Int(2)], cx), f::list([Int(2), Int(1)], cx), f::list([Int(0), Int(1)], cx)], cx),
-            cx)
-    }?;
+    let maps = fn_linalg_matmul_maps(indexing_maps, cx)?;
     f::eq(f::len(maps, cx)?, f::len(operands, cx)?, cx)
 }
 fn matmul_message([_, _, _, inputs, outputs]: [Val; 5], cx: &mut Cx) -> Option<Val> {
@@ -726,13 +740,7 @@ fn matmul_message([_, _, _, inputs, outputs]: [Val; 5], cx: &mut Cx) -> Option<V
 }
 fn matmul_holds7([_, indexing_maps, _, inputs, outputs]: [Val; 5], cx: &mut Cx) -> Option<Val> {
     let operands = f::concat(f::list([inputs, outputs], cx), cx)?;
-    let maps = if f::present(indexing_maps, cx)?.bool()? {
-        f::items(indexing_maps, cx)
-    } else {
-        fn_linalg_projections(Int(3),
-            f::list([f::list([Int(0), Int(2)], cx), f::list([Int(2), Int(1)], cx), f::list([Int(0), Int(1)], cx)], cx),
-            cx)
-    }?;
+    let maps = fn_linalg_matmul_maps(indexing_maps, cx)?;
     let iterators = fn_linalg_implied_iterators(Int(3), f::at(maps, Int(2), cx)?, cx)?;
     let v = f::types(operands, cx)?;
     let v2 = f::len(iterators, cx)?;
@@ -742,13 +750,7 @@ fn matmul_holds7([_, indexing_maps, _, inputs, outputs]: [Val; 5], cx: &mut Cx) 
 }
 fn matmul_message2([_, indexing_maps, _, inputs, outputs]: [Val; 5], cx: &mut Cx) -> Option<Val> {
     let operands = f::concat(f::list([inputs, outputs], cx), cx)?;
-    let maps = if f::present(indexing_maps, cx)?.bool()? {
-        f::items(indexing_maps, cx)
-    } else {
-        fn_linalg_projections(Int(3),
-            f::list([f::list([Int(0), Int(2)], cx), f::list([Int(2), Int(1)], cx), f::list([Int(0), Int(1)], cx)], cx),
-            cx)
-    }?;
+    let maps = fn_linalg_matmul_maps(indexing_maps, cx)?;
     let iterators = fn_linalg_implied_iterators(Int(3), f::at(maps, Int(2), cx)?, cx)?;
     let v = f::types(operands, cx)?;
     let v2 = f::len(iterators, cx)?;
@@ -761,23 +763,11 @@ fn matmul_takes([_, _, _, inputs, outputs]: [Val; 5], cx: &mut Cx) -> Option<Val
 }
 fn matmul_gives([_, _, _, _, outputs]: [Val; 5], cx: &mut Cx) -> Option<Val> { fn_linalg_payload(outputs, cx) }
 fn matmul_maps([op]: [Val; 1], cx: &mut Cx) -> Option<Val> {
-    let maps = if f::present(f::op_attr(op, Int(1), cx)?, cx)?.bool()? {
-        f::items(f::op_attr(op, Int(1), cx)?, cx)
-    } else {
-        fn_linalg_projections(Int(3),
-            f::list([f::list([Int(0), Int(2)], cx), f::list([Int(2), Int(1)], cx), f::list([Int(0), Int(1)], cx)], cx),
-            cx)
-    }?;
+    let maps = fn_linalg_matmul_maps(f::op_attr(op, Int(1), cx)?, cx)?;
     Some(maps)
 }
 fn matmul_iterators([op]: [Val; 1], cx: &mut Cx) -> Option<Val> {
-    let maps = if f::present(f::op_attr(op, Int(1), cx)?, cx)?.bool()? {
-        f::items(f::op_attr(op, Int(1), cx)?, cx)
-    } else {
-        fn_linalg_projections(Int(3),
-            f::list([f::list([Int(0), Int(2)], cx), f::list([Int(2), Int(1)], cx), f::list([Int(0), Int(1)], cx)], cx),
-            cx)
-    }?;
+    let maps = fn_linalg_matmul_maps(f::op_attr(op, Int(1), cx)?, cx)?;
     let iterators = fn_linalg_implied_iterators(Int(3), f::at(maps, Int(2), cx)?, cx)?;
     Some(iterators)
 }
@@ -810,24 +800,12 @@ static MATMUL: OpDef = OpDef { name: "linalg.matmul", traits: Traits::SINGLE_BLO
     requirements: &MATMUL_REQUIREMENTS, format: Some(&FILL_FORMAT), ..OpDef::EMPTY };
 fn batch_matmul_holds([_, indexing_maps, _, inputs, outputs]: [Val; 5], cx: &mut Cx) -> Option<Val> {
     let operands = f::concat(f::list([inputs, outputs], cx), cx)?;
-    let maps = if f::present(indexing_maps, cx)?.bool()? {
-        f::items(indexing_maps, cx)
-    } else {
-        fn_linalg_projections(Int(4), f::list([
-            f::list([Int(0), Int(1), Int(3)], cx), f::list([Int(0), Int(3), Int(2)], cx),
-            f::list([Int(0), Int(1), Int(2)], cx)], cx), cx)
-    }?;
+    let maps = fn_linalg_batch_matmul_maps(indexing_maps, cx)?;
     f::eq(f::len(maps, cx)?, f::len(operands, cx)?, cx)
 }
 fn batch_matmul_holds2([_, indexing_maps, _, inputs, outputs]: [Val; 5], cx: &mut Cx) -> Option<Val> {
     let operands = f::concat(f::list([inputs, outputs], cx), cx)?;
-    let maps = if f::present(indexing_maps, cx)?.bool()? {
-        f::items(indexing_maps, cx)
-    } else {
-        fn_linalg_projections(Int(4), f::list([
-            f::list([Int(0), Int(1), Int(3)], cx), f::list([Int(0), Int(3), Int(2)], cx),
-            f::list([Int(0), Int(1), Int(2)], cx)], cx), cx)
-    }?;
+    let maps = fn_linalg_batch_matmul_maps(indexing_maps, cx)?;
     let iterators = fn_linalg_implied_iterators(Int(4), f::at(maps, Int(2), cx)?, cx)?;
     let v = f::types(operands, cx)?;
     let v2 = f::len(iterators, cx)?;
@@ -837,13 +815,7 @@ fn batch_matmul_holds2([_, indexing_maps, _, inputs, outputs]: [Val; 5], cx: &mu
 }
 fn batch_matmul_message([_, indexing_maps, _, inputs, outputs]: [Val; 5], cx: &mut Cx) -> Option<Val> {
     let operands = f::concat(f::list([inputs, outputs], cx), cx)?;
-    let maps = if f::present(indexing_maps, cx)?.bool()? {
-        f::items(indexing_maps, cx)
-    } else {
-        fn_linalg_projections(Int(4), f::list([
-            f::list([Int(0), Int(1), Int(3)], cx), f::list([Int(0), Int(3), Int(2)], cx),
-            f::list([Int(0), Int(1), Int(2)], cx)], cx), cx)
-    }?;
+    let maps = fn_linalg_batch_matmul_maps(indexing_maps, cx)?;
     let iterators = fn_linalg_implied_iterators(Int(4), f::at(maps, Int(2), cx)?, cx)?;
     let v = f::types(operands, cx)?;
     let v2 = f::len(iterators, cx)?;
@@ -852,23 +824,11 @@ fn batch_matmul_message([_, indexing_maps, _, inputs, outputs]: [Val; 5], cx: &m
         FromVal::from_val(cx, v2)?).into_val(cx)
 }
 fn batch_matmul_maps([op]: [Val; 1], cx: &mut Cx) -> Option<Val> {
-    let maps = if f::present(f::op_attr(op, Int(1), cx)?, cx)?.bool()? {
-        f::items(f::op_attr(op, Int(1), cx)?, cx)
-    } else {
-        fn_linalg_projections(Int(4), f::list([
-            f::list([Int(0), Int(1), Int(3)], cx), f::list([Int(0), Int(3), Int(2)], cx),
-            f::list([Int(0), Int(1), Int(2)], cx)], cx), cx)
-    }?;
+    let maps = fn_linalg_batch_matmul_maps(f::op_attr(op, Int(1), cx)?, cx)?;
     Some(maps)
 }
 fn batch_matmul_iterators([op]: [Val; 1], cx: &mut Cx) -> Option<Val> {
-    let maps = if f::present(f::op_attr(op, Int(1), cx)?, cx)?.bool()? {
-        f::items(f::op_attr(op, Int(1), cx)?, cx)
-    } else {
-        fn_linalg_projections(Int(4), f::list([
-            f::list([Int(0), Int(1), Int(3)], cx), f::list([Int(0), Int(3), Int(2)], cx),
-            f::list([Int(0), Int(1), Int(2)], cx)], cx), cx)
-    }?;
+    let maps = fn_linalg_batch_matmul_maps(f::op_attr(op, Int(1), cx)?, cx)?;
     let iterators = fn_linalg_implied_iterators(Int(4), f::at(maps, Int(2), cx)?, cx)?;
     Some(iterators)
 }

@@ -78,6 +78,46 @@ pub fn fn_memref_follow_from(in_type: Val, given: Val, cx: &mut Cx) -> Option<Va
     f::all(f::map([in_type, given],
         |[t, g], cx| { Some(Bool(f::eq(t, Int(i64::MIN), cx)?.bool()? || f::eq(t, g, cx)?.bool()?)) }, cx)?, cx)
 }
+pub fn fn_memref_resolved(numbers: Val, values: Val, cx: &mut Cx) -> Option<Val> {
+    cx.spend(1)?;
+    f::map([
+        numbers,
+        f::chunks(values, f::map([numbers],
+            |[n], cx| if f::eq(n, Int(i64::MIN), cx)?.bool()? { Some(Int(1)) } else { Some(Int(0)) }, cx)?, cx)?],
+        |[n2, own], cx| if f::eq(f::len(own, cx)?, Int(1), cx)?.bool()? {
+            let x = f::at(own, Int(0), cx)?;
+            f::to_int(x, cx)
+        } else {
+            Some(n2)
+        }, cx)
+}
+pub fn fn_memref_volume(sizes: Val, cx: &mut Cx) -> Option<Val> {
+    cx.spend(1)?;
+    f::fold(sizes, Int(1), |[a, b], cx| { f::mul(a, b, cx) }, cx)
+}
+pub fn fn_memref_dense_strides(sizes: Val, cx: &mut Cx) -> Option<Val> {
+    cx.spend(1)?;
+    f::map([f::range(f::len(sizes, cx)?, cx)?],
+        |[d], cx| fn_memref_volume(f::slice(sizes, f::add(d, Int(1), cx)?, f::len(sizes, cx)?, cx)?, cx), cx)
+}
+pub fn fn_memref_span_of(sizes: Val, strides: Val, cx: &mut Cx) -> Option<Val> {
+    cx.spend(1)?;
+    f::fold(f::map([sizes, strides],
+        |[n, stride], cx| f::mul(f::max(f::sub(n, Int(1), cx)?, Int(0), cx)?, f::max(stride, Int(0), cx)?, cx), cx)?,
+        Int(1), |[a, b], cx| { f::add(a, b, cx) }, cx)
+}
+pub fn fn_memref_group_volumes(groups: Val, sizes: Val, cx: &mut Cx) -> Option<Val> {
+    cx.spend(1)?;
+    f::map([groups], |[group], cx| fn_memref_volume(f::map([group], |[d], cx| f::at(sizes, d, cx), cx)?, cx), cx)
+}
+pub fn fn_memref_dynamic_types(numbers: Val, cx: &mut Cx) -> Option<Val> {
+    cx.spend(1)?;
+    f::concat(f::map([numbers], |[item], cx| if f::eq(item, Int(i64::MIN), cx)?.bool()? {
+        Some(f::list([Val::Type(Type::INDEX)], cx))
+    } else {
+        Some(Val::EMPTY)
+    }, cx)?, cx)
+}
 pub fn fn_memref_may_fit(size: Val, first: Val, count: Val, step: Val, cx: &mut Cx) -> Option<Val> {
     cx.spend(1)?;
     Some(Bool(f::eq(size, Int(i64::MIN), cx)?.bool()? || f::eq(first, Int(i64::MIN), cx)?.bool()?

@@ -11,6 +11,14 @@ pub fn fn_mg_offload_singles(t: Val, cx: &mut Cx) -> Option<Val> {
     Some(Bool(f::eq(f::element(t, cx)?, Val::Type(Type::float(FloatFormat::F32)), cx)?.bool()?
         && !f::is_memref(t, cx)?.bool()? && !f::is_tensor(t, cx)?.bool()?))
 }
+pub fn fn_mg_offload_flushed(x: Val, cx: &mut Cx) -> Option<Val> {
+    cx.spend(1)?;
+    if f::is_normal(x, cx)?.bool()? || f::is_inf(x, cx)?.bool()? || f::is_nan(x, cx)?.bool()? {
+        Some(x)
+    } else {
+        f::copysign(f::constant(Val::float(0.0), x, cx)?, x, cx)
+    }
+}
 static MEMREF_RANKED: Constraint = Constraint { name: "memref.Ranked", description: "a ranked memref",
     holds: &|cx, args| dialect_memref::fn_memref_ranked(args[0], cx), declared: None };
 static MIRROR_OPERANDS: [ValueDef; 1] = [ValueDef { name: "host", arity: Arity::One, ty: TypeSpec::Var(0) }];

@@ -38,6 +38,16 @@ pub fn fn_tensor_reduces_to(sizes: Val, kept: Val, cx: &mut Cx) -> Option<Val> {
         }
     }, cx)?, cx)
 }
+pub fn fn_tensor_steps_in(distance: Val, step: Val, cx: &mut Cx) -> Option<Val> {
+    cx.spend(1)?;
+    if f::eq(step, Int(1), cx)?.bool()? || f::eq(distance, Int(0), cx)?.bool()? {
+        Some(distance)
+    } else if !f::eq(step, Int(0), cx)?.bool()? && f::eq(f::rem(distance, step, cx)?, Int(0), cx)?.bool()? {
+        f::div(distance, step, cx)
+    } else {
+        Some(Int(-1))
+    }
+}
 static TENSOR_RANKED_TENSOR: Constraint = Constraint { name: "tensor.RankedTensor", description: "a ranked tensor",
     holds: &|cx, args| fn_tensor_ranked_tensor(args[0], cx), declared: None };
 static EMPTY_OPERANDS: [ValueDef; 1] = [

@@ -1,6 +1,7 @@
 // Generated from dialects/declarations/pdl by `cargo xtask gen`. Do not edit.
 
 use super::builtin as dialect_builtin;
+use super::arith as dialect_arith;
 use super::memref as dialect_memref;
 use mg_ir::{ emitted_code as code, emitted_op as op, emitted_text as text,
     rt::{ Val::{ Absent, Bool, Int }, emitted as f, * } };
@@ -32,6 +33,20 @@ pub fn fn_vector_stretches(from: Val, to: Val, cx: &mut Cx) -> Option<Val> {
         && f::all(f::map([from, f::slice(to, f::sub(f::len(to, cx)?, f::len(from, cx)?, cx)?, f::len(to, cx)?, cx)?],
             |[a, b], cx| { Some(Bool(f::eq(a, Int(1), cx)?.bool()? || f::eq(a, b, cx)?.bool()?)) }, cx)?, cx)?.bool()?))
 }
+pub fn fn_vector_part_type(sizes: Val, element: Val, cx: &mut Cx) -> Option<Val> {
+    cx.spend(1)?;
+    if f::eq(f::len(sizes, cx)?, Int(0), cx)?.bool()? {
+        Some(element)
+    } else {
+        f::vector_type(sizes, element, Val::EMPTY, cx)
+    }
+}
+pub fn fn_vector_position_in(t: Val, numbers: Val, values: Val, cx: &mut Cx) -> Option<Val> {
+    cx.spend(1)?;
+    let position = dialect_memref::fn_memref_resolved(numbers, values, cx)?;
+    _ = f::flatten(position, f::slice(f::shape(t, cx)?, Int(0), f::len(position, cx)?, cx)?, cx)?;
+    Some(position)
+}
 pub fn fn_vector_combines(kind: Val, t: Val, cx: &mut Cx) -> Option<Val> {
     cx.spend(1)?;
     Some(Bool(if f::contains(f::list([Int(0), Int(1)], cx), kind, cx)?.bool()? {
@@ -41,6 +56,43 @@ pub fn fn_vector_combines(kind: Val, t: Val, cx: &mut Cx) -> Option<Val> {
     } else {
         f::is_int(t, cx)?.bool()?
     }))
+}
+pub fn fn_vector_combination(kind: Val, a: Val, b: Val, cx: &mut Cx) -> Option<Val> {
+    cx.spend(1)?;
+    if f::eq(kind, Int(0), cx)?.bool()? {
+        f::add(a, b, cx)
+    } else if f::eq(kind, Int(1), cx)?.bool()? {
+        f::mul(a, b, cx)
+    } else if f::eq(kind, Int(8), cx)?.bool()? {
+        f::and(a, b, cx)
+    } else if f::eq(kind, Int(9), cx)?.bool()? {
+        f::or(a, b, cx)
+    } else if f::eq(kind, Int(10), cx)?.bool()? {
+        f::xor(a, b, cx)
+    } else if f::eq(kind, Int(2), cx)?.bool()? {
+        if f::ult(a, b, cx)?.bool()? { Some(a) } else { Some(b) }
+    } else if f::eq(kind, Int(5), cx)?.bool()? {
+        if f::ult(a, b, cx)?.bool()? { Some(b) } else { Some(a) }
+    } else if f::eq(kind, Int(3), cx)?.bool()? {
+        if f::lt(a, b, cx)?.bool()? { Some(a) } else { Some(b) }
+    } else if f::eq(kind, Int(6), cx)?.bool()? {
+        if f::lt(a, b, cx)?.bool()? { Some(b) } else { Some(a) }
+    } else if f::eq(kind, Int(4), cx)?.bool()? {
+        dialect_arith::fn_arith_min_number(a, b, cx)
+    } else if f::eq(kind, Int(7), cx)?.bool()? {
+        dialect_arith::fn_arith_max_number(a, b, cx)
+    } else if f::eq(kind, Int(11), cx)?.bool()? {
+        dialect_arith::fn_arith_minimum(a, b, cx)
+    } else if f::eq(kind, Int(12), cx)?.bool()? {
+        dialect_arith::fn_arith_maximum(a, b, cx)
+    } else {
+        f::refuse(text!("no arm of its `match` applies"), cx)
+    }
+}
+pub fn fn_vector_reduction_of(kind: Val, xs: Val, cx: &mut Cx) -> Option<Val> {
+    cx.spend(1)?;
+    f::fold(f::slice(xs, Int(1), f::len(xs, cx)?, cx)?, f::at(xs, Int(0), cx)?,
+        |[total, x], cx| { fn_vector_combination(kind, total, x, cx) }, cx)
 }
 pub static COMBINING_KIND_ENUM: EnumDef = EnumDef { name: "CombiningKind", cases: &[
     ("add", 0), ("mul", 1), ("minui", 2), ("minsi", 3), ("minnumf", 4), ("maxui", 5), ("maxsi", 6), ("maxnumf", 7),

@@ -136,7 +136,8 @@ pub(crate) mod implied_body {
     }
 
     pub(crate) fn print(_: &mut Printer, ir: &Ir, op: Op) -> Option<()> {
-        let block = ir.entry(*ir.regions(op).first()?)?;
+        // The verifier of rules leaves the body out, for the parser to make.
+        let Some(block) = ir.entry(*ir.regions(op).first()?) else { return Some(()) };
         let args: Vec<Type> = ir.arg_types(block).collect();
         let cast = ir.def(op).slot(b"cast").and_then(|slot| ir.props(op)[slot]);
         Body::of(ir.def(op).name, &args, cast)?.is_in(ir, block).then_some(())

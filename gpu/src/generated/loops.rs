@@ -20,7 +20,10 @@ pub fn fn_trip_count(low: Val, high: Val, step: Val, cx: &mut Cx) -> Option<Val>
     cx.spend(1)?;
     let operand = f::build(op!("arith.maxsi"), &[high, low], &[], Absent, cx)?;
     let operand2 = f::build(op!("arith.subi"), &[operand, low], &[], Absent, cx)?;
-    f::build(op!("arith.ceildivui"), &[operand2, step], &[], Absent, cx)
+    let ty = f::r#type(operand2, cx)?;
+    let operand3 = lowering::structured::fn_index_value(Int(1), cx)?;
+    let operand4 = f::build(op!("arith.maxui"), &[step, operand3], &[], ty, cx)?;
+    f::build(op!("arith.ceildivui"), &[operand2, operand4], &[], Absent, cx)
 }
 pub fn fn_known_rounds(lows: Val, highs: Val, steps: Val, cx: &mut Cx) -> Option<Val> {
     cx.spend(1)?;

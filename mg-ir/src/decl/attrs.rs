@@ -298,7 +298,7 @@ impl AttrDef {
 
     /// What expressions see of a slot. An unknown attribute in the place of a known kind stays as it is.
     #[inline]
-    pub(crate) fn read(&self, cx: &mut Cx, slot: Option<Attr>) -> Val {
+    pub fn read(&self, cx: &mut Cx, slot: Option<Attr>) -> Val {
         match slot {
             Some(attr) => self.class.decode(cx, attr).unwrap_or(Val::Attr(attr)),
             None => self.absent(cx),
@@ -306,7 +306,7 @@ impl AttrDef {
     }
 
     /// The slot that holds `val`; `None` if it does not suit the attribute.
-    pub(crate) fn write(&self, cx: &mut Cx, val: Val) -> Option<Option<Attr>> {
+    pub fn write(&self, cx: &mut Cx, val: Val) -> Option<Option<Attr>> {
         let absent = self.absent(cx);
         if val == Val::Absent || cx.identical(val, absent) {
             Some(None)

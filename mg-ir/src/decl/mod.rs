@@ -23,7 +23,8 @@ pub use format::*;
 pub use interfaces::Implementation;
 pub(crate) use memo::{Fingerprint, unless_valid};
 pub use parametric::*;
-pub(crate) use signature::{Args, Signature, TypeVars};
+pub use signature::Signature;
+pub(crate) use signature::{Args, TypeVars};
 pub use traits::Traits;
 
 /// The most type variables in one declaration.
@@ -172,7 +173,7 @@ impl OpDef {
 
     /// Where the declared result at `index` lies among `total` results. Those that vary all have one length.
     #[inline]
-    pub(crate) fn result_range(&self, total: usize, index: usize) -> Option<Range<usize>> {
+    pub fn result_range(&self, total: usize, index: usize) -> Option<Range<usize>> {
         if total == self.results.len() { Some(index..index + 1) } else { even_range(self.results, total, index) }
     }
 

@@ -272,7 +272,7 @@ impl AttrDef {
 
     /// What expressions see of a parameter.
     #[inline]
-    pub(crate) fn read_param(&self, cx: &mut Cx, param: Attr) -> Val {
+    pub fn read_param(&self, cx: &mut Cx, param: Attr) -> Val {
         match (param.present(), self.class) {
             (None, AttrClass::Unit) => Val::Bool(false),
             (None, _) => Val::Absent,
@@ -282,7 +282,7 @@ impl AttrDef {
 
     /// The parameter that holds `val`.
     #[inline]
-    pub(crate) fn write_param(&self, cx: &Cx, val: Val) -> Option<Attr> {
+    pub fn write_param(&self, cx: &Cx, val: Val) -> Option<Attr> {
         match (self.class, val) {
             (AttrClass::Unit, Val::Bool(false)) | (_, Val::Absent) => Some(Attr::absent()),
             (class, _) => class.encode(cx, val),

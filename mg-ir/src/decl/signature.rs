@@ -78,11 +78,11 @@ impl TypeVars {
     }
 }
 
-pub(crate) struct Signature<'a> {
-    pub(crate) def: &'static OpDef,
-    pub(crate) operands: &'a [Type],
-    pub(crate) results: &'a [Type],
-    pub(crate) props: &'a [Option<Attr>],
+pub struct Signature<'a> {
+    pub def: &'static OpDef,
+    pub operands: &'a [Type],
+    pub results: &'a [Type],
+    pub props: &'a [Option<Attr>],
 }
 
 /// Says whether a check may fail, given that it would not if a type or an attribute were known.
@@ -99,7 +99,7 @@ struct Group<'a> {
 impl<'a> Signature<'a> {
     /// Checks everything that the declaration states, for a new op. The error completes "'dialect.name' op ...".
     #[inline]
-    pub(crate) fn check(&self, cx: &mut Cx) -> Result<(), String> {
+    pub fn check(&self, cx: &mut Cx) -> Result<(), String> {
         if self.mentions_unknown() {
             // The signatures that have passed include those that the verifier has excused.
             return self.check_afresh(cx, &mut |_| false);

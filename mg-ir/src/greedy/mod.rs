@@ -339,7 +339,7 @@ impl Driver<'_, '_> {
     #[inline]
     fn fold(&mut self, op: Op) -> bool {
         let is_constant = |&value: &Value| self.ir.producer(value).is_some_and(|op| self.ir.has(op, Traits::CONSTANT));
-        self.ir.operands(op).iter().all(is_constant) && self.fold_constants(op)
+        self.ir.operands(op).iter().all(is_constant) && !self.outcome.journal.is_spent() && self.fold_constants(op)
     }
 
     #[inline(never)]

@@ -217,12 +217,7 @@ impl Passes {
             )),
             Kind::Declared(set, pass) => {
                 let mut rules = link(&[(set, pass)], &options)?;
-                for ((_, value), declared) in rules[0].options.iter_mut().zip(pass.options) {
-                    *value = options.get(declared.name).into();
-                }
-                if let Some(objection) = rules[0].objection() {
-                    return Err(format!("pass '{name}' {objection}"));
-                }
+                configure(&mut rules[0], &options)?;
                 match pass.kind {
                     PassKind::Greedy { fold, remove_dead_ops } => {
                         let config =
@@ -260,6 +255,14 @@ impl Passes {
         let passes = options.list(DEFAULT_PIPELINE.name).into_iter().map(build).collect::<Result<_, _>>();
         passes.map_err(|fault| format!("in the option 'default-pipeline': {fault}"))
     }
+}
+
+/// Gives `rules` the values of the options that their pass declares.
+pub(super) fn configure(rules: &mut Rules, options: &Options) -> Result<(), String> {
+    for ((_, value), declared) in rules.options.iter_mut().zip(rules.pass.options) {
+        *value = options.get(declared.name).into();
+    }
+    rules.objection().map_or(Ok(()), |objection| Err(format!("pass '{}' {objection}", rules.pass.name)))
 }
 
 fn limit(options: &Options) -> Option<usize> {

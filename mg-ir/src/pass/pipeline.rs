@@ -1,9 +1,9 @@
 //! Passes in order, some of them nested under a kind of op, and the text that describes them.
 
-use super::{Pass, Passes};
+use super::{Options, Pass, Passes};
 use crate::decl::Traits;
 use crate::greedy::{Greedy, GreedyConfig};
-use crate::rewrite::{PassKind, Rules};
+use crate::rewrite::{PassDef, PassKind, Rules};
 use crate::{Opcode, Registry, RuleSet};
 
 /// How deep pipelines may nest.
@@ -57,6 +57,33 @@ impl Pipeline {
         let config = GreedyConfig { fold: false, remove_dead_ops: true, simplify_branches: false, max_iterations: 1 };
         self.steps.push(Step::Pass(APPLY_RULES, Box::new(Greedy::new(rules, config, None))));
         Ok(())
+    }
+
+    /// A pipeline that fires only the rule at this position in `set`, and does nothing else. `pass` is the greedy pass
+    /// that has it, if any, and `options` are for that.
+    #[doc(hidden)]
+    pub fn of_rule(set: &'static RuleSet, rule: usize, pass: Option<&str>, options: &str) -> Result<Self, String> {
+        let is_it = |def: &&PassDef| pass.map_or(matches!(def.kind, PassKind::Canonicalize), |name| def.name == name);
+        let def = set.passes.iter().find(is_it).ok_or("no pass has this rule")?;
+        let mut rules = Rules::new(set, def);
+        super::catalogue::configure(&mut rules, &Options::parse(def.name, def.options, options)?)?;
+        rules.disabled.iter_mut().enumerate().for_each(|(at, disabled)| *disabled = at != rule);
+        let config = GreedyConfig { fold: false, remove_dead_ops: false, simplify_branches: false, max_iterations: 1 };
+        let pass = Box::new(Greedy::new(vec![rules], config, None));
+        Ok(Self { anchor: None, steps: vec![Step::Pass(def.name, pass)] })
+    }
+
+    /// Each pass with its name, in a pipeline of its own that nests it as this one does.
+    #[doc(hidden)]
+    pub fn into_passes(self) -> Vec<(&'static str, Self)> {
+        let alone = |step| Self { anchor: self.anchor, steps: vec![step] };
+        let passes = |step| match step {
+            Step::Pass(name, _) => vec![(name, alone(step))],
+            Step::Nested(inner) => {
+                inner.into_passes().into_iter().map(|(name, one)| (name, alone(Step::Nested(one)))).collect()
+            }
+        };
+        self.steps.into_iter().flat_map(passes).collect()
     }
 
     /// Appends the passes of `other`.

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use super::pipeline::{Pipeline, Step};
 use super::{Order, Outcome, Pass};
 use crate::decl::{OpDef, Traits};
-use crate::rewrite::{Journal, SymbolRequest, declare_symbols};
+use crate::rewrite::{Firings, Journal, SymbolRequest, declare_symbols};
 use crate::scope::Scope;
 use crate::verify::verify_in;
 use crate::{Attr, Block, Diagnostic, Ir, Loc, Module, NewOp, Op, PrintOptions, Source, parallel};
@@ -35,6 +35,9 @@ pub struct RunOptions {
     /// diagnostic. Only printed locations show the difference.
     #[doc(hidden)]
     pub fuse_locations: bool,
+    /// Lists the firings and limits them, in a `serial` run.
+    #[doc(hidden)]
+    pub firings: Option<Arc<Firings>>,
     /// How dumps are printed.
     pub print: PrintOptions,
 }
@@ -50,6 +53,7 @@ impl Default for RunOptions {
             statistics: false,
             explain: None,
             fuse_locations: true,
+            firings: None,
             print: PrintOptions::default(),
         }
     }
@@ -274,7 +278,11 @@ impl Runner<'_> {
         work: impl FnOnce(&mut Outcome) -> Result<(), Diagnostic>,
     ) -> Progress {
         let mut outcome = Outcome {
-            journal: Journal::new(self.options.explain.as_deref(), self.options.statistics),
+            journal: Journal::new(
+                self.options.explain.as_deref(),
+                self.options.statistics,
+                self.options.firings.as_deref(),
+            ),
             fuses_locs: self.options.fuse_locations,
             serial: self.serial,
             ..Outcome::default()

@@ -1,10 +1,38 @@
 //! What the drivers record about rules, when asked: how often each fired, and why others did not.
 
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Rules;
 use super::stage::Stage;
-use crate::{Diagnostic, Ir, Name, Op, Severity};
+use crate::{Diagnostic, Ir, Loc, Name, Op, Opcode, Severity};
+
+/// One change by a rule, or by folding if there is none.
+#[derive(Clone, Copy, Debug)]
+pub struct Firing {
+    pub rule: Option<&'static str>,
+    pub op: Opcode,
+    pub loc: Loc,
+}
+
+/// The firings of a run on one thread, in order.
+#[derive(Debug)]
+pub struct Firings {
+    limit: usize,
+    log: Mutex<Vec<Firing>>,
+}
+
+impl Firings {
+    /// After `limit` firings, no rule fires and nothing folds.
+    pub fn up_to(limit: usize) -> Self {
+        Self { limit, log: Mutex::default() }
+    }
+
+    pub fn log(&self) -> MutexGuard<'_, Vec<Firing>> {
+        self.log.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
 
 /// The record of one body.
 #[derive(Default)]
@@ -12,19 +40,31 @@ pub(crate) struct Journal<'a> {
     /// The rules to explain; all of them if it is empty.
     pub(crate) explained: Option<&'a [String]>,
     pub(crate) counts: Option<FxHashMap<Name, u64>>,
+    firings: Option<&'a Firings>,
     pub(crate) remarks: Vec<Diagnostic>,
     /// An op may be visited many times, but each thing is said or counted about it once.
     said: FxHashSet<(Op, Name)>,
 }
 
 impl<'a> Journal<'a> {
-    pub(crate) fn new(explained: Option<&'a [String]>, statistics: bool) -> Self {
-        Self { explained, counts: statistics.then(FxHashMap::default), ..Self::default() }
+    pub(crate) fn new(explained: Option<&'a [String]>, statistics: bool, firings: Option<&'a Firings>) -> Self {
+        Self { explained, firings, counts: statistics.then(FxHashMap::default), ..Self::default() }
     }
 
     /// Whether it records nothing.
     pub(crate) fn is_idle(&self) -> bool {
-        self.explained.is_none() && self.counts.is_none()
+        self.explained.is_none() && self.counts.is_none() && self.firings.is_none()
+    }
+
+    /// Whether there may be no more firings.
+    #[inline]
+    pub(crate) fn is_spent(&self) -> bool {
+        self.firings.is_some_and(|firings| firings.log().len() >= firings.limit)
+    }
+
+    #[inline]
+    fn log(&self, ir: &Ir, op: Op, rule: Option<&'static str>) {
+        self.firings.iter().for_each(|firings| firings.log().push(Firing { rule, op: ir.opcode(op), loc: ir.loc(op) }));
     }
 
     /// Has the next match keep its reasons, if anyone wants them.
@@ -60,7 +100,8 @@ impl<'a> Journal<'a> {
     }
 
     #[inline]
-    pub(crate) fn fired(&mut self, ir: &Ir, op: Op, rule: &str, stage: &Stage) {
+    pub(crate) fn fired(&mut self, ir: &Ir, op: Op, rule: &'static str, stage: &Stage) {
+        self.log(ir, op, Some(rule));
         if self.counts.is_some() {
             stage
                 .counts
@@ -80,6 +121,7 @@ impl<'a> Journal<'a> {
 
     #[inline]
     pub(crate) fn folded(&mut self, ir: &Ir, op: Op) {
+        self.log(ir, op, None);
         if self.counts.is_some() {
             self.count(Name::new("folded"));
         }

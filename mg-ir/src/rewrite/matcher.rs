@@ -35,7 +35,7 @@ impl Scratch {
     /// Finds the best rule for `op`, and leaves what it builds in the stage.
     #[inline(always)]
     pub(crate) fn find(&mut self, ir: &Ir, rules: &Rules, op: Op, journal: &mut Journal) -> Option<usize> {
-        if rules.steps_for(ir.opcode(op)).is_empty() && journal.explained.is_none() {
+        if rules.steps_for(ir.opcode(op)).is_empty() && journal.explained.is_none() || journal.is_spent() {
             return None;
         }
         journal.prepare(&mut self.stage);
@@ -63,7 +63,7 @@ impl Scratch {
 }
 
 /// Runs code that only reads `ir`, outside any pass.
-pub(crate) fn with_reader<R>(ir: &Ir, run: impl FnOnce(&mut Cx) -> R) -> R {
+pub fn with_reader<R>(ir: &Ir, run: impl FnOnce(&mut Cx) -> R) -> R {
     run(&mut Scratch::default().cx(ir, &super::rules::NO_RULES, None))
 }
 

@@ -12,8 +12,9 @@ pub(crate) mod rules;
 pub(crate) mod stage;
 
 pub(crate) use journal::Journal;
+pub use journal::{Firing, Firings};
 pub use matcher::Matcher;
-pub(crate) use matcher::with_reader;
+pub use matcher::with_reader;
 pub use native::{OpBuilder, Rewriter, Staged};
 pub use preparation::{Prepare, Scene};
 pub(crate) use rules::Rules;

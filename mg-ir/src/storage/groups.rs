@@ -43,7 +43,7 @@ fn nth_segment(sizes: Attr, index: usize) -> Option<Range<usize>> {
 }
 
 /// Records the lengths of the declared operand groups, and of each successor's arguments, where `def` asks for them.
-pub(crate) fn record_sizes(def: &OpDef, props: &mut [Option<Attr>], operands: &[usize], successors: &[usize]) {
+pub fn record_sizes(def: &OpDef, props: &mut [Option<Attr>], operands: &[usize], successors: &[usize]) {
     let array = |sizes: &[usize]| Some(Attr::ints(Type::I32, sizes.iter().map(|&size| size as i64)));
     let mut sizes = SmallVec::<[usize; 8]>::from_slice(operands);
     for (index, successor) in def.successors.iter().enumerate() {

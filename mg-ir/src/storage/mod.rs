@@ -17,7 +17,8 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use crate::{Attr, Loc, Opcode, Registry, Type};
-pub(crate) use groups::{group_range, record_sizes};
+pub(crate) use groups::group_range;
+pub use groups::record_sizes;
 pub use handle::{Block, Op, Region, Value, Values};
 pub(crate) use handle::{Handle, Table};
 use handle::{List, Shape, Span};

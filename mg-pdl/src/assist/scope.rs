@@ -18,9 +18,9 @@ use crate::{Library, Role, SourceFile};
 
 const ITEMS: &str = "def Pat Lower for use import fn extern constraint pass option counter include without target \
     legal illegal retype needs forbid within require prepare Type Own dialect enum flags template op type attr opaque syntax record \
-    interface native extend";
+    interface native extend library";
 const CLAUSES: &str = "type operands results attr successors regions region traits parent require means poison \
-    undefined either_zero inexact names default_dialect verify format effects implements params alias";
+    undefined either_zero inexact names default_dialect verify format effects implements params alias does holds sample";
 const EXPRESSIONS: &str = "if then else match is for in let results inline declare update erase true false absent dynamic benefit ordered inexact";
 
 /// One file, with all that it could name.

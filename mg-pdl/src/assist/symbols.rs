@@ -5,7 +5,7 @@ use mg_ir::rt::builtins::TOPICS;
 
 use super::scope::Scope;
 use crate::check::public_name;
-use crate::model::{Attr, Class, Op, Presence};
+use crate::model::{Attr, Class, Op, Presence, Signature};
 use crate::report::Span;
 use crate::syntax::ast::{Item, ItemKind};
 use crate::syntax::tokens::tokens;
@@ -72,7 +72,9 @@ pub(super) fn builtins() -> impl Iterator<Item = Symbol> {
         let name = public_name(builtin);
         function(name, format!("{name}({}): {}", builtin.params.join(", "), builtin.signature), builtin.doc)
     });
-    tabled.chain(FORMS.map(|(name, signature, doc)| function(name, signature.into(), doc)))
+    let primitives =
+        Signature::all().map(move |one| function(one.name, format!("{}: {}", one.call(), one.types()), one.doc));
+    tabled.chain(primitives).chain(FORMS.map(|(name, signature, doc)| function(name, signature.into(), doc)))
 }
 
 impl Scope {

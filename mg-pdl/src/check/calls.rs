@@ -9,7 +9,7 @@ use super::literals::adapts;
 use super::names::Entity;
 use super::types::simple_type;
 use crate::lint::strings::Named;
-use crate::model::{Builds, Expr, Ty};
+use crate::model::{Builds, Expr, Signature, Ty};
 use crate::report::counted;
 use crate::syntax::ast::{self, ExprKind, Word};
 use crate::syntax::literals::Sugar;
@@ -34,7 +34,7 @@ pub(crate) fn stages(builtin: &Builtin) -> bool {
     BUILDING.iter().chain(INLINING).chain(UPDATING).any(|other| other.name == builtin.name)
 }
 
-pub(super) fn find(name: &str) -> &'static Builtin {
+pub(crate) fn find(name: &str) -> &'static Builtin {
     OPERATORS
         .iter()
         .chain(functions())
@@ -200,10 +200,14 @@ impl Typer<'_, '_> {
                 self.note_strings(builtin, args);
                 self.overloaded(builtin, &name, args, want).map_or(WRONG, |(args, ty)| (apply(builtin, args), ty))
             }
+            _ if let Some(signature) = Signature::all().find(|known| known.name == name.text) => {
+                self.primitive(signature, &name, args)
+            }
             (_, None) => {
                 let mut known = self.checker.spellings(name.span.file, |entity| matches!(entity, Entity::Function(_)));
                 known.extend(functions().map(public_name).chain(["map", "fold", "fold_affine"]).map(str::to_string));
                 known.extend(self.checker.constructors().into_iter().skip(CONSTRUCTORS.len()).map(|own| own.name));
+                known.extend(Signature::all().filter(|_| self.may_act).map(|known| known.name.to_string()));
                 let is_op = !self.checker.ops_named(&name).is_empty();
                 let fault = self.fault("unknown", name.span, format!("there is no function `{}`", name.text));
                 if is_op {
@@ -257,12 +261,15 @@ impl Typer<'_, '_> {
         let function = &self.checker.model.functions[index];
         let (params, result, builds, declared) =
             (function.params.clone(), function.result.clone(), function.builds, function.span);
-        let is_constraint = function.description.is_some();
+        let (is_constraint, acts) = (function.description.is_some(), function.acts);
         if params.len() != args.len() {
             let signature = Ty::Closure(params.clone(), Box::new(result.clone())).spelling(&self.checker.model);
             self.wrong_count(name, params.len(), args.len(), &format!("`{signature}`"));
             self.checker.faults.last_mut().map(|fault| fault.related(declared, "declared here"));
             return (Expr::ABSENT, result);
+        }
+        if acts {
+            self.note_act(name);
         }
         if builds > Builds::Nothing {
             self.note_build(builds, name.span);

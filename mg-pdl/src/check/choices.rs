@@ -4,32 +4,25 @@
 use super::Checker;
 use crate::report::Span;
 use crate::syntax::ast::{Expr, ExprKind};
+use crate::trail::Trail;
 
 /// The way that is being checked.
 #[derive(Default)]
 pub(super) struct Choices {
-    /// Each choice in the order met: what is taken, and from how many.
-    taken: Vec<(usize, usize)>,
-    next: usize,
+    trail: Trail,
     /// The alternatives that this way takes.
     pub places: Vec<Span>,
 }
 
 impl Choices {
     pub(super) fn choose(&mut self, count: usize) -> usize {
-        if self.next == self.taken.len() {
-            self.taken.push((0, count));
-        }
-        self.next += 1;
-        self.taken[self.next - 1].0
+        self.trail.choose(count)
     }
 
     /// Goes on to the next way, if there is one.
     pub(super) fn advance(&mut self) -> bool {
-        self.next = 0;
         self.places.clear();
-        while self.taken.pop_if(|(taken, count)| *taken + 1 == *count).is_some() {}
-        self.taken.last_mut().map(|(taken, _)| *taken += 1).is_some()
+        self.trail.advance()
     }
 }
 

@@ -71,7 +71,12 @@ impl Typer<'_, '_> {
     }
 
     /// A closure that is written out, or a parameter that is passed on.
-    fn closure_argument(&mut self, arg: &ast::Expr, takes: Vec<Ty>, gives: Ty) -> Option<(Vec<usize>, Expr)> {
+    pub(super) fn closure_argument(
+        &mut self,
+        arg: &ast::Expr,
+        takes: Vec<Ty>,
+        gives: Ty,
+    ) -> Option<(Vec<usize>, Expr)> {
         let ExprKind::Variable(name) = &arg.kind else {
             let (params, (body, ty)) = self.closure(arg, takes, &gives.clone().into())?;
             return Some((params, self.checker.coerce(body, &ty, &gives, arg.span)));
@@ -112,7 +117,7 @@ pub(super) fn shift(expr: &mut Expr, offset: usize) {
     let locals: Vec<&mut usize> = match expr {
         Expr::Local(local) | Expr::Apply(local, _) => vec![local],
         Expr::Let(steps, _) => steps.iter_mut().filter_map(|(local, _)| local.as_mut()).collect(),
-        Expr::Map(_, params, _) => params.iter_mut().collect(),
+        Expr::Map(_, params, _) | Expr::Closure(params, _) => params.iter_mut().collect(),
         Expr::Fold(_, params) => params.iter_mut().collect(),
         _ => Vec::new(),
     };
@@ -123,13 +128,15 @@ pub(super) fn shift(expr: &mut Expr, offset: usize) {
 fn children(expr: &mut Expr) -> Vec<&mut Expr> {
     match expr {
         Expr::Literal(_) | Expr::Local(_) | Expr::Option(_) | Expr::Declaration(_) | Expr::NewBlock => Vec::new(),
-        Expr::Builtin(_, items) | Expr::Call(_, items) | Expr::Apply(_, items) | Expr::List(items) => {
-            items.iter_mut().collect()
-        }
+        Expr::Builtin(_, items)
+        | Expr::Call(_, items)
+        | Expr::Apply(_, items)
+        | Expr::Primitive(_, items)
+        | Expr::List(items) => items.iter_mut().collect(),
         Expr::If(parts) | Expr::Fold(parts, _) => parts.iter_mut().collect(),
         Expr::Let(steps, value) => steps.iter_mut().map(|(_, step)| step).chain([&mut **value]).collect(),
         Expr::Map(lists, _, body) => lists.iter_mut().chain([&mut **body]).collect(),
-        Expr::Guard(inner, ..) | Expr::Label(inner) => vec![inner],
+        Expr::Guard(inner, ..) | Expr::Label(inner) | Expr::Closure(_, inner) => vec![inner],
         Expr::Build(build) => {
             let named = build.named.iter_mut().map(|(_, value)| value);
             build

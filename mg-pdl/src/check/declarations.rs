@@ -127,7 +127,7 @@ impl Checker<'_> {
             None => self.ty(ty),
         };
         let (params, result): (Vec<Ty>, _) = (declared.params.iter().map(param).collect(), self.ty(&declared.result));
-        let (body, builds) = match &declared.body {
+        let (body, builds, acts) = match &declared.body {
             Ok(body) => {
                 let mut typer = Typer::new(self);
                 for (ast::Param { name, .. }, ty) in declared.params.iter().zip(&params) {
@@ -137,9 +137,9 @@ impl Checker<'_> {
                     typer.bind(&name.text, ty.clone(), Some(name.span));
                 }
                 typer.bring_settings(container);
-                typer.may_build = true;
-                let (expr, builds) = (typer.expect(body, result.clone()), typer.builds);
-                (Ok(typer.finish(params.len(), expr)), builds)
+                (typer.may_build, typer.may_act) = (true, true);
+                let (expr, builds, acts) = (typer.expect(body, result.clone()), typer.builds, typer.acts);
+                (Ok(typer.finish(params.len(), expr)), builds, acts)
             }
             Err(path) => {
                 let written = declared.params.iter().map(|param| &param.ty).chain([&declared.result]);
@@ -150,7 +150,7 @@ impl Checker<'_> {
                         "an `extern` deals in bool, int, string, type, const, attr, value and lists of them",
                     );
                 }
-                (Err(self.rust_path(path)), Builds::Nothing)
+                (Err(self.rust_path(path)), Builds::Nothing, false)
             }
         };
         self.add_function(
@@ -164,6 +164,7 @@ impl Checker<'_> {
                 body,
                 description: None,
                 builds,
+                acts,
             },
         );
     }
@@ -184,6 +185,7 @@ impl Checker<'_> {
                 body,
                 description,
                 builds,
+                acts: false,
             },
         );
     }

@@ -28,6 +28,9 @@ pub(super) struct Typer<'c, 'a> {
     pub is_ordered: bool,
     pub may_build: bool,
     pub builds: Builds,
+    /// Whether it may call primitives, and whether it does.
+    pub may_act: bool,
+    pub acts: bool,
     /// The new blocks that a branch has gone to so far, each with its number of arguments if that is known.
     pub branched: Vec<(usize, Option<usize>)>,
 }
@@ -76,6 +79,8 @@ impl<'c, 'a> Typer<'c, 'a> {
             is_ordered: false,
             may_build: false,
             builds,
+            may_act: false,
+            acts: false,
             branched,
         }
     }
@@ -425,6 +430,7 @@ impl<'c, 'a> Typer<'c, 'a> {
             None if b_ty == Ty::Value && is_values(&a_ty) => (a, Expr::List(vec![b]), Ty::list(Ty::Value)),
             None => (a, self.checker.coerce(b, &b_ty, &a_ty, second.1), a_ty),
         };
+        let [a, b] = [(a, first.1), (b, second.1)].map(|(arm, span)| self.checker.marked(arm, span));
         (Expr::If(Box::new(if swapped { [condition.test, b, a] } else { [condition.test, a, b] })), ty)
     }
 
@@ -458,6 +464,14 @@ fn named_constant(name: &str) -> Option<(Val, Ty)> {
 }
 
 impl Checker<'_> {
+    fn marked(&mut self, arm: Expr, span: Span) -> Expr {
+        if !self.marks_arms || self.files[span.file].role == crate::Role::Known {
+            return arm;
+        }
+        self.model.arms.push(span);
+        Expr::Let(vec![(None, Expr::mark(self.model.arms.len() - 1))], Box::new(arm))
+    }
+
     pub(super) fn one_line(&self, span: Span) -> String {
         self.text(span).split_whitespace().collect::<Vec<_>>().join(" ")
     }

@@ -1,6 +1,6 @@
 //! `$x.name`, and the fields of ops: those that every op has, those of its declaration, and those of its interfaces.
 
-use mg_ir::rt::{Arity, Traits, Val};
+use mg_ir::rt::{Arity, Val};
 
 use super::calls::builtin;
 use super::exprs::{Typed, Typer, WRONG, Want};
@@ -53,7 +53,7 @@ pub(super) fn declared_fields(declared: &Op, op: &Expr) -> Vec<OpField> {
     let attrs = attrs.map(|(slot, attr)| (attr.name.clone(), (read("op_attr", slot), attr.class.ty())));
     let regions = declared.regions.iter().enumerate().map(|(at, name)| {
         let all = builtin("op_regions", [op.clone()]);
-        if at + 1 == declared.regions.len() && declared.traits.contains(Traits::REGION_LIST) {
+        if declared.lists_region(at) {
             (name.clone(), (builtin("slice", [all.clone(), int(at), builtin("len", [all])]), Ty::list(Ty::Region)))
         } else {
             (name.clone(), (builtin("at", [all, int(at)]), Ty::Region))

@@ -53,8 +53,10 @@ impl Checker<'_> {
         }
         members.iter().flat_map(|member| &member.default).for_each(|value| self.refuse_natives(value.span));
         let (fields, mut traits, mut requirements) = (self.members(members, bind_fields), Traits::NONE, Vec::new());
+        let mut does = None;
         for clause in clauses {
             match clause {
+                Clause::Does(code) => does = self.needs_meaning(code.span).then(|| self.interface_does(&fields, code)),
                 Clause::Traits(names) => {
                     traits = names.iter().filter_map(|name| self.trait_named(name)).fold(traits, Traits::with)
                 }
@@ -71,7 +73,15 @@ impl Checker<'_> {
             }
         }
         let (doc, span) = (self.doc(item), name.span);
-        self.model.interfaces.push(Interface { name: self.qualified(name), doc, span, traits, fields, requirements });
+        self.model.interfaces.push(Interface {
+            name: self.qualified(name),
+            doc,
+            span,
+            traits,
+            fields,
+            requirements,
+            does,
+        });
         self.define(name, Entity::Interface(self.model.interfaces.len() - 1));
     }
 

@@ -22,6 +22,7 @@ mod format;
 mod inline;
 mod interfaces;
 mod literals;
+mod meanings;
 mod names;
 mod natives;
 mod operand_shapes;
@@ -49,23 +50,24 @@ use crate::model::Model;
 use crate::report::{Fault, Span};
 use crate::syntax::ast::{self, Expr, ExprKind, Item, ItemKind, Rows, Word};
 use crate::syntax::formats::NamedSyntax;
-pub(crate) use calls::{public_name, stages};
+pub(crate) use calls::{find, public_name, stages};
 use names::{Entity, FileScope, Owner};
 use passes::Container;
 pub(crate) use visible::{FieldNote, Visible, visible};
 
 /// The model and its notes, as far as the files are right, and their faults.
-pub(crate) fn check(loaded: &Loaded) -> (Model, Notes, Vec<Fault>) {
-    let checker = check_files(loaded, None);
+pub(crate) fn check(loaded: &Loaded, marks_arms: bool) -> (Model, Notes, Vec<Fault>) {
+    let checker = check_files(loaded, None, marks_arms);
     (checker.model, checker.notes, checker.faults)
 }
 
-fn check_files(loaded: &Loaded, asked: Option<(usize, usize)>) -> Checker<'_> {
+fn check_files(loaded: &Loaded, asked: Option<(usize, usize)>, marks_arms: bool) -> Checker<'_> {
     let scope = |imports: &Vec<usize>| FileScope { imports: imports.clone(), ..FileScope::default() };
     let mut checker = Checker {
         files: &loaded.files,
         scopes: loaded.imports.iter().map(scope).collect(),
         asked,
+        marks_arms,
         companions: companions::Companions::new(loaded),
         ..Checker::default()
     };
@@ -107,6 +109,8 @@ struct Checker<'a> {
     current_rule: Option<&'a ast::Rule>,
     /// How many items the `for`s have given. A rule counts once for each order in which it is matched.
     expanded: usize,
+    /// Whether each arm of a choice gets a [mark](crate::model::Expr::mark).
+    marks_arms: bool,
     /// One for each function, and `None` for one that is too large.
     extents: Vec<Option<expansion::Extent>>,
     /// The file and the offset of the field that an editor asks about, and what could stand there.
@@ -158,6 +162,7 @@ impl<'a> Checker<'a> {
                     self.unless_missing(item, &declared.name, |checker| checker.named_syntax(declared))
                 }
                 ItemKind::Interface { name, members, clauses } => self.interface(item, name, members, clauses),
+                ItemKind::Library { name, is_quoted, code } => self.library_function(item, name, *is_quoted, code),
                 ItemKind::Op(op) => self.op(item, op),
                 ItemKind::Target { name, items } => self.target(name, items),
                 ItemKind::Pass { name, target, items } => self.pass(item, name, target.as_ref(), items),

@@ -16,7 +16,7 @@ pub(super) const MAX_PARTS: usize = 64;
 
 /// Which code of a declaration is being checked. Each sees the type variables and the attributes.
 #[derive(Clone, Copy, PartialEq)]
-enum Code {
+pub(super) enum Code {
     DerivedType,
     /// Also sees the types of the operands.
     ImpliedType,
@@ -26,6 +26,8 @@ enum Code {
     Meaning,
     /// Also sees the operands and the results as constants.
     Outcome,
+    /// As `Meaning`, and then the successors and the regions.
+    Does,
 }
 
 impl<'a> Checker<'a> {
@@ -211,13 +213,13 @@ impl<'a> Checker<'a> {
     }
 
     /// Checks code whose arguments are laid out as `mg_ir` passes them.
-    fn code(&mut self, op: &Op, code: Code, check: impl FnOnce(&mut Typer) -> Expr) -> Body {
+    pub(super) fn code(&mut self, op: &Op, code: Code, check: impl FnOnce(&mut Typer) -> Expr) -> Body {
         let mut typer = Typer::new(self);
         for (name, constraint) in &op.type_vars {
             typer.bind(name, typer.checker.model.declared_by(*constraint).map_or(Ty::Type, Ty::TypeOf), None);
         }
         op.attrs.iter().for_each(|attr| _ = typer.bind(&attr.name, attr.class.ty(), None));
-        let operand = if matches!(code, Code::Meaning | Code::Outcome) { Ty::Const } else { Ty::Type };
+        let operand = if matches!(code, Code::Meaning | Code::Outcome | Code::Does) { Ty::Const } else { Ty::Type };
         let result = if code == Code::Outcome { Ty::Const } else { Ty::Type };
         let values = op
             .operands
@@ -225,8 +227,15 @@ impl<'a> Checker<'a> {
             .map(|value| (value, operand.clone()))
             .chain(op.results.iter().filter(|_| code != Code::ImpliedType).map(|value| (value, result.clone())));
         for (value, ty) in values.filter(|_| code != Code::DerivedType) {
-            let ty = typer.checker.narrowed(op, value, ty);
+            let ty = if code == Code::Does && ty == Ty::Const { ty } else { typer.checker.narrowed(op, value, ty) };
             typer.bind(&value.name, if value.arity == Arity::One { ty } else { Ty::list(ty) }, None);
+        }
+        if code == Code::Does {
+            let successors = op.successors.iter().map(|(name, list)| (name, Ty::Successor, list.is_some()));
+            let regions = op.regions.iter().enumerate().map(|(at, name)| (name, Ty::Region, op.lists_region(at)));
+            for (name, ty, is_list) in successors.chain(regions) {
+                typer.bind(name, if is_list { Ty::list(ty) } else { ty }, None);
+            }
         }
         let (params, expr) = (typer.locals.len(), check(&mut typer));
         typer.finish(params, expr)
@@ -254,6 +263,14 @@ impl<'a> Checker<'a> {
                 self.refuse_natives(meaning.span);
                 op.meaning = self.meaning(op, meaning);
                 ("means", meaning)
+            }
+            Clause::Does(code) if self.needs_meaning(code.span) => {
+                op.does = Some(self.does(op, code));
+                ("does", code)
+            }
+            Clause::Sample(entries) if self.needs_meaning(entries[0].0.span) => {
+                let samples: Vec<_> = entries.iter().filter_map(|(name, code)| self.sample(op, name, code)).collect();
+                return op.samples.extend(samples);
             }
             Clause::Poison(condition) => {
                 op.relaxations.poison = Some(self.code(op, Code::Outcome, |typer| typer.expect(condition, Ty::Bool)));
@@ -310,7 +327,8 @@ impl<'a> Checker<'a> {
                 "misplaced",
                 meaning.span,
                 "only a `pure` op with results, and nothing variadic, can state its meaning",
-            );
+            )
+            .help("any other op says what it `does`");
             return None;
         }
         if !is_indexed {

@@ -67,7 +67,7 @@ impl Checker<'_> {
 
 /// The model, as far as the files are right, and what `file` sees of it. `field` is where the name of a field starts.
 pub(crate) fn visible(loaded: &Loaded, file: usize, field: Option<usize>) -> (Model, Visible) {
-    let checker = super::check_files(loaded, field.map(|start| (file, start)));
+    let checker = super::check_files(loaded, field.map(|start| (file, start)), false);
     let declared = checker.model.ops.iter().enumerate().filter(|(_, op)| op.is_declared());
     let short = checker.visible_ops(file).map(|(index, op)| (op.mnemonic().to_upper_camel_case(), index));
     let ops = short.chain(declared.map(|(index, op)| (op.name.clone(), index))).collect();

@@ -137,6 +137,7 @@ impl Writer<'_> {
             Expr::Guard(inner, ..) | Expr::Label(inner) => self.has_statements(inner),
             Expr::Build(build) => inputs(build).any(|expr| self.has_statements(expr)),
             Expr::Literal(_) | Expr::Local(_) | Expr::Option(_) | Expr::Declaration(_) | Expr::NewBlock => false,
+            Expr::Primitive(..) | Expr::Closure(..) => unreachable!("no code is emitted for what acts"),
         }
     }
 
@@ -193,6 +194,7 @@ impl Writer<'_> {
                 return Code::Atom(quote! { Val::Declaration(#declared) });
             }
             Expr::Apply(..) => unreachable!("closures have been expanded"),
+            Expr::Primitive(..) | Expr::Closure(..) => unreachable!("no code is emitted for what acts"),
             Expr::If(_) if self.is_test(expr) => return self.test(expr),
             Expr::If(parts) => self.branch(parts, |writer, part| writer.code(part).optional()),
             Expr::Map(lists, params, body) => {

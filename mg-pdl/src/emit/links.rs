@@ -41,10 +41,13 @@ impl Links {
     }
 }
 
-/// The helpers that `file` has code for. One that takes a closure is expanded at each call.
+/// The helpers that `file` has code for. One that takes a closure is expanded at each call, and only the reference
+/// machine runs one that acts.
 pub(super) fn helpers_of(model: &Model, file: usize) -> impl Iterator<Item = usize> {
     (0..model.functions.len()).filter(move |&index| {
         let function = &model.functions[index];
-        function.span.file == file && !function.params.iter().any(|param| matches!(param, Ty::Closure(..)))
+        function.span.file == file
+            && !function.acts
+            && !function.params.iter().any(|param| matches!(param, Ty::Closure(..)))
     })
 }

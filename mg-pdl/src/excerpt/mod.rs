@@ -14,7 +14,7 @@ use std::ops::Range;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::syntax::ast::File;
-use crate::syntax::tokens::{Kind, tokens};
+use crate::syntax::tokens::{Kind, Token, tokens};
 use crate::syntax::{nesting, parse_at};
 use crate::{Role, SourceFile};
 use section::Section;
@@ -53,11 +53,14 @@ pub(crate) fn excerpts(files: &[SourceFile], large: &Divisions, input: &[&[u8]])
     let prefixes: FxHashSet<&str> = index.words.iter().filter_map(|word| word.split('.').next()).collect();
     let named = index.sections.iter().map(|section| section.name).filter(|name| prefixes.contains(name));
     Vec::from_iter(named.chain(["builtin"])).into_iter().for_each(|dialect| index.search(dialect));
-    files.iter().filter(|file| !file.is_excerpt).for_each(|file| index.read(&file.text, index.sections_of(&scope)));
+    files
+        .iter()
+        .filter(|file| !file.is_excerpt)
+        .for_each(|file| index.read(&file.text, false, index.sections_of(&scope)));
     while let Some((section, item)) = index.pending.pop() {
         let Section { text, items, scope: own, is_loaded, .. } = &index.sections[section];
         let imported = if *is_loaded { &scope[..] } else { &[] };
-        index.read(&text[items[item].bytes.clone()], index.sections_of(&[own, imported].concat()));
+        index.read(&text[items[item].bytes.clone()], true, index.sections_of(&[own, imported].concat()));
     }
     let tree = |sections: &[Section]| {
         let (file, text) = (sections[0].file, sections[0].text);
@@ -75,6 +78,21 @@ pub(crate) fn parse_items(file: usize, text: &str, items: impl Iterator<Item = R
         tree.items.extend(parse_at(file, bytes.start, &text[bytes])?.items);
     }
     Some(tree)
+}
+
+/// The tokens of `text`. The checker passes over the meanings in an excerpt, so those ask for nothing.
+fn without_meanings(text: &str, is_excerpt: bool) -> impl Iterator<Item = Token<'_>> {
+    let (mut depth, mut skipped_at, mut starts_clause) = (0, None, true);
+    tokens(text).filter(move |token| {
+        let is_meaning = matches!(token.text, "does" | "sample" | "holds" | "library");
+        if is_excerpt && is_meaning && starts_clause && depth <= 1 && !text.starts_with("fn ") {
+            skipped_at.get_or_insert(depth);
+        }
+        starts_clause = token.is_boundary();
+        depth += i32::from(token.text == "{") - i32::from(token.text == "}");
+        skipped_at.take_if(|&mut start| start == depth && token.text == ";");
+        skipped_at.is_none()
+    })
 }
 
 /// What a name shares with its CamelCase form.
@@ -105,11 +123,11 @@ impl<'a> Index<'a> {
     }
 
     /// Asks for whatever the words of `text` could mean. It names the items of the sections `scope` with no prefix.
-    fn read(&mut self, text: &'a str, mut scope: Vec<usize>) {
+    fn read(&mut self, text: &'a str, is_excerpt: bool, mut scope: Vec<usize>) {
         let (mut keyword, mut before, mut previous, mut seen) = ("", "", "", FxHashSet::default());
         let mut is_for_many_ops = false;
         let is_apart = |c: char| !c.is_alphanumeric() && !"_.$".contains(c);
-        for token in tokens(text) {
+        for token in without_meanings(text, is_excerpt) {
             match (previous, token.text) {
                 // Its definition may be in any dialect.
                 (_, name) if before == "native" => {

@@ -24,7 +24,7 @@ impl Interpreter {
     }
 
     fn eval(&self, cx: &mut Cx, expr: &'static Expr, locals: &mut [Val]) -> Option<Val> {
-        match expr {
+        match if self.is_probed { super::probe::probed(expr) } else { expr } {
             Expr::Literal(val) => Some(*val),
             Expr::Local(local) => Some(locals[*local]),
             Expr::Option(index) => cx.option(self.options[*index]),
@@ -39,6 +39,7 @@ impl Interpreter {
             }
             Expr::Declaration(index) => self.parametrics[*index].get().copied().map(Val::Declaration),
             Expr::Apply(..) => unreachable!("closures have been expanded"),
+            Expr::Primitive(..) | Expr::Closure(..) => unreachable!("no rule acts on a running program"),
             Expr::List(items) => self.eval_all(cx, items, locals).map(|items| cx.list(items)),
             Expr::If(parts) => {
                 let taken = if self.eval(cx, &parts[0], locals)?.bool()? { &parts[1] } else { &parts[2] };

@@ -19,7 +19,7 @@ fn strings(texts: &'static [String]) -> &'static [&'static str] {
 
 /// The tables that the program already has, for the declarations of a model.
 #[derive(Clone, Copy)]
-pub(super) struct Known<'a>(pub &'a Model, pub &'a [&'static Dialect]);
+pub(crate) struct Known<'a>(pub &'a Model, pub &'a [&'static Dialect]);
 
 impl Known<'_> {
     fn tables(self, dialect: usize) -> impl Iterator<Item = &'static Dialect> {
@@ -35,7 +35,7 @@ impl Known<'_> {
         self.tables(declared.dialect).flat_map(|table| table.enums).copied().find(|def| def.name == declared.name)
     }
 
-    pub(super) fn parametric(self, declared: &Parametric) -> Option<&'static rt::Parametric> {
+    pub(crate) fn parametric(self, declared: &Parametric) -> Option<&'static rt::Parametric> {
         let mut all = self.tables(declared.dialect).flat_map(|table| table.parametrics).copied();
         all.find(|def| def.mnemonic == declared.mnemonic() && def.is_type == declared.is_type())
     }

@@ -4,6 +4,7 @@ mod code;
 mod dialect;
 mod explain;
 mod format;
+mod probe;
 mod walk;
 
 use std::sync::OnceLock;
@@ -15,6 +16,8 @@ use crate::Library;
 use crate::linkage::{Linkage, LinkedPass, declared_functions, reachable, summary};
 use crate::model::{Model, PassKind, PassOption, Ty};
 use crate::report::Fault;
+pub(crate) use dialect::Known;
+pub(crate) use probe::probe;
 
 /// What the closures of one rule set share. Like the tables of compiled rules, it lives as long as the process.
 struct Interpreter {
@@ -28,6 +31,8 @@ struct Interpreter {
     externs: Vec<Option<Code>>,
     /// The table of each declared type and attribute, once it is made. Its code runs in this interpreter.
     parametrics: Vec<OnceLock<&'static rt::Parametric>>,
+    /// Whether it heeds [`probe`].
+    is_probed: bool,
 }
 
 fn leak<T>(items: impl IntoIterator<Item = T>) -> &'static [T] {
@@ -38,12 +43,13 @@ pub(crate) fn interpret(
     library: &'static Library,
     known: &[&'static Dialect],
     externs: &[(&str, Code)],
+    is_probed: bool,
 ) -> Result<&'static RuleSet, Vec<Fault>> {
     let (model, linkage) = (&library.model, Linkage::new(library));
     let provided = |path: &String| externs.iter().find(|(known, _)| known == path).map(|&(_, code)| code);
     let externs: Vec<_> =
         model.functions.iter().map(|function| function.body.as_ref().err().and_then(provided)).collect();
-    let known = dialect::Known(model, known);
+    let known = Known(model, known);
     let new_ops = || model.ops.iter().filter(|op| known.lacks_op(op));
     let new_parametrics = model.parametrics.iter().filter(|declared| known.parametric(declared).is_none());
     let declared = declared_functions(model, new_ops().collect(), new_parametrics.collect());
@@ -65,7 +71,7 @@ pub(crate) fn interpret(
     let opcodes = model.ops.iter().map(|op| Opcode::named(&op.name)).collect();
     let options = model.options.iter().map(|option| Val::string(&option.flag())).collect();
     let interpreter: &Interpreter =
-        Box::leak(Box::new(Interpreter { model, kinds, opcodes, options, externs, parametrics }));
+        Box::leak(Box::new(Interpreter { model, kinds, opcodes, options, externs, parametrics, is_probed }));
     Ok(Box::leak(Box::new(RuleSet {
         dialects: interpreter.dialects(known).leak(),
         sources: leak(library.own_files().map(|file| (file.path(), file.text()))),

@@ -4,6 +4,7 @@ use mg_ir::rt::Val;
 
 use super::term::{Function, Head, Term};
 use super::world::World;
+use crate::evaluate::Evaluator;
 use crate::model::{Expr, Part, Pattern, Rule};
 
 type Locals = Vec<Option<Term>>;
@@ -118,10 +119,10 @@ impl World<'_> {
             for step in steps {
                 match step.1 {
                     Expr::Guard(..) => guards.push(world.apart(|world| world.statement(step, &mut locals)).1),
-                    _ => world.statement(step, &mut locals),
+                    _ => _ = world.statement(step, &mut locals),
                 }
             }
-            let result = world.eval(result, &mut locals);
+            let result = world.value(result, &mut locals);
             world.accept(root, result)
         });
         Some(Attempt { guards, needs, result })

@@ -87,7 +87,7 @@ impl World<'_> {
     /// The op that `build` makes, unless it has a variadic part, a successor, a region or several results.
     pub(super) fn build(&mut self, build: &Build, locals: &mut [Option<Term>]) -> Option<Term> {
         let op = &self.model.ops[build.op];
-        let mut values = self.eval_all(&build.parts, locals);
+        let mut values = Vec::from_iter(build.parts.iter().map(|part| self.value(part, locals)));
         if !op.is_declared() {
             return self.build_undeclared(build, values.first()?, locals);
         }
@@ -99,11 +99,11 @@ impl World<'_> {
         }
         let is_legal = self.target.is_some_and(|target| target.legality(op) == Some(true));
         let ty = (!build.types.is_absent()).then(|| {
-            let given = self.eval(&build.types, locals);
+            let given = self.value(&build.types, locals);
             self.seen_type(&given, is_legal)
         });
         for (slot, attr) in op.attrs.iter().enumerate() {
-            let given = build.attrs.get(slot).map_or(Term::Literal(Val::Absent), |given| self.eval(given, locals));
+            let given = build.attrs.get(slot).map_or(Term::Literal(Val::Absent), |given| self.value(given, locals));
             values.push(match (&given, &ty) {
                 (Term::Literal(Val::Absent), _) => self.unset(attr),
                 (Term::Literal(Val::Bool(_) | Val::Int(_) | Val::Float(_)), Some(ty))
@@ -126,9 +126,9 @@ impl World<'_> {
         let (mut parts, mut values) = (parts_of(&self.model.ops[build.op], &shape), operands.to_vec());
         for (name, value) in &build.named {
             parts.push(Part::NamedAttr(name.clone()));
-            values.push(self.eval(value, locals));
+            values.push(self.value(value, locals));
         }
-        let types = self.eval(&build.types, locals);
+        let types = self.value(&build.types, locals);
         Some(self.op(Layout { op: build.op, shape, parts }, values, Some(types), false))
     }
 
@@ -203,7 +203,7 @@ impl World<'_> {
     }
 
     fn constrain(&mut self, constraint: usize, ty: &Term) {
-        let holds = self.call_function(constraint, vec![ty.clone()]);
+        let holds = self.function(constraint, vec![ty.clone()]);
         self.need(holds);
     }
 }

@@ -1,10 +1,14 @@
 //! Runs expressions on terms. Whatever could make one decline is kept as a condition, so none is overlooked.
 
+use std::rc::Rc;
+
+use mg_ir::rt::builtins::Builtin;
 use mg_ir::rt::{Traits, Val};
 use rustc_hash::FxHashMap;
 
 use super::budget::Budget;
 use super::term::{Function, Head, Term};
+use crate::evaluate::Evaluator;
 use crate::model::{Body, Expr, Model, Target};
 
 // Past these limits a value is just unknown.
@@ -31,6 +35,62 @@ pub(super) struct World<'a> {
     pub solved_bits: u128,
     variables: usize,
     depth: usize,
+}
+
+/// What is not modelled. It stands for any value, and may decline.
+pub(super) struct Unknown;
+
+impl<'e> Evaluator<'e> for World<'_> {
+    type Value = Term;
+    type Local = Option<Term>;
+    type Stop = Unknown;
+
+    fn eval(&mut self, expr: &Expr, locals: &mut [Option<Term>]) -> Result<Term, Unknown> {
+        Ok(self.value(expr, locals))
+    }
+
+    fn literal(&mut self, val: Val) -> Term {
+        Term::Literal(val)
+    }
+
+    fn local(&mut self, local: &Option<Term>) -> Result<Term, Unknown> {
+        local.clone().ok_or(Unknown)
+    }
+
+    fn list(&mut self, items: Vec<Term>) -> Term {
+        self.make(Head::List, items)
+    }
+
+    fn builtin(&mut self, builtin: &'static Builtin, args: Vec<Term>) -> Result<Term, Unknown> {
+        let function = Function(builtin);
+        let finish = if function.is_total() { Self::make } else { Self::partial };
+        Ok(finish(self, Head::Builtin(function), args))
+    }
+
+    fn call_function(&mut self, function: usize, args: Vec<Term>) -> Result<Term, Unknown> {
+        Ok(self.function(function, args))
+    }
+
+    fn guard(&mut self, condition: Term) -> Result<(), Unknown> {
+        self.need(condition);
+        Ok(())
+    }
+
+    fn items(&mut self, _: Vec<Term>) -> Result<Vec<Rc<[Term]>>, Unknown> {
+        Err(Unknown)
+    }
+
+    fn choose(&mut self, condition: Term, arms: &[Expr], locals: &mut [Option<Term>]) -> Result<Term, Unknown> {
+        if let Term::Literal(Val::Bool(holds)) = condition {
+            return self.eval(&arms[usize::from(!holds)], locals);
+        }
+        let [yes, no] = [(&arms[0], condition.clone()), (&arms[1], condition.not())].map(|(arm, taken)| {
+            let (value, needs) = self.apart(|world| world.value(arm, locals));
+            needs.into_iter().for_each(|need| self.need_that(Head::If, vec![taken.clone(), need, Term::TRUE]));
+            value
+        });
+        Ok(self.make(Head::If, vec![condition, yes, no]))
+    }
 }
 
 impl<'a> World<'a> {
@@ -102,83 +162,31 @@ impl<'a> World<'a> {
     }
 
     pub(super) fn call(&mut self, body: &Body, args: Vec<Term>) -> Term {
-        let mut locals = vec![None; body.locals.len()];
-        body.params.iter().zip(args).for_each(|(&param, arg)| locals[param] = Some(arg));
-        self.eval(&body.expr, &mut locals)
+        self.run(body, args).unwrap_or_else(|Unknown| self.unknown())
     }
 
-    pub(super) fn call_function(&mut self, function: usize, args: Vec<Term>) -> Term {
+    pub(super) fn value(&mut self, expr: &Expr, locals: &mut [Option<Term>]) -> Term {
+        let value = self.descend(|world| match expr {
+            Expr::Declaration(index) => Ok(Term::node(Head::Declaration(*index), Vec::new())),
+            Expr::Option(option) => Ok(Term::node(Head::Option(*option), Vec::new())),
+            Expr::Builtin(builtin, _) if crate::check::stages(builtin) => Err(Unknown),
+            Expr::Build(build) => world.build(build, locals).ok_or(Unknown),
+            Expr::Map(..) | Expr::Fold(..) if world.in_declaration => {
+                let read = locals.iter().zip(expr.reads(locals.len())).filter(|(_, is_read)| *is_read);
+                Ok(world.partial(Head::Loop(expr), read.filter_map(|(value, _)| value.clone()).collect()))
+            }
+            Expr::Map(..) | Expr::Fold(..) | Expr::NewBlock | Expr::Label(_) => Err(Unknown),
+            Expr::Apply(..) | Expr::Primitive(..) | Expr::Closure(..) => Err(Unknown),
+            _ => world.step(expr, locals),
+        });
+        value.and_then(Result::ok).unwrap_or_else(|| self.unknown())
+    }
+
+    pub(super) fn function(&mut self, function: usize, args: Vec<Term>) -> Term {
         match &self.model.functions[function].body {
             Ok(body) => self.call(body, args),
             Err(_) => self.partial(Head::Extern(function), args),
         }
-    }
-
-    pub(super) fn eval(&mut self, expr: &Expr, locals: &mut [Option<Term>]) -> Term {
-        self.descend(|world| world.step(expr, locals)).flatten().unwrap_or_else(|| self.unknown())
-    }
-
-    pub(super) fn eval_all(&mut self, exprs: &[Expr], locals: &mut [Option<Term>]) -> Vec<Term> {
-        exprs.iter().map(|expr| self.eval(expr, locals)).collect()
-    }
-
-    fn step(&mut self, expr: &Expr, locals: &mut [Option<Term>]) -> Option<Term> {
-        Some(match expr {
-            Expr::Declaration(index) => Term::node(Head::Declaration(*index), Vec::new()),
-            Expr::Literal(val) => Term::Literal(*val),
-            Expr::Local(local) => locals[*local].clone()?,
-            Expr::Option(option) => Term::node(Head::Option(*option), Vec::new()),
-            Expr::Builtin(builtin, _) if crate::check::stages(builtin) => return None,
-            Expr::Builtin(builtin, args) => {
-                let (function, args) = (Function(builtin), self.eval_all(args, locals));
-                let finish = if function.is_total() { Self::make } else { Self::partial };
-                finish(self, Head::Builtin(function), args)
-            }
-            Expr::Call(function, args) => {
-                let args = self.eval_all(args, locals);
-                self.call_function(*function, args)
-            }
-            Expr::List(items) => {
-                let items = self.eval_all(items, locals);
-                self.make(Head::List, items)
-            }
-            Expr::If(parts) => self.conditional(parts, locals),
-            Expr::Let(steps, value) => {
-                steps.iter().for_each(|step| self.statement(step, locals));
-                self.eval(value, locals)
-            }
-            Expr::Guard(condition, ..) => {
-                let condition = self.eval(condition, locals);
-                self.need(condition);
-                Term::TRUE
-            }
-            Expr::Build(build) => self.build(build, locals)?,
-            Expr::Map(..) | Expr::Fold(..) if self.in_declaration => {
-                let read = locals.iter().zip(expr.reads(locals.len())).filter(|(_, is_read)| *is_read);
-                self.partial(Head::Loop(expr), read.filter_map(|(value, _)| value.clone()).collect())
-            }
-            Expr::Map(..) | Expr::Fold(..) | Expr::Apply(..) | Expr::NewBlock | Expr::Label(_) => return None,
-        })
-    }
-
-    pub(super) fn statement(&mut self, (local, expr): &(Option<usize>, Expr), locals: &mut [Option<Term>]) {
-        let value = self.eval(expr, locals);
-        if let Some(local) = local {
-            locals[*local] = Some(value);
-        }
-    }
-
-    fn conditional(&mut self, [condition, yes, no]: &[Expr; 3], locals: &mut [Option<Term>]) -> Term {
-        let condition = self.eval(condition, locals);
-        if let Term::Literal(Val::Bool(holds)) = condition {
-            return self.eval(if holds { yes } else { no }, locals);
-        }
-        let [yes, no] = [(yes, condition.clone()), (no, condition.not())].map(|(arm, taken)| {
-            let (value, needs) = self.apart(|world| world.eval(arm, locals));
-            needs.into_iter().for_each(|need| self.need_that(Head::If, vec![taken.clone(), need, Term::TRUE]));
-            value
-        });
-        self.make(Head::If, vec![condition, yes, no])
     }
 
     /// The simplest term for a node.

@@ -3,7 +3,7 @@
 use mg_ir::rt::Val;
 use mg_ir::rt::builtins::Builtin;
 
-use super::{Key, Ty};
+use super::{Key, Primitive, Ty};
 use crate::report::Span;
 
 /// An expression with its variables.
@@ -27,6 +27,10 @@ pub(crate) enum Expr {
     Call(usize, Vec<Expr>),
     /// A call of the closure in a parameter. Such a function is expanded at each call, so this is never run.
     Apply(usize, Vec<Expr>),
+    /// Only in what the reference machine runs.
+    Primitive(Primitive, Vec<Expr>),
+    /// An argument of a primitive, with the locals that take its own.
+    Closure(Vec<usize>, Box<Expr>),
     List(Vec<Expr>),
     If(Box<[Expr; 3]>),
     /// Steps in order, each kept in a local or not, and then a value.
@@ -60,6 +64,15 @@ pub(crate) struct Build {
 impl Expr {
     pub(crate) const ABSENT: Self = Self::Literal(Val::Absent);
 
+    /// A step that does nothing, by which the verifier sees that the arm with this number is reached.
+    pub(crate) fn mark(arm: usize) -> Self {
+        Self::Literal(Val::NewBlock(arm as u32))
+    }
+
+    pub(crate) fn marked_arm(&self) -> Option<usize> {
+        if let Self::Literal(Val::NewBlock(arm)) = *self { Some(arm as usize) } else { None }
+    }
+
     pub(crate) fn is_absent(&self) -> bool {
         matches!(self, Self::Literal(Val::Absent))
     }
@@ -67,13 +80,15 @@ impl Expr {
     pub(crate) fn children(&self) -> Vec<&Self> {
         match self {
             Self::Literal(_) | Self::Local(_) | Self::Option(_) | Self::Declaration(_) | Self::NewBlock => Vec::new(),
-            Self::Builtin(_, items) | Self::Call(_, items) | Self::Apply(_, items) | Self::List(items) => {
-                items.iter().collect()
-            }
+            Self::Builtin(_, items)
+            | Self::Call(_, items)
+            | Self::Apply(_, items)
+            | Self::Primitive(_, items)
+            | Self::List(items) => items.iter().collect(),
             Self::If(parts) | Self::Fold(parts, _) => parts.iter().collect(),
             Self::Let(steps, value) => steps.iter().map(|(_, step)| step).chain([&**value]).collect(),
             Self::Map(lists, _, body) => lists.iter().chain([&**body]).collect(),
-            Self::Guard(inner, ..) | Self::Label(inner) => vec![inner],
+            Self::Guard(inner, ..) | Self::Label(inner) | Self::Closure(_, inner) => vec![inner],
             Self::Build(build) => {
                 let named = build.named.iter().map(|(_, value)| value);
                 build.parts.iter().chain(&build.attrs).chain(named).chain([&build.rest, &build.types]).collect()

@@ -23,6 +23,8 @@ pub(crate) struct Interface {
     pub fields: Vec<Member>,
     /// Each condition with its message.
     pub requirements: Vec<(Body, Body)>,
+    /// For an op that has no meaning of its own.
+    pub does: Option<Body>,
 }
 
 #[derive(Clone)]

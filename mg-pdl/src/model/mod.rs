@@ -6,13 +6,14 @@ mod code;
 mod format;
 mod interfaces;
 mod parametric;
+mod primitives;
 mod rules;
 
 use mg_ir::Type;
 use mg_ir::rt::{Arity, Effect, Traits, Val};
 
 use crate::report::Span;
-pub(crate) use {code::*, format::*, interfaces::*, parametric::*, rules::*};
+pub(crate) use {code::*, format::*, interfaces::*, parametric::*, primitives::*, rules::*};
 
 #[derive(Default)]
 pub(crate) struct Model {
@@ -29,6 +30,9 @@ pub(crate) struct Model {
     /// The code of each `Type` and `Own`.
     pub type_rules: Vec<Body>,
     pub passes: Vec<Pass>,
+    /// Where each arm is written that has a [mark](Expr::mark).
+    pub arms: Vec<Span>,
+    pub library: Vec<LibraryFunction>,
     /// The rules that name no pass.
     pub loose_rules: Vec<usize>,
 }
@@ -79,6 +83,30 @@ pub(crate) struct Function {
     /// For a constraint, what completes "must be ...".
     pub description: Option<String>,
     pub builds: Builds,
+    /// Whether it calls a primitive.
+    pub acts: bool,
+}
+
+/// The meaning of a function that a module only declares. Its code takes the name, the result types and the arguments.
+pub(crate) struct LibraryFunction {
+    /// A `*` at its end stands for any text.
+    pub name: String,
+    pub body: Body,
+}
+
+/// A way to choose one part of an op in a made-up program. Its code takes what a requirement takes.
+pub(crate) struct Sample {
+    pub part: SampledPart,
+    /// The positions of the arguments that it reads.
+    pub reads: Vec<usize>,
+    pub body: Body,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum SampledPart {
+    /// A type variable, an attribute, an operand or a result, by its position among the arguments of a requirement.
+    Argument(usize),
+    Region(usize),
 }
 
 /// What running some code may stage.
@@ -159,6 +187,9 @@ pub(crate) struct Op {
     /// The names of its results, or the Rust path of a function that names its result.
     pub names: Result<Vec<String>, String>,
     pub meaning: Option<Meaning>,
+    /// It takes what an elementwise meaning takes, but whole, and then the successors and the regions.
+    pub does: Option<Body>,
+    pub samples: Vec<Sample>,
     pub undefined: Option<Body>,
     pub relaxations: Relaxations,
     /// Its clauses, templates included, as the reference shows them.
@@ -319,6 +350,8 @@ impl Op {
             default_dialect,
             names,
             meaning,
+            does: None,
+            samples: Vec::new(),
             undefined,
             relaxations: Relaxations::default(),
             shown,
@@ -329,7 +362,12 @@ impl Op {
         self.dialect.is_some()
     }
 
-    fn values(&self) -> impl Iterator<Item = &Value> {
+    /// Whether the declared region at this position is a list of them.
+    pub(crate) fn lists_region(&self, at: usize) -> bool {
+        at + 1 == self.regions.len() && self.traits.contains(Traits::REGION_LIST)
+    }
+
+    pub(crate) fn values(&self) -> impl Iterator<Item = &Value> {
         self.operands.iter().chain(&self.results)
     }
 

@@ -24,7 +24,15 @@ pub(crate) struct Parametric {
     /// Whether the types of its dialect go without their prefix inside it.
     pub has_bare_types: bool,
     pub alias: Option<String>,
+    pub holds: Option<Holds>,
     pub clauses: Vec<Span>,
+}
+
+/// What the values of a type are while a program runs.
+pub(crate) enum Holds {
+    Address,
+    /// Those of another type. The code takes the parameters.
+    Data(Body),
 }
 
 impl Parametric {

@@ -7,10 +7,11 @@ use mg_ir::rt::{Cx, Traits, Val};
 use mg_ir::{Attr, Dense, Type};
 use rustc_hash::FxHashMap;
 
-use super::formats::exactly;
 use super::instance::{Elements, Fact, Flow, Instance, Lane, MAX_STEPS, Stop, Sym, stuck, too_long};
-use super::term::{FALSE, Sort, TRUE, Term, function};
 use crate::check::{public_name, stages};
+use crate::evaluate::Listed;
+use crate::symbolic::formats::exactly;
+use crate::symbolic::term::{FALSE, Sort, TRUE, Term, function};
 
 /// These only move the items of lists, whatever those are.
 const REARRANGING: [&str; 8] = ["len", "slice", "reverse", "concat", "chunks", "at", "of_length", "add"];
@@ -49,12 +50,6 @@ impl Habits {
 }
 
 impl Sym {
-    pub(super) fn is_closed(&self) -> bool {
-        self.spread()
-            .iter()
-            .all(|item| matches!(item, Self::Known(_)) || matches!(item, Self::List(_)) && item.is_closed())
-    }
-
     fn bool(value: bool) -> Self {
         Self::Known(Val::Bool(value))
     }
@@ -62,38 +57,15 @@ impl Sym {
 
 /// Calls `code`, with a token for each thing that is open.
 pub(super) fn concretely(code: impl Fn(&mut Cx, &[Val]) -> Option<Val>, args: &[Sym]) -> Flow<Sym> {
-    fn close(cx: &mut Cx, sym: &Sym, open: &mut Vec<Sym>) -> Val {
-        match sym {
-            Sym::Known(val) => *val,
-            Sym::List(items) => {
-                let items: Vec<Val> = items.iter().map(|item| close(cx, item, open)).collect();
-                cx.list(items)
-            }
-            _ => {
-                open.push(sym.clone());
-                Val::NewValue(open.len() as u32 - 1)
-            }
-        }
-    }
-    fn reopen(cx: &Cx, val: Val, open: &[Sym]) -> Sym {
-        match (val, cx.items(val)) {
-            (Val::NewValue(token), _) => open[token as usize].clone(),
-            (_, Some(items)) => Sym::List(items.iter().map(|&item| reopen(cx, item, open)).collect()),
-            _ => Sym::Known(val),
-        }
-    }
-    let (mut lists, mut open) = (Vec::new(), Vec::new());
+    let mut lists = Vec::new();
     let cx = &mut Cx::with_fuel(&mut lists, MAX_STEPS);
-    let args: Vec<Val> = args.iter().map(|arg| close(cx, arg, &mut open)).collect();
-    match code(cx, &args) {
-        _ if cx.is_exhausted() => too_long(),
-        result => result.map(|result| reopen(cx, result, &open)).ok_or(Stop::Declines),
-    }
+    let result = Sym::through(cx, code, args);
+    if cx.is_exhausted() { too_long() } else { result.ok_or(Stop::Declines) }
 }
 
 impl Instance<'_, '_> {
     pub(super) fn named(&mut self, name: &str, args: impl Into<Vec<Sym>>) -> Flow<Sym> {
-        self.builtin(function(name), args.into())
+        self.apply(function(name), args.into())
     }
 
     /// As `named`, from terms to a term.
@@ -119,13 +91,13 @@ impl Instance<'_, '_> {
         }
     }
 
-    pub(super) fn builtin(&mut self, builtin: &'static Builtin, mut args: Vec<Sym>) -> Flow<Sym> {
+    pub(super) fn apply(&mut self, builtin: &'static Builtin, mut args: Vec<Sym>) -> Flow<Sym> {
         if let Some(at) = args.iter().position(|arg| matches!(arg, Sym::Either(..)))
             && let Sym::Either(condition, both) = args[at].clone()
         {
             return self.branch(condition, |this, arm| {
                 args[at] = both[arm].clone();
-                this.builtin(builtin, args.clone())
+                this.apply(builtin, args.clone())
             });
         }
         let &Habits { name, ref params, is_staging, looks_around, .. } = Habits::of(builtin);

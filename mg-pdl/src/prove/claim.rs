@@ -11,7 +11,8 @@ use super::meaning::{Flips, Side};
 use super::rounding::Rounding;
 use super::scalars::{others, type_order};
 use super::signature::{declared_obstacle, form_obstacle, obstacle};
-use super::term::{FALSE, TRUE, Term, Terms};
+use crate::evaluate::{Evaluator, Listed};
+use crate::symbolic::term::{FALSE, TRUE, Term, Terms};
 
 /// The most instances on scalars that a rule may have, counting those that decline.
 pub(super) const MAX_INSTANCES: usize = 200_000;
@@ -136,7 +137,7 @@ pub(super) fn claims_in_turn(
     let mut count = 0;
     let (claims, reason) = claims(subject, is_source_only, choices, |choices, _| {
         count += 1;
-        count < limit && choices.advance()
+        count < limit && choices.trail.advance()
     });
     (claims, reason, count)
 }

@@ -11,12 +11,14 @@ use rustc_hash::FxHashSet;
 use super::claim::{Claim, scalar_claims, shaped_claims};
 use super::instance::Subject;
 use super::mentions::Mentions;
-use super::samples::{Sampler, shrink};
-use super::smt::encode;
-use super::solver::{Answer, Session};
-use super::term::{FALSE, TRUE, Term, Valuation};
 use super::witness::counterexample;
 use super::{Counterexample, Effort};
+use crate::programs::Trials;
+use crate::refine::Comparer;
+use crate::symbolic::samples::{Sampler, shrink};
+use crate::symbolic::smt::encode;
+use crate::symbolic::solver::Answer;
+use crate::symbolic::term::{FALSE, TRUE, Term, Valuation};
 
 /// The tests before a solver is asked.
 const FIRST_CASES: u64 = 32;
@@ -64,13 +66,17 @@ pub(super) struct Evidence {
     /// Whether it fired where it may round otherwise on numbers for which rounding can be told from a fault.
     pub is_rounding_judged: bool,
     pub obstacle: Option<String>,
+    /// Whether that is a type in which an op cannot be computed.
+    pub has_uncomputed_type: bool,
+    /// What was found on whole programs, if it has an obstacle.
+    pub trials: Option<Trials>,
     pub counterexample: Option<Counterexample>,
     pub time: Duration,
 }
 
 pub(super) struct Judge<'a> {
     pub effort: &'a Effort,
-    pub session: Option<Session>,
+    pub comparer: Comparer<'a>,
 }
 
 /// The input that the valuation now holds meets this condition.
@@ -111,7 +117,7 @@ impl Judge<'_> {
 
     /// How the solver has failed. No evidence counts after that.
     pub(super) fn failure(&self) -> Option<&str> {
-        self.session.as_ref()?.failure.as_deref()
+        self.comparer.session.as_ref()?.failure.as_deref()
     }
 
     /// A rule that applies to scalars, and asks nothing about shapes, has few ways to be wrong on vectors alone.
@@ -145,6 +151,7 @@ impl Judge<'_> {
                 Ok(Some(_)) if claim.trace.is_shaped => evidence.shapes += 1,
                 Ok(Some(Standing::Uncomputed)) => {
                     let ty = claim.types().pop().unwrap_or(Type::NONE);
+                    evidence.has_uncomputed_type = true;
                     evidence.obstacle.get_or_insert_with(|| format!("one of its ops cannot be computed in `{ty}`"));
                 }
                 Ok(Some(standing)) => {
@@ -244,7 +251,7 @@ impl Judge<'_> {
         let cases = self.effort.cases / if is_thorough { 1 } else { 8 };
         let sampler = Sampler::new(&trial.valuation, &trial.conditions(), cases, is_thorough).sweeping();
         let standing = match standing {
-            Standing::Sampled if sampler.is_exhaustive() && self.session.is_none() => Standing::Exhausted,
+            Standing::Sampled if sampler.is_exhaustive() && self.comparer.session.is_none() => Standing::Exhausted,
             _ if sampler.is_exhaustive() => Standing::Proved,
             _ => standing,
         };
@@ -283,7 +290,7 @@ impl Judge<'_> {
         if condition == FALSE {
             return Answer::Never;
         }
-        let Some(session) = self.session.as_mut().filter(|_| !limit.is_zero()) else { return Answer::Unknown };
+        let Some(session) = self.comparer.session.as_mut().filter(|_| !limit.is_zero()) else { return Answer::Unknown };
         let query = encode(valuation.terms, condition, is_coarse).filter(|query| query.is_coarse == is_coarse);
         let answer = query.map_or(Answer::Unknown, |query| session.ask(&query, limit));
         let Answer::For(model) = &answer else { return answer };

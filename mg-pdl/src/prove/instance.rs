@@ -12,8 +12,10 @@ use rustc_hash::FxHashMap;
 use super::mentions::Mentions;
 use super::nans::Freedom;
 use super::shapes::Theme;
-use super::term::{FALSE, TRUE, Term, Terms};
+use crate::evaluate::Listed;
 use crate::model::{Expr, Model, Node, Rule, Target};
+use crate::symbolic::term::{FALSE, TRUE, Term, Terms};
+use crate::trail::Trail;
 
 /// A rule to check, perhaps with one change.
 #[derive(Clone, Copy)]
@@ -131,9 +133,7 @@ pub(super) struct Instance<'a, 'c> {
 /// Answers questions: in every way in turn, or at random.
 #[derive(Default)]
 pub(super) struct Choices {
-    /// Each answer with how many there could be.
-    trail: Vec<(usize, usize)>,
-    next: usize,
+    pub trail: Trail,
     /// For instances of which there are too many to list.
     pub random: Option<fastrand::Rng>,
     /// Whether they are on vectors and tensors.
@@ -156,30 +156,11 @@ impl Choices {
     }
 
     pub(super) fn choose(&mut self, count: usize) -> usize {
-        if let Some(random) = &mut self.random {
-            return random.usize(..count);
-        }
-        if self.next == self.trail.len() {
-            self.trail.push((0, count));
-        }
-        self.next += 1;
-        self.trail[self.next - 1].0
+        self.random.as_mut().map_or_else(|| self.trail.choose(count), |random| random.usize(..count))
     }
 
     pub(super) fn pick<T: Clone>(&mut self, items: &[T]) -> Flow<T> {
         if items.is_empty() { Err(Stop::Declines) } else { Ok(items[self.choose(items.len())].clone()) }
-    }
-
-    /// Moves to the next sequence of answers, if there is one.
-    pub(super) fn advance(&mut self) -> bool {
-        self.next = 0;
-        while let Some((answer, count)) = self.trail.pop() {
-            if answer + 1 < count {
-                self.trail.push((answer + 1, count));
-                return true;
-            }
-        }
-        false
     }
 }
 
@@ -205,10 +186,33 @@ impl Sym {
     pub(super) fn ty(ty: Type) -> Self {
         Self::Known(Val::Type(ty))
     }
+}
 
-    /// The items of a list; anything else is taken as a list of one.
-    pub(super) fn spread(&self) -> &[Self] {
-        if let Self::List(items) = self { items } else { std::slice::from_ref(self) }
+impl Default for Sym {
+    fn default() -> Self {
+        Self::ABSENT
+    }
+}
+
+impl From<Val> for Sym {
+    fn from(val: Val) -> Self {
+        Self::Known(val)
+    }
+}
+
+impl From<Rc<[Self]>> for Sym {
+    fn from(items: Rc<[Self]>) -> Self {
+        Self::List(items)
+    }
+}
+
+impl Listed for Sym {
+    fn known(&self) -> Option<Val> {
+        if let Self::Known(val) = self { Some(*val) } else { None }
+    }
+
+    fn as_list(&self) -> Option<&[Self]> {
+        if let Self::List(items) = self { Some(items) } else { None }
     }
 }
 

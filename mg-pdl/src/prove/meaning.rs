@@ -7,12 +7,13 @@ use mg_ir::rt::{Traits, Val};
 use mg_ir::{DYNAMIC, Type};
 use rustc_hash::FxHashMap;
 
-use super::formats::{has_sign, is_partial, is_small, is_wide};
 use super::instance::{Elements, Flow, Instance, Lane, Step, Stop, Sym};
 use super::signature::type_vars;
 use super::source::with_shape;
-use super::term::{FALSE, Sort, TRUE, Term};
+use crate::evaluate::{Evaluator, Listed};
 use crate::model::{Body, Meaning, Op};
+use crate::symbolic::formats::{has_sign, is_partial, is_small, is_wide};
+use crate::symbolic::term::{FALSE, Sort, TRUE, Term};
 
 /// Which zeros change their sign, where an op is free to let them.
 pub(super) enum Flips {
@@ -192,7 +193,7 @@ impl<'a> Instance<'a, '_> {
     fn outcome(&mut self, body: &'a Body, args: &[Sym], types: &[Type]) -> Flow<Option<Vec<Lane>>> {
         self.has_computed = false;
         let (bits, poison) = self.apart(|this| {
-            let results = this.run(body, args)?;
+            let results = this.run(body, args.iter().cloned())?;
             let results = if types.len() > 1 { this.settle(results) } else { results };
             let typed = |(result, ty): (&Sym, &Type)| {
                 this.named("constant", [result.clone(), Sym::ty(ty.element())]).and_then(|result| this.term(&result))

@@ -1,15 +1,14 @@
 //! Checks that the result of each rule refines its source, by the meanings that ops declare.
 //!
 //! A rule is split into [instances](instance). In each, its [source] is made up and its body is [run](eval) on open
-//! numbers, and the [meanings](meaning) of both sides give a [claim] over [terms](term). Those are
-//! [tested](samples) with the built-in functions themselves, or given to a [solver], until it is [decided](decide).
+//! numbers, and the [meanings](meaning) of both sides give a [claim] over terms. Those are
+//! tested with the built-in functions themselves, or given to a solver, until it is [decided](decide).
 //! The [usual types](scalars) come first, then the [others], and then vectors and tensors.
 
 mod calls;
 mod claim;
 mod decide;
 mod eval;
-mod formats;
 mod instance;
 mod isolate;
 mod meaning;
@@ -17,17 +16,11 @@ mod mentions;
 mod mutate;
 mod nans;
 mod others;
-mod process;
 mod rounding;
-mod samples;
 mod scalars;
 mod shapes;
 mod signature;
-mod smt;
-mod solver;
 mod source;
-mod term;
-mod theory;
 mod verdict;
 mod witness;
 
@@ -39,10 +32,12 @@ use std::time::Duration;
 use mg_ir::rt::Code;
 
 use crate::model::{Pass, PassKind, Rule};
+use crate::programs::{self, Workshop};
+use crate::refine::Comparer;
+use crate::symbolic::solver::Solver;
 use crate::{Library, Role};
 use decide::{Evidence, Judge};
 use instance::Subject;
-pub use solver::Solver;
 pub use verdict::{Outcome, Verdict};
 pub use witness::{Counterexample, Input, Sample};
 
@@ -78,7 +73,7 @@ pub struct Mutant {
 
 /// Verifies the rules in a library's own files.
 pub struct Verifier<'a> {
-    pub library: &'a Library,
+    pub workshop: &'a Workshop,
     /// The code for the Rust path of each `extern`.
     pub externs: &'a [(&'a str, Code)],
     pub effort: Effort,
@@ -93,8 +88,8 @@ impl Verifier<'_> {
 
     /// The verdict on each rule whose name is `wanted`, in the order of the files; or how the solver failed.
     pub fn verify(&self, wanted: impl Fn(&str) -> bool) -> Result<Vec<Verdict>, String> {
-        let (Library { model, files, .. }, rules) = (self.library, self.own_rules(wanted));
-        let mut evidence = self.in_parallel(&rules, |judge, &rule| judge.judge(self.subject(rule)))?.into_iter();
+        let (Library { model, files, .. }, rules) = (self.workshop.library, self.own_rules(wanted));
+        let mut evidence = self.in_parallel(&rules, |judge, &rule| self.evidence(judge, rule))?.into_iter();
         let verdict = |family: &[usize]| {
             let (rule, pass) = (&model.rules[family[0]], self.pass(family[0]).map(|pass| pass.name.clone()));
             let roots = family.iter().map(|&member| &*model.ops[model.rules[member].nodes[0].op].name);
@@ -105,9 +100,10 @@ impl Verifier<'_> {
                 pass,
                 roots.zip(&mut evidence).collect(),
             );
+            verdict.place_arms(self.workshop.library);
             if let Some(counterexample) = &mut verdict.counterexample {
-                counterexample.rule_alone = isolate::rule_alone(self.library, rule);
-                counterexample.declarations = isolate::declarations(self.library, rule);
+                counterexample.rule_alone = isolate::rule_alone(self.workshop.library, rule);
+                counterexample.declarations = isolate::declarations(self.workshop.library, rule);
             }
             verdict
         };
@@ -116,24 +112,45 @@ impl Verifier<'_> {
 
     /// Verifies the mutants of each rule whose name is `wanted`. A rule that cannot be checked gives `None`.
     pub fn mutate(&self, wanted: impl Fn(&str) -> bool) -> Result<Vec<Option<Vec<Mutant>>>, String> {
-        let model = &self.library.model;
+        let model = &self.workshop.library.model;
         let mutants = |judge: &mut Judge, &index: &usize| {
             let (subject, rule) = (self.subject(index), &model.rules[index]);
-            let is_checkable = judge.judge(subject).outcome() != Outcome::NotCheckable;
-            let mutant = |mutation: mutate::Mutation| {
-                let change = mutation.change.as_ref().map(|(old, new)| (*old, new));
-                let evidence: Evidence = judge.judge(Subject { nodes: &mutation.nodes, change, ..subject });
+            let evidence = self.evidence(judge, index);
+            let mutant = |mutation: mutate::Mutation<'static>| {
+                let outcome = match (&evidence.trials, mutation.change) {
+                    (None, change) => {
+                        let change = change.as_ref().map(|(old, new)| (*old, new));
+                        judge.judge(Subject { nodes: &mutation.nodes, change, ..subject }).outcome()
+                    }
+                    // Programs are matched by the automaton of the rule as it is written.
+                    (Some(_), change) => {
+                        let change = change.map(|(old, new)| (old, &*Box::leak(Box::new(new))))?;
+                        let trials = programs::try_rule(self.workshop, &mut judge.comparer, index, Some(change));
+                        trials.outcome()
+                    }
+                };
                 let root = model.ops[rule.nodes[0].op].name.clone();
-                Mutant { rule: rule.name.clone(), root, change: mutation.description, outcome: evidence.outcome() }
+                Some(Mutant { rule: rule.name.clone(), root, change: mutation.description, outcome })
             };
-            is_checkable.then(|| mutate::mutations(self.library, rule).into_iter().map(mutant).collect())
+            let is_checkable = evidence.outcome() != Outcome::NotCheckable;
+            is_checkable
+                .then(|| mutate::mutations(self.workshop.library, rule).into_iter().filter_map(mutant).collect())
         };
         self.in_parallel(&self.own_rules(wanted), mutants)
     }
 
+    /// What the prover cannot take apart is tried on whole programs.
+    fn evidence(&self, judge: &mut Judge, rule: usize) -> Evidence {
+        let (start, mut evidence) = (std::time::Instant::now(), judge.judge(self.subject(rule)));
+        if evidence.needs_programs() {
+            evidence.trials = Some(programs::try_rule(self.workshop, &mut judge.comparer, rule, None));
+        }
+        Evidence { time: start.elapsed(), ..evidence }
+    }
+
     /// The members of each family are together.
     fn own_rules(&self, wanted: impl Fn(&str) -> bool) -> Vec<usize> {
-        let Library { model, files, .. } = self.library;
+        let Library { model, files, .. } = self.workshop.library;
         let is_wanted = |rule: &Rule| files[rule.span.file].role == Role::Own && wanted(&rule.name);
         let mut rules: Vec<usize> = (0..model.rules.len()).filter(|&rule| is_wanted(&model.rules[rule])).collect();
         rules.sort_by_key(|&rule| model.rules[rule].span);
@@ -142,11 +159,11 @@ impl Verifier<'_> {
 
     /// The pass that declares a rule comes before any that includes it.
     fn pass(&self, rule: usize) -> Option<&Pass> {
-        self.library.model.passes.iter().find(|pass| pass.rules.contains(&rule))
+        self.workshop.library.model.passes.iter().find(|pass| pass.rules.contains(&rule))
     }
 
     fn subject(&self, index: usize) -> Subject<'_> {
-        let (model, externs) = (&self.library.model, self.externs);
+        let (model, externs) = (&self.workshop.library.model, self.externs);
         let target = self
             .pass(index)
             .and_then(|pass| if let PassKind::Lowering(target) = &pass.kind { Some(target) } else { None });
@@ -163,7 +180,7 @@ impl Verifier<'_> {
         let (next, done, failure) = (AtomicUsize::new(0), AtomicUsize::new(0), OnceLock::new());
         let worker = || {
             let mut judge =
-                Judge { effort: &self.effort, session: self.effort.solver.clone().map(solver::Session::new) };
+                Judge { effort: &self.effort, comparer: Comparer::new(&self.workshop.meanings, &self.effort) };
             let mut results = Vec::new();
             loop {
                 if let Some(how) = judge.failure() {

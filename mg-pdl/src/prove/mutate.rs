@@ -1,9 +1,9 @@
 //! Small changes to a rule, most of which make it wrong: they test the verifier.
 
-use mg_ir::rt::Val;
+use mg_ir::rt::{Traits, Val};
 
 use crate::linkage::reachable;
-use crate::model::{Build, Expr, Model, Node, Op, Part, Pattern, Rule};
+use crate::model::{Build, Expr, Model, Node, Op, Part, Pattern, Rule, TypeSpec};
 use crate::{Library, Role};
 
 /// A rule with one change.
@@ -13,7 +13,7 @@ pub(super) struct Mutation<'a> {
     pub change: Option<(&'a Expr, Expr)>,
 }
 
-/// One for each op, literal and guard of `rule` and of the helpers that it calls, outside declarations.
+/// One for each op, literal, guard and choice of `rule` and of the helpers that it calls, outside declarations.
 pub(super) fn mutations<'a>(Library { model, files, .. }: &'a Library, rule: &'a Rule) -> Vec<Mutation<'a>> {
     let mut all = Vec::new();
     for (at, node) in rule.nodes.iter().enumerate() {
@@ -40,7 +40,7 @@ pub(super) fn mutations<'a>(Library { model, files, .. }: &'a Library, rule: &'a
     for (place, body) in [(String::new(), &rule.body)].into_iter().chain(bodies) {
         let mut pending = vec![&body.expr];
         while let Some(expr) = pending.pop() {
-            if let Some((new, description)) = changed(model, expr) {
+            for (new, description) in changed(model, expr).into_iter().chain(reordered(model, expr)) {
                 all.push(Mutation {
                     description: description + &place,
                     nodes: rule.nodes.clone(),
@@ -64,6 +64,28 @@ fn changed(model: &Model, expr: &Expr) -> Option<(Expr, String)> {
             let description = format!("builds `{}` for `{}`", model.ops[op].name, model.ops[build.op].name);
             (Expr::Build(Box::new(Build { op, ..(**build).clone() })), description)
         }),
+        _ => None,
+    }
+}
+
+/// The arms of a choice, or the first two operands of an op that is not commutative, in the other order.
+fn reordered(model: &Model, expr: &Expr) -> Option<(Expr, String)> {
+    let is_arm = |arm: &Expr| matches!(arm, Expr::Let(steps, _) if steps.first().is_some_and(|(_, step)| step.marked_arm().is_some()));
+    match expr {
+        Expr::If(parts) if parts[1..].iter().all(is_arm) => {
+            let [condition, first, second] = (**parts).clone();
+            Some((Expr::If(Box::new([condition, second, first])), "takes the other arm of a choice".into()))
+        }
+        Expr::Build(build) => {
+            let (op, mut swapped) = (&model.ops[build.op], build.clone());
+            let [first, second, ..] = &op.operands[..] else { return None };
+            let are_alike = matches!((&first.ty, &second.ty), (TypeSpec::Var(a), TypeSpec::Var(b)) if a == b)
+                && first.arity == second.arity;
+            (are_alike && !op.traits.contains(Traits::COMMUTATIVE) && swapped.parts.len() > 1).then(|| {
+                swapped.parts.swap(0, 1);
+                (Expr::Build(swapped), format!("swaps the operands of `{}`", op.name))
+            })
+        }
         _ => None,
     }
 }

@@ -6,14 +6,9 @@
 use mg_ir::Scalar;
 use mg_ir::rt::Val;
 
-use super::formats::has_nans;
 use super::instance::{Flow, Instance, Stop, Sym};
-use super::term::{FALSE, Node, Sort, TRUE, Term, is_nan};
-
-/// The functions that take a float as mere bits.
-pub(super) fn only_moves(name: &str) -> bool {
-    matches!(name, "neg" | "copysign" | "bitcast" | "sign_bit" | "constant")
-}
+use crate::symbolic::formats::has_nans;
+use crate::symbolic::term::{FALSE, Node, Sort, TRUE, Term, is_nan, only_moves};
 
 /// When the parts of a float are not settled, because they come from a computed NaN.
 #[derive(Clone, Copy, PartialEq)]

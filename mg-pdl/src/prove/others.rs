@@ -11,9 +11,9 @@ use rustc_hash::FxHashMap;
 use super::claim::{Claim, MAX_INSTANCES, claims, claims_in_turn, too_many};
 use super::decide::{Evidence, Found, Judge, Standing, Trial};
 use super::instance::{Choices, Subject};
-use super::samples::Sampler;
 use super::scalars::{others, remaining};
-use super::term::FALSE;
+use crate::symbolic::samples::Sampler;
+use crate::symbolic::term::FALSE;
 
 /// How many instances get the whole effort for each new way through the code.
 const PER_ROUTE: usize = 24;
@@ -66,7 +66,7 @@ impl Judge<'_> {
     ) -> Option<String> {
         let (start, mut count, least) = (Instant::now(), 0, self.effort.cases as usize / 2);
         let (mut mixes, mut obstacle) = claims(subject, false, choices, |choices, _| {
-            let has_more = choices.advance();
+            let has_more = choices.trail.advance();
             count += 1;
             let is_over = count >= MAX_INSTANCES || count >= least && start.elapsed() > self.effort.time_limit;
             evidence.has_untried_mixes = has_more && is_over;

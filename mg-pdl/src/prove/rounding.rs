@@ -9,8 +9,8 @@ use mg_ir::rt::Val;
 
 use super::claim::Sides;
 use super::instance::{Flow, Instance, Lane};
-use super::samples::{Sampler, layout, mask, nan};
-use super::term::{FALSE, Sort, TRUE, Term, Valuation};
+use crate::symbolic::samples::{Sampler, layout, mask, nan};
+use crate::symbolic::term::{FALSE, Sort, TRUE, Term, Valuation};
 
 /// How many inputs near a faulty one must be faulty too.
 const NEIGHBOURS: usize = 64;

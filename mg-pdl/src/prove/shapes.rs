@@ -7,7 +7,7 @@ use mg_ir::rt::Val;
 use mg_ir::{DYNAMIC, Dense, Scalar, Type};
 
 use super::instance::{Choices, Flow, Stop, Sym};
-use super::samples::literal_as;
+use crate::symbolic::samples::literal_as;
 
 const MAX_ELEMENTS: i64 = 36;
 

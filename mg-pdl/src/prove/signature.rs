@@ -4,9 +4,10 @@ use mg_ir::Type;
 use mg_ir::rt::{Arity, Traits, Val};
 
 use super::instance::{Flow, Instance, Step, Stop, Subject, Sym, stuck};
-use super::term::TRUE;
+use crate::evaluate::{Evaluator, Listed};
 use crate::linkage::reachable;
 use crate::model::{Attr, Build, Class, Expr, Model, Op, Presence, TypeSpec};
+use crate::symbolic::term::TRUE;
 
 const MAX_LOWERING_DEPTH: u32 = 16;
 
@@ -80,7 +81,7 @@ impl<'a> Instance<'a, '_> {
         if let Some(&known) = self.choices.admitted.get(&(constraint, ty)) {
             return Ok(known);
         }
-        let (holds, _) = self.apart(|this| this.call_function(constraint, &[Sym::ty(ty)]))?;
+        let (holds, _) = self.apart(|this| this.call_function(constraint, vec![Sym::ty(ty)]))?;
         let holds = matches!(holds, Some(Sym::Known(Val::Bool(true))));
         self.choices.admitted.insert((constraint, ty), holds);
         Ok(holds)
@@ -91,7 +92,7 @@ impl<'a> Instance<'a, '_> {
         let derived = match spec {
             TypeSpec::Var(var) => args[*var].clone(),
             TypeSpec::Fixed(ty) => Sym::ty(*ty),
-            TypeSpec::Derived(body) => self.run(body, args)?,
+            TypeSpec::Derived(body) => self.run(body, args.iter().cloned())?,
             TypeSpec::Each(_) => Sym::ABSENT,
         };
         self.type_of(&derived).ok_or(Stop::Declines)
@@ -120,7 +121,7 @@ impl<'a> Instance<'a, '_> {
     pub(super) fn default_of(&mut self, attr: &'a Attr) -> Flow<Sym> {
         Ok(match (&attr.presence, attr.class) {
             (Presence::Required, _) => return Err(Stop::Declines),
-            (Presence::Default(body), _) => self.run(body, &[])?,
+            (Presence::Default(body), _) => self.run(body, [])?,
             (_, Class::Bool | Class::Unit) => Sym::Known(Val::Bool(false)),
             (_, Class::Enum(index)) if self.subject.model.enums[index].separator.is_some() => Sym::Known(Val::Int(0)),
             _ => Sym::ABSENT,
@@ -134,7 +135,7 @@ impl<'a> Instance<'a, '_> {
         }
         for &rule in self.subject.target.into_iter().flat_map(|target| &target.type_rules) {
             self.lowering_depth += 1;
-            let answer = self.apart(|this| this.run(&this.subject.model.type_rules[rule], &[Sym::ty(ty)]));
+            let answer = self.apart(|this| this.run(&this.subject.model.type_rules[rule], [Sym::ty(ty)]));
             self.lowering_depth -= 1;
             match answer?.0.as_ref().map(Sym::spread) {
                 None => {}

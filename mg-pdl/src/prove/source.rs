@@ -4,8 +4,8 @@ use mg_ir::rt::{Traits, Val};
 use mg_ir::{DYNAMIC, Type};
 
 use super::instance::{Elements, Fact, Flow, Instance, Lane, Step, Stop, Sym, optional, stuck};
-use super::term::{FALSE, Sort};
 use crate::model::{Attr, Class, Meaning, Node, Op, Part, Pattern, Presence, TypeSpec};
+use crate::symbolic::term::{FALSE, Sort};
 
 /// How often random types are drawn for one op before its instance is given up.
 const SIGNATURE_TRIES: usize = 40;

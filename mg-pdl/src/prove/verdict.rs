@@ -7,6 +7,9 @@ use mg_ir::Type;
 use super::Counterexample;
 use super::decide::{Evidence, Standing};
 use super::scalars::type_order;
+use crate::Library;
+use crate::programs::{Trials, WrongProgram};
+use crate::refine::Reach;
 
 /// The five kinds of verdict on a rule.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -51,6 +54,16 @@ pub struct Verdict {
     /// Why it, or part of it, cannot be checked.
     pub reason: Option<String>,
     pub counterexample: Option<Counterexample>,
+    /// On how many whole programs it was tested, and for how many of those it is proved.
+    pub programs: u64,
+    pub proved_programs: u64,
+    /// The highest rank in each of the latter that has open sizes.
+    pub ranks: Vec<usize>,
+    pub reach: Reach,
+    /// The place of each arm of the rule and its functions that no such program has reached, as `FILE:LINE:COLUMN`.
+    pub unreached: Vec<String>,
+    pub wrong_program: Option<WrongProgram>,
+    unreached_arms: Vec<(usize, bool)>,
     pub time: Duration,
     /// It is inexact, and never fired where it may not be.
     is_always_licensed: bool,
@@ -72,7 +85,17 @@ impl Evidence {
         self.instances.iter().all(is_unmet) && self.shapes == 0 && self.counterexample.is_none()
     }
 
+    /// Whether something has kept the prover from all of the rule, or from the part on vectors and tensors.
+    pub(super) fn needs_programs(&self) -> bool {
+        self.counterexample.is_none() && (self.is_idle() || self.obstacle.is_some() && !self.has_uncomputed_type)
+    }
+
     fn reason(&self) -> Option<String> {
+        if let Some(trials) = &self.trials {
+            // The prover knows better why a rule on scalars never fires.
+            let own = self.obstacle.is_none().then(|| "no input met its pattern and its guards".into());
+            return trials.obstacle.clone().filter(|_| trials.fault.is_none()).map(|other| own.unwrap_or(other));
+        }
         let is_unjudged = self.is_inexact && !self.is_rounding_judged && self.counterexample.is_none();
         let unjudged = "it changes results, and its guards admit no numbers on which rounding can be told from a fault";
         let idle = self.is_idle().then_some("no input met its pattern and its guards");
@@ -83,11 +106,24 @@ impl Evidence {
         let is_enough = |(_, is_narrow, standing): &(_, bool, Standing)| {
             *standing == Standing::Proved || *standing == Standing::TimedOut && !is_narrow
         };
-        match () {
+        let own = match () {
             () if self.counterexample.is_some() => Outcome::Refuted,
             () if self.reason().is_some() => Outcome::NotCheckable,
             () if self.is_inexact => Outcome::Inexact,
+            () if self.trials.is_some() && self.is_idle() => Outcome::Proved,
             () if !self.instances.is_empty() && self.instances.iter().all(is_enough) => Outcome::Proved,
+            () => Outcome::Tested,
+        };
+        self.trials.as_ref().map_or(own, |trials| own.max(trials.outcome()))
+    }
+}
+
+impl Trials {
+    pub(super) fn outcome(&self) -> Outcome {
+        match () {
+            () if self.fault.is_some() => Outcome::Refuted,
+            () if self.obstacle.is_some() => Outcome::NotCheckable,
+            () if self.is_proved => Outcome::Proved,
             () => Outcome::Tested,
         }
     }
@@ -99,7 +135,7 @@ impl Verdict {
         rule: String,
         (path, line): (String, usize),
         pass: Option<String>,
-        members: Vec<(&str, Evidence)>,
+        mut members: Vec<(&str, Evidence)>,
     ) -> Self {
         let outcome = members.iter().map(|(_, evidence)| evidence.outcome()).max().unwrap_or(Outcome::NotCheckable);
         let is_always_licensed = members.iter().all(|(_, evidence)| evidence.is_inexact && !evidence.is_bound);
@@ -144,7 +180,22 @@ impl Verdict {
             count if count == members.len() => reason.clone(),
             count => format!("in {count} of its {} forms, such as that for `{root}`, {reason}", members.len()),
         });
+        let wrong_program = members.iter_mut().find_map(|(_, evidence)| evidence.trials.as_mut()?.fault.take());
+        let trials = || members.iter().filter_map(|(_, evidence)| evidence.trials.as_ref());
+        let ranks = std::collections::BTreeSet::from_iter(trials().flat_map(|trials| trials.ranks.iter().copied()));
+        let arms = trials().flat_map(|trials| trials.arms.iter().map(|arm| (*arm, !trials.unreached.contains(arm))));
         Self {
+            programs: trials().map(|trials| trials.programs).sum(),
+            proved_programs: trials().map(|trials| trials.proofs).sum(),
+            ranks: ranks.into_iter().collect(),
+            reach: Reach {
+                has_open_size: trials().any(|trials| trials.reach.has_open_size),
+                has_open_rank: trials().any(|trials| trials.reach.has_open_rank),
+                has_open_loop: trials().any(|trials| trials.reach.has_open_loop),
+            },
+            unreached: Vec::new(),
+            unreached_arms: arms.collect(),
+            wrong_program,
             rule,
             path,
             line,
@@ -160,12 +211,51 @@ impl Verdict {
             sampled,
             timed_out,
             unmet,
-            cases: members.iter().map(|(_, evidence)| evidence.cases).sum(),
+            cases: members.iter().map(|(_, evidence)| evidence.cases).chain(trials().map(|trials| trials.cases)).sum(),
             shapes: members.iter().map(|(_, evidence)| evidence.shapes).sum(),
             reason,
             time: members.iter().map(|(_, evidence)| evidence.time).sum(),
             counterexample: members.into_iter().find_map(|(_, evidence)| evidence.counterexample),
         }
+    }
+
+    /// The members of a family each have a copy of an arm, and it is enough that one reaches its own.
+    pub(super) fn place_arms(&mut self, Library { model, files, .. }: &Library) {
+        let spans = |is_reached| {
+            let arms = self.unreached_arms.iter().filter(move |(_, own)| *own == is_reached);
+            std::collections::BTreeSet::from_iter(arms.map(|&(arm, _)| model.arms[arm]))
+        };
+        let place = |span: &crate::report::Span| {
+            let file = &files[span.file];
+            let column = file.text[..span.start].rsplit('\n').next().map_or(0, |start| start.chars().count()) + 1;
+            format!("{}:{}:{column}", file.path, file.line(span.start))
+        };
+        if self.programs > 0 && self.outcome != Outcome::Refuted {
+            self.unreached = spans(false).difference(&spans(true)).map(place).collect();
+        }
+        if self.outcome == Outcome::Proved && !self.unreached.is_empty() {
+            self.outcome = Outcome::Tested;
+        }
+    }
+
+    /// What was shown on whole programs.
+    fn of_programs(&self) -> Vec<String> {
+        let counted = |count: u64| format!("{count} program{}", if count == 1 { "" } else { "s" });
+        let ranks = Vec::from_iter(self.ranks.iter().map(usize::to_string)).join(", ");
+        let ranks = if self.ranks.is_empty() { ranks } else { format!(" of rank {ranks}") };
+        let (tested, limits) =
+            (format!("tested on {} ({} cases)", counted(self.programs), self.cases), self.reach.limits());
+        let shown = match (self.outcome, self.proved_programs) {
+            (_, 0) => tested,
+            (Outcome::Proved, count) => format!("proved for all inputs of {}{ranks}{limits}; {tested}", counted(count)),
+            (_, count) => format!("{tested}, and on all inputs of {count}{ranks}{limits}"),
+        };
+        let own = format!("{}:", self.path);
+        let places =
+            Vec::from_iter(self.unreached.iter().map(|place| place.strip_prefix(&own).unwrap_or(place))).join(", ");
+        let parts =
+            [(self.programs > 0).then_some(shown), (!places.is_empty()).then(|| format!("never reached {places}"))];
+        parts.into_iter().flatten().collect()
     }
 }
 
@@ -194,6 +284,9 @@ impl std::fmt::Display for Verdict {
         if let Some(counterexample) = &self.counterexample {
             let types: Vec<String> = counterexample.types.iter().map(Type::to_string).collect();
             return write!(out, "refuted for {}", types.join("+"));
+        }
+        if self.wrong_program.is_some() {
+            return out.write_str("refuted");
         }
         let has_open_mix = [&self.exhausted, &self.sampled, &self.timed_out, &self.unmet]
             .into_iter()
@@ -225,7 +318,8 @@ impl std::fmt::Display for Verdict {
             ("not computable, so not checked, for", &self.uncomputed),
         ];
         parts.extend(listed(&others));
-        let is_silent = self.unmet.is_empty() || parts.is_empty() && self.reason.is_some();
+        parts.extend(self.of_programs());
+        let is_silent = self.unmet.is_empty() || self.programs > 0 || parts.is_empty() && self.reason.is_some();
         parts.extend((!is_silent).then(|| format!("no input met its guards for {}", self.unmet.join(", "))));
         let shown = parts.join("; ");
         match (self.outcome, &self.reason) {
@@ -240,7 +334,9 @@ impl std::fmt::Display for Verdict {
                 )
             }
             (Outcome::Inexact, _) => write!(out, "inexact by declaration; otherwise {shown}"),
-            (Outcome::Tested, _) if !self.proved.is_empty() => write!(out, "tested: {shown}"),
+            (Outcome::Tested, _) if !self.proved.is_empty() => {
+                write!(out, "tested: {shown}")
+            }
             _ => out.write_str(&shown),
         }
     }

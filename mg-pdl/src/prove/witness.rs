@@ -3,13 +3,14 @@
 use mg_ir::rt::{Traits, Val};
 use mg_ir::{Attr, Dense, Scalar, Type};
 
-use super::Verifier;
 use super::claim::{Claim, scalar_claims};
 use super::instance::{Elements, Fact, Lane, Step, Subject, Sym};
-use super::samples::Sampler;
 use super::scalars::USUAL;
-use super::term::{Term, Valuation, quiet};
+use crate::Library;
+use crate::evaluate::Listed;
 use crate::model::{self, Body, Class, Expr, Model, Node, Presence, Rule, Storage};
+use crate::symbolic::samples::Sampler;
+use crate::symbolic::term::{Term, Valuation, quiet};
 
 /// Ops with all that they need to run. Each constant is an attribute with its type, or `None` for poison.
 #[non_exhaustive]
@@ -142,19 +143,19 @@ fn sample(model: &Model, claim: &Claim, valuation: &mut Valuation) -> Sample {
     Sample { inputs, ops, results: trace.results.iter().map(result).collect() }
 }
 
-impl Verifier<'_> {
+impl Library {
     /// For each op of `dialect` that has a meaning, its name and up to `count` samples of each instance of it, on
     /// inputs for which its declaration allows only one result.
     #[doc(hidden)]
-    pub fn samples(&self, dialect: &str, count: u64) -> Vec<(&str, Vec<Sample>)> {
-        let model = &self.library.model;
+    pub fn samples(&self, dialect: &str, externs: &[(&str, mg_ir::rt::Code)], count: u64) -> Vec<(&str, Vec<Sample>)> {
+        let model = &self.model;
         let of_op = |(index, op): (usize, &model::Op)| {
             let node = Node { op: index, commutes: false, shape: Vec::new(), parts: Vec::new() };
             let body = Body { locals: Vec::new(), params: Vec::new(), expr: Expr::ABSENT };
             let (name, doc, nodes) = (String::new(), String::new(), vec![node]);
             let rule =
                 Rule { name, doc, span: op.span, benefit: 1, has_guard: false, nodes, body, inexact: Vec::new() };
-            let (externs, scalars) = (self.externs, &USUAL[..USUAL.len() - 1]);
+            let scalars = &USUAL[..USUAL.len() - 1];
             let subject =
                 Subject { model, externs, rule: &rule, nodes: &rule.nodes, change: None, target: None, scalars };
             let (mut claims, _) = scalar_claims(subject, true);

@@ -55,6 +55,7 @@ pub(crate) enum ItemKind {
     Op(Op),
     Parametric(Parametric),
     NamedSyntax(NamedSyntax),
+    Library { name: Word, is_quoted: bool, code: Expr },
     Record { name: Word, members: Vec<Member> },
     Interface { name: Word, members: Vec<Member>, clauses: Vec<Clause> },
 }
@@ -165,6 +166,8 @@ pub(crate) enum Clause {
     NamesExtern(Word),
     DefaultDialect(Word),
     Means(Expr),
+    Does(Expr),
+    Sample(Vec<(Word, Expr)>),
     Poison(Expr),
     Undefined(Expr),
     EitherZero(Expr),

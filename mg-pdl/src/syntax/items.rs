@@ -76,6 +76,11 @@ impl Reader {
             Rule::op => ItemKind::Op(self.op(parts)),
             Rule::parametric => ItemKind::Parametric(self.parametric(parts)),
             Rule::named_syntax => ItemKind::NamedSyntax(self.named_syntax(parts)),
+            Rule::library => {
+                let name = parts.first();
+                let is_quoted = name.as_rule() == Rule::quoted;
+                ItemKind::Library { name: self.word(name), is_quoted, code: self.primary(parts.first()) }
+            }
             Rule::record => ItemKind::Record { name: self.word(parts.first()), members: self.members(parts) },
             Rule::interface => {
                 let name = self.word(parts.first());
@@ -214,6 +219,11 @@ impl Reader {
             },
             Rule::default_dialect => Clause::DefaultDialect(self.word(parts.first())),
             Rule::means => Clause::Means(self.expr(parts.first())),
+            Rule::does => Clause::Does(self.expr(parts.first())),
+            Rule::sample => {
+                let entry = |mut parts: Parts| (self.word(parts.first()), self.expr(parts.first()));
+                Clause::Sample(parts.map(Parts::of).map(entry).collect())
+            }
             Rule::poison => Clause::Poison(self.expr(parts.first())),
             Rule::undefined => Clause::Undefined(self.expr(parts.first())),
             Rule::either_zero => Clause::EitherZero(self.expr(parts.first())),

@@ -17,6 +17,7 @@ pub(crate) struct Parametric {
     pub format: Option<(Span, Vec<Piece>)>,
     pub default_dialect: Option<Word>,
     pub alias: Option<Word>,
+    pub holds: Option<Expr>,
     pub clauses: Vec<Span>,
 }
 
@@ -35,6 +36,7 @@ impl Reader {
             format,
             default_dialect,
             alias,
+            holds: None,
             clauses,
         };
         parts.for_each(|clause| self.param_clause(clause, &mut declared));
@@ -63,6 +65,7 @@ impl Reader {
                 let string = parts.first();
                 declared.format = Some((self.span(&string), self.pieces(Parts::of(string))));
             }
+            Rule::holds => declared.holds = Some(self.expr(parts.first())),
             Rule::default_dialect => declared.default_dialect = Some(self.word(parts.first())),
             _ => declared.alias = Some(self.word(parts.first())),
         }

@@ -29,7 +29,7 @@ impl Token<'_> {
         match self.text {
             "Pat" | "Lower" | "Type" | "Own" => next.text == "<",
             "for" => next.kind == Kind::Word || next.text == "(",
-            "import" => next.kind != Kind::Mark,
+            "import" | "library" => next.kind != Kind::Mark,
             "option" | "counter" => next.kind == Kind::Variable,
             "def" | "use" | "dialect" | "enum" | "flags" | "constraint" | "fn" | "extern" | "template" | "op"
             | "pass" | "target" | "legal" | "illegal" | "retype" | "include" | "needs" | "without" | "type"

@@ -34,6 +34,8 @@ impl Checker<'_> {
             (self.param_code(&params, holds, Ty::Bool), self.param_code(&params, message, Ty::String))
         };
         let requirements = declared.requirements.iter().map(requirement).collect();
+        let holds = declared.holds.as_ref().filter(|code| self.needs_meaning(code.span));
+        let holds = holds.map(|code| self.holds(&params, code));
         let (index, full) =
             (self.model.parametrics.len(), format!("{}.{}", self.model.dialects[dialect].name, name.text));
         let mut checked = Parametric {
@@ -50,6 +52,7 @@ impl Checker<'_> {
             is_enclosed: true,
             has_bare_types: declared.default_dialect.is_some(),
             alias: declared.alias.as_ref().map(|alias| alias.text.clone()),
+            holds,
             clauses: declared.clauses.clone(),
         };
         if self.faults.len() == mark {
@@ -80,6 +83,7 @@ impl Checker<'_> {
             is_enclosed: true,
             has_bare_types: false,
             alias: None,
+            holds: None,
             clauses: Vec::new(),
         });
         self.define_parametric(name, is_type, index);
@@ -130,6 +134,9 @@ impl Checker<'_> {
                     .help("name a constraint, such as `Any`, or a declared type");
             }
         }
+        if let Some(holds) = declared.holds.as_ref().filter(|_| !declared.is_type) {
+            self.fault("declaration", holds.span, "only a type `holds` something");
+        }
         let own = self.model.dialects[dialect].name.clone();
         if let Some(other) = declared.default_dialect.as_ref().filter(|other| other.text != own) {
             self.fault("declaration", other.span, "only the types of its own dialect can go without their prefix")
@@ -142,7 +149,7 @@ impl Checker<'_> {
     }
 
     /// Checks code that takes the parameters.
-    fn param_code(&mut self, params: &[Attr], code: &ast::Expr, ty: Ty) -> Body {
+    pub(super) fn param_code(&mut self, params: &[Attr], code: &ast::Expr, ty: Ty) -> Body {
         let mut typer = Typer::new(self);
         params.iter().for_each(|param| _ = typer.bind(&param.name, param_ty(param), None));
         let expr = typer.expect(code, ty);
@@ -170,6 +177,7 @@ impl Checker<'_> {
             body: Ok(Body { locals: vec!["t".into()], params: vec![0], expr }),
             description: Some(description),
             builds: Builds::Nothing,
+            acts: false,
         };
         self.measure(&mut function);
         self.model.functions.push(function);

@@ -40,6 +40,7 @@ pub(super) const ITEMS: &[(&str, &str, &str)] = &[
     ("syntax", "syntax", "syntax name($a, $b) = \"$a to $b\";"),
     ("native", "`native`", "native fn Name;"),
     ("extend", "`extend`", "extend op name { clauses }"),
+    ("library", "library function", "library \"name\" |[$x]| expression;"),
     ("record", "record", "record Name { $a: int, $b: value }"),
     ("interface", "interface", "interface Name { $a: int; $b: list<value>; }"),
 ];
@@ -60,6 +61,9 @@ pub(super) const CLAUSES: &[&str] = &[
     "parent func.func;",
     "require condition else \"message\";",
     "means $a + $b;",
+    "does expression;",
+    "holds tensor<4xi32>;",
+    "sample $part = expression;",
     "poison condition;",
     "undefined condition;",
     "either_zero condition;",

@@ -11,13 +11,13 @@ use mg_ir::{FloatFormat, Scalar, Type};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::formats::{exactly, in_doubles, is_partial, is_small, is_wide};
-use super::nans::only_moves;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub(super) struct Term(u32);
+/// By default it is false.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub(crate) struct Term(u32);
 
-pub(super) const FALSE: Term = Term(0);
-pub(super) const TRUE: Term = Term(1);
+pub(crate) const FALSE: Term = Term(0);
+pub(crate) const TRUE: Term = Term(1);
 
 /// These have a value for all scalars, if they have one for any. Of any other function, that is left to be shown.
 static TOTAL: LazyLock<FxHashSet<&str>> = LazyLock::new(|| {
@@ -31,7 +31,7 @@ static TOTAL: LazyLock<FxHashSet<&str>> = LazyLock::new(|| {
 });
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Sort {
+pub(crate) enum Sort {
     Bool,
     Int,
     Scalar(Type),
@@ -40,10 +40,10 @@ pub(super) enum Sort {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Function(pub &'static Builtin);
+pub(crate) struct Function(pub &'static Builtin);
 
 #[derive(Clone, PartialEq, Eq, Hash)]
-pub(super) enum Node {
+pub(crate) enum Node {
     Known(Val),
     Variable(usize),
     Apply(Function, Vec<Term>),
@@ -56,7 +56,7 @@ pub(super) enum Node {
     Computed(Term),
 }
 
-pub(super) struct Terms {
+pub(crate) struct Terms {
     nodes: Vec<(Node, Sort)>,
     index: FxHashMap<Node, Term>,
     pub variables: Vec<Term>,
@@ -82,7 +82,7 @@ impl Hash for Function {
     }
 }
 
-pub(super) fn function(name: &str) -> &'static Builtin {
+pub(crate) fn function(name: &str) -> &'static Builtin {
     static BY_NAME: LazyLock<FxHashMap<&str, &Builtin>> = LazyLock::new(|| {
         let all = OPERATORS.iter().chain(TOPICS.iter().flat_map(|(_, table)| *table));
         all.map(|builtin| (builtin.name, builtin)).collect()
@@ -91,7 +91,7 @@ pub(super) fn function(name: &str) -> &'static Builtin {
 }
 
 /// Calls a built-in that deals in no lists.
-pub(super) fn call(builtin: &Builtin, args: &[Val]) -> Option<Val> {
+pub(crate) fn call(builtin: &Builtin, args: &[Val]) -> Option<Val> {
     // Some C libraries tell a signalling NaN from a quiet one, as in `pow(x, 0)`. LLVM need not.
     if let ("libm2", &[name, a, b]) = (builtin.name, args) {
         return (builtin.call)(&mut Cx::new(&mut Vec::new()), &[name, quiet(a), quiet(b)]);
@@ -100,8 +100,13 @@ pub(super) fn call(builtin: &Builtin, args: &[Val]) -> Option<Val> {
 }
 
 /// As [`call`], for every float format. The C library's functions of a wide one are guessed.
-pub(super) fn meaning(builtin: &Builtin, args: &[Val]) -> Option<Val> {
+pub(crate) fn meaning(builtin: &Builtin, args: &[Val]) -> Option<Val> {
     call(builtin, args).or_else(|| if is_libm(builtin) { in_doubles(builtin, args) } else { exactly(builtin, args) })
+}
+
+/// Whether a function of floats only moves their bits.
+pub(crate) fn only_moves(name: &str) -> bool {
+    matches!(name, "neg" | "copysign" | "bitcast" | "sign_bit" | "constant")
 }
 
 fn is_libm(builtin: &Builtin) -> bool {
@@ -119,7 +124,7 @@ impl Sort {
     }
 
     /// The value with these bits. In an integer that has more, the first is its sign and the second fills the gap.
-    pub(super) fn with_bits(self, bits: u128) -> Val {
+    pub(crate) fn with_bits(self, bits: u128) -> Val {
         match self {
             Self::Bool => Val::Bool(bits & 1 == 1),
             // It stores its leading digit, which must suit its exponent.
@@ -138,11 +143,11 @@ impl Sort {
     }
 
     /// How many bits [`with_bits`](Self::with_bits) reads.
-    pub(super) fn drawn_width(self) -> u32 {
+    pub(crate) fn drawn_width(self) -> u32 {
         self.width().min(128)
     }
 
-    pub(super) fn width(self) -> u32 {
+    pub(crate) fn width(self) -> u32 {
         match self {
             Self::Bool => 1,
             Self::Scalar(ty) => ty.width().unwrap_or(0),
@@ -150,13 +155,13 @@ impl Sort {
         }
     }
 
-    pub(super) fn float(self) -> Option<Type> {
+    pub(crate) fn float(self) -> Option<Type> {
         if let Self::Scalar(ty) = self { ty.is_float().then_some(ty) } else { None }
     }
 }
 
 impl Terms {
-    pub(super) fn new() -> Self {
+    pub(crate) fn new() -> Self {
         let (nodes, index, variables, poisons) = Default::default();
         let mut terms = Self { nodes, index, variables, poisons, are_meanings: false, are_computable: true };
         terms.known(Val::Bool(false));
@@ -171,34 +176,38 @@ impl Terms {
         })
     }
 
-    pub(super) fn node(&self, term: Term) -> &Node {
+    pub(crate) fn count(&self) -> usize {
+        self.nodes.len()
+    }
+
+    pub(crate) fn node(&self, term: Term) -> &Node {
         &self.nodes[term.0 as usize].0
     }
 
-    pub(super) fn sort(&self, term: Term) -> Sort {
+    pub(crate) fn sort(&self, term: Term) -> Sort {
         self.nodes[term.0 as usize].1
     }
 
-    pub(super) fn value(&self, term: Term) -> Option<Val> {
+    pub(crate) fn value(&self, term: Term) -> Option<Val> {
         if let Node::Known(val) = self.node(term) { Some(*val) } else { None }
     }
 
-    pub(super) fn known(&mut self, val: Val) -> Term {
+    pub(crate) fn known(&mut self, val: Val) -> Term {
         self.add(Node::Known(val), Sort::of(val))
     }
 
-    pub(super) fn variable(&mut self, sort: Sort) -> Term {
+    pub(crate) fn variable(&mut self, sort: Sort) -> Term {
         let term = self.add(Node::Variable(self.variables.len()), sort);
         self.variables.push(term);
         term
     }
 
-    pub(super) fn poison(&mut self) -> Term {
+    pub(crate) fn poison(&mut self) -> Term {
         self.poisons.push(self.variables.len());
         self.variable(Sort::Bool)
     }
 
-    pub(super) fn computed(&mut self, float: Term) -> Term {
+    pub(crate) fn computed(&mut self, float: Term) -> Term {
         self.add(Node::Computed(self.plain(float)), self.sort(float))
     }
 
@@ -208,7 +217,7 @@ impl Terms {
     }
 
     /// The value that `term` is a `bitcast` of.
-    pub(super) fn reinterpreted(&self, term: Term) -> Option<Term> {
+    pub(crate) fn reinterpreted(&self, term: Term) -> Option<Term> {
         match self.node(term) {
             Node::Apply(function, args) if function.0.name == "bitcast" => Some(args[0]),
             _ => None,
@@ -218,7 +227,7 @@ impl Terms {
     /// The result of `builtin`, and whether it has one. `None` if it never has.
     ///
     /// The function itself tells its sort, by what it gives for ones or for zeros.
-    pub(super) fn apply(&mut self, builtin: &'static Builtin, args: &[Term]) -> Option<(Term, Term)> {
+    pub(crate) fn apply(&mut self, builtin: &'static Builtin, args: &[Term]) -> Option<(Term, Term)> {
         let (name, mut args) = (builtin.name, args.to_vec());
         if !only_moves(name) {
             args.iter_mut().for_each(|arg| *arg = self.plain(*arg));
@@ -258,7 +267,7 @@ impl Terms {
         Some((term, if is_total { TRUE } else { self.add(Node::Defined(term), Sort::Bool) }))
     }
 
-    pub(super) fn choose(&mut self, condition: Term, then: Term, otherwise: Term) -> Term {
+    pub(crate) fn choose(&mut self, condition: Term, then: Term, otherwise: Term) -> Term {
         let then = if then == condition { TRUE } else { then };
         let otherwise = if otherwise == condition { FALSE } else { otherwise };
         match *self.node(condition) {
@@ -270,32 +279,32 @@ impl Terms {
         }
     }
 
-    pub(super) fn not(&mut self, a: Term) -> Term {
+    pub(crate) fn not(&mut self, a: Term) -> Term {
         self.choose(a, FALSE, TRUE)
     }
 
-    pub(super) fn and(&mut self, a: Term, b: Term) -> Term {
+    pub(crate) fn and(&mut self, a: Term, b: Term) -> Term {
         self.choose(a, b, FALSE)
     }
 
-    pub(super) fn or(&mut self, a: Term, b: Term) -> Term {
+    pub(crate) fn or(&mut self, a: Term, b: Term) -> Term {
         self.choose(a, TRUE, b)
     }
 
-    pub(super) fn all(&mut self, terms: impl IntoIterator<Item = Term>) -> Term {
+    pub(crate) fn all(&mut self, terms: impl IntoIterator<Item = Term>) -> Term {
         terms.into_iter().fold(TRUE, |all, term| self.and(all, term))
     }
 
-    pub(super) fn any(&mut self, terms: impl IntoIterator<Item = Term>) -> Term {
+    pub(crate) fn any(&mut self, terms: impl IntoIterator<Item = Term>) -> Term {
         terms.into_iter().fold(FALSE, |any, term| self.or(any, term))
     }
 
-    pub(super) fn iff(&mut self, a: Term, b: Term) -> Term {
+    pub(crate) fn iff(&mut self, a: Term, b: Term) -> Term {
         let not_b = self.not(b);
         if a == b { TRUE } else { self.choose(a, b, not_b) }
     }
 
-    pub(super) fn same(&mut self, a: Term, b: Term) -> Term {
+    pub(crate) fn same(&mut self, a: Term, b: Term) -> Term {
         let (a, b) = (self.plain(a), self.plain(b));
         match self.value(a).zip(self.value(b)) {
             _ if a == b => TRUE,
@@ -304,12 +313,12 @@ impl Terms {
         }
     }
 
-    pub(super) fn literals(&self) -> impl Iterator<Item = Val> {
+    pub(crate) fn literals(&self) -> impl Iterator<Item = Val> {
         self.nodes.iter().filter_map(|(node, _)| if let Node::Known(val) = node { Some(*val) } else { None })
     }
 
     /// The variables that `roots` depend on.
-    pub(super) fn inputs(&self, roots: &[Term]) -> Vec<usize> {
+    pub(crate) fn inputs(&self, roots: &[Term]) -> Vec<usize> {
         let mut reached = vec![false; self.nodes.len()];
         roots.iter().for_each(|root| reached[root.0 as usize] = true);
         // A term is made after its parts.
@@ -328,7 +337,7 @@ impl Terms {
 }
 
 /// `val`, with the bit set that makes a NaN quiet.
-pub(super) fn quiet(val: Val) -> Val {
+pub(crate) fn quiet(val: Val) -> Val {
     let Val::Scalar(scalar) = val else { return val };
     match (scalar.ty().float_format(), scalar.to_u128()) {
         (Some(format), Some(bits)) if is_nan(val) && !is_small(scalar.ty()) => {
@@ -338,7 +347,7 @@ pub(super) fn quiet(val: Val) -> Val {
     }
 }
 
-pub(super) fn is_nan(val: Val) -> bool {
+pub(crate) fn is_nan(val: Val) -> bool {
     builtins::is_nan(&mut Cx::new(&mut Vec::new()), val) == Some(Val::Bool(true))
 }
 
@@ -347,7 +356,7 @@ fn same(a: Val, b: Val) -> bool {
 }
 
 /// The values of terms for one input, computed by the built-in functions themselves.
-pub(super) struct Valuation<'a> {
+pub(crate) struct Valuation<'a> {
     pub terms: &'a Terms,
     /// The bits of each variable.
     pub bits: Vec<u128>,
@@ -357,18 +366,18 @@ pub(super) struct Valuation<'a> {
 }
 
 impl<'a> Valuation<'a> {
-    pub(super) fn new(terms: &'a Terms) -> Self {
+    pub(crate) fn new(terms: &'a Terms) -> Self {
         Self { terms, bits: vec![0; terms.variables.len()], computed: vec![(0, None); terms.nodes.len()], round: 0 }
     }
 
     /// Whether `claim` holds for `bits` as they are now.
-    pub(super) fn holds(&mut self, claim: Term) -> bool {
+    pub(crate) fn holds(&mut self, claim: Term) -> bool {
         self.round += 1;
         self.value(claim) == Val::Bool(true)
     }
 
     /// For the input that `holds` last saw.
-    pub(super) fn value(&mut self, term: Term) -> Val {
+    pub(crate) fn value(&mut self, term: Term) -> Val {
         self.attempt(term).unwrap_or_else(|| self.terms.sort(term).with_bits(0))
     }
 

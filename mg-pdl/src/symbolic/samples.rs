@@ -10,7 +10,7 @@ use super::term::{Sort, Term, Terms, Valuation};
 const EXHAUSTIVE_BITS: u32 = 18;
 
 /// A source of inputs for some of the variables of a formula.
-pub(super) struct Sampler {
+pub(crate) struct Sampler {
     variables: Vec<(usize, Sort)>,
     poisons: Vec<usize>,
     edges: Vec<(Sort, Vec<u128>)>,
@@ -29,19 +29,19 @@ enum Plan {
     Distinct(u64),
 }
 
-pub(super) fn mask(width: u32) -> u128 {
+pub(crate) fn mask(width: u32) -> u128 {
     u128::MAX.checked_shr(128_u32.saturating_sub(width)).unwrap_or(0)
 }
 
 /// The bits below the exponent, and the exponent field of 1.0. A float of up to eight bits is drawn as mere bits.
-pub(super) fn layout(sort: Sort) -> Option<(u32, u128)> {
+pub(crate) fn layout(sort: Sort) -> Option<(u32, u128)> {
     let format = sort.float()?.float_format().filter(|format| format.width() > 8)?;
     let fraction = format.precision() - u32::from(format != FloatFormat::F80);
     Some((fraction, mask(sort.width() - fraction - 2)))
 }
 
 /// The values that most mistakes show on, simplest first.
-pub(super) fn edges(sort: Sort) -> Vec<u128> {
+pub(crate) fn edges(sort: Sort) -> Vec<u128> {
     let (width, top) = (sort.drawn_width(), 1 << sort.drawn_width().saturating_sub(1));
     let all: Vec<u128> = match sort.float() {
         Some(ty) => {
@@ -84,12 +84,12 @@ pub(super) fn edges(sort: Sort) -> Vec<u128> {
 }
 
 /// The bits of the usual NaN, or zero if the type has none.
-pub(super) fn nan(ty: Type) -> u128 {
+pub(crate) fn nan(ty: Type) -> u128 {
     Scalar::float(ty, f64::NAN).and_then(Scalar::to_u128).unwrap_or(0)
 }
 
 /// The number of this type that is nearest to a literal.
-pub(super) fn literal_as(literal: Val, ty: Type) -> Option<Scalar> {
+pub(crate) fn literal_as(literal: Val, ty: Type) -> Option<Scalar> {
     match literal {
         Val::Int(int) if ty.is_float() => Scalar::float(ty, int as f64),
         Val::Int(int) => Some(Scalar::int(ty, int.into())),
@@ -127,7 +127,7 @@ fn sums_of_powers(sort: Sort) -> Vec<u128> {
 
 impl Sampler {
     /// `cases` inputs for what `claims` depend on, and if `is_thorough` all of them where that is feasible.
-    pub(super) fn new(valuation: &Valuation, claims: &[Term], cases: u64, is_thorough: bool) -> Self {
+    pub(crate) fn new(valuation: &Valuation, claims: &[Term], cases: u64, is_thorough: bool) -> Self {
         let terms = valuation.terms;
         let variables: Vec<_> =
             terms.inputs(claims).into_iter().map(|at| (at, terms.sort(terms.variables[at]))).collect();
@@ -152,17 +152,17 @@ impl Sampler {
     }
 
     /// For an instance on vectors or tensors.
-    pub(super) fn of_elements(valuation: &Valuation, claims: &[Term], cases: u64) -> Self {
+    pub(crate) fn of_elements(valuation: &Valuation, claims: &[Term], cases: u64) -> Self {
         Self { plan: Plan::Distinct(cases), ..Self::new(valuation, claims, cases, false) }
     }
 
     /// For one of many like instances, which should not all see the same inputs.
-    pub(super) fn seeded(self, seed: u64) -> Self {
+    pub(crate) fn seeded(self, seed: u64) -> Self {
         Self { random: Rng::with_seed(seed), ..self }
     }
 
     /// If there is only one number, also tries each edge value, each literal and each sum of a few powers of two.
-    pub(super) fn sweeping(mut self) -> Self {
+    pub(crate) fn sweeping(mut self) -> Self {
         let numbers: Vec<Sort> = self.variables.iter().map(|&(_, sort)| sort).filter(|sort| sort.width() > 1).collect();
         if let (Plan::Sweep(listed, _), &[only]) = (&mut self.plan, &numbers[..]) {
             let literals = self.literals.iter().filter(|(sort, _)| *sort == only).flat_map(|(_, all)| all.clone());
@@ -171,12 +171,12 @@ impl Sampler {
         self
     }
 
-    pub(super) fn is_exhaustive(&self) -> bool {
+    pub(crate) fn is_exhaustive(&self) -> bool {
         matches!(self.plan, Plan::Exhaustive(_))
     }
 
     /// Puts the next input in `bits`, if there is one.
-    pub(super) fn fill(&mut self, bits: &mut [u128]) -> bool {
+    pub(crate) fn fill(&mut self, bits: &mut [u128]) -> bool {
         let case = self.done;
         self.done += 1;
         match self.plan {
@@ -251,7 +251,7 @@ impl Sampler {
 }
 
 /// Makes the input simpler for as long as `claim` holds, and leaves the valuation at that input.
-pub(super) fn shrink(valuation: &mut Valuation, claim: Term) {
+pub(crate) fn shrink(valuation: &mut Valuation, claim: Term) {
     let terms = valuation.terms;
     let mut is_changed = true;
     while std::mem::take(&mut is_changed) {

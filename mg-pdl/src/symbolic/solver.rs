@@ -26,7 +26,7 @@ pub struct Solver {
     path: PathBuf,
 }
 
-pub(super) enum Answer {
+pub(crate) enum Answer {
     Never,
     /// The bits of some variables, for which the solver takes the claim to hold.
     For(Vec<(usize, u128)>),
@@ -40,7 +40,7 @@ enum Break {
     Failed(String),
 }
 
-pub(super) struct Session {
+pub(crate) struct Session {
     solver: Solver,
     process: Option<Process>,
     /// What went wrong with the solver. It is asked nothing after that.
@@ -81,7 +81,7 @@ impl Solver {
 
 impl Session {
     /// Starts the solver, and sees that it can tell a claim that may hold from one that cannot.
-    pub(super) fn new(solver: Solver) -> Self {
+    pub(crate) fn new(solver: Solver) -> Self {
         let mut session = Self { solver, process: None, failure: None, settled: FxHashSet::default() };
         let mut ask = |claim| {
             let text = format!("(declare-const v0 (_ BitVec 4))\n(assert (= {claim} #x7))\n");
@@ -95,7 +95,7 @@ impl Session {
         session
     }
 
-    pub(super) fn ask(&mut self, query: &Query, limit: Duration) -> Answer {
+    pub(crate) fn ask(&mut self, query: &Query, limit: Duration) -> Answer {
         if self.failure.is_some() {
             return Answer::Unknown;
         }

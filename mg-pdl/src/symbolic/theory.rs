@@ -27,7 +27,7 @@ fn wraps(op: &str, (a, b): (&str, &str), width: u32, is_signed: bool) -> String 
 }
 
 impl Encoder<'_> {
-    pub(super) fn application(&mut self, name: &str, args: &[Term], result: Sort, view: View) -> Option<Encoded> {
+    pub(crate) fn application(&mut self, name: &str, args: &[Term], result: Sort, view: View) -> Option<Encoded> {
         let terms = self.terms;
         let is_number = |&&arg: &&Term| !matches!(terms.value(arg), Some(Val::Type(_) | Val::String(_)));
         let args: Vec<Term> = args.iter().filter(is_number).copied().collect();

@@ -4,7 +4,7 @@ use std::io::{self, BufRead, BufReader, Write};
 use std::process::{Child, Command, ExitStatus, Stdio};
 use std::sync::mpsc::{Receiver, Sender, channel};
 
-pub(super) struct Process {
+pub(crate) struct Process {
     child: Child,
     warden: Option<Child>,
     /// A thread does the writing, so a child that reads nothing blocks no one.
@@ -13,7 +13,7 @@ pub(super) struct Process {
 }
 
 impl Process {
-    pub(super) fn start(command: &mut Command) -> io::Result<Self> {
+    pub(crate) fn start(command: &mut Command) -> io::Result<Self> {
         let mut warden = warden(command)?;
         let mut child =
             command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().inspect_err(|_| dismiss(&mut warden))?;
@@ -29,7 +29,7 @@ impl Process {
     }
 
     /// Ends it, unless it has ended by itself.
-    pub(super) fn stop(&mut self) -> io::Result<ExitStatus> {
+    pub(crate) fn stop(&mut self) -> io::Result<ExitStatus> {
         dismiss(&mut self.warden);
         self.child.kill().and_then(|()| self.child.wait())
     }

@@ -17,32 +17,32 @@ const QUAD_BIAS: i32 = 16383;
 
 /// Whether `ty` is a float with no arithmetic of its own. An `f64` has over twice its digits, so computing in that
 /// and rounding again gives what one rounding would.
-pub(super) fn is_small(ty: Type) -> bool {
+pub(crate) fn is_small(ty: Type) -> bool {
     ty.float_format().is_some_and(|format| format.width() <= 8 || format == FloatFormat::TF32)
 }
 
-pub(super) fn is_wide(ty: Type) -> bool {
+pub(crate) fn is_wide(ty: Type) -> bool {
     ty.is_float() && ty.width() > Some(64)
 }
 
-pub(super) fn has_sign(ty: Type) -> bool {
+pub(crate) fn has_sign(ty: Type) -> bool {
     ty != Type::float(FloatFormat::F8E8M0FNU)
 }
 
 /// Whether `ty` is a float that lacks a NaN or a sign, so that an operation may have no result in it.
-pub(super) fn is_partial(ty: Type) -> bool {
+pub(crate) fn is_partial(ty: Type) -> bool {
     use FloatFormat::*;
     matches!(ty.float_format(), Some(F8E8M0FNU | F6E2M3FN | F6E3M2FN | F4E2M1FN))
 }
 
 /// Whether more than one pattern of bits is a NaN in `ty`.
-pub(super) fn has_nans(ty: Type) -> bool {
+pub(crate) fn has_nans(ty: Type) -> bool {
     use FloatFormat::*;
     !is_partial(ty) && !matches!(ty.float_format(), None | Some(F8E5M2FNUZ | F8E4M3FNUZ | F8E4M3B11FNUZ))
 }
 
 /// The exact result of a function that has declined `args` for their format.
-pub(super) fn exactly(builtin: &Builtin, args: &[Val]) -> Option<Val> {
+pub(crate) fn exactly(builtin: &Builtin, args: &[Val]) -> Option<Val> {
     let x = args.iter().find_map(|&arg| scalar(arg)).filter(|x| x.ty().is_float())?;
     let (ty, to) = (x.ty(), args.last()?.ty());
     let result = match builtin.name {
@@ -68,7 +68,7 @@ pub(super) fn exactly(builtin: &Builtin, args: &[Val]) -> Option<Val> {
 }
 
 /// What `builtin` gives for `args` as `f64`s, in their own type.
-pub(super) fn in_doubles(builtin: &Builtin, args: &[Val]) -> Option<Val> {
+pub(crate) fn in_doubles(builtin: &Builtin, args: &[Val]) -> Option<Val> {
     let ty = args.iter().find_map(|&arg| scalar(arg))?.ty();
     let double = |&arg: &Val| match arg {
         Val::String(_) => Some(arg),

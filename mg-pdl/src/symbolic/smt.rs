@@ -16,7 +16,7 @@ const OPAQUE: [&str; 3] = ["libm", "libm2", "ipow"];
 /// These make a query slow, and many proofs need no more of them than that.
 const COSTLY: [&str; 7] = ["mul", "div", "rem", "udiv", "urem", "smul_high", "umul_high"];
 
-pub(super) struct Query {
+pub(crate) struct Query {
     /// Declarations and assertions.
     pub text: String,
     /// The variables that it declares, each as `v` and its number.
@@ -27,13 +27,13 @@ pub(super) struct Query {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) enum View {
+pub(crate) enum View {
     /// A `Bool`, or else a bit vector.
     Bits,
     Float,
 }
 
-pub(super) struct Encoder<'a> {
+pub(crate) struct Encoder<'a> {
     pub terms: &'a Terms,
     query: Query,
     may_be_coarse: bool,
@@ -46,7 +46,7 @@ pub(super) struct Encoder<'a> {
 }
 
 /// A query that asks whether `claim` can hold. `None` if it uses a function in a way that has no encoding.
-pub(super) fn encode(terms: &Terms, claim: Term, may_be_coarse: bool) -> Option<Query> {
+pub(crate) fn encode(terms: &Terms, claim: Term, may_be_coarse: bool) -> Option<Query> {
     let query = Query { text: String::new(), variables: Vec::new(), has_floats: false, is_coarse: false };
     let (definitions, facts, names, opaque) = Default::default();
     let mut encoder = Encoder { terms, query, may_be_coarse, definitions, facts, names, opaque };
@@ -64,12 +64,12 @@ pub(super) fn encode(terms: &Terms, claim: Term, may_be_coarse: bool) -> Option<
 
 /// The widths of the exponent and of the significand, for the formats that SMT-LIB has. z3 lacks arithmetic on some
 /// of those with eight bits.
-pub(super) fn format(ty: Type) -> Option<String> {
+pub(crate) fn format(ty: Type) -> Option<String> {
     let format = ty.float_format().filter(|format| matches!(format.width(), 16 | 19 | 32 | 64 | 128))?;
     Some(format!("{} {}", format.width() - format.precision(), format.precision()))
 }
 
-pub(super) fn number(bits: u128, width: u32) -> String {
+pub(crate) fn number(bits: u128, width: u32) -> String {
     format!("(_ bv{} {width})", if width < 128 { bits & ((1 << width) - 1) } else { bits })
 }
 
@@ -79,7 +79,7 @@ impl Encoder<'_> {
     }
 
     /// Text for `term` that is short, so that using it twice does not double the query.
-    pub(super) fn name(&mut self, term: Term, view: View) -> Option<String> {
+    pub(crate) fn name(&mut self, term: Term, view: View) -> Option<String> {
         if let Some(name) = self.names.get(&(term, view)) {
             return Some(name.clone());
         }
@@ -189,7 +189,7 @@ impl Encoder<'_> {
     }
 
     /// An argument of a function on scalars of type `ty`. A literal takes that type.
-    pub(super) fn operand(&mut self, term: Term, ty: Type, view: View) -> Option<String> {
+    pub(crate) fn operand(&mut self, term: Term, ty: Type, view: View) -> Option<String> {
         let bits = match (self.terms.sort(term), self.terms.value(term)) {
             (sort, _) if sort == Sort::Scalar(ty) => return self.name(term, view),
             (_, Some(literal)) => match call(function("constant"), &[literal, Val::Type(ty)])? {
