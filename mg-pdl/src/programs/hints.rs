@@ -13,6 +13,7 @@ pub(super) struct Hints {
     pub kin: Vec<usize>,
     pub numbers: Vec<i64>,
     pub types: Vec<Type>,
+    pub declared_types: Vec<usize>,
     pub options: Vec<usize>,
     /// The words that the options of its pass may be.
     pub words: Vec<String>,
@@ -43,6 +44,7 @@ impl Hints {
                 }
                 Expr::Builtin(builtin, _) if builtin.name == "constant_value" => hints.reads_constant = true,
                 Expr::Literal(Val::Type(ty)) => hints.types.push(*ty),
+                Expr::Declaration(at) if model.parametrics[*at].is_type() => hints.declared_types.push(*at),
                 Expr::Option(option) if !hints.options.contains(option) => hints.options.push(*option),
                 Expr::Let(steps, arm) if !refuses(arm) => {
                     hints.arms.extend(steps.first().and_then(|(_, step)| step.marked_arm()))

@@ -301,9 +301,12 @@ impl Maker<'_, '_> {
     }
 
     fn type_that_meets(&mut self, constraint: usize, depth: usize) -> Option<Type> {
-        let (mark, model) = (self.chooser().mark(), self.model);
+        let (mark, model, named) = (self.chooser().mark(), self.model, &self.subject.hints.declared_types);
         for round in 0..40 {
             let ty = match model.declared_by(constraint) {
+                None if round == 0 && depth == 0 && !named.is_empty() && self.chooser().chance(25) => {
+                    self.chooser().pick(named).and_then(|declared| self.declared(declared, None, depth)?.ty())
+                }
                 Some(declared) if round % 2 == 1 => self.declared(declared, None, depth).and_then(|ty| ty.ty()),
                 None if round > 12 && round % 2 == 1 => {
                     let types =

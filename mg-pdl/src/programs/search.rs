@@ -32,13 +32,15 @@ struct Search<'a> {
     skeletons: FxHashSet<u64>,
     general: General,
     round: u64,
+    /// How many programs on which the rule fired have led to an op with no meaning.
+    meaningless: u64,
 }
 
 /// Tries for `wanted` programs on which the rule fires and the source is defined, and then for new ones.
 pub(super) fn search(subject: &Subject, wanted: u64, trials: &mut Trials) -> General {
     let (tapes, texts, skeletons, general) = Default::default();
     let (machine, random) = (subject.machine(), Rng::with_seed(1));
-    let mut search = Search { subject, trials, machine, random, tapes, texts, skeletons, general, round: 0 };
+    let mut search = Search { subject, trials, machine, random, tapes, texts, skeletons, general, round: 0, meaningless: 0 };
     subject.examples().into_iter().for_each(|example| _ = search.test(example, None, false));
     while search.trials.fault.is_none() && search.trials.programs < wanted {
         let floor = if search.trials.programs == 0 { MIN_ROUNDS } else { 0 };
@@ -54,6 +56,10 @@ pub(super) fn search(subject: &Subject, wanted: u64, trials: &mut Trials) -> Gen
         if search.draw(true) {
             last = search.round;
         }
+    }
+    // The few that were left are such as have no elements, and show nothing.
+    if search.meaningless > search.trials.programs * 10 {
+        search.trials.programs = 0;
     }
     search.general
 }
@@ -93,6 +99,7 @@ impl Search<'_> {
                 self.tapes.extend(tape.filter(|_| self.trials.programs == 0));
                 // That an op has no meaning says more than that some program is undefined.
                 let undefined = why.message().strip_prefix("undefined behaviour: ");
+                self.meaningless += u64::from(undefined.is_none());
                 if undefined.is_none() || self.trials.obstacle.is_none() {
                     let why = undefined.map_or(why.message().into(), |how| format!("the source is undefined: {how}"));
                     self.trials.obstacle = Some(format!("where it fires, {why}"));

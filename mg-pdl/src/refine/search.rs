@@ -26,6 +26,8 @@ impl<'m> Pair<'m> {
     pub(crate) fn test(&self, cases: u64, seed: u64) -> Refinement {
         let (mut machine, mut random, literals) = (self.machine(), Rng::with_seed(seed), self.literals());
         let (mut count, mut steps, mut obstacle, mut stops) = (0, 0, None, 0);
+        // If most inputs lead to an op with no meaning, the rest are such as poison, which show nothing.
+        let mut meaningless = 0;
         let mut limit = self.max_steps.min(FIRST_STEPS);
         // The input that has got furthest. Most that are drawn afresh may be undefined, as with an index out of bounds.
         let mut best: Option<(u64, Assignment)> = None;
@@ -56,6 +58,7 @@ impl<'m> Pair<'m> {
                 }
                 Trial::Stopped(stop, is_second) => {
                     stops += 1;
+                    meaningless += u64::from(matches!(stop, Stop::Unsupported(_)));
                     obstacle = stop.into_reason().map(|why| (why, is_second)).or(obstacle);
                     0
                 }
@@ -80,7 +83,7 @@ impl<'m> Pair<'m> {
         let loose =
             || (Diagnostic::error(symbol.ir.loc(symbol.op), "its results depend on what its ops leave open"), false);
         match obstacle.unwrap_or_else(loose) {
-            (why, is_second) if count == 0 => Refinement::Unknown(why, is_second),
+            (why, is_second) if count == 0 || count < meaningless => Refinement::Unknown(why, is_second),
             _ => Refinement::Tested(count),
         }
     }
