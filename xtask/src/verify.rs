@@ -20,7 +20,7 @@ pub fn recorded(verdicts: &str, path: &str, rule: &str) -> String {
 }
 
 pub fn run(check: bool) -> Result<()> {
-    let mut record = String::new();
+    let (mut record, mut wrong) = (String::new(), String::new());
     for name in RULE_CRATES {
         let report = verify(&Path::new(name).join("rules"))?;
         ensure!(!report["solver"].is_null(), "the verdicts need a solver; install z3");
@@ -30,11 +30,14 @@ pub fn run(check: bool) -> Result<()> {
             if verdict == "refuted" || rule["timed_out"].as_array().is_some_and(|types| !types.is_empty()) {
                 eprintln!("{path}: {name}: {summary}");
             }
-            ensure!(verdict != "refuted", "a rule is wrong; see `mg-rules verify --rule={name} {path}`");
+            if verdict == "refuted" {
+                wrong += &format!("\n  mg-rules verify --rule={name} {path}");
+            }
             let reason = rule["reason"].as_str().map(|reason| format!(": {reason}")).unwrap_or_default();
             record += &format!("{}\t{name}\t{verdict}{reason}\n", path.replace('\\', "/"));
         }
     }
+    ensure!(wrong.is_empty(), "these rules are wrong:{wrong}");
     let old = fs::read_to_string(VERDICTS).unwrap_or_default();
     if !check {
         crate::outputs::replace([(Path::new(VERDICTS), &*record)])?;

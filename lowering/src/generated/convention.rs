@@ -128,7 +128,9 @@ pub fn fn_returned_types(results: Val, bare: Val, cx: &mut Cx) -> Option<Val> {
 }
 pub fn fn_packed(types: Val, cx: &mut Cx) -> Option<Val> {
     cx.spend(1)?;
-    if f::lt(Int(1), f::len(types, cx)?, cx)?.bool()? {
+    if f::contains(types, f::make_declared(Val::Declaration(&dialect_llvm::VOID_TYPE), Val::EMPTY, cx)?, cx)?.bool()? {
+        f::refuse(text!("an LLVM function cannot give a value of type '!llvm.void'"), cx)
+    } else if f::lt(Int(1), f::len(types, cx)?, cx)?.bool()? {
         Some(f::list([f::make_declared(Val::Declaration(&dialect_llvm::STRUCT_TYPE),
             f::list([types, Bool(false), Absent, Bool(true), Bool(false)], cx), cx)?], cx))
     } else {

@@ -40,7 +40,8 @@ struct Search<'a> {
 pub(super) fn search(subject: &Subject, wanted: u64, trials: &mut Trials) -> General {
     let (tapes, texts, skeletons, general) = Default::default();
     let (machine, random) = (subject.machine(), Rng::with_seed(1));
-    let mut search = Search { subject, trials, machine, random, tapes, texts, skeletons, general, round: 0, meaningless: 0 };
+    let mut search =
+        Search { subject, trials, machine, random, tapes, texts, skeletons, general, round: 0, meaningless: 0 };
     subject.examples().into_iter().for_each(|example| _ = search.test(example, None, false));
     while search.trials.fault.is_none() && search.trials.programs < wanted {
         let floor = if search.trials.programs == 0 { MIN_ROUNDS } else { 0 };
