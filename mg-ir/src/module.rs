@@ -67,6 +67,11 @@ impl Module {
         self.ir.inside(self.root).0
     }
 
+    /// The key of each blob that a `dense_resource` may name, and the hexadecimal digits of its data.
+    pub fn blobs(&self) -> impl Iterator<Item = (&[u8], &[u8])> {
+        self.resources.iter().flat_map(|section| crate::text::blobs(&self.source.text()[section.clone()]))
+    }
+
     pub fn source(&self) -> &Arc<Source> {
         &self.source
     }

@@ -8,6 +8,7 @@ pub(crate) use lexer::{is_word, same_tokens, symbol_paths};
 pub(crate) use parse::parse_module;
 pub use parse::{AffineInputs, Annotated, Argument, Draft, FunctionSignature, Operand, ParseOptions, Parser};
 pub(crate) use print::print_module;
+pub(crate) use print::resources::blobs;
 pub use print::{PrintOptions, Printer, annotation};
 
 /// Whether `word` is the name of an op, where the prefix of `default_dialect` may be left out.

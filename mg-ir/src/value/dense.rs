@@ -31,7 +31,8 @@ impl<'a> Dense<'a> {
     }
 
     /// The constant of type `ty` with these little-endian bytes, of one element or of all.
-    pub(crate) fn from_bytes(ty: Type, bytes: &[u8]) -> Option<Attr> {
+    #[doc(hidden)]
+    pub fn from_bytes(ty: Type, bytes: &[u8]) -> Option<Attr> {
         let (part, parts) = Self::layout(ty)?;
         let (stride, count) = (Scalar::size(part) * parts, ty.element_count()?);
         if bytes.len() != stride && Some(bytes.len()) != count.checked_mul(stride) {
@@ -55,7 +56,8 @@ impl<'a> Dense<'a> {
         self.ty
     }
 
-    pub(crate) fn bytes(self) -> &'a [u8] {
+    /// The stored scalars, each little-endian in a whole number of bytes.
+    pub fn bytes(self) -> &'a [u8] {
         self.bytes
     }
 

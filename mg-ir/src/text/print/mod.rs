@@ -13,7 +13,7 @@ mod ops;
 mod parametric;
 mod parts;
 mod regions;
-mod resources;
+pub(super) mod resources;
 mod rounds;
 mod runs;
 mod short_attrs;

@@ -31,6 +31,16 @@ pub(super) fn within(section: &[u8], limit: usize) -> Vec<u8> {
     pieces.concat()
 }
 
+/// The key of each blob of `builtin` in `section`, and the hexadecimal digits of its data.
+pub(crate) fn blobs(section: &[u8]) -> impl Iterator<Item = (&[u8], &[u8])> {
+    let is_blob = |resource: &Resource| resource.group == b"dialect_resources" && resource.owner == b"builtin";
+    resources_in(section).into_iter().filter(is_blob).map(|Resource { key, value, .. }| {
+        let unquoted = key.strip_prefix(b"\"").and_then(|key| key.strip_suffix(b"\""));
+        // The first four bytes are the alignment.
+        (unquoted.unwrap_or(key), &value["\"0x00000000".len()..value.len() - 1])
+    })
+}
+
 fn resources_in(section: &[u8]) -> Vec<Resource<'_>> {
     let tokens = tokens_from(section, 0).take_while(|token| token.kind != Kind::End);
     let (mut resources, mut path) = (Vec::new(), Vec::new());
