@@ -6,19 +6,19 @@ use super::llvm as dialect_llvm;
 use mg_ir::{ emitted_code as code, emitted_op as op, emitted_text as text,
     rt::{ Val::{ Absent, Bool, Int }, emitted as f, * } };
 pub static DIALECT: Dialect = Dialect { name: "llvm", ops: &[
-    &FUNC, &MLIR_GLOBAL, &MLIR_ADDRESSOF, &MLIR_CONSTANT, &MLIR_POISON, &MLIR_UNDEF, &MLIR_ZERO, &BR, &COND_BR, &SWITCH,
-    &UNREACHABLE, &INTR_TRAP, &RETURN, &CALL, &ALLOCA, &GETELEMENTPTR, &LOAD, &STORE, &INTR_MEMCPY, &INTR_MEMMOVE,
-    &INTR_MEMSET, &INTR_STACKSAVE, &INTR_STACKRESTORE, &ADD, &SUB, &MUL, &SHL, &ASHR, &LSHR, &SDIV, &UDIV, &SREM, &UREM,
-    &AND, &XOR, &OR, &ICMP, &FADD, &FSUB, &FMUL, &FDIV, &FREM, &FNEG, &FCMP, &SELECT, &SEXT, &ZEXT, &TRUNC, &FPEXT,
-    &FPTRUNC, &SITOFP, &UITOFP, &FPTOSI, &FPTOUI, &BITCAST, &ADDRSPACECAST, &PTRTOINT, &INTTOPTR, &EXTRACTVALUE,
-    &INSERTVALUE, &EXTRACTELEMENT, &INSERTELEMENT, &SHUFFLEVECTOR, &INTR_ABS, &INTR_CTLZ, &INTR_CTTZ, &INTR_CTPOP,
-    &INTR_SMAX, &INTR_UMAX, &INTR_SMIN, &INTR_UMIN, &INTR_MAXIMUM, &INTR_MINIMUM, &INTR_MAXNUM, &INTR_MINNUM,
-    &INTR_COPYSIGN, &INTR_FABS, &INTR_CEIL, &INTR_FLOOR, &INTR_TRUNC, &INTR_ROUND, &INTR_ROUNDEVEN, &INTR_SQRT,
-    &INTR_ACOS, &INTR_ASIN, &INTR_ATAN, &INTR_COS, &INTR_COSH, &INTR_EXP, &INTR_EXP2, &INTR_LOG, &INTR_LOG10,
-    &INTR_LOG2, &INTR_SIN, &INTR_SINH, &INTR_TAN, &INTR_TANH, &INTR_POW, &INTR_ATAN2, &INTR_FMA],
-    enums: &[
-        &OVERFLOW_ENUM, &FAST_MATH_ENUM, &FLOAT_PREDICATE_ENUM, &LINKAGE_ENUM, &VISIBILITY_ENUM, &UNNAMED_ADDR_ENUM,
-        &TAIL_CALL_ENUM, &ORDERING_ENUM, &NO_WRAP_ENUM], constants: &["llvm.mlir.constant"],
+    &FUNC, &MLIR_GLOBAL, &MLIR_GLOBAL_CTORS, &MLIR_GLOBAL_DTORS, &MLIR_ADDRESSOF, &MLIR_CONSTANT, &MLIR_POISON,
+    &MLIR_UNDEF, &MLIR_ZERO, &BR, &COND_BR, &SWITCH, &UNREACHABLE, &INTR_TRAP, &RETURN, &CALL, &ALLOCA, &GETELEMENTPTR,
+    &LOAD, &STORE, &INTR_MEMCPY, &INTR_MEMMOVE, &INTR_MEMSET, &INTR_STACKSAVE, &INTR_STACKRESTORE, &ADD, &SUB, &MUL,
+    &SHL, &ASHR, &LSHR, &SDIV, &UDIV, &SREM, &UREM, &AND, &XOR, &OR, &ICMP, &FADD, &FSUB, &FMUL, &FDIV, &FREM, &FNEG,
+    &FCMP, &SELECT, &SEXT, &ZEXT, &TRUNC, &FPEXT, &FPTRUNC, &SITOFP, &UITOFP, &FPTOSI, &FPTOUI, &BITCAST,
+    &ADDRSPACECAST, &PTRTOINT, &INTTOPTR, &EXTRACTVALUE, &INSERTVALUE, &EXTRACTELEMENT, &INSERTELEMENT, &SHUFFLEVECTOR,
+    &INTR_ABS, &INTR_CTLZ, &INTR_CTTZ, &INTR_CTPOP, &INTR_SMAX, &INTR_UMAX, &INTR_SMIN, &INTR_UMIN, &INTR_MAXIMUM,
+    &INTR_MINIMUM, &INTR_MAXNUM, &INTR_MINNUM, &INTR_COPYSIGN, &INTR_FABS, &INTR_CEIL, &INTR_FLOOR, &INTR_TRUNC,
+    &INTR_ROUND, &INTR_ROUNDEVEN, &INTR_SQRT, &INTR_ACOS, &INTR_ASIN, &INTR_ATAN, &INTR_COS, &INTR_COSH, &INTR_EXP,
+    &INTR_EXP2, &INTR_LOG, &INTR_LOG10, &INTR_LOG2, &INTR_SIN, &INTR_SINH, &INTR_TAN, &INTR_TANH, &INTR_POW,
+    &INTR_ATAN2, &INTR_FMA], enums: &[
+    &OVERFLOW_ENUM, &FAST_MATH_ENUM, &FLOAT_PREDICATE_ENUM, &LINKAGE_ENUM, &VISIBILITY_ENUM, &UNNAMED_ADDR_ENUM,
+    &TAIL_CALL_ENUM, &ORDERING_ENUM, &NO_WRAP_ENUM], constants: &["llvm.mlir.constant"],
     parametrics: &[
         &VOID_TYPE, &PTR_TYPE, &ARRAY_TYPE, &STRUCT_TYPE, &FUNC_TYPE, &CONSTANT_RANGE_ATTR, &DEREFERENCEABLE_ATTR,
         &VSCALE_RANGE_ATTR], opaque_types: Some(&["label", "metadata", "ppc_fp128", "target", "token", "x86_amx"]), };
@@ -331,6 +331,54 @@ static MLIR_GLOBAL: OpDef = OpDef { name: "llvm.mlir.global",
     traits: Traits::ISOLATED.with(Traits::SYMBOL).with(Traits::GLOBAL), attrs: &MLIR_GLOBAL_ATTRS,
     regions: &["initializer"], verify: Some(crate::llvm::global::verify), format: Some(&MLIR_GLOBAL_FORMAT),
     ..OpDef::EMPTY };
+fn mlir_global_ctors_holds([ctors, priorities]: [Val; 2], cx: &mut Cx) -> Option<Val> {
+    f::eq(f::len(f::items(ctors, cx)?, cx)?, f::len(f::items(priorities, cx)?, cx)?, cx)
+}
+fn mlir_global_ctors_holds2([ctors, _, data]: [Val; 3], cx: &mut Cx) -> Option<Val> {
+    f::eq(f::len(f::items(ctors, cx)?, cx)?, f::len(f::items(data, cx)?, cx)?, cx)
+}
+static MLIR_GLOBAL_CTORS_FORMAT: [Piece; 22] = [
+    Piece::Space, Piece::Token("ctors"), Piece::Space, Piece::Token("="), Piece::Space,
+    Piece::Element(Element::Attr(Slot::Own(0), Spelling::Short)), Piece::Token(","), Piece::Space,
+    Piece::Token("priorities"), Piece::Space, Piece::Token("="), Piece::Space,
+    Piece::Element(Element::Attr(Slot::Own(1), Spelling::Short)), Piece::Token(","), Piece::Space, Piece::Token("data"),
+    Piece::Space, Piece::Token("="), Piece::Space, Piece::Element(Element::Attr(Slot::Own(2), Spelling::Short)),
+    Piece::Space, Piece::Element(Element::AttrDict { keyword: false, shown: 7 })];
+static MLIR_GLOBAL_CTORS_ATTRS: [AttrDef; 3] = [
+    AttrDef { name: "ctors", class: AttrClass::Any, presence: Presence::Required },
+    AttrDef { name: "priorities", class: AttrClass::Any, presence: Presence::Required },
+    AttrDef { name: "data", class: AttrClass::Any, presence: Presence::Required }];
+static MLIR_GLOBAL_CTORS_REQUIREMENTS: [Requirement; 2] = [
+    Requirement { holds: code!(mlir_global_ctors_holds), reads: &[0, 1],
+        message: &|_, _| Some(text!("must have as many priorities and data as it has ctors")) },
+    Requirement { holds: code!(mlir_global_ctors_holds2), reads: &[0, 2],
+        message: &|_, _| Some(text!("must have as many priorities and data as it has ctors")) }];
+static MLIR_GLOBAL_CTORS: OpDef = OpDef { name: "llvm.mlir.global_ctors", attrs: &MLIR_GLOBAL_CTORS_ATTRS,
+    requirements: &MLIR_GLOBAL_CTORS_REQUIREMENTS, format: Some(&MLIR_GLOBAL_CTORS_FORMAT), ..OpDef::EMPTY };
+fn mlir_global_dtors_holds([dtors, priorities]: [Val; 2], cx: &mut Cx) -> Option<Val> {
+    f::eq(f::len(f::items(dtors, cx)?, cx)?, f::len(f::items(priorities, cx)?, cx)?, cx)
+}
+fn mlir_global_dtors_holds2([dtors, _, data]: [Val; 3], cx: &mut Cx) -> Option<Val> {
+    f::eq(f::len(f::items(dtors, cx)?, cx)?, f::len(f::items(data, cx)?, cx)?, cx)
+}
+static MLIR_GLOBAL_DTORS_FORMAT: [Piece; 22] = [
+    Piece::Space, Piece::Token("dtors"), Piece::Space, Piece::Token("="), Piece::Space,
+    Piece::Element(Element::Attr(Slot::Own(0), Spelling::Short)), Piece::Token(","), Piece::Space,
+    Piece::Token("priorities"), Piece::Space, Piece::Token("="), Piece::Space,
+    Piece::Element(Element::Attr(Slot::Own(1), Spelling::Short)), Piece::Token(","), Piece::Space, Piece::Token("data"),
+    Piece::Space, Piece::Token("="), Piece::Space, Piece::Element(Element::Attr(Slot::Own(2), Spelling::Short)),
+    Piece::Space, Piece::Element(Element::AttrDict { keyword: false, shown: 7 })];
+static MLIR_GLOBAL_DTORS_ATTRS: [AttrDef; 3] = [
+    AttrDef { name: "dtors", class: AttrClass::Any, presence: Presence::Required },
+    AttrDef { name: "priorities", class: AttrClass::Any, presence: Presence::Required },
+    AttrDef { name: "data", class: AttrClass::Any, presence: Presence::Required }];
+static MLIR_GLOBAL_DTORS_REQUIREMENTS: [Requirement; 2] = [
+    Requirement { holds: code!(mlir_global_dtors_holds), reads: &[0, 1],
+        message: &|_, _| Some(text!("must have as many priorities and data as it has dtors")) },
+    Requirement { holds: code!(mlir_global_dtors_holds2), reads: &[0, 2],
+        message: &|_, _| Some(text!("must have as many priorities and data as it has dtors")) }];
+static MLIR_GLOBAL_DTORS: OpDef = OpDef { name: "llvm.mlir.global_dtors", attrs: &MLIR_GLOBAL_DTORS_ATTRS,
+    requirements: &MLIR_GLOBAL_DTORS_REQUIREMENTS, format: Some(&MLIR_GLOBAL_DTORS_FORMAT), ..OpDef::EMPTY };
 static LLVM_POINTER: Constraint = Constraint { name: "llvm.Pointer", description: "an LLVM pointer",
     holds: &|cx, args| fn_llvm_pointer(args[0], cx), declared: None };
 static MLIR_ADDRESSOF_RESULTS: [ValueDef; 1] = [

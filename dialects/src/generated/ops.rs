@@ -716,6 +716,12 @@ pub mod llvm {
             value: optional_attr(10) -> Option<Attr>, addr_space: attr(11) -> i64, thread_local: attr(12) -> bool,
             externally_initialized: attr(13) -> bool, dbg_exprs: optional_attr(14) -> Option<Attr>,
             target_specific_attrs: optional_attr(15) -> Option<Attr>], [initializer: body(0) -> (&Ir, Region)]);
+    op_type!(MlirGlobalCtorsOp, MlirGlobalCtorsBuilder, "llvm.mlir.global_ctors",
+        "Functions of no arguments to call when the program is loaded, in the order of rising priority.",
+        [ctors: attr(0) -> Attr, priorities: attr(1) -> Attr, data: attr(2) -> Attr], [], [], []);
+    op_type!(MlirGlobalDtorsOp, MlirGlobalDtorsBuilder, "llvm.mlir.global_dtors",
+        "Functions of no arguments to call when the program ends or is unloaded, in the order of falling priority.",
+        [dtors: attr(0) -> Attr, priorities: attr(1) -> Attr, data: attr(2) -> Attr], [], [], []);
     op_type!(MlirAddressofOp, MlirAddressofBuilder, "llvm.mlir.addressof", "The address of a global or of a function.",
         [global_name: attr(0) -> Name], [ty], [], [res: result(0) -> Value]);
     op_type!(MlirConstantOp, MlirConstantBuilder, "llvm.mlir.constant",
