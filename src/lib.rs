@@ -6,6 +6,7 @@
 //! }
 //! ```
 
+mod calls;
 mod checked_passes;
 mod command_line;
 mod compare_tool;
@@ -19,6 +20,8 @@ mod input;
 mod job;
 mod loading;
 mod lsp;
+#[doc(hidden)]
+pub mod npy;
 mod opt_tool;
 mod roundtrip;
 mod rule_tool;

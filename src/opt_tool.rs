@@ -205,7 +205,10 @@ fn compile(
         timings.time("Round trip", || roundtrip::check(job, &module)).map_err(|error| vec![error])?;
     }
     let entry = match emit {
-        Emit::Native { entry: Some(name), .. } => Some(Entry::find(&module, name).map_err(|error| vec![error])?),
+        Emit::Native { entry: Some(name), .. } => {
+            let entry = Entry::find(&module, name).and_then(|entry| entry.check_standalone().map(|()| entry));
+            Some(entry.map_err(|error| vec![error])?)
+        }
         _ => None,
     };
     job.transform(&mut module, remarks, timings)?;

@@ -1,6 +1,7 @@
 //! `mg-run`: compiles a module in this process, and runs it.
 
 use std::io::{BufWriter, IsTerminal, Write};
+use std::mem::ManuallyDrop;
 use std::path::Path;
 
 use clap::{Arg, ArgAction, ArgMatches, Command};
@@ -9,6 +10,7 @@ use mg_ir::{Diagnostic, Module, Severity, Source};
 use mg_lowering::{Entry, Libraries};
 use mg_pdl::{Ending, Meanings};
 
+use crate::calls::{self, Calls};
 use crate::command_line::{self, is_set, text};
 use crate::timing::Timings;
 use crate::tuning::Tuning;
@@ -33,6 +35,8 @@ pub(crate) fn run(mut tool: Tool) -> Result<(), Failure> {
     let name = text(&matches, "entry").unwrap_or("main");
     let entry = Entry::find(&module, name).map_err(|error| fail(vec![error]))?;
     check_result(name, &entry, text(&matches, "entry-point-result"))?;
+    let calls = Calls::read(&matches)?;
+    (if interprets { entry.check_standalone() } else { calls.check(&entry) }).map_err(|error| fail(vec![error]))?;
     if interprets {
         let mut remarks = Vec::new();
         let transformed = job.transform(&mut module, &mut remarks, &mut timings);
@@ -51,13 +55,15 @@ pub(crate) fn run(mut tool: Tool) -> Result<(), Failure> {
     let backend = timings.time("Loading", || command_line::backend(&matches))?;
     let mut libraries = timings.time("Loading", || libraries(&matches))?;
     let backend = runtime.offer(backend, &mut libraries);
-    let program = timings.time("LLVM", || backend.jit(&module, &entry, &libraries)).map_err(fail)?;
-    let ran = timings.time("Running", || program.run());
+    let program = timings.time("LLVM", || backend.jit(&module, &entry, libraries)).map_err(fail)?;
+    // The program may leave functions for `exit` to call.
+    let program = ManuallyDrop::new(program);
+    let ran = timings.time("Running", || calls.make(&program));
     runtime.leaks().inspect(|leaks| files::tell(format!("warning: {leaks}\n").as_bytes()));
     if is_set(&matches, "mlir-timing") {
         files::tell(timings.report().as_bytes());
     }
-    ran.map_err(|error| Failure::Input(Some(format!("cannot run the program or write its output: {error}"))))
+    calls.conclude(&ran?)
 }
 
 fn interpret(meanings: &Meanings, module: &Module, entry: &str, source: &Source) -> Result<(), Failure> {
@@ -76,32 +82,35 @@ fn interpret(meanings: &Meanings, module: &Module, entry: &str, source: &Source)
 }
 
 fn flags(command: Command) -> Command {
-    command.about("Reads MLIR, runs any passes, canonicalizes and lowers it, and runs it.").args([
-        Arg::new("entry").short('e').value_name("ENTRY").help("The function to run; `main` if left out"),
-        command_line::switch(
-            "interpret",
-            "Run it by the meanings of its ops, with no LLVM, and report undefined behaviour",
-        )
-        .conflicts_with_all(["shared-libs", "device"]),
-        Arg::new("entry-point-result")
-            .long("entry-point-result")
-            .value_name("TYPE")
-            .help("Check that the entry returns this type, or `void`"),
-        Arg::new("shared-libs")
-            .long("shared-libs")
-            .value_name("FILES")
-            .value_delimiter(',')
-            .action(ArgAction::Append)
-            .help("Libraries for the program to call, with commas between; they win over the built-in functions"),
-        Arg::new("device")
-            .long("device")
-            .value_name("DEVICE")
-            .help("Where to run: `cpu`, `cuda` for a GPU, or `emulated` for kernels on the CPU"),
-    ])
+    command
+        .about("Reads MLIR, runs any passes, canonicalizes and lowers it, and runs it.")
+        .args([
+            Arg::new("entry").short('e').value_name("ENTRY").help("The function to run; `main` if left out"),
+            command_line::switch(
+                "interpret",
+                "Run it by the meanings of its ops, with no LLVM, and report undefined behaviour",
+            )
+            .conflicts_with_all(["shared-libs", "device", "input", "output", "repeat"]),
+            Arg::new("entry-point-result")
+                .long("entry-point-result")
+                .value_name("TYPE")
+                .help("Check that the entry returns this type, or `void`"),
+            Arg::new("shared-libs")
+                .long("shared-libs")
+                .value_name("FILES")
+                .value_delimiter(',')
+                .action(ArgAction::Append)
+                .help("Libraries for the program to call, with commas between; they win over the built-in functions"),
+            Arg::new("device")
+                .long("device")
+                .value_name("DEVICE")
+                .help("Where to run: `cpu`, `cuda` for a GPU, or `emulated` for kernels on the CPU"),
+        ])
+        .args(calls::flags())
 }
 
 fn check_result(name: &str, entry: &Entry, claimed: Option<&str>) -> Result<(), Failure> {
-    let actual = entry.result().map_or("void".into(), |ty| ty.to_string());
+    let actual = entry.results().first().map_or("void".into(), |ty| ty.to_string());
     // `mlir-runner` sees only the lowered type, so its command lines name that.
     let lowered = if actual == "index" { "i64" } else { actual.trim_start_matches(['s', 'u']) };
     match claimed.filter(|&claimed| claimed != actual && claimed != lowered) {

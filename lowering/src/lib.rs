@@ -41,7 +41,7 @@ pub use generated::RULES;
 #[doc(hidden)]
 pub use llvm::{Format, OptLevel};
 #[doc(hidden)]
-pub use native::{Backend, Entry, Libraries, Program};
+pub use native::{Array, Backend, Entry, Libraries, Outcome, Program, as_process, element_size};
 
 /// The passes that are not rules.
 pub static PASSES: &[mg_ir::RustPass] = &[sinking::PASS];

@@ -65,6 +65,18 @@ pub(crate) fn write(path: Option<&Path>, parts: &[Vec<u8>]) -> Result<(), Failur
     write_with(path, Old::Source, |sink| parts.iter().try_for_each(|part| sink.write_all(part)))
 }
 
+/// Gives each file its header and its data. None takes the place of an old one before all have been written.
+pub(crate) fn write_together(files: &[(&Path, [&[u8]; 2])]) -> Result<(), Failure> {
+    let [(path, parts), later @ ..] = files else { return Ok(()) };
+    let mut of_later = Ok(());
+    let written = write_with(Some(path), Old::Product, |sink| {
+        parts.iter().try_for_each(|part| sink.write_all(part)).and_then(|()| sink.flush())?;
+        of_later = write_together(later);
+        if of_later.is_ok() { Ok(()) } else { Err(io::ErrorKind::Other.into()) }
+    });
+    of_later.and(written)
+}
+
 /// Has `fill` write to the file, or else to standard output. A reader that has gone away is no error.
 pub(crate) fn write_with(
     path: Option<&Path>,

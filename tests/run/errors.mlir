@@ -9,7 +9,7 @@ func.func @mian() -> i32 {
 // RESULT: error: --entry-point-result is 'f32', but the result of 'mian' is 'i32'
 
 // RUN: not mg-run %s -e takes 2>&1 | FileCheck %s --check-prefix=TAKES
-// TAKES: errors.mlir:13:1: error: the entry 'takes' takes arguments
+// TAKES: errors.mlir:13:1: error: the entry 'takes' takes 1 argument ('i32'), but gets no inputs
 func.func @takes(%x: i32) {
   return
 }

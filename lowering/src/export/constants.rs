@@ -128,7 +128,10 @@ impl<'a> Writer<'a> {
             (AttrKind::Opaque(opaque, _), _) if opaque.body.is("undef") || opaque.body.is("poison") => {
                 self.display(opaque.body)
             }
-            (AttrKind::DenseResource(..), _) => self.refuse("has its value in a resource, which cannot be exported"),
+            (AttrKind::DenseResource(of, key), _) => match self.dense_resource(of, key) {
+                Some(dense) => self.constant(dense, ty),
+                None => self,
+            },
             _ => self.unsuited(ty),
         }
     }

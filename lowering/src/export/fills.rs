@@ -1,29 +1,19 @@
 //! Huge globals that repeat one number. In a file they would take all their bytes, and LLVM far more. So they start as
 //! zeros, which take no room, and a function fills them before the program runs.
 
-use mg_dialects::llvm::linkage;
 use mg_dialects::llvm::types::{LlvmType, view};
-use mg_ir::{Attr, Ir, Op, Scalar, Type};
+use mg_ir::{Attr, Ir, Name, Op, Scalar, Type};
 
 use super::Writer;
-use super::attributes::{given, number};
+use super::attributes::given;
 use super::constants::number_count;
+use super::global::is_plain;
 
 /// The name of that function.
-pub(crate) const FILL: &str = "mg.fill";
+pub(super) const FILL: &str = "mg.fill";
 
 /// How many numbers such a global has.
 const SIZES: std::ops::RangeInclusive<usize> = (1 << 20) + 1..=1 << 32;
-
-/// What calls [`FILL`].
-#[derive(Clone, Copy, Default, PartialEq)]
-pub(crate) enum Startup {
-    /// Nothing can, as on a GPU, so each global is written out.
-    #[default]
-    Nothing,
-    Loader,
-    Main,
-}
 
 pub(super) struct Fill {
     name: Option<Attr>,
@@ -40,15 +30,14 @@ impl Fill {
         while let Some(LlvmType::Array { element: inner, .. }) = view(element) {
             element = inner;
         }
-        // With any other linkage, the global may be another object's.
-        let is_plain = matches!(linkage(ir, global)?, "private" | "internal" | "external")
-            && ["thread_local_", "section", "externally_initialized"]
-                .iter()
-                .all(|name| given(ir, global, name).is_none())
-            && number(ir, global, "addr_space").unwrap_or(0) == 0;
         let is_suited = element != ty && element.element().width().is_some() && total == number_count(ty);
         let (name, number) = (ir.attr(global, "sym_name"), dense.element(0)?);
-        (is_plain && is_suited).then(|| Self { name, number, element, count: total / number_count(element) })
+        (is_plain(ir, global) && is_suited).then(|| Self {
+            name,
+            number,
+            element,
+            count: total / number_count(element),
+        })
     }
 }
 
@@ -79,17 +68,11 @@ impl Writer<'_> {
         if self.fills.is_empty() {
             return;
         }
-        let (loops, is_constructor) = (self.fills.concat(), self.startup == Startup::Loader);
-        self.text("\ndefine").text_if(is_constructor, " internal");
+        let loops = self.fills.concat();
         // The fence is no instruction. It keeps LLVM from trying to run the function itself, element by element.
         let fence = "fence syncscope(\"singlethread\") seq_cst";
-        self.display(format_args!(" void @{FILL}() {{\nstart:\n  {fence}\n{loops}  ret void\n}}\n"));
-        if is_constructor {
-            // With the priority 0 it comes before any constructor that may read the globals.
-            let entry = "{ i32, ptr, ptr }";
-            self.display(format_args!(
-                "\n@llvm.global_ctors = appending global [1 x {entry}] [{entry} {{ i32 0, ptr @{FILL}, ptr null }}]\n"
-            ));
-        }
+        self.display(format_args!("\ndefine internal void @{FILL}() {{\nstart:\n  {fence}\n{loops}  ret void\n}}\n"));
+        // It comes before any constructor that may read the globals.
+        self.constructors.insert(0, (0, Attr::symbol(Name::new(FILL))));
     }
 }

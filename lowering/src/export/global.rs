@@ -7,7 +7,8 @@ use rustc_hash::FxHashMap;
 use super::Writer;
 use super::attributes::{given, number};
 use super::constants::{Layout, long_splat};
-use super::fills::{Fill, Startup};
+use super::data::Placement;
+use super::fills::Fill;
 use super::instructions::{Form, ints, mnemonic};
 
 /// The most ops in one constant expression. A value that is used twice is written, and counts, twice.
@@ -21,18 +22,28 @@ pub(super) fn write<'a>(out: &mut Writer<'a>, ir: &'a Ir, op: Op) {
     let ((body, regions), linkage) = (ir.inside(op), linkage(ir, op).unwrap_or("external"));
     let returned = body.entry(regions[0]).and_then(|block| body.operands(body.last_op(block)?).first());
     let value = given(ir, op, "value");
+    let (name, blob) = (ir.attr(op, "sym_name"), out.blob(ir, op, ty));
+    if let (Some(blob), Placement::Process) = (blob, out.placement) {
+        out.symbol(name).text(" = external").text(if blob.is_constant { " constant " } else { " global " }).ty(ty);
+        out.text(", align ").int(blob.alignment).text("\n");
+        return;
+    }
     let is_extern = linkage == "external" && value.is_none() && returned.is_none();
-    out.symbol(ir.attr(op, "sym_name")).text(" =").text_if(is_extern, " external").linkage(ir, op);
+    out.symbol(name).text(" =").text_if(is_extern, " external").linkage(ir, op);
     out.unit(ir, op, "thread_local_", "thread_local").cases(ir, op, "unnamed_addr");
     out.address_space(" ", number(ir, op, "addr_space").unwrap_or(0));
     out.unit(ir, op, "externally_initialized", "externally_initialized");
-    let fill = Fill::of(ir, op, ty).filter(|_| out.startup != Startup::Nothing);
+    let fill = Fill::of(ir, op, ty).filter(|_| out.can_fill);
     let is_filled = fill.is_some();
     out.text(if given(ir, op, "constant").is_some() && !is_filled { " constant " } else { " global " });
     let splat = value
         .and_then(|value| long_splat(value, ty))
         .filter(|_| !is_filled && !matches!(linkage, "appending" | "extern_weak"));
     match (value, returned) {
+        _ if let Some(blob) = blob => {
+            out.display(format_args!("[{} x i8] undef, align {}\n", blob.size(), blob.alignment));
+            return;
+        }
         _ if let Some(fill) = fill => out.ty(ty).text(" zeroinitializer").fill(fill),
         _ if let Some(splat) = splat => _ = out.vectors(splat),
         _ if is_extern || linkage == "extern_weak" => _ = out.ty(ty),
@@ -48,6 +59,14 @@ pub(super) fn write<'a>(out: &mut Writer<'a>, ir: &'a Ir, op: Op) {
         out.passed_through("target_specific_attrs", list);
     }
     out.text("\n");
+}
+
+/// Whether `global` is ordinary memory of this module. With some linkages, it may be another object's.
+pub(super) fn is_plain(ir: &Ir, global: Op) -> bool {
+    let is_unset = |name: &&str| given(ir, global, name).is_none();
+    matches!(linkage(ir, global), Some("private" | "internal" | "external"))
+        && ["thread_local_", "section", "externally_initialized"].iter().all(is_unset)
+        && number(ir, global, "addr_space").unwrap_or(0) == 0
 }
 
 /// A value, and where it goes. The outermost index is the last.

@@ -4,6 +4,7 @@ mod attributes;
 mod callee;
 mod calls;
 mod constants;
+mod data;
 mod dlti;
 mod fills;
 mod function;
@@ -14,35 +15,49 @@ mod nvvm;
 mod passing;
 mod passthrough;
 mod sizes;
+mod startup;
 mod writer;
 
 use mg_ir::{Diagnostic, Ir, Module, Op, Traits, reverse_postorder};
 
+pub(crate) use data::{Blob, Placement};
 pub use dlti::check_index_width;
-pub(crate) use fills::{FILL, Startup};
+use fills::FILL;
 pub(crate) use header::{assembly, layout, triple};
 pub(crate) use sizes::check_sizes;
+pub(crate) use startup::{FINISH, IS_KEPT, START, Startup};
 use writer::Writer;
+
+/// LLVM IR, and the contents of the globals that its text leaves out.
+pub(crate) struct Exported<'a> {
+    pub text: String,
+    pub blobs: Vec<Blob<'a>>,
+}
 
 /// LLVM IR for a verified module. Fails on any op that is not in the `llvm` dialect.
 pub fn export_llvm_ir(module: &Module) -> Result<String, Diagnostic> {
     let is_for_device = |triple: String| ["nvptx", "amdgcn", "spir"].iter().any(|gpu| triple.starts_with(gpu));
     let has_loader = !triple(module.ir(), module.root()).is_some_and(is_for_device);
-    export(module.ir(), module.root(), if has_loader { Startup::Loader } else { Startup::Nothing })
+    Ok(export(module, if has_loader { Startup::Loader } else { Startup::Nothing }, Placement::Text)?.text)
 }
 
 /// LLVM IR for the body of a verified `gpu.module`. Fails on any op that is not in the `llvm` or the `nvvm` dialect.
 pub fn export_gpu_module(ir: &Ir, module: Op) -> Result<String, Diagnostic> {
-    check_sizes(ir.inside(module).0).and_then(|()| export(ir, module, Startup::Nothing))
+    check_sizes(ir.inside(module).0)?;
+    Ok(write(Writer::default(), ir, module, Startup::Nothing)?.text)
 }
 
-pub(crate) fn export(outer: &Ir, module: Op, startup: Startup) -> Result<String, Diagnostic> {
+pub(crate) fn export(module: &Module, startup: Startup, placement: Placement) -> Result<Exported<'_>, Diagnostic> {
+    let mut out = Writer::default();
+    (out.placement, out.resources) = (placement, module.blobs().collect());
+    write(out, module.ir(), module.root(), startup)
+}
+
+fn write<'a>(mut out: Writer<'a>, outer: &'a Ir, module: Op, startup: Startup) -> Result<Exported<'a>, Diagnostic> {
     let ir = outer.inside(module).0;
     let symbols = || ir.roots().iter().flat_map(|&root| ir.blocks(root)).flat_map(|block| ir.ops(block));
     let defined = || symbols().filter_map(|op| ir.symbol_name(op));
-    let has_own_startup = defined().any(|name| name.is(FILL) || name.is("llvm.global_ctors"));
-    let mut out = Writer::default();
-    out.startup = if has_own_startup { Startup::Nothing } else { startup };
+    out.can_fill = startup != Startup::Nothing && !defined().any(|name| name.is(FILL) || name.is("llvm.global_ctors"));
     out.conventions.extend(symbols().filter_map(|op| ir.symbol_name(op).zip(attributes::given(ir, op, "CConv"))));
     out.header(outer, module);
     let header = out.len();
@@ -53,12 +68,16 @@ pub(crate) fn export(outer: &Ir, module: Op, startup: Startup) -> Result<String,
         match ir.opcode(op).name() {
             "llvm.func" => function::write(&mut out, ir, op),
             "llvm.mlir.global" => global::write(&mut out, ir, op),
+            "llvm.mlir.global_ctors" | "llvm.mlir.global_dtors" => out.note_structors(ir, op),
             _ => _ = out.refuse("stands outside a function, where LLVM IR has only functions and globals"),
         }
     }
     out.fill_function();
+    out.startup(ir, symbols(), startup);
     out.named_metadata(outer, module);
-    out.finish(header, defined()).map_err(|fault| unlowered(ir).unwrap_or(fault))
+    let blobs = std::mem::take(&mut out.blobs);
+    let text = out.finish(header, defined()).map_err(|fault| unlowered(ir).unwrap_or(fault))?;
+    Ok(Exported { text, blobs })
 }
 
 /// The first reachable op that was not lowered. A cast is only the symptom of another, so it is blamed last.

@@ -10,7 +10,7 @@ use mg_dialects::llvm::types::{LlvmType, is_aggregate, struct_name, view};
 use mg_ir::{Attr, Diagnostic, FloatFormat, Ir, Name, Op, Opcode, Type, TypeKind};
 use rustc_hash::FxHashMap;
 
-use super::fills::Startup;
+use super::data::{Blob, Placement};
 use super::instructions::Form;
 
 /// A struct with more text than this gets a name. Each op on one member spells the type of the whole.
@@ -32,9 +32,17 @@ pub(super) struct Writer<'a> {
     pub forms: FxHashMap<Opcode, Form>,
     /// The calling convention of each function that does not have C's.
     pub conventions: FxHashMap<Name, Attr>,
-    pub startup: Startup,
+    /// Whether a function of ours can run before the program does.
+    pub can_fill: bool,
     /// The loop that fills each huge global.
     pub fills: Vec<String>,
+    /// The functions to call before the program and after it, with their priorities.
+    pub constructors: Vec<(i64, Attr)>,
+    pub destructors: Vec<(i64, Attr)>,
+    pub placement: Placement,
+    /// The hexadecimal digits of each resource.
+    pub resources: FxHashMap<&'a [u8], &'a [u8]>,
+    pub blobs: Vec<Blob<'a>>,
 }
 
 impl<'a> Writer<'a> {

@@ -83,6 +83,9 @@ api! {
     IsDeclaration(Ref) -> Bool;
     GetLinkage(Ref) -> c_int;
     SetLinkage(Ref, c_int);
+    SetInitializer(Ref, Ref);
+    GetModuleContext(Ref) -> Ref;
+    ConstStringInContext2(Ref, *const u8, usize, Bool) -> Ref;
     IsAFunction(Ref) -> Ref;
     IsAGlobalValue(Ref) -> Ref;
     IsAInstruction(Ref) -> Ref;

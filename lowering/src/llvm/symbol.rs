@@ -57,6 +57,19 @@ impl Symbol<'_> {
         unsafe { (self.api.SetLinkage)(self.raw, linkage as c_int) }
     }
 
+    /// Gives these contents to a variable that is defined as an array of as many bytes.
+    pub(crate) fn set_bytes(&self, bytes: &[u8]) {
+        let api = self.api;
+        // SAFETY: the symbol lives, and the message is new.
+        let ty = unsafe { api.take((api.PrintTypeToString)((api.GlobalGetValueType)(self.raw))) };
+        assert_eq!(ty, format!("[{} x i8]", bytes.len()));
+        // SAFETY: it is a variable of the type of the constant, into which LLVM copies the bytes.
+        unsafe {
+            let context = (api.GetModuleContext)((api.GetGlobalParent)(self.raw));
+            (api.SetInitializer)(self.raw, (api.ConstStringInContext2)(context, bytes.as_ptr(), bytes.len(), 1));
+        }
+    }
+
     /// Whether it is only declared, and the program cannot do without it.
     pub fn is_needed(&self) -> bool {
         !self.is_defined() && !self.has_linkage(Linkage::ExternalWeak)

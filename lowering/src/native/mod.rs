@@ -2,20 +2,30 @@
 //!
 //! All three take one way: export, link in what the module uses of the runtime, optimize, generate code.
 
+mod array;
+mod data;
 mod entry;
 mod machine;
 #[allow(unsafe_code)]
 mod process;
+#[allow(unsafe_code)]
+mod program;
 mod runtime;
+mod unit;
+mod wrapper;
 
 use mg_ir::{Diagnostic, Ir, Module, Op};
 use rustc_hash::FxHashSet;
 
+pub use array::{Array, element_size};
+use data::Data;
 pub use entry::Entry;
-pub use process::{Libraries, Program};
+pub use process::{Libraries, as_process};
+pub use program::{Outcome, Program};
+use unit::{Role, Unit};
 
-use crate::export::{FILL, Startup, assembly, check_sizes, export};
-use crate::llvm::{self, Context, Format, Jit, Linkage, Llvm, OptLevel, Target};
+use crate::export::assembly;
+use crate::llvm::{self, Context, Format, Jit, Llvm, OptLevel, Target};
 
 type Result<T> = std::result::Result<T, Vec<Diagnostic>>;
 
@@ -47,58 +57,31 @@ impl Backend {
     pub fn emit(self, module: &Module, format: Format, entry: Option<&Entry>) -> Result<Vec<u8>> {
         let (context, target) = (Context::new(self.llvm), Target::portable(self.llvm, self.level));
         let target = target.map_err(refusal(module))?;
-        let linked = link(&context, &target, module, entry, self.extra_runtime, &Libraries::default())?;
+        let role = entry.map_or(Role::Library, Role::Executable);
+        let unit = Unit::new(module, role, &context, &target).map_err(|error| vec![error])?;
+        let linked = unit.link(&context, &target, self.extra_runtime, &|_| false).map_err(refusal(module))?;
         target.compile(linked, format).map_err(refusal(module))
     }
 
     /// Compiles what `entry` reaches for this machine's own processor. A symbol that the module only declares comes
     /// from `libraries`, else from the runtime, else from the C library.
-    pub fn jit<'l>(self, module: &Module, entry: &Entry, libraries: &'l Libraries) -> Result<Program<'l>> {
+    pub fn jit(self, module: &Module, entry: &Entry, libraries: Libraries) -> Result<Program> {
         let (context, target) = (Context::new(self.llvm), Target::host(self.llvm, self.level));
         let target = target.map_err(refusal(module))?;
-        let linked = link(&context, &target, module, Some(entry), self.extra_runtime, libraries)?;
-        let resolve = move |name: &[u8]| libraries.symbol(name).or_else(|| self.llvm.system_symbol(name));
+        let unit = Unit::new(module, Role::InProcess(entry), &context, &target).map_err(|error| vec![error])?;
+        let is_supplied = |name: &[u8]| libraries.symbol(name).is_some();
+        let linked = unit.link(&context, &target, self.extra_runtime, &is_supplied).map_err(refusal(module))?;
+        let data = Data::load(unit.blobs_of(&linked)).map_err(|error| {
+            vec![Diagnostic::error(module.ir().loc(module.root()), format!("cannot load the globals: {error}"))]
+        })?;
+        let resolve = move |name: &[u8]| {
+            data.address(name).or_else(|| libraries.symbol(name)).or_else(|| self.llvm.system_symbol(name))
+        };
         let in_assembly = words_in_assembly(module);
         check_resolved(module, &linked, |name| resolve(name).is_some() || in_assembly.contains(name))?;
-        let program = |object: Vec<u8>| Program::link(Jit::new(self.llvm, resolve)?, &object);
+        let program = |object: Vec<u8>| Program::link(Jit::new(self.llvm, resolve)?, &object, entry);
         target.compile(linked, Format::Object).and_then(program).map_err(refusal(module))
     }
-}
-
-/// The module with the runtime, and without what nothing uses.
-fn link<'c>(
-    context: &'c Context,
-    target: &Target,
-    module: &Module,
-    entry: Option<&Entry>,
-    extra_runtime: &str,
-    libraries: &Libraries,
-) -> Result<llvm::Module<'c>> {
-    check_sizes(module.body()).map_err(|error| vec![error])?;
-    let startup = if entry.is_some() { Startup::Main } else { Startup::Loader };
-    let exported = export(module.ir(), module.root(), startup).map_err(|error| vec![error])?;
-    machine::check_machine(module, &exported, context, target).map_err(|error| vec![error])?;
-    let has_fills = symbols(module.body()).all(|(name, _)| name != FILL.as_bytes())
-        && exported.contains(&format!("\ndefine void @{FILL}()"));
-    let main = entry.map(|entry| entry.main(module, has_fills)).transpose().map_err(|error| vec![error])?;
-    let in_assembly = words_in_assembly(module);
-    let linked = || {
-        let mut program = context.parse(target.adopt(&exported).as_bytes())?;
-        let stays = |name: &[u8]| has_fills && name == FILL.as_bytes() || in_assembly.contains(name);
-        entry.inspect(|entry| entry.hide_the_rest(&program, stays));
-        for runtime in [extra_runtime, &(runtime::text(&exported) + &main.unwrap_or_default())] {
-            let runtime = context.parse(target.adopt(runtime).as_bytes())?;
-            for symbol in runtime.symbols() {
-                let name = symbol.name();
-                if symbol.is_defined() && name != b"main" && libraries.symbol(&name).is_some() {
-                    symbol.set_linkage(Linkage::Internal);
-                }
-            }
-            program.link(runtime)?;
-        }
-        target.run_passes(&mut program, "globaldce").map(|()| program)
-    };
-    linked().map_err(refusal(module))
 }
 
 /// The symbols that the module's assembly may define or use, which LLVM does not see.

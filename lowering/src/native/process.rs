@@ -7,24 +7,18 @@ use std::{io, thread};
 
 use libloading::Library;
 
-use crate::llvm::{Jit, open};
+use crate::llvm::open;
 use crate::signals::{Handlers, exit_with_error};
 
 /// Only the pages that the program touches take memory. Under `ulimit -v`, it may have to do with less.
 const STACK_SIZE: usize = 1 << 30;
 
 /// Shared libraries for a program to call. They are never unloaded, as they may have started threads.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Libraries {
     loaded: Vec<&'static Library>,
     /// Functions of this process, by name.
     own: Vec<(&'static str, NonNull<c_void>)>,
-}
-
-/// A program that is compiled and linked.
-pub struct Program<'l> {
-    main: extern "C" fn() -> c_int,
-    _code: Jit<'l>,
 }
 
 impl Libraries {
@@ -51,33 +45,22 @@ impl Libraries {
     }
 }
 
-impl<'l> Program<'l> {
-    /// `object` has the `main` of an [`Entry`](super::Entry).
-    pub(super) fn link(jit: Jit<'l>, object: &[u8]) -> Result<Self, String> {
-        jit.add(object)?;
-        let address = jit.address(b"main")?;
-        // SAFETY: we wrote that `main` with this signature, and its code lives as long as `jit`.
-        let main = unsafe { std::mem::transmute::<*const c_void, extern "C" fn() -> c_int>(address) };
-        Ok(Self { main, _code: jit })
-    }
-
-    /// Runs the program, which can do whatever a C program can. If it traps, its output is flushed, and the process ends
-    /// with an error message and status 1. If nothing reads its output any more, the process ends with status 0.
-    pub fn run(self) -> io::Result<()> {
-        #[cfg(unix)]
-        // SAFETY: the handler only ends the process. Rust ignores this signal, but C code relies on it to stop printing.
-        unsafe {
-            libc::signal(libc::SIGPIPE, on_closed_pipe as *const () as libc::sighandler_t)
-        };
-        let (main, _handlers) = (self.main, Handlers::for_crashes(on_trap));
-        let run = move || if main() == 0 { Ok(()) } else { Err(io::Error::last_os_error()) };
-        let start = |size| thread::Builder::new().stack_size(size).spawn(run);
-        let printed = start(STACK_SIZE).or_else(|_| start(STACK_SIZE / 16))?.join().expect("C code does not panic");
-        // The program may have left functions for `exit` to call.
-        std::mem::forget(self);
-        // SAFETY: null stands for every stream.
-        if unsafe { libc::fflush(null_mut()) } == 0 { printed } else { Err(io::Error::last_os_error()) }
-    }
+/// Runs `work`, which calls compiled code, as if that were the whole process. It can do whatever a C program can. If it
+/// traps, its output is flushed, and the process ends with an error message and status 1. If nothing reads its output
+/// any more, the process ends with status 0.
+pub fn as_process<R: Send>(work: impl Fn() -> io::Result<R> + Sync) -> io::Result<R> {
+    #[cfg(unix)]
+    // SAFETY: the handler only ends the process. Rust ignores this signal, but C code relies on it to stop printing.
+    unsafe {
+        libc::signal(libc::SIGPIPE, on_closed_pipe as *const () as libc::sighandler_t)
+    };
+    let _handlers = Handlers::for_crashes(on_trap);
+    let outcome = thread::scope(|scope| {
+        let start = |size| thread::Builder::new().stack_size(size).spawn_scoped(scope, &work);
+        start(STACK_SIZE).or_else(|_| start(STACK_SIZE / 16))?.join().expect("C code does not panic")
+    });
+    // SAFETY: null stands for every stream.
+    if unsafe { libc::fflush(null_mut()) } == 0 { outcome } else { Err(io::Error::last_os_error()) }
 }
 
 #[cfg(unix)]
