@@ -66,6 +66,7 @@ impl Library {
             let is_own = |function: &&Function| {
                 function.name.split_once('.').is_some_and(|(owner, _)| owner == dialect.name)
                     && parametrics().all(|declared| declared.span != function.span)
+                    && self.model.ops.iter().all(|op| op.span != function.span)
             };
             for (position, function) in self.model.functions.iter().filter(is_own).enumerate() {
                 out += if position == 0 { "\n| Function | Gives |\n|---|---|\n" } else { "" };

@@ -337,7 +337,7 @@ static FOR_ATTRS: [AttrDef; 4] = [
     AttrDef { name: "step", class: AttrClass::Int(Type::INDEX), presence: Presence::Required },
     AttrDef { name: "operandSegmentSizes", class: AttrClass::Ints(Type::int(32)), presence: Presence::Required }];
 static FOR_REGION_DEFS: [RegionDef; 1] = [RegionDef { region: 0, may_be_empty: false, takes: Some(code!(for_takes)),
-    terminator: Some("affine.yield"), is_implicit: true, gives: Some(code!(for_gives)), }];
+    terminator: Some("affine.yield"), is_implicit: true, gives: Some(code!(for_gives)), computes: None, }];
 static FOR_REQUIREMENTS: [Requirement; 4] = [
     Requirement { holds: code!(for_holds), reads: &[0, 4], message: code!(for_message) },
     Requirement { holds: code!(for_holds2), reads: &[1, 5], message: code!(for_message2) },
@@ -371,9 +371,9 @@ fn if_gives([_, _, results]: [Val; 3], cx: &mut Cx) -> Option<Val> { Some(result
 static IF_ATTRS: [AttrDef; 1] = [AttrDef { name: "condition", class: AttrClass::Any, presence: Presence::Required }];
 static IF_REGION_DEFS: [RegionDef; 2] = [
     RegionDef { region: 0, may_be_empty: false, takes: Some(code!(if_takes)), terminator: Some("affine.yield"),
-        is_implicit: true, gives: Some(code!(if_gives)), },
+        is_implicit: true, gives: Some(code!(if_gives)), computes: None, },
     RegionDef { region: 1, may_be_empty: true, takes: Some(code!(if_takes)), terminator: Some("affine.yield"),
-        is_implicit: true, gives: Some(code!(if_gives)), }];
+        is_implicit: true, gives: Some(code!(if_gives)), computes: None, }];
 static IF_REQUIREMENTS: [Requirement; 2] = [
     Requirement { holds: code!(if_holds), reads: &[0], message: code!(if_message) },
     Requirement { holds: code!(if_holds2), reads: &[0, 1], message: code!(if_message) }];
@@ -412,7 +412,7 @@ static PARALLEL_ATTRS: [AttrDef; 6] = [
     AttrDef { name: "steps", class: AttrClass::Any, presence: Presence::Required }];
 static PARALLEL_REGION_DEFS: [RegionDef; 1] = [RegionDef { region: 0, may_be_empty: false,
     takes: Some(code!(parallel_takes)), terminator: Some("affine.yield"), is_implicit: true,
-    gives: Some(code!(for_gives)), }];
+    gives: Some(code!(for_gives)), computes: None, }];
 static PARALLEL_REQUIREMENTS: [Requirement; 4] = [
     Requirement { holds: code!(parallel_holds), reads: &[1, 2, 5],
         message: &|_, _| Some(text!("needs some lower bound, some upper bound and a step for each dimension")) },

@@ -155,7 +155,7 @@ static MODULE_ATTRS: [AttrDef; 3] = [
     AttrDef { name: "targets", class: AttrClass::List(&AttrClass::Any), presence: Presence::Optional },
     AttrDef { name: "offloadingHandler", class: AttrClass::Any, presence: Presence::Optional }];
 static MODULE_REGION_DEFS: [RegionDef; 1] = [RegionDef { region: 0, may_be_empty: false,
-    takes: Some(code!(module_takes)), terminator: None, is_implicit: false, gives: None, }];
+    takes: Some(code!(module_takes)), terminator: None, is_implicit: false, gives: None, computes: None, }];
 static MODULE: OpDef = OpDef { name: "gpu.module",
     traits: Traits::ISOLATED.with(Traits::GRAPH).with(Traits::SYMBOL).with(Traits::SYMBOL_TABLE), attrs: &MODULE_ATTRS,
     regions: &["bodyRegion"], region_defs: &MODULE_REGION_DEFS, verify: Some(crate::gpu::verify::module),

@@ -136,9 +136,9 @@ static IF_APART_ATTRS: [AttrDef; 2] = [
     AttrDef { name: "operandSegmentSizes", class: AttrClass::Ints(Type::int(32)), presence: Presence::Required }];
 static IF_APART_REGION_DEFS: [RegionDef; 2] = [
     RegionDef { region: 0, may_be_empty: false, takes: Some(code!(if_apart_takes)),
-        terminator: Some("mg_offload.yield"), is_implicit: false, gives: None, },
+        terminator: Some("mg_offload.yield"), is_implicit: false, gives: None, computes: None, },
     RegionDef { region: 1, may_be_empty: false, takes: Some(code!(if_apart_takes)),
-        terminator: Some("mg_offload.yield"), is_implicit: false, gives: None, }];
+        terminator: Some("mg_offload.yield"), is_implicit: false, gives: None, computes: None, }];
 static IF_APART_REQUIREMENTS: [Requirement; 1] = [Requirement { holds: code!(if_apart_holds), reads: &[0, 3, 4],
     message: &|_, _| Some(text!("needs a walk for each memref that is written or read")) }];
 static IF_APART: OpDef = OpDef { name: "mg_offload.if_apart",

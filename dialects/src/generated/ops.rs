@@ -546,6 +546,18 @@ pub mod tensor {
     op_type!(FromElementsOp, FromElementsBuilder, "tensor.from_elements",
         "The tensor with these elements, in row-major order.", [], [ty], [elements: operands(0) -> &[Value]],
         [result: result(0) -> Value]);
+    op_type!(YieldOp, YieldBuilder, "tensor.yield",
+        "Ends the body of a `tensor.generate` or a `tensor.pad`, with one element.", [value: operand(0) -> Value], [],
+        [], []);
+    op_type!(GenerateOp, GenerateBuilder, "tensor.generate", "The tensor with what its body gives for each index.", [],
+        [ty], [dynamic_extents: operands(0) -> &[Value]], [result: result(0) -> Value, body: region(0) -> Region]);
+    op_type!(PadOp, PadBuilder, "tensor.pad", "The tensor with `low` more elements before and `high` more after those of each dimension. Its body gives them, for their index in the result. A negative number cuts elements off, and a negative operand is undefined.",
+        [source: operand(0) -> Value, static_low: attr(0) -> Vec<i64>, static_high: attr(1) -> Vec<i64>], [ty],
+        [low: operands(1) -> &[Value], high: operands(2) -> &[Value], nofold: attr(2) -> bool],
+        [result: result(0) -> Value, region: region(0) -> Region]);
+    op_type!(ConcatOp, ConcatBuilder, "tensor.concat",
+        "The tensors one after another along the dimension `dim`. Their other sizes must agree.", [dim: attr(0) -> i64],
+        [ty], [inputs: operands(0) -> &[Value]], [result: result(0) -> Value]);
     op_type!(DimOp, DimBuilder, "tensor.dim",
         "The size of one dimension. An index that is not below the rank is undefined.",
         [source: operand(0) -> Value, index: operand(1) -> Value], [], [], [result: result(0) -> Value]);
@@ -573,6 +585,11 @@ pub mod tensor {
     op_type!(CastOp, CastBuilder, "tensor.cast",
         "The same tensor, with more or less of its rank and sizes in its type. What the type adds must be true.",
         [source: operand(0) -> Value], [ty], [], [dest: result(0) -> Value]);
+    op_type!(BitcastOp, BitcastBuilder, "tensor.bitcast", "The same bits, as elements of another type of their width.",
+        [source: operand(0) -> Value], [ty], [], [dest: result(0) -> Value]);
+    op_type!(ReshapeOp, ReshapeBuilder, "tensor.reshape",
+        "The same elements, in row-major order, with the sizes that `shape` holds. They must be as many.",
+        [source: operand(0) -> Value, shape: operand(1) -> Value], [ty], [], [result: result(0) -> Value]);
     op_type!(ExpandShapeOp, ExpandShapeBuilder, "tensor.expand_shape",
         "The same elements, with each dimension split into a group of dimensions, whose sizes are the output shape.",
         [src: operand(0) -> Value, reassociation: attr(0) -> Attr, static_output_shape: attr(1) -> Vec<i64>], [ty],
@@ -586,6 +603,10 @@ pub mod linalg {
     use mg_ir::{ Attr, Block, Ir, Name, Region, Type, Value, Values, enum_type, op_type };
     enum_type!(IteratorType, "IteratorType", [Parallel = 0, Reduction = 1]);
     enum_type!(TypeFn, "TypeFn", [CastSigned = 0, CastUnsigned = 1]);
+    enum_type!(ElementwiseKind, "ElementwiseKind", [
+        Exp = 0, Log = 1, Abs = 2, Ceil = 3, Floor = 4, Negf = 5, Reciprocal = 6, Round = 7, Sqrt = 8, Rsqrt = 9,
+        Square = 10, Tanh = 11, Erf = 12, Add = 13, Sub = 14, Mul = 15, Div = 16, DivUnsigned = 17, MaxSigned = 18,
+        MinSigned = 19, MaxUnsigned = 20, MinUnsigned = 21, Powf = 22, Select = 23]);
     op_type!(YieldOp, YieldBuilder, "linalg.yield", "Ends a body, with the new element of each output.", [], [],
         [values: operands(0) -> &[Value]], []);
     op_type!(IndexOp, IndexBuilder, "linalg.index", "The counter of one of the loops of the op around it. It is not `pure`, because it differs from one body to another.",
@@ -603,6 +624,46 @@ pub mod linalg {
             inputs: operands(0) -> &[Value], outputs: operands(1) -> &[Value],
             cast: optional_attr(0) -> Option<super::linalg::TypeFn>],
         [result_tensors: results(0) -> Values, region: region(0) -> Region]);
+    op_type!(AbsOp, AbsBuilder, "linalg.abs", "The magnitude, element by element.", [], [],
+        [inputs: operands(0) -> &[Value], outputs: operands(1) -> &[Value]],
+        [result_tensors: results(0) -> Values, region: region(0) -> Region]);
+    op_type!(CeilOp, CeilBuilder, "linalg.ceil", "The nearest whole number above, element by element.", [], [],
+        [inputs: operands(0) -> &[Value], outputs: operands(1) -> &[Value]],
+        [result_tensors: results(0) -> Values, region: region(0) -> Region]);
+    op_type!(ErfOp, ErfBuilder, "linalg.erf", "The error function, element by element.", [], [],
+        [inputs: operands(0) -> &[Value], outputs: operands(1) -> &[Value]],
+        [result_tensors: results(0) -> Values, region: region(0) -> Region]);
+    op_type!(ExpOp, ExpBuilder, "linalg.exp", "The exponential, element by element.", [], [],
+        [inputs: operands(0) -> &[Value], outputs: operands(1) -> &[Value]],
+        [result_tensors: results(0) -> Values, region: region(0) -> Region]);
+    op_type!(FloorOp, FloorBuilder, "linalg.floor", "The nearest whole number below, element by element.", [], [],
+        [inputs: operands(0) -> &[Value], outputs: operands(1) -> &[Value]],
+        [result_tensors: results(0) -> Values, region: region(0) -> Region]);
+    op_type!(LogOp, LogBuilder, "linalg.log", "The natural logarithm, element by element.", [], [],
+        [inputs: operands(0) -> &[Value], outputs: operands(1) -> &[Value]],
+        [result_tensors: results(0) -> Values, region: region(0) -> Region]);
+    op_type!(NegfOp, NegfBuilder, "linalg.negf", "The negation, element by element.", [], [],
+        [inputs: operands(0) -> &[Value], outputs: operands(1) -> &[Value]],
+        [result_tensors: results(0) -> Values, region: region(0) -> Region]);
+    op_type!(ReciprocalOp, ReciprocalBuilder, "linalg.reciprocal", "The reciprocal, element by element.", [], [],
+        [inputs: operands(0) -> &[Value], outputs: operands(1) -> &[Value]],
+        [result_tensors: results(0) -> Values, region: region(0) -> Region]);
+    op_type!(RoundOp, RoundBuilder, "linalg.round",
+        "The nearest whole number, ties away from zero, element by element.", [], [],
+        [inputs: operands(0) -> &[Value], outputs: operands(1) -> &[Value]],
+        [result_tensors: results(0) -> Values, region: region(0) -> Region]);
+    op_type!(RsqrtOp, RsqrtBuilder, "linalg.rsqrt", "One over the square root, element by element.", [], [],
+        [inputs: operands(0) -> &[Value], outputs: operands(1) -> &[Value]],
+        [result_tensors: results(0) -> Values, region: region(0) -> Region]);
+    op_type!(SqrtOp, SqrtBuilder, "linalg.sqrt", "The square root, element by element.", [], [],
+        [inputs: operands(0) -> &[Value], outputs: operands(1) -> &[Value]],
+        [result_tensors: results(0) -> Values, region: region(0) -> Region]);
+    op_type!(SquareOp, SquareBuilder, "linalg.square", "The square, element by element.", [], [],
+        [inputs: operands(0) -> &[Value], outputs: operands(1) -> &[Value]],
+        [result_tensors: results(0) -> Values, region: region(0) -> Region]);
+    op_type!(TanhOp, TanhBuilder, "linalg.tanh", "The hyperbolic tangent, element by element.", [], [],
+        [inputs: operands(0) -> &[Value], outputs: operands(1) -> &[Value]],
+        [result_tensors: results(0) -> Values, region: region(0) -> Region]);
     op_type!(AddOp, AddBuilder, "linalg.add", "The sum, element by element.", [], [],
         [inputs: operands(0) -> &[Value], outputs: operands(1) -> &[Value]],
         [result_tensors: results(0) -> Values, region: region(0) -> Region]);
@@ -615,23 +676,336 @@ pub mod linalg {
     op_type!(DivOp, DivBuilder, "linalg.div", "The quotient, element by element; signed for integers.", [], [],
         [inputs: operands(0) -> &[Value], outputs: operands(1) -> &[Value]],
         [result_tensors: results(0) -> Values, region: region(0) -> Region]);
-    op_type!(DotOp, DotBuilder, "linalg.dot", "`out[] += a[k] * b[k]`", [], [],
+    op_type!(DivUnsignedOp, DivUnsignedBuilder, "linalg.div_unsigned",
+        "The quotient of unsigned integers, element by element.", [], [],
         [inputs: operands(0) -> &[Value], outputs: operands(1) -> &[Value]],
         [result_tensors: results(0) -> Values, region: region(0) -> Region]);
-    op_type!(MatvecOp, MatvecBuilder, "linalg.matvec", "`out[i] += a[i, k] * b[k]`", [], [],
+    op_type!(MaxOp, MaxBuilder, "linalg.max",
+        "The greater, element by element; signed for integers, and NaN if either is.", [], [],
+        [inputs: operands(0) -> &[Value], outputs: operands(1) -> &[Value]],
+        [result_tensors: results(0) -> Values, region: region(0) -> Region]);
+    op_type!(MinOp, MinBuilder, "linalg.min",
+        "The lesser, element by element; signed for integers, and NaN if either is.", [], [],
+        [inputs: operands(0) -> &[Value], outputs: operands(1) -> &[Value]],
+        [result_tensors: results(0) -> Values, region: region(0) -> Region]);
+    op_type!(PowfOp, PowfBuilder, "linalg.powf", "The power, element by element.", [], [],
+        [inputs: operands(0) -> &[Value], outputs: operands(1) -> &[Value]],
+        [result_tensors: results(0) -> Values, region: region(0) -> Region]);
+    op_type!(SelectOp, SelectBuilder, "linalg.select",
+        "The element of the second input where that of the first is true, and else that of the third.", [], [],
+        [inputs: operands(0) -> &[Value], outputs: operands(1) -> &[Value]],
+        [result_tensors: results(0) -> Values, region: region(0) -> Region]);
+    op_type!(ElementwiseOp, ElementwiseBuilder, "linalg.elementwise",
+        "The function `kind`, element by element. Maps may transpose or repeat the inputs.",
+        [kind: attr(0) -> super::linalg::ElementwiseKind], [], [
+            inputs: operands(0) -> &[Value], outputs: operands(1) -> &[Value],
+            indexing_maps: optional_attr(1) -> Option<Attr>],
+        [result_tensors: results(0) -> Values, region: region(0) -> Region]);
+    op_type!(DotOp, DotBuilder, "linalg.dot", "The sum of the products of two vectors.", [], [],
+        [inputs: operands(0) -> &[Value], outputs: operands(1) -> &[Value]],
+        [result_tensors: results(0) -> Values, region: region(0) -> Region]);
+    op_type!(MatvecOp, MatvecBuilder, "linalg.matvec", "A matrix times a vector.", [], [],
+        [inputs: operands(0) -> &[Value], outputs: operands(1) -> &[Value]],
+        [result_tensors: results(0) -> Values, region: region(0) -> Region]);
+    op_type!(VecmatOp, VecmatBuilder, "linalg.vecmat", "A vector times a matrix.", [], [],
+        [inputs: operands(0) -> &[Value], outputs: operands(1) -> &[Value]],
+        [result_tensors: results(0) -> Values, region: region(0) -> Region]);
+    op_type!(BatchMatvecOp, BatchMatvecBuilder, "linalg.batch_matvec", "Each matrix times its vector.", [], [],
+        [inputs: operands(0) -> &[Value], outputs: operands(1) -> &[Value]],
+        [result_tensors: results(0) -> Values, region: region(0) -> Region]);
+    op_type!(BatchVecmatOp, BatchVecmatBuilder, "linalg.batch_vecmat", "Each vector times its matrix.", [], [],
+        [inputs: operands(0) -> &[Value], outputs: operands(1) -> &[Value]],
+        [result_tensors: results(0) -> Values, region: region(0) -> Region]);
+    op_type!(Mmt4dOp, Mmt4dBuilder, "linalg.mmt4d", "A matrix of tiles times the transpose of another.", [], [],
+        [inputs: operands(0) -> &[Value], outputs: operands(1) -> &[Value]],
+        [result_tensors: results(0) -> Values, region: region(0) -> Region]);
+    op_type!(BatchMmt4dOp, BatchMmt4dBuilder, "linalg.batch_mmt4d", "A `linalg.mmt4d` for each of a batch.", [], [],
+        [inputs: operands(0) -> &[Value], outputs: operands(1) -> &[Value]],
+        [result_tensors: results(0) -> Values, region: region(0) -> Region]);
+    op_type!(QuantizedMatmulOp, QuantizedMatmulBuilder, "linalg.quantized_matmul",
+        "A matrix times a matrix, after taking a zero point from each.", [], [],
+        [inputs: operands(0) -> &[Value], outputs: operands(1) -> &[Value]],
+        [result_tensors: results(0) -> Values, region: region(0) -> Region]);
+    op_type!(QuantizedBatchMatmulOp, QuantizedBatchMatmulBuilder, "linalg.quantized_batch_matmul",
+        "A `linalg.quantized_matmul` for each of a batch.", [], [],
         [inputs: operands(0) -> &[Value], outputs: operands(1) -> &[Value]],
         [result_tensors: results(0) -> Values, region: region(0) -> Region]);
     op_type!(MatmulOp, MatmulBuilder, "linalg.matmul",
-        "`out[i, j] += a[i, k] * b[k, j]`, unless maps from `(i, j, k)` give other indices.", [], [],
+        "A matrix times a matrix. Other maps from the same loops may transpose or repeat the inputs.", [], [],
         [
             inputs: operands(0) -> &[Value], outputs: operands(1) -> &[Value],
-            cast: optional_attr(0) -> Option<super::linalg::TypeFn>, indexing_maps: optional_attr(1) -> Option<Attr>],
+            cast: optional_attr(0) -> Option<super::linalg::TypeFn>, indexing_maps: attr(1) -> Attr],
         [result_tensors: results(0) -> Values, region: region(0) -> Region]);
-    op_type!(BatchMatmulOp, BatchMatmulBuilder, "linalg.batch_matmul",
-        "`out[n, i, j] += a[n, i, k] * b[n, k, j]`, unless maps from `(n, i, j, k)` give other indices.", [], [],
+    op_type!(BatchMatmulOp, BatchMatmulBuilder, "linalg.batch_matmul", "A `linalg.matmul` for each of a batch.", [], [],
         [
             inputs: operands(0) -> &[Value], outputs: operands(1) -> &[Value],
-            cast: optional_attr(0) -> Option<super::linalg::TypeFn>, indexing_maps: optional_attr(1) -> Option<Attr>],
+            cast: optional_attr(0) -> Option<super::linalg::TypeFn>, indexing_maps: attr(1) -> Attr],
+        [result_tensors: results(0) -> Values, region: region(0) -> Region]);
+    op_type!(BatchReduceMatmulOp, BatchReduceMatmulBuilder, "linalg.batch_reduce_matmul",
+        "The sum of a batch of `linalg.matmul`s.", [], [], [
+            inputs: operands(0) -> &[Value], outputs: operands(1) -> &[Value],
+            cast: optional_attr(0) -> Option<super::linalg::TypeFn>, indexing_maps: attr(1) -> Attr],
+        [result_tensors: results(0) -> Values, region: region(0) -> Region]);
+    op_type!(ContractOp, ContractBuilder, "linalg.contract",
+        "Adds up products along the loops that do not index the output.", [indexing_maps: attr(1) -> Attr], [],
+        [
+            inputs: operands(0) -> &[Value], outputs: operands(1) -> &[Value],
+            cast: optional_attr(0) -> Option<super::linalg::TypeFn>],
+        [result_tensors: results(0) -> Values, region: region(0) -> Region]);
+    op_type!(Conv1dOp, Conv1dBuilder, "linalg.conv_1d", "Slides a filter along one row.", [], [],
+        [inputs: operands(0) -> &[Value], outputs: operands(1) -> &[Value]],
+        [result_tensors: results(0) -> Values, region: region(0) -> Region]);
+    op_type!(Conv2dOp, Conv2dBuilder, "linalg.conv_2d", "Slides a filter over one plane.", [], [],
+        [inputs: operands(0) -> &[Value], outputs: operands(1) -> &[Value]],
+        [result_tensors: results(0) -> Values, region: region(0) -> Region]);
+    op_type!(Conv3dOp, Conv3dBuilder, "linalg.conv_3d", "Slides a filter through one volume.", [], [],
+        [inputs: operands(0) -> &[Value], outputs: operands(1) -> &[Value]],
+        [result_tensors: results(0) -> Values, region: region(0) -> Region]);
+    op_type!(Conv1dNcwFcwOp, Conv1dNcwFcwBuilder, "linalg.conv_1d_ncw_fcw",
+        "A convolution of rows, with the channels first.", [], [], [
+            inputs: operands(0) -> &[Value], outputs: operands(1) -> &[Value],
+            strides: optional_attr(0) -> Option<Attr>, dilations: optional_attr(1) -> Option<Attr>],
+        [result_tensors: results(0) -> Values, region: region(0) -> Region]);
+    op_type!(Conv1dNwcWcfOp, Conv1dNwcWcfBuilder, "linalg.conv_1d_nwc_wcf",
+        "A convolution of rows, with the channels last.", [], [], [
+            inputs: operands(0) -> &[Value], outputs: operands(1) -> &[Value],
+            strides: optional_attr(0) -> Option<Attr>, dilations: optional_attr(1) -> Option<Attr>],
+        [result_tensors: results(0) -> Values, region: region(0) -> Region]);
+    op_type!(Conv2dNchwFchwOp, Conv2dNchwFchwBuilder, "linalg.conv_2d_nchw_fchw",
+        "A convolution of planes, with the channels first.", [], [], [
+            inputs: operands(0) -> &[Value], outputs: operands(1) -> &[Value],
+            strides: optional_attr(0) -> Option<Attr>, dilations: optional_attr(1) -> Option<Attr>],
+        [result_tensors: results(0) -> Values, region: region(0) -> Region]);
+    op_type!(Conv2dNchwFchwQOp, Conv2dNchwFchwQBuilder, "linalg.conv_2d_nchw_fchw_q",
+        "As `linalg.conv_2d_nchw_fchw`, after taking a zero point from each input.", [], [],
+        [
+            inputs: operands(0) -> &[Value], outputs: operands(1) -> &[Value],
+            strides: optional_attr(0) -> Option<Attr>, dilations: optional_attr(1) -> Option<Attr>],
+        [result_tensors: results(0) -> Values, region: region(0) -> Region]);
+    op_type!(Conv2dNhwcFhwcOp, Conv2dNhwcFhwcBuilder, "linalg.conv_2d_nhwc_fhwc",
+        "A convolution of planes, with the channels last, and each filter in one piece.", [], [],
+        [
+            inputs: operands(0) -> &[Value], outputs: operands(1) -> &[Value],
+            strides: optional_attr(0) -> Option<Attr>, dilations: optional_attr(1) -> Option<Attr>],
+        [result_tensors: results(0) -> Values, region: region(0) -> Region]);
+    op_type!(Conv2dNhwcFhwcQOp, Conv2dNhwcFhwcQBuilder, "linalg.conv_2d_nhwc_fhwc_q",
+        "As `linalg.conv_2d_nhwc_fhwc`, after taking a zero point from each input.", [], [],
+        [
+            inputs: operands(0) -> &[Value], outputs: operands(1) -> &[Value],
+            strides: optional_attr(0) -> Option<Attr>, dilations: optional_attr(1) -> Option<Attr>],
+        [result_tensors: results(0) -> Values, region: region(0) -> Region]);
+    op_type!(Conv2dNhwcHwcfOp, Conv2dNhwcHwcfBuilder, "linalg.conv_2d_nhwc_hwcf",
+        "A convolution of planes, with the channels last, and the filters interleaved.", [], [],
+        [
+            inputs: operands(0) -> &[Value], outputs: operands(1) -> &[Value],
+            strides: optional_attr(0) -> Option<Attr>, dilations: optional_attr(1) -> Option<Attr>],
+        [result_tensors: results(0) -> Values, region: region(0) -> Region]);
+    op_type!(Conv2dNhwcHwcfQOp, Conv2dNhwcHwcfQBuilder, "linalg.conv_2d_nhwc_hwcf_q",
+        "As `linalg.conv_2d_nhwc_hwcf`, after taking a zero point from each input.", [], [],
+        [
+            inputs: operands(0) -> &[Value], outputs: operands(1) -> &[Value],
+            strides: optional_attr(0) -> Option<Attr>, dilations: optional_attr(1) -> Option<Attr>],
+        [result_tensors: results(0) -> Values, region: region(0) -> Region]);
+    op_type!(Conv2dNgchwFgchwOp, Conv2dNgchwFgchwBuilder, "linalg.conv_2d_ngchw_fgchw",
+        "A convolution for each group of channels, with the groups second in the filter.", [], [],
+        [
+            inputs: operands(0) -> &[Value], outputs: operands(1) -> &[Value],
+            strides: optional_attr(0) -> Option<Attr>, dilations: optional_attr(1) -> Option<Attr>],
+        [result_tensors: results(0) -> Values, region: region(0) -> Region]);
+    op_type!(Conv2dNgchwGfchwOp, Conv2dNgchwGfchwBuilder, "linalg.conv_2d_ngchw_gfchw",
+        "A convolution for each group of channels, with the groups first in the filter.", [], [],
+        [
+            inputs: operands(0) -> &[Value], outputs: operands(1) -> &[Value],
+            strides: optional_attr(0) -> Option<Attr>, dilations: optional_attr(1) -> Option<Attr>],
+        [result_tensors: results(0) -> Values, region: region(0) -> Region]);
+    op_type!(Conv2dNgchwGfchwQOp, Conv2dNgchwGfchwQBuilder, "linalg.conv_2d_ngchw_gfchw_q",
+        "As `linalg.conv_2d_ngchw_gfchw`, after taking a zero point from each input.", [], [],
+        [
+            inputs: operands(0) -> &[Value], outputs: operands(1) -> &[Value],
+            strides: optional_attr(0) -> Option<Attr>, dilations: optional_attr(1) -> Option<Attr>],
+        [result_tensors: results(0) -> Values, region: region(0) -> Region]);
+    op_type!(Conv2dNhwgcGfhwcOp, Conv2dNhwgcGfhwcBuilder, "linalg.conv_2d_nhwgc_gfhwc",
+        "A convolution for each group of channels, with the channels last.", [], [],
+        [
+            inputs: operands(0) -> &[Value], outputs: operands(1) -> &[Value],
+            strides: optional_attr(0) -> Option<Attr>, dilations: optional_attr(1) -> Option<Attr>],
+        [result_tensors: results(0) -> Values, region: region(0) -> Region]);
+    op_type!(Conv2dNhwgcGfhwcQOp, Conv2dNhwgcGfhwcQBuilder, "linalg.conv_2d_nhwgc_gfhwc_q",
+        "As `linalg.conv_2d_nhwgc_gfhwc`, after taking a zero point from each input.", [], [],
+        [
+            inputs: operands(0) -> &[Value], outputs: operands(1) -> &[Value],
+            strides: optional_attr(0) -> Option<Attr>, dilations: optional_attr(1) -> Option<Attr>],
+        [result_tensors: results(0) -> Values, region: region(0) -> Region]);
+    op_type!(Conv3dNcdhwFcdhwOp, Conv3dNcdhwFcdhwBuilder, "linalg.conv_3d_ncdhw_fcdhw",
+        "A convolution of volumes, with the channels first.", [], [], [
+            inputs: operands(0) -> &[Value], outputs: operands(1) -> &[Value],
+            strides: optional_attr(0) -> Option<Attr>, dilations: optional_attr(1) -> Option<Attr>],
+        [result_tensors: results(0) -> Values, region: region(0) -> Region]);
+    op_type!(Conv3dNdhwcDhwcfOp, Conv3dNdhwcDhwcfBuilder, "linalg.conv_3d_ndhwc_dhwcf",
+        "A convolution of volumes, with the channels last.", [], [], [
+            inputs: operands(0) -> &[Value], outputs: operands(1) -> &[Value],
+            strides: optional_attr(0) -> Option<Attr>, dilations: optional_attr(1) -> Option<Attr>],
+        [result_tensors: results(0) -> Values, region: region(0) -> Region]);
+    op_type!(Conv3dNdhwcDhwcfQOp, Conv3dNdhwcDhwcfQBuilder, "linalg.conv_3d_ndhwc_dhwcf_q",
+        "As `linalg.conv_3d_ndhwc_dhwcf`, after taking a zero point from each input.", [], [],
+        [
+            inputs: operands(0) -> &[Value], outputs: operands(1) -> &[Value],
+            strides: optional_attr(0) -> Option<Attr>, dilations: optional_attr(1) -> Option<Attr>],
+        [result_tensors: results(0) -> Values, region: region(0) -> Region]);
+    op_type!(DepthwiseConv1dNcwCwOp, DepthwiseConv1dNcwCwBuilder, "linalg.depthwise_conv_1d_ncw_cw",
+        "A convolution of each channel of rows by itself, with the channels first.", [], [],
+        [
+            inputs: operands(0) -> &[Value], outputs: operands(1) -> &[Value],
+            strides: optional_attr(0) -> Option<Attr>, dilations: optional_attr(1) -> Option<Attr>],
+        [result_tensors: results(0) -> Values, region: region(0) -> Region]);
+    op_type!(DepthwiseConv1dNwcWcOp, DepthwiseConv1dNwcWcBuilder, "linalg.depthwise_conv_1d_nwc_wc",
+        "A convolution of each channel of rows by itself, with the channels last.", [], [],
+        [
+            inputs: operands(0) -> &[Value], outputs: operands(1) -> &[Value],
+            strides: optional_attr(0) -> Option<Attr>, dilations: optional_attr(1) -> Option<Attr>],
+        [result_tensors: results(0) -> Values, region: region(0) -> Region]);
+    op_type!(DepthwiseConv1dNwcWcmOp, DepthwiseConv1dNwcWcmBuilder, "linalg.depthwise_conv_1d_nwc_wcm",
+        "Several convolutions of each channel of rows by itself.", [], [], [
+            inputs: operands(0) -> &[Value], outputs: operands(1) -> &[Value],
+            strides: optional_attr(0) -> Option<Attr>, dilations: optional_attr(1) -> Option<Attr>],
+        [result_tensors: results(0) -> Values, region: region(0) -> Region]);
+    op_type!(DepthwiseConv2dNchwChwOp, DepthwiseConv2dNchwChwBuilder, "linalg.depthwise_conv_2d_nchw_chw",
+        "A convolution of each channel of planes by itself, with the channels first.", [], [],
+        [
+            inputs: operands(0) -> &[Value], outputs: operands(1) -> &[Value],
+            strides: optional_attr(0) -> Option<Attr>, dilations: optional_attr(1) -> Option<Attr>],
+        [result_tensors: results(0) -> Values, region: region(0) -> Region]);
+    op_type!(DepthwiseConv2dNhwcHwcOp, DepthwiseConv2dNhwcHwcBuilder, "linalg.depthwise_conv_2d_nhwc_hwc",
+        "A convolution of each channel of planes by itself, with the channels last.", [], [],
+        [
+            inputs: operands(0) -> &[Value], outputs: operands(1) -> &[Value],
+            strides: optional_attr(0) -> Option<Attr>, dilations: optional_attr(1) -> Option<Attr>],
+        [result_tensors: results(0) -> Values, region: region(0) -> Region]);
+    op_type!(DepthwiseConv2dNhwcHwcQOp, DepthwiseConv2dNhwcHwcQBuilder, "linalg.depthwise_conv_2d_nhwc_hwc_q",
+        "As `linalg.depthwise_conv_2d_nhwc_hwc`, after taking a zero point from each input.", [], [],
+        [
+            inputs: operands(0) -> &[Value], outputs: operands(1) -> &[Value],
+            strides: optional_attr(0) -> Option<Attr>, dilations: optional_attr(1) -> Option<Attr>],
+        [result_tensors: results(0) -> Values, region: region(0) -> Region]);
+    op_type!(DepthwiseConv2dNhwcHwcmOp, DepthwiseConv2dNhwcHwcmBuilder, "linalg.depthwise_conv_2d_nhwc_hwcm",
+        "Several convolutions of each channel of planes by itself.", [], [], [
+            inputs: operands(0) -> &[Value], outputs: operands(1) -> &[Value],
+            strides: optional_attr(0) -> Option<Attr>, dilations: optional_attr(1) -> Option<Attr>],
+        [result_tensors: results(0) -> Values, region: region(0) -> Region]);
+    op_type!(DepthwiseConv2dNhwcHwcmQOp, DepthwiseConv2dNhwcHwcmQBuilder, "linalg.depthwise_conv_2d_nhwc_hwcm_q",
+        "As `linalg.depthwise_conv_2d_nhwc_hwcm`, after taking a zero point from each input.", [], [],
+        [
+            inputs: operands(0) -> &[Value], outputs: operands(1) -> &[Value],
+            strides: optional_attr(0) -> Option<Attr>, dilations: optional_attr(1) -> Option<Attr>],
+        [result_tensors: results(0) -> Values, region: region(0) -> Region]);
+    op_type!(DepthwiseConv3dNcdhwCdhwOp, DepthwiseConv3dNcdhwCdhwBuilder, "linalg.depthwise_conv_3d_ncdhw_cdhw",
+        "A convolution of each channel of volumes by itself, with the channels first.", [], [],
+        [
+            inputs: operands(0) -> &[Value], outputs: operands(1) -> &[Value],
+            strides: optional_attr(0) -> Option<Attr>, dilations: optional_attr(1) -> Option<Attr>],
+        [result_tensors: results(0) -> Values, region: region(0) -> Region]);
+    op_type!(DepthwiseConv3dNdhwcDhwcOp, DepthwiseConv3dNdhwcDhwcBuilder, "linalg.depthwise_conv_3d_ndhwc_dhwc",
+        "A convolution of each channel of volumes by itself, with the channels last.", [], [],
+        [
+            inputs: operands(0) -> &[Value], outputs: operands(1) -> &[Value],
+            strides: optional_attr(0) -> Option<Attr>, dilations: optional_attr(1) -> Option<Attr>],
+        [result_tensors: results(0) -> Values, region: region(0) -> Region]);
+    op_type!(DepthwiseConv3dNdhwcDhwcmOp, DepthwiseConv3dNdhwcDhwcmBuilder, "linalg.depthwise_conv_3d_ndhwc_dhwcm",
+        "Several convolutions of each channel of volumes by itself.", [], [], [
+            inputs: operands(0) -> &[Value], outputs: operands(1) -> &[Value],
+            strides: optional_attr(0) -> Option<Attr>, dilations: optional_attr(1) -> Option<Attr>],
+        [result_tensors: results(0) -> Values, region: region(0) -> Region]);
+    op_type!(PoolingNcwSumOp, PoolingNcwSumBuilder, "linalg.pooling_ncw_sum",
+        "The sum of each window of rows, with the channels first.", [], [], [
+            inputs: operands(0) -> &[Value], outputs: operands(1) -> &[Value],
+            strides: optional_attr(0) -> Option<Attr>, dilations: optional_attr(1) -> Option<Attr>],
+        [result_tensors: results(0) -> Values, region: region(0) -> Region]);
+    op_type!(PoolingNcwMaxOp, PoolingNcwMaxBuilder, "linalg.pooling_ncw_max",
+        "The greatest of each window of rows, with the channels first.", [], [], [
+            inputs: operands(0) -> &[Value], outputs: operands(1) -> &[Value],
+            strides: optional_attr(0) -> Option<Attr>, dilations: optional_attr(1) -> Option<Attr>],
+        [result_tensors: results(0) -> Values, region: region(0) -> Region]);
+    op_type!(PoolingNwcSumOp, PoolingNwcSumBuilder, "linalg.pooling_nwc_sum",
+        "The sum of each window of rows, with the channels last.", [], [], [
+            inputs: operands(0) -> &[Value], outputs: operands(1) -> &[Value],
+            strides: optional_attr(0) -> Option<Attr>, dilations: optional_attr(1) -> Option<Attr>],
+        [result_tensors: results(0) -> Values, region: region(0) -> Region]);
+    op_type!(PoolingNwcMaxOp, PoolingNwcMaxBuilder, "linalg.pooling_nwc_max",
+        "The greatest of each window of rows, with the channels last.", [], [], [
+            inputs: operands(0) -> &[Value], outputs: operands(1) -> &[Value],
+            strides: optional_attr(0) -> Option<Attr>, dilations: optional_attr(1) -> Option<Attr>],
+        [result_tensors: results(0) -> Values, region: region(0) -> Region]);
+    op_type!(PoolingNwcMaxUnsignedOp, PoolingNwcMaxUnsignedBuilder, "linalg.pooling_nwc_max_unsigned",
+        "The greatest, unsigned, of each window of rows, with the channels last.", [], [],
+        [
+            inputs: operands(0) -> &[Value], outputs: operands(1) -> &[Value],
+            strides: optional_attr(0) -> Option<Attr>, dilations: optional_attr(1) -> Option<Attr>],
+        [result_tensors: results(0) -> Values, region: region(0) -> Region]);
+    op_type!(PoolingNwcMinOp, PoolingNwcMinBuilder, "linalg.pooling_nwc_min",
+        "The least of each window of rows, with the channels last.", [], [], [
+            inputs: operands(0) -> &[Value], outputs: operands(1) -> &[Value],
+            strides: optional_attr(0) -> Option<Attr>, dilations: optional_attr(1) -> Option<Attr>],
+        [result_tensors: results(0) -> Values, region: region(0) -> Region]);
+    op_type!(PoolingNwcMinUnsignedOp, PoolingNwcMinUnsignedBuilder, "linalg.pooling_nwc_min_unsigned",
+        "The least, unsigned, of each window of rows, with the channels last.", [], [],
+        [
+            inputs: operands(0) -> &[Value], outputs: operands(1) -> &[Value],
+            strides: optional_attr(0) -> Option<Attr>, dilations: optional_attr(1) -> Option<Attr>],
+        [result_tensors: results(0) -> Values, region: region(0) -> Region]);
+    op_type!(PoolingNchwSumOp, PoolingNchwSumBuilder, "linalg.pooling_nchw_sum",
+        "The sum of each window of planes, with the channels first.", [], [], [
+            inputs: operands(0) -> &[Value], outputs: operands(1) -> &[Value],
+            strides: optional_attr(0) -> Option<Attr>, dilations: optional_attr(1) -> Option<Attr>],
+        [result_tensors: results(0) -> Values, region: region(0) -> Region]);
+    op_type!(PoolingNchwMaxOp, PoolingNchwMaxBuilder, "linalg.pooling_nchw_max",
+        "The greatest of each window of planes, with the channels first.", [], [],
+        [
+            inputs: operands(0) -> &[Value], outputs: operands(1) -> &[Value],
+            strides: optional_attr(0) -> Option<Attr>, dilations: optional_attr(1) -> Option<Attr>],
+        [result_tensors: results(0) -> Values, region: region(0) -> Region]);
+    op_type!(PoolingNhwcSumOp, PoolingNhwcSumBuilder, "linalg.pooling_nhwc_sum",
+        "The sum of each window of planes, with the channels last.", [], [], [
+            inputs: operands(0) -> &[Value], outputs: operands(1) -> &[Value],
+            strides: optional_attr(0) -> Option<Attr>, dilations: optional_attr(1) -> Option<Attr>],
+        [result_tensors: results(0) -> Values, region: region(0) -> Region]);
+    op_type!(PoolingNhwcMaxOp, PoolingNhwcMaxBuilder, "linalg.pooling_nhwc_max",
+        "The greatest of each window of planes, with the channels last.", [], [],
+        [
+            inputs: operands(0) -> &[Value], outputs: operands(1) -> &[Value],
+            strides: optional_attr(0) -> Option<Attr>, dilations: optional_attr(1) -> Option<Attr>],
+        [result_tensors: results(0) -> Values, region: region(0) -> Region]);
+    op_type!(PoolingNhwcMaxUnsignedOp, PoolingNhwcMaxUnsignedBuilder, "linalg.pooling_nhwc_max_unsigned",
+        "The greatest, unsigned, of each window of planes, with the channels last.", [], [],
+        [
+            inputs: operands(0) -> &[Value], outputs: operands(1) -> &[Value],
+            strides: optional_attr(0) -> Option<Attr>, dilations: optional_attr(1) -> Option<Attr>],
+        [result_tensors: results(0) -> Values, region: region(0) -> Region]);
+    op_type!(PoolingNhwcMinOp, PoolingNhwcMinBuilder, "linalg.pooling_nhwc_min",
+        "The least of each window of planes, with the channels last.", [], [], [
+            inputs: operands(0) -> &[Value], outputs: operands(1) -> &[Value],
+            strides: optional_attr(0) -> Option<Attr>, dilations: optional_attr(1) -> Option<Attr>],
+        [result_tensors: results(0) -> Values, region: region(0) -> Region]);
+    op_type!(PoolingNhwcMinUnsignedOp, PoolingNhwcMinUnsignedBuilder, "linalg.pooling_nhwc_min_unsigned",
+        "The least, unsigned, of each window of planes, with the channels last.", [], [],
+        [
+            inputs: operands(0) -> &[Value], outputs: operands(1) -> &[Value],
+            strides: optional_attr(0) -> Option<Attr>, dilations: optional_attr(1) -> Option<Attr>],
+        [result_tensors: results(0) -> Values, region: region(0) -> Region]);
+    op_type!(PoolingNdhwcSumOp, PoolingNdhwcSumBuilder, "linalg.pooling_ndhwc_sum",
+        "The sum of each window of volumes, with the channels last.", [], [], [
+            inputs: operands(0) -> &[Value], outputs: operands(1) -> &[Value],
+            strides: optional_attr(0) -> Option<Attr>, dilations: optional_attr(1) -> Option<Attr>],
+        [result_tensors: results(0) -> Values, region: region(0) -> Region]);
+    op_type!(PoolingNdhwcMaxOp, PoolingNdhwcMaxBuilder, "linalg.pooling_ndhwc_max",
+        "The greatest of each window of volumes, with the channels last.", [], [],
+        [
+            inputs: operands(0) -> &[Value], outputs: operands(1) -> &[Value],
+            strides: optional_attr(0) -> Option<Attr>, dilations: optional_attr(1) -> Option<Attr>],
+        [result_tensors: results(0) -> Values, region: region(0) -> Region]);
+    op_type!(PoolingNdhwcMinOp, PoolingNdhwcMinBuilder, "linalg.pooling_ndhwc_min",
+        "The least of each window of volumes, with the channels last.", [], [], [
+            inputs: operands(0) -> &[Value], outputs: operands(1) -> &[Value],
+            strides: optional_attr(0) -> Option<Attr>, dilations: optional_attr(1) -> Option<Attr>],
         [result_tensors: results(0) -> Values, region: region(0) -> Region]);
     op_type!(TransposeOp, TransposeBuilder, "linalg.transpose",
         "Copies with the dimensions in another order: dimension `i` of the output is `permutation[i]` of the input.",
@@ -641,6 +1015,27 @@ pub mod linalg {
         "Repeats the input along the `dimensions` of the output, which it lacks.",
         [input: operand(0) -> Value, init: operand(1) -> Value, dimensions: attr(0) -> Vec<i64>], [], [],
         [result: results(0) -> Values, region: region(0) -> Region]);
+    op_type!(MapOp, MapBuilder, "linalg.map",
+        "Runs its body on the elements at each index of operands that have one shape.", [init: operand(1) -> Value], [],
+        [inputs: operands(0) -> &[Value]], [result: results(0) -> Values, mapper: region(0) -> Region]);
+    op_type!(ReduceOp, ReduceBuilder, "linalg.reduce",
+        "Combines the elements of each input along `dimensions` into its output, which lacks those.",
+        [dimensions: attr(0) -> Vec<i64>], [], [inputs: operands(0) -> &[Value], inits: operands(1) -> &[Value]],
+        [results: results(0) -> Values, combiner: region(0) -> Region]);
+    op_type!(SoftmaxOp, SoftmaxBuilder, "linalg.softmax", "Along one dimension, the exponential of each element over the sum of them all. The greatest is first taken from each.",
+        [input: operand(0) -> Value, output: operand(1) -> Value, dimension: attr(0) -> i64], [], [],
+        [result: results(0) -> Values]);
+    op_type!(PackOp, PackBuilder, "linalg.pack", "Cuts some dimensions into tiles, whose own dimensions go last. A tile that is not full gets the padding value.",
+        [
+            source: operand(0) -> Value, dest: operand(1) -> Value, inner_dims_pos: attr(1) -> Vec<i64>,
+            static_inner_tiles: attr(2) -> Vec<i64>], [], [
+            padding_value: optional_operand(2) -> Option<Value>, inner_tiles: operands(3) -> &[Value],
+            outer_dims_perm: attr(0) -> Vec<i64>], [result: result(0) -> Value]);
+    op_type!(UnpackOp, UnpackBuilder, "linalg.unpack", "Undoes a `linalg.pack`, and leaves out the padding.",
+        [
+            source: operand(0) -> Value, dest: operand(1) -> Value, inner_dims_pos: attr(1) -> Vec<i64>,
+            static_inner_tiles: attr(2) -> Vec<i64>], [],
+        [inner_tiles: operands(2) -> &[Value], outer_dims_perm: attr(0) -> Vec<i64>], [result: result(0) -> Value]);
 }
 #[allow(clippy::all, dead_code, unused_imports)]
 pub mod bufferization {

@@ -67,7 +67,7 @@ fn for_gives([_, _, _, _, _, _, results]: [Val; 7], cx: &mut Cx) -> Option<Val> 
 static FOR_ATTRS: [AttrDef; 1] = [
     AttrDef { name: "unsignedCmp", class: AttrClass::Unit, presence: Presence::Optional }];
 static FOR_REGION_DEFS: [RegionDef; 1] = [RegionDef { region: 0, may_be_empty: false, takes: Some(code!(for_takes)),
-    terminator: Some("scf.yield"), is_implicit: true, gives: Some(code!(for_gives)), }];
+    terminator: Some("scf.yield"), is_implicit: true, gives: Some(code!(for_gives)), computes: None, }];
 static FOR_REQUIREMENTS: [Requirement; 1] = [Requirement { holds: code!(for_holds), reads: &[5, 6],
     message: &|_, _| Some(text!("needs one initial value for each result, and of its type")) }];
 static FOR: OpDef = OpDef { name: "scf.for", traits: Traits::TRANSPARENT.with(Traits::SINGLE_BLOCK).with(Traits::LOOP),
@@ -88,9 +88,9 @@ fn if_takes([]: [Val; 0], cx: &mut Cx) -> Option<Val> { Some(Val::EMPTY) }
 fn if_gives([_, results]: [Val; 2], cx: &mut Cx) -> Option<Val> { Some(results) }
 static IF_REGION_DEFS: [RegionDef; 2] = [
     RegionDef { region: 0, may_be_empty: false, takes: Some(code!(if_takes)), terminator: Some("scf.yield"),
-        is_implicit: true, gives: Some(code!(if_gives)), },
+        is_implicit: true, gives: Some(code!(if_gives)), computes: None, },
     RegionDef { region: 1, may_be_empty: true, takes: Some(code!(if_takes)), terminator: Some("scf.yield"),
-        is_implicit: true, gives: Some(code!(if_gives)), }];
+        is_implicit: true, gives: Some(code!(if_gives)), computes: None, }];
 static IF: OpDef = OpDef { name: "scf.if", traits: Traits::TRANSPARENT.with(Traits::SINGLE_BLOCK).with(Traits::CHOOSES),
     operands: &IF_OPERANDS, results: &YIELD_OPERANDS, regions: &["thenRegion", "elseRegion"],
     region_defs: &IF_REGION_DEFS, verify: Some(crate::scf::verify_else), format: Some(&IF_FORMAT), ..OpDef::EMPTY };
@@ -127,9 +127,9 @@ fn while_gives([_, results]: [Val; 2], cx: &mut Cx) -> Option<Val> {
 }
 static WHILE_REGION_DEFS: [RegionDef; 2] = [
     RegionDef { region: 0, may_be_empty: false, takes: Some(code!(while_takes)), terminator: Some("scf.condition"),
-        is_implicit: false, gives: Some(code!(while_gives)), },
+        is_implicit: false, gives: Some(code!(while_gives)), computes: None, },
     RegionDef { region: 1, may_be_empty: false, takes: Some(code!(if_gives)), terminator: Some("scf.yield"),
-        is_implicit: false, gives: Some(code!(while_takes)), }];
+        is_implicit: false, gives: Some(code!(while_takes)), computes: None, }];
 static WHILE: OpDef = OpDef { name: "scf.while",
     traits: Traits::TRANSPARENT.with(Traits::SINGLE_BLOCK).with(Traits::LOOP), operands: &WHILE_OPERANDS,
     results: &YIELD_OPERANDS, regions: &["before", "after"], region_defs: &WHILE_REGION_DEFS,
@@ -143,7 +143,8 @@ static EXECUTE_REGION_FORMAT: [Piece; 8] = [
 static EXECUTE_REGION_ATTRS: [AttrDef; 1] = [
     AttrDef { name: "no_inline", class: AttrClass::Unit, presence: Presence::Optional }];
 static EXECUTE_REGION_REGION_DEFS: [RegionDef; 1] = [RegionDef { region: 0, may_be_empty: false,
-    takes: Some(code!(if_takes)), terminator: Some("scf.yield"), is_implicit: false, gives: Some(code!(if_gives)), }];
+    takes: Some(code!(if_takes)), terminator: Some("scf.yield"), is_implicit: false, gives: Some(code!(if_gives)),
+    computes: None, }];
 static EXECUTE_REGION: OpDef = OpDef { name: "scf.execute_region", traits: Traits::TRANSPARENT.with(Traits::CHOOSES),
     results: &YIELD_OPERANDS, attrs: &EXECUTE_REGION_ATTRS, regions: &["region"],
     region_defs: &EXECUTE_REGION_REGION_DEFS, format: Some(&EXECUTE_REGION_FORMAT), ..OpDef::EMPTY };
@@ -167,9 +168,9 @@ static INDEX_SWITCH_ATTRS: [AttrDef; 1] = [
     AttrDef { name: "cases", class: AttrClass::Ints(Type::int(64)), presence: Presence::Required }];
 static INDEX_SWITCH_REGION_DEFS: [RegionDef; 2] = [
     RegionDef { region: 0, may_be_empty: false, takes: Some(code!(if_takes)), terminator: Some("scf.yield"),
-        is_implicit: true, gives: Some(code!(index_switch_gives)), },
+        is_implicit: true, gives: Some(code!(index_switch_gives)), computes: None, },
     RegionDef { region: 1, may_be_empty: false, takes: Some(code!(if_takes)), terminator: Some("scf.yield"),
-        is_implicit: true, gives: Some(code!(index_switch_gives)), }];
+        is_implicit: true, gives: Some(code!(index_switch_gives)), computes: None, }];
 static INDEX_SWITCH: OpDef = OpDef { name: "scf.index_switch",
     traits: Traits::TRANSPARENT.with(Traits::SINGLE_BLOCK).with(Traits::CHOOSES).with(Traits::REGION_LIST),
     operands: &INDEX_SWITCH_OPERANDS, results: &YIELD_OPERANDS, attrs: &INDEX_SWITCH_ATTRS,
@@ -212,7 +213,8 @@ fn parallel_takes([_, _, _, step]: [Val; 4], cx: &mut Cx) -> Option<Val> { Some(
 static PARALLEL_ATTRS: [AttrDef; 1] = [
     AttrDef { name: "operandSegmentSizes", class: AttrClass::Ints(Type::int(32)), presence: Presence::Required }];
 static PARALLEL_REGION_DEFS: [RegionDef; 1] = [RegionDef { region: 0, may_be_empty: false,
-    takes: Some(code!(parallel_takes)), terminator: Some("scf.reduce"), is_implicit: true, gives: None, }];
+    takes: Some(code!(parallel_takes)), terminator: Some("scf.reduce"), is_implicit: true, gives: None,
+    computes: None, }];
 static PARALLEL_REQUIREMENTS: [Requirement; 4] = [
     Requirement { holds: code!(parallel_holds), reads: &[3], message: &|_, _| Some(
         text!("needs a lower bound, an upper bound and a step for each of one or more dimensions")) },
@@ -236,7 +238,7 @@ static REDUCE_FORMAT: [Piece; 5] = [
     Piece::Element(Element::Region(0, Entry::Inside, Ending::Never)), Piece::Space,
     Piece::Element(Element::AttrDict { keyword: false, shown: 0 })];
 static REDUCE_REGION_DEFS: [RegionDef; 1] = [RegionDef { region: 0, may_be_empty: false, takes: None,
-    terminator: Some("scf.reduce.return"), is_implicit: false, gives: None, }];
+    terminator: Some("scf.reduce.return"), is_implicit: false, gives: None, computes: None, }];
 static REDUCE: OpDef = OpDef { name: "scf.reduce",
     traits: Traits::TERMINATOR.with(Traits::TRANSPARENT).with(Traits::SINGLE_BLOCK).with(Traits::REGION_LIST),
     operands: &REDUCE_OPERANDS, regions: &["reductions"], region_defs: &REDUCE_REGION_DEFS, parents: &["scf.parallel"],

@@ -5,8 +5,9 @@ use super::memref as dialect_memref;
 use mg_ir::{ emitted_code as code, emitted_op as op, emitted_text as text,
     rt::{ Val::{ Absent, Bool, Int }, emitted as f, * } };
 pub static DIALECT: Dialect = Dialect { name: "tensor", ops: &[
-    &EMPTY, &SPLAT, &FROM_ELEMENTS, &DIM, &RANK, &EXTRACT, &INSERT, &EXTRACT_SLICE, &INSERT_SLICE, &CAST, &EXPAND_SHAPE,
-    &COLLAPSE_SHAPE], enums: &[], constants: &[], parametrics: &[], opaque_types: None, };
+    &EMPTY, &SPLAT, &FROM_ELEMENTS, &YIELD, &GENERATE, &PAD, &CONCAT, &DIM, &RANK, &EXTRACT, &INSERT, &EXTRACT_SLICE,
+    &INSERT_SLICE, &CAST, &BITCAST, &RESHAPE, &EXPAND_SHAPE, &COLLAPSE_SHAPE], enums: &[], constants: &[],
+    parametrics: &[], opaque_types: None, };
 pub fn fn_tensor_any_tensor(t: Val, cx: &mut Cx) -> Option<Val> {
     cx.spend(1)?;
     f::is_tensor(t, cx)
@@ -23,6 +24,23 @@ pub fn fn_tensor_dimensioned_tensor(t: Val, cx: &mut Cx) -> Option<Val> {
     cx.spend(1)?;
     Some(Bool(
         f::is_tensor(t, cx)?.bool()? && (!f::is_ranked(t, cx)?.bool()? || f::lt(Int(0), f::rank(t, cx)?, cx)?.bool()?)))
+}
+pub fn fn_tensor_total_size(sizes: Val, cx: &mut Cx) -> Option<Val> {
+    cx.spend(1)?;
+    if f::contains(sizes, Int(i64::MIN), cx)?.bool()? {
+        Some(Int(i64::MIN))
+    } else {
+        f::fold(sizes, Int(0), |[a, b], cx| { f::add(a, b, cx) }, cx)
+    }
+}
+pub fn fn_tensor_padded_sizes(sizes: Val, low: Val, high: Val, cx: &mut Cx) -> Option<Val> {
+    cx.spend(1)?;
+    f::map([low, sizes, high], |[before, n, after], cx| fn_tensor_total_size(f::list([before, n, after], cx), cx), cx)
+}
+pub fn fn_tensor_with_size(sizes: Val, dim: Val, size: Val, cx: &mut Cx) -> Option<Val> {
+    cx.spend(1)?;
+    f::map([f::range(f::len(sizes, cx)?, cx)?, sizes],
+        |[d, n], cx| if f::eq(d, dim, cx)?.bool()? { Some(size) } else { Some(n) }, cx)
 }
 pub fn fn_tensor_reduces_to(sizes: Val, kept: Val, cx: &mut Cx) -> Option<Val> {
     cx.spend(1)?;
@@ -115,6 +133,172 @@ static FROM_ELEMENTS: OpDef = OpDef { name: "tensor.from_elements", traits: Trai
     type_vars: &[&TENSOR_STATIC_TENSOR], operands: &FROM_ELEMENTS_OPERANDS, results: &EMPTY_RESULTS,
     requirements: &FROM_ELEMENTS_REQUIREMENTS, format: Some(&FROM_ELEMENTS_FORMAT),
     result_names: ResultNames::Fixed(&["from_elements"]), ..OpDef::EMPTY };
+static BUILTIN_ANY: Constraint = Constraint { name: "builtin.Any", description: "any type",
+    holds: &|cx, args| dialect_builtin::fn_builtin_any(args[0], cx), declared: None };
+static YIELD_OPERANDS: [ValueDef; 1] = [
+    ValueDef { name: "value", arity: Arity::One, ty: TypeSpec::Each(&BUILTIN_ANY) }];
+static YIELD_FORMAT: [Piece; 8] = [
+    Piece::Space, Piece::Element(Element::Operand(0)), Piece::Space,
+    Piece::Element(Element::AttrDict { keyword: false, shown: 0 }), Piece::Space, Piece::Token(":"), Piece::Space,
+    Piece::Element(Element::Types(Whose::Operand(0)))];
+static YIELD: OpDef = OpDef { name: "tensor.yield", traits: Traits::PURE.with(Traits::TERMINATOR),
+    operands: &YIELD_OPERANDS, parents: &["tensor.generate", "tensor.pad"], format: Some(&YIELD_FORMAT),
+    ..OpDef::EMPTY };
+static GENERATE_OPERANDS: [ValueDef; 1] = [
+    ValueDef { name: "dynamicExtents", arity: Arity::Variadic, ty: TypeSpec::Fixed(Type::INDEX) }];
+fn generate_holds([t, dynamic_extents]: [Val; 2], cx: &mut Cx) -> Option<Val> {
+    f::eq(f::len(dynamic_extents, cx)?, dialect_memref::fn_memref_dynamic_count(f::shape(t, cx)?, cx)?, cx)
+}
+fn generate_message([t, dynamic_extents]: [Val; 2], cx: &mut Cx) -> Option<Val> {
+    f::add(f::add(f::add(text!("needs one operand for each dynamic size of '"), f::text(t, cx)?, cx)?,
+        text!("', but has "), cx)?, f::text(f::len(dynamic_extents, cx)?, cx)?, cx)
+}
+static GENERATE_FORMAT: [Piece; 10] = [
+    Piece::Space, Piece::Element(Element::Operand(0)), Piece::Space,
+    Piece::Element(Element::Region(0, Entry::Inside, Ending::Never)), Piece::Space,
+    Piece::Element(Element::AttrDict { keyword: false, shown: 0 }), Piece::Space, Piece::Token(":"), Piece::Space,
+    Piece::Element(Element::TypeVar(0))];
+fn generate_takes([t]: [Val; 1], cx: &mut Cx) -> Option<Val> {
+    f::map([f::shape(t, cx)?], |[_], cx| Some(Val::Type(Type::INDEX)), cx)
+}
+fn generate_gives([t]: [Val; 1], cx: &mut Cx) -> Option<Val> { Some(f::list([f::element(t, cx)?], cx)) }
+static GENERATE_REGION_DEFS: [RegionDef; 1] = [RegionDef { region: 0, may_be_empty: false,
+    takes: Some(code!(generate_takes)), terminator: Some("tensor.yield"), is_implicit: false,
+    gives: Some(code!(generate_gives)), computes: None, }];
+static GENERATE_REQUIREMENTS: [Requirement; 1] = [
+    Requirement { holds: code!(generate_holds), reads: &[0, 1], message: code!(generate_message) }];
+static GENERATE: OpDef = OpDef { name: "tensor.generate",
+    traits: Traits::TRANSPARENT.with(Traits::SINGLE_BLOCK).with(Traits::LOOP), type_vars: &[&TENSOR_RANKED_TENSOR],
+    operands: &GENERATE_OPERANDS, results: &EMPTY_RESULTS, regions: &["body"], region_defs: &GENERATE_REGION_DEFS,
+    requirements: &GENERATE_REQUIREMENTS, format: Some(&GENERATE_FORMAT),
+    result_names: ResultNames::Fixed(&["generated"]), ..OpDef::EMPTY };
+static PAD_OPERANDS: [ValueDef; 3] = [
+    ValueDef { name: "source", arity: Arity::One, ty: TypeSpec::Each(&TENSOR_RANKED_TENSOR) },
+    ValueDef { name: "low", arity: Arity::Variadic, ty: TypeSpec::Fixed(Type::INDEX) },
+    ValueDef { name: "high", arity: Arity::Variadic, ty: TypeSpec::Fixed(Type::INDEX) }];
+static PAD_RESULTS: [ValueDef; 1] = [
+    ValueDef { name: "result", arity: Arity::One, ty: TypeSpec::Each(&TENSOR_RANKED_TENSOR) }];
+fn pad_holds([static_low, _, _, _, source]: [Val; 5], cx: &mut Cx) -> Option<Val> {
+    f::eq(f::len(static_low, cx)?, f::rank(source, cx)?, cx)
+}
+fn pad_message([_, _, _, _, source]: [Val; 5], cx: &mut Cx) -> Option<Val> {
+    f::add(f::add(text!("needs a low and a high padding for each dimension of '"), f::text(source, cx)?, cx)?,
+        text!("'"), cx)
+}
+fn pad_holds2([_, static_high, _, _, source]: [Val; 5], cx: &mut Cx) -> Option<Val> {
+    f::eq(f::len(static_high, cx)?, f::rank(source, cx)?, cx)
+}
+fn pad_holds3([static_low, static_high, _, _, _, low, high]: [Val; 7], cx: &mut Cx) -> Option<Val> {
+    f::eq(f::list([f::len(low, cx)?, f::len(high, cx)?], cx), f::list([
+        dialect_memref::fn_memref_dynamic_count(static_low, cx)?,
+        dialect_memref::fn_memref_dynamic_count(static_high, cx)?], cx), cx)
+}
+fn pad_holds4([_, _, _, _, source, _, _, result]: [Val; 8], cx: &mut Cx) -> Option<Val> {
+    f::eq(f::element(result, cx)?, f::element(source, cx)?, cx)
+}
+fn pad_message2([_, _, _, _, source, _, _, result]: [Val; 8], cx: &mut Cx) -> Option<Val> {
+    f::add(f::add(f::add(f::add(text!("cannot pad '"), f::text(source, cx)?, cx)?, text!("' to '"), cx)?,
+        f::text(result, cx)?, cx)?, text!("' by these amounts"), cx)
+}
+fn pad_holds5([_, _, _, _, source, _, _, result]: [Val; 8], cx: &mut Cx) -> Option<Val> {
+    f::eq(f::rank(result, cx)?, f::rank(source, cx)?, cx)
+}
+fn pad_holds6([static_low, static_high, _, _, source, _, _, result]: [Val; 8], cx: &mut Cx) -> Option<Val> {
+    dialect_memref::fn_memref_follow_from(fn_tensor_padded_sizes(f::shape(source, cx)?, static_low, static_high, cx)?,
+        f::shape(result, cx)?, cx)
+}
+static PAD_FORMAT: [Piece; 26] = [
+    Piece::Space, Piece::Element(Element::Operand(0)), Piece::Space,
+    Piece::Optional { anchor: Element::Attr(Slot::Own(2), Spelling::Short), looks: 1,
+        pieces: &[Piece::Token("nofold"), Piece::Element(Element::Attr(Slot::Own(2), Spelling::Short))] }, Piece::Space,
+    Piece::Token("low"), Piece::Token("["), Piece::Element(Element::Mixed { operand: 1, slot: 0 }), Piece::Token("]"),
+    Piece::Space, Piece::Token("high"), Piece::Token("["), Piece::Element(Element::Mixed { operand: 2, slot: 1 }),
+    Piece::Token("]"), Piece::Space, Piece::Element(Element::Region(0, Entry::Inside, Ending::Never)), Piece::Space,
+    Piece::Element(Element::AttrDict { keyword: false, shown: 15 }), Piece::Space, Piece::Token(":"), Piece::Space,
+    Piece::Element(Element::Types(Whose::Operand(0))), Piece::Space, Piece::Token("to"), Piece::Space,
+    Piece::Element(Element::Types(Whose::Result(0)))];
+fn pad_takes([_, _, _, _, _, _, _, result]: [Val; 8], cx: &mut Cx) -> Option<Val> {
+    f::map([f::shape(result, cx)?], |[_], cx| Some(Val::Type(Type::INDEX)), cx)
+}
+fn pad_gives([_, _, _, _, _, _, _, result]: [Val; 8], cx: &mut Cx) -> Option<Val> {
+    Some(f::list([f::element(result, cx)?], cx))
+}
+static PAD_ATTRS: [AttrDef; 4] = [
+    AttrDef { name: "static_low", class: AttrClass::Ints(Type::int(64)), presence: Presence::Required },
+    AttrDef { name: "static_high", class: AttrClass::Ints(Type::int(64)), presence: Presence::Required },
+    AttrDef { name: "nofold", class: AttrClass::Unit, presence: Presence::Optional },
+    AttrDef { name: "operandSegmentSizes", class: AttrClass::Ints(Type::int(32)), presence: Presence::Required }];
+static PAD_REGION_DEFS: [RegionDef; 1] = [RegionDef { region: 0, may_be_empty: false, takes: Some(code!(pad_takes)),
+    terminator: Some("tensor.yield"), is_implicit: false, gives: Some(code!(pad_gives)), computes: None, }];
+static PAD_REQUIREMENTS: [Requirement; 6] = [
+    Requirement { holds: code!(pad_holds), reads: &[0, 4], message: code!(pad_message) },
+    Requirement { holds: code!(pad_holds2), reads: &[1, 4], message: code!(pad_message) },
+    Requirement { holds: code!(pad_holds3), reads: &[0, 1, 5, 6], message: code!(pad_message) },
+    Requirement { holds: code!(pad_holds4), reads: &[4, 7], message: code!(pad_message2) },
+    Requirement { holds: code!(pad_holds5), reads: &[4, 7], message: code!(pad_message2) },
+    Requirement { holds: code!(pad_holds6), reads: &[0, 1, 4, 7], message: code!(pad_message2) }];
+static PAD: OpDef = OpDef { name: "tensor.pad", traits: Traits::PURE.with(Traits::SINGLE_BLOCK).with(Traits::LOOP),
+    operands: &PAD_OPERANDS, results: &PAD_RESULTS, attrs: &PAD_ATTRS, regions: &["region"],
+    region_defs: &PAD_REGION_DEFS, segments: Some(3), requirements: &PAD_REQUIREMENTS, format: Some(&PAD_FORMAT),
+    result_names: ResultNames::Fixed(&["padded"]), ..OpDef::EMPTY };
+static CONCAT_OPERANDS: [ValueDef; 1] = [
+    ValueDef { name: "inputs", arity: Arity::Variadic, ty: TypeSpec::Each(&TENSOR_RANKED_TENSOR) }];
+fn concat_holds([_, inputs]: [Val; 2], cx: &mut Cx) -> Option<Val> { f::lt(Int(0), f::len(inputs, cx)?, cx) }
+fn concat_message([_, _, result]: [Val; 3], cx: &mut Cx) -> Option<Val> {
+    f::add(f::add(text!("needs one or more inputs with the rank and the element type of '"), f::text(result, cx)?, cx)?,
+        text!("'"), cx)
+}
+fn concat_holds2([_, inputs, result]: [Val; 3], cx: &mut Cx) -> Option<Val> {
+    f::all(f::map([inputs], |[t], cx| Some(Bool(f::eq(f::element(t, cx)?, f::element(result, cx)?, cx)?.bool()?
+        && f::eq(f::rank(t, cx)?, f::rank(result, cx)?, cx)?.bool()?)), cx)?, cx)
+}
+fn concat_holds3([dim]: [Val; 1], cx: &mut Cx) -> Option<Val> { f::le(Int(0), dim, cx) }
+fn concat_message2([dim, _, result]: [Val; 3], cx: &mut Cx) -> Option<Val> {
+    f::add(f::add(f::add(f::add(text!("has the dimension "), f::text(dim, cx)?, cx)?, text!(", which '"), cx)?,
+        f::text(result, cx)?, cx)?, text!("' lacks"), cx)
+}
+fn concat_holds4([dim, _, result]: [Val; 3], cx: &mut Cx) -> Option<Val> { f::lt(dim, f::rank(result, cx)?, cx) }
+fn concat_holds5([dim, inputs, result]: [Val; 3], cx: &mut Cx) -> Option<Val> {
+    dialect_builtin::fn_builtin_sizes_agree(
+        fn_tensor_total_size(f::map([inputs], |[t], cx| f::at(f::shape(t, cx)?, dim, cx), cx)?, cx)?,
+        f::at(f::shape(result, cx)?, dim, cx)?, cx)
+}
+fn concat_message3([_, _, result]: [Val; 3], cx: &mut Cx) -> Option<Val> {
+    f::add(f::add(text!("has inputs whose sizes do not make '"), f::text(result, cx)?, cx)?, text!("'"), cx)
+}
+fn concat_holds6([dim, inputs, result]: [Val; 3], cx: &mut Cx) -> Option<Val> {
+    f::all(f::concat(f::map([f::range(f::rank(result, cx)?, cx)?], |[d], cx| if !f::eq(d, dim, cx)?.bool()? {
+        Some(f::list([Bool(true && {
+            let v = f::list([result], cx);
+            let known = f::concat(f::map([f::add(v, inputs, cx)?], |[t], cx| if !f::eq(f::at(f::shape(t, cx)?, d, cx)?,
+                Int(i64::MIN), cx)?.bool()? {
+                Some(f::list([f::at(f::shape(t, cx)?, d, cx)?], cx))
+            } else {
+                Some(Val::EMPTY)
+            }, cx)?, cx)?;
+            f::all(f::map([known], |[n], cx| f::eq(n, f::at(known, Int(0), cx)?, cx), cx)?, cx)?.bool()?
+        })], cx))
+    } else {
+        Some(Val::EMPTY)
+    }, cx)?, cx)?, cx)
+}
+static CONCAT_FORMAT: [Piece; 13] = [
+    Piece::Space, Piece::Token("dim"), Piece::Token("("), Piece::Element(Element::Attr(Slot::Own(0), Spelling::Short)),
+    Piece::Token(")"), Piece::Space, Piece::Element(Element::Operand(0)), Piece::Space,
+    Piece::Element(Element::AttrDict { keyword: false, shown: 1 }), Piece::Space, Piece::Token(":"), Piece::Space,
+    Piece::Element(Element::FunctionType(Whose::Operands, Whose::Results))];
+static CONCAT_ATTRS: [AttrDef; 1] = [
+    AttrDef { name: "dim", class: AttrClass::Int(Type::int(64)), presence: Presence::Required }];
+static CONCAT_REQUIREMENTS: [Requirement; 6] = [
+    Requirement { holds: code!(concat_holds), reads: &[1], message: code!(concat_message) },
+    Requirement { holds: code!(concat_holds2), reads: &[1, 2], message: code!(concat_message) },
+    Requirement { holds: code!(concat_holds3), reads: &[0], message: code!(concat_message2) },
+    Requirement { holds: code!(concat_holds4), reads: &[0, 2], message: code!(concat_message2) },
+    Requirement { holds: code!(concat_holds5), reads: &[0, 1, 2], message: code!(concat_message3) },
+    Requirement { holds: code!(concat_holds6), reads: &[0, 1, 2], message: code!(concat_message3) }];
+static CONCAT: OpDef = OpDef { name: "tensor.concat", traits: Traits::PURE, operands: &CONCAT_OPERANDS,
+    results: &PAD_RESULTS, attrs: &CONCAT_ATTRS, requirements: &CONCAT_REQUIREMENTS, format: Some(&CONCAT_FORMAT),
+    result_names: ResultNames::Fixed(&["concat"]), ..OpDef::EMPTY };
 static TENSOR_DIMENSIONED_TENSOR: Constraint = Constraint { name: "tensor.DimensionedTensor",
     description: "a tensor that is unranked or has a dimension",
     holds: &|cx, args| fn_tensor_dimensioned_tensor(args[0], cx), declared: None };
@@ -132,12 +316,8 @@ static TENSOR_ANY_TENSOR: Constraint = Constraint { name: "tensor.AnyTensor", de
     holds: &|cx, args| fn_tensor_any_tensor(args[0], cx), declared: None };
 static RANK_OPERANDS: [ValueDef; 1] = [
     ValueDef { name: "tensor", arity: Arity::One, ty: TypeSpec::Each(&TENSOR_ANY_TENSOR) }];
-static RANK_FORMAT: [Piece; 8] = [
-    Piece::Space, Piece::Element(Element::Operand(0)), Piece::Space,
-    Piece::Element(Element::AttrDict { keyword: false, shown: 0 }), Piece::Space, Piece::Token(":"), Piece::Space,
-    Piece::Element(Element::Types(Whose::Operand(0)))];
 static RANK: OpDef = OpDef { name: "tensor.rank", traits: Traits::PURE.with(Traits::SPECULATABLE).with(Traits::VIEW),
-    operands: &RANK_OPERANDS, results: &DIM_RESULTS, format: Some(&RANK_FORMAT),
+    operands: &RANK_OPERANDS, results: &DIM_RESULTS, format: Some(&YIELD_FORMAT),
     result_names: ResultNames::Fixed(&["rank"]), ..OpDef::EMPTY };
 static EXTRACT_OPERANDS: [ValueDef; 2] = [
     ValueDef { name: "tensor", arity: Arity::One, ty: TypeSpec::Var(0) },
@@ -332,6 +512,67 @@ static CAST_REQUIREMENTS: [Requirement; 2] = [
 static CAST: OpDef = OpDef { name: "tensor.cast", traits: Traits::PURE.with(Traits::SPECULATABLE).with(Traits::VIEW),
     operands: &CAST_OPERANDS, results: &CAST_RESULTS, requirements: &CAST_REQUIREMENTS, format: Some(&CAST_FORMAT),
     result_names: ResultNames::Fixed(&["cast"]), ..OpDef::EMPTY };
+fn bitcast_holds([source, dest]: [Val; 2], cx: &mut Cx) -> Option<Val> {
+    f::all(f::map([f::list([source, dest], cx)],
+        |[t], cx| Some(Bool(f::is_float(t, cx)?.bool()? || f::is_int(t, cx)?.bool()?)), cx)?, cx)
+}
+fn bitcast_holds2([source, dest]: [Val; 2], cx: &mut Cx) -> Option<Val> {
+    f::eq(f::width(source, cx)?, f::width(dest, cx)?, cx)
+}
+static BITCAST_REQUIREMENTS: [Requirement; 3] = [
+    Requirement { holds: code!(bitcast_holds), reads: &[0, 1], message: code!(cast_message) },
+    Requirement { holds: code!(bitcast_holds2), reads: &[0, 1], message: code!(cast_message) },
+    Requirement { holds: code!(cast_holds2), reads: &[0, 1], message: code!(cast_message) }];
+static BITCAST: OpDef = OpDef { name: "tensor.bitcast", traits: Traits::PURE.with(Traits::SPECULATABLE),
+    operands: &CAST_OPERANDS, results: &CAST_RESULTS, requirements: &BITCAST_REQUIREMENTS, format: Some(&CAST_FORMAT),
+    ..OpDef::EMPTY };
+static RESHAPE_OPERANDS: [ValueDef; 2] = [
+    ValueDef { name: "source", arity: Arity::One, ty: TypeSpec::Each(&TENSOR_ANY_TENSOR) },
+    ValueDef { name: "shape", arity: Arity::One, ty: TypeSpec::Each(&TENSOR_RANKED_TENSOR) }];
+static RESHAPE_RESULTS: [ValueDef; 1] = [
+    ValueDef { name: "result", arity: Arity::One, ty: TypeSpec::Each(&TENSOR_ANY_TENSOR) }];
+fn reshape_holds([source, _, result]: [Val; 3], cx: &mut Cx) -> Option<Val> {
+    f::eq(f::element(source, cx)?, f::element(result, cx)?, cx)
+}
+fn reshape_message([source, _, result]: [Val; 3], cx: &mut Cx) -> Option<Val> {
+    f::add(f::add(
+        f::add(f::add(text!("needs one element type, but got '"), f::text(source, cx)?, cx)?, text!("' and '"), cx)?,
+        f::text(result, cx)?, cx)?, text!("'"), cx)
+}
+fn reshape_holds2([_, shape]: [Val; 2], cx: &mut Cx) -> Option<Val> { f::eq(f::rank(shape, cx)?, Int(1), cx) }
+fn reshape_message2([_, shape, result]: [Val; 3], cx: &mut Cx) -> Option<Val> {
+    f::add(f::add(f::add(f::add(text!("needs an integer for each dimension of '"), f::text(result, cx)?, cx)?,
+        text!("' as its shape, but got '"), cx)?, f::text(shape, cx)?, cx)?, text!("'"), cx)
+}
+fn reshape_holds3([_, shape]: [Val; 2], cx: &mut Cx) -> Option<Val> {
+    Some(Bool(f::is_signless(shape, cx)?.bool()? || f::is_index(shape, cx)?.bool()?))
+}
+fn reshape_holds4([_, shape, result]: [Val; 3], cx: &mut Cx) -> Option<Val> {
+    Some(Bool(!f::is_ranked(result, cx)?.bool()?
+        || f::eq(f::shape(shape, cx)?, f::list([f::rank(result, cx)?], cx), cx)?.bool()?))
+}
+fn reshape_holds5([source, _, result]: [Val; 3], cx: &mut Cx) -> Option<Val> {
+    Some(Bool(!f::is_static(source, cx)?.bool()? || !f::is_static(result, cx)?.bool()?
+        || f::eq(f::element_count(source, cx)?, f::element_count(result, cx)?, cx)?.bool()?))
+}
+fn reshape_message3([source, _, result]: [Val; 3], cx: &mut Cx) -> Option<Val> {
+    f::add(f::add(
+        f::add(f::add(text!("needs as many elements in '"), f::text(result, cx)?, cx)?, text!("' as in '"), cx)?,
+        f::text(source, cx)?, cx)?, text!("'"), cx)
+}
+static RESHAPE_FORMAT: [Piece; 11] = [
+    Piece::Space, Piece::Element(Element::Operand(0)), Piece::Token("("), Piece::Element(Element::Operand(1)),
+    Piece::Token(")"), Piece::Space, Piece::Element(Element::AttrDict { keyword: false, shown: 0 }), Piece::Space,
+    Piece::Token(":"), Piece::Space, Piece::Element(Element::FunctionType(Whose::Operands, Whose::Results))];
+static RESHAPE_REQUIREMENTS: [Requirement; 5] = [
+    Requirement { holds: code!(reshape_holds), reads: &[0, 2], message: code!(reshape_message) },
+    Requirement { holds: code!(reshape_holds2), reads: &[1], message: code!(reshape_message2) },
+    Requirement { holds: code!(reshape_holds3), reads: &[1], message: code!(reshape_message2) },
+    Requirement { holds: code!(reshape_holds4), reads: &[1, 2], message: code!(reshape_message2) },
+    Requirement { holds: code!(reshape_holds5), reads: &[0, 2], message: code!(reshape_message3) }];
+static RESHAPE: OpDef = OpDef { name: "tensor.reshape", traits: Traits::PURE.with(Traits::VIEW),
+    operands: &RESHAPE_OPERANDS, results: &RESHAPE_RESULTS, requirements: &RESHAPE_REQUIREMENTS,
+    format: Some(&RESHAPE_FORMAT), result_names: ResultNames::Fixed(&["reshape"]), ..OpDef::EMPTY };
 static EXPAND_SHAPE_OPERANDS: [ValueDef; 2] = [
     ValueDef { name: "src", arity: Arity::One, ty: TypeSpec::Var(1) },
     ValueDef { name: "output_shape", arity: Arity::Variadic, ty: TypeSpec::Fixed(Type::INDEX) }];

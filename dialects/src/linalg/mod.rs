@@ -1,12 +1,12 @@
 //! The loops of a structured op: how many there are, and which element of each operand a point of them stands for.
 
-mod body;
 pub mod operands;
+pub(crate) mod payload;
 pub(crate) mod syntax;
 pub mod verify;
 
 use mg_ir::rt::OpDef;
-use mg_ir::{AffineExpr, AffineKind, Attr, AttrKind, Origin, Type, TypeKind, Used};
+use mg_ir::{Attr, AttrKind, Origin, Type, TypeKind, Used};
 
 use crate::generated::linalg::ITERATOR_TYPE_ENUM;
 
@@ -41,27 +41,4 @@ fn is_vector(ty: Type) -> bool {
 /// The sizes of an operand that the loops index. Any other operand, even a vector, is a single value.
 fn indexed_shape(ty: Type) -> &'static [i64] {
     ty.shape().filter(|_| !is_vector(ty)).unwrap_or_default()
-}
-
-/// The map that picks `dims` from the counters of `loops` loops.
-fn projection(loops: usize, dims: impl Iterator<Item = u32>) -> Attr {
-    let results: Vec<_> = dims.map(|dim| AffineExpr::new(AffineKind::Dim(dim))).collect();
-    Attr::new(AttrKind::AffineMap { dims: loops as u32, symbols: 0, results: &results })
-}
-
-/// If the op with this name sums products: its number of loops, and those that index each operand by default.
-fn contraction(name: &str) -> Option<(usize, [&'static [u32]; 3])> {
-    Some(match name {
-        "linalg.dot" => (1, [&[0], &[0], &[]]),
-        "linalg.matvec" => (2, [&[0, 1], &[1], &[0]]),
-        "linalg.matmul" => (3, [&[0, 2], &[2, 1], &[0, 1]]),
-        "linalg.batch_matmul" => (4, [&[0, 1, 3], &[0, 3, 2], &[0, 1, 2]]),
-        _ => return None,
-    })
-}
-
-/// The array of the maps that a contraction has unless it is given others.
-fn default_maps(name: &str) -> Option<Attr> {
-    let (loops, operands) = contraction(name)?;
-    Some(Attr::new(AttrKind::Array(&operands.map(|dims| projection(loops, dims.iter().copied())))))
 }

@@ -1,18 +1,16 @@
-//! The dictionaries of structured ops, and the bodies that the text of named ones leaves out.
+//! The dictionaries of structured ops, and the maps that their text leaves out.
 
 use mg_ir::hooks::{Draft, Parser, Printer};
-use mg_ir::{Attr, AttrKind, Diagnostic, Ir, Name, Op, Type};
+use mg_ir::{AffineKind, Attr, AttrKind, Diagnostic, Ir, Name, Op};
 
-use super::body::Body;
-use super::{default_maps, is_vector};
+use super::STRUCTURED;
 use crate::Result;
-use crate::function::listed;
 use crate::generated::linalg::ITERATOR_TYPE_ENUM;
 
 /// What comes first in the text of a `linalg.generic`.
 const TRAITS: [&str; 4] = ["doc", "indexing_maps", "iterator_types", "library_call"];
 
-/// Where MLIR keeps the fixed maps of a contraction. Only generic text shows it.
+/// Where MLIR keeps the fixed maps of a named op. Only generic text shows it.
 const MEMOIZED_MAPS: &str = "linalg.memoized_indexing_maps";
 
 fn map_items(array: Attr, change: impl Fn(Attr) -> Option<Attr>) -> Option<Attr> {
@@ -73,35 +71,53 @@ pub(crate) mod other_attrs {
     }
 }
 
-/// `indexing_maps = [...]` where the op takes maps and they are not the default, and then the dictionary.
-pub(crate) mod named_attrs {
+fn all_maps(ir: &Ir, op: Op) -> Option<Attr> {
+    Some(Attr::new(AttrKind::Array(&ir.field::<Vec<Attr>>(op, STRUCTURED, "maps")?)))
+}
+
+/// The dictionary of an op whose maps follow from its name.
+pub(crate) mod fixed_maps {
     use super::*;
 
     pub(crate) fn parse<'a>(parser: &mut Parser<'a>, draft: &mut Draft<'a>) -> Result<()> {
-        let takes_maps = draft.def().slot(b"indexing_maps").is_some();
-        if takes_maps && parser.eat("indexing_maps") {
-            parser.expect("=")?;
-            draft.set("indexing_maps", parser.attr()?);
-        }
+        draft.derive(MEMOIZED_MAPS, all_maps);
         parser.attr_dict(draft)
     }
 
     pub(crate) fn print(printer: &mut Printer, ir: &Ir, op: Op) -> Option<()> {
-        let def = ir.def(op);
-        let Some(slot) = def.slot(b"indexing_maps") else {
-            printer.attr_dict(ir, op, &[MEMOIZED_MAPS]);
-            return Some(());
-        };
-        if let Some(maps) = ir.props(op)[slot].filter(|&maps| Some(maps) != default_maps(def.name)) {
-            printer.text("indexing_maps = ").attr(maps);
-        }
-        printer.attr_dict(ir, op, &["indexing_maps", MEMOIZED_MAPS]);
+        printer.attr_dict(ir, op, &[MEMOIZED_MAPS]);
         Some(())
     }
 }
 
-/// A dictionary that may be written here, but is printed later.
-pub(crate) mod leading_attrs {
+/// `indexing_maps = [...]`, unless each is the identity.
+pub(crate) mod identity_maps {
+    use super::*;
+
+    pub(crate) fn parse<'a>(parser: &mut Parser<'a>, draft: &mut Draft<'a>) -> Result<()> {
+        if parser.eat("indexing_maps") {
+            parser.expect("=")?;
+            draft.set("indexing_maps", parser.attr()?);
+        }
+        draft.derive("indexing_maps", all_maps);
+        Ok(())
+    }
+
+    pub(crate) fn print(printer: &mut Printer, ir: &Ir, op: Op) -> Option<()> {
+        let is_identity = |map: &Attr| {
+            matches!(*map.kind(), AttrKind::AffineMap { dims, results, .. }
+                if results.iter().map(|result| result.kind()).eq((0..dims).map(AffineKind::Dim)))
+        };
+        let maps = all_maps(ir, op)?;
+        if !maps.as_array()?.iter().all(is_identity) {
+            printer.text("indexing_maps = ").attr(maps);
+        }
+        Some(())
+    }
+}
+
+/// A dictionary that may be written here, but is printed elsewhere.
+pub(crate) mod stray_attrs {
     use super::*;
 
     pub(crate) fn parse<'a>(parser: &mut Parser<'a>, draft: &mut Draft<'a>) -> Result<()> {
@@ -110,36 +126,5 @@ pub(crate) mod leading_attrs {
 
     pub(crate) fn print(_: &mut Printer, _: &Ir, _: Op) -> Option<()> {
         Some(())
-    }
-}
-
-/// No text but perhaps more attributes. An op with any other body than its name implies keeps its generic form.
-pub(crate) mod implied_body {
-    use super::*;
-
-    pub(crate) fn parse<'a>(parser: &mut Parser<'a>, draft: &mut Draft<'a>) -> Result<()> {
-        parser.attr_dict(draft)?;
-        let name = draft.def().name;
-        match (default_maps(name), draft.def().slot(b"indexing_maps")) {
-            (Some(maps), Some(_)) if draft.attr("indexing_maps").is_none() => draft.set("indexing_maps", maps),
-            // The only error is that the text has given this attribute already.
-            (Some(maps), None) => _ = draft.set_undeclared(MEMOIZED_MAPS, maps),
-            _ => {}
-        }
-        let mut args = draft.operand_types(0).clone();
-        args.extend_from_slice(draft.operand_types(1));
-        args.iter_mut().filter(|ty| !is_vector(**ty)).for_each(|ty| *ty = ty.element());
-        let body = Body::of(name, &args, draft.attr("cast"))
-            .ok_or_else(|| draft.error(format!("is not defined for operands with the elements ({})", listed(&args))))?;
-        parser.implied_region(draft, &body.types, &body.ops);
-        Ok(())
-    }
-
-    pub(crate) fn print(_: &mut Printer, ir: &Ir, op: Op) -> Option<()> {
-        // The verifier of rules leaves the body out, for the parser to make.
-        let Some(block) = ir.entry(*ir.regions(op).first()?) else { return Some(()) };
-        let args: Vec<Type> = ir.arg_types(block).collect();
-        let cast = ir.def(op).slot(b"cast").and_then(|slot| ir.props(op)[slot]);
-        Body::of(ir.def(op).name, &args, cast)?.is_in(ir, block).then_some(())
     }
 }

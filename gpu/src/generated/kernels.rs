@@ -400,13 +400,14 @@ pub const PASS_CONVERT_GPU_TO_NVVM: PassDef = PassDef { name: "convert-gpu-to-nv
         ("mg_lowering::memory::place_descriptors", None), ("mg_lowering::memory::receive_tensors", None)],
         forbidden: &[], within: Some("gpu.module"), legal: &["llvm", "arith", "cf", "memref", "scf", "nvvm"],
         illegal: &[
-            "mg", "mg_memory.scratch", "tensor", "bufferization", "mg_memory.loan", "mg_memory.share",
-            "mg_memory.open_list", "mg_memory.close_list", "mg_memory.enter", "mg_memory.sweep", "mg_memory.claim",
-            "mg_memory.settle", "linalg.Structured", "affine", "scf", "memref.subview", "memref.expand_shape",
-            "memref.collapse_shape", "memref", "mg_memory.slot", "mg_memory.unranked_in", "mg_memory.restore", "arith",
-            "cf", "func", "mg_memory.row_major", "mg_memory.release", "index", "math", "ub", "vector", "gpu.func",
-            "gpu.return", "gpu.thread_id", "gpu.block_id", "gpu.block_dim", "gpu.grid_dim", "gpu.global_id",
-            "gpu.barrier"], retyped: &[], types: &[
+            "mg", "mg_memory.scratch", "tensor", "bufferization", "linalg.pack", "linalg.softmax", "linalg.unpack",
+            "mg_memory.loan", "mg_memory.share", "mg_memory.open_list", "mg_memory.close_list", "mg_memory.enter",
+            "mg_memory.sweep", "mg_memory.claim", "mg_memory.settle", "linalg.Structured", "affine", "scf",
+            "memref.subview", "memref.expand_shape", "memref.collapse_shape", "memref", "mg_memory.slot",
+            "mg_memory.unranked_in", "mg_memory.restore", "arith", "cf", "func", "mg_memory.row_major",
+            "mg_memory.release", "index", "math", "ub", "vector", "gpu.func", "gpu.return", "gpu.thread_id",
+            "gpu.block_id", "gpu.block_dim", "gpu.grid_dim", "gpu.global_id", "gpu.barrier"], retyped: &[],
+        types: &[
             code!(type_rule), code!(type_rule2), code!(type_rule3), code!(type_rule4), code!(type_rule5),
             code!(type_rule6), code!(type_rule7), code!(type_rule8)], ownership: None }), explainer: None, depth: 0,
     automaton: &matchers::MATCH_CONVERT_GPU_TO_NVVM };

@@ -1,6 +1,7 @@
 // Generated from lowering/rules/bufferize.pdl by `cargo xtask gen`. Do not edit.
 
 use mg_dialects::generated::memref as dialect_memref;
+use mg_dialects::generated::affine as dialect_affine;
 use mg_dialects::generated::mg as dialect_mg;
 use super::*;
 pub fn fn_window_type(whole: Val, part: Val, starts: Val, counts: Val, steps: Val, cx: &mut Cx) -> Option<Val> {
@@ -110,6 +111,194 @@ fn rule_listed_buffer([xs, r]: [Val; 2], cx: &mut Cx) -> Option<Val> {
     Some(out)
 }
 pub const RULE_LISTED_BUFFER: RuleDef = RuleDef::new("ListedBuffer", 65538, code!(rule_listed_buffer));
+fn rule_generated_buffer([sizes, body, r]: [Val; 3], cx: &mut Cx) -> Option<Val> {
+    let t = f::r#type(r, cx)?;
+    let sizes2 = views::fn_numbers(f::list([f::shape(r, cx)?, sizes], cx), cx)?;
+    let out = buffers::fn_allocate(t, views::fn_as_operands(sizes2, cx)?, cx)?;
+    _ = if cx.option(text!("parallel"))?.bool()? && f::lt(Int(0), f::len(sizes2, cx)?, cx)?.bool()? {
+        let operand = f::map([sizes2], |[_], cx| structured::fn_index_value(Int(0), cx), cx)?;
+        let operand2 = f::map([sizes2], |[n], cx| views::fn_as_value(n, cx), cx)?;
+        let operand3 = f::map([sizes2], |[_], cx| structured::fn_index_value(Int(1), cx), cx)?;
+        let types = f::map([sizes2], |[_], cx| Some(Val::Type(Type::INDEX)), cx)?;
+        let arg = f::open_region(types, cx)?;
+        _ = buffers::fn_store(f::end_inlining(body, f::map([f::start_inlining(body, arg, text!("tensor.yield"), cx)?],
+            |[exit], cx| {
+                let operands = f::replace_exit(exit, cx)?;
+                _ = f::of_length(operands, Int(1), cx)?;
+                let x = f::at(operands, Int(0), cx)?;
+                Some(x)
+            }, cx)?, cx)?, out, arg, cx)?;
+        _ = f::build(op!("scf.reduce"), &[Val::EMPTY, Absent], &[], Absent, cx)?;
+        f::build(op!("scf.parallel"), &[operand, operand2, operand3, Val::EMPTY, f::close_region(cx)?], &[], Absent, cx)
+    } else if buffers::fn_uses_scf(cx)?.bool()? {
+        let bounds = f::map([sizes2], |[n2], cx| Some(f::list([
+            structured::fn_index_value(Int(0), cx)?, views::fn_as_value(n2, cx)?,
+            structured::fn_index_value(Int(1), cx)?], cx)), cx)?;
+        let depth = f::len(sizes2, cx)?;
+        let args2 = f::map([f::range(depth, cx)?], |[_], cx| {
+            let v = f::list([Val::Type(Type::INDEX)], cx);
+            f::open_region(f::add(v, f::types(Val::EMPTY, cx)?, cx)?, cx)
+        }, cx)?;
+        let carried = f::add(f::list([Val::EMPTY], cx), f::concat(f::map([args2],
+            |[item], cx| if f::le(Int(1), f::len(item, cx)?, cx)?.bool()? {
+                let rest = f::slice(item, Int(1), f::add(f::sub(f::len(item, cx)?, Int(1), cx)?, Int(1), cx)?, cx)?;
+                Some(f::list([rest], cx))
+            } else {
+                Some(Val::EMPTY)
+            }, cx)?, cx)?, cx)?;
+        let arg2 = f::concat(f::map([args2], |[item2], cx| if f::le(Int(1), f::len(item2, cx)?, cx)?.bool()? {
+            let i = f::at(item2, Int(0), cx)?;
+            Some(f::list([i], cx))
+        } else {
+            Some(Val::EMPTY)
+        }, cx)?, cx)?;
+        let arg3 = f::at(carried, depth, cx)?;
+        let innermost = buffers::fn_store(f::end_inlining(body, f::map(
+            [f::start_inlining(body, arg2, text!("tensor.yield"), cx)?], |[exit2], cx| {
+                let operands2 = f::replace_exit(exit2, cx)?;
+                _ = f::of_length(operands2, Int(1), cx)?;
+                let x2 = f::at(operands2, Int(0), cx)?;
+                Some(x2)
+            }, cx)?, cx)?, out, arg2, cx)?;
+        f::fold(f::reverse(f::range(depth, cx)?, cx)?, innermost, |[next, d], cx| {
+            let arg4 = f::at(carried, d, cx)?;
+            let list = f::at(bounds, d, cx)?;
+            _ = f::of_length(list, Int(3), cx)?;
+            let low = f::at(list, Int(0), cx)?;
+            let high = f::at(list, Int(1), cx)?;
+            let step = f::at(list, Int(2), cx)?;
+            _ = f::build(op!("scf.yield"), &[Val::EMPTY], &[], Absent, cx)?;
+            f::build(op!("scf.for"), &[low, high, step, Val::EMPTY, f::close_region(cx)?], &[], Absent, cx)
+        }, cx)
+    } else {
+        let depth2 = f::len(sizes2, cx)?;
+        let args3 = f::map([f::range(depth2, cx)?], |[_], cx| {
+            let v2 = f::list([Val::Type(Type::INDEX)], cx);
+            f::open_region(f::add(v2, f::types(Val::EMPTY, cx)?, cx)?, cx)
+        }, cx)?;
+        let carried2 = f::add(f::list([Val::EMPTY], cx), f::concat(f::map([args3],
+            |[item3], cx| if f::le(Int(1), f::len(item3, cx)?, cx)?.bool()? {
+                let rest2 = f::slice(item3, Int(1), f::add(f::sub(f::len(item3, cx)?, Int(1), cx)?, Int(1), cx)?, cx)?;
+                Some(f::list([rest2], cx))
+            } else {
+                Some(Val::EMPTY)
+            }, cx)?, cx)?, cx)?;
+        let arg5 = f::concat(f::map([args3], |[item4], cx| if f::le(Int(1), f::len(item4, cx)?, cx)?.bool()? {
+            let i2 = f::at(item4, Int(0), cx)?;
+            Some(f::list([i2], cx))
+        } else {
+            Some(Val::EMPTY)
+        }, cx)?, cx)?;
+        let arg6 = f::at(carried2, depth2, cx)?;
+        let innermost2 = buffers::fn_store(f::end_inlining(body, f::map(
+            [f::start_inlining(body, arg5, text!("tensor.yield"), cx)?], |[exit3], cx| {
+                let operands3 = f::replace_exit(exit3, cx)?;
+                _ = f::of_length(operands3, Int(1), cx)?;
+                let x3 = f::at(operands3, Int(0), cx)?;
+                Some(x3)
+            }, cx)?, cx)?, out, arg5, cx)?;
+        f::fold(f::reverse(f::range(depth2, cx)?, cx)?, innermost2, |[next2, d2], cx| {
+            let arg7 = f::at(carried2, d2, cx)?;
+            _ = f::build(op!("affine.yield"), &[Val::EMPTY], &[], Absent, cx)?;
+            let operand4 = views::fn_as_operands(f::list([f::at(sizes2, d2, cx)?], cx), cx)?;
+            let v3 = f::close_region(cx)?;
+            let v4 = dialect_affine::fn_affine_bound(Int(0), cx)?;
+            let subject = f::at(sizes2, d2, cx)?;
+            f::build(op!("affine.for"), &[Val::EMPTY, operand4, Val::EMPTY, v3],
+                &[v4, dialect_affine::fn_affine_bound(f::at(subject, Int(0), cx)?, cx)?, Int(1)], Absent, cx)
+        }, cx)
+    }?;
+    Some(out)
+}
+pub const RULE_GENERATED_BUFFER: RuleDef = RuleDef::new("GeneratedBuffer", 65538, code!(rule_generated_buffer));
+fn rule_bitcast_buffer([x, r]: [Val; 2], cx: &mut Cx) -> Option<Val> {
+    let t = f::r#type(r, cx)?;
+    let sizes = growing::fn_sizes_for(r, buffers::fn_sizes_of(x, cx)?, cx)?;
+    let out = buffers::fn_allocate(t, views::fn_as_operands(sizes, cx)?, cx)?;
+    _ = if cx.option(text!("parallel"))?.bool()? && f::lt(Int(0), f::len(sizes, cx)?, cx)?.bool()? {
+        let operand = f::map([sizes], |[_], cx| structured::fn_index_value(Int(0), cx), cx)?;
+        let operand2 = f::map([sizes], |[n], cx| views::fn_as_value(n, cx), cx)?;
+        let operand3 = f::map([sizes], |[_], cx| structured::fn_index_value(Int(1), cx), cx)?;
+        let types = f::map([sizes], |[_], cx| Some(Val::Type(Type::INDEX)), cx)?;
+        let arg = f::open_region(types, cx)?;
+        let ty = f::element(r, cx)?;
+        let operand4 = buffers::fn_load(x, arg, cx)?;
+        _ = buffers::fn_store(f::build(op!("arith.bitcast"), &[operand4], &[], ty, cx)?, out, arg, cx)?;
+        _ = f::build(op!("scf.reduce"), &[Val::EMPTY, Absent], &[], Absent, cx)?;
+        f::build(op!("scf.parallel"), &[operand, operand2, operand3, Val::EMPTY, f::close_region(cx)?], &[], Absent, cx)
+    } else if buffers::fn_uses_scf(cx)?.bool()? {
+        let bounds = f::map([sizes], |[n2], cx| Some(f::list([
+            structured::fn_index_value(Int(0), cx)?, views::fn_as_value(n2, cx)?,
+            structured::fn_index_value(Int(1), cx)?], cx)), cx)?;
+        let depth = f::len(sizes, cx)?;
+        let args2 = f::map([f::range(depth, cx)?], |[_], cx| {
+            let v = f::list([Val::Type(Type::INDEX)], cx);
+            f::open_region(f::add(v, f::types(Val::EMPTY, cx)?, cx)?, cx)
+        }, cx)?;
+        let carried = f::add(f::list([Val::EMPTY], cx), f::concat(f::map([args2],
+            |[item], cx| if f::le(Int(1), f::len(item, cx)?, cx)?.bool()? {
+                let rest = f::slice(item, Int(1), f::add(f::sub(f::len(item, cx)?, Int(1), cx)?, Int(1), cx)?, cx)?;
+                Some(f::list([rest], cx))
+            } else {
+                Some(Val::EMPTY)
+            }, cx)?, cx)?, cx)?;
+        let arg2 = f::concat(f::map([args2], |[item2], cx| if f::le(Int(1), f::len(item2, cx)?, cx)?.bool()? {
+            let i = f::at(item2, Int(0), cx)?;
+            Some(f::list([i], cx))
+        } else {
+            Some(Val::EMPTY)
+        }, cx)?, cx)?;
+        let arg3 = f::at(carried, depth, cx)?;
+        let ty2 = f::element(r, cx)?;
+        let operand5 = buffers::fn_load(x, arg2, cx)?;
+        let innermost = buffers::fn_store(f::build(op!("arith.bitcast"), &[operand5], &[], ty2, cx)?, out, arg2, cx)?;
+        f::fold(f::reverse(f::range(depth, cx)?, cx)?, innermost, |[next, d], cx| {
+            let arg4 = f::at(carried, d, cx)?;
+            let list = f::at(bounds, d, cx)?;
+            _ = f::of_length(list, Int(3), cx)?;
+            let low = f::at(list, Int(0), cx)?;
+            let high = f::at(list, Int(1), cx)?;
+            let step = f::at(list, Int(2), cx)?;
+            _ = f::build(op!("scf.yield"), &[Val::EMPTY], &[], Absent, cx)?;
+            f::build(op!("scf.for"), &[low, high, step, Val::EMPTY, f::close_region(cx)?], &[], Absent, cx)
+        }, cx)
+    } else {
+        let depth2 = f::len(sizes, cx)?;
+        let args3 = f::map([f::range(depth2, cx)?], |[_], cx| {
+            let v2 = f::list([Val::Type(Type::INDEX)], cx);
+            f::open_region(f::add(v2, f::types(Val::EMPTY, cx)?, cx)?, cx)
+        }, cx)?;
+        let carried2 = f::add(f::list([Val::EMPTY], cx), f::concat(f::map([args3],
+            |[item3], cx| if f::le(Int(1), f::len(item3, cx)?, cx)?.bool()? {
+                let rest2 = f::slice(item3, Int(1), f::add(f::sub(f::len(item3, cx)?, Int(1), cx)?, Int(1), cx)?, cx)?;
+                Some(f::list([rest2], cx))
+            } else {
+                Some(Val::EMPTY)
+            }, cx)?, cx)?, cx)?;
+        let arg5 = f::concat(f::map([args3], |[item4], cx| if f::le(Int(1), f::len(item4, cx)?, cx)?.bool()? {
+            let i2 = f::at(item4, Int(0), cx)?;
+            Some(f::list([i2], cx))
+        } else {
+            Some(Val::EMPTY)
+        }, cx)?, cx)?;
+        let arg6 = f::at(carried2, depth2, cx)?;
+        let ty3 = f::element(r, cx)?;
+        let operand6 = buffers::fn_load(x, arg5, cx)?;
+        let innermost2 = buffers::fn_store(f::build(op!("arith.bitcast"), &[operand6], &[], ty3, cx)?, out, arg5, cx)?;
+        f::fold(f::reverse(f::range(depth2, cx)?, cx)?, innermost2, |[next2, d2], cx| {
+            let arg7 = f::at(carried2, d2, cx)?;
+            _ = f::build(op!("affine.yield"), &[Val::EMPTY], &[], Absent, cx)?;
+            let operand7 = views::fn_as_operands(f::list([f::at(sizes, d2, cx)?], cx), cx)?;
+            let v3 = f::close_region(cx)?;
+            let v4 = dialect_affine::fn_affine_bound(Int(0), cx)?;
+            let subject = f::at(sizes, d2, cx)?;
+            f::build(op!("affine.for"), &[Val::EMPTY, operand7, Val::EMPTY, v3],
+                &[v4, dialect_affine::fn_affine_bound(f::at(subject, Int(0), cx)?, cx)?, Int(1)], Absent, cx)
+        }, cx)
+    }?;
+    Some(out)
+}
+pub const RULE_BITCAST_BUFFER: RuleDef = RuleDef::new("BitcastBuffer", 65538, code!(rule_bitcast_buffer));
 fn rule_poison_buffer([r]: [Val; 1], cx: &mut Cx) -> Option<Val> {
     _ = f::guard(f::is_tensor(r, cx)?.bool()?, "is_tensor($r)", cx)?;
     let v = if f::is_ranked(r, cx)?.bool()? {
@@ -128,6 +317,412 @@ fn rule_poison_buffer([r]: [Val; 1], cx: &mut Cx) -> Option<Val> {
         properties: &[], named: &[], rest: Absent, types: Absent }).request(cx)?], t, cx)?, f::r#type(r, cx)?, cx)
 }
 pub const RULE_POISON_BUFFER: RuleDef = RuleDef::new("PoisonBuffer", 65539, code!(rule_poison_buffer));
+fn rule_padded_by_one_value([x, low, high, before, after, body, r]: [Val; 7], cx: &mut Cx) -> Option<Val> {
+    _ = f::guard(f::all(f::map([f::region_args(body, cx)?], |[i], cx| f::unused(i, cx), cx)?, cx)?.bool()?,
+        "all([unused($i) for $i in region_args($body)])", cx)?;
+    _ = f::guard(f::all(f::map([f::ops_in(body, cx)?], |[op], cx| Some(
+        Bool(f::is_of(op, text!("speculatable"), cx)?.bool()? || f::is_op(op, text!("tensor.yield"), cx)?.bool()?)),
+        cx)?, cx)?.bool()?, "all([$op is (speculatable ...) | (tensor.yield _) for $op in ops_in($body)])", cx)?;
+    _ = f::guard(f::all(f::map([f::add(before, after, cx)?],
+        |[n], cx| Some(Bool(f::eq(n, Int(i64::MIN), cx)?.bool()? || f::le(Int(0), n, cx)?.bool()?)), cx)?, cx)?.bool()?,
+        "all([$n == dynamic || $n >= 0 for $n in $before + $after])", cx)?;
+    growing::fn_bordered(x, r, views::fn_numbers(f::list([before, low], cx), cx)?,
+        views::fn_numbers(f::list([after, high], cx), cx)?, f::end_inlining(body,
+            f::map([f::start_inlining(body, f::map([before], |[_], cx| Some(Absent), cx)?, text!("tensor.yield"), cx)?],
+                |[exit], cx| {
+                    let operands = f::replace_exit(exit, cx)?;
+                    _ = f::of_length(operands, Int(1), cx)?;
+                    let padding = f::at(operands, Int(0), cx)?;
+                    Some(padding)
+                }, cx)?, cx)?, cx)
+}
+pub const RULE_PADDED_BY_ONE_VALUE: RuleDef = RuleDef::new("PaddedByOneValue", 131075, code!(rule_padded_by_one_value));
+fn rule_padded_buffer([x, low, high, before, after, body, r]: [Val; 7], cx: &mut Cx) -> Option<Val> {
+    let lows = views::fn_numbers(f::list([before, low], cx), cx)?;
+    let sizes = f::map([lows, buffers::fn_sizes_of(x, cx)?, views::fn_numbers(f::list([after, high], cx), cx)?],
+        |[a, n, b], cx| growing::fn_plus(growing::fn_plus(a, n, cx)?, b, cx), cx)?;
+    let t = f::r#type(r, cx)?;
+    let sizes2 = growing::fn_sizes_for(r, sizes, cx)?;
+    let out = buffers::fn_allocate(t, views::fn_as_operands(sizes2, cx)?, cx)?;
+    _ = if cx.option(text!("parallel"))?.bool()? && f::lt(Int(0), f::len(sizes2, cx)?, cx)?.bool()? {
+        let operand = f::map([sizes2], |[_], cx| structured::fn_index_value(Int(0), cx), cx)?;
+        let operand2 = f::map([sizes2], |[n2], cx| views::fn_as_value(n2, cx), cx)?;
+        let operand3 = f::map([sizes2], |[_], cx| structured::fn_index_value(Int(1), cx), cx)?;
+        let types = f::map([sizes2], |[_], cx| Some(Val::Type(Type::INDEX)), cx)?;
+        let arg = f::open_region(types, cx)?;
+        let indices = f::map([arg, lows], |[i, a2], cx| {
+            let operand4 = views::fn_as_value(a2, cx)?;
+            f::build(op!("arith.subi"), &[i, operand4], &[], Absent, cx)
+        }, cx)?;
+        let holds = structured::fn_all_of(f::map([indices, buffers::fn_sizes_of(x, cx)?],
+            |[i2, n3], cx| {
+                let operand5 = views::fn_as_value(n3, cx)?;
+                f::build(op!("arith.cmpi"), &[i2, operand5], &[Int(6)], Absent, cx)
+            }, cx)?, cx)?;
+        let t2 = f::element(x, cx)?;
+        let arg2 = f::open_region(Val::EMPTY, cx)?;
+        let operand6 = f::list([f::build(op!("memref.load"), &[x, indices], &[], Absent, cx)?], cx);
+        _ = f::build(op!("scf.yield"), &[operand6], &[], Absent, cx)?;
+        let v = f::close_region(cx)?;
+        let arg3 = f::open_region(Val::EMPTY, cx)?;
+        let operand7 = f::list([f::end_inlining(body, f::map([f::start_inlining(body, arg, text!("tensor.yield"), cx)?],
+            |[exit], cx| {
+                let operands = f::replace_exit(exit, cx)?;
+                _ = f::of_length(operands, Int(1), cx)?;
+                let padding = f::at(operands, Int(0), cx)?;
+                Some(padding)
+            }, cx)?, cx)?], cx);
+        _ = f::build(op!("scf.yield"), &[operand7], &[], Absent, cx)?;
+        _ = buffers::fn_store(
+            f::at(f::build(op!("scf.if"), &[holds, v, f::close_region(cx)?], &[], t2, cx)?, Int(0), cx)?, out, arg,
+            cx)?;
+        _ = f::build(op!("scf.reduce"), &[Val::EMPTY, Absent], &[], Absent, cx)?;
+        f::build(op!("scf.parallel"), &[operand, operand2, operand3, Val::EMPTY, f::close_region(cx)?], &[], Absent, cx)
+    } else if buffers::fn_uses_scf(cx)?.bool()? {
+        let bounds = f::map([sizes2], |[n4], cx| Some(f::list([
+            structured::fn_index_value(Int(0), cx)?, views::fn_as_value(n4, cx)?,
+            structured::fn_index_value(Int(1), cx)?], cx)), cx)?;
+        let depth = f::len(sizes2, cx)?;
+        let args2 = f::map([f::range(depth, cx)?], |[_], cx| {
+            let v2 = f::list([Val::Type(Type::INDEX)], cx);
+            f::open_region(f::add(v2, f::types(Val::EMPTY, cx)?, cx)?, cx)
+        }, cx)?;
+        let carried = f::add(f::list([Val::EMPTY], cx), f::concat(f::map([args2],
+            |[item], cx| if f::le(Int(1), f::len(item, cx)?, cx)?.bool()? {
+                let rest = f::slice(item, Int(1), f::add(f::sub(f::len(item, cx)?, Int(1), cx)?, Int(1), cx)?, cx)?;
+                Some(f::list([rest], cx))
+            } else {
+                Some(Val::EMPTY)
+            }, cx)?, cx)?, cx)?;
+        let arg4 = f::concat(f::map([args2], |[item2], cx| if f::le(Int(1), f::len(item2, cx)?, cx)?.bool()? {
+            let i3 = f::at(item2, Int(0), cx)?;
+            Some(f::list([i3], cx))
+        } else {
+            Some(Val::EMPTY)
+        }, cx)?, cx)?;
+        let arg5 = f::at(carried, depth, cx)?;
+        let indices2 = f::map([arg4, lows], |[i4, a3], cx| {
+            let operand8 = views::fn_as_value(a3, cx)?;
+            f::build(op!("arith.subi"), &[i4, operand8], &[], Absent, cx)
+        }, cx)?;
+        let holds2 = structured::fn_all_of(f::map([indices2, buffers::fn_sizes_of(x, cx)?],
+            |[i5, n5], cx| {
+                let operand9 = views::fn_as_value(n5, cx)?;
+                f::build(op!("arith.cmpi"), &[i5, operand9], &[Int(6)], Absent, cx)
+            }, cx)?, cx)?;
+        let t3 = f::element(x, cx)?;
+        let arg6 = f::open_region(Val::EMPTY, cx)?;
+        let operand10 = f::list([f::build(op!("memref.load"), &[x, indices2], &[], Absent, cx)?], cx);
+        _ = f::build(op!("scf.yield"), &[operand10], &[], Absent, cx)?;
+        let v3 = f::close_region(cx)?;
+        let arg7 = f::open_region(Val::EMPTY, cx)?;
+        let operand11 = f::list([f::end_inlining(body, f::map(
+            [f::start_inlining(body, arg4, text!("tensor.yield"), cx)?], |[exit2], cx| {
+                let operands2 = f::replace_exit(exit2, cx)?;
+                _ = f::of_length(operands2, Int(1), cx)?;
+                let padding2 = f::at(operands2, Int(0), cx)?;
+                Some(padding2)
+            }, cx)?, cx)?], cx);
+        _ = f::build(op!("scf.yield"), &[operand11], &[], Absent, cx)?;
+        let innermost = buffers::fn_store(
+            f::at(f::build(op!("scf.if"), &[holds2, v3, f::close_region(cx)?], &[], t3, cx)?, Int(0), cx)?, out, arg4,
+            cx)?;
+        f::fold(f::reverse(f::range(depth, cx)?, cx)?, innermost, |[next, d], cx| {
+            let arg8 = f::at(carried, d, cx)?;
+            let list = f::at(bounds, d, cx)?;
+            _ = f::of_length(list, Int(3), cx)?;
+            let low2 = f::at(list, Int(0), cx)?;
+            let high2 = f::at(list, Int(1), cx)?;
+            let step = f::at(list, Int(2), cx)?;
+            _ = f::build(op!("scf.yield"), &[Val::EMPTY], &[], Absent, cx)?;
+            f::build(op!("scf.for"), &[low2, high2, step, Val::EMPTY, f::close_region(cx)?], &[], Absent, cx)
+        }, cx)
+    } else {
+        let depth2 = f::len(sizes2, cx)?;
+        let args3 = f::map([f::range(depth2, cx)?], |[_], cx| {
+            let v4 = f::list([Val::Type(Type::INDEX)], cx);
+            f::open_region(f::add(v4, f::types(Val::EMPTY, cx)?, cx)?, cx)
+        }, cx)?;
+        let carried2 = f::add(f::list([Val::EMPTY], cx), f::concat(f::map([args3],
+            |[item3], cx| if f::le(Int(1), f::len(item3, cx)?, cx)?.bool()? {
+                let rest2 = f::slice(item3, Int(1), f::add(f::sub(f::len(item3, cx)?, Int(1), cx)?, Int(1), cx)?, cx)?;
+                Some(f::list([rest2], cx))
+            } else {
+                Some(Val::EMPTY)
+            }, cx)?, cx)?, cx)?;
+        let arg9 = f::concat(f::map([args3], |[item4], cx| if f::le(Int(1), f::len(item4, cx)?, cx)?.bool()? {
+            let i6 = f::at(item4, Int(0), cx)?;
+            Some(f::list([i6], cx))
+        } else {
+            Some(Val::EMPTY)
+        }, cx)?, cx)?;
+        let arg10 = f::at(carried2, depth2, cx)?;
+        let indices3 = f::map([arg9, lows], |[i7, a4], cx| {
+            let operand12 = views::fn_as_value(a4, cx)?;
+            f::build(op!("arith.subi"), &[i7, operand12], &[], Absent, cx)
+        }, cx)?;
+        let holds3 = structured::fn_all_of(f::map([indices3, buffers::fn_sizes_of(x, cx)?],
+            |[i8, n6], cx| {
+                let operand13 = views::fn_as_value(n6, cx)?;
+                f::build(op!("arith.cmpi"), &[i8, operand13], &[Int(6)], Absent, cx)
+            }, cx)?, cx)?;
+        let t4 = f::element(x, cx)?;
+        let arg11 = f::open_region(Val::EMPTY, cx)?;
+        let operand14 = f::list([f::build(op!("memref.load"), &[x, indices3], &[], Absent, cx)?], cx);
+        _ = f::build(op!("scf.yield"), &[operand14], &[], Absent, cx)?;
+        let v5 = f::close_region(cx)?;
+        let arg12 = f::open_region(Val::EMPTY, cx)?;
+        let operand15 = f::list([f::end_inlining(body, f::map(
+            [f::start_inlining(body, arg9, text!("tensor.yield"), cx)?], |[exit3], cx| {
+                let operands3 = f::replace_exit(exit3, cx)?;
+                _ = f::of_length(operands3, Int(1), cx)?;
+                let padding3 = f::at(operands3, Int(0), cx)?;
+                Some(padding3)
+            }, cx)?, cx)?], cx);
+        _ = f::build(op!("scf.yield"), &[operand15], &[], Absent, cx)?;
+        let innermost2 = buffers::fn_store(
+            f::at(f::build(op!("scf.if"), &[holds3, v5, f::close_region(cx)?], &[], t4, cx)?, Int(0), cx)?, out, arg9,
+            cx)?;
+        f::fold(f::reverse(f::range(depth2, cx)?, cx)?, innermost2, |[next2, d2], cx| {
+            let arg13 = f::at(carried2, d2, cx)?;
+            _ = f::build(op!("affine.yield"), &[Val::EMPTY], &[], Absent, cx)?;
+            let operand16 = views::fn_as_operands(f::list([f::at(sizes2, d2, cx)?], cx), cx)?;
+            let v6 = f::close_region(cx)?;
+            let v7 = dialect_affine::fn_affine_bound(Int(0), cx)?;
+            let subject = f::at(sizes2, d2, cx)?;
+            f::build(op!("affine.for"), &[Val::EMPTY, operand16, Val::EMPTY, v6],
+                &[v7, dialect_affine::fn_affine_bound(f::at(subject, Int(0), cx)?, cx)?, Int(1)], Absent, cx)
+        }, cx)
+    }?;
+    Some(out)
+}
+pub const RULE_PADDED_BUFFER: RuleDef = RuleDef::new("PaddedBuffer", 65538, code!(rule_padded_buffer));
+fn rule_joined_buffer([xs, dim, r]: [Val; 3], cx: &mut Cx) -> Option<Val> { growing::fn_concatenated(xs, dim, r, cx) }
+pub const RULE_JOINED_BUFFER: RuleDef = RuleDef::new("JoinedBuffer", 65538, code!(rule_joined_buffer));
+fn rule_packed_buffer([x, dest, padding, sizes, tiles, op]: [Val; 6], cx: &mut Cx) -> Option<Val> {
+    let out = fn_writable(dest, Bool(false), cx)?;
+    let sizes2 = buffers::fn_sizes_of(out, cx)?;
+    _ = if cx.option(text!("parallel"))?.bool()? && f::lt(Int(0), f::len(sizes2, cx)?, cx)?.bool()? {
+        let operand = f::map([sizes2], |[_], cx| structured::fn_index_value(Int(0), cx), cx)?;
+        let operand2 = f::map([sizes2], |[n], cx| views::fn_as_value(n, cx), cx)?;
+        let operand3 = f::map([sizes2], |[_], cx| structured::fn_index_value(Int(1), cx), cx)?;
+        let types = f::map([sizes2], |[_], cx| Some(Val::Type(Type::INDEX)), cx)?;
+        let arg = f::open_region(types, cx)?;
+        let place = growing::fn_unpacked_indices(op, views::fn_numbers(f::list([tiles, sizes], cx), cx)?, arg, cx)?;
+        _ = buffers::fn_store(if f::eq(f::len(padding, cx)?, Int(1), cx)?.bool()? {
+            let fill = f::at(padding, Int(0), cx)?;
+            let holds = structured::fn_all_of(f::map([place, buffers::fn_sizes_of(x, cx)?],
+                |[i, n2], cx| {
+                    let operand4 = views::fn_as_value(n2, cx)?;
+                    f::build(op!("arith.cmpi"), &[i, operand4], &[Int(6)], Absent, cx)
+                }, cx)?, cx)?;
+            let t = f::element(x, cx)?;
+            let arg2 = f::open_region(Val::EMPTY, cx)?;
+            let operand5 = f::list([f::build(op!("memref.load"), &[x, place], &[], Absent, cx)?], cx);
+            _ = f::build(op!("scf.yield"), &[operand5], &[], Absent, cx)?;
+            let v = f::close_region(cx)?;
+            let arg3 = f::open_region(Val::EMPTY, cx)?;
+            let operand6 = f::list([fill], cx);
+            _ = f::build(op!("scf.yield"), &[operand6], &[], Absent, cx)?;
+            f::at(f::build(op!("scf.if"), &[holds, v, f::close_region(cx)?], &[], t, cx)?, Int(0), cx)
+        } else {
+            f::build(op!("memref.load"), &[x, place], &[], Absent, cx)
+        }?, out, arg, cx)?;
+        _ = f::build(op!("scf.reduce"), &[Val::EMPTY, Absent], &[], Absent, cx)?;
+        f::build(op!("scf.parallel"), &[operand, operand2, operand3, Val::EMPTY, f::close_region(cx)?], &[], Absent, cx)
+    } else if buffers::fn_uses_scf(cx)?.bool()? {
+        let bounds = f::map([sizes2], |[n3], cx| Some(f::list([
+            structured::fn_index_value(Int(0), cx)?, views::fn_as_value(n3, cx)?,
+            structured::fn_index_value(Int(1), cx)?], cx)), cx)?;
+        let depth = f::len(sizes2, cx)?;
+        let args2 = f::map([f::range(depth, cx)?], |[_], cx| {
+            let v2 = f::list([Val::Type(Type::INDEX)], cx);
+            f::open_region(f::add(v2, f::types(Val::EMPTY, cx)?, cx)?, cx)
+        }, cx)?;
+        let carried = f::add(f::list([Val::EMPTY], cx), f::concat(f::map([args2],
+            |[item], cx| if f::le(Int(1), f::len(item, cx)?, cx)?.bool()? {
+                let rest = f::slice(item, Int(1), f::add(f::sub(f::len(item, cx)?, Int(1), cx)?, Int(1), cx)?, cx)?;
+                Some(f::list([rest], cx))
+            } else {
+                Some(Val::EMPTY)
+            }, cx)?, cx)?, cx)?;
+        let arg4 = f::concat(f::map([args2], |[item2], cx| if f::le(Int(1), f::len(item2, cx)?, cx)?.bool()? {
+            let i2 = f::at(item2, Int(0), cx)?;
+            Some(f::list([i2], cx))
+        } else {
+            Some(Val::EMPTY)
+        }, cx)?, cx)?;
+        let arg5 = f::at(carried, depth, cx)?;
+        let place2 = growing::fn_unpacked_indices(op, views::fn_numbers(f::list([tiles, sizes], cx), cx)?, arg4, cx)?;
+        let innermost = buffers::fn_store(if f::eq(f::len(padding, cx)?, Int(1), cx)?.bool()? {
+            let fill2 = f::at(padding, Int(0), cx)?;
+            let holds2 = structured::fn_all_of(f::map([place2, buffers::fn_sizes_of(x, cx)?],
+                |[i3, n4], cx| {
+                    let operand7 = views::fn_as_value(n4, cx)?;
+                    f::build(op!("arith.cmpi"), &[i3, operand7], &[Int(6)], Absent, cx)
+                }, cx)?, cx)?;
+            let t2 = f::element(x, cx)?;
+            let arg6 = f::open_region(Val::EMPTY, cx)?;
+            let operand8 = f::list([f::build(op!("memref.load"), &[x, place2], &[], Absent, cx)?], cx);
+            _ = f::build(op!("scf.yield"), &[operand8], &[], Absent, cx)?;
+            let v3 = f::close_region(cx)?;
+            let arg7 = f::open_region(Val::EMPTY, cx)?;
+            let operand9 = f::list([fill2], cx);
+            _ = f::build(op!("scf.yield"), &[operand9], &[], Absent, cx)?;
+            f::at(f::build(op!("scf.if"), &[holds2, v3, f::close_region(cx)?], &[], t2, cx)?, Int(0), cx)
+        } else {
+            f::build(op!("memref.load"), &[x, place2], &[], Absent, cx)
+        }?, out, arg4, cx)?;
+        f::fold(f::reverse(f::range(depth, cx)?, cx)?, innermost, |[next, d], cx| {
+            let arg8 = f::at(carried, d, cx)?;
+            let list = f::at(bounds, d, cx)?;
+            _ = f::of_length(list, Int(3), cx)?;
+            let low = f::at(list, Int(0), cx)?;
+            let high = f::at(list, Int(1), cx)?;
+            let step = f::at(list, Int(2), cx)?;
+            _ = f::build(op!("scf.yield"), &[Val::EMPTY], &[], Absent, cx)?;
+            f::build(op!("scf.for"), &[low, high, step, Val::EMPTY, f::close_region(cx)?], &[], Absent, cx)
+        }, cx)
+    } else {
+        let depth2 = f::len(sizes2, cx)?;
+        let args3 = f::map([f::range(depth2, cx)?], |[_], cx| {
+            let v4 = f::list([Val::Type(Type::INDEX)], cx);
+            f::open_region(f::add(v4, f::types(Val::EMPTY, cx)?, cx)?, cx)
+        }, cx)?;
+        let carried2 = f::add(f::list([Val::EMPTY], cx), f::concat(f::map([args3],
+            |[item3], cx| if f::le(Int(1), f::len(item3, cx)?, cx)?.bool()? {
+                let rest2 = f::slice(item3, Int(1), f::add(f::sub(f::len(item3, cx)?, Int(1), cx)?, Int(1), cx)?, cx)?;
+                Some(f::list([rest2], cx))
+            } else {
+                Some(Val::EMPTY)
+            }, cx)?, cx)?, cx)?;
+        let arg9 = f::concat(f::map([args3], |[item4], cx| if f::le(Int(1), f::len(item4, cx)?, cx)?.bool()? {
+            let i4 = f::at(item4, Int(0), cx)?;
+            Some(f::list([i4], cx))
+        } else {
+            Some(Val::EMPTY)
+        }, cx)?, cx)?;
+        let arg10 = f::at(carried2, depth2, cx)?;
+        let place3 = growing::fn_unpacked_indices(op, views::fn_numbers(f::list([tiles, sizes], cx), cx)?, arg9, cx)?;
+        let innermost2 = buffers::fn_store(if f::eq(f::len(padding, cx)?, Int(1), cx)?.bool()? {
+            let fill3 = f::at(padding, Int(0), cx)?;
+            let holds3 = structured::fn_all_of(f::map([place3, buffers::fn_sizes_of(x, cx)?],
+                |[i5, n5], cx| {
+                    let operand10 = views::fn_as_value(n5, cx)?;
+                    f::build(op!("arith.cmpi"), &[i5, operand10], &[Int(6)], Absent, cx)
+                }, cx)?, cx)?;
+            let t3 = f::element(x, cx)?;
+            let arg11 = f::open_region(Val::EMPTY, cx)?;
+            let operand11 = f::list([f::build(op!("memref.load"), &[x, place3], &[], Absent, cx)?], cx);
+            _ = f::build(op!("scf.yield"), &[operand11], &[], Absent, cx)?;
+            let v5 = f::close_region(cx)?;
+            let arg12 = f::open_region(Val::EMPTY, cx)?;
+            let operand12 = f::list([fill3], cx);
+            _ = f::build(op!("scf.yield"), &[operand12], &[], Absent, cx)?;
+            f::at(f::build(op!("scf.if"), &[holds3, v5, f::close_region(cx)?], &[], t3, cx)?, Int(0), cx)
+        } else {
+            f::build(op!("memref.load"), &[x, place3], &[], Absent, cx)
+        }?, out, arg9, cx)?;
+        f::fold(f::reverse(f::range(depth2, cx)?, cx)?, innermost2, |[next2, d2], cx| {
+            let arg13 = f::at(carried2, d2, cx)?;
+            _ = f::build(op!("affine.yield"), &[Val::EMPTY], &[], Absent, cx)?;
+            let operand13 = views::fn_as_operands(f::list([f::at(sizes2, d2, cx)?], cx), cx)?;
+            let v6 = f::close_region(cx)?;
+            let v7 = dialect_affine::fn_affine_bound(Int(0), cx)?;
+            let subject = f::at(sizes2, d2, cx)?;
+            f::build(op!("affine.for"), &[Val::EMPTY, operand13, Val::EMPTY, v6],
+                &[v7, dialect_affine::fn_affine_bound(f::at(subject, Int(0), cx)?, cx)?, Int(1)], Absent, cx)
+        }, cx)
+    }?;
+    Some(out)
+}
+pub const RULE_PACKED_BUFFER: RuleDef = RuleDef::new("PackedBuffer", 65538, code!(rule_packed_buffer));
+fn rule_unpacked_buffer([x, dest, sizes, tiles, op]: [Val; 5], cx: &mut Cx) -> Option<Val> {
+    let out = fn_writable(dest, Bool(false), cx)?;
+    let sizes2 = buffers::fn_sizes_of(out, cx)?;
+    _ = if cx.option(text!("parallel"))?.bool()? && f::lt(Int(0), f::len(sizes2, cx)?, cx)?.bool()? {
+        let operand = f::map([sizes2], |[_], cx| structured::fn_index_value(Int(0), cx), cx)?;
+        let operand2 = f::map([sizes2], |[n], cx| views::fn_as_value(n, cx), cx)?;
+        let operand3 = f::map([sizes2], |[_], cx| structured::fn_index_value(Int(1), cx), cx)?;
+        let types = f::map([sizes2], |[_], cx| Some(Val::Type(Type::INDEX)), cx)?;
+        let arg = f::open_region(types, cx)?;
+        let operand4 = growing::fn_packed_indices(op, views::fn_numbers(f::list([tiles, sizes], cx), cx)?, arg, cx)?;
+        _ = buffers::fn_store(f::build(op!("memref.load"), &[x, operand4], &[], Absent, cx)?, out, arg, cx)?;
+        _ = f::build(op!("scf.reduce"), &[Val::EMPTY, Absent], &[], Absent, cx)?;
+        f::build(op!("scf.parallel"), &[operand, operand2, operand3, Val::EMPTY, f::close_region(cx)?], &[], Absent, cx)
+    } else if buffers::fn_uses_scf(cx)?.bool()? {
+        let bounds = f::map([sizes2], |[n2], cx| Some(f::list([
+            structured::fn_index_value(Int(0), cx)?, views::fn_as_value(n2, cx)?,
+            structured::fn_index_value(Int(1), cx)?], cx)), cx)?;
+        let depth = f::len(sizes2, cx)?;
+        let args2 = f::map([f::range(depth, cx)?], |[_], cx| {
+            let v = f::list([Val::Type(Type::INDEX)], cx);
+            f::open_region(f::add(v, f::types(Val::EMPTY, cx)?, cx)?, cx)
+        }, cx)?;
+        let carried = f::add(f::list([Val::EMPTY], cx), f::concat(f::map([args2],
+            |[item], cx| if f::le(Int(1), f::len(item, cx)?, cx)?.bool()? {
+                let rest = f::slice(item, Int(1), f::add(f::sub(f::len(item, cx)?, Int(1), cx)?, Int(1), cx)?, cx)?;
+                Some(f::list([rest], cx))
+            } else {
+                Some(Val::EMPTY)
+            }, cx)?, cx)?, cx)?;
+        let arg2 = f::concat(f::map([args2], |[item2], cx| if f::le(Int(1), f::len(item2, cx)?, cx)?.bool()? {
+            let i = f::at(item2, Int(0), cx)?;
+            Some(f::list([i], cx))
+        } else {
+            Some(Val::EMPTY)
+        }, cx)?, cx)?;
+        let arg3 = f::at(carried, depth, cx)?;
+        let operand5 = growing::fn_packed_indices(op, views::fn_numbers(f::list([tiles, sizes], cx), cx)?, arg2, cx)?;
+        let innermost = buffers::fn_store(f::build(op!("memref.load"), &[x, operand5], &[], Absent, cx)?, out, arg2,
+            cx)?;
+        f::fold(f::reverse(f::range(depth, cx)?, cx)?, innermost, |[next, d], cx| {
+            let arg4 = f::at(carried, d, cx)?;
+            let list = f::at(bounds, d, cx)?;
+            _ = f::of_length(list, Int(3), cx)?;
+            let low = f::at(list, Int(0), cx)?;
+            let high = f::at(list, Int(1), cx)?;
+            let step = f::at(list, Int(2), cx)?;
+            _ = f::build(op!("scf.yield"), &[Val::EMPTY], &[], Absent, cx)?;
+            f::build(op!("scf.for"), &[low, high, step, Val::EMPTY, f::close_region(cx)?], &[], Absent, cx)
+        }, cx)
+    } else {
+        let depth2 = f::len(sizes2, cx)?;
+        let args3 = f::map([f::range(depth2, cx)?], |[_], cx| {
+            let v2 = f::list([Val::Type(Type::INDEX)], cx);
+            f::open_region(f::add(v2, f::types(Val::EMPTY, cx)?, cx)?, cx)
+        }, cx)?;
+        let carried2 = f::add(f::list([Val::EMPTY], cx), f::concat(f::map([args3],
+            |[item3], cx| if f::le(Int(1), f::len(item3, cx)?, cx)?.bool()? {
+                let rest2 = f::slice(item3, Int(1), f::add(f::sub(f::len(item3, cx)?, Int(1), cx)?, Int(1), cx)?, cx)?;
+                Some(f::list([rest2], cx))
+            } else {
+                Some(Val::EMPTY)
+            }, cx)?, cx)?, cx)?;
+        let arg5 = f::concat(f::map([args3], |[item4], cx| if f::le(Int(1), f::len(item4, cx)?, cx)?.bool()? {
+            let i2 = f::at(item4, Int(0), cx)?;
+            Some(f::list([i2], cx))
+        } else {
+            Some(Val::EMPTY)
+        }, cx)?, cx)?;
+        let arg6 = f::at(carried2, depth2, cx)?;
+        let operand6 = growing::fn_packed_indices(op, views::fn_numbers(f::list([tiles, sizes], cx), cx)?, arg5, cx)?;
+        let innermost2 = buffers::fn_store(f::build(op!("memref.load"), &[x, operand6], &[], Absent, cx)?, out, arg5,
+            cx)?;
+        f::fold(f::reverse(f::range(depth2, cx)?, cx)?, innermost2, |[next2, d2], cx| {
+            let arg7 = f::at(carried2, d2, cx)?;
+            _ = f::build(op!("affine.yield"), &[Val::EMPTY], &[], Absent, cx)?;
+            let operand7 = views::fn_as_operands(f::list([f::at(sizes2, d2, cx)?], cx), cx)?;
+            let v3 = f::close_region(cx)?;
+            let v4 = dialect_affine::fn_affine_bound(Int(0), cx)?;
+            let subject = f::at(sizes2, d2, cx)?;
+            f::build(op!("affine.for"), &[Val::EMPTY, operand7, Val::EMPTY, v3],
+                &[v4, dialect_affine::fn_affine_bound(f::at(subject, Int(0), cx)?, cx)?, Int(1)], Absent, cx)
+        }, cx)
+    }?;
+    Some(out)
+}
+pub const RULE_UNPACKED_BUFFER: RuleDef = RuleDef::new("UnpackedBuffer", 65538, code!(rule_unpacked_buffer));
 fn rule_buffer_dim([x, d, root]: [Val; 3], cx: &mut Cx) -> Option<Val> {
     let ty = f::r#type(root, cx)?;
     f::build(op!("memref.dim"), &[x, d], &[], ty, cx)
@@ -249,6 +844,55 @@ fn rule_scalar_buffer([x, r]: [Val; 2], cx: &mut Cx) -> Option<Val> {
         &[v2, v3, mg_dialects::memref::layout::strides(FromVal::from_val(cx, t)?).into_val(cx)?], t, cx)
 }
 pub const RULE_SCALAR_BUFFER: RuleDef = RuleDef::new("ScalarBuffer", 65539, code!(rule_scalar_buffer));
+fn rule_resized_buffer([x, shape, r]: [Val; 3], cx: &mut Cx) -> Option<Val> {
+    let t = f::lowered(r, cx)?;
+    let v = f::shape(t, cx)?;
+    let numbers = f::shape(t, cx)?;
+    let sizes = views::fn_numbers(f::list([
+        v,
+        f::concat(f::map([f::range(f::len(numbers, cx)?, cx)?], |[d], cx| if f::eq(f::at(numbers, d, cx)?,
+            Int(i64::MIN), cx)?.bool()? {
+            let operand = f::list([structured::fn_index_value(d, cx)?], cx);
+            Some(f::list([views::fn_as_index(f::build(op!("memref.load"), &[shape, operand], &[], Absent, cx)?, cx)?],
+                cx))
+        } else {
+            Some(Val::EMPTY)
+        }, cx)?, cx)?], cx), cx)?;
+    cx.spend(1)?;
+    let numbers2 = f::list([mg_dialects::memref::layout::offset(FromVal::from_val(cx, t)?).into_val(cx)?], cx);
+    let operand2 = f::concat(f::map([f::range(f::len(numbers2, cx)?, cx)?], |[d2], cx| if f::eq(
+        f::at(numbers2, d2, cx)?, Int(i64::MIN), cx)?.bool()? {
+        Some(f::list([structured::fn_index_value(Int(0), cx)?], cx))
+    } else {
+        Some(Val::EMPTY)
+    }, cx)?, cx)?;
+    let numbers3 = f::shape(t, cx)?;
+    let operand3 = f::concat(f::map([f::range(f::len(numbers3, cx)?, cx)?], |[d3], cx| if f::eq(
+        f::at(numbers3, d3, cx)?, Int(i64::MIN), cx)?.bool()? {
+        Some(f::list([views::fn_as_value(f::at(sizes, d3, cx)?, cx)?], cx))
+    } else {
+        Some(Val::EMPTY)
+    }, cx)?, cx)?;
+    cx.spend(1)?;
+    let numbers4 = mg_dialects::memref::layout::strides(FromVal::from_val(cx, t)?).into_val(cx)?;
+    let operand5 = f::concat(f::map([f::range(f::len(numbers4, cx)?, cx)?], |[d4], cx| if f::eq(
+        f::at(numbers4, d4, cx)?, Int(i64::MIN), cx)?.bool()? {
+        Some(f::list([f::fold(f::slice(sizes, f::add(d4, Int(1), cx)?, f::rank(t, cx)?, cx)?,
+            structured::fn_index_value(Int(1), cx)?, |[stride, inner], cx| {
+                let operand4 = views::fn_as_value(inner, cx)?;
+                f::build(op!("arith.muli"), &[stride, operand4], &[], Absent, cx)
+            }, cx)?], cx))
+    } else {
+        Some(Val::EMPTY)
+    }, cx)?, cx)?;
+    cx.spend(1)?;
+    let v2 = f::list([mg_dialects::memref::layout::offset(FromVal::from_val(cx, t)?).into_val(cx)?], cx);
+    let v3 = f::shape(t, cx)?;
+    cx.spend(1)?;
+    f::build(op!("memref.reinterpret_cast"), &[x, operand2, operand3, operand5],
+        &[v2, v3, mg_dialects::memref::layout::strides(FromVal::from_val(cx, t)?).into_val(cx)?], t, cx)
+}
+pub const RULE_RESIZED_BUFFER: RuleDef = RuleDef::new("ResizedBuffer", 65538, code!(rule_resized_buffer));
 fn rule_extract_by_load([x, indices, root]: [Val; 3], cx: &mut Cx) -> Option<Val> {
     let ty = f::r#type(root, cx)?;
     f::build(op!("memref.load"), &[x, indices], &[], ty, cx)
@@ -496,6 +1140,12 @@ fn rule_on_buffers([op]: [Val; 1], cx: &mut Cx) -> Option<Val> {
     Some(buffers)
 }
 pub const RULE_ON_BUFFERS: RuleDef = RuleDef::new("OnBuffers", 65539, code!(rule_on_buffers));
+fn rule_softmax_on_buffers([x, dest, dim, r]: [Val; 4], cx: &mut Cx) -> Option<Val> {
+    let out = if f::eq(f::len(r, cx)?, Int(0), cx)?.bool()? { Some(dest) } else { fn_writable(dest, Bool(false), cx) }?;
+    _ = softmax::fn_softmax_into(x, out, dim, cx)?;
+    f::map([r], |[_], cx| Some(out), cx)
+}
+pub const RULE_SOFTMAX_ON_BUFFERS: RuleDef = RuleDef::new("SoftmaxOnBuffers", 65538, code!(rule_softmax_on_buffers));
 fn type_rule([t]: [Val; 1], cx: &mut Cx) -> Option<Val> {
     _ = f::guard(buffers::fn_is_dense(t, cx)?.bool()?, "is_dense($t)", cx)?;
     _ = f::guard(f::is_ranked(t, cx)?.bool()?, "is_ranked($t)", cx)?;
@@ -618,9 +1268,9 @@ pub const PASS_ONE_SHOT_BUFFERIZE: PassDef = PassDef { name: "one-shot-bufferize
         within: None,
         legal: &["arith", "math", "memref", "llvm.intr.stacksave", "llvm.intr.stackrestore", "llvm.ptrtoint"],
         illegal: &[
-            "mg", "mg_memory.scratch", "tensor", "bufferization", "mg_memory.loan", "mg_memory.share",
-            "mg_memory.open_list", "mg_memory.close_list", "mg_memory.enter", "mg_memory.sweep", "mg_memory.claim",
-            "mg_memory.settle"], retyped: &[
+            "mg", "mg_memory.scratch", "tensor", "bufferization", "linalg.pack", "linalg.softmax", "linalg.unpack",
+            "mg_memory.loan", "mg_memory.share", "mg_memory.open_list", "mg_memory.close_list", "mg_memory.enter",
+            "mg_memory.sweep", "mg_memory.claim", "mg_memory.settle"], retyped: &[
             "affine", "arith.constant", "arith.select", "cf", "func", "scf", "arith", "linalg", "linalg.Structured",
             "math", "ub.poison"],
         types: &[code!(type_rule), code!(type_rule2), code!(type_rule3), code!(type_rule4), code!(type_rule5)],

@@ -14,23 +14,24 @@ mg_ir::emitted_kinds!(AFFINE_APPLY, AFFINE_FOR, AFFINE_IF, AFFINE_LOAD, AFFINE_M
     FUNC_CALL_INDIRECT, FUNC_CONSTANT, FUNC_FUNC, FUNC_RETURN, INDEX_ADD, INDEX_AND, INDEX_BOOL_CONSTANT, INDEX_CASTS,
     INDEX_CASTU, INDEX_CEILDIVS, INDEX_CEILDIVU, INDEX_CMP, INDEX_CONSTANT, INDEX_DIVS, INDEX_DIVU, INDEX_FLOORDIVS,
     INDEX_MAXS, INDEX_MAXU, INDEX_MINS, INDEX_MINU, INDEX_MUL, INDEX_OR, INDEX_REMS, INDEX_REMU, INDEX_SHL, INDEX_SHRS,
-    INDEX_SHRU, INDEX_SIZEOF, INDEX_SUB, INDEX_XOR, LINALG_STRUCTURED, LINALG_BATCH_MATMUL, LINALG_MATMUL, MATH_ABSF,
-    MATH_ABSI, MATH_ACOS, MATH_ACOSH, MATH_ASIN, MATH_ASINH, MATH_ATAN, MATH_ATAN2, MATH_ATANH, MATH_CBRT, MATH_CEIL,
-    MATH_COPYSIGN, MATH_COS, MATH_COSH, MATH_CTLZ, MATH_CTPOP, MATH_CTTZ, MATH_ERF, MATH_ERFC, MATH_EXP, MATH_EXP2,
-    MATH_EXPM1, MATH_FLOOR, MATH_FMA, MATH_FPOWI, MATH_IPOWI, MATH_ISFINITE, MATH_ISINF, MATH_ISNAN, MATH_ISNORMAL,
-    MATH_LOG, MATH_LOG10, MATH_LOG1P, MATH_LOG2, MATH_POWF, MATH_ROUND, MATH_ROUNDEVEN, MATH_RSQRT, MATH_SIN, MATH_SINH,
-    MATH_SQRT, MATH_TAN, MATH_TANH, MATH_TRUNC, MEMREF_ALLOC, MEMREF_ALLOCA, MEMREF_CAST, MEMREF_COLLAPSE_SHAPE,
-    MEMREF_COPY, MEMREF_DEALLOC, MEMREF_DIM, MEMREF_EXPAND_SHAPE, MEMREF_EXTRACT_ALIGNED_POINTER_AS_INDEX,
-    MEMREF_EXTRACT_STRIDED_METADATA, MEMREF_GET_GLOBAL, MEMREF_GLOBAL, MEMREF_LOAD, MEMREF_RANK,
-    MEMREF_REINTERPRET_CAST, MEMREF_STORE, MEMREF_SUBVIEW, MG_ADD, MG_BROADCAST, MG_CONSTANT, MG_DIV, MG_EXP, MG_GE,
-    MG_LOG, MG_MATMUL, MG_MUL, MG_NEG, MG_PERMUTE, MG_PRINT, MG_REDUCE, MG_RELU, MG_RESHAPE, MG_SCALAR, MG_SQRT, MG_SUB,
-    MG_TRANSPOSE, MG_MEMORY_CLAIM, MG_MEMORY_CLOSE_LIST, MG_MEMORY_ENTER, MG_MEMORY_LOAN, MG_MEMORY_OPEN_LIST,
-    MG_MEMORY_RELEASE, MG_MEMORY_RESTORE, MG_MEMORY_ROW_MAJOR, MG_MEMORY_SCRATCH, MG_MEMORY_SETTLE, MG_MEMORY_SHARE,
-    MG_MEMORY_SLOT, MG_MEMORY_SWEEP, MG_MEMORY_UNRANKED_IN, SCF_EXECUTE_REGION, SCF_FOR, SCF_IF, SCF_INDEX_SWITCH,
-    SCF_PARALLEL, SCF_WHILE, TENSOR_CAST, TENSOR_COLLAPSE_SHAPE, TENSOR_DIM, TENSOR_EMPTY, TENSOR_EXPAND_SHAPE,
-    TENSOR_EXTRACT, TENSOR_EXTRACT_SLICE, TENSOR_FROM_ELEMENTS, TENSOR_INSERT, TENSOR_INSERT_SLICE, TENSOR_RANK,
-    TENSOR_SPLAT, UB_POISON, UB_UNREACHABLE, VECTOR_BROADCAST, VECTOR_EXTRACT, VECTOR_FMA, VECTOR_INSERT, VECTOR_LOAD,
-    VECTOR_PRINT, VECTOR_REDUCTION, VECTOR_STORE);
+    INDEX_SHRU, INDEX_SIZEOF, INDEX_SUB, INDEX_XOR, LINALG_STRUCTURED, LINALG_BATCH_MATMUL, LINALG_MATMUL, LINALG_PACK,
+    LINALG_SOFTMAX, LINALG_UNPACK, MATH_ABSF, MATH_ABSI, MATH_ACOS, MATH_ACOSH, MATH_ASIN, MATH_ASINH, MATH_ATAN,
+    MATH_ATAN2, MATH_ATANH, MATH_CBRT, MATH_CEIL, MATH_COPYSIGN, MATH_COS, MATH_COSH, MATH_CTLZ, MATH_CTPOP, MATH_CTTZ,
+    MATH_ERF, MATH_ERFC, MATH_EXP, MATH_EXP2, MATH_EXPM1, MATH_FLOOR, MATH_FMA, MATH_FPOWI, MATH_IPOWI, MATH_ISFINITE,
+    MATH_ISINF, MATH_ISNAN, MATH_ISNORMAL, MATH_LOG, MATH_LOG10, MATH_LOG1P, MATH_LOG2, MATH_POWF, MATH_ROUND,
+    MATH_ROUNDEVEN, MATH_RSQRT, MATH_SIN, MATH_SINH, MATH_SQRT, MATH_TAN, MATH_TANH, MATH_TRUNC, MEMREF_ALLOC,
+    MEMREF_ALLOCA, MEMREF_CAST, MEMREF_COLLAPSE_SHAPE, MEMREF_COPY, MEMREF_DEALLOC, MEMREF_DIM, MEMREF_EXPAND_SHAPE,
+    MEMREF_EXTRACT_ALIGNED_POINTER_AS_INDEX, MEMREF_EXTRACT_STRIDED_METADATA, MEMREF_GET_GLOBAL, MEMREF_GLOBAL,
+    MEMREF_LOAD, MEMREF_RANK, MEMREF_REINTERPRET_CAST, MEMREF_STORE, MEMREF_SUBVIEW, MG_ADD, MG_BROADCAST, MG_CONSTANT,
+    MG_DIV, MG_EXP, MG_GE, MG_LOG, MG_MATMUL, MG_MUL, MG_NEG, MG_PERMUTE, MG_PRINT, MG_REDUCE, MG_RELU, MG_RESHAPE,
+    MG_SCALAR, MG_SQRT, MG_SUB, MG_TRANSPOSE, MG_MEMORY_CLAIM, MG_MEMORY_CLOSE_LIST, MG_MEMORY_ENTER, MG_MEMORY_LOAN,
+    MG_MEMORY_OPEN_LIST, MG_MEMORY_RELEASE, MG_MEMORY_RESTORE, MG_MEMORY_ROW_MAJOR, MG_MEMORY_SCRATCH, MG_MEMORY_SETTLE,
+    MG_MEMORY_SHARE, MG_MEMORY_SLOT, MG_MEMORY_SWEEP, MG_MEMORY_UNRANKED_IN, SCF_EXECUTE_REGION, SCF_FOR, SCF_IF,
+    SCF_INDEX_SWITCH, SCF_PARALLEL, SCF_WHILE, TENSOR_BITCAST, TENSOR_CAST, TENSOR_COLLAPSE_SHAPE, TENSOR_CONCAT,
+    TENSOR_DIM, TENSOR_EMPTY, TENSOR_EXPAND_SHAPE, TENSOR_EXTRACT, TENSOR_EXTRACT_SLICE, TENSOR_FROM_ELEMENTS,
+    TENSOR_GENERATE, TENSOR_INSERT, TENSOR_INSERT_SLICE, TENSOR_PAD, TENSOR_RANK, TENSOR_RESHAPE, TENSOR_SPLAT,
+    UB_POISON, UB_UNREACHABLE, VECTOR_BROADCAST, VECTOR_EXTRACT, VECTOR_FMA, VECTOR_INSERT, VECTOR_LOAD, VECTOR_PRINT,
+    VECTOR_REDUCTION, VECTOR_STORE);
 enum Rule { Apply, Least, Greatest, AffineLoad, AffineStore, AffineFor, AffineIf, AffineParallel, AffinePoint, Constant,
     IntBinary, IntBinary2, IntBinary3, IntBinary4, IntBinary5, IntBinary6, IntBinary7, IntBinary8, IntBinary9,
     IntBinary10, IntBinary11, IntBinary12, IntBinary13, IntBinary14, IntBinary15, IntBinary16, IntBinary17, IntBinary18,
@@ -40,32 +41,33 @@ enum Rule { Apply, Least, Greatest, AffineLoad, AffineStore, AffineFor, AffineIf
     IndexCast, IndexCast2, Subview, ExpandShape, CollapseShape, Scratch, TensorConstant, TensorConstant2, Print,
     Elementwise, Elementwise2, Elementwise3, Elementwise4, Elementwise5, Elementwise6, Elementwise7, Elementwise8,
     Elementwise9, Elementwise10, Elementwise11, Transpose, Permute, Broadcast, Reshape, Reduce, Matmul, EmptyBuffer,
-    AllocatedBuffer, SplatBuffer, ListedBuffer, PoisonBuffer, BufferDim, BufferRank, BufferCast, CollapsedBuffer,
-    ExpandedBuffer, ReshapedBuffer, ScalarBuffer, ExtractByLoad, InsertByStore, CopyFromSlice, CopyToSlice, FromMemRef,
-    ToMemRef, ToMemRef2, SharedConstant, OpenList, CloseList, EnterInLedger, SweepLedger, SettleReceipts, ClaimBuffer,
-    StridedFunction, StridedCall, StridedCallIndirect, OnBuffers, Branch, CondBranch, Switch, Assert, Poison,
-    Unreachable, CheckLoops, CheckCast, Slot, UnrankedInSlot, RestoreStack, Function, RowMajor, Release, Return, Call,
-    Call2, Address, IndexConstant, IndexBool, IndexSize, IndexBinary, IndexBinary2, IndexBinary3, IndexBinary4,
-    IndexBinary5, IndexBinary6, IndexBinary7, IndexBinary8, IndexBinary9, IndexBinary10, IndexBinary11, IndexBinary12,
-    IndexBinary13, IndexBinary14, IndexBinary15, IndexBinary16, IndexBinary17, IndexRoundedQuotient,
-    IndexRoundedQuotient2, IndexRoundedQuotient3, IndexCompare, IndexResize, IndexResize2, ToLoops, UnaryIntrinsic,
-    UnaryIntrinsic2, UnaryIntrinsic3, UnaryIntrinsic4, UnaryIntrinsic5, UnaryIntrinsic6, UnaryIntrinsic7,
-    UnaryIntrinsic8, UnaryIntrinsic9, UnaryIntrinsic10, UnaryIntrinsic11, UnaryIntrinsic12, UnaryIntrinsic13,
-    UnaryIntrinsic14, UnaryIntrinsic15, UnaryIntrinsic16, UnaryIntrinsic17, UnaryIntrinsic18, UnaryIntrinsic19,
-    UnaryIntrinsic20, UnaryIntrinsic21, BinaryIntrinsic, BinaryIntrinsic2, BinaryIntrinsic3, Fma, Rsqrt, LibraryCall,
-    LibraryCall2, LibraryCall3, LibraryCall4, LibraryCall5, LibraryCall6, LibraryCall7, LibraryCall8, Magnitude,
-    CountOnes, CountZeros, CountZeros2, IsNan, CompareWithInfinity, CompareWithInfinity2, IsNormal, FloatPower,
-    IntPowerOfVectors, IntPower, Alloc, Alloca, Dealloc, Global, GetGlobal, Load, Store, CopyBytes, CopyElements, Dim,
-    Rank, MemRefCast, ReinterpretCast, Metadata, AlignedPointer, For, ForByLongSteps, If, IfWithoutElse, While,
-    ExecuteRegion, IndexSwitch, Parallel, ExpandSplat, ExpandSplat2, TileMatmul, TileMatmul2, TileTranspose,
-    BroadcastScalar, BroadcastVector, ExtractLane, InsertLane, VectorFma, VectorLoad, VectorStore, PaddedLoad,
-    PaddedStore, ReduceInOrder, ReduceInOrder2, ReduceFloats, ReduceFloats2, ReduceFloats3, ReduceFloats4, ReduceInts,
-    ReduceInts2, ReduceInts3, ReduceInts4, ReduceInts5, ReduceInts6, ReduceInts7, ReduceInts8, ReduceInts9, PrintValue,
-    PrintMark, PrintString, UnusedCast, IdentityCast, ChainedCast, ConstantToArith, ElementwiseToLinalg,
-    ElementwiseToLinalg2, ElementwiseToLinalg3, ElementwiseToLinalg4, ElementwiseToLinalg5, ElementwiseToLinalg6,
-    ElementwiseToLinalg7, ElementwiseToLinalg8, ElementwiseToLinalg9, ElementwiseToLinalg10, ElementwiseToLinalg11,
-    TransposeToLinalg, PermuteToLinalg, BroadcastToLinalg, ReshapeToTensor, ReshapeNothing, ReduceToLinalg,
-    MatmulToLinalg, SizeOfResult, SizeOfBlank, FuseFill }
+    AllocatedBuffer, SplatBuffer, ListedBuffer, GeneratedBuffer, BitcastBuffer, PoisonBuffer, PaddedByOneValue,
+    PaddedBuffer, JoinedBuffer, PackedBuffer, UnpackedBuffer, BufferDim, BufferRank, BufferCast, CollapsedBuffer,
+    ExpandedBuffer, ReshapedBuffer, ScalarBuffer, ResizedBuffer, ExtractByLoad, InsertByStore, CopyFromSlice,
+    CopyToSlice, FromMemRef, ToMemRef, ToMemRef2, SharedConstant, OpenList, CloseList, EnterInLedger, SweepLedger,
+    SettleReceipts, ClaimBuffer, StridedFunction, StridedCall, StridedCallIndirect, OnBuffers, SoftmaxOnBuffers, Branch,
+    CondBranch, Switch, Assert, Poison, Unreachable, CheckLoops, CheckCast, Slot, UnrankedInSlot, RestoreStack,
+    Function, RowMajor, Release, Return, Call, Call2, Address, IndexConstant, IndexBool, IndexSize, IndexBinary,
+    IndexBinary2, IndexBinary3, IndexBinary4, IndexBinary5, IndexBinary6, IndexBinary7, IndexBinary8, IndexBinary9,
+    IndexBinary10, IndexBinary11, IndexBinary12, IndexBinary13, IndexBinary14, IndexBinary15, IndexBinary16,
+    IndexBinary17, IndexRoundedQuotient, IndexRoundedQuotient2, IndexRoundedQuotient3, IndexCompare, IndexResize,
+    IndexResize2, ToLoops, UnaryIntrinsic, UnaryIntrinsic2, UnaryIntrinsic3, UnaryIntrinsic4, UnaryIntrinsic5,
+    UnaryIntrinsic6, UnaryIntrinsic7, UnaryIntrinsic8, UnaryIntrinsic9, UnaryIntrinsic10, UnaryIntrinsic11,
+    UnaryIntrinsic12, UnaryIntrinsic13, UnaryIntrinsic14, UnaryIntrinsic15, UnaryIntrinsic16, UnaryIntrinsic17,
+    UnaryIntrinsic18, UnaryIntrinsic19, UnaryIntrinsic20, UnaryIntrinsic21, BinaryIntrinsic, BinaryIntrinsic2,
+    BinaryIntrinsic3, Fma, Rsqrt, LibraryCall, LibraryCall2, LibraryCall3, LibraryCall4, LibraryCall5, LibraryCall6,
+    LibraryCall7, LibraryCall8, Magnitude, CountOnes, CountZeros, CountZeros2, IsNan, CompareWithInfinity,
+    CompareWithInfinity2, IsNormal, FloatPower, IntPowerOfVectors, IntPower, Alloc, Alloca, Dealloc, Global, GetGlobal,
+    Load, Store, CopyBytes, CopyElements, Dim, Rank, MemRefCast, ReinterpretCast, Metadata, AlignedPointer, For,
+    ForByLongSteps, If, IfWithoutElse, While, ExecuteRegion, IndexSwitch, Parallel, ExpandSplat, ExpandSplat2,
+    TileMatmul, TileMatmul2, TileTranspose, BroadcastScalar, BroadcastVector, ExtractLane, InsertLane, VectorFma,
+    VectorLoad, VectorStore, PaddedLoad, PaddedStore, ReduceInOrder, ReduceInOrder2, ReduceFloats, ReduceFloats2,
+    ReduceFloats3, ReduceFloats4, ReduceInts, ReduceInts2, ReduceInts3, ReduceInts4, ReduceInts5, ReduceInts6,
+    ReduceInts7, ReduceInts8, ReduceInts9, PrintValue, PrintMark, PrintString, UnusedCast, IdentityCast, ChainedCast,
+    ConstantToArith, ElementwiseToLinalg, ElementwiseToLinalg2, ElementwiseToLinalg3, ElementwiseToLinalg4,
+    ElementwiseToLinalg5, ElementwiseToLinalg6, ElementwiseToLinalg7, ElementwiseToLinalg8, ElementwiseToLinalg9,
+    ElementwiseToLinalg10, ElementwiseToLinalg11, TransposeToLinalg, PermuteToLinalg, BroadcastToLinalg,
+    ReshapeToTensor, ReshapeNothing, ReduceToLinalg, MatmulToLinalg, SizeOfResult, SizeOfBlank, FuseFill }
 static ON_AFFINE_APPLY: Steps = &[Try(Rule::Apply as u32, &[0], &[OperandsFrom(0, 0), Attr(0, 0)])];
 static ON_AFFINE_FOR: Steps = &[Try(Rule::AffineFor as u32, &[0],
     &[Group(0, 0), Group(0, 1), Group(0, 2), Attr(0, 0), Attr(0, 1), Attr(0, 2), Region(0, 0), Results(0)])];
@@ -223,7 +225,7 @@ static ON_MG_SQRT: Steps = &[Try(Rule::Elementwise9 as u32, &[0], &[ResultAt(0, 
 static ON_MG_SUB: Steps = &[Try(Rule::Elementwise2 as u32, &[0], &[ResultAt(0, 0), Itself(0)])];
 static ON_MG_TRANSPOSE: Steps = &[Try(Rule::Transpose as u32, &[0], &[Operand(0, 0), ResultAt(0, 0), Itself(0)])];
 static ON_MG_MEMORY_SCRATCH: Steps = &[Try(Rule::Scratch as u32, &[0], &[Operand(0, 0)])];
-static ROOTS4: [Steps; 171] = by_kind(ARITH_CONSTANT, &[
+static ROOTS4: [Steps; 174] = by_kind(ARITH_CONSTANT, &[
     (ARITH_CONSTANT, ON_ARITH_CONSTANT2), (MG_ADD, ON_MG_ADD), (MG_BROADCAST, ON_MG_BROADCAST),
     (MG_CONSTANT, ON_MG_CONSTANT), (MG_DIV, ON_MG_DIV), (MG_EXP, ON_MG_EXP), (MG_GE, ON_MG_GE), (MG_LOG, ON_MG_LOG),
     (MG_MATMUL, ON_MG_MATMUL), (MG_MUL, ON_MG_MUL), (MG_NEG, ON_MG_NEG), (MG_PERMUTE, ON_MG_PERMUTE),
@@ -238,14 +240,22 @@ static ON_FUNC_CALL_INDIRECT: Steps = &[Try(Rule::StridedCallIndirect as u32, &[
 static ON_FUNC_FUNC: Steps = &[Try(Rule::StridedFunction as u32, &[0],
     &[Attr(0, 2), Attr(0, 4), Region(0, 0), Itself(0), Attr(0, 0), Attr(0, 1), Attr(0, 3), Attr(0, 5)])];
 static ON_TENSOR_COLLAPSE_SHAPE: Steps = &[Try(Rule::ScalarBuffer as u32, &[0], &[Operand(0, 0), ResultAt(0, 0)])];
+static ON_TENSOR_PAD: Steps = &[Try(Rule::PaddedByOneValue as u32, &[0],
+    &[Operand(0, 0), Group(0, 1), Group(0, 2), Attr(0, 0), Attr(0, 1), Region(0, 0), ResultAt(0, 0)])];
 static ON_UB_POISON: Steps = &[Try(Rule::PoisonBuffer as u32, &[0], &[ResultAt(0, 0)])];
-static ROOTS5: [Steps; 147] = by_kind(FUNC_CALL, &[
+static ROOTS5: [Steps; 155] = by_kind(FUNC_CALL, &[
     (FUNC_CALL, ON_FUNC_CALL), (FUNC_CALL_INDIRECT, ON_FUNC_CALL_INDIRECT), (FUNC_FUNC, ON_FUNC_FUNC),
-    (TENSOR_COLLAPSE_SHAPE, ON_TENSOR_COLLAPSE_SHAPE), (UB_POISON, ON_UB_POISON)]);
+    (TENSOR_COLLAPSE_SHAPE, ON_TENSOR_COLLAPSE_SHAPE), (TENSOR_PAD, ON_TENSOR_PAD), (UB_POISON, ON_UB_POISON)]);
 static ON_BUFFERIZATION_ALLOC_TENSOR: Steps = &[
     Try(Rule::AllocatedBuffer as u32, &[0], &[Group(0, 0), Group(0, 1), ResultAt(0, 0)])];
 static ON_BUFFERIZATION_TO_BUFFER: Steps = &[Try(Rule::ToMemRef as u32, &[0], &[Operand(0, 0), ResultAt(0, 0)])];
 static ON_BUFFERIZATION_TO_TENSOR: Steps = &[Try(Rule::FromMemRef as u32, &[0], &[Operand(0, 0), ResultAt(0, 0)])];
+static ON_LINALG_PACK: Steps = &[Try(Rule::PackedBuffer as u32, &[0],
+    &[Operand(0, 0), Operand(0, 1), Group(0, 2), Group(0, 3), Attr(0, 2), Itself(0)])];
+static ON_LINALG_SOFTMAX: Steps = &[
+    Try(Rule::SoftmaxOnBuffers as u32, &[0], &[Operand(0, 0), Operand(0, 1), Attr(0, 0), Results(0)])];
+static ON_LINALG_UNPACK: Steps = &[
+    Try(Rule::UnpackedBuffer as u32, &[0], &[Operand(0, 0), Operand(0, 1), OperandsFrom(0, 2), Attr(0, 2), Itself(0)])];
 static ON_MG_MEMORY_CLAIM: Steps = &[
     Try(Rule::ClaimBuffer as u32, &[0], &[Operand(0, 0), OperandsFrom(0, 1), Attr(0, 0)])];
 static ON_MG_MEMORY_CLOSE_LIST: Steps = &[Try(Rule::CloseList as u32, &[0], &[Operand(0, 0)])];
@@ -257,9 +267,12 @@ static ON_MG_MEMORY_SETTLE: Steps = &[Try(Rule::SettleReceipts as u32, &[0], &[O
 static ON_MG_MEMORY_SHARE: Steps = &[Try(Rule::SharedConstant as u32, &[0], &[Operand(0, 0), ResultAt(0, 0)])];
 static ON_MG_MEMORY_SWEEP: Steps = &[
     Try(Rule::SweepLedger as u32, &[0], &[Operand(0, 0), OperandsFrom(0, 1), Attr(0, 0)])];
+static ON_TENSOR_BITCAST: Steps = &[Try(Rule::BitcastBuffer as u32, &[0], &[Operand(0, 0), ResultAt(0, 0)])];
 static ON_TENSOR_CAST: Steps = &[Try(Rule::BufferCast as u32, &[0], &[Operand(0, 0), ResultAt(0, 0)])];
 static ON_TENSOR_COLLAPSE_SHAPE2: Steps = &[
     Try(Rule::CollapsedBuffer as u32, &[0], &[Operand(0, 0), Attr(0, 0), ResultAt(0, 0)])];
+static ON_TENSOR_CONCAT: Steps = &[
+    Try(Rule::JoinedBuffer as u32, &[0], &[OperandsFrom(0, 0), Attr(0, 0), ResultAt(0, 0)])];
 static ON_TENSOR_DIM: Steps = &[Try(Rule::BufferDim as u32, &[0], &[Operand(0, 0), Operand(0, 1), ResultAt(0, 0)])];
 static ON_TENSOR_EMPTY: Steps = &[Try(Rule::EmptyBuffer as u32, &[0], &[OperandsFrom(0, 0), ResultAt(0, 0)])];
 static ON_TENSOR_EXPAND_SHAPE: Steps = &[
@@ -271,16 +284,23 @@ static ON_TENSOR_EXTRACT: Steps = &[
 static ON_TENSOR_EXTRACT_SLICE: Steps = &[Try(Rule::CopyFromSlice as u32, &[0],
     &[Operand(0, 0), Group(0, 1), Group(0, 2), Group(0, 3), Attr(0, 0), Attr(0, 1), Attr(0, 2), ResultAt(0, 0)])];
 static ON_TENSOR_FROM_ELEMENTS: Steps = &[Try(Rule::ListedBuffer as u32, &[0], &[OperandsFrom(0, 0), ResultAt(0, 0)])];
+static ON_TENSOR_GENERATE: Steps = &[
+    Try(Rule::GeneratedBuffer as u32, &[0], &[OperandsFrom(0, 0), Region(0, 0), ResultAt(0, 0)])];
 static ON_TENSOR_INSERT: Steps = &[
     Try(Rule::InsertByStore as u32, &[0], &[Operand(0, 0), Operand(0, 1), OperandsFrom(0, 2)])];
 static ON_TENSOR_INSERT_SLICE: Steps = &[Try(Rule::CopyToSlice as u32, &[0],
     &[Operand(0, 0), Operand(0, 1), Group(0, 2), Group(0, 3), Group(0, 4), Attr(0, 0), Attr(0, 1), Attr(0, 2)])];
+static ON_TENSOR_PAD2: Steps = &[Try(Rule::PaddedBuffer as u32, &[0],
+    &[Operand(0, 0), Group(0, 1), Group(0, 2), Attr(0, 0), Attr(0, 1), Region(0, 0), ResultAt(0, 0)])];
 static ON_TENSOR_RANK: Steps = &[Try(Rule::BufferRank as u32, &[0], &[Operand(0, 0), ResultAt(0, 0)])];
+static ON_TENSOR_RESHAPE: Steps = &[
+    Try(Rule::ResizedBuffer as u32, &[0], &[Operand(0, 0), Operand(0, 1), ResultAt(0, 0)])];
 static ON_TENSOR_SPLAT: Steps = &[
     Try(Rule::SplatBuffer as u32, &[0], &[Operand(0, 0), OperandsFrom(0, 1), ResultAt(0, 0)])];
-static ROOTS6: [Steps; 194] = by_kind(ARITH_CONSTANT, &[
+static ROOTS6: [Steps; 202] = by_kind(ARITH_CONSTANT, &[
     (ARITH_CONSTANT, ON_ARITH_CONSTANT2), (BUFFERIZATION_ALLOC_TENSOR, ON_BUFFERIZATION_ALLOC_TENSOR),
     (BUFFERIZATION_TO_BUFFER, ON_BUFFERIZATION_TO_BUFFER), (BUFFERIZATION_TO_TENSOR, ON_BUFFERIZATION_TO_TENSOR),
+    (LINALG_PACK, ON_LINALG_PACK), (LINALG_SOFTMAX, ON_LINALG_SOFTMAX), (LINALG_UNPACK, ON_LINALG_UNPACK),
     (MG_ADD, ON_MG_ADD), (MG_BROADCAST, ON_MG_BROADCAST), (MG_CONSTANT, ON_MG_CONSTANT), (MG_DIV, ON_MG_DIV),
     (MG_EXP, ON_MG_EXP), (MG_GE, ON_MG_GE), (MG_LOG, ON_MG_LOG), (MG_MATMUL, ON_MG_MATMUL), (MG_MUL, ON_MG_MUL),
     (MG_NEG, ON_MG_NEG), (MG_PERMUTE, ON_MG_PERMUTE), (MG_PRINT, ON_MG_PRINT), (MG_REDUCE, ON_MG_REDUCE),
@@ -289,12 +309,14 @@ static ROOTS6: [Steps; 194] = by_kind(ARITH_CONSTANT, &[
     (MG_MEMORY_CLOSE_LIST, ON_MG_MEMORY_CLOSE_LIST), (MG_MEMORY_ENTER, ON_MG_MEMORY_ENTER),
     (MG_MEMORY_LOAN, ON_MG_MEMORY_LOAN), (MG_MEMORY_OPEN_LIST, ON_MG_MEMORY_OPEN_LIST),
     (MG_MEMORY_SCRATCH, ON_MG_MEMORY_SCRATCH), (MG_MEMORY_SETTLE, ON_MG_MEMORY_SETTLE),
-    (MG_MEMORY_SHARE, ON_MG_MEMORY_SHARE), (MG_MEMORY_SWEEP, ON_MG_MEMORY_SWEEP), (TENSOR_CAST, ON_TENSOR_CAST),
-    (TENSOR_COLLAPSE_SHAPE, ON_TENSOR_COLLAPSE_SHAPE2), (TENSOR_DIM, ON_TENSOR_DIM), (TENSOR_EMPTY, ON_TENSOR_EMPTY),
+    (MG_MEMORY_SHARE, ON_MG_MEMORY_SHARE), (MG_MEMORY_SWEEP, ON_MG_MEMORY_SWEEP), (TENSOR_BITCAST, ON_TENSOR_BITCAST),
+    (TENSOR_CAST, ON_TENSOR_CAST), (TENSOR_COLLAPSE_SHAPE, ON_TENSOR_COLLAPSE_SHAPE2),
+    (TENSOR_CONCAT, ON_TENSOR_CONCAT), (TENSOR_DIM, ON_TENSOR_DIM), (TENSOR_EMPTY, ON_TENSOR_EMPTY),
     (TENSOR_EXPAND_SHAPE, ON_TENSOR_EXPAND_SHAPE), (TENSOR_EXTRACT, ON_TENSOR_EXTRACT),
     (TENSOR_EXTRACT_SLICE, ON_TENSOR_EXTRACT_SLICE), (TENSOR_FROM_ELEMENTS, ON_TENSOR_FROM_ELEMENTS),
-    (TENSOR_INSERT, ON_TENSOR_INSERT), (TENSOR_INSERT_SLICE, ON_TENSOR_INSERT_SLICE), (TENSOR_RANK, ON_TENSOR_RANK),
-    (TENSOR_SPLAT, ON_TENSOR_SPLAT)]);
+    (TENSOR_GENERATE, ON_TENSOR_GENERATE), (TENSOR_INSERT, ON_TENSOR_INSERT),
+    (TENSOR_INSERT_SLICE, ON_TENSOR_INSERT_SLICE), (TENSOR_PAD, ON_TENSOR_PAD2), (TENSOR_RANK, ON_TENSOR_RANK),
+    (TENSOR_RESHAPE, ON_TENSOR_RESHAPE), (TENSOR_SPLAT, ON_TENSOR_SPLAT)]);
 pub static MATCH_ONE_SHOT_BUFFERIZE: Automaton = Automaton { steps: &[
     Root(FUNC_CALL, &ROOTS5), If(Implements(0, 0), &[Try(Rule::OnBuffers as u32, &[0], &[Itself(0)])]),
     Root(ARITH_CONSTANT, &ROOTS6)], names: &["linalg.Structured"] };
@@ -335,7 +357,7 @@ static ON_FUNC_FUNC2: Steps = &[
 static ON_FUNC_RETURN: Steps = &[Try(Rule::Return as u32, &[0], &[OperandsFrom(0, 0)])];
 static ON_MG_MEMORY_RELEASE: Steps = &[Try(Rule::Release as u32, &[0], &[Operand(0, 0)])];
 static ON_MG_MEMORY_ROW_MAJOR: Steps = &[Try(Rule::RowMajor as u32, &[0], &[Operand(0, 0)])];
-static ROOTS11: [Steps; 128] = by_kind(FUNC_CALL, &[
+static ROOTS11: [Steps; 131] = by_kind(FUNC_CALL, &[
     (FUNC_CALL, ON_FUNC_CALL2), (FUNC_CALL_INDIRECT, ON_FUNC_CALL_INDIRECT2), (FUNC_CONSTANT, ON_FUNC_CONSTANT),
     (FUNC_FUNC, ON_FUNC_FUNC2), (FUNC_RETURN, ON_FUNC_RETURN), (MG_MEMORY_RELEASE, ON_MG_MEMORY_RELEASE),
     (MG_MEMORY_RESTORE, ON_MG_MEMORY_RESTORE), (MG_MEMORY_ROW_MAJOR, ON_MG_MEMORY_ROW_MAJOR),
@@ -496,7 +518,7 @@ static ROOTS15: [Steps; 6] = by_kind(SCF_EXECUTE_REGION, &[
 pub static MATCH_CONVERT_SCF_TO_CF: Automaton = Automaton { steps: &[Root(SCF_EXECUTE_REGION, &ROOTS15)], names: &[] };
 static ON_ARITH_CONSTANT3: Steps = &[Try(Rule::ExpandSplat as u32, &[0], &[Attr(0, 0), ResultAt(0, 0)])];
 static ON_MG_CONSTANT2: Steps = &[Try(Rule::ExpandSplat2 as u32, &[0], &[Attr(0, 0), ResultAt(0, 0)])];
-static ROOTS16: [Steps; 146] = by_kind(ARITH_CONSTANT,
+static ROOTS16: [Steps; 149] = by_kind(ARITH_CONSTANT,
     &[(ARITH_CONSTANT, ON_ARITH_CONSTANT3), (MG_CONSTANT, ON_MG_CONSTANT2)]);
 pub static MATCH_EXPAND_LARGE_SPLATS: Automaton = Automaton { steps: &[Root(ARITH_CONSTANT, &ROOTS16)], names: &[] };
 static ON_LINALG_BATCH_MATMUL: Steps = &[
@@ -571,7 +593,7 @@ static ON_VECTOR_LOAD2: Steps = &[
     Try(Rule::PaddedLoad as u32, &[0], &[Operand(0, 0), OperandsFrom(0, 1), Attr(0, 0), ResultAt(0, 0)])];
 static ON_VECTOR_STORE2: Steps = &[
     Try(Rule::PaddedStore as u32, &[0], &[Operand(0, 0), Operand(0, 1), OperandsFrom(0, 2), Attr(0, 0)])];
-static ROOTS19: [Steps; 215] = by_kind(AFFINE_PARALLEL, &[
+static ROOTS19: [Steps; 223] = by_kind(AFFINE_PARALLEL, &[
     (AFFINE_PARALLEL, ON_AFFINE_PARALLEL2), (ARITH_CONSTANT, ON_ARITH_CONSTANT), (ARITH_TRUNCF, ON_ARITH_TRUNCF2),
     (FUNC_CONSTANT, ON_FUNC_CONSTANT), (VECTOR_LOAD, ON_VECTOR_LOAD2), (VECTOR_REDUCTION, ON_VECTOR_REDUCTION),
     (VECTOR_STORE, ON_VECTOR_STORE2)]);
@@ -584,7 +606,7 @@ static ON_VECTOR_LOAD3: Steps = &[
     Try(Rule::VectorLoad as u32, &[0], &[Operand(0, 0), OperandsFrom(0, 1), Attr(0, 0), Attr(0, 1), ResultAt(0, 0)])];
 static ON_VECTOR_STORE3: Steps = &[
     Try(Rule::VectorStore as u32, &[0], &[Operand(0, 0), Operand(0, 1), OperandsFrom(0, 2), Attr(0, 0), Attr(0, 1)])];
-static ROOTS20: [Steps; 221] = by_kind(AFFINE_APPLY, &[
+static ROOTS20: [Steps; 229] = by_kind(AFFINE_APPLY, &[
     (AFFINE_APPLY, ON_AFFINE_APPLY), (AFFINE_FOR, ON_AFFINE_FOR), (AFFINE_IF, ON_AFFINE_IF),
     (AFFINE_LOAD, ON_AFFINE_LOAD), (AFFINE_MAX, ON_AFFINE_MAX), (AFFINE_MIN, ON_AFFINE_MIN),
     (AFFINE_PARALLEL, ON_AFFINE_PARALLEL3), (AFFINE_STORE, ON_AFFINE_STORE), (ARITH_ADDF, ON_ARITH_ADDF),

@@ -39,6 +39,14 @@ pub fn fn_times(x: Val, n: Val, cx: &mut Cx) -> Option<Val> {
         f::build(op!("arith.muli"), &[x, operand], &[], Absent, cx)
     }
 }
+pub fn fn_as_index(x: Val, cx: &mut Cx) -> Option<Val> {
+    cx.spend(1)?;
+    if f::eq(f::r#type(x, cx)?, Val::Type(Type::INDEX), cx)?.bool()? {
+        Some(x)
+    } else {
+        f::build(op!("arith.index_cast"), &[x], &[], Val::Type(Type::INDEX), cx)
+    }
+}
 pub fn fn_metadata(m: Val, cx: &mut Cx) -> Option<Val> {
     cx.spend(1)?;
     let list = f::chunks(f::build(op!("memref.extract_strided_metadata"), &[m], &[], Absent, cx)?,

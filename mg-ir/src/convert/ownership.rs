@@ -197,7 +197,8 @@ impl Planner<'_> {
             TypeKind::Tensor { element, .. } => is_opaque || element == ir.ty(of).element(),
             kind => matches!(kind, TypeKind::MemRef { .. }),
         };
-        (!self.makes_owners(op)).then(|| ir.results(op).filter(may_view)).into_iter().flatten()
+        let is_aside = is_view(ir, self.pass, op) && ir.operands(op)[0] != of;
+        (!self.makes_owners(op) && !is_aside).then(|| ir.results(op).filter(may_view)).into_iter().flatten()
     }
 
     /// The only view of `value`, if nothing else needs `value` from there on. It owns the resource instead.
@@ -207,7 +208,7 @@ impl Planner<'_> {
         let heir = views.next().filter(|heir| views.next().is_none() && self.managed.contains(heir))?;
         let op = ir.producer(heir).filter(|&op| is_view(ir, self.pass, op) && ir.block(op) == Some(home))?;
         let is_done = |user| {
-            is_view(ir, self.pass, user)
+            is_view(ir, self.pass, user) && !ir.operands(user)[1..].contains(&value)
                 || holder_in(ir, ir.block_region(home), user)
                     .is_some_and(|(holder, block)| block == home && self.positions[holder] < self.positions[op])
         };
@@ -220,7 +221,7 @@ impl Planner<'_> {
 
     /// What needs `value`, and the last users of its views, which must be known.
     fn uses(&self, value: Value) -> Vec<Use> {
-        let own = self.ir.uses(value).filter(|&(user, _)| !is_view(self.ir, self.pass, user));
+        let own = self.ir.uses(value).filter(|&(user, index)| index > 0 || !is_view(self.ir, self.pass, user));
         let of_views = self.views_of(value).flat_map(|view| &self.last_users[&view]);
         own.map(|(user, index)| (user, Some(index))).chain(of_views.map(|&user| (user, None))).collect()
     }

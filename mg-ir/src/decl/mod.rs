@@ -272,6 +272,8 @@ pub struct RegionDef {
     pub is_implicit: bool,
     /// The operands of that op.
     pub gives: Option<Code>,
+    /// Builds the block, which custom text then leaves out. It also takes the arguments, and gives those operands.
+    pub computes: Option<Code>,
 }
 
 /// The code takes the type variables, the attributes, the operand types and the result types.

@@ -42,7 +42,7 @@ traits! {
     AFFINE 17 "affine" "Its `index` operands must be affine dimensions or symbols, and the first argument of its region is a dimension.";
     LOOSE_ATTRS 18 "loose_attrs" "In generic form, its string and integer attributes stand in the dictionary, not among the properties.";
     READS 19 "reads" "It reads memory and changes none. Unless it allocates, it may be merged with an equal op if nothing in between writes what it reads. It follows from `effects`.";
-    STRUCTURED 20 "structured" "Its region takes an element of each operand, as `%in` or, for those that it gives back, as `%out`. It has no effects but those of the ops in there, unless an operand is a memref.";
+    STRUCTURED 20 "structured" "Its region takes an element of each operand, as `%in` or, for those that it gives back, as `%out`, or `%init` if they are declared so. It has no effects but those of the ops in there, unless an operand is a memref.";
     LOOP 21 "loop" "It may run its regions many times.";
     PARALLEL 22 "parallel" "Several threads may run its region at once.";
     UNINITIALIZED 23 "uninitialized" "The memory that it allocates holds nothing yet, so it need not be copied to a GPU.";

@@ -13,7 +13,7 @@ use std::cell::Cell;
 use smallvec::SmallVec;
 
 use crate::decl::EnumStorage;
-use crate::rewrite::Site;
+use crate::rewrite::{Site, Sketch};
 use crate::{AffineExpr, AffineKind, Attr, AttrKind, Block, Dense, Name, Op, Scalar, Type, Value};
 pub use externs::{AnyType, FromVal, IntoVal, Used};
 pub(crate) use guesses::Guesses;
@@ -154,6 +154,8 @@ pub struct Cx<'a> {
     depth: u8,
     /// Where a rule is being tried. Declarations have none.
     pub(crate) site: Option<Site<'a>>,
+    /// Takes the ops that a declaration `computes` with.
+    pub(crate) sketch: Option<&'a mut Sketch>,
     /// What unknown types are taken for, while a check that has failed is tried again.
     guesses: Option<&'a Guesses>,
     /// Takes the reason why a type or an attribute cannot be made, while the checker asks.
@@ -177,7 +179,16 @@ impl<'a> Cx<'a> {
     /// As [`new`](Self::new), but the lists that have been made in `lists` stay.
     #[inline]
     pub(crate) fn resume(lists: &'a mut Vec<Val>) -> Self {
-        Self { lists, fuel: FUEL, is_exhausted: false, depth: 0, site: None, guesses: None, objection: None }
+        Self {
+            lists,
+            fuel: FUEL,
+            is_exhausted: false,
+            depth: 0,
+            site: None,
+            sketch: None,
+            guesses: None,
+            objection: None,
+        }
     }
 
     /// Accounts for `steps` of work.
@@ -324,7 +335,10 @@ impl<'a> Cx<'a> {
                 attr.ty()
             }
             Val::Bool(_) => Some(Type::I1),
-            _ => self.site.as_ref()?.type_of(val),
+            _ => match &self.site {
+                Some(site) => site.type_of(val),
+                None => self.sketch.as_ref()?.type_of(val),
+            },
         }
     }
 

@@ -22,6 +22,7 @@ pub use rules::{OptionDef, OptionValue, PassDef, PassKind, RuleDef, RuleSet, Tar
 pub(crate) use stage::Site;
 pub use stage::build::Build;
 pub(crate) use stage::dropping::args_needed;
+pub(crate) use stage::sketch::Sketch;
 pub(crate) use stage::symbols::{SymbolRequest, declare_symbols};
 pub(crate) use stage::update::Changes;
 pub(crate) use stage::watch::Look;

@@ -20,7 +20,8 @@ const ITEMS: &str = "def Pat Lower for use import fn extern constraint pass opti
     legal illegal retype needs forbid within require prepare Type Own dialect enum flags template op type attr opaque syntax record \
     interface native extend library";
 const CLAUSES: &str = "type operands results attr successors regions region traits parent require means poison \
-    undefined either_zero inexact names default_dialect verify format effects implements params alias does holds sample";
+    undefined either_zero inexact names default_dialect verify format effects implements params alias does holds sample \
+    computes";
 const EXPRESSIONS: &str = "if then else match is for in let results inline declare update erase true false absent dynamic benefit ordered inexact";
 
 /// One file, with all that it could name.

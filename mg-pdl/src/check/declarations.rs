@@ -190,7 +190,7 @@ impl Checker<'_> {
         );
     }
 
-    fn add_function(&mut self, name: &Word, mut function: Function) {
+    pub(super) fn add_function(&mut self, name: &Word, mut function: Function) {
         self.measure(&mut function);
         let prefix =
             self.scopes[name.span.file].dialect.map(|dialect| format!("{}.", self.model.dialects[dialect].name));

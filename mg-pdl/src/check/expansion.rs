@@ -99,7 +99,7 @@ impl Checker<'_> {
 }
 
 /// The expressions directly inside `expr`.
-pub(super) fn parts(expr: &Expr) -> Vec<&Expr> {
+pub(crate) fn parts(expr: &Expr) -> Vec<&Expr> {
     fn of_op(op: &OpExpr) -> impl Iterator<Item = &Expr> {
         op.args.iter().chain(op.attrs.iter().map(|(_, value)| value)).chain(&op.regions).chain(&op.types)
     }

@@ -375,6 +375,9 @@ impl<'c, 'a> Typer<'c, 'a> {
     fn subscript(&mut self, base: &ast::Expr, indices: &[ast::Expr]) -> Typed {
         let (checked, ty) = self.expr(base, &Want::default());
         match (ty.item(), indices) {
+            // In an index expression, the indices have gone into a map.
+            _ if ty == Ty::Value && matches!(base.kind, ExprKind::Name(_)) => (checked, ty),
+            (_, []) => self.wrong("count", base.span, "this needs an index between its brackets"),
             (Some(item), [index]) if ty != Ty::Any => {
                 (builtin("at", [checked, self.expect(index, Ty::Int)]), item.clone())
             }

@@ -57,6 +57,12 @@ impl<'a> Checker<'a> {
         let mut clauses: Vec<&Clause> =
             [declared].into_iter().chain(extensions).flat_map(|op| self.clauses(op)).collect();
         clauses.retain(|clause| !matches!(clause, Clause::Format(span, _) if self.lacks_native(*span)));
+        let computes = clauses.iter().rev().find_map(|clause| match clause {
+            Clause::Computes(computes) => Some(computes),
+            _ => None,
+        });
+        let substitutions = self.substitutions.len();
+        computes.into_iter().for_each(|computes| self.name_maps(&op, computes, &clauses));
         // Later clauses may use what earlier ones name, whatever the order in which they are written.
         let mut names: Vec<&Word> = Vec::new();
         clauses.iter().for_each(|clause| self.name_parts(&mut op, clause, &mut names));
@@ -76,6 +82,7 @@ impl<'a> Checker<'a> {
         self.check_parts(&op, clauses.iter().any(|clause| matches!(clause, Clause::Means(_))));
         if self.faults.len() == mark {
             clauses.iter().for_each(|clause| self.add_code(&mut op, clause));
+            computes.into_iter().for_each(|computes| self.add_computation(&mut op, computes));
             self.check_structured(&op);
             if let Some(Clause::Format(span, pieces)) =
                 clauses.iter().rfind(|clause| matches!(clause, Clause::Format(..)))
@@ -83,11 +90,14 @@ impl<'a> Checker<'a> {
                 self.add_format(&mut op, pieces, *span);
             }
         }
+        self.substitutions.truncate(substitutions);
         if is_extended {
             self.blame_order(name.span, start);
         }
         match self.op_index.insert(op.name.clone(), self.model.ops.len()) {
             Some(first) if self.model.ops[first].is_declared() => self.duplicate(&name, self.model.ops[first].span),
+            // The program's own files quote only what they build, which they can do with a declared op too.
+            Some(first) if self.files[self.model.ops[first].span.file].role != crate::Role::Own => {}
             Some(first) => {
                 let used = self.model.ops[first].span;
                 self.fault("misplaced", name.span, "this op is declared after a rule has used it")
@@ -311,7 +321,15 @@ impl<'a> Checker<'a> {
             let terminator = declared.terminator.as_ref().map(|name| name.text.clone());
             let (may_be_empty, is_implicit) = (*may_be_empty, declared.is_implicit);
             op.region_defs.retain(|earlier| earlier.region != region);
-            op.region_defs.push(RegionDef { region, may_be_empty, takes, terminator, is_implicit, gives });
+            op.region_defs.push(RegionDef {
+                region,
+                may_be_empty,
+                takes,
+                terminator,
+                is_implicit,
+                gives,
+                computes: None,
+            });
             if self.faults.len() > mark {
                 return;
             }

@@ -113,6 +113,7 @@ impl Interpreter {
                 terminator: region_def.terminator.as_deref(),
                 is_implicit: region_def.is_implicit,
                 gives: region_def.gives.as_ref().map(|body| self.code(body)),
+                computes: region_def.computes.as_ref().map(|body| self.code(body)),
             })),
             segments: slot(op.segments),
             parents: strings(&op.parents),

@@ -212,6 +212,7 @@ pub(crate) struct RegionDef {
     pub terminator: Option<String>,
     pub is_implicit: bool,
     pub gives: Option<Body>,
+    pub computes: Option<Body>,
 }
 
 pub(crate) struct Value {
@@ -379,8 +380,11 @@ impl Op {
         let meaning =
             self.meaning.iter().map(|(Meaning::Elementwise(body) | Meaning::Indexed { element: body, .. })| body);
         let requirements = self.requirements.iter().flat_map(|(holds, message)| [holds, message]);
-        let region_defs =
-            self.region_defs.iter().flat_map(|region_def| region_def.takes.iter().chain(&region_def.gives));
+        let region_defs = self
+            .region_defs
+            .iter()
+            .flat_map(|region_def| [&region_def.takes, &region_def.gives, &region_def.computes])
+            .flatten();
         let fields = self.implements.iter().flat_map(|implementation| &implementation.fields);
         let assumptions = self.format.iter().flatten().flat_map(Piece::bodies);
         derived

@@ -358,6 +358,7 @@ impl Maker<'_, '_> {
                     .iter()
                     .map(|one| one.ty()?.signature().map(|(takes, gives)| (takes.to_vec(), gives.to_vec())))
                     .collect(),
+                None if def.is_some_and(|def| def.computes.is_some()) => vec![None],
                 None => vec![Some((takes, gives)); if op.lists_region(at) { parts.case_count() } else { 1 }],
             };
             let mut patterns =

@@ -167,6 +167,7 @@ pub(crate) enum Clause {
     DefaultDialect(Word),
     Means(Expr),
     Does(Expr),
+    Computes(Computes),
     Sample(Vec<(Word, Expr)>),
     Poison(Expr),
     Undefined(Expr),
@@ -175,6 +176,17 @@ pub(crate) enum Clause {
     /// Each kind of effect, with the operand or result that it is on, and the indices into that.
     Effects(Vec<(Word, Vec<Word>)>),
     Implements(Word, Vec<(Word, Expr)>),
+}
+
+pub(crate) struct Computes {
+    /// Without the keyword.
+    pub span: Span,
+    /// Of an index expression: its loops, its operands with the output last, and the list of their maps.
+    pub loops: Vec<Word>,
+    pub elements: Vec<Word>,
+    pub maps: Option<Expr>,
+    /// Takes the list of the region's arguments.
+    pub closure: Expr,
 }
 
 /// `region $a, $b? takes ... ends implicit op with ...`

@@ -219,6 +219,7 @@ impl Reader {
             },
             Rule::default_dialect => Clause::DefaultDialect(self.word(parts.first())),
             Rule::means => Clause::Means(self.expr(parts.first())),
+            Rule::computes => Clause::Computes(self.computes(parts)),
             Rule::does => Clause::Does(self.expr(parts.first())),
             Rule::sample => {
                 let entry = |mut parts: Parts| (self.word(parts.first()), self.expr(parts.first()));

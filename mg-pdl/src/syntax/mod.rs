@@ -2,6 +2,7 @@
 
 mod affine;
 pub(crate) mod ast;
+pub(crate) mod computes;
 pub(crate) mod concrete;
 mod exprs;
 mod faults;

@@ -61,7 +61,7 @@ impl Cx<'_> {
     /// Stages an op. Gives its result, or the list of them unless it always has exactly one.
     #[inline]
     pub fn build(&mut self, build: Build) -> Option<Val> {
-        let (site, opcode) = (self.site.as_mut()?, build.opcode);
+        let (Some(site), opcode) = (self.site.as_mut(), build.opcode) else { return self.sketch_op(&build) };
         let is_legal = site.stage.legal.get(opcode).unwrap_or_else(|| {
             let is_legal = site.rules.pass.builds_as_legal(opcode, site.ir.registry().def(opcode));
             site.stage.legal.set(opcode, Some(is_legal));
@@ -389,7 +389,7 @@ impl Cx<'_> {
     }
 
     /// The declared attributes.
-    fn props(&mut self, def: &OpDef, build: &Build, result: Option<Type>) -> Option<Props> {
+    pub(super) fn props(&mut self, def: &OpDef, build: &Build, result: Option<Type>) -> Option<Props> {
         let mut props = Props::from_elem(None, def.attrs.len());
         for (slot, &val) in build.attrs.iter().enumerate().take(props.len()).filter(|(_, val)| **val != Val::Absent) {
             props[slot] = self.slot(def, slot, val, result)?;
@@ -406,7 +406,12 @@ impl Cx<'_> {
         Some(props)
     }
 
-    fn infer_results(&mut self, def: &'static OpDef, operands: &[Type], props: &[Option<Attr>]) -> Option<Types> {
+    pub(super) fn infer_results(
+        &mut self,
+        def: &'static OpDef,
+        operands: &[Type],
+        props: &[Option<Attr>],
+    ) -> Option<Types> {
         Signature { def, operands, results: &[], props }
             .infer_results(self)
             .or_else(|| self.decline(|| format!("the type of '{}' does not follow from its operands", def.name)))

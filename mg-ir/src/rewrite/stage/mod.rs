@@ -15,6 +15,7 @@ mod rebuild;
 mod regions;
 mod roots;
 mod settled;
+pub(crate) mod sketch;
 pub(crate) mod symbols;
 pub(crate) mod type_rules;
 pub(crate) mod update;

@@ -3,7 +3,7 @@
 use super::{Argument, Operand, Result, Token};
 use crate::decl::{AttrClass, EnumDef, OpDef, SEGMENT_SIZES, Slot, TypeVars, UNKNOWN};
 use crate::eval::{Cx, Val};
-use crate::{Attr, Block, Diagnostic, Ir, Loc, Name, Opcode, Region, Type, Value};
+use crate::{Attr, Block, Diagnostic, Ir, Loc, Name, Op, Opcode, Region, Type, Value};
 
 /// An op while it is being read. Operands and results go by their position in the declaration.
 pub struct Draft<'a> {
@@ -38,7 +38,20 @@ pub struct Draft<'a> {
     /// The arguments that have been named ahead of their regions.
     pub(super) named: Vec<Named<'a>>,
     /// The regions that are written as the one op that they apply, which wait for the types.
-    pub(super) applied: Vec<(u8, Opcode, Loc)>,
+    pub(super) applied: Vec<Applied>,
+    /// What a syntax in Rust derives from the whole op.
+    pub(super) derived: Option<(&'static str, Derive)>,
+}
+
+type Derive = fn(&Ir, Op) -> Option<Attr>;
+
+pub(super) struct Applied {
+    pub(super) region: u8,
+    pub(super) opcode: Opcode,
+    pub(super) at: Loc,
+    pub(super) attrs: Option<Attr>,
+    /// Which of so many arguments it takes.
+    pub(super) operands: fn(usize) -> Vec<usize>,
 }
 
 #[derive(Clone, Copy)]
@@ -81,6 +94,7 @@ impl<'a> Draft<'a> {
             untyped: Vec::new(),
             named: Vec::new(),
             applied: Vec::new(),
+            derived: None,
         }
     }
 
@@ -143,6 +157,16 @@ impl<'a> Draft<'a> {
     /// Sets an attribute that the op does not declare.
     pub fn set_undeclared(&mut self, name: &str, value: Attr) -> Result<()> {
         self.add_attr((Name::new(name), value), self.at)
+    }
+
+    /// Sets an attribute to what `derive` gives once the op is made, unless the text has given it.
+    pub fn derive(&mut self, name: &'static str, derive: Derive) {
+        self.derived = Some((name, derive));
+    }
+
+    /// Whether a region has been written as the one op that it applies.
+    pub fn has_applied_op(&self) -> bool {
+        !self.applied.is_empty()
     }
 
     /// Takes back a declared attribute that has been read.

@@ -160,9 +160,13 @@ impl Draft<'_> {
     }
 
     fn run(&mut self, cx: &mut Cx, code: Code, reads: impl Iterator<Item = Element>) -> Option<Val> {
-        self.learn_vars();
-        let args: Args = reads.map(|read| self.known(cx, read).unwrap_or(Val::Absent)).collect();
+        let args = self.read(cx, reads);
         code(cx, &args)
+    }
+
+    pub(super) fn read(&mut self, cx: &mut Cx, parts: impl Iterator<Item = Element>) -> Args {
+        self.learn_vars();
+        parts.map(|part| self.known(cx, part).unwrap_or(Val::Absent)).collect()
     }
 
     /// What code sees of a part of the op, if the text so far settles that.

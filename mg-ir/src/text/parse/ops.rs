@@ -186,7 +186,7 @@ impl<'a> Parser<'a> {
     /// Reads any trailing location, and makes the op.
     fn create(&mut self, draft: &mut Draft<'a>) -> Result<Op> {
         let loc = self.trailing_location()?.unwrap_or(draft.at);
-        Ok(super::scope::create(
+        let op = super::scope::create(
             &mut self.scope.ir,
             NewOp {
                 opcode: draft.opcode,
@@ -199,7 +199,12 @@ impl<'a> Parser<'a> {
                 regions: &draft.regions,
                 body: draft.body.take(),
             },
-        ))
+        );
+        let ir = &mut self.scope.ir;
+        if let Some((name, derive)) = draft.derived.take().filter(|(name, _)| ir.attr(op, name).is_none()) {
+            ir.set_attr(op, name, derive(ir, op));
+        }
+        Ok(op)
     }
 
     pub(super) fn block_name(&mut self) -> Result<Block> {
@@ -253,25 +258,6 @@ impl<'a> Parser<'a> {
         self.terminate(draft, index, region);
         draft.body = Some(Box::new(std::mem::replace(&mut self.scope, outer).finish()?));
         Ok(())
-    }
-
-    /// Gives the op in `draft` a region of one block that its text leaves out. `types` are those of its arguments, and
-    /// then of the results. Each of `ops` has a name and the positions of its operands there, and all but the last have
-    /// one result.
-    pub fn implied_region(&mut self, draft: &mut Draft<'a>, types: &[Type], ops: &[(&str, Vec<usize>)]) {
-        let ir = &mut self.scope.ir;
-        let (region, block, (args, mut rest)) =
-            (ir.create_region(), ir.create_block(), types.split_at(types.len() + 1 - ops.len()));
-        ir.append_block(region, block);
-        draft.regions.push(region);
-        let mut values: Vec<_> = args.iter().map(|&ty| ir.add_arg(block, ty, draft.at)).collect();
-        for (name, operands) in ops {
-            let (operands, results) =
-                (&Vec::from_iter(operands.iter().map(|&at| values[at])), rest.split_off(..1).unwrap_or_default());
-            let op = ir.create(NewOp { operands, results, ..NewOp::new(Opcode::named(name), draft.at) });
-            ir.insert(op, Place::End(block));
-            values.extend(ir.results(op));
-        }
     }
 
     /// Adds the terminator that custom text may leave out of the region at `index`.

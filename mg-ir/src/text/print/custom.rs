@@ -79,7 +79,7 @@ impl Printer<'_> {
             || ir.props(op).iter().flatten().any(|attr| attr.is_unknown());
         let subject = Subject { ir, op, def, has_unknown };
         let is_plain = subject.has_plain_types();
-        if !is_plain && !subject.types_follow(format, None) {
+        if !is_plain && !subject.types_follow(format, None) || !subject.has_computed_region() {
             return false;
         }
         let has_prefix = def.name.as_bytes().get(self.default_dialect.len()) == Some(&b'.');

@@ -7,10 +7,11 @@ use smallvec::SmallVec;
 
 use super::custom::{Progress, Subject};
 use crate::decl::{
-    Alternative, Args, Arity, Assumption, Element, OpDef, Piece, Signature, Slot, Spelling, TypeSpec, TypeVars,
-    ValueDef, Whose,
+    Alternative, Args, Arity, Assumption, Element, OpDef, Piece, RegionDef, Signature, Slot, Spelling, TypeSpec,
+    TypeVars, ValueDef, Whose,
 };
 use crate::eval::{Code, Cx, Val};
+use crate::rewrite::Sketch;
 use crate::storage::group_range;
 use crate::{Attr, Type, Value};
 
@@ -174,7 +175,29 @@ impl<'i> Subject<'i> {
         cx.items(list)?.iter().map(|item| item.ty()).collect()
     }
 
+    /// Whether its region is the one that the parser would make, if its declaration `computes` one.
+    #[inline]
+    pub(super) fn has_computed_region(self) -> bool {
+        let [RegionDef { computes: Some(code), terminator: Some(terminator), .. }] = *self.def.region_defs else {
+            return true;
+        };
+        let (ir, &[region]) = (self.ir, self.ir.regions(self.op)) else { return false };
+        // The verifier of rules leaves the block out, for the parser to make.
+        let Some(block) = ir.entry(region) else { return true };
+        let sketch = Sketch::of(ir.registry(), &Types::from_iter(ir.arg_types(block)), terminator, |cx, args| {
+            let mut known = self.read(cx, self.def.arguments());
+            known.push(args);
+            code(cx, &known)
+        });
+        !ir.has_branches(region) && sketch.is_some_and(|sketch| sketch.is_in(ir, block))
+    }
+
     fn run(self, cx: &mut Cx, code: Code, reads: impl Iterator<Item = Element>) -> Option<Val> {
+        let args = self.read(cx, reads);
+        code(cx, &args)
+    }
+
+    fn read(self, cx: &mut Cx, parts: impl Iterator<Item = Element>) -> Args {
         let arg = |read| match read {
             Element::TypeVar(var) => self.variable_type(var).map_or(Val::Absent, Val::Type),
             Element::Attr(slot, _) => slot.def(self.def).read(cx, self.attr(slot)),
@@ -184,8 +207,7 @@ impl<'i> Subject<'i> {
             Element::Types(whose) => cx.list(self.types(whose).into_iter().map(Val::Type)),
             _ => Val::Absent,
         };
-        let args: Args = reads.map(arg).collect();
-        code(cx, &args)
+        parts.map(arg).collect()
     }
 
     /// Whether the checker has seen to it that the parser infers each type that the format leaves out.

@@ -194,6 +194,13 @@ impl<'a> Printer<'a> {
         self
     }
 
+    /// Has `print` put its lines, and those of its regions, one level further in.
+    pub fn indented(&mut self, print: impl FnOnce(&mut Self)) {
+        self.indent += 1;
+        print(self);
+        self.indent -= 1;
+    }
+
     /// Prints each item, with commas between them.
     #[inline]
     pub fn separated<T>(

@@ -89,13 +89,15 @@ impl Namer<'_> {
         let structured = ir.region_parent(region).filter(|&op| !self.generic && ir.has(op, Traits::STRUCTURED));
         let yielded = ir.entry(region).and_then(|entry| ir.last_op(entry)).map_or(0, |last| ir.operands(last).len());
         let inputs = structured.map(|op| ir.operands(op).len().saturating_sub(yielded));
+        let is_init = |op| ir.def(op).operands.last().is_some_and(|last| last.name.starts_with("init"));
+        let output = if structured.is_some_and(is_init) { "init" } else { "out" };
         for (number, block) in ir.blocks(region).enumerate() {
             self.names.blocks[block] = number as u32;
             for (position, &arg) in ir.args(block).iter().enumerate() {
                 self.names.values[arg] = match (number, inputs) {
                     (0, Some(inputs)) => {
                         let start = self.names.text.len();
-                        self.names.text.extend(if position < inputs { "in" } else { "out" }.bytes());
+                        self.names.text.extend(if position < inputs { "in" } else { output }.bytes());
                         ValueName::Suggested(self.claim(start))
                     }
                     (0, None) => ValueName::Argument(next(&mut self.counters.argument)),

@@ -46,6 +46,9 @@ impl Checker<'_> {
         let (shown, in_dictionary, anchors, lists, untyped, is_optional, has_extern) = Default::default();
         let mut formatter =
             Formatter { checker: self, op, shown, in_dictionary, anchors, lists, untyped, is_optional, has_extern };
+        if let Some(&(_, computed)) = op.shown.iter().find(|(keyword, _)| *keyword == "computes") {
+            formatter.show(parts::region(0), computed);
+        }
         let mut resolved = formatter.pieces(&pieces);
         if formatter.checker.faults.len() == mark && !formatter.has_extern {
             formatter.check_complete(span);

@@ -237,14 +237,14 @@ impl Writer<'_> {
     }
 
     fn region_def(&mut self, stem: &str, region_def: &RegionDef) -> TokenStream {
-        let RegionDef { region, may_be_empty, takes, terminator, is_implicit, gives } = region_def;
-        let [takes, gives] = [(takes, "takes"), (gives, "gives")]
+        let RegionDef { region, may_be_empty, takes, terminator, is_implicit, gives, computes } = region_def;
+        let [takes, gives, computes] = [(takes, "takes"), (gives, "gives"), (computes, "computes")]
             .map(|(body, role)| optional(body.as_ref().map(|body| self.module.code(&format!("{stem} {role}"), body))));
         let (region, terminator) = (number(*region), optional(terminator.as_ref().map(|name| quote! { #name })));
         quote! {
             RegionDef {
                 region: #region, may_be_empty: #may_be_empty, takes: #takes,
-                terminator: #terminator, is_implicit: #is_implicit, gives: #gives,
+                terminator: #terminator, is_implicit: #is_implicit, gives: #gives, computes: #computes,
             }
         }
     }

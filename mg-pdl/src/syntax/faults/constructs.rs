@@ -62,6 +62,7 @@ pub(super) const CLAUSES: &[&str] = &[
     "require condition else \"message\";",
     "means $a + $b;",
     "does expression;",
+    "computes (i, j) out[i] = step(out, x[i, j]);",
     "holds tensor<4xi32>;",
     "sample $part = expression;",
     "poison condition;",
