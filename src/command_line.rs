@@ -4,7 +4,6 @@ use std::collections::BTreeSet;
 use std::ffi::OsString;
 use std::fmt::Write;
 use std::path::PathBuf;
-use std::sync::Arc;
 
 use clap::error::ErrorKind;
 use clap::{Arg, ArgAction, ArgMatches, Command, ValueHint, value_parser};
@@ -275,16 +274,7 @@ pub(crate) fn job(tool: &mut Tool, matches: &ArgMatches, tuning: fn(bool) -> Tun
     for (_, remark) in tool.waiting.iter().filter(|(rule, _)| is_explained(rule)) {
         files::tell(format!("{remark}\n").as_bytes());
     }
-    Ok(Job {
-        passes,
-        pipeline,
-        registry: Arc::new(tool.registry()),
-        parse,
-        run,
-        tuning: tuning(is_set(matches, "fast-math")),
-        checks_roundtrip: false,
-        checked: None,
-    })
+    Ok(Job { pipeline, parse, run, ..Job::new(tool, tuning(is_set(matches, "fast-math"))) })
 }
 
 fn pipeline(tool: &mut Tool, passes: &Passes, matches: &ArgMatches) -> Result<Pipeline, Failure> {

@@ -7,9 +7,9 @@ use mg_gpu::Plan;
 use mg_ir::{Diagnostic, Ir, Module, ParseOptions, Passes, Pipeline, Registry, RunOptions, Source, TypeKind};
 
 use crate::checked_passes::CheckedPasses;
-use crate::files;
 use crate::timing::Timings;
 use crate::tuning::Tuning;
+use crate::{Tool, files, progress};
 
 pub(crate) struct Job {
     pub registry: Arc<Registry>,
@@ -18,6 +18,8 @@ pub(crate) struct Job {
     pub parse: ParseOptions,
     pub run: RunOptions,
     pub tuning: Tuning,
+    /// Whether parallel loops go to the pool of threads, which only native code has.
+    pub uses_threads: bool,
     /// Whether the input must read back from its printed forms.
     pub checks_roundtrip: bool,
     /// Takes the place of the pipeline, if what each pass does is to be checked.
@@ -25,6 +27,29 @@ pub(crate) struct Job {
 }
 
 impl Job {
+    /// With no passes yet, and the default options.
+    pub(crate) fn new(tool: &Tool, tuning: Tuning) -> Self {
+        let (registry, passes) = (Arc::new(tool.registry()), tool.passes());
+        let (pipeline, parse, run) = Default::default();
+        Self {
+            registry,
+            passes,
+            pipeline,
+            parse,
+            run,
+            tuning,
+            uses_threads: false,
+            checks_roundtrip: false,
+            checked: None,
+        }
+    }
+
+    /// Adds what comes before the lowering, for code that is to run in this process.
+    pub(crate) fn prepare_to_run(&mut self) -> Result<(), String> {
+        self.uses_threads = true;
+        self.check_sizes().and_then(|()| self.pipeline.push(&self.passes, "canonicalize", ""))
+    }
+
     /// Has sizes tested at run time: those of the program as it is written, since passes take them to agree, and those
     /// of the ops that the pipeline makes.
     pub(crate) fn check_sizes(&mut self) -> Result<(), String> {
@@ -42,6 +67,7 @@ impl Job {
         part: Range<usize>,
         timings: &mut Timings,
     ) -> Result<Module, Vec<Diagnostic>> {
+        progress::step("reading");
         let parsed = timings.time("Parser", || Module::parse_range(&self.registry, source, part, self.parse));
         let module = parsed.map_err(|error| vec![error])?;
         timings.time("Verifier", || module.verify(self.run.serial)).map(|()| module)
@@ -54,6 +80,7 @@ impl Job {
         remarks: &mut Vec<Diagnostic>,
         timings: &mut Timings,
     ) -> Result<(), Vec<Diagnostic>> {
+        progress::step("rewriting");
         match &self.checked {
             Some(checked) => checked.run(self, module, remarks, timings),
             None => self.run_pipeline(&self.pipeline, module, remarks, timings),
@@ -68,6 +95,7 @@ impl Job {
         remarks: &mut Vec<Diagnostic>,
         timings: &mut Timings,
     ) -> Result<(), Vec<Diagnostic>> {
+        progress::step("lowering");
         mg_lowering::check_index_width(module).map_err(|error| vec![error])?;
         let Some(passes) = plan.to_program(module).map_err(|error| vec![error])? else {
             remarks.extend(plan.warnings(module));
@@ -78,10 +106,12 @@ impl Job {
                 self.run_passes(passes, module, remarks, timings)?;
             }
             let tiling = self.tuning.tiling();
-            let passes = format!(
-                "one-shot-bufferize{{strict}},{tiling},convert-to-llvm{{strict check-allocations}},reconcile-unrealized-casts"
-            );
-            return self.run_passes(&passes, module, remarks, timings);
+            self.run_passes(&format!("one-shot-bufferize{{strict}},{tiling}"), module, remarks, timings)?;
+            if self.uses_threads && mg_lowering::has_parallel_loops(module.body()) {
+                self.run_passes("share-parallel-loops", module, remarks, timings)?;
+            }
+            let passes = "convert-to-llvm{strict check-allocations},reconcile-unrealized-casts";
+            return self.run_passes(passes, module, remarks, timings);
         };
         self.run_passes(&passes, module, remarks, timings)?;
         remarks.extend(plan.warnings(module));

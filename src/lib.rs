@@ -5,11 +5,14 @@
 //!     mg_opt::Tool::new("my-opt").main()
 //! }
 //! ```
+//!
+//! A [`Compiler`] compiles a module into this process, to be called on `ndarray` arrays.
 
 mod calls;
 mod checked_passes;
 mod command_line;
 mod compare_tool;
+mod compiler;
 mod counterexample;
 mod effort;
 mod expectations;
@@ -23,11 +26,13 @@ mod lsp;
 #[doc(hidden)]
 pub mod npy;
 mod opt_tool;
+mod progress;
 mod roundtrip;
 mod rule_tool;
 mod run_tool;
 mod show_tool;
 mod split;
+mod tensors;
 mod test_tool;
 mod timing;
 mod tuning;
@@ -36,7 +41,10 @@ mod wrong_program;
 
 use std::process::ExitCode;
 
+pub use compiler::{Compiler, Error, Function};
 use mg_ir::{Dialect, RuleSet, RustPass};
+pub use ndarray;
+pub use tensors::{Argument, Element, Tensor};
 
 /// A program like `mg-opt`: the built-in dialects and passes, and any that are added.
 pub struct Tool {
@@ -97,10 +105,7 @@ impl Tool {
 
     fn run(self, program: fn(Self) -> Result<(), Failure>) -> ExitCode {
         let name = self.name;
-        // The thread's own stack may be too small for deeply nested input, and another thread would slow a short run.
-        let stack = corosensei::stack::DefaultStack::new(mg_ir::STACK_SIZE);
-        let stack = stack.map_err(|error| Failure::Input(Some(format!("cannot make a stack: {error}"))));
-        let outcome = stack.and_then(|stack| corosensei::on_stack(stack, || program(self)));
+        let outcome = on_large_stack(|| program(self)).unwrap_or_else(|why| Err(Failure::Input(Some(why))));
         let (status, message) = match outcome {
             Ok(()) => (0, None),
             Err(Failure::Input(message)) => (1, message),
@@ -109,4 +114,10 @@ impl Tool {
         message.into_iter().for_each(|message| files::tell(format!("{name}: error: {message}\n").as_bytes()));
         ExitCode::from(status)
     }
+}
+
+/// The thread's own stack may be too small for deeply nested input, and another thread would slow a short run.
+fn on_large_stack<R>(work: impl FnOnce() -> R) -> Result<R, String> {
+    let stack = corosensei::stack::DefaultStack::new(mg_ir::STACK_SIZE);
+    Ok(corosensei::on_stack(stack.map_err(|error| format!("cannot make a stack: {error}"))?, work))
 }

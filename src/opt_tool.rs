@@ -14,6 +14,7 @@ use crate::checked_passes::CheckedPasses;
 use crate::command_line::{self, is_set, optional_value, path, switch, text};
 use crate::expectations::Checked;
 use crate::job::Job;
+use crate::progress::{self, Progress};
 use crate::timing::Timings;
 use crate::tuning::Tuning;
 use crate::{Failure, Tool, expectations, files, roundtrip, split};
@@ -39,7 +40,8 @@ pub(crate) fn run(mut tool: Tool) -> Result<(), Failure> {
     }
     let (mut job, plan) = (command_line::job(&mut tool, &matches, Tuning::portable)?, plan(&matches)?);
     job.checks_roundtrip = is_set(&matches, "verify-roundtrip");
-    let (emit, output) = (emit(&matches, &plan)?, path(&matches, "output"));
+    let (emit, output) = (emit(&matches, &plan, &mut job)?, path(&matches, "output"));
+    job.uses_threads = matches!(emit, Emit::Native { .. });
     if !matches!(emit, Emit::Mlir | Emit::Ptx) {
         job.check_sizes().map_err(Failure::Usage)?;
     }
@@ -56,6 +58,7 @@ pub(crate) fn run(mut tool: Tool) -> Result<(), Failure> {
         None => (Vec::from_iter(Some(0..source.text().len())), Vec::new()),
     };
     files::report(&near_misses, &source);
+    let progress = matches!(emit, Emit::Native { .. }).then(|| Progress::start(tool.name));
     let (mut outputs, mut failed) = (Vec::new(), false);
     for (index, part) in parts.iter().enumerate() {
         outputs.extend((index > 0).then(|| Output::Bytes(format!("{marker}\n").into_bytes())));
@@ -68,6 +71,7 @@ pub(crate) fn run(mut tool: Tool) -> Result<(), Failure> {
         failed |= diagnostics.iter().any(|diagnostic| diagnostic.severity() == Severity::Error);
         files::report(&diagnostics, &source);
     }
+    drop(progress);
     // The parts that did succeed are still shown, but they never replace a file.
     if !failed || output.is_none() {
         let write = |sink: files::Sink, output: &Output| match output {
@@ -105,6 +109,11 @@ fn flags(command: Command) -> Command {
             .long("chip")
             .value_name("CHIP")
             .help("The GPU that --emit compiles kernels for, such as sm_90"),
+        Arg::new("mcpu")
+            .long("mcpu")
+            .value_name("CPU")
+            .value_parser(clap::builder::NonEmptyStringValueParser::new())
+            .help("The processor that --emit tunes and compiles for, by LLVM's name; `native` is this machine's"),
         optional_value(
             "standalone",
             "main",
@@ -151,10 +160,17 @@ fn plan(matches: &ArgMatches) -> Result<Plan, Failure> {
     }
 }
 
-fn emit<'a>(matches: &'a ArgMatches, plan: &Plan) -> Result<Emit<'a>, Failure> {
-    let entry = text(matches, "standalone");
-    let native =
-        |format| Ok(Emit::Native { backend: plan.with_runtime(command_line::backend(matches)?), format, entry });
+/// Also tunes `job` for the processor of `--mcpu`.
+fn emit<'a>(matches: &'a ArgMatches, plan: &Plan, job: &mut Job) -> Result<Emit<'a>, Failure> {
+    let (entry, cpu) = (text(matches, "standalone"), text(matches, "mcpu"));
+    let mut backend = || {
+        let backend = command_line::backend(matches)?;
+        let Some(cpu) = cpu else { return Ok(backend) };
+        let (backend, bits) = backend.with_cpu(cpu).map_err(|why| Failure::Input(Some(why)))?;
+        job.tuning = Tuning::of_vectors(bits, is_set(matches, "fast-math"));
+        Ok(backend)
+    };
+    let mut native = |format| Ok(Emit::Native { backend: plan.with_runtime(backend()?), format, entry });
     match text(matches, "emit") {
         Some("obj") if matches.contains_id("split-input-file") => {
             Err(Failure::Usage("--emit=obj writes one object, so it cannot go with --split-input-file".into()))
@@ -165,9 +181,11 @@ fn emit<'a>(matches: &'a ArgMatches, plan: &Plan) -> Result<Emit<'a>, Failure> {
             let flag = if entry.is_some() { "--standalone" } else { "-O" };
             Err(Failure::Usage(format!("{flag} needs --emit=asm or --emit=obj")))
         }
+        Some("llvm") if cpu.is_some() => backend().map(|_| Emit::Llvm),
         Some("llvm") => Ok(Emit::Llvm),
-        _ if is_set(matches, "fast-math") => {
-            Err(Failure::Usage("--fast-math needs --emit=llvm, --emit=asm or --emit=obj".into()))
+        _ if is_set(matches, "fast-math") || cpu.is_some() => {
+            let flag = if cpu.is_some() { "--mcpu" } else { "--fast-math" };
+            Err(Failure::Usage(format!("{flag} needs --emit=llvm, --emit=asm or --emit=obj")))
         }
         Some("ptx") => Ok(Emit::Ptx),
         _ => Ok(Emit::Mlir),
@@ -221,6 +239,7 @@ fn compile(
     if is_last && matches!(emit, Emit::Mlir) {
         return Ok(Output::Module(ManuallyDrop::new(Box::new(module))));
     }
+    progress::step("generating code");
     let bytes = timings.time("Output", || match emit {
         Emit::Mlir => Ok([&module.print(job.run.print)[..], b"\n"].concat()),
         Emit::Llvm => mg_lowering::export_llvm_ir(&module).map(String::into_bytes).map_err(|error| vec![error]),

@@ -12,6 +12,7 @@ use mg_pdl::{Ending, Meanings};
 
 use crate::calls::{self, Calls};
 use crate::command_line::{self, is_set, text};
+use crate::progress::{self, Progress};
 use crate::timing::Timings;
 use crate::tuning::Tuning;
 use crate::{Failure, Tool, files};
@@ -22,11 +23,12 @@ pub(crate) fn run(mut tool: Tool) -> Result<(), Failure> {
     let mut job = command_line::job(&mut tool, &matches, Tuning::host)?;
     let interprets = is_set(&matches, "interpret");
     if !interprets {
-        job.check_sizes().and_then(|()| job.pipeline.push(&job.passes, "canonicalize", "")).map_err(Failure::Usage)?;
+        job.prepare_to_run().map_err(Failure::Usage)?;
     }
 
     let mut timings = Timings::new();
     let source = timings.time("Reading", || tool.input.source().cloned())?;
+    let progress = (!interprets).then(|| Progress::start(tool.name));
     let fail = |errors: Vec<Diagnostic>| {
         files::report(&errors, &source);
         Failure::Input(None)
@@ -55,7 +57,10 @@ pub(crate) fn run(mut tool: Tool) -> Result<(), Failure> {
     let backend = timings.time("Loading", || command_line::backend(&matches))?;
     let mut libraries = timings.time("Loading", || libraries(&matches))?;
     let backend = runtime.offer(backend, &mut libraries);
-    let program = timings.time("LLVM", || backend.jit(&module, &entry, libraries)).map_err(fail)?;
+    progress::step("generating code");
+    let threads = matches.get_one("threads").copied();
+    let program = timings.time("LLVM", || backend.jit(&module, &entry, libraries, threads)).map_err(fail)?;
+    drop(progress);
     // The program may leave functions for `exit` to call.
     let program = ManuallyDrop::new(program);
     let ran = timings.time("Running", || calls.make(&program));
@@ -90,7 +95,7 @@ fn flags(command: Command) -> Command {
                 "interpret",
                 "Run it by the meanings of its ops, with no LLVM, and report undefined behaviour",
             )
-            .conflicts_with_all(["shared-libs", "device", "input", "output", "repeat"]),
+            .conflicts_with_all(["shared-libs", "device", "input", "output", "repeat", "threads"]),
             Arg::new("entry-point-result")
                 .long("entry-point-result")
                 .value_name("TYPE")
@@ -101,6 +106,11 @@ fn flags(command: Command) -> Command {
                 .value_delimiter(',')
                 .action(ArgAction::Append)
                 .help("Libraries for the program to call, with commas between; they win over the built-in functions"),
+            Arg::new("threads")
+                .long("threads")
+                .value_name("N")
+                .value_parser(clap::value_parser!(u32).range(1..=1024))
+                .help("How many threads run parallel loops; one for each core if left out"),
             Arg::new("device")
                 .long("device")
                 .value_name("DEVICE")

@@ -13,6 +13,16 @@ impl Tuning {
         Self { vector_bits: 128, vector_registers: if cfg!(target_arch = "aarch64") { 32 } else { 16 }, fast_math }
     }
 
+    /// For a processor of this machine's kind whose vectors have so many bits.
+    pub(crate) fn of_vectors(vector_bits: u32, fast_math: bool) -> Self {
+        let portable = Self::portable(fast_math);
+        Self {
+            vector_bits,
+            vector_registers: if vector_bits == 512 { 32 } else { portable.vector_registers },
+            ..portable
+        }
+    }
+
     /// For this machine's own processor.
     pub(crate) fn host(fast_math: bool) -> Self {
         #[cfg(target_arch = "x86_64")]

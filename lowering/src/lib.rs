@@ -33,6 +33,7 @@ mod native;
 #[allow(unsafe_code)]
 mod signals;
 mod sinking;
+mod threads;
 
 pub use export::export_llvm_ir;
 #[doc(hidden)]
@@ -41,7 +42,12 @@ pub use generated::RULES;
 #[doc(hidden)]
 pub use llvm::{Format, OptLevel};
 #[doc(hidden)]
-pub use native::{Array, Backend, Entry, Libraries, Outcome, Program, as_process, element_size};
+pub use native::{
+    Array, Backend, Entry, Libraries, Outcome, Program, as_process, element_size, keep_freed_memory, stands_for,
+};
+
+#[doc(hidden)]
+pub use threads::has_parallel_loops;
 
 /// The passes that are not rules.
-pub static PASSES: &[mg_ir::RustPass] = &[sinking::PASS];
+pub static PASSES: &[mg_ir::RustPass] = &[sinking::PASS, threads::SHARE, threads::PLAN, threads::OUTLINE];

@@ -1,6 +1,18 @@
 //! Catching the signals by which a process crashes. Only Unix has them.
 
 use std::ffi::c_int;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
+
+/// Several threads may crash at once. This returns on the first, which is to report it and end the process.
+pub(crate) fn be_the_first() {
+    static HAS_CRASHED: AtomicBool = AtomicBool::new(false);
+    if HAS_CRASHED.swap(true, Ordering::SeqCst) {
+        // The first may be waiting for a lock that this thread holds.
+        std::thread::sleep(Duration::from_secs(5));
+        exit_with_error("several threads crashed", b"");
+    }
+}
 
 /// Ends the process as for any faulty input. It may be called in a signal handler.
 pub(crate) fn exit_with_error(what: &str, why: &[u8]) -> ! {
@@ -20,19 +32,20 @@ pub(crate) struct Handlers {
 
 #[cfg(unix)]
 impl Handlers {
-    /// `handler` runs at most once for a signal, and on the thread's spare stack, so also when the stack overflows.
+    /// `handler` runs on the thread's spare stack, so also when the stack overflows. A crash in there ends the process.
     pub(crate) fn for_crashes(handler: extern "C" fn(c_int)) -> Self {
+        let crashes = [libc::SIGABRT, libc::SIGBUS, libc::SIGFPE, libc::SIGILL, libc::SIGSEGV, libc::SIGTRAP];
         let install = |signal| {
             // SAFETY: zeros are a valid `sigaction`, and the handler has the type that these flags call for.
             unsafe {
                 let [mut action, mut earlier]: [libc::sigaction; 2] = std::mem::zeroed();
                 action.sa_sigaction = handler as libc::sighandler_t;
-                action.sa_flags = libc::SA_ONSTACK | libc::SA_RESETHAND;
+                action.sa_flags = libc::SA_ONSTACK;
+                crashes.into_iter().for_each(|blocked| _ = libc::sigaddset(&raw mut action.sa_mask, blocked));
                 libc::sigaction(signal, &raw const action, &raw mut earlier);
                 (signal, earlier)
             }
         };
-        let crashes = [libc::SIGABRT, libc::SIGBUS, libc::SIGFPE, libc::SIGILL, libc::SIGSEGV, libc::SIGTRAP];
         Self { earlier: crashes.map(install) }
     }
 }

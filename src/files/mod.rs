@@ -99,7 +99,9 @@ pub(crate) fn write_with(
 
 /// Writes to standard error. If that fails, there is nowhere left to say so.
 pub(crate) fn tell(text: &[u8]) {
-    let _ = io::stderr().write_all(text);
+    if !text.is_empty() {
+        crate::progress::without_line(|| _ = io::stderr().write_all(text));
+    }
 }
 
 pub(crate) fn report(diagnostics: &[Diagnostic], source: &Source) {

@@ -1,5 +1,6 @@
 //! Awkward bytes, huge inputs and faults, which are made here since no file test could hold them.
 
+mod arrays;
 #[cfg(target_os = "linux")]
 mod faults;
 mod files;

@@ -51,10 +51,10 @@ enum Rule { AsyncAlloc, AsyncDealloc, AsyncTransfer, AsyncTransfer2, AsyncLaunch
     ForByLongSteps, If, IfWithoutElse, While, ExecuteRegion, IndexSwitch, Parallel, BroadcastScalar, BroadcastVector,
     ExtractLane, InsertLane, VectorFma, VectorLoad, VectorStore, PaddedLoad, PaddedStore, ReduceInOrder, ReduceInOrder2,
     ReduceFloats, ReduceFloats2, ReduceFloats3, ReduceFloats4, ReduceInts, ReduceInts2, ReduceInts3, ReduceInts4,
-    ReduceInts5, ReduceInts6, ReduceInts7, ReduceInts8, ReduceInts9, PrintValue, PrintMark, PrintString, Wait,
-    DeviceAlloc, DeviceFree, Transfer, Fill, FillByTransfer, Register, LaunchWithScalars, KernelBinary, LaunchByCall,
-    Unregister, Kernel, KernelReturn, Coordinate, Coordinate2, Coordinate3, Coordinate4, GlobalId, Barrier,
-    KernelAssert, UnaryFromLibdevice, UnaryFromLibdevice2, UnaryFromLibdevice3, UnaryFromLibdevice4,
+    ReduceInts5, ReduceInts6, ReduceInts7, ReduceInts8, ReduceInts9, PrintValue, PrintMark, PrintString, ShareTasks,
+    Wait, DeviceAlloc, DeviceFree, Transfer, Fill, FillByTransfer, Register, LaunchWithScalars, KernelBinary,
+    LaunchByCall, Unregister, Kernel, KernelReturn, Coordinate, Coordinate2, Coordinate3, Coordinate4, GlobalId,
+    Barrier, KernelAssert, UnaryFromLibdevice, UnaryFromLibdevice2, UnaryFromLibdevice3, UnaryFromLibdevice4,
     UnaryFromLibdevice5, UnaryFromLibdevice6, UnaryFromLibdevice7, UnaryFromLibdevice8, UnaryFromLibdevice9,
     UnaryFromLibdevice10, UnaryFromLibdevice11, UnaryFromLibdevice12, UnaryFromLibdevice13, UnaryFromLibdevice14,
     UnaryFromLibdevice15, UnaryFromLibdevice16, UnaryFromLibdevice17, UnaryFromLibdevice18, UnaryFromLibdevice19,
@@ -83,6 +83,8 @@ pub static MATCH_GPU_EXPAND_FLUSHES: Automaton = Automaton { steps: &[Root(MG_OF
 static ON_AFFINE_PARALLEL: Steps = &[Try(Rule::AffinePoint as u32, &[0], &[Region(0, 0)])];
 static ON_ARITH_CONSTANT: Steps = &[Try(Rule::Constant as u32, &[0], &[Attr(0, 0), ResultAt(0, 0)])];
 static ON_ARITH_TRUNCF: Steps = &[Try(Rule::RoundByMode as u32, &[0], &[Operand(0, 0), Attr(0, 1), ResultAt(0, 0)])];
+static ON_FUNC_CALL: Steps = &[If(OperandsAtLeast(0, 3), &[If(Unset(0, 3),
+    &[Try(Rule::ShareTasks as u32, &[0], &[Operand(0, 1), Operand(0, 2), OperandsFrom(0, 3), Attr(0, 2)])])])];
 static ON_FUNC_CONSTANT: Steps = &[Try(Rule::Address as u32, &[0], &[Attr(0, 0), ResultAt(0, 0)])];
 static ON_GPU_ALLOC2: Steps = &[Try(Rule::DeviceAlloc as u32, &[0], &[Group(0, 1), Attr(0, 0), Results(0)])];
 static ON_GPU_MEMCPY2: Steps = &[Try(Rule::Transfer as u32, &[0], &[Single(0, 1), Single(0, 2), Results(0)])];
@@ -126,9 +128,9 @@ static ON_VECTOR_STORE: Steps = &[
     Try(Rule::PaddedStore as u32, &[0], &[Operand(0, 0), Operand(0, 1), OperandsFrom(0, 2), Attr(0, 0)])];
 static ROOTS3: [Steps; 193] = by_kind(AFFINE_PARALLEL, &[
     (AFFINE_PARALLEL, ON_AFFINE_PARALLEL), (ARITH_CONSTANT, ON_ARITH_CONSTANT), (ARITH_TRUNCF, ON_ARITH_TRUNCF),
-    (FUNC_CONSTANT, ON_FUNC_CONSTANT), (GPU_ALLOC, ON_GPU_ALLOC2), (GPU_MEMCPY, ON_GPU_MEMCPY2),
-    (GPU_MEMSET, ON_GPU_MEMSET2), (VECTOR_LOAD, ON_VECTOR_LOAD), (VECTOR_REDUCTION, ON_VECTOR_REDUCTION),
-    (VECTOR_STORE, ON_VECTOR_STORE)]);
+    (FUNC_CALL, ON_FUNC_CALL), (FUNC_CONSTANT, ON_FUNC_CONSTANT), (GPU_ALLOC, ON_GPU_ALLOC2),
+    (GPU_MEMCPY, ON_GPU_MEMCPY2), (GPU_MEMSET, ON_GPU_MEMSET2), (VECTOR_LOAD, ON_VECTOR_LOAD),
+    (VECTOR_REDUCTION, ON_VECTOR_REDUCTION), (VECTOR_STORE, ON_VECTOR_STORE)]);
 static ON_AFFINE_APPLY: Steps = &[Try(Rule::Apply as u32, &[0], &[OperandsFrom(0, 0), Attr(0, 0)])];
 static ON_AFFINE_FOR: Steps = &[Try(Rule::AffineFor as u32, &[0],
     &[Group(0, 0), Group(0, 1), Group(0, 2), Attr(0, 0), Attr(0, 1), Attr(0, 2), Region(0, 0), Results(0)])];
@@ -231,7 +233,7 @@ static ON_CF_COND_BR: Steps = &[
     Try(Rule::CondBranch as u32, &[0], &[Operand(0, 0), Successor(0, 0), Successor(0, 1), Itself(0), Attr(0, 0)])];
 static ON_CF_SWITCH: Steps = &[
     Try(Rule::Switch as u32, &[0], &[Operand(0, 0), Successor(0, 0), Successor(0, 1), Attr(0, 0), Itself(0)])];
-static ON_FUNC_CALL: Steps = &[Try(Rule::Call as u32, &[0], &[OperandsFrom(0, 0), Results(0), Itself(0)])];
+static ON_FUNC_CALL2: Steps = &[Try(Rule::Call as u32, &[0], &[OperandsFrom(0, 0), Results(0), Itself(0)])];
 static ON_FUNC_CALL_INDIRECT: Steps = &[
     Try(Rule::Call2 as u32, &[0], &[Operand(0, 0), OperandsFrom(0, 1), Results(0), Itself(0)])];
 static ON_FUNC_FUNC: Steps = &[
@@ -407,7 +409,7 @@ static ROOTS4: [Steps; 199] = by_kind(AFFINE_APPLY, &[
     (ARITH_SHRUI, ON_ARITH_SHRUI), (ARITH_SITOFP, ON_ARITH_SITOFP), (ARITH_SUBF, ON_ARITH_SUBF),
     (ARITH_SUBI, ON_ARITH_SUBI), (ARITH_TRUNCF, ON_ARITH_TRUNCF2), (ARITH_TRUNCI, ON_ARITH_TRUNCI),
     (ARITH_UITOFP, ON_ARITH_UITOFP), (ARITH_XORI, ON_ARITH_XORI), (CF_ASSERT, ON_CF_ASSERT), (CF_BR, ON_CF_BR),
-    (CF_COND_BR, ON_CF_COND_BR), (CF_SWITCH, ON_CF_SWITCH), (FUNC_CALL, ON_FUNC_CALL),
+    (CF_COND_BR, ON_CF_COND_BR), (CF_SWITCH, ON_CF_SWITCH), (FUNC_CALL, ON_FUNC_CALL2),
     (FUNC_CALL_INDIRECT, ON_FUNC_CALL_INDIRECT), (FUNC_FUNC, ON_FUNC_FUNC), (FUNC_RETURN, ON_FUNC_RETURN),
     (GPU_DEALLOC, ON_GPU_DEALLOC2), (GPU_HOST_REGISTER, ON_GPU_HOST_REGISTER), (GPU_LAUNCH_FUNC, ON_GPU_LAUNCH_FUNC2),
     (GPU_WAIT, ON_GPU_WAIT), (INDEX_ADD, ON_INDEX_ADD), (INDEX_AND, ON_INDEX_AND),
@@ -496,15 +498,15 @@ static ON_MATH_TAN2: Steps = &[Try(Rule::UnaryFromLibdevice21 as u32, &[0], &[Op
 static ON_MATH_TANH2: Steps = &[Try(Rule::UnaryFromLibdevice22 as u32, &[0], &[Operand(0, 0)])];
 static ROOTS7: [Steps; 193] = by_kind(AFFINE_PARALLEL, &[
     (AFFINE_PARALLEL, ON_AFFINE_PARALLEL), (ARITH_CONSTANT, ON_ARITH_CONSTANT), (ARITH_REMF, ON_ARITH_REMF2),
-    (ARITH_TRUNCF, ON_ARITH_TRUNCF), (CF_ASSERT, ON_CF_ASSERT2), (FUNC_CONSTANT, ON_FUNC_CONSTANT),
-    (GPU_FUNC, ON_GPU_FUNC), (MATH_ACOS, ON_MATH_ACOS2), (MATH_ACOSH, ON_MATH_ACOSH2), (MATH_ASIN, ON_MATH_ASIN2),
-    (MATH_ASINH, ON_MATH_ASINH2), (MATH_ATAN, ON_MATH_ATAN3), (MATH_ATAN2, ON_MATH_ATAN22),
-    (MATH_ATANH, ON_MATH_ATANH2), (MATH_CBRT, ON_MATH_CBRT2), (MATH_COS, ON_MATH_COS2), (MATH_COSH, ON_MATH_COSH2),
-    (MATH_ERF, ON_MATH_ERF2), (MATH_ERFC, ON_MATH_ERFC2), (MATH_EXP, ON_MATH_EXP3), (MATH_EXP2, ON_MATH_EXP22),
-    (MATH_EXPM1, ON_MATH_EXPM12), (MATH_FPOWI, ON_MATH_FPOWI2), (MATH_LOG, ON_MATH_LOG3), (MATH_LOG10, ON_MATH_LOG102),
-    (MATH_LOG1P, ON_MATH_LOG1P2), (MATH_LOG2, ON_MATH_LOG22), (MATH_POWF, ON_MATH_POWF2), (MATH_SIN, ON_MATH_SIN2),
-    (MATH_SINH, ON_MATH_SINH2), (MATH_TAN, ON_MATH_TAN2), (MATH_TANH, ON_MATH_TANH2), (VECTOR_LOAD, ON_VECTOR_LOAD),
-    (VECTOR_REDUCTION, ON_VECTOR_REDUCTION), (VECTOR_STORE, ON_VECTOR_STORE)]);
+    (ARITH_TRUNCF, ON_ARITH_TRUNCF), (CF_ASSERT, ON_CF_ASSERT2), (FUNC_CALL, ON_FUNC_CALL),
+    (FUNC_CONSTANT, ON_FUNC_CONSTANT), (GPU_FUNC, ON_GPU_FUNC), (MATH_ACOS, ON_MATH_ACOS2),
+    (MATH_ACOSH, ON_MATH_ACOSH2), (MATH_ASIN, ON_MATH_ASIN2), (MATH_ASINH, ON_MATH_ASINH2), (MATH_ATAN, ON_MATH_ATAN3),
+    (MATH_ATAN2, ON_MATH_ATAN22), (MATH_ATANH, ON_MATH_ATANH2), (MATH_CBRT, ON_MATH_CBRT2), (MATH_COS, ON_MATH_COS2),
+    (MATH_COSH, ON_MATH_COSH2), (MATH_ERF, ON_MATH_ERF2), (MATH_ERFC, ON_MATH_ERFC2), (MATH_EXP, ON_MATH_EXP3),
+    (MATH_EXP2, ON_MATH_EXP22), (MATH_EXPM1, ON_MATH_EXPM12), (MATH_FPOWI, ON_MATH_FPOWI2), (MATH_LOG, ON_MATH_LOG3),
+    (MATH_LOG10, ON_MATH_LOG102), (MATH_LOG1P, ON_MATH_LOG1P2), (MATH_LOG2, ON_MATH_LOG22), (MATH_POWF, ON_MATH_POWF2),
+    (MATH_SIN, ON_MATH_SIN2), (MATH_SINH, ON_MATH_SINH2), (MATH_TAN, ON_MATH_TAN2), (MATH_TANH, ON_MATH_TANH2),
+    (VECTOR_LOAD, ON_VECTOR_LOAD), (VECTOR_REDUCTION, ON_VECTOR_REDUCTION), (VECTOR_STORE, ON_VECTOR_STORE)]);
 static ON_GPU_BARRIER: Steps = &[Try(Rule::Barrier as u32, &[0], &[])];
 static ON_GPU_BLOCK_DIM: Steps = &[Try(Rule::Coordinate3 as u32, &[0], &[Attr(0, 0)])];
 static ON_GPU_BLOCK_ID: Steps = &[Try(Rule::Coordinate2 as u32, &[0], &[Attr(0, 0)])];
@@ -532,7 +534,7 @@ static ROOTS8: [Steps; 199] = by_kind(AFFINE_APPLY, &[
     (ARITH_SHRUI, ON_ARITH_SHRUI), (ARITH_SITOFP, ON_ARITH_SITOFP), (ARITH_SUBF, ON_ARITH_SUBF),
     (ARITH_SUBI, ON_ARITH_SUBI), (ARITH_TRUNCF, ON_ARITH_TRUNCF2), (ARITH_TRUNCI, ON_ARITH_TRUNCI),
     (ARITH_UITOFP, ON_ARITH_UITOFP), (ARITH_XORI, ON_ARITH_XORI), (CF_ASSERT, ON_CF_ASSERT), (CF_BR, ON_CF_BR),
-    (CF_COND_BR, ON_CF_COND_BR), (CF_SWITCH, ON_CF_SWITCH), (FUNC_CALL, ON_FUNC_CALL),
+    (CF_COND_BR, ON_CF_COND_BR), (CF_SWITCH, ON_CF_SWITCH), (FUNC_CALL, ON_FUNC_CALL2),
     (FUNC_CALL_INDIRECT, ON_FUNC_CALL_INDIRECT), (FUNC_FUNC, ON_FUNC_FUNC), (FUNC_RETURN, ON_FUNC_RETURN),
     (GPU_BARRIER, ON_GPU_BARRIER), (GPU_BLOCK_DIM, ON_GPU_BLOCK_DIM), (GPU_BLOCK_ID, ON_GPU_BLOCK_ID),
     (GPU_GLOBAL_ID, ON_GPU_GLOBAL_ID), (GPU_GRID_DIM, ON_GPU_GRID_DIM), (GPU_RETURN, ON_GPU_RETURN),

@@ -3,6 +3,12 @@
 use mg_dialects::generated::builtin as dialect_builtin;
 use mg_dialects::generated::llvm as dialect_llvm;
 use super::*;
+fn rule_share_tasks([count, work, args2, callee]: [Val; 4], cx: &mut Cx) -> Option<Val> {
+    _ = f::guard(f::present(f::root_attr(text!("mg.tasks"), cx)?, cx)?.bool()?, "present(root_attr(\"mg.tasks\"))",
+        cx)?;
+    threads::fn_on_threads(callee, count, work, args2, cx)
+}
+pub const RULE_SHARE_TASKS: RuleDef = RuleDef::new("ShareTasks", 131075, code!(rule_share_tasks));
 fn type_rule([t]: [Val; 1], cx: &mut Cx) -> Option<Val> {
     _ = f::guard(f::eq(t, Val::Type(Type::INDEX), cx)?.bool()?, "$t == index", cx)?;
     f::int_type(if f::eq(cx.option(text!("index-bitwidth"))?, Int(0), cx)?.bool()? {

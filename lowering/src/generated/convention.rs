@@ -106,6 +106,14 @@ pub fn fn_received(args2: Val, f: Val, bare: Val, cx: &mut Cx) -> Option<Val> {
             }
         }, cx)
 }
+pub fn fn_of_aligned_pointer(own: Val, cx: &mut Cx) -> Option<Val> {
+    cx.spend(1)?;
+    if f::present(f::entry(own, text!("mg.noalias"), cx)?, cx)?.bool()? {
+        f::dictionary(f::list([text!("llvm.noalias")], cx), f::list([f::entry(own, text!("mg.noalias"), cx)?], cx), cx)
+    } else {
+        f::dictionary(Val::EMPTY, Val::EMPTY, cx)
+    }
+}
 pub fn fn_passed_attrs(attrs: Val, f: Val, bare: Val, cx: &mut Cx) -> Option<Val> {
     cx.spend(1)?;
     if !f::present(attrs, cx)?.bool()? {
@@ -113,7 +121,13 @@ pub fn fn_passed_attrs(attrs: Val, f: Val, bare: Val, cx: &mut Cx) -> Option<Val
     } else {
         f::concat(f::map([f::items(attrs, cx)?, f::inputs(f, cx)?], |[own, t], cx| {
             if f::is_memref(t, cx)?.bool()? && !fn_is_bare(t, bare, cx)?.bool()? {
-                f::map([descriptors::fn_positions(t, cx)?], |[_], cx| { f::dictionary(Val::EMPTY, Val::EMPTY, cx) }, cx)
+                f::map([descriptors::fn_positions(t, cx)?], |[at], cx| {
+                    if f::eq(at, f::list([Int(1)], cx), cx)?.bool()? && f::is_ranked(t, cx)?.bool()? {
+                        fn_of_aligned_pointer(own, cx)
+                    } else {
+                        f::dictionary(Val::EMPTY, Val::EMPTY, cx)
+                    }
+                }, cx)
             } else {
                 Some(f::list([own], cx))
             }

@@ -60,14 +60,15 @@ enum Rule { Apply, Least, Greatest, AffineLoad, AffineStore, AffineFor, AffineIf
     CompareWithInfinity2, IsNormal, FloatPower, IntPowerOfVectors, IntPower, Alloc, Alloca, Dealloc, Global, GetGlobal,
     Load, Store, CopyBytes, CopyElements, Dim, Rank, MemRefCast, ReinterpretCast, Metadata, AlignedPointer, For,
     ForByLongSteps, If, IfWithoutElse, While, ExecuteRegion, IndexSwitch, Parallel, ExpandSplat, ExpandSplat2,
-    TileMatmul, TileMatmul2, TileTranspose, BroadcastScalar, BroadcastVector, ExtractLane, InsertLane, VectorFma,
-    VectorLoad, VectorStore, PaddedLoad, PaddedStore, ReduceInOrder, ReduceInOrder2, ReduceFloats, ReduceFloats2,
-    ReduceFloats3, ReduceFloats4, ReduceInts, ReduceInts2, ReduceInts3, ReduceInts4, ReduceInts5, ReduceInts6,
-    ReduceInts7, ReduceInts8, ReduceInts9, PrintValue, PrintMark, PrintString, UnusedCast, IdentityCast, ChainedCast,
-    ConstantToArith, ElementwiseToLinalg, ElementwiseToLinalg2, ElementwiseToLinalg3, ElementwiseToLinalg4,
-    ElementwiseToLinalg5, ElementwiseToLinalg6, ElementwiseToLinalg7, ElementwiseToLinalg8, ElementwiseToLinalg9,
-    ElementwiseToLinalg10, ElementwiseToLinalg11, TransposeToLinalg, PermuteToLinalg, BroadcastToLinalg,
-    ReshapeToTensor, ReshapeNothing, ReduceToLinalg, MatmulToLinalg, SizeOfResult, SizeOfBlank, FuseFill }
+    SplitIntoTasks, TileMatmul, TileMatmul2, TileTranspose, BroadcastScalar, BroadcastVector, ExtractLane, InsertLane,
+    VectorFma, VectorLoad, VectorStore, PaddedLoad, PaddedStore, ReduceInOrder, ReduceInOrder2, ReduceFloats,
+    ReduceFloats2, ReduceFloats3, ReduceFloats4, ReduceInts, ReduceInts2, ReduceInts3, ReduceInts4, ReduceInts5,
+    ReduceInts6, ReduceInts7, ReduceInts8, ReduceInts9, PrintValue, PrintMark, PrintString, ShareTasks, UnusedCast,
+    IdentityCast, ChainedCast, ConstantToArith, ElementwiseToLinalg, ElementwiseToLinalg2, ElementwiseToLinalg3,
+    ElementwiseToLinalg4, ElementwiseToLinalg5, ElementwiseToLinalg6, ElementwiseToLinalg7, ElementwiseToLinalg8,
+    ElementwiseToLinalg9, ElementwiseToLinalg10, ElementwiseToLinalg11, TransposeToLinalg, PermuteToLinalg,
+    BroadcastToLinalg, ReshapeToTensor, ReshapeNothing, ReduceToLinalg, MatmulToLinalg, SizeOfResult, SizeOfBlank,
+    FuseFill }
 static ON_AFFINE_APPLY: Steps = &[Try(Rule::Apply as u32, &[0], &[OperandsFrom(0, 0), Attr(0, 0)])];
 static ON_AFFINE_FOR: Steps = &[Try(Rule::AffineFor as u32, &[0],
     &[Group(0, 0), Group(0, 1), Group(0, 2), Attr(0, 0), Attr(0, 1), Attr(0, 2), Region(0, 0), Results(0)])];
@@ -521,14 +522,18 @@ static ON_MG_CONSTANT2: Steps = &[Try(Rule::ExpandSplat2 as u32, &[0], &[Attr(0,
 static ROOTS16: [Steps; 149] = by_kind(ARITH_CONSTANT,
     &[(ARITH_CONSTANT, ON_ARITH_CONSTANT3), (MG_CONSTANT, ON_MG_CONSTANT2)]);
 pub static MATCH_EXPAND_LARGE_SPLATS: Automaton = Automaton { steps: &[Root(ARITH_CONSTANT, &ROOTS16)], names: &[] };
+static ON_SCF_PARALLEL2: Steps = &[If(Equals(Group(0, 3), Val::EMPTY),
+    &[Try(Rule::SplitIntoTasks as u32, &[0], &[Group(0, 0), Group(0, 1), Group(0, 2), Region(0, 0), Results(0)])])];
+static ROOTS17: [Steps; 1] = by_kind(SCF_PARALLEL, &[(SCF_PARALLEL, ON_SCF_PARALLEL2)]);
+pub static MATCH_SPLIT_PARALLEL_LOOPS: Automaton = Automaton { steps: &[Root(SCF_PARALLEL, &ROOTS17)], names: &[] };
 static ON_LINALG_BATCH_MATMUL: Steps = &[
     Try(Rule::TileMatmul2 as u32, &[0], &[Group(0, 0), Group(0, 1), Region(0, 0), Results(0), Itself(0)])];
 static ON_LINALG_MATMUL: Steps = &[
     Try(Rule::TileMatmul as u32, &[0], &[Group(0, 0), Group(0, 1), Region(0, 0), Results(0), Itself(0)])];
-static ROOTS17: [Steps; 2] = by_kind(LINALG_BATCH_MATMUL,
+static ROOTS18: [Steps; 2] = by_kind(LINALG_BATCH_MATMUL,
     &[(LINALG_BATCH_MATMUL, ON_LINALG_BATCH_MATMUL), (LINALG_MATMUL, ON_LINALG_MATMUL)]);
 pub static MATCH_TILE_LINALG: Automaton = Automaton { steps: &[
-    Root(LINALG_BATCH_MATMUL, &ROOTS17), If(Implements(0, 0), &[Try(Rule::TileTranspose as u32, &[0], &[Itself(0)])])],
+    Root(LINALG_BATCH_MATMUL, &ROOTS18), If(Implements(0, 0), &[Try(Rule::TileTranspose as u32, &[0], &[Itself(0)])])],
     names: &["linalg.Structured"] };
 static ON_VECTOR_BROADCAST: Steps = &[
     Try(Rule::BroadcastScalar as u32, &[0], &[Operand(0, 0), ResultAt(0, 0)]),
@@ -581,22 +586,24 @@ static ON_VECTOR_REDUCTION: Steps = &[
 static ON_VECTOR_STORE: Steps = &[
     Try(Rule::PaddedStore as u32, &[0], &[Operand(0, 0), Operand(0, 1), OperandsFrom(0, 2), Attr(0, 0)]),
     Try(Rule::VectorStore as u32, &[0], &[Operand(0, 0), Operand(0, 1), OperandsFrom(0, 2), Attr(0, 0), Attr(0, 1)])];
-static ROOTS18: [Steps; 8] = by_kind(VECTOR_BROADCAST, &[
+static ROOTS19: [Steps; 8] = by_kind(VECTOR_BROADCAST, &[
     (VECTOR_BROADCAST, ON_VECTOR_BROADCAST), (VECTOR_EXTRACT, ON_VECTOR_EXTRACT), (VECTOR_FMA, ON_VECTOR_FMA),
     (VECTOR_INSERT, ON_VECTOR_INSERT), (VECTOR_LOAD, ON_VECTOR_LOAD), (VECTOR_PRINT, ON_VECTOR_PRINT),
     (VECTOR_REDUCTION, ON_VECTOR_REDUCTION), (VECTOR_STORE, ON_VECTOR_STORE)]);
-pub static MATCH_CONVERT_VECTOR_TO_LLVM: Automaton = Automaton { steps: &[Root(VECTOR_BROADCAST, &ROOTS18)],
+pub static MATCH_CONVERT_VECTOR_TO_LLVM: Automaton = Automaton { steps: &[Root(VECTOR_BROADCAST, &ROOTS19)],
     names: &[] };
 static ON_AFFINE_PARALLEL2: Steps = &[Try(Rule::AffinePoint as u32, &[0], &[Region(0, 0)])];
 static ON_ARITH_TRUNCF2: Steps = &[Try(Rule::RoundByMode as u32, &[0], &[Operand(0, 0), Attr(0, 1), ResultAt(0, 0)])];
+static ON_FUNC_CALL3: Steps = &[If(OperandsAtLeast(0, 3), &[If(Unset(0, 3),
+    &[Try(Rule::ShareTasks as u32, &[0], &[Operand(0, 1), Operand(0, 2), OperandsFrom(0, 3), Attr(0, 2)])])])];
 static ON_VECTOR_LOAD2: Steps = &[
     Try(Rule::PaddedLoad as u32, &[0], &[Operand(0, 0), OperandsFrom(0, 1), Attr(0, 0), ResultAt(0, 0)])];
 static ON_VECTOR_STORE2: Steps = &[
     Try(Rule::PaddedStore as u32, &[0], &[Operand(0, 0), Operand(0, 1), OperandsFrom(0, 2), Attr(0, 0)])];
-static ROOTS19: [Steps; 223] = by_kind(AFFINE_PARALLEL, &[
+static ROOTS20: [Steps; 223] = by_kind(AFFINE_PARALLEL, &[
     (AFFINE_PARALLEL, ON_AFFINE_PARALLEL2), (ARITH_CONSTANT, ON_ARITH_CONSTANT), (ARITH_TRUNCF, ON_ARITH_TRUNCF2),
-    (FUNC_CONSTANT, ON_FUNC_CONSTANT), (VECTOR_LOAD, ON_VECTOR_LOAD2), (VECTOR_REDUCTION, ON_VECTOR_REDUCTION),
-    (VECTOR_STORE, ON_VECTOR_STORE2)]);
+    (FUNC_CALL, ON_FUNC_CALL3), (FUNC_CONSTANT, ON_FUNC_CONSTANT), (VECTOR_LOAD, ON_VECTOR_LOAD2),
+    (VECTOR_REDUCTION, ON_VECTOR_REDUCTION), (VECTOR_STORE, ON_VECTOR_STORE2)]);
 static ON_AFFINE_PARALLEL3: Steps = &[Try(Rule::AffineParallel as u32, &[0], &[
     OperandsFrom(0, 0), Attr(0, 0), Attr(0, 1), Attr(0, 2), Attr(0, 3), Attr(0, 4), Attr(0, 5), Region(0, 0),
     Results(0)])];
@@ -606,7 +613,7 @@ static ON_VECTOR_LOAD3: Steps = &[
     Try(Rule::VectorLoad as u32, &[0], &[Operand(0, 0), OperandsFrom(0, 1), Attr(0, 0), Attr(0, 1), ResultAt(0, 0)])];
 static ON_VECTOR_STORE3: Steps = &[
     Try(Rule::VectorStore as u32, &[0], &[Operand(0, 0), Operand(0, 1), OperandsFrom(0, 2), Attr(0, 0), Attr(0, 1)])];
-static ROOTS20: [Steps; 229] = by_kind(AFFINE_APPLY, &[
+static ROOTS21: [Steps; 229] = by_kind(AFFINE_APPLY, &[
     (AFFINE_APPLY, ON_AFFINE_APPLY), (AFFINE_FOR, ON_AFFINE_FOR), (AFFINE_IF, ON_AFFINE_IF),
     (AFFINE_LOAD, ON_AFFINE_LOAD), (AFFINE_MAX, ON_AFFINE_MAX), (AFFINE_MIN, ON_AFFINE_MIN),
     (AFFINE_PARALLEL, ON_AFFINE_PARALLEL3), (AFFINE_STORE, ON_AFFINE_STORE), (ARITH_ADDF, ON_ARITH_ADDF),
@@ -664,17 +671,17 @@ static ROOTS20: [Steps; 229] = by_kind(AFFINE_APPLY, &[
     (VECTOR_EXTRACT, ON_VECTOR_EXTRACT), (VECTOR_FMA, ON_VECTOR_FMA), (VECTOR_INSERT, ON_VECTOR_INSERT),
     (VECTOR_LOAD, ON_VECTOR_LOAD3), (VECTOR_PRINT, ON_VECTOR_PRINT), (VECTOR_STORE, ON_VECTOR_STORE3)]);
 pub static MATCH_CONVERT_TO_LLVM: Automaton = Automaton { steps: &[
-    Root(AFFINE_PARALLEL, &ROOTS19), If(Implements(0, 0), &[Try(Rule::ToLoops as u32, &[0], &[Itself(0)])]),
-    Root(AFFINE_APPLY, &ROOTS20)], names: &["linalg.Structured"] };
+    Root(AFFINE_PARALLEL, &ROOTS20), If(Implements(0, 0), &[Try(Rule::ToLoops as u32, &[0], &[Itself(0)])]),
+    Root(AFFINE_APPLY, &ROOTS21)], names: &["linalg.Structured"] };
 static ON_BUILTIN_UNREALIZED_CONVERSION_CAST: Steps = &[
     Try(Rule::UnusedCast as u32, &[0], &[Results(0)]),
     DefOfAll(OperandsFrom(0, 0), &[(BUILTIN_UNREALIZED_CONVERSION_CAST,
         &[If(ResultsAtLeast(1, 1), &[Try(Rule::ChainedCast as u32, &[0, 1], &[OperandsFrom(1, 0), Results(0)])])])]),
     Try(Rule::IdentityCast as u32, &[0], &[OperandsFrom(0, 0)])];
-static ROOTS21: [Steps; 1] = by_kind(BUILTIN_UNREALIZED_CONVERSION_CAST,
+static ROOTS22: [Steps; 1] = by_kind(BUILTIN_UNREALIZED_CONVERSION_CAST,
     &[(BUILTIN_UNREALIZED_CONVERSION_CAST, ON_BUILTIN_UNREALIZED_CONVERSION_CAST)]);
 pub static MATCH_RECONCILE_UNREALIZED_CASTS: Automaton = Automaton { 
-    steps: &[Root(BUILTIN_UNREALIZED_CONVERSION_CAST, &ROOTS21)], names: &[] };
+    steps: &[Root(BUILTIN_UNREALIZED_CONVERSION_CAST, &ROOTS22)], names: &[] };
 static ON_MG_ADD2: Steps = &[Try(Rule::ElementwiseToLinalg as u32, &[0], &[ResultAt(0, 0), Itself(0)])];
 static ON_MG_BROADCAST2: Steps = &[Try(Rule::BroadcastToLinalg as u32, &[0], &[Operand(0, 0), ResultAt(0, 0)])];
 static ON_MG_CONSTANT3: Steps = &[Try(Rule::ConstantToArith as u32, &[0], &[Attr(0, 0), ResultAt(0, 0)])];
@@ -698,19 +705,19 @@ static ON_MG_SQRT2: Steps = &[Try(Rule::ElementwiseToLinalg9 as u32, &[0], &[Res
 static ON_MG_SUB2: Steps = &[Try(Rule::ElementwiseToLinalg2 as u32, &[0], &[ResultAt(0, 0), Itself(0)])];
 static ON_MG_TRANSPOSE2: Steps = &[
     Try(Rule::TransposeToLinalg as u32, &[0], &[Operand(0, 0), ResultAt(0, 0), Itself(0)])];
-static ROOTS22: [Steps; 19] = by_kind(MG_ADD, &[
+static ROOTS23: [Steps; 19] = by_kind(MG_ADD, &[
     (MG_ADD, ON_MG_ADD2), (MG_BROADCAST, ON_MG_BROADCAST2), (MG_CONSTANT, ON_MG_CONSTANT3), (MG_DIV, ON_MG_DIV2),
     (MG_EXP, ON_MG_EXP2), (MG_GE, ON_MG_GE2), (MG_LOG, ON_MG_LOG2), (MG_MATMUL, ON_MG_MATMUL2), (MG_MUL, ON_MG_MUL2),
     (MG_NEG, ON_MG_NEG2), (MG_PERMUTE, ON_MG_PERMUTE2), (MG_REDUCE, ON_MG_REDUCE2), (MG_RELU, ON_MG_RELU2),
     (MG_RESHAPE, ON_MG_RESHAPE2), (MG_SCALAR, ON_MG_SCALAR2), (MG_SQRT, ON_MG_SQRT2), (MG_SUB, ON_MG_SUB2),
     (MG_TRANSPOSE, ON_MG_TRANSPOSE2)]);
-pub static MATCH_CONVERT_MG_TO_LINALG: Automaton = Automaton { steps: &[Root(MG_ADD, &ROOTS22)], names: &[] };
+pub static MATCH_CONVERT_MG_TO_LINALG: Automaton = Automaton { steps: &[Root(MG_ADD, &ROOTS23)], names: &[] };
 static ON_TENSOR_DIM2: Steps = &[Def(Operand(0, 0), &[(TENSOR_EMPTY, &[Def(Operand(0, 1),
     &[(ARITH_CONSTANT,
         &[Try(Rule::SizeOfBlank as u32, &[0, 1, 2], &[OperandsFrom(1, 0), ResultAt(1, 0), Attr(2, 0)])])])])])];
-static ROOTS23: [Steps; 1] = by_kind(TENSOR_DIM, &[(TENSOR_DIM, ON_TENSOR_DIM2)]);
+static ROOTS24: [Steps; 1] = by_kind(TENSOR_DIM, &[(TENSOR_DIM, ON_TENSOR_DIM2)]);
 static ON_TENSOR_DIM3: Steps = &[Try(Rule::SizeOfResult as u32, &[0], &[Operand(0, 0), Operand(0, 1), ResultAt(0, 0)])];
-static ROOTS24: [Steps; 1] = by_kind(TENSOR_DIM, &[(TENSOR_DIM, ON_TENSOR_DIM3)]);
+static ROOTS25: [Steps; 1] = by_kind(TENSOR_DIM, &[(TENSOR_DIM, ON_TENSOR_DIM3)]);
 pub static MATCH_LINALG_FUSE_FILL_INTO_REDUCTION: Automaton = Automaton { steps: &[
-    Root(TENSOR_DIM, &ROOTS23), If(Implements(0, 0), &[Try(Rule::FuseFill as u32, &[0], &[Itself(0)])]),
-    Root(TENSOR_DIM, &ROOTS24)], names: &["linalg.Structured"] };
+    Root(TENSOR_DIM, &ROOTS24), If(Implements(0, 0), &[Try(Rule::FuseFill as u32, &[0], &[Itself(0)])]),
+    Root(TENSOR_DIM, &ROOTS25)], names: &["linalg.Structured"] };

@@ -36,6 +36,7 @@ pub mod slots;
 pub mod softmax;
 pub mod splats;
 pub mod structured;
+pub mod threads;
 pub mod tiling;
 pub mod vector;
 pub mod views;
@@ -112,19 +113,20 @@ pub static RULES: RuleSet = RuleSet { ops: &[
         ("lowering/rules/softmax.pdl", include_str!("../../rules/softmax.pdl")),
         ("lowering/rules/splats.pdl", include_str!("../../rules/splats.pdl")),
         ("lowering/rules/structured.pdl", include_str!("../../rules/structured.pdl")),
+        ("lowering/rules/threads.pdl", include_str!("../../rules/threads.pdl")),
         ("lowering/rules/tiling.pdl", include_str!("../../rules/tiling.pdl")),
         ("lowering/rules/vector.pdl", include_str!("../../rules/vector.pdl")),
         ("lowering/rules/views.pdl", include_str!("../../rules/views.pdl"))], externs: &[] };
-static PASS_DEFS: [PassDef; 22] = [
+static PASS_DEFS: [PassDef; 23] = [
     affine::PASS_LOWER_AFFINE, arith::PASS_CONVERT_ARITH_TO_LLVM, views::PASS_EXPAND_STRIDED_METADATA,
     mg::PASS_CONVERT_MG_TO_AFFINE, bufferize::PASS_ONE_SHOT_BUFFERIZE, cf::PASS_CONVERT_CF_TO_LLVM,
     cf::PASS_CONVERT_UB_TO_LLVM, checks::PASS_CHECK_SIZES, slots::PASS_HOIST_UNRANKED_DESCRIPTORS,
     func::PASS_CONVERT_FUNC_TO_LLVM, index::PASS_CONVERT_INDEX_TO_LLVM, linalg::PASS_CONVERT_LINALG_TO_LOOPS,
     math::PASS_CONVERT_MATH_TO_LLVM, memref::PASS_FINALIZE_MEMREF_TO_LLVM, scf::PASS_CONVERT_SCF_TO_CF,
-    splats::PASS_EXPAND_LARGE_SPLATS, tiling::PASS_TILE_LINALG, vector::PASS_CONVERT_VECTOR_TO_LLVM,
-    all::PASS_CONVERT_TO_LLVM, casts::PASS_RECONCILE_UNREALIZED_CASTS, mg_to_linalg::PASS_CONVERT_MG_TO_LINALG,
-    reductions::PASS_LINALG_FUSE_FILL_INTO_REDUCTION];
-static RULE_DEFS: [RuleDef; 292] = [
+    splats::PASS_EXPAND_LARGE_SPLATS, threads::PASS_SPLIT_PARALLEL_LOOPS, tiling::PASS_TILE_LINALG,
+    vector::PASS_CONVERT_VECTOR_TO_LLVM, all::PASS_CONVERT_TO_LLVM, casts::PASS_RECONCILE_UNREALIZED_CASTS,
+    mg_to_linalg::PASS_CONVERT_MG_TO_LINALG, reductions::PASS_LINALG_FUSE_FILL_INTO_REDUCTION];
+static RULE_DEFS: [RuleDef; 294] = [
     affine::RULE_APPLY, affine::RULE_LEAST, affine::RULE_GREATEST, affine::RULE_AFFINE_LOAD, affine::RULE_AFFINE_STORE,
     affine::RULE_AFFINE_FOR, affine::RULE_AFFINE_IF, affine::RULE_AFFINE_PARALLEL, affine::RULE_AFFINE_POINT,
     arith::RULE_CONSTANT, arith::RULE_INT_BINARY, arith::RULE_INT_BINARY2, arith::RULE_INT_BINARY3,
@@ -184,22 +186,22 @@ static RULE_DEFS: [RuleDef; 292] = [
     memref::RULE_DIM, memref::RULE_RANK, memref::RULE_MEM_REF_CAST, memref::RULE_REINTERPRET_CAST,
     memref::RULE_METADATA, memref::RULE_ALIGNED_POINTER, scf::RULE_FOR, scf::RULE_FOR_BY_LONG_STEPS, scf::RULE_IF,
     scf::RULE_IF_WITHOUT_ELSE, scf::RULE_WHILE, scf::RULE_EXECUTE_REGION, scf::RULE_INDEX_SWITCH, scf::RULE_PARALLEL,
-    splats::RULE_EXPAND_SPLAT, splats::RULE_EXPAND_SPLAT, tiling::RULE_TILE_MATMUL, tiling::RULE_TILE_MATMUL2,
-    tiling::RULE_TILE_TRANSPOSE, vector::RULE_BROADCAST_SCALAR, vector::RULE_BROADCAST_VECTOR,
-    vector::RULE_EXTRACT_LANE, vector::RULE_INSERT_LANE, vector::RULE_VECTOR_FMA, vector::RULE_VECTOR_LOAD,
-    vector::RULE_VECTOR_STORE, vector::RULE_PADDED_LOAD, vector::RULE_PADDED_STORE, vector::RULE_REDUCE_IN_ORDER,
-    vector::RULE_REDUCE_IN_ORDER2, vector::RULE_REDUCE_FLOATS, vector::RULE_REDUCE_FLOATS2, vector::RULE_REDUCE_FLOATS3,
-    vector::RULE_REDUCE_FLOATS4, vector::RULE_REDUCE_INTS, vector::RULE_REDUCE_INTS2, vector::RULE_REDUCE_INTS3,
-    vector::RULE_REDUCE_INTS4, vector::RULE_REDUCE_INTS5, vector::RULE_REDUCE_INTS6, vector::RULE_REDUCE_INTS7,
-    vector::RULE_REDUCE_INTS8, vector::RULE_REDUCE_INTS9, vector::RULE_PRINT_VALUE, vector::RULE_PRINT_MARK,
-    vector::RULE_PRINT_STRING, casts::RULE_UNUSED_CAST, casts::RULE_IDENTITY_CAST, casts::RULE_CHAINED_CAST,
-    mg_to_linalg::RULE_CONSTANT_TO_ARITH, mg_to_linalg::RULE_ELEMENTWISE_TO_LINALG,
+    splats::RULE_EXPAND_SPLAT, splats::RULE_EXPAND_SPLAT, threads::RULE_SPLIT_INTO_TASKS, tiling::RULE_TILE_MATMUL,
+    tiling::RULE_TILE_MATMUL2, tiling::RULE_TILE_TRANSPOSE, vector::RULE_BROADCAST_SCALAR,
+    vector::RULE_BROADCAST_VECTOR, vector::RULE_EXTRACT_LANE, vector::RULE_INSERT_LANE, vector::RULE_VECTOR_FMA,
+    vector::RULE_VECTOR_LOAD, vector::RULE_VECTOR_STORE, vector::RULE_PADDED_LOAD, vector::RULE_PADDED_STORE,
+    vector::RULE_REDUCE_IN_ORDER, vector::RULE_REDUCE_IN_ORDER2, vector::RULE_REDUCE_FLOATS,
+    vector::RULE_REDUCE_FLOATS2, vector::RULE_REDUCE_FLOATS3, vector::RULE_REDUCE_FLOATS4, vector::RULE_REDUCE_INTS,
+    vector::RULE_REDUCE_INTS2, vector::RULE_REDUCE_INTS3, vector::RULE_REDUCE_INTS4, vector::RULE_REDUCE_INTS5,
+    vector::RULE_REDUCE_INTS6, vector::RULE_REDUCE_INTS7, vector::RULE_REDUCE_INTS8, vector::RULE_REDUCE_INTS9,
+    vector::RULE_PRINT_VALUE, vector::RULE_PRINT_MARK, vector::RULE_PRINT_STRING, all::RULE_SHARE_TASKS,
+    casts::RULE_UNUSED_CAST, casts::RULE_IDENTITY_CAST, casts::RULE_CHAINED_CAST, mg_to_linalg::RULE_CONSTANT_TO_ARITH,
     mg_to_linalg::RULE_ELEMENTWISE_TO_LINALG, mg_to_linalg::RULE_ELEMENTWISE_TO_LINALG,
     mg_to_linalg::RULE_ELEMENTWISE_TO_LINALG, mg_to_linalg::RULE_ELEMENTWISE_TO_LINALG,
     mg_to_linalg::RULE_ELEMENTWISE_TO_LINALG, mg_to_linalg::RULE_ELEMENTWISE_TO_LINALG,
     mg_to_linalg::RULE_ELEMENTWISE_TO_LINALG, mg_to_linalg::RULE_ELEMENTWISE_TO_LINALG,
     mg_to_linalg::RULE_ELEMENTWISE_TO_LINALG, mg_to_linalg::RULE_ELEMENTWISE_TO_LINALG,
-    mg_to_linalg::RULE_TRANSPOSE_TO_LINALG, mg_to_linalg::RULE_PERMUTE_TO_LINALG,
-    mg_to_linalg::RULE_BROADCAST_TO_LINALG, mg_to_linalg::RULE_RESHAPE_TO_TENSOR, mg_to_linalg::RULE_RESHAPE_NOTHING,
-    mg_to_linalg::RULE_REDUCE_TO_LINALG, mg_to_linalg::RULE_MATMUL_TO_LINALG, patterns::sizes::RULE_SIZE_OF_RESULT,
-    patterns::sizes::RULE_SIZE_OF_BLANK, reductions::RULE_FUSE_FILL];
+    mg_to_linalg::RULE_ELEMENTWISE_TO_LINALG, mg_to_linalg::RULE_TRANSPOSE_TO_LINALG,
+    mg_to_linalg::RULE_PERMUTE_TO_LINALG, mg_to_linalg::RULE_BROADCAST_TO_LINALG, mg_to_linalg::RULE_RESHAPE_TO_TENSOR,
+    mg_to_linalg::RULE_RESHAPE_NOTHING, mg_to_linalg::RULE_REDUCE_TO_LINALG, mg_to_linalg::RULE_MATMUL_TO_LINALG,
+    patterns::sizes::RULE_SIZE_OF_RESULT, patterns::sizes::RULE_SIZE_OF_BLANK, reductions::RULE_FUSE_FILL];

@@ -4,7 +4,7 @@
 use std::ffi::{CStr, c_int};
 
 use super::api::Text;
-use crate::signals::{Handlers, exit_with_error};
+use crate::signals::{Handlers, be_the_first, exit_with_error};
 
 pub(super) extern "C" fn on_fatal_error(reason: Text) {
     // SAFETY: LLVM passes a C string.
@@ -21,5 +21,6 @@ pub(super) fn guarded<R>(step: impl FnOnce() -> R) -> R {
 }
 
 fn give_up(reason: &[u8]) -> ! {
+    be_the_first();
     exit_with_error("LLVM cannot compile this program: ", reason)
 }

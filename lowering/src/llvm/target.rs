@@ -37,9 +37,12 @@ pub struct Target {
 }
 
 impl Target {
-    /// Any processor of this machine's kind.
-    pub(crate) fn portable(llvm: &'static Llvm, level: OptLevel) -> Result<Self> {
-        Self::native(llvm, "", "", level)
+    /// The processor that LLVM calls `cpu`, which may be `native`; or else any of this machine's kind.
+    pub(crate) fn named(llvm: &'static Llvm, cpu: Option<&str>, level: OptLevel) -> Result<Self> {
+        match cpu {
+            Some("native") => Self::host(llvm, level),
+            _ => Self::native(llvm, cpu.unwrap_or_default(), "", level),
+        }
     }
 
     /// This machine's own processor, with all its features.

@@ -26,6 +26,18 @@ pub fn element_size(ty: Type) -> Option<usize> {
     }
 }
 
+/// Whether the host's numbers of type `given` serve for a program's of type `wanted`. The host's `i32` has a sign.
+pub fn stands_for(given: Type, wanted: Type) -> bool {
+    match (given.kind(), wanted.kind()) {
+        (TypeKind::Integer(width, _), TypeKind::Integer(other, Signedness::Signless))
+        | (TypeKind::Integer(width, Signedness::Signless), TypeKind::Integer(other, Signedness::Signed)) => {
+            width == other
+        }
+        (TypeKind::Integer(width, _), TypeKind::Index) => width == 64,
+        _ => given == wanted,
+    }
+}
+
 impl Array<'_> {
     /// The array of the elements at these `strides`, where `elements_at` takes a distance and a count, both in
     /// elements, and gives their bytes.
@@ -61,17 +73,11 @@ impl Array<'_> {
 
     /// Whether it can be passed for a number, a tensor or a memref of type `ty`, whatever the layout of that.
     pub(super) fn suits(&self, ty: Type) -> bool {
-        let is_alike = match (self.element.kind(), ty.element().kind()) {
-            (TypeKind::Integer(width, _), TypeKind::Integer(wanted, Signedness::Signless)) => width == wanted,
-            (TypeKind::Integer(width, Signedness::Signless), TypeKind::Integer(wanted, Signedness::Signed)) => {
-                width == wanted
-            }
-            (TypeKind::Integer(width, _), TypeKind::Index) => width == 64,
-            _ => self.element == ty.element(),
-        };
         let sizes = ty.shape().unwrap_or_default();
         let agrees = |(&size, &wanted): (&usize, &i64)| wanted < 0 || wanted as usize == size;
-        is_alike && sizes.len() == self.shape.len() && self.shape.iter().zip(sizes).all(agrees)
+        stands_for(self.element, ty.element())
+            && sizes.len() == self.shape.len()
+            && self.shape.iter().zip(sizes).all(agrees)
     }
 }
 

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use mg_ir::{Diagnostic, Module};
 
 use crate::export::{layout, triple};
-use crate::llvm::{Context, Symbol, Target};
+use crate::llvm::{Context, Format, Symbol, Target};
 
 /// The types, other than integers, whose places a layout decides even where it does not name them.
 const FLOATS: [&str; 6] = ["half", "bfloat", "float", "double", "x86_fp80", "fp128"];
@@ -35,6 +35,19 @@ pub(super) fn check_machine(
         },
     };
     Err(Diagnostic::on_op(ir, root, fault))
+}
+
+/// The bits in the widest vectors of floats. LLVM's C API does not tell, so this looks at the registers in some code.
+pub(super) fn vector_bits(context: &Context, target: &Target) -> Result<u32, String> {
+    let probe = "define void @f(ptr %p) {
+                   %x = load <16 x float>, ptr %p
+                   %y = fmul <16 x float> %x, %x
+                   store <16 x float> %y, ptr %p
+                   ret void
+                 }";
+    let code = target.compile(context.parse(target.adopt(probe).as_bytes())?, Format::Assembly)?;
+    let code = String::from_utf8_lossy(&code);
+    Ok([("%zmm", 512), ("%ymm", 256)].into_iter().find(|(name, _)| code.contains(name)).map_or(128, |(_, bits)| bits))
 }
 
 /// The vendor means nothing, and may be left out. So may the system.

@@ -17,10 +17,10 @@ mod wrapper;
 use mg_ir::{Diagnostic, Ir, Module, Op};
 use rustc_hash::FxHashSet;
 
-pub use array::{Array, element_size};
+pub use array::{Array, element_size, stands_for};
 use data::Data;
 pub use entry::Entry;
-pub use process::{Libraries, as_process};
+pub use process::{Libraries, as_process, keep_freed_memory};
 pub use program::{Outcome, Program};
 use unit::{Role, Unit};
 
@@ -37,12 +37,13 @@ pub struct Backend {
     llvm: &'static Llvm,
     level: OptLevel,
     extra_runtime: &'static str,
+    cpu: Option<&'static str>,
 }
 
 impl Backend {
     /// Loads the LLVM that `MG_LLVM` names; else the system's; else the Rust toolchain's. The error says what to install.
     pub fn load(level: OptLevel) -> std::result::Result<Self, String> {
-        Ok(Self { llvm: Llvm::load()?, level, extra_runtime: "" })
+        Ok(Self { llvm: Llvm::load()?, level, extra_runtime: "", cpu: None })
     }
 
     /// Adds LLVM IR to the runtime. What it defines for programs must be `linkonce`.
@@ -52,10 +53,17 @@ impl Backend {
         Self { extra_runtime, ..self }
     }
 
-    /// Position-independent code for any processor of this machine's kind, with weak copies of the runtime's
-    /// functions that it uses. With an `entry` it is a whole program, whose C `main` calls that.
+    /// Has [`emit`](Self::emit) write for the processor that LLVM calls `cpu`, or for this machine's if that is `native`,
+    /// and not for any of this machine's kind. Also gives the bits in its widest vectors.
+    pub fn with_cpu(self, cpu: &str) -> std::result::Result<(Self, u32), String> {
+        let cpu = &*String::from(cpu).leak();
+        let bits = machine::vector_bits(&Context::new(self.llvm), &Target::named(self.llvm, Some(cpu), self.level)?)?;
+        Ok((Self { cpu: Some(cpu), ..self }, bits))
+    }
+
+    /// Position-independent code, with weak copies of the runtime's functions that it uses. With an `entry` it is a whole program, whose C `main` calls that.
     pub fn emit(self, module: &Module, format: Format, entry: Option<&Entry>) -> Result<Vec<u8>> {
-        let (context, target) = (Context::new(self.llvm), Target::portable(self.llvm, self.level));
+        let (context, target) = (Context::new(self.llvm), Target::named(self.llvm, self.cpu, self.level));
         let target = target.map_err(refusal(module))?;
         let role = entry.map_or(Role::Library, Role::Executable);
         let unit = Unit::new(module, role, &context, &target).map_err(|error| vec![error])?;
@@ -64,11 +72,12 @@ impl Backend {
     }
 
     /// Compiles what `entry` reaches for this machine's own processor. A symbol that the module only declares comes
-    /// from `libraries`, else from the runtime, else from the C library.
-    pub fn jit(self, module: &Module, entry: &Entry, libraries: Libraries) -> Result<Program> {
+    /// from `libraries`, else from the runtime, else from the C library. It runs on so many `threads`, or on all cores.
+    pub fn jit(self, module: &Module, entry: &Entry, libraries: Libraries, threads: Option<u32>) -> Result<Program> {
         let (context, target) = (Context::new(self.llvm), Target::host(self.llvm, self.level));
         let target = target.map_err(refusal(module))?;
-        let unit = Unit::new(module, Role::InProcess(entry), &context, &target).map_err(|error| vec![error])?;
+        let unit =
+            Unit::new(module, Role::InProcess { entry, threads }, &context, &target).map_err(|error| vec![error])?;
         let is_supplied = |name: &[u8]| libraries.symbol(name).is_some();
         let linked = unit.link(&context, &target, self.extra_runtime, &is_supplied).map_err(refusal(module))?;
         let data = Data::load(unit.blobs_of(&linked)).map_err(|error| {

@@ -1,14 +1,15 @@
 //! Running compiled code in this process, beside the shared libraries that it calls.
 
 use std::ffi::{c_int, c_void};
+use std::io;
 use std::path::Path;
 use std::ptr::{NonNull, null_mut};
-use std::{io, thread};
 
+use corosensei::stack::DefaultStack;
 use libloading::Library;
 
 use crate::llvm::open;
-use crate::signals::{Handlers, exit_with_error};
+use crate::signals::{Handlers, be_the_first, exit_with_error};
 
 /// Only the pages that the program touches take memory. Under `ulimit -v`, it may have to do with less.
 const STACK_SIZE: usize = 1 << 30;
@@ -48,19 +49,29 @@ impl Libraries {
 /// Runs `work`, which calls compiled code, as if that were the whole process. It can do whatever a C program can. If it
 /// traps, its output is flushed, and the process ends with an error message and status 1. If nothing reads its output
 /// any more, the process ends with status 0.
-pub fn as_process<R: Send>(work: impl Fn() -> io::Result<R> + Sync) -> io::Result<R> {
+pub fn as_process<R>(work: impl FnOnce() -> io::Result<R>) -> io::Result<R> {
     #[cfg(unix)]
     // SAFETY: the handler only ends the process. Rust ignores this signal, but C code relies on it to stop printing.
     unsafe {
         libc::signal(libc::SIGPIPE, on_closed_pipe as *const () as libc::sighandler_t)
     };
     let _handlers = Handlers::for_crashes(on_trap);
-    let outcome = thread::scope(|scope| {
-        let start = |size| thread::Builder::new().stack_size(size).spawn_scoped(scope, &work);
-        start(STACK_SIZE).or_else(|_| start(STACK_SIZE / 16))?.join().expect("C code does not panic")
-    });
+    keep_freed_memory();
+    // The heap of any other thread gives its largest buffers back to the system, whatever it is told.
+    let stack = DefaultStack::new(STACK_SIZE).or_else(|_| DefaultStack::new(STACK_SIZE / 16))?;
+    let outcome = corosensei::on_stack(stack, work);
     // SAFETY: null stands for every stream.
     if unsafe { libc::fflush(null_mut()) } == 0 { outcome } else { Err(io::Error::last_os_error()) }
+}
+
+/// Tells glibc's `malloc` to keep what is freed, so that a buffer that is allocated again costs no page faults.
+pub fn keep_freed_memory() {
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    // A pad as large as the heaps of other threads keeps those from being unmapped.
+    for (setting, value) in [(libc::M_MMAP_MAX, 0), (libc::M_TRIM_THRESHOLD, -1), (libc::M_TOP_PAD, 64 << 20)] {
+        // SAFETY: any setting leaves `malloc` working.
+        unsafe { libc::mallopt(setting, value) };
+    }
 }
 
 #[cfg(unix)]
@@ -70,6 +81,7 @@ extern "C" fn on_closed_pipe(_: c_int) {
 }
 
 extern "C" fn on_trap(signal: c_int) {
+    be_the_first();
     // SAFETY: the process is lost anyway. The thread that trapped may take stdio's locks again.
     unsafe {
         #[cfg(unix)]

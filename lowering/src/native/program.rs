@@ -11,6 +11,7 @@ use mg_ir::{Diagnostic, Type};
 
 use super::array::{Array, element_size};
 use super::entry::{Entry, is_memref};
+use super::runtime::pool::STOP;
 use super::wrapper::{CALL, REPORT, Slot};
 use crate::export::{FINISH, IS_KEPT, START};
 use crate::llvm::Jit;
@@ -24,6 +25,7 @@ pub struct Program {
     entry: Entry,
     start: extern "C" fn(),
     finish: extern "C" fn(),
+    stop_threads: extern "C" fn(),
     call: extern "C" fn(*const Slot, *mut Slot),
     report: extern "C" fn(*const Slot) -> c_int,
     /// Only an entry that returns memrefs has it.
@@ -59,6 +61,7 @@ impl Program {
                 entry: entry.clone(),
                 start: transmute::<*const c_void, extern "C" fn()>(address(START)?),
                 finish: transmute::<*const c_void, extern "C" fn()>(address(FINISH)?),
+                stop_threads: transmute::<*const c_void, extern "C" fn()>(address(STOP)?),
                 call: transmute::<*const c_void, extern "C" fn(_, _)>(address(CALL)?),
                 report: transmute::<*const c_void, extern "C" fn(_) -> _>(address(REPORT)?),
                 is_kept: is_kept.map(|address| transmute::<*const c_void, extern "C" fn(_) -> _>(address)),
@@ -95,6 +98,9 @@ impl Program {
         for ((array, copy), &ty) in arguments.iter_mut().zip(&mut copies).zip(inputs) {
             if let Some((mut buffer, start)) = copy.take().filter(|_| is_memref(ty)) {
                 buffer.drain(..start);
+                if array.element == Type::I1 {
+                    buffer.iter_mut().for_each(|byte| *byte &= 1);
+                }
                 array.bytes = buffer.into();
             }
         }
@@ -152,6 +158,7 @@ impl Drop for Program {
         if self.started.is_completed() {
             self.finished.call_once(|| (self.finish)());
         }
+        (self.stop_threads)();
     }
 }
 

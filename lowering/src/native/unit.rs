@@ -12,7 +12,7 @@ use crate::llvm::{self, Context, Linkage, Symbol, Target};
 pub(super) enum Role<'a> {
     Library,
     Executable(&'a Entry),
-    InProcess(&'a Entry),
+    InProcess { entry: &'a Entry, threads: Option<u32> },
 }
 
 pub(super) struct Unit<'a> {
@@ -32,14 +32,16 @@ impl<'a> Unit<'a> {
         let (entry, placement) = match role {
             Role::Library => (None, Placement::Object),
             // Assembly may take a global to be near the code.
-            Role::InProcess(entry) if in_assembly.is_empty() => (Some(entry), Placement::Process),
-            Role::InProcess(entry) | Role::Executable(entry) => (Some(entry), Placement::Object),
+            Role::InProcess { entry, .. } if in_assembly.is_empty() => (Some(entry), Placement::Process),
+            Role::InProcess { entry, .. } | Role::Executable(entry) => (Some(entry), Placement::Object),
         };
         let startup = entry.map_or(Startup::Loader, |entry| Startup::Host { frees_memrefs: entry.returns_memrefs() });
         let exported = export(module, startup, placement)?;
         machine::check_machine(module, &exported.text, context, target)?;
         let wrapper = entry.map(|entry| wrapper::text(entry, module, matches!(role, Role::Executable(_))));
-        let runtime = runtime::text(&exported.text) + &wrapper.transpose()?.unwrap_or_default();
+        let runtime = runtime::text(&exported.text)
+            + &runtime::pool::text(&exported.text, role)
+            + &wrapper.transpose()?.unwrap_or_default();
         Ok(Self { program: exported.text, runtime, entry, placement, blobs: exported.blobs, in_assembly })
     }
 
@@ -61,6 +63,7 @@ impl<'a> Unit<'a> {
                 _ => symbol.set_bytes(&blob.bytes()),
             }
         }
+        runtime::pool::redirect(&program);
         let is_ours = |name: &[u8]| [START, FINISH, IS_KEPT].iter().any(|ours| name == ours.as_bytes());
         self.entry
             .inspect(|entry| entry.hide_the_rest(&program, |name| is_ours(name) || self.in_assembly.contains(name)));
@@ -74,7 +77,8 @@ impl<'a> Unit<'a> {
             }
             program.link(runtime)?;
         }
-        target.run_passes(&mut program, "globaldce").map(|()| program)
+        // Kernels that are the same are compiled once.
+        target.run_passes(&mut program, "globaldce,mergefunc,globaldce").map(|()| program)
     }
 
     /// The globals that `linked` needs from the process, by the names that it knows them by.

@@ -3,6 +3,8 @@
 //! Each is `linkonce`: it is linked only where it is used, and gives way to any other definition. The `.ll` files
 //! hold the work, and this file the families of entry points that differ only in a type.
 
+pub(super) mod pool;
+
 /// For each element type: its name in a function's, its size, and what follows `@print.` and `@equal.` for it.
 const ELEMENTS: [(&str, u8, &str, &str); 11] = [
     ("I8", 1, "i8", "bits"),
