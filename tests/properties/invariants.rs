@@ -29,6 +29,13 @@ pub fn mlir(text: &[u8]) -> bool {
     })
 }
 
+/// An array that is read from a `.npy` file reads back from the file that is written for it.
+pub fn npy(file: &[u8]) -> bool {
+    let Ok(array) = mg_opt::npy::read(file) else { return false };
+    assert_eq!(mg_opt::npy::read(&[&mg_opt::npy::header(&array), &*array.bytes].concat()), Ok(array));
+    true
+}
+
 /// The first line is a pipeline, and the rest a module. Passes may refuse it, but those that do not must leave it valid.
 /// Text that starts with a comment is all module, and is lowered.
 pub fn pipeline(text: &[u8]) -> bool {

@@ -1,5 +1,6 @@
 //! Properties that hold for any input, tried on seeded random ones or on very large ones.
 
+mod arrays;
 mod calls;
 mod circuits;
 mod damage;
