@@ -4,7 +4,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use mg_gpu::Plan;
-use mg_ir::{Diagnostic, Ir, Module, ParseOptions, Passes, Pipeline, Registry, RunOptions, Source, TypeKind};
+use mg_ir::{Diagnostic, Ir, Module, Op, ParseOptions, Passes, Pipeline, Registry, RunOptions, Source, TypeKind};
 
 use crate::checked_passes::CheckedPasses;
 use crate::timing::Timings;
@@ -99,14 +99,22 @@ impl Job {
         mg_lowering::check_index_width(module).map_err(|error| vec![error])?;
         let Some(passes) = plan.to_program(module).map_err(|error| vec![error])? else {
             remarks.extend(plan.warnings(module));
-            if has_tensor_arithmetic(module.body()) {
-                let passes =
-                    "convert-mg-to-linalg,convert-elementwise-to-linalg{check-sizes},linalg-fuse-elementwise-ops,
-                              linalg-fuse-fill-into-reduction,expand-large-splats,sink-splats";
-                self.run_passes(passes, module, remarks, timings)?;
+            // Fusing and tiling also fold and remove dead ops, which a program with nothing for them is spared.
+            if has_op(module.body(), &computes_tensors) {
+                let passes = format!(
+                    "convert-mg-to-linalg,convert-elementwise-to-linalg{{check-sizes}},linalg-fuse-elementwise-ops,{},
+                     expand-large-splats,sink-splats",
+                    self.tuning.fusing()
+                );
+                self.run_passes(&passes, module, remarks, timings)?;
             }
-            let tiling = self.tuning.tiling();
-            self.run_passes(&format!("one-shot-bufferize{{strict}},{tiling}"), module, remarks, timings)?;
+            self.run_passes("one-shot-bufferize{strict}", module, remarks, timings)?;
+            if has_op(module.body(), &is_structured) {
+                self.run_passes(&self.tuning.tiling(), module, remarks, timings)?;
+            }
+            if let Some(pass) = self.tuning.approximating() {
+                self.run_passes(pass, module, remarks, timings)?;
+            }
             if self.uses_threads && mg_lowering::has_parallel_loops(module.body()) {
                 self.run_passes("share-parallel-loops", module, remarks, timings)?;
             }
@@ -154,16 +162,19 @@ impl Job {
     }
 }
 
-/// Fusing also folds and removes dead ops, which a program with nothing to fuse is spared.
-fn has_tensor_arithmetic(ir: &Ir) -> bool {
+fn has_op(ir: &Ir, test: &impl Fn(&Ir, Op) -> bool) -> bool {
     let mut found = false;
     for &root in ir.roots() {
-        ir.walk(root, &mut |op| {
-            let makes_tensors = ir.results(op).any(|result| matches!(ir.ty(result).kind(), TypeKind::Tensor { .. }))
-                && (matches!(ir.opcode(op).dialect(), "mg" | "linalg" | "arith" | "math")
-                    || ir.def(op).traits.contains(mg_ir::Traits::STRUCTURED));
-            found = found || makes_tensors || ir.body(op).is_some_and(has_tensor_arithmetic);
-        });
+        ir.walk(root, &mut |op| found = found || test(ir, op) || ir.body(op).is_some_and(|body| has_op(body, test)));
     }
     found
+}
+
+fn is_structured(ir: &Ir, op: Op) -> bool {
+    ir.def(op).traits.contains(mg_ir::Traits::STRUCTURED)
+}
+
+fn computes_tensors(ir: &Ir, op: Op) -> bool {
+    ir.results(op).any(|result| matches!(ir.ty(result).kind(), TypeKind::Tensor { .. }))
+        && (matches!(ir.opcode(op).dialect(), "mg" | "linalg" | "arith" | "math") || is_structured(ir, op))
 }

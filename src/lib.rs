@@ -55,6 +55,8 @@ pub struct Tool {
     input: input::Input,
     /// The name of each interpreted rule that waits for something `native`, with a remark that says so.
     waiting: Vec<(String, String)>,
+    /// The compiled sets that the interpreter stands in for.
+    replaced: Vec<&'static RuleSet>,
 }
 
 /// Why a run failed. Whatever there is to say about faulty IR has been said by then.
@@ -66,9 +68,9 @@ enum Failure {
 impl Tool {
     /// `name` is what help and errors call the program.
     pub fn new(name: &'static str) -> Self {
-        let (rule_sets, input, waiting) = Default::default();
+        let (rule_sets, input, waiting, replaced) = Default::default();
         let rust_passes = [mg_lowering::PASSES, mg_gpu::PASSES].concat();
-        Self { name, dialects: mg_dialects::DIALECTS.to_vec(), rule_sets, rust_passes, input, waiting }
+        Self { name, dialects: mg_dialects::DIALECTS.to_vec(), rule_sets, rust_passes, input, waiting, replaced }
             .with_rules(&mg_patterns::RULES)
             .with_rules(&mg_lowering::RULES)
             .with_rules(&mg_gpu::RULES)

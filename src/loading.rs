@@ -18,6 +18,7 @@ impl Tool {
     pub(crate) fn passes(&self) -> Passes {
         let mut passes = Passes::default();
         self.rust_passes.iter().for_each(|&pass| passes.add(pass));
+        self.replaced.iter().for_each(|rules| passes.add_preparations(rules));
         self.rule_sets.iter().for_each(|rules| passes.add_rules(rules));
         passes
     }
@@ -99,6 +100,7 @@ impl Tool {
                 let library = check(&|files| self.check_quickly(files), earlier.chain(sources))?;
                 self.waiting.extend(library.waiting());
                 let interpreted = self.interpret(library)?;
+                self.replaced.push(self.rule_sets[index]);
                 // Files that are loaded later still build on the compiled dialects and `extern`s.
                 self.rule_sets[index] = Box::leak(Box::new(RuleSet { dialects, externs, ..*interpreted }));
             }

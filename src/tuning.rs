@@ -34,9 +34,22 @@ impl Tuning {
         Self::portable(fast_math)
     }
 
-    /// The pass that tiles, with its options.
+    /// The pass that prepares contractions on tensors, with its options.
+    pub(crate) fn fusing(self) -> String {
+        format!("fuse-contractions{{vector-bits={}}}", self.vector_bits)
+    }
+
+    /// The passes that make loops of structured ops on memrefs.
     pub(crate) fn tiling(self) -> String {
         let Self { vector_bits, vector_registers, fast_math } = self;
-        format!("tile-linalg{{vector-bits={vector_bits} vector-registers={vector_registers} fast-math={fast_math}}}")
+        format!(
+            "tile-linalg{{vector-bits={vector_bits} vector-registers={vector_registers} fast-math={fast_math}}},
+             expand-bf16-vectors"
+        )
+    }
+
+    /// The pass that approximates functions, if that is allowed.
+    pub(crate) fn approximating(self) -> Option<&'static str> {
+        self.fast_math.then_some("approximate-math")
     }
 }

@@ -179,13 +179,21 @@ fn as_json(verdict: &Verdict, shown: Option<&Value>) -> Value {
 
 fn mutants(mutants: &[Mutant], is_json: bool) -> String {
     if is_json {
-        let entry = |Mutant { rule, root, change, outcome, .. }: &Mutant| json!({ "rule": rule, "root": root, "change": change, "verdict": outcome.name() });
+        let entry = |Mutant { rule, root, change, outcome, is_idle, .. }: &Mutant| json!({ "rule": rule, "root": root, "change": change, "verdict": outcome.name(), "idle": is_idle });
         return format!("{:#}\n", json!({ "mutants": mutants.iter().map(entry).collect::<Vec<_>>() }));
     }
+    let (idle, active): (Vec<&Mutant>, Vec<&Mutant>) = mutants.iter().partition(|mutant| mutant.is_idle);
     let mut out = String::new();
-    for Mutant { rule, root, change, outcome, .. } in mutants.iter().filter(|mutant| mutant.outcome != Outcome::Refuted)
+    for Mutant { rule, root, change, outcome, .. } in active.iter().filter(|mutant| mutant.outcome != Outcome::Refuted)
     {
         _ = writeln!(out, "{rule} on {root} {change}: {}", outcome.name());
     }
-    format!("{out}{} mutants: {}\n", mutants.len(), tally(mutants.iter().map(|mutant| mutant.outcome)))
+    if !idle.is_empty() {
+        _ = writeln!(
+            out,
+            "{} mutants made nothing of any program but what their rules make, and are left out",
+            idle.len()
+        );
+    }
+    format!("{out}{} mutants: {}\n", active.len(), tally(active.iter().map(|mutant| mutant.outcome)))
 }

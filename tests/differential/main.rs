@@ -8,6 +8,7 @@ mod buffers;
 mod chains;
 mod control;
 mod flow;
+mod kernels;
 mod memrefs;
 mod reference;
 mod scalars;
@@ -57,6 +58,12 @@ const TILED: [&str; 4] = [
     "mg-run --tile-linalg=vector-registers=32 -O3 --shared-libs=%t",
 ];
 
+const KERNELS: [&str; 3] = [
+    "mg-run --threads=3 -O1 --shared-libs=%t",
+    "mg-run --fuse-contractions=few-points=0 --one-shot-bufferize --tile-linalg=few-points=0 -O0 --shared-libs=%t",
+    "mg-run --one-shot-bufferize --tile-linalg=vector-bits=512 --threads=2 -O0 --shared-libs=%t",
+];
+
 const BUFFERIZED: [&str; 5] = [
     "mg-run -O0 --shared-libs=%t",
     "mg-run --inline -O2 --shared-libs=%t",
@@ -86,9 +93,12 @@ fn main() {
             });
         };
         let ours = OURS[seed as usize % OURS.len()];
-        add("scalars", |seed, route| agree(&scalars::program(seed, false), route), ours);
-        add("scalars-mlir", |seed, route| agree(&scalars::program(!seed, true), route), THEIRS);
-        add("tiles", |seed, route| agree(&tiles::program(seed), route), TILED[seed as usize % TILED.len()]);
+        add("scalars", |seed, route| agree(&scalars::program(seed, false), UNREWRITTEN, route), ours);
+        add("scalars-mlir", |seed, route| agree(&scalars::program(!seed, true), UNREWRITTEN, route), THEIRS);
+        let tiled = TILED[seed as usize % TILED.len()];
+        add("tiles", |seed, route| agree(&tiles::program(seed), UNREWRITTEN, route), tiled);
+        let kernels = KERNELS[seed as usize % KERNELS.len()];
+        add("kernels", |seed, route| agree(&kernels::program(seed), UNFUSED, route), kernels);
         add("tensors", follow_reference, ours);
         add("tensors-unrewritten", follow_reference, if seed % 2 == 0 { UNREWRITTEN } else { THEIRS });
         add("buffers", prints_its_numbers, BUFFERIZED[seed as usize % BUFFERIZED.len()]);
@@ -105,9 +115,9 @@ fn seeds() -> Range<u64> {
     parsed.expect("MG_SEEDS is a range, such as 100..200")
 }
 
-fn agree(program: &str, route: &str) -> Result<(), Failed> {
+fn agree(program: &str, plain: &str, route: &str) -> Result<(), Failed> {
     with_case(program, |case| {
-        let (expected, printed) = (case.run(UNREWRITTEN)?, case.run(route)?);
+        let (expected, printed) = (case.run(plain)?, case.run(route)?);
         if printed == expected {
             return Ok(());
         }

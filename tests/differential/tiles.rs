@@ -6,7 +6,7 @@ use fastrand::Rng;
 use crate::text::{Text, list, shown};
 
 /// The sizes at which a product or a transpose starts another tile, for any element and vector.
-const EDGES: [usize; 8] = [6, 8, 16, 24, 64, 128, 256, 516];
+const EDGES: [usize; 8] = [6, 8, 16, 32, 64, 128, 240, 516];
 const REMAINDERS: [[usize; 2]; 4] = [[1, 1], [7, 4], [13, 3], [3, 0]];
 
 /// The numbers have full significands and both signs, so that any other order or rounding changes a sum.

@@ -6,7 +6,8 @@ use mg_ir::{Diagnostic, Module, ParseOptions, Passes, Pipeline, PrintOptions, Re
 use mg_pdl::{Library, Role, SourceFile};
 
 const LOWERING: &str = "builtin.module(canonicalize, convert-mg-to-linalg, convert-elementwise-to-linalg, \
-    linalg-fuse-elementwise-ops, one-shot-bufferize, tile-linalg, convert-to-llvm, reconcile-unrealized-casts)";
+    linalg-fuse-elementwise-ops, fuse-contractions, one-shot-bufferize, tile-linalg, convert-to-llvm, \
+    reconcile-unrealized-casts)";
 
 static REGISTRY: LazyLock<Arc<Registry>> =
     LazyLock::new(|| Arc::new(Registry::new(mg_dialects::DIALECTS.iter().copied())));

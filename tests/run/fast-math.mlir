@@ -6,7 +6,7 @@
 // RUN: misused mg-opt %s --fast-math 2>&1 | FileCheck %s --check-prefix=MISUSED
 
 // EXACT-NOT: contract
-// EXACT: define internal void @mg_matmul_
+// EXACT: define internal void @mg_multiply_
 // EXACT-NOT: contract
 // FUSED: fadd contract <2 x double>
 // MISUSED: --fast-math needs --emit=llvm, --emit=asm or --emit=obj

@@ -28,6 +28,7 @@ pub const FILES: &[(&str, &str)] = &files![
     "gpu",
     "nvvm",
     "mg",
+    "mg_kernel",
     "mg_memory",
     "mg_offload"
 ];

@@ -1565,6 +1565,17 @@ pub mod mg {
         [lhs: operand(0) -> Value, rhs: operand(1) -> Value], [ty], [], [result: result(0) -> Value]);
 }
 #[allow(clippy::all, dead_code, unused_imports)]
+pub mod mg_kernel {
+    use mg_ir::{ Attr, Block, Ir, Name, Region, Type, Value, Values, enum_type, op_type };
+    op_type!(ContractOp, ContractBuilder, "mg_kernel.contract", "One element of a contraction. Its maps take the `indices`, and then the counters of the loops that it reduces, to an element of each operand. From `start` on, its region combines those two with the result so far.",
+        [
+            lhs: operand(0) -> Value, rhs: operand(1) -> Value, start: operand(2) -> Value, lhs_map: attr(0) -> Attr,
+            rhs_map: attr(1) -> Attr], [], [indices: operands(3) -> &[Value]],
+        [result: result(0) -> Value, step: region(0) -> Region]);
+    op_type!(YieldOp, YieldBuilder, "mg_kernel.yield", "Ends the region of a `mg_kernel.contract`.",
+        [total: operand(0) -> Value], [], [], []);
+}
+#[allow(clippy::all, dead_code, unused_imports)]
 pub mod mg_memory {
     use mg_ir::{ Attr, Block, Ir, Name, Region, Type, Value, Values, enum_type, op_type };
     op_type!(ScratchOp, ScratchBuilder, "mg_memory.scratch",

@@ -71,9 +71,8 @@ fn rule_tensor_constant([value, r]: [Val; 2], cx: &mut Cx) -> Option<Val> {
     let ty = f::r#type(r, cx)?;
     f::build(op!("memref.get_global"), &[], &[(Build { opcode: op!("memref.global"), parts: &[],
         attrs: &[
-            Absent, f::add(text!("constant_"), f::digest(f::text(value, cx)?, cx)?, cx)?, text!("private"),
-            f::lowered(r, cx)?, value, Bool(true)], properties: &[], named: &[], rest: Absent,
-        types: Absent }).request(cx)?], ty, cx)
+            Absent, f::add(text!("constant_"), f::digest(value, cx)?, cx)?, text!("private"), f::lowered(r, cx)?, value,
+            Bool(true)], properties: &[], named: &[], rest: Absent, types: Absent }).request(cx)?], ty, cx)
 }
 pub const RULE_TENSOR_CONSTANT: RuleDef = RuleDef::new("TensorConstant", 65538, code!(rule_tensor_constant));
 fn rule_print([x]: [Val; 1], cx: &mut Cx) -> Option<Val> {

@@ -4,12 +4,17 @@
 mod matchers;
 pub mod affine;
 pub mod all;
+pub mod approximations;
 pub mod arith;
+pub mod bf16;
+pub mod blocks;
+pub mod bodies;
 pub mod bufferize;
 pub mod buffers;
 pub mod casts;
 pub mod cf;
 pub mod checks;
+pub mod contractions;
 pub mod convention;
 pub mod descriptors;
 pub mod func;
@@ -27,7 +32,9 @@ pub mod mg;
 pub mod mg_ops;
 pub mod mg_to_linalg;
 pub mod overlap;
+pub mod points;
 pub mod print;
+pub mod products;
 pub mod reductions;
 pub mod row_major;
 pub mod scf;
@@ -36,6 +43,7 @@ pub mod slots;
 pub mod softmax;
 pub mod splats;
 pub mod structured;
+pub mod sweeps;
 pub mod threads;
 pub mod tiling;
 pub mod vector;
@@ -58,14 +66,14 @@ pub static RULES: RuleSet = RuleSet { ops: &[
     "index.bool.constant", "index.casts", "index.castu", "index.ceildivs", "index.ceildivu", "index.cmp",
     "index.constant", "index.divs", "index.divu", "index.floordivs", "index.maxs", "index.maxu", "index.mins",
     "index.minu", "index.mul", "index.or", "index.rems", "index.remu", "index.shl", "index.shrs", "index.shru",
-    "index.sizeof", "index.sub", "index.xor", "linalg.Structured", "linalg.batch_matmul", "linalg.matmul",
-    "linalg.pack", "linalg.softmax", "linalg.unpack", "math.absf", "math.absi", "math.acos", "math.acosh", "math.asin",
-    "math.asinh", "math.atan", "math.atan2", "math.atanh", "math.cbrt", "math.ceil", "math.copysign", "math.cos",
-    "math.cosh", "math.ctlz", "math.ctpop", "math.cttz", "math.erf", "math.erfc", "math.exp", "math.exp2", "math.expm1",
-    "math.floor", "math.fma", "math.fpowi", "math.ipowi", "math.isfinite", "math.isinf", "math.isnan", "math.isnormal",
-    "math.log", "math.log10", "math.log1p", "math.log2", "math.powf", "math.round", "math.roundeven", "math.rsqrt",
-    "math.sin", "math.sinh", "math.sqrt", "math.tan", "math.tanh", "math.trunc", "memref.alloc", "memref.alloca",
-    "memref.cast", "memref.collapse_shape", "memref.copy", "memref.dealloc", "memref.dim", "memref.expand_shape",
+    "index.sizeof", "index.sub", "index.xor", "linalg.Structured", "linalg.generic", "linalg.pack", "linalg.softmax",
+    "linalg.unpack", "math.absf", "math.absi", "math.acos", "math.acosh", "math.asin", "math.asinh", "math.atan",
+    "math.atan2", "math.atanh", "math.cbrt", "math.ceil", "math.copysign", "math.cos", "math.cosh", "math.ctlz",
+    "math.ctpop", "math.cttz", "math.erf", "math.erfc", "math.exp", "math.exp2", "math.expm1", "math.floor", "math.fma",
+    "math.fpowi", "math.ipowi", "math.isfinite", "math.isinf", "math.isnan", "math.isnormal", "math.log", "math.log10",
+    "math.log1p", "math.log2", "math.powf", "math.round", "math.roundeven", "math.rsqrt", "math.sin", "math.sinh",
+    "math.sqrt", "math.tan", "math.tanh", "math.trunc", "memref.alloc", "memref.alloca", "memref.cast",
+    "memref.collapse_shape", "memref.copy", "memref.dealloc", "memref.dim", "memref.expand_shape",
     "memref.extract_aligned_pointer_as_index", "memref.extract_strided_metadata", "memref.get_global", "memref.global",
     "memref.load", "memref.rank", "memref.reinterpret_cast", "memref.store", "memref.subview", "mg.add", "mg.broadcast",
     "mg.constant", "mg.div", "mg.exp", "mg.ge", "mg.log", "mg.matmul", "mg.mul", "mg.neg", "mg.permute", "mg.print",
@@ -81,12 +89,17 @@ pub static RULES: RuleSet = RuleSet { ops: &[
     passes: &PASS_DEFS, dialects: &[], sources: &[
         ("lowering/rules/affine.pdl", include_str!("../../rules/affine.pdl")),
         ("lowering/rules/all.pdl", include_str!("../../rules/all.pdl")),
+        ("lowering/rules/approximations.pdl", include_str!("../../rules/approximations.pdl")),
         ("lowering/rules/arith.pdl", include_str!("../../rules/arith.pdl")),
+        ("lowering/rules/bf16.pdl", include_str!("../../rules/bf16.pdl")),
+        ("lowering/rules/blocks.pdl", include_str!("../../rules/blocks.pdl")),
+        ("lowering/rules/bodies.pdl", include_str!("../../rules/bodies.pdl")),
         ("lowering/rules/bufferize.pdl", include_str!("../../rules/bufferize.pdl")),
         ("lowering/rules/buffers.pdl", include_str!("../../rules/buffers.pdl")),
         ("lowering/rules/casts.pdl", include_str!("../../rules/casts.pdl")),
         ("lowering/rules/cf.pdl", include_str!("../../rules/cf.pdl")),
         ("lowering/rules/checks.pdl", include_str!("../../rules/checks.pdl")),
+        ("lowering/rules/contractions.pdl", include_str!("../../rules/contractions.pdl")),
         ("lowering/rules/convention.pdl", include_str!("../../rules/convention.pdl")),
         ("lowering/rules/descriptors.pdl", include_str!("../../rules/descriptors.pdl")),
         ("lowering/rules/func.pdl", include_str!("../../rules/func.pdl")),
@@ -104,7 +117,9 @@ pub static RULES: RuleSet = RuleSet { ops: &[
         ("lowering/rules/mg_ops.pdl", include_str!("../../rules/mg_ops.pdl")),
         ("lowering/rules/mg_to_linalg.pdl", include_str!("../../rules/mg_to_linalg.pdl")),
         ("lowering/rules/overlap.pdl", include_str!("../../rules/overlap.pdl")),
+        ("lowering/rules/points.pdl", include_str!("../../rules/points.pdl")),
         ("lowering/rules/print.pdl", include_str!("../../rules/print.pdl")),
+        ("lowering/rules/products.pdl", include_str!("../../rules/products.pdl")),
         ("lowering/rules/reductions.pdl", include_str!("../../rules/reductions.pdl")),
         ("lowering/rules/row_major.pdl", include_str!("../../rules/row_major.pdl")),
         ("lowering/rules/scf.pdl", include_str!("../../rules/scf.pdl")),
@@ -113,22 +128,25 @@ pub static RULES: RuleSet = RuleSet { ops: &[
         ("lowering/rules/softmax.pdl", include_str!("../../rules/softmax.pdl")),
         ("lowering/rules/splats.pdl", include_str!("../../rules/splats.pdl")),
         ("lowering/rules/structured.pdl", include_str!("../../rules/structured.pdl")),
+        ("lowering/rules/sweeps.pdl", include_str!("../../rules/sweeps.pdl")),
         ("lowering/rules/threads.pdl", include_str!("../../rules/threads.pdl")),
         ("lowering/rules/tiling.pdl", include_str!("../../rules/tiling.pdl")),
         ("lowering/rules/vector.pdl", include_str!("../../rules/vector.pdl")),
         ("lowering/rules/views.pdl", include_str!("../../rules/views.pdl"))], externs: &[] };
-static PASS_DEFS: [PassDef; 23] = [
-    affine::PASS_LOWER_AFFINE, arith::PASS_CONVERT_ARITH_TO_LLVM, views::PASS_EXPAND_STRIDED_METADATA,
-    mg::PASS_CONVERT_MG_TO_AFFINE, bufferize::PASS_ONE_SHOT_BUFFERIZE, cf::PASS_CONVERT_CF_TO_LLVM,
-    cf::PASS_CONVERT_UB_TO_LLVM, checks::PASS_CHECK_SIZES, slots::PASS_HOIST_UNRANKED_DESCRIPTORS,
+static PASS_DEFS: [PassDef; 26] = [
+    affine::PASS_LOWER_AFFINE, approximations::PASS_APPROXIMATE_MATH, arith::PASS_CONVERT_ARITH_TO_LLVM,
+    bf16::PASS_EXPAND_BF16_VECTORS, views::PASS_EXPAND_STRIDED_METADATA, mg::PASS_CONVERT_MG_TO_AFFINE,
+    bufferize::PASS_ONE_SHOT_BUFFERIZE, cf::PASS_CONVERT_CF_TO_LLVM, cf::PASS_CONVERT_UB_TO_LLVM,
+    checks::PASS_CHECK_SIZES, contractions::PASS_FUSE_CONTRACTIONS, slots::PASS_HOIST_UNRANKED_DESCRIPTORS,
     func::PASS_CONVERT_FUNC_TO_LLVM, index::PASS_CONVERT_INDEX_TO_LLVM, linalg::PASS_CONVERT_LINALG_TO_LOOPS,
     math::PASS_CONVERT_MATH_TO_LLVM, memref::PASS_FINALIZE_MEMREF_TO_LLVM, scf::PASS_CONVERT_SCF_TO_CF,
     splats::PASS_EXPAND_LARGE_SPLATS, threads::PASS_SPLIT_PARALLEL_LOOPS, tiling::PASS_TILE_LINALG,
     vector::PASS_CONVERT_VECTOR_TO_LLVM, all::PASS_CONVERT_TO_LLVM, casts::PASS_RECONCILE_UNREALIZED_CASTS,
     mg_to_linalg::PASS_CONVERT_MG_TO_LINALG, reductions::PASS_LINALG_FUSE_FILL_INTO_REDUCTION];
-static RULE_DEFS: [RuleDef; 294] = [
+static RULE_DEFS: [RuleDef; 307] = [
     affine::RULE_APPLY, affine::RULE_LEAST, affine::RULE_GREATEST, affine::RULE_AFFINE_LOAD, affine::RULE_AFFINE_STORE,
     affine::RULE_AFFINE_FOR, affine::RULE_AFFINE_IF, affine::RULE_AFFINE_PARALLEL, affine::RULE_AFFINE_POINT,
+    approximations::RULE_APPROXIMATE, approximations::RULE_APPROXIMATE2, approximations::RULE_APPROXIMATE3,
     arith::RULE_CONSTANT, arith::RULE_INT_BINARY, arith::RULE_INT_BINARY2, arith::RULE_INT_BINARY3,
     arith::RULE_INT_BINARY4, arith::RULE_INT_BINARY5, arith::RULE_INT_BINARY6, arith::RULE_INT_BINARY7,
     arith::RULE_INT_BINARY8, arith::RULE_INT_BINARY9, arith::RULE_INT_BINARY10, arith::RULE_INT_BINARY11,
@@ -140,68 +158,71 @@ static RULE_DEFS: [RuleDef; 294] = [
     arith::RULE_ROUNDED_QUOTIENT2, arith::RULE_ROUNDED_QUOTIENT3, arith::RULE_ADD_WITH_CARRY, arith::RULE_FULL_PRODUCT,
     arith::RULE_FULL_PRODUCT2, arith::RULE_CAST, arith::RULE_CAST2, arith::RULE_CAST3, arith::RULE_CAST4,
     arith::RULE_CAST5, arith::RULE_CAST6, arith::RULE_CAST7, arith::RULE_CAST8, arith::RULE_CAST9, arith::RULE_CAST10,
-    arith::RULE_ROUND_BY_MODE, arith::RULE_INDEX_CAST, arith::RULE_INDEX_CAST2, views::RULE_SUBVIEW,
-    views::RULE_EXPAND_SHAPE, views::RULE_COLLAPSE_SHAPE, mg::RULE_SCRATCH, mg::RULE_TENSOR_CONSTANT,
-    mg::RULE_TENSOR_CONSTANT, mg::RULE_PRINT, mg::RULE_ELEMENTWISE, mg::RULE_ELEMENTWISE, mg::RULE_ELEMENTWISE,
+    arith::RULE_ROUND_BY_MODE, arith::RULE_INDEX_CAST, arith::RULE_INDEX_CAST2, bf16::RULE_WIDEN_BF16,
+    bf16::RULE_NARROW_TO_BF16, bf16::RULE_THROUGH_F32, bf16::RULE_THROUGH_F322, bf16::RULE_THROUGH_F323,
+    views::RULE_SUBVIEW, views::RULE_EXPAND_SHAPE, views::RULE_COLLAPSE_SHAPE, mg::RULE_SCRATCH,
+    mg::RULE_TENSOR_CONSTANT, mg::RULE_TENSOR_CONSTANT, mg::RULE_PRINT, mg::RULE_ELEMENTWISE, mg::RULE_ELEMENTWISE,
     mg::RULE_ELEMENTWISE, mg::RULE_ELEMENTWISE, mg::RULE_ELEMENTWISE, mg::RULE_ELEMENTWISE, mg::RULE_ELEMENTWISE,
-    mg::RULE_ELEMENTWISE, mg::RULE_ELEMENTWISE, mg::RULE_ELEMENTWISE, mg::RULE_TRANSPOSE, mg::RULE_PERMUTE,
-    mg::RULE_BROADCAST, mg::RULE_RESHAPE, mg::RULE_REDUCE, mg::RULE_MATMUL, bufferize::RULE_EMPTY_BUFFER,
-    bufferize::RULE_ALLOCATED_BUFFER, bufferize::RULE_SPLAT_BUFFER, bufferize::RULE_LISTED_BUFFER,
-    bufferize::RULE_GENERATED_BUFFER, bufferize::RULE_BITCAST_BUFFER, bufferize::RULE_POISON_BUFFER,
-    bufferize::RULE_PADDED_BY_ONE_VALUE, bufferize::RULE_PADDED_BUFFER, bufferize::RULE_JOINED_BUFFER,
-    bufferize::RULE_PACKED_BUFFER, bufferize::RULE_UNPACKED_BUFFER, bufferize::RULE_BUFFER_DIM,
-    bufferize::RULE_BUFFER_RANK, bufferize::RULE_BUFFER_CAST, bufferize::RULE_COLLAPSED_BUFFER,
-    bufferize::RULE_EXPANDED_BUFFER, bufferize::RULE_RESHAPED_BUFFER, bufferize::RULE_SCALAR_BUFFER,
-    bufferize::RULE_RESIZED_BUFFER, bufferize::RULE_EXTRACT_BY_LOAD, bufferize::RULE_INSERT_BY_STORE,
-    bufferize::RULE_COPY_FROM_SLICE, bufferize::RULE_COPY_TO_SLICE, bufferize::RULE_FROM_MEM_REF,
-    bufferize::RULE_TO_MEM_REF, bufferize::RULE_TO_MEM_REF, bufferize::RULE_SHARED_CONSTANT, bufferize::RULE_OPEN_LIST,
-    bufferize::RULE_CLOSE_LIST, bufferize::RULE_ENTER_IN_LEDGER, bufferize::RULE_SWEEP_LEDGER,
-    bufferize::RULE_SETTLE_RECEIPTS, bufferize::RULE_CLAIM_BUFFER, bufferize::RULE_STRIDED_FUNCTION,
-    bufferize::RULE_STRIDED_CALL, bufferize::RULE_STRIDED_CALL_INDIRECT, bufferize::RULE_ON_BUFFERS,
-    bufferize::RULE_SOFTMAX_ON_BUFFERS, cf::RULE_BRANCH, cf::RULE_COND_BRANCH, cf::RULE_SWITCH, cf::RULE_ASSERT,
-    cf::RULE_POISON, cf::RULE_UNREACHABLE, checks::RULE_CHECK_LOOPS, checks::RULE_CHECK_CAST, slots::RULE_SLOT,
-    slots::RULE_UNRANKED_IN_SLOT, slots::RULE_RESTORE_STACK, func::RULE_FUNCTION, func::RULE_ROW_MAJOR,
-    func::RULE_RELEASE, func::RULE_RETURN, func::RULE_CALL, func::RULE_CALL2, func::RULE_ADDRESS,
-    index::RULE_INDEX_CONSTANT, index::RULE_INDEX_BOOL, index::RULE_INDEX_SIZE, index::RULE_INDEX_BINARY,
-    index::RULE_INDEX_BINARY2, index::RULE_INDEX_BINARY3, index::RULE_INDEX_BINARY4, index::RULE_INDEX_BINARY5,
-    index::RULE_INDEX_BINARY6, index::RULE_INDEX_BINARY7, index::RULE_INDEX_BINARY8, index::RULE_INDEX_BINARY9,
-    index::RULE_INDEX_BINARY10, index::RULE_INDEX_BINARY11, index::RULE_INDEX_BINARY12, index::RULE_INDEX_BINARY13,
-    index::RULE_INDEX_BINARY14, index::RULE_INDEX_BINARY15, index::RULE_INDEX_BINARY16, index::RULE_INDEX_BINARY17,
-    index::RULE_INDEX_ROUNDED_QUOTIENT, index::RULE_INDEX_ROUNDED_QUOTIENT2, index::RULE_INDEX_ROUNDED_QUOTIENT3,
-    index::RULE_INDEX_COMPARE, index::RULE_INDEX_RESIZE, index::RULE_INDEX_RESIZE2, linalg::RULE_TO_LOOPS,
-    math::RULE_UNARY_INTRINSIC, math::RULE_UNARY_INTRINSIC2, math::RULE_UNARY_INTRINSIC3, math::RULE_UNARY_INTRINSIC4,
-    math::RULE_UNARY_INTRINSIC5, math::RULE_UNARY_INTRINSIC6, math::RULE_UNARY_INTRINSIC7, math::RULE_UNARY_INTRINSIC8,
-    math::RULE_UNARY_INTRINSIC9, math::RULE_UNARY_INTRINSIC10, math::RULE_UNARY_INTRINSIC11,
-    math::RULE_UNARY_INTRINSIC12, math::RULE_UNARY_INTRINSIC13, math::RULE_UNARY_INTRINSIC14,
-    math::RULE_UNARY_INTRINSIC15, math::RULE_UNARY_INTRINSIC16, math::RULE_UNARY_INTRINSIC17,
-    math::RULE_UNARY_INTRINSIC18, math::RULE_UNARY_INTRINSIC19, math::RULE_UNARY_INTRINSIC20,
-    math::RULE_UNARY_INTRINSIC21, math::RULE_BINARY_INTRINSIC, math::RULE_BINARY_INTRINSIC2,
-    math::RULE_BINARY_INTRINSIC3, math::RULE_FMA, math::RULE_RSQRT, math::RULE_LIBRARY_CALL, math::RULE_LIBRARY_CALL2,
-    math::RULE_LIBRARY_CALL3, math::RULE_LIBRARY_CALL4, math::RULE_LIBRARY_CALL5, math::RULE_LIBRARY_CALL6,
-    math::RULE_LIBRARY_CALL7, math::RULE_LIBRARY_CALL8, math::RULE_MAGNITUDE, math::RULE_COUNT_ONES,
-    math::RULE_COUNT_ZEROS, math::RULE_COUNT_ZEROS2, math::RULE_IS_NAN, math::RULE_COMPARE_WITH_INFINITY,
-    math::RULE_COMPARE_WITH_INFINITY2, math::RULE_IS_NORMAL, math::RULE_FLOAT_POWER, math::RULE_INT_POWER_OF_VECTORS,
-    math::RULE_INT_POWER, memref::RULE_ALLOC, memref::RULE_ALLOCA, memref::RULE_DEALLOC, memref::RULE_GLOBAL,
-    memref::RULE_GET_GLOBAL, memref::RULE_LOAD, memref::RULE_STORE, memref::RULE_COPY_BYTES, memref::RULE_COPY_ELEMENTS,
-    memref::RULE_DIM, memref::RULE_RANK, memref::RULE_MEM_REF_CAST, memref::RULE_REINTERPRET_CAST,
-    memref::RULE_METADATA, memref::RULE_ALIGNED_POINTER, scf::RULE_FOR, scf::RULE_FOR_BY_LONG_STEPS, scf::RULE_IF,
-    scf::RULE_IF_WITHOUT_ELSE, scf::RULE_WHILE, scf::RULE_EXECUTE_REGION, scf::RULE_INDEX_SWITCH, scf::RULE_PARALLEL,
-    splats::RULE_EXPAND_SPLAT, splats::RULE_EXPAND_SPLAT, threads::RULE_SPLIT_INTO_TASKS, tiling::RULE_TILE_MATMUL,
-    tiling::RULE_TILE_MATMUL2, tiling::RULE_TILE_TRANSPOSE, vector::RULE_BROADCAST_SCALAR,
-    vector::RULE_BROADCAST_VECTOR, vector::RULE_EXTRACT_LANE, vector::RULE_INSERT_LANE, vector::RULE_VECTOR_FMA,
-    vector::RULE_VECTOR_LOAD, vector::RULE_VECTOR_STORE, vector::RULE_PADDED_LOAD, vector::RULE_PADDED_STORE,
-    vector::RULE_REDUCE_IN_ORDER, vector::RULE_REDUCE_IN_ORDER2, vector::RULE_REDUCE_FLOATS,
-    vector::RULE_REDUCE_FLOATS2, vector::RULE_REDUCE_FLOATS3, vector::RULE_REDUCE_FLOATS4, vector::RULE_REDUCE_INTS,
-    vector::RULE_REDUCE_INTS2, vector::RULE_REDUCE_INTS3, vector::RULE_REDUCE_INTS4, vector::RULE_REDUCE_INTS5,
-    vector::RULE_REDUCE_INTS6, vector::RULE_REDUCE_INTS7, vector::RULE_REDUCE_INTS8, vector::RULE_REDUCE_INTS9,
-    vector::RULE_PRINT_VALUE, vector::RULE_PRINT_MARK, vector::RULE_PRINT_STRING, all::RULE_SHARE_TASKS,
-    casts::RULE_UNUSED_CAST, casts::RULE_IDENTITY_CAST, casts::RULE_CHAINED_CAST, mg_to_linalg::RULE_CONSTANT_TO_ARITH,
+    mg::RULE_ELEMENTWISE, mg::RULE_ELEMENTWISE, mg::RULE_ELEMENTWISE, mg::RULE_ELEMENTWISE, mg::RULE_TRANSPOSE,
+    mg::RULE_PERMUTE, mg::RULE_BROADCAST, mg::RULE_RESHAPE, mg::RULE_REDUCE, mg::RULE_MATMUL,
+    bufferize::RULE_EMPTY_BUFFER, bufferize::RULE_ALLOCATED_BUFFER, bufferize::RULE_SPLAT_BUFFER,
+    bufferize::RULE_LISTED_BUFFER, bufferize::RULE_GENERATED_BUFFER, bufferize::RULE_BITCAST_BUFFER,
+    bufferize::RULE_POISON_BUFFER, bufferize::RULE_PADDED_BY_ONE_VALUE, bufferize::RULE_PADDED_BUFFER,
+    bufferize::RULE_JOINED_BUFFER, bufferize::RULE_PACKED_BUFFER, bufferize::RULE_UNPACKED_BUFFER,
+    bufferize::RULE_BUFFER_DIM, bufferize::RULE_BUFFER_RANK, bufferize::RULE_BUFFER_CAST,
+    bufferize::RULE_COLLAPSED_BUFFER, bufferize::RULE_EXPANDED_BUFFER, bufferize::RULE_RESHAPED_BUFFER,
+    bufferize::RULE_SCALAR_BUFFER, bufferize::RULE_RESIZED_BUFFER, bufferize::RULE_EXTRACT_BY_LOAD,
+    bufferize::RULE_INSERT_BY_STORE, bufferize::RULE_COPY_FROM_SLICE, bufferize::RULE_COPY_TO_SLICE,
+    bufferize::RULE_FROM_MEM_REF, bufferize::RULE_TO_MEM_REF, bufferize::RULE_TO_MEM_REF,
+    bufferize::RULE_SHARED_CONSTANT, bufferize::RULE_OPEN_LIST, bufferize::RULE_CLOSE_LIST,
+    bufferize::RULE_ENTER_IN_LEDGER, bufferize::RULE_SWEEP_LEDGER, bufferize::RULE_SETTLE_RECEIPTS,
+    bufferize::RULE_CLAIM_BUFFER, bufferize::RULE_STRIDED_FUNCTION, bufferize::RULE_STRIDED_CALL,
+    bufferize::RULE_STRIDED_CALL_INDIRECT, bufferize::RULE_ON_BUFFERS, bufferize::RULE_SOFTMAX_ON_BUFFERS,
+    cf::RULE_BRANCH, cf::RULE_COND_BRANCH, cf::RULE_SWITCH, cf::RULE_ASSERT, cf::RULE_POISON, cf::RULE_UNREACHABLE,
+    checks::RULE_CHECK_LOOPS, checks::RULE_CHECK_CAST, patterns::sizes::RULE_SIZE_OF_RESULT,
+    patterns::sizes::RULE_SIZE_OF_BLANK, contractions::RULE_FUSE_START, contractions::RULE_FUSE_FINISH,
+    contractions::RULE_PACK_WEIGHTS, slots::RULE_SLOT, slots::RULE_UNRANKED_IN_SLOT, slots::RULE_RESTORE_STACK,
+    func::RULE_FUNCTION, func::RULE_ROW_MAJOR, func::RULE_RELEASE, func::RULE_RETURN, func::RULE_CALL, func::RULE_CALL2,
+    func::RULE_ADDRESS, index::RULE_INDEX_CONSTANT, index::RULE_INDEX_BOOL, index::RULE_INDEX_SIZE,
+    index::RULE_INDEX_BINARY, index::RULE_INDEX_BINARY2, index::RULE_INDEX_BINARY3, index::RULE_INDEX_BINARY4,
+    index::RULE_INDEX_BINARY5, index::RULE_INDEX_BINARY6, index::RULE_INDEX_BINARY7, index::RULE_INDEX_BINARY8,
+    index::RULE_INDEX_BINARY9, index::RULE_INDEX_BINARY10, index::RULE_INDEX_BINARY11, index::RULE_INDEX_BINARY12,
+    index::RULE_INDEX_BINARY13, index::RULE_INDEX_BINARY14, index::RULE_INDEX_BINARY15, index::RULE_INDEX_BINARY16,
+    index::RULE_INDEX_BINARY17, index::RULE_INDEX_ROUNDED_QUOTIENT, index::RULE_INDEX_ROUNDED_QUOTIENT2,
+    index::RULE_INDEX_ROUNDED_QUOTIENT3, index::RULE_INDEX_COMPARE, index::RULE_INDEX_RESIZE, index::RULE_INDEX_RESIZE2,
+    linalg::RULE_TO_LOOPS, math::RULE_UNARY_INTRINSIC, math::RULE_UNARY_INTRINSIC2, math::RULE_UNARY_INTRINSIC3,
+    math::RULE_UNARY_INTRINSIC4, math::RULE_UNARY_INTRINSIC5, math::RULE_UNARY_INTRINSIC6, math::RULE_UNARY_INTRINSIC7,
+    math::RULE_UNARY_INTRINSIC8, math::RULE_UNARY_INTRINSIC9, math::RULE_UNARY_INTRINSIC10,
+    math::RULE_UNARY_INTRINSIC11, math::RULE_UNARY_INTRINSIC12, math::RULE_UNARY_INTRINSIC13,
+    math::RULE_UNARY_INTRINSIC14, math::RULE_UNARY_INTRINSIC15, math::RULE_UNARY_INTRINSIC16,
+    math::RULE_UNARY_INTRINSIC17, math::RULE_UNARY_INTRINSIC18, math::RULE_UNARY_INTRINSIC19,
+    math::RULE_UNARY_INTRINSIC20, math::RULE_UNARY_INTRINSIC21, math::RULE_BINARY_INTRINSIC,
+    math::RULE_BINARY_INTRINSIC2, math::RULE_BINARY_INTRINSIC3, math::RULE_FMA, math::RULE_RSQRT,
+    math::RULE_LIBRARY_CALL, math::RULE_LIBRARY_CALL2, math::RULE_LIBRARY_CALL3, math::RULE_LIBRARY_CALL4,
+    math::RULE_LIBRARY_CALL5, math::RULE_LIBRARY_CALL6, math::RULE_LIBRARY_CALL7, math::RULE_LIBRARY_CALL8,
+    math::RULE_MAGNITUDE, math::RULE_COUNT_ONES, math::RULE_COUNT_ZEROS, math::RULE_COUNT_ZEROS2, math::RULE_IS_NAN,
+    math::RULE_COMPARE_WITH_INFINITY, math::RULE_COMPARE_WITH_INFINITY2, math::RULE_IS_NORMAL, math::RULE_FLOAT_POWER,
+    math::RULE_INT_POWER_OF_VECTORS, math::RULE_INT_POWER, memref::RULE_ALLOC, memref::RULE_ALLOCA,
+    memref::RULE_DEALLOC, memref::RULE_GLOBAL, memref::RULE_GET_GLOBAL, memref::RULE_LOAD, memref::RULE_STORE,
+    memref::RULE_COPY_BYTES, memref::RULE_COPY_ELEMENTS, memref::RULE_DIM, memref::RULE_RANK, memref::RULE_MEM_REF_CAST,
+    memref::RULE_REINTERPRET_CAST, memref::RULE_METADATA, memref::RULE_ALIGNED_POINTER, scf::RULE_FOR,
+    scf::RULE_FOR_BY_LONG_STEPS, scf::RULE_IF, scf::RULE_IF_WITHOUT_ELSE, scf::RULE_WHILE, scf::RULE_EXECUTE_REGION,
+    scf::RULE_INDEX_SWITCH, scf::RULE_PARALLEL, splats::RULE_EXPAND_SPLAT, splats::RULE_EXPAND_SPLAT,
+    threads::RULE_SPLIT_INTO_TASKS, tiling::RULE_TEST_OVERLAP, tiling::RULE_OVER_RESULTS, tiling::RULE_IN_BLOCKS,
+    tiling::RULE_ALONG_OUTPUT, tiling::RULE_BY_ROWS, vector::RULE_BROADCAST_SCALAR, vector::RULE_BROADCAST_VECTOR,
+    vector::RULE_EXTRACT_LANE, vector::RULE_INSERT_LANE, vector::RULE_VECTOR_FMA, vector::RULE_VECTOR_LOAD,
+    vector::RULE_VECTOR_STORE, vector::RULE_PADDED_LOAD, vector::RULE_PADDED_STORE, vector::RULE_REDUCE_IN_ORDER,
+    vector::RULE_REDUCE_IN_ORDER2, vector::RULE_REDUCE_FLOATS, vector::RULE_REDUCE_FLOATS2, vector::RULE_REDUCE_FLOATS3,
+    vector::RULE_REDUCE_FLOATS4, vector::RULE_REDUCE_INTS, vector::RULE_REDUCE_INTS2, vector::RULE_REDUCE_INTS3,
+    vector::RULE_REDUCE_INTS4, vector::RULE_REDUCE_INTS5, vector::RULE_REDUCE_INTS6, vector::RULE_REDUCE_INTS7,
+    vector::RULE_REDUCE_INTS8, vector::RULE_REDUCE_INTS9, vector::RULE_PRINT_VALUE, vector::RULE_PRINT_MARK,
+    vector::RULE_PRINT_STRING, all::RULE_SHARE_TASKS, casts::RULE_UNUSED_CAST, casts::RULE_IDENTITY_CAST,
+    casts::RULE_CHAINED_CAST, mg_to_linalg::RULE_CONSTANT_TO_ARITH, mg_to_linalg::RULE_ELEMENTWISE_TO_LINALG,
     mg_to_linalg::RULE_ELEMENTWISE_TO_LINALG, mg_to_linalg::RULE_ELEMENTWISE_TO_LINALG,
     mg_to_linalg::RULE_ELEMENTWISE_TO_LINALG, mg_to_linalg::RULE_ELEMENTWISE_TO_LINALG,
     mg_to_linalg::RULE_ELEMENTWISE_TO_LINALG, mg_to_linalg::RULE_ELEMENTWISE_TO_LINALG,
     mg_to_linalg::RULE_ELEMENTWISE_TO_LINALG, mg_to_linalg::RULE_ELEMENTWISE_TO_LINALG,
     mg_to_linalg::RULE_ELEMENTWISE_TO_LINALG, mg_to_linalg::RULE_ELEMENTWISE_TO_LINALG,
-    mg_to_linalg::RULE_ELEMENTWISE_TO_LINALG, mg_to_linalg::RULE_TRANSPOSE_TO_LINALG,
-    mg_to_linalg::RULE_PERMUTE_TO_LINALG, mg_to_linalg::RULE_BROADCAST_TO_LINALG, mg_to_linalg::RULE_RESHAPE_TO_TENSOR,
-    mg_to_linalg::RULE_RESHAPE_NOTHING, mg_to_linalg::RULE_REDUCE_TO_LINALG, mg_to_linalg::RULE_MATMUL_TO_LINALG,
-    patterns::sizes::RULE_SIZE_OF_RESULT, patterns::sizes::RULE_SIZE_OF_BLANK, reductions::RULE_FUSE_FILL];
+    mg_to_linalg::RULE_TRANSPOSE_TO_LINALG, mg_to_linalg::RULE_PERMUTE_TO_LINALG,
+    mg_to_linalg::RULE_BROADCAST_TO_LINALG, mg_to_linalg::RULE_RESHAPE_TO_TENSOR, mg_to_linalg::RULE_RESHAPE_NOTHING,
+    mg_to_linalg::RULE_REDUCE_TO_LINALG, mg_to_linalg::RULE_MATMUL_TO_LINALG, reductions::RULE_FUSE_FILL];

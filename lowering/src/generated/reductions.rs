@@ -3,26 +3,6 @@
 use mg_dialects::generated::affine as dialect_affine;
 use mg_dialects::generated::linalg as dialect_linalg;
 use super::*;
-pub fn fn_has_own_elements(op: Val, out: Val, cx: &mut Cx) -> Option<Val> {
-    cx.spend(1)?;
-    let indexing = patterns::nests::fn_counters(f::at(out, Int(1), cx)?, cx)?;
-    Some(Bool(f::eq(f::first_positions(indexing, cx)?, f::range(f::len(indexing, cx)?, cx)?, cx)?.bool()?
-        && f::all(f::map([
-            f::range(f::len(f::op_field(op, text!("linalg.Structured"), Int(1), cx)?, cx)?, cx)?,
-            f::op_field(op, text!("linalg.Structured"), Int(1), cx)?],
-            |[loop2, kind], cx| f::eq(f::eq(kind, Int(0), cx)?, f::contains(indexing, loop2, cx)?, cx), cx)?,
-            cx)?.bool()? && {
-        let subject = f::at(out, Int(1), cx)?;
-        let v = if f::is_constructed(subject, Int(27), cx)?.bool()? {
-            f::constructed_from(subject, Int(27), Int(2), cx)
-        } else {
-            f::refuse(text!("there is no field `results`"), cx)
-        }?;
-        f::all(f::map([v, f::shape(f::at(out, Int(0), cx)?, cx)?], |[index, size], cx| Some(
-            Bool(f::is_constructed(index, Int(29), cx)?.bool()? || f::is_constructed(index, Int(31), cx)?.bool()?
-                && f::eq(size, Int(1), cx)?.bool()?)), cx)?, cx)?.bool()?
-    }))
-}
 pub fn fn_reduces_rows(op: Val, cx: &mut Cx) -> Option<Val> {
     cx.spend(1)?;
     let part = f::op_field(op, text!("linalg.Structured"), Int(1), cx)?;
@@ -158,7 +138,7 @@ fn rule_fuse_fill([op]: [Val; 1], cx: &mut Cx) -> Option<Val> {
                         patterns::nests::fn_is_uniform(f::at(out, Int(0), cx)?, cx)?.bool()?
                     } && {
                         let out2 = f::at(subject, Int(0), cx)?;
-                        fn_has_own_elements(part3, out2, cx)?.bool()?
+                        products::fn_has_own_elements(part3, out2, cx)?.bool()?
                             && f::only_computes(f::op_field(part3, text!("linalg.Structured"), Int(6), cx)?,
                                 cx)?.bool()?
                             && (cx.option(text!("all"))?.bool()? || fn_reduces_rows(part3, cx)?.bool()?)
@@ -185,7 +165,7 @@ fn rule_fuse_fill([op]: [Val; 1], cx: &mut Cx) -> Option<Val> {
             patterns::nests::fn_is_uniform(f::at(out3, Int(0), cx)?, cx)?.bool()?
         }, "writes($op) is [$out] && is_uniform($out.operand)", cx)?;
         let out4 = f::at(subject2, Int(0), cx)?;
-        _ = f::guard(fn_has_own_elements(part5, out4, cx)?.bool()?, "has_own_elements($op, $out)", cx)?;
+        _ = f::guard(products::fn_has_own_elements(part5, out4, cx)?.bool()?, "has_own_elements($op, $out)", cx)?;
         _ = f::guard(f::only_computes(f::op_field(part5, text!("linalg.Structured"), Int(6), cx)?, cx)?.bool()?,
             "only_computes($op.body)", cx)?;
         _ = f::guard(cx.option(text!("all"))?.bool()? || fn_reduces_rows(part5, cx)?.bool()?,
@@ -204,7 +184,7 @@ fn rule_fuse_fill([op]: [Val; 1], cx: &mut Cx) -> Option<Val> {
                 patterns::nests::fn_is_uniform(f::at(out5, Int(0), cx)?, cx)?.bool()?
             } && {
                 let out6 = f::at(subject3, Int(0), cx)?;
-                fn_has_own_elements(part7, out6, cx)?.bool()?
+                products::fn_has_own_elements(part7, out6, cx)?.bool()?
                     && f::only_computes(f::op_field(part7, text!("linalg.Structured"), Int(6), cx)?, cx)?.bool()?
                     && (cx.option(text!("all"))?.bool()? || fn_reduces_rows(part7, cx)?.bool()?)
             }

@@ -48,3 +48,22 @@ pub fn fn_any_of(tests: Val, cx: &mut Cx) -> Option<Val> {
         f::build(op!("arith.constant"), &[], &[Bool(false)], Val::Type(Type::int(1)), cx)
     }
 }
+pub fn fn_dot(start: Val, xs: Val, factors: Val, cx: &mut Cx) -> Option<Val> {
+    cx.spend(1)?;
+    f::fold(f::range(f::len(xs, cx)?, cx)?, start, |[sum, d], cx| {
+        let ty = f::r#type(sum, cx)?;
+        let operand = f::at(xs, d, cx)?;
+        let operand2 = f::at(factors, d, cx)?;
+        let operand3 = f::build(op!("arith.muli"), &[operand, operand2], &[], ty, cx)?;
+        f::build(op!("arith.addi"), &[sum, operand3], &[], Absent, cx)
+    }, cx)
+}
+pub fn fn_row_major(point: Val, sizes: Val, cx: &mut Cx) -> Option<Val> {
+    cx.spend(1)?;
+    f::fold(f::range(f::len(point, cx)?, cx)?, fn_index_value(Int(0), cx)?, |[sum, d], cx| {
+        let operand = f::at(sizes, d, cx)?;
+        let operand2 = f::build(op!("arith.muli"), &[sum, operand], &[], Absent, cx)?;
+        let operand3 = f::at(point, d, cx)?;
+        f::build(op!("arith.addi"), &[operand2, operand3], &[], Absent, cx)
+    }, cx)
+}

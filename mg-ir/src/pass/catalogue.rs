@@ -135,12 +135,18 @@ impl Default for Passes {
 }
 
 impl Passes {
+    /// Lets interpreted lowerings use the analyses that those of `set` were compiled with.
+    #[doc(hidden)]
+    pub fn add_preparations(&mut self, set: &RuleSet) {
+        let preparations = set.passes.iter().filter_map(PassDef::target).flat_map(|target| target.preparations);
+        self.preparations.extend(preparations.filter_map(|&(path, code)| Some((path, code?))));
+    }
+
     /// Adds the passes of `set`, each in place of any with its name. Its other rules join `--canonicalize`, ahead of
     /// those already there.
     pub fn add_rules(&mut self, set: &'static RuleSet) {
+        self.add_preparations(set);
         for pass in set.passes {
-            let preparations = pass.target().into_iter().flat_map(|target| target.preparations);
-            self.preparations.extend(preparations.filter_map(|&(path, code)| Some((path, code?))));
             if let PassKind::Canonicalize = pass.kind {
                 self.canonicalization.insert(0, (set, pass));
             } else {

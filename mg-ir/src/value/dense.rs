@@ -16,6 +16,9 @@ impl<'a> Dense<'a> {
     /// The most bytes in a constant of numbers wider than 128 bits, each of which may have been written as one digit.
     pub(crate) const MAX_WIDE_BYTES: usize = 1 << 24;
 
+    /// A large constant is rearranged into at most so many times its elements.
+    const MAX_GROWTH: usize = 4;
+
     /// Whether `count` numbers of type `part` may be stored.
     pub(crate) fn has_room(part: Type, count: usize) -> bool {
         Scalar::size(part) <= 16 || count <= Self::MAX_WIDE_BYTES / Scalar::size(part)
@@ -77,6 +80,37 @@ impl<'a> Dense<'a> {
         let size = element.width().map(|_| Scalar::size(element))?;
         let start = if self.bytes.len() == size { 0 } else { position.checked_mul(size)? };
         Some(Scalar::from_bytes(element, self.bytes.get(start..)?.get(..size)?))
+    }
+
+    /// The constant of type `ty` that has at each index the element at the position which `strides` give, or the last.
+    pub(crate) fn restrided(self, strides: &[usize], ty: Type) -> Option<Attr> {
+        let (old_count, count) = (self.ty.element_count()?, ty.element_count()?);
+        let (shape, (part, parts)) = (ty.shape()?, Self::layout(ty)?);
+        let fits = count <= old_count.saturating_mul(Self::MAX_GROWTH).max(Self::MAX_WIDE_BYTES);
+        (fits && old_count > 0 && shape.len() == strides.len() && ty.element() == self.ty.element()).then_some(())?;
+        if self.is_splat() {
+            return Self::from_bytes(ty, self.bytes);
+        }
+        let size = Scalar::size(part) * parts;
+        let (length, step) =
+            shape.last().zip(strides.last()).map_or((1, 0), |(&length, &step)| (length as usize, step));
+        let mut bytes = Vec::with_capacity(count * size);
+        for row in 0..count / length.max(1) {
+            let (mut rest, mut start) = (row, 0usize);
+            for (&length, &stride) in shape.iter().zip(strides).rev().skip(1) {
+                start = start.saturating_add(stride.saturating_mul(rest % length as usize));
+                rest /= length as usize;
+            }
+            if step == 1 && start.saturating_add(length) <= old_count {
+                bytes.extend_from_slice(&self.bytes[start * size..][..length * size]);
+                continue;
+            }
+            for column in 0..length {
+                let at = start.saturating_add(step.saturating_mul(column)).min(old_count - 1);
+                bytes.extend_from_slice(&self.bytes[at * size..][..size]);
+            }
+        }
+        Self::from_bytes(ty, &bytes)
     }
 
     pub(super) fn kept(self) -> Dense<'static> {

@@ -6,7 +6,7 @@ use mg_ir::rt::{Traits, Val};
 use crate::linkage::reachable;
 use crate::model::{Body, Class, Expr, Model, Node, Part, Pass, Pattern, Rule};
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Hints {
     /// The ops with a meaning that it takes apart or asks about; and the others of the dialect of its root.
     pub ops: Vec<usize>,

@@ -73,10 +73,13 @@ pub(crate) struct Trials {
     pub arms: Vec<usize>,
     pub unreached: Vec<usize>,
     pub obstacle: Option<String>,
+    /// Whether a mutant has made anything of a program but what the rule itself makes.
+    pub has_strayed: bool,
     pub fault: Option<WrongProgram>,
 }
 
 /// A rule under test.
+#[derive(Clone)]
 struct Subject<'a> {
     workshop: &'a Workshop,
     index: usize,
@@ -274,6 +277,15 @@ impl Subject<'_> {
             }
             Err(errors) => Rewrite::Invalid(before, after, errors[0].message().into()),
         }
+    }
+
+    /// Whether this is a mutant, and `done` is not what the rule itself makes of `candidate`.
+    fn strays(&self, candidate: &Candidate, done: &Rewritten) -> bool {
+        self.change.is_some()
+            && match (Subject { change: None, ..self.clone() }).rewrite(candidate, false) {
+                Rewrite::Done(own) => workshop::printed(&own.after) != workshop::printed(&done.after),
+                _ => true,
+            }
     }
 
     /// A difference in one of the functions, or else what `judge` finds of one. `None` if it finds nothing of one.

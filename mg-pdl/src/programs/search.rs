@@ -113,6 +113,7 @@ impl Search<'_> {
                 return false;
             }
         };
+        self.trials.has_strayed = self.trials.has_strayed || self.subject.strays(&candidate, &done);
         self.trials.unreached.retain(|arm| !done.arms.contains(arm));
         (self.trials.programs, self.trials.cases) = (self.trials.programs + 1, self.trials.cases + count);
         self.tapes.extend(tape.filter(|_| is_new));

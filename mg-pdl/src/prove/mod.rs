@@ -69,6 +69,8 @@ pub struct Mutant {
     pub root: String,
     pub change: String,
     pub outcome: Outcome,
+    /// Whether it was tried on programs, and each time declined or made just what the rule makes.
+    pub is_idle: bool,
 }
 
 /// Verifies the rules in a library's own files.
@@ -117,20 +119,20 @@ impl Verifier<'_> {
             let (subject, rule) = (self.subject(index), &model.rules[index]);
             let evidence = self.evidence(judge, index);
             let mutant = |mutation: mutate::Mutation<'static>| {
-                let outcome = match (&evidence.trials, mutation.change) {
+                let (outcome, is_idle) = match (&evidence.trials, mutation.change) {
                     (None, change) => {
                         let change = change.as_ref().map(|(old, new)| (*old, new));
-                        judge.judge(Subject { nodes: &mutation.nodes, change, ..subject }).outcome()
+                        (judge.judge(Subject { nodes: &mutation.nodes, change, ..subject }).outcome(), false)
                     }
                     // Programs are matched by the automaton of the rule as it is written.
                     (Some(_), change) => {
                         let change = change.map(|(old, new)| (old, &*Box::leak(Box::new(new))))?;
                         let trials = programs::try_rule(self.workshop, &mut judge.comparer, index, Some(change));
-                        trials.outcome()
+                        (trials.outcome(), trials.fault.is_none() && !trials.has_strayed)
                     }
                 };
                 let root = model.ops[rule.nodes[0].op].name.clone();
-                Some(Mutant { rule: rule.name.clone(), root, change: mutation.description, outcome })
+                Some(Mutant { rule: rule.name.clone(), root, change: mutation.description, outcome, is_idle })
             };
             let is_checkable = evidence.outcome() != Outcome::NotCheckable;
             is_checkable

@@ -432,6 +432,40 @@ fn rule_fuse_producer([op]: [Val; 1], cx: &mut Cx) -> Option<Val> {
     fn_fused(part15, subject4, part20, cx)
 }
 pub const RULE_FUSE_PRODUCER: RuleDef = RuleDef::new("FuseProducer", 131075, code!(rule_fuse_producer));
+fn rule_fewer_results([ins, outs, body, op, attr, attr2, attr3]: [Val; 7], cx: &mut Cx) -> Option<Val> {
+    _ = f::guard(f::lt(Int(1), f::len(f::op_results(op, cx)?, cx)?, cx)?.bool()?, "len($op.results) > 1", cx)?;
+    _ = f::guard(f::only_computes(body, cx)?.bool()?, "only_computes($body)", cx)?;
+    let subject = f::fold(outs, f::map([f::op_results(op, cx)?], |[r], cx| Some(Bool(!f::unused(r, cx)?.bool()?)), cx)?,
+        |[used, _], cx| {
+            f::map([
+                used,
+                f::slice(f::args_needed(body, f::keep(f::yielded(body, cx)?, used, cx)?, cx)?, f::len(ins, cx)?,
+                    f::len(f::add(ins, outs, cx)?, cx)?, cx)?],
+                |[is_used, feeds], cx| if is_used.bool()? { Some(Bool(true)) } else { Some(feeds) }, cx)
+        }, cx)?;
+    _ = f::guard(true, "fold($outs, [!unused($r) for $r in $op.results], |$used, _| [$is_used || $feeds for $is_used, $feeds in $used, slice(args_needed($body, keep(yielded($body), $used)), len($ins), len($ins + $outs))]) is $kept",
+        cx)?;
+    _ = f::guard(f::contains(subject, Bool(false), cx)?.bool()? && f::contains(subject, Bool(true), cx)?.bool()?,
+        "contains($kept, false) && contains($kept, true)", cx)?;
+    _ = f::guard(nests::fn_spans(f::keep(f::op_field(op, text!("linalg.Structured"), Int(0), cx)?,
+        f::add(f::map([ins], |[_], cx| Some(Bool(true)), cx)?, subject, cx)?, cx)?, cx)?.bool()?,
+        "spans(keep($op.maps, [true for _ in $ins] + $kept))", cx)?;
+    let all = f::add(f::map([ins], |[_], cx| Some(Bool(true)), cx)?, subject, cx)?;
+    let ty = f::types(f::keep(outs, subject, cx)?, cx)?;
+    let operand = f::keep(outs, subject, cx)?;
+    let types = f::keep(f::region_types(body, cx)?, all, cx)?;
+    let arg = f::open_region(types, cx)?;
+    _ = f::end_inlining(body, f::map([f::start_inlining(body, f::put_back(arg, all, cx)?, text!("linalg.yield"), cx)?],
+        |[exit], cx| {
+            let operands = f::replace_exit(exit, cx)?;
+            let operand2 = f::keep(operands, subject, cx)?;
+            f::build(op!("linalg.yield"), &[operand2], &[], Absent, cx)
+        }, cx)?, cx)?;
+    f::put_back((Build { opcode: op!("linalg.generic"), parts: &[ins, operand, f::close_region(cx)?],
+        attrs: &[f::keep(f::op_field(op, text!("linalg.Structured"), Int(0), cx)?, all, cx)?, attr, attr2, attr3],
+        properties: &[], named: &[], rest: op, types: ty }).stage(cx)?, subject, cx)
+}
+pub const RULE_FEWER_RESULTS: RuleDef = RuleDef::new("FewerResults", 196611, code!(rule_fewer_results));
 fn rule_fuse_uniform_inputs([op]: [Val; 1], cx: &mut Cx) -> Option<Val> {
     _ = f::guard(f::is_of(op, text!("linalg.Structured"), cx)?.bool()? && {
         let part = f::op_itself(op, cx)?;

@@ -1,6 +1,7 @@
 //! Functions of lists and strings.
 
 use smallvec::SmallVec;
+use xxhash_rust::xxh3::xxh3_64_with_seed;
 
 use super::{Cx, Val};
 use crate::{DYNAMIC, Dense, Name};
@@ -186,6 +187,16 @@ builtins! {
         reshaped.map(Val::Attr)
     }
 
+    /// The dense constant of type `t` whose element at each index is that of `a` at the row-major position which these
+    /// `strides` give. A position beyond the end stands for the last. So it transposes, repeats and packs.
+    "(const, list<int>, typed) -> const"
+    fn restrided(cx, a, strides, t) {
+        let strides = cx.items(strides)?.iter().map(|stride| usize::try_from(stride.int()?).ok());
+        let (strides, ty) = (strides.collect::<Option<Vec<_>>>()?, cx.type_of(t).filter(|ty| matches!(ty.kind(), crate::TypeKind::Tensor { .. }))?);
+        cx.spend(ty.element_count()? / 1024)?;
+        cx.to_attr(a)?.as_dense()?.restrided(&strides, ty).map(Val::Attr)
+    }
+
     /// `x` as text, which is what `"{$x}"` gives.
     "(T) -> string"
     fn text(cx, x) {
@@ -193,11 +204,15 @@ builtins! {
         write_text(cx, x, &mut out).map(|()| Val::String(Name::new(out)))
     }
 
-    /// Sixteen hexadecimal digits that depend only on `s`, to name a symbol after its contents.
-    "(string) -> string"
-    fn digest(_, s) {
+    /// Sixteen hexadecimal digits that depend only on `x`, to name a symbol after its contents.
+    "(T) -> string"
+    fn digest(cx, x) {
+        let mut text = Vec::new();
+        let large = if let Val::Attr(attr) = x { attr.as_dense().filter(|dense| dense.bytes().len() > 4096) } else { None };
+        write_text(cx, large.map_or(x, |dense| Val::Type(dense.ty())), &mut text)?;
         // FNV-1a: unlike the hashers of hash tables, it is the same on every host and in every release.
         let step = |hash: u64, &byte: &u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
-        Some(Val::string(&format!("{:016x}", s.name()?.bytes().iter().fold(0xcbf2_9ce4_8422_2325, step))))
+        let hash = text.iter().fold(0xcbf2_9ce4_8422_2325, step);
+        Some(Val::string(&format!("{:016x}", large.map_or(hash, |dense| xxh3_64_with_seed(dense.bytes(), hash)))))
     }
 }

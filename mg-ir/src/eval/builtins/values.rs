@@ -3,7 +3,7 @@
 use super::{Cx, Val};
 use crate::decl::Traits;
 use crate::rewrite::Look;
-use crate::{Ir, Value};
+use crate::{Attr, Ir, Name, Value};
 
 fn ask(cx: &Cx, x: Val, test: impl Fn(&Ir, Value) -> bool) -> Option<Val> {
     let Val::Value(value) = x else { return None };
@@ -198,6 +198,15 @@ builtins! {
     /// The dictionary of the attributes that the op defining `x` has without declaring them. That op may be new.
     "(value) -> attr"
     fn discardable_attrs(cx, x) { cx.discardable_attrs(x).map(Val::Attr) }
+
+    /// The dictionary of the attributes that the op `x` declares and has.
+    "(op) -> attr"
+    fn properties(cx, x) {
+        let (ir, op) = super::matching::identify(cx, x)?;
+        let named = ir.def(op).attrs.iter().zip(ir.props(op));
+        let mut entries = Vec::from_iter(named.filter_map(|(def, &attr)| Some((Name::new(def.name), attr?))));
+        Some(Val::Attr(Attr::dictionary(&mut entries)))
+    }
 
     /// Adds one to a counter of the pass, if the rule goes on to fire or to `refuse`.
     "(counter) -> bool"
