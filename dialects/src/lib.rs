@@ -35,6 +35,7 @@ pub mod linalg;
 pub mod llvm;
 #[doc(hidden)]
 pub mod memref;
+mod ml_program;
 mod names;
 #[doc(hidden)]
 pub mod scf;

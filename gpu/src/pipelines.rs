@@ -94,7 +94,7 @@ fn to_nvvm(options: &Options) -> Result<String, String> {
     let sizes = given(&[("check-sizes", "checks")]);
     let (format, clean_up) = (given(&[("format", "cubin-format")]), "canonicalize,cse");
     Ok(format!(
-        "convert-mg-to-linalg,convert-elementwise-to-linalg{{{sizes}}},linalg-fuse-elementwise-ops,linalg-fuse-fill-into-reduction{{all}},
+        "scf-forall-to-parallel,convert-mg-to-linalg,convert-elementwise-to-linalg{{{sizes}}},linalg-fuse-elementwise-ops,linalg-fuse-fill-into-reduction{{all}},
          expand-large-splats,sink-splats,
          gpu-guard-linalg-overlaps,one-shot-bufferize{{parallel strict}},convert-linalg-to-loops{{parallel strict}},lower-affine{{strict}},{clean_up},convert-parallel-loops-to-gpu,{clean_up},
          gpu-kernel-outlining{{{outlining}}},gpu-check,convert-scf-to-cf{{strict}},expand-strided-metadata{{strict}},nvvm-attach-target{{{target}}},{clean_up},

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::{fmt, io};
 
 use crate::text::{ParseOptions, PrintOptions, parse_module, print_module};
-use crate::{Diagnostic, Ir, Op, Registry, Source};
+use crate::{Attr, AttrKind, Dense, Diagnostic, Ir, Op, Registry, Source};
 
 /// A `builtin.module`, with the text that it was read from.
 #[derive(Clone)]
@@ -70,6 +70,13 @@ impl Module {
     /// The key of each blob that a `dense_resource` may name, and the hexadecimal digits of its data.
     pub fn blobs(&self) -> impl Iterator<Item = (&[u8], &[u8])> {
         self.resources.iter().flat_map(|section| crate::text::blobs(&self.source.text()[section.clone()]))
+    }
+
+    /// A `dense_resource` as a `dense` constant, if its blob is there and has the size that its type needs.
+    pub fn resource(&self, attr: Attr) -> Option<Attr> {
+        let AttrKind::DenseResource(ty, key) = *attr.kind() else { return None };
+        let (_, digits) = self.blobs().find(|&(known, _)| known == key.bytes())?;
+        Dense::from_all_bytes(ty, &const_hex::decode(digits).ok()?)
     }
 
     pub fn source(&self) -> &Arc<Source> {

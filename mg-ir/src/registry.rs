@@ -5,6 +5,7 @@ use std::num::NonZeroU32;
 
 use rustc_hash::FxHashMap;
 
+use crate::RuleSet;
 use crate::decl::{Dialect, EnumDef, OpDef, Parametric, Traits, UNKNOWN};
 use crate::value::Interner;
 
@@ -79,18 +80,27 @@ pub struct Registry {
     defs: ByOpcode<&'static OpDef>,
     by_name: FxHashMap<&'static [u8], Opcode>,
     constants: ByOpcode<&'static [&'static str]>,
+    /// The ops that a later table declares again.
+    replaced: Vec<Opcode>,
 }
 
 impl Registry {
-    /// A registry of `dialects`. Reading text needs `builtin` among them.
+    /// A registry of `dialects`. Reading text needs `builtin` among them. Of two declarations of an op, the later holds.
     pub fn new(dialects: impl IntoIterator<Item = &'static Dialect>) -> Self {
         let (defs, constants) = (ByOpcode::new(&UNKNOWN), ByOpcode::<&[&str]>::new(&[]));
-        let mut registry =
-            Self { dialects: dialects.into_iter().collect(), defs, by_name: Default::default(), constants };
+        let mut registry = Self {
+            dialects: dialects.into_iter().collect(),
+            defs,
+            by_name: Default::default(),
+            constants,
+            replaced: Vec::new(),
+        };
         registry.by_name.reserve(registry.dialects.iter().map(|dialect| dialect.ops.len()).sum());
         for dialect in &registry.dialects {
             for def in dialect.ops {
                 let opcode = Opcode::named(def.name);
+                let earlier = registry.defs.get(opcode);
+                registry.replaced.extend((!earlier.is_unknown() && !std::ptr::eq(earlier, *def)).then_some(opcode));
                 registry.defs.set(opcode, def);
                 registry.constants.set(opcode, dialect.constants);
                 registry.by_name.insert(def.name.as_bytes(), opcode);
@@ -108,6 +118,13 @@ impl Registry {
     #[inline]
     pub fn def(&self, opcode: Opcode) -> &'static OpDef {
         self.defs.get(opcode)
+    }
+
+    /// Whether the rules of `set` were checked against a declaration of `opcode` that another has replaced.
+    #[inline]
+    pub(crate) fn hides(&self, opcode: Opcode, set: &RuleSet) -> bool {
+        let is_own = || set.dialects.iter().flat_map(|table| table.ops).any(|&def| std::ptr::eq(def, self.def(opcode)));
+        !self.replaced.is_empty() && self.replaced.contains(&opcode) && !is_own()
     }
 
     /// The table that declares `dialect`, and those that extend it.

@@ -182,3 +182,38 @@ func.func @between() {
   call @repeat(%c2) : (index) -> ()
   return
 }
+
+// RUN: not mg-run %s -e softmax 2>&1 | FileCheck %s --check-prefix=SOFTMAX
+// SOFTMAX: 'linalg.softmax' got operands whose sizes disagree
+func.func @softmax() {
+  %c2 = arith.constant 2 : index
+  %c3 = arith.constant 3 : index
+  %two = call @ones(%c2) : (index) -> !v
+  %three = call @ones(%c3) : (index) -> !v
+  %r = linalg.softmax dimension(0) ins(%three : !v) outs(%two : !v) -> !v
+  mg.print %r : !v
+  return
+}
+
+// RUN: not mg-run %s -e joined 2>&1 | FileCheck %s --check-prefix=JOINED
+// JOINED: 'tensor.concat' got operands whose sizes disagree
+func.func @joined() {
+  %c3 = arith.constant 3 : index
+  %narrow = arith.constant dense<1.0> : tensor<1x2xf64>
+  %one = arith.constant 1.0 : f64
+  %wide = tensor.splat %one[%c3] : tensor<1x?xf64>
+  %r = tensor.concat dim(0) %narrow, %wide : (tensor<1x2xf64>, tensor<1x?xf64>) -> tensor<2x2xf64>
+  mg.print %r : tensor<2x2xf64>
+  return
+}
+
+// RUN: not mg-run %s -e reshaped 2>&1 | FileCheck %s --check-prefix=RESHAPED
+// RESHAPED: 'tensor.reshape' got a shape with another number of elements
+func.func @reshaped() {
+  %c3 = arith.constant 3 : index
+  %three = call @ones(%c3) : (index) -> !v
+  %shape = arith.constant dense<2> : tensor<2xi32>
+  %r = tensor.reshape %three(%shape) : (!v, tensor<2xi32>) -> tensor<?x?xf64>
+  mg.print %r : tensor<?x?xf64>
+  return
+}

@@ -24,6 +24,7 @@ pub const FILES: &[(&str, &str)] = &files![
     "tensor",
     "linalg",
     "bufferization",
+    "ml_program",
     "llvm",
     "gpu",
     "nvvm",

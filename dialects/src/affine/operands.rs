@@ -68,7 +68,9 @@ impl Roles {
         match ir.operands(op).iter().map(|&operand| self.of(ir, operand, op)).min().unwrap_or(Role::Symbol) {
             _ if def.is_unknown() => Role::Symbol,
             Role::Symbol if is_pure => Role::Symbol,
-            Role::Dim if def.name == "affine.apply" => Role::Dim,
+            Role::Dim if matches!(def.name, "affine.apply" | "affine.delinearize_index" | "affine.linearize_index") => {
+                Role::Dim
+            }
             _ if def.name.ends_with(".dim") && self.is_fixed_size(ir, op).unwrap_or(false) => Role::Symbol,
             _ => Role::Neither,
         }
@@ -89,7 +91,7 @@ impl Roles {
         let sizes = match ir.def(maker).name {
             "" => return Some(true),
             "memref.alloc" => ir.group(maker, 0),
-            "memref.subview" => ir.group(maker, 2),
+            "memref.subview" | "memref.view" => ir.group(maker, 2),
             _ => return None,
         };
         let dim = usize::try_from(crate::scf::constant(ir, index)?).ok()?;

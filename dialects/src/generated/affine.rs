@@ -6,8 +6,8 @@ use super::vector as dialect_vector;
 use mg_ir::{ emitted_code as code, emitted_op as op, emitted_text as text,
     rt::{ Val::{ Absent, Bool, Int }, emitted as f, * } };
 pub static DIALECT: Dialect = Dialect { name: "affine",
-    ops: &[&APPLY, &MIN, &MAX, &LOAD, &STORE, &YIELD, &FOR, &IF, &PARALLEL], enums: &[], constants: &["arith.constant"],
-    parametrics: &[], opaque_types: None, };
+    ops: &[&APPLY, &MIN, &MAX, &LOAD, &STORE, &YIELD, &FOR, &IF, &PARALLEL, &DELINEARIZE_INDEX, &LINEARIZE_INDEX],
+    enums: &[], constants: &["arith.constant"], parametrics: &[], opaque_types: None, };
 pub fn fn_affine_dims(map_or_set: Val, cx: &mut Cx) -> Option<Val> {
     cx.spend(1)?;
     if f::is_constructed(map_or_set, Int(27), cx)?.bool()? {
@@ -427,3 +427,90 @@ static PARALLEL: OpDef = OpDef { name: "affine.parallel", traits: Traits::TRANSP
     results: &FOR_RESULTS, attrs: &PARALLEL_ATTRS, regions: &["region"], region_defs: &PARALLEL_REGION_DEFS,
     requirements: &PARALLEL_REQUIREMENTS, verify: Some(crate::affine::parallel::verify), format: Some(&PARALLEL_FORMAT),
     ..OpDef::EMPTY };
+static DELINEARIZE_INDEX_OPERANDS: [ValueDef; 2] = [
+    ValueDef { name: "linear_index", arity: Arity::One, ty: TypeSpec::Fixed(Type::INDEX) },
+    ValueDef { name: "dynamic_basis", arity: Arity::Variadic, ty: TypeSpec::Fixed(Type::INDEX) }];
+static DELINEARIZE_INDEX_RESULTS: [ValueDef; 1] = [
+    ValueDef { name: "multi_index", arity: Arity::Variadic, ty: TypeSpec::Fixed(Type::INDEX) }];
+fn delinearize_index_holds([_, _, _, multi_index]: [Val; 4], cx: &mut Cx) -> Option<Val> {
+    f::lt(Int(0), f::len(multi_index, cx)?, cx)
+}
+fn delinearize_index_holds2([static_basis, _, _, multi_index]: [Val; 4], cx: &mut Cx) -> Option<Val> {
+    let part = f::sub(f::len(multi_index, cx)?, f::len(static_basis, cx)?, cx)?;
+    Some(Bool(f::eq(part, Int(0), cx)?.bool()? || {
+        let part2 = f::sub(f::len(multi_index, cx)?, f::len(static_basis, cx)?, cx)?;
+        f::eq(part2, Int(1), cx)?.bool()?
+    }))
+}
+fn delinearize_index_holds3([static_basis, _, dynamic_basis]: [Val; 3], cx: &mut Cx) -> Option<Val> {
+    f::eq(f::len(dynamic_basis, cx)?, dialect_memref::fn_memref_dynamic_count(static_basis, cx)?, cx)
+}
+fn delinearize_index_holds4([static_basis]: [Val; 1], cx: &mut Cx) -> Option<Val> {
+    f::all(f::map([static_basis],
+        |[n], cx| Some(Bool(f::eq(n, Int(i64::MIN), cx)?.bool()? || f::lt(Int(0), n, cx)?.bool()?)), cx)?, cx)
+}
+static DELINEARIZE_INDEX_FORMAT: [Piece; 14] = [
+    Piece::Space, Piece::Element(Element::Operand(0)), Piece::Space, Piece::Token("into"), Piece::Space,
+    Piece::Token("("), Piece::Element(Element::Mixed { operand: 1, slot: 0 }), Piece::Token(")"), Piece::Space,
+    Piece::Element(Element::AttrDict { keyword: false, shown: 1 }), Piece::Space, Piece::Token(":"), Piece::Space,
+    Piece::Element(Element::Types(Whose::Result(0)))];
+static DELINEARIZE_INDEX_ATTRS: [AttrDef; 1] = [
+    AttrDef { name: "static_basis", class: AttrClass::Ints(Type::int(64)), presence: Presence::Required }];
+static DELINEARIZE_INDEX_REQUIREMENTS: [Requirement; 4] = [
+    Requirement { holds: code!(delinearize_index_holds), reads: &[3],
+        message: &|_, _| Some(text!("needs a number in its basis for each index, or for each but the first")) },
+    Requirement { holds: code!(delinearize_index_holds2), reads: &[0, 3],
+        message: &|_, _| Some(text!("needs a number in its basis for each index, or for each but the first")) },
+    Requirement { holds: code!(delinearize_index_holds3), reads: &[0, 2],
+        message: &|_, _| Some(text!("needs one operand for each dynamic number of its basis")) },
+    Requirement { holds: code!(delinearize_index_holds4), reads: &[0],
+        message: &|_, _| Some(text!("needs a positive basis")) }];
+static DELINEARIZE_INDEX: OpDef = OpDef { name: "affine.delinearize_index",
+    traits: Traits::PURE.with(Traits::SPECULATABLE).with(Traits::LATE), operands: &DELINEARIZE_INDEX_OPERANDS,
+    results: &DELINEARIZE_INDEX_RESULTS, attrs: &DELINEARIZE_INDEX_ATTRS, requirements: &DELINEARIZE_INDEX_REQUIREMENTS,
+    format: Some(&DELINEARIZE_INDEX_FORMAT), ..OpDef::EMPTY };
+static LINEARIZE_INDEX_OPERANDS: [ValueDef; 2] = [
+    ValueDef { name: "multi_index", arity: Arity::Variadic, ty: TypeSpec::Fixed(Type::INDEX) },
+    ValueDef { name: "dynamic_basis", arity: Arity::Variadic, ty: TypeSpec::Fixed(Type::INDEX) }];
+static LINEARIZE_INDEX_RESULTS: [ValueDef; 1] = [
+    ValueDef { name: "linear_index", arity: Arity::One, ty: TypeSpec::Fixed(Type::INDEX) }];
+fn disjoint_default([]: [Val; 0], cx: &mut Cx) -> Option<Val> { f::bool_attr(Bool(false), cx) }
+fn linearize_index_holds([static_basis, _, _, _, dynamic_basis]: [Val; 5], cx: &mut Cx) -> Option<Val> {
+    f::eq(f::len(dynamic_basis, cx)?, dialect_memref::fn_memref_dynamic_count(static_basis, cx)?, cx)
+}
+fn linearize_index_holds2([_, disjoint]: [Val; 2], cx: &mut Cx) -> Option<Val> {
+    Some(Bool(f::eq(disjoint, Val::Attr(mg_ir::Attr::unit()), cx)?.bool()?
+        || f::is_constructed(disjoint, Int(12), cx)?.bool()?
+        && f::eq(f::constructed_from(disjoint, Int(12), Int(0), cx)?, Bool(false), cx)?.bool()?))
+}
+static LINEARIZE_INDEX_FORMAT: [Piece; 18] = [
+    Piece::Space,
+    Piece::Choice { alternatives: &[
+        Alternative { pieces: &[
+            Piece::Token("disjoint"),
+            Piece::Assume(&Assumption { target: Element::Attr(Slot::Own(1), Spelling::Short), list: None, reads: &[],
+                value: &|_, _| Some(Val::Attr(mg_ir::Attr::unit())) })], anchor: None, omits: &[],
+            avoids_parenthesis: false },
+        Alternative { pieces: &[], anchor: None, omits: &[Element::Attr(Slot::Own(1), Spelling::Short)],
+            avoids_parenthesis: false }], tests: &[(0, 1), (1, 0)] }, Piece::Space, Piece::Token("["),
+    Piece::Element(Element::Operand(0)), Piece::Token("]"), Piece::Space, Piece::Token("by"), Piece::Space,
+    Piece::Token("("), Piece::Element(Element::Mixed { operand: 1, slot: 0 }), Piece::Token(")"), Piece::Space,
+    Piece::Element(Element::AttrDict { keyword: false, shown: 7 }), Piece::Space, Piece::Token(":"), Piece::Space,
+    Piece::Element(Element::Types(Whose::Result(0)))];
+static LINEARIZE_INDEX_ATTRS: [AttrDef; 3] = [
+    AttrDef { name: "static_basis", class: AttrClass::Ints(Type::int(64)), presence: Presence::Required },
+    AttrDef { name: "disjoint", class: AttrClass::Any, presence: Presence::Default(code!(disjoint_default)) },
+    AttrDef { name: "operandSegmentSizes", class: AttrClass::Ints(Type::int(32)), presence: Presence::Required }];
+static LINEARIZE_INDEX_REQUIREMENTS: [Requirement; 4] = [
+    Requirement { holds: code!(delinearize_index_holds), reads: &[3],
+        message: &|_, _| Some(text!("needs a number in its basis for each index, or for each but the first")) },
+    Requirement { holds: code!(delinearize_index_holds2), reads: &[0, 3],
+        message: &|_, _| Some(text!("needs a number in its basis for each index, or for each but the first")) },
+    Requirement { holds: code!(linearize_index_holds), reads: &[0, 4],
+        message: &|_, _| Some(text!("needs one operand for each dynamic number of its basis")) },
+    Requirement { holds: code!(linearize_index_holds2), reads: &[1],
+        message: &|_, _| Some(text!("attribute 'disjoint' must be a unit or false")) }];
+static LINEARIZE_INDEX: OpDef = OpDef { name: "affine.linearize_index",
+    traits: Traits::PURE.with(Traits::SPECULATABLE).with(Traits::LATE), operands: &LINEARIZE_INDEX_OPERANDS,
+    results: &LINEARIZE_INDEX_RESULTS, attrs: &LINEARIZE_INDEX_ATTRS, segments: Some(2),
+    requirements: &LINEARIZE_INDEX_REQUIREMENTS, format: Some(&LINEARIZE_INDEX_FORMAT), ..OpDef::EMPTY };

@@ -1,11 +1,13 @@
 // Generated from dialects/declarations/pdl by `cargo xtask gen`. Do not edit.
 
+use super::builtin as dialect_builtin;
 use super::memref as dialect_memref;
 use super::tensor as dialect_tensor;
 use mg_ir::{ emitted_code as code, emitted_op as op, emitted_text as text,
     rt::{ Val::{ Absent, Bool, Int }, emitted as f, * } };
-pub static DIALECT: Dialect = Dialect { name: "bufferization", ops: &[&ALLOC_TENSOR, &TO_TENSOR, &TO_BUFFER],
-    enums: &[], constants: &[], parametrics: &[], opaque_types: None, };
+pub static DIALECT: Dialect = Dialect { name: "bufferization",
+    ops: &[&ALLOC_TENSOR, &TO_TENSOR, &TO_BUFFER, &CLONE, &DEALLOC_TENSOR, &MATERIALIZE_IN_DESTINATION], enums: &[],
+    constants: &[], parametrics: &[], opaque_types: None, };
 pub fn fn_bufferization_holds(buffer: Val, tensor: Val, cx: &mut Cx) -> Option<Val> {
     cx.spend(1)?;
     Some(Bool(f::eq(f::element(buffer, cx)?, f::element(tensor, cx)?, cx)?.bool()?
@@ -113,3 +115,85 @@ static TO_BUFFER_REQUIREMENTS: [Requirement; 1] = [
 static TO_BUFFER: OpDef = OpDef { name: "bufferization.to_buffer", traits: Traits::REMOVABLE,
     operands: &TO_BUFFER_OPERANDS, results: &TO_TENSOR_OPERANDS, attrs: &TO_BUFFER_ATTRS,
     requirements: &TO_BUFFER_REQUIREMENTS, format: Some(&TO_BUFFER_FORMAT), ..OpDef::EMPTY };
+static CLONE_OPERANDS: [ValueDef; 1] = [
+    ValueDef { name: "input", arity: Arity::One, ty: TypeSpec::Each(&MEMREF_MEM_REF) }];
+static CLONE_RESULTS: [ValueDef; 1] = [
+    ValueDef { name: "output", arity: Arity::One, ty: TypeSpec::Each(&MEMREF_MEM_REF) }];
+fn clone_holds([input, output]: [Val; 2], cx: &mut Cx) -> Option<Val> {
+    f::eq(f::element(input, cx)?, f::element(output, cx)?, cx)
+}
+fn clone_message([input, output]: [Val; 2], cx: &mut Cx) -> Option<Val> {
+    f::add(f::add(f::add(f::add(text!("cannot clone '"), f::text(input, cx)?, cx)?, text!("' as '"), cx)?,
+        f::text(output, cx)?, cx)?, text!("'"), cx)
+}
+fn clone_holds2([input, output]: [Val; 2], cx: &mut Cx) -> Option<Val> {
+    dialect_memref::fn_memref_may_share_shape(input, output, cx)
+}
+static CLONE_FORMAT: [Piece; 12] = [
+    Piece::Space, Piece::Element(Element::Operand(0)), Piece::Space,
+    Piece::Element(Element::AttrDict { keyword: false, shown: 0 }), Piece::Space, Piece::Token(":"), Piece::Space,
+    Piece::Element(Element::Types(Whose::Operand(0))), Piece::Space, Piece::Token("to"), Piece::Space,
+    Piece::Element(Element::Types(Whose::Result(0)))];
+static CLONE_REQUIREMENTS: [Requirement; 2] = [
+    Requirement { holds: code!(clone_holds), reads: &[0, 1], message: code!(clone_message) },
+    Requirement { holds: code!(clone_holds2), reads: &[0, 1], message: code!(clone_message) }];
+static CLONE: OpDef = OpDef { name: "bufferization.clone",
+    traits: Traits::REMOVABLE.with(Traits::READS).with(Traits::LATE), effects: Some(
+        &[
+            Effect { kind: EffectKind::Read, on: EffectOn::Operand(0) },
+            Effect { kind: EffectKind::Allocate, on: EffectOn::Result(0) },
+            Effect { kind: EffectKind::Write, on: EffectOn::Result(0) }]), operands: &CLONE_OPERANDS,
+    results: &CLONE_RESULTS, requirements: &CLONE_REQUIREMENTS, format: Some(&CLONE_FORMAT), ..OpDef::EMPTY };
+static DEALLOC_TENSOR_FORMAT: [Piece; 8] = [
+    Piece::Space, Piece::Element(Element::Operand(0)), Piece::Space,
+    Piece::Element(Element::AttrDict { keyword: false, shown: 0 }), Piece::Space, Piece::Token(":"), Piece::Space,
+    Piece::Element(Element::Types(Whose::Operand(0)))];
+static DEALLOC_TENSOR: OpDef = OpDef { name: "bufferization.dealloc_tensor", traits: Traits::LATE,
+    operands: &TO_BUFFER_OPERANDS, format: Some(&DEALLOC_TENSOR_FORMAT), ..OpDef::EMPTY };
+static BUILTIN_ANY: Constraint = Constraint { name: "builtin.Any", description: "any type",
+    holds: &|cx, args| dialect_builtin::fn_builtin_any(args[0], cx), declared: None };
+static MATERIALIZE_IN_DESTINATION_OPERANDS: [ValueDef; 2] = [
+    ValueDef { name: "source", arity: Arity::One, ty: TypeSpec::Each(&TENSOR_ANY_TENSOR) },
+    ValueDef { name: "dest", arity: Arity::One, ty: TypeSpec::Each(&BUILTIN_ANY) }];
+static MATERIALIZE_IN_DESTINATION_RESULTS: [ValueDef; 1] = [
+    ValueDef { name: "result", arity: Arity::Optional, ty: TypeSpec::Each(&TENSOR_ANY_TENSOR) }];
+fn materialize_in_destination_holds([restrict, writable, _, dest, result]: [Val; 5], cx: &mut Cx) -> Option<Val> {
+    if f::is_memref(dest, cx)?.bool()? {
+        if f::eq(f::len(result, cx)?, Int(0), cx)?.bool()? { Some(writable) } else { Some(Bool(false)) }
+    } else {
+        Some(Bool(f::eq(result, f::list([dest], cx), cx)?.bool()? && !restrict.bool()? && !writable.bool()?))
+    }
+}
+fn materialize_in_destination_holds2([_, _, source, dest]: [Val; 4], cx: &mut Cx) -> Option<Val> {
+    f::eq(f::element(source, cx)?, f::element(dest, cx)?, cx)
+}
+fn materialize_in_destination_message([_, _, source, dest]: [Val; 4], cx: &mut Cx) -> Option<Val> {
+    f::add(f::add(f::add(f::add(text!("needs one shape and element type, but got '"), f::text(source, cx)?, cx)?,
+        text!("' and '"), cx)?, f::text(dest, cx)?, cx)?, text!("'"), cx)
+}
+fn materialize_in_destination_holds3([_, _, source, dest]: [Val; 4], cx: &mut Cx) -> Option<Val> {
+    dialect_memref::fn_memref_may_share_shape(source, dest, cx)
+}
+static MATERIALIZE_IN_DESTINATION_FORMAT: [Piece; 16] = [
+    Piece::Space, Piece::Element(Element::Operand(0)), Piece::Space, Piece::Token("in"), Piece::Space,
+    Piece::Optional { anchor: Element::Attr(Slot::Own(0), Spelling::Short), looks: 1,
+        pieces: &[Piece::Token("restrict"), Piece::Element(Element::Attr(Slot::Own(0), Spelling::Short))] },
+    Piece::Space,
+    Piece::Optional { anchor: Element::Attr(Slot::Own(1), Spelling::Short), looks: 1,
+        pieces: &[Piece::Token("writable"), Piece::Element(Element::Attr(Slot::Own(1), Spelling::Short))] },
+    Piece::Space, Piece::Element(Element::Operand(1)), Piece::Space,
+    Piece::Element(Element::AttrDict { keyword: false, shown: 3 }), Piece::Space, Piece::Token(":"), Piece::Space,
+    Piece::Element(Element::FunctionType(Whose::Operands, Whose::Results))];
+static MATERIALIZE_IN_DESTINATION_REQUIREMENTS: [Requirement; 3] = [
+    Requirement { holds: code!(materialize_in_destination_holds), reads: &[0, 1, 3, 4],
+        message: &|_, _| Some(
+            text!("needs a 'writable' memref and no result, or else a tensor and a result of its type")) },
+    Requirement { holds: code!(materialize_in_destination_holds2), reads: &[2, 3],
+        message: code!(materialize_in_destination_message) },
+    Requirement { holds: code!(materialize_in_destination_holds3), reads: &[2, 3],
+        message: code!(materialize_in_destination_message) }];
+static MATERIALIZE_IN_DESTINATION: OpDef = OpDef { name: "bufferization.materialize_in_destination",
+    traits: Traits::LATE, effects: Some(&[Effect { kind: EffectKind::Write, on: EffectOn::Operand(1) }]),
+    operands: &MATERIALIZE_IN_DESTINATION_OPERANDS, results: &MATERIALIZE_IN_DESTINATION_RESULTS,
+    attrs: &TO_TENSOR_ATTRS, requirements: &MATERIALIZE_IN_DESTINATION_REQUIREMENTS,
+    format: Some(&MATERIALIZE_IN_DESTINATION_FORMAT), ..OpDef::EMPTY };

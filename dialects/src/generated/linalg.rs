@@ -72,6 +72,17 @@ pub fn fn_linalg_implied_iterators(loops: Val, written: Val, cx: &mut Cx) -> Opt
         f::add(f::len(indexing, cx)?, loops, cx)?, cx)?],
         |[first], cx| if f::lt(first, f::len(indexing, cx)?, cx)?.bool()? { Some(Int(0)) } else { Some(Int(1)) }, cx)
 }
+pub fn fn_linalg_iterators_of(maps: Val, cx: &mut Cx) -> Option<Val> {
+    cx.spend(1)?;
+    let subject = f::at(maps, Int(0), cx)?;
+    fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
+        f::constructed_from(subject, Int(27), Int(0), cx)
+    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
+        f::constructed_from(subject, Int(28), Int(0), cx)
+    } else {
+        f::refuse(text!("there is no field `dims`"), cx)
+    }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)
+}
 pub fn fn_linalg_is_real(x: Val, cx: &mut Cx) -> Option<Val> {
     cx.spend(1)?;
     Some(Bool(f::is_float(x, cx)?.bool()? && !f::is_shaped(x, cx)?.bool()?))
@@ -1366,14 +1377,7 @@ fn fill_message([_, inputs, outputs]: [Val; 3], cx: &mut Cx) -> Option<Val> {
 fn fill_holds6([_, inputs, outputs]: [Val; 3], cx: &mut Cx) -> Option<Val> {
     let operands = f::concat(f::list([inputs, outputs], cx), cx)?;
     let maps = fn_linalg_elementwise_maps(f::types(operands, cx)?, cx)?;
-    let subject = f::at(maps, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
-        f::constructed_from(subject, Int(28), Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `dims`"), cx)
-    }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)?;
+    let iterators = fn_linalg_iterators_of(maps, cx)?;
     let v = f::types(operands, cx)?;
     let v2 = f::len(iterators, cx)?;
     cx.spend(1)?;
@@ -1383,14 +1387,7 @@ fn fill_holds6([_, inputs, outputs]: [Val; 3], cx: &mut Cx) -> Option<Val> {
 fn fill_message2([_, inputs, outputs]: [Val; 3], cx: &mut Cx) -> Option<Val> {
     let operands = f::concat(f::list([inputs, outputs], cx), cx)?;
     let maps = fn_linalg_elementwise_maps(f::types(operands, cx)?, cx)?;
-    let subject = f::at(maps, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
-        f::constructed_from(subject, Int(28), Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `dims`"), cx)
-    }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)?;
+    let iterators = fn_linalg_iterators_of(maps, cx)?;
     let v = f::types(operands, cx)?;
     let v2 = f::len(iterators, cx)?;
     cx.spend(1)?;
@@ -1434,14 +1431,7 @@ fn fill_maps([op]: [Val; 1], cx: &mut Cx) -> Option<Val> {
 fn fill_iterators([op]: [Val; 1], cx: &mut Cx) -> Option<Val> {
     let operands = f::op_operands(op, cx)?;
     let maps = fn_linalg_elementwise_maps(f::types(operands, cx)?, cx)?;
-    let subject = f::at(maps, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
-        f::constructed_from(subject, Int(28), Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `dims`"), cx)
-    }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)?;
+    let iterators = fn_linalg_iterators_of(maps, cx)?;
     Some(iterators)
 }
 fn fill_output_count([]: [Val; 0], cx: &mut Cx) -> Option<Val> { Some(Int(1)) }
@@ -1504,14 +1494,7 @@ fn copy_message([_, _, inputs, outputs]: [Val; 4], cx: &mut Cx) -> Option<Val> {
 fn copy_holds6([_, _, inputs, outputs]: [Val; 4], cx: &mut Cx) -> Option<Val> {
     let operands = f::concat(f::list([inputs, outputs], cx), cx)?;
     let maps = fn_linalg_elementwise_maps(f::types(operands, cx)?, cx)?;
-    let subject = f::at(maps, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
-        f::constructed_from(subject, Int(28), Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `dims`"), cx)
-    }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)?;
+    let iterators = fn_linalg_iterators_of(maps, cx)?;
     let v = f::types(operands, cx)?;
     let v2 = f::len(iterators, cx)?;
     cx.spend(1)?;
@@ -1521,14 +1504,7 @@ fn copy_holds6([_, _, inputs, outputs]: [Val; 4], cx: &mut Cx) -> Option<Val> {
 fn copy_message2([_, _, inputs, outputs]: [Val; 4], cx: &mut Cx) -> Option<Val> {
     let operands = f::concat(f::list([inputs, outputs], cx), cx)?;
     let maps = fn_linalg_elementwise_maps(f::types(operands, cx)?, cx)?;
-    let subject = f::at(maps, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
-        f::constructed_from(subject, Int(28), Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `dims`"), cx)
-    }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)?;
+    let iterators = fn_linalg_iterators_of(maps, cx)?;
     let v = f::types(operands, cx)?;
     let v2 = f::len(iterators, cx)?;
     cx.spend(1)?;
@@ -2012,14 +1988,7 @@ fn dot_holds([_, inputs, outputs]: [Val; 3], cx: &mut Cx) -> Option<Val> {
 fn dot_holds2([_, inputs, outputs]: [Val; 3], cx: &mut Cx) -> Option<Val> {
     let operands = f::concat(f::list([inputs, outputs], cx), cx)?;
     let maps = fn_linalg_maps_of_dot(cx)?;
-    let subject = f::at(maps, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
-        f::constructed_from(subject, Int(28), Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `dims`"), cx)
-    }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)?;
+    let iterators = fn_linalg_iterators_of(maps, cx)?;
     let v = f::types(operands, cx)?;
     let v2 = f::len(iterators, cx)?;
     cx.spend(1)?;
@@ -2029,14 +1998,7 @@ fn dot_holds2([_, inputs, outputs]: [Val; 3], cx: &mut Cx) -> Option<Val> {
 fn dot_message([_, inputs, outputs]: [Val; 3], cx: &mut Cx) -> Option<Val> {
     let operands = f::concat(f::list([inputs, outputs], cx), cx)?;
     let maps = fn_linalg_maps_of_dot(cx)?;
-    let subject = f::at(maps, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
-        f::constructed_from(subject, Int(28), Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `dims`"), cx)
-    }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)?;
+    let iterators = fn_linalg_iterators_of(maps, cx)?;
     let v = f::types(operands, cx)?;
     let v2 = f::len(iterators, cx)?;
     cx.spend(1)?;
@@ -2069,14 +2031,7 @@ fn dot_maps([]: [Val; 0], cx: &mut Cx) -> Option<Val> {
 }
 fn dot_iterators([]: [Val; 0], cx: &mut Cx) -> Option<Val> {
     let maps = fn_linalg_maps_of_dot(cx)?;
-    let subject = f::at(maps, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
-        f::constructed_from(subject, Int(28), Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `dims`"), cx)
-    }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)?;
+    let iterators = fn_linalg_iterators_of(maps, cx)?;
     Some(iterators)
 }
 static DOT_REGION_DEFS: [RegionDef; 1] = [RegionDef { region: 0, may_be_empty: false, takes: Some(code!(fill_takes)),
@@ -2108,14 +2063,7 @@ fn matvec_holds([_, inputs, outputs]: [Val; 3], cx: &mut Cx) -> Option<Val> {
 fn matvec_holds2([_, inputs, outputs]: [Val; 3], cx: &mut Cx) -> Option<Val> {
     let operands = f::concat(f::list([inputs, outputs], cx), cx)?;
     let maps = fn_linalg_maps_of_matvec(cx)?;
-    let subject = f::at(maps, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
-        f::constructed_from(subject, Int(28), Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `dims`"), cx)
-    }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)?;
+    let iterators = fn_linalg_iterators_of(maps, cx)?;
     let v = f::types(operands, cx)?;
     let v2 = f::len(iterators, cx)?;
     cx.spend(1)?;
@@ -2125,14 +2073,7 @@ fn matvec_holds2([_, inputs, outputs]: [Val; 3], cx: &mut Cx) -> Option<Val> {
 fn matvec_message([_, inputs, outputs]: [Val; 3], cx: &mut Cx) -> Option<Val> {
     let operands = f::concat(f::list([inputs, outputs], cx), cx)?;
     let maps = fn_linalg_maps_of_matvec(cx)?;
-    let subject = f::at(maps, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
-        f::constructed_from(subject, Int(28), Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `dims`"), cx)
-    }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)?;
+    let iterators = fn_linalg_iterators_of(maps, cx)?;
     let v = f::types(operands, cx)?;
     let v2 = f::len(iterators, cx)?;
     cx.spend(1)?;
@@ -2145,14 +2086,7 @@ fn matvec_maps([]: [Val; 0], cx: &mut Cx) -> Option<Val> {
 }
 fn matvec_iterators([]: [Val; 0], cx: &mut Cx) -> Option<Val> {
     let maps = fn_linalg_maps_of_matvec(cx)?;
-    let subject = f::at(maps, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
-        f::constructed_from(subject, Int(28), Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `dims`"), cx)
-    }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)?;
+    let iterators = fn_linalg_iterators_of(maps, cx)?;
     Some(iterators)
 }
 fn matvec_has_kernel([]: [Val; 0], cx: &mut Cx) -> Option<Val> { Some(Bool(true)) }
@@ -2182,14 +2116,7 @@ fn vecmat_holds([_, inputs, outputs]: [Val; 3], cx: &mut Cx) -> Option<Val> {
 fn vecmat_holds2([_, inputs, outputs]: [Val; 3], cx: &mut Cx) -> Option<Val> {
     let operands = f::concat(f::list([inputs, outputs], cx), cx)?;
     let maps = fn_linalg_maps_of_vecmat(cx)?;
-    let subject = f::at(maps, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
-        f::constructed_from(subject, Int(28), Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `dims`"), cx)
-    }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)?;
+    let iterators = fn_linalg_iterators_of(maps, cx)?;
     let v = f::types(operands, cx)?;
     let v2 = f::len(iterators, cx)?;
     cx.spend(1)?;
@@ -2199,14 +2126,7 @@ fn vecmat_holds2([_, inputs, outputs]: [Val; 3], cx: &mut Cx) -> Option<Val> {
 fn vecmat_message([_, inputs, outputs]: [Val; 3], cx: &mut Cx) -> Option<Val> {
     let operands = f::concat(f::list([inputs, outputs], cx), cx)?;
     let maps = fn_linalg_maps_of_vecmat(cx)?;
-    let subject = f::at(maps, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
-        f::constructed_from(subject, Int(28), Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `dims`"), cx)
-    }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)?;
+    let iterators = fn_linalg_iterators_of(maps, cx)?;
     let v = f::types(operands, cx)?;
     let v2 = f::len(iterators, cx)?;
     cx.spend(1)?;
@@ -2219,14 +2139,7 @@ fn vecmat_maps([]: [Val; 0], cx: &mut Cx) -> Option<Val> {
 }
 fn vecmat_iterators([]: [Val; 0], cx: &mut Cx) -> Option<Val> {
     let maps = fn_linalg_maps_of_vecmat(cx)?;
-    let subject = f::at(maps, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
-        f::constructed_from(subject, Int(28), Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `dims`"), cx)
-    }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)?;
+    let iterators = fn_linalg_iterators_of(maps, cx)?;
     Some(iterators)
 }
 static VECMAT_INTERFACES: [Implementation; 1] = [Implementation { interface: "linalg.Structured",
@@ -2255,14 +2168,7 @@ fn batch_matvec_holds([_, inputs, outputs]: [Val; 3], cx: &mut Cx) -> Option<Val
 fn batch_matvec_holds2([_, inputs, outputs]: [Val; 3], cx: &mut Cx) -> Option<Val> {
     let operands = f::concat(f::list([inputs, outputs], cx), cx)?;
     let maps = fn_linalg_maps_of_batch_matvec(cx)?;
-    let subject = f::at(maps, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
-        f::constructed_from(subject, Int(28), Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `dims`"), cx)
-    }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)?;
+    let iterators = fn_linalg_iterators_of(maps, cx)?;
     let v = f::types(operands, cx)?;
     let v2 = f::len(iterators, cx)?;
     cx.spend(1)?;
@@ -2272,14 +2178,7 @@ fn batch_matvec_holds2([_, inputs, outputs]: [Val; 3], cx: &mut Cx) -> Option<Va
 fn batch_matvec_message([_, inputs, outputs]: [Val; 3], cx: &mut Cx) -> Option<Val> {
     let operands = f::concat(f::list([inputs, outputs], cx), cx)?;
     let maps = fn_linalg_maps_of_batch_matvec(cx)?;
-    let subject = f::at(maps, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
-        f::constructed_from(subject, Int(28), Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `dims`"), cx)
-    }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)?;
+    let iterators = fn_linalg_iterators_of(maps, cx)?;
     let v = f::types(operands, cx)?;
     let v2 = f::len(iterators, cx)?;
     cx.spend(1)?;
@@ -2292,14 +2191,7 @@ fn batch_matvec_maps([]: [Val; 0], cx: &mut Cx) -> Option<Val> {
 }
 fn batch_matvec_iterators([]: [Val; 0], cx: &mut Cx) -> Option<Val> {
     let maps = fn_linalg_maps_of_batch_matvec(cx)?;
-    let subject = f::at(maps, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
-        f::constructed_from(subject, Int(28), Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `dims`"), cx)
-    }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)?;
+    let iterators = fn_linalg_iterators_of(maps, cx)?;
     Some(iterators)
 }
 static BATCH_MATVEC_INTERFACES: [Implementation; 1] = [Implementation { interface: "linalg.Structured",
@@ -2328,14 +2220,7 @@ fn batch_vecmat_holds([_, inputs, outputs]: [Val; 3], cx: &mut Cx) -> Option<Val
 fn batch_vecmat_holds2([_, inputs, outputs]: [Val; 3], cx: &mut Cx) -> Option<Val> {
     let operands = f::concat(f::list([inputs, outputs], cx), cx)?;
     let maps = fn_linalg_maps_of_batch_vecmat(cx)?;
-    let subject = f::at(maps, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
-        f::constructed_from(subject, Int(28), Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `dims`"), cx)
-    }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)?;
+    let iterators = fn_linalg_iterators_of(maps, cx)?;
     let v = f::types(operands, cx)?;
     let v2 = f::len(iterators, cx)?;
     cx.spend(1)?;
@@ -2345,14 +2230,7 @@ fn batch_vecmat_holds2([_, inputs, outputs]: [Val; 3], cx: &mut Cx) -> Option<Va
 fn batch_vecmat_message([_, inputs, outputs]: [Val; 3], cx: &mut Cx) -> Option<Val> {
     let operands = f::concat(f::list([inputs, outputs], cx), cx)?;
     let maps = fn_linalg_maps_of_batch_vecmat(cx)?;
-    let subject = f::at(maps, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
-        f::constructed_from(subject, Int(28), Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `dims`"), cx)
-    }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)?;
+    let iterators = fn_linalg_iterators_of(maps, cx)?;
     let v = f::types(operands, cx)?;
     let v2 = f::len(iterators, cx)?;
     cx.spend(1)?;
@@ -2365,14 +2243,7 @@ fn batch_vecmat_maps([]: [Val; 0], cx: &mut Cx) -> Option<Val> {
 }
 fn batch_vecmat_iterators([]: [Val; 0], cx: &mut Cx) -> Option<Val> {
     let maps = fn_linalg_maps_of_batch_vecmat(cx)?;
-    let subject = f::at(maps, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
-        f::constructed_from(subject, Int(28), Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `dims`"), cx)
-    }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)?;
+    let iterators = fn_linalg_iterators_of(maps, cx)?;
     Some(iterators)
 }
 static BATCH_VECMAT_INTERFACES: [Implementation; 1] = [Implementation { interface: "linalg.Structured",
@@ -2401,14 +2272,7 @@ fn mmt4d_holds([_, inputs, outputs]: [Val; 3], cx: &mut Cx) -> Option<Val> {
 fn mmt4d_holds2([_, inputs, outputs]: [Val; 3], cx: &mut Cx) -> Option<Val> {
     let operands = f::concat(f::list([inputs, outputs], cx), cx)?;
     let maps = fn_linalg_maps_of_mmt4d(cx)?;
-    let subject = f::at(maps, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
-        f::constructed_from(subject, Int(28), Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `dims`"), cx)
-    }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)?;
+    let iterators = fn_linalg_iterators_of(maps, cx)?;
     let v = f::types(operands, cx)?;
     let v2 = f::len(iterators, cx)?;
     cx.spend(1)?;
@@ -2418,14 +2282,7 @@ fn mmt4d_holds2([_, inputs, outputs]: [Val; 3], cx: &mut Cx) -> Option<Val> {
 fn mmt4d_message([_, inputs, outputs]: [Val; 3], cx: &mut Cx) -> Option<Val> {
     let operands = f::concat(f::list([inputs, outputs], cx), cx)?;
     let maps = fn_linalg_maps_of_mmt4d(cx)?;
-    let subject = f::at(maps, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
-        f::constructed_from(subject, Int(28), Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `dims`"), cx)
-    }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)?;
+    let iterators = fn_linalg_iterators_of(maps, cx)?;
     let v = f::types(operands, cx)?;
     let v2 = f::len(iterators, cx)?;
     cx.spend(1)?;
@@ -2438,14 +2295,7 @@ fn mmt4d_maps([]: [Val; 0], cx: &mut Cx) -> Option<Val> {
 }
 fn mmt4d_iterators([]: [Val; 0], cx: &mut Cx) -> Option<Val> {
     let maps = fn_linalg_maps_of_mmt4d(cx)?;
-    let subject = f::at(maps, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
-        f::constructed_from(subject, Int(28), Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `dims`"), cx)
-    }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)?;
+    let iterators = fn_linalg_iterators_of(maps, cx)?;
     Some(iterators)
 }
 static MMT4D_INTERFACES: [Implementation; 1] = [Implementation { interface: "linalg.Structured",
@@ -2474,14 +2324,7 @@ fn batch_mmt4d_holds([_, inputs, outputs]: [Val; 3], cx: &mut Cx) -> Option<Val>
 fn batch_mmt4d_holds2([_, inputs, outputs]: [Val; 3], cx: &mut Cx) -> Option<Val> {
     let operands = f::concat(f::list([inputs, outputs], cx), cx)?;
     let maps = fn_linalg_maps_of_batch_mmt4d(cx)?;
-    let subject = f::at(maps, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
-        f::constructed_from(subject, Int(28), Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `dims`"), cx)
-    }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)?;
+    let iterators = fn_linalg_iterators_of(maps, cx)?;
     let v = f::types(operands, cx)?;
     let v2 = f::len(iterators, cx)?;
     cx.spend(1)?;
@@ -2491,14 +2334,7 @@ fn batch_mmt4d_holds2([_, inputs, outputs]: [Val; 3], cx: &mut Cx) -> Option<Val
 fn batch_mmt4d_message([_, inputs, outputs]: [Val; 3], cx: &mut Cx) -> Option<Val> {
     let operands = f::concat(f::list([inputs, outputs], cx), cx)?;
     let maps = fn_linalg_maps_of_batch_mmt4d(cx)?;
-    let subject = f::at(maps, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
-        f::constructed_from(subject, Int(28), Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `dims`"), cx)
-    }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)?;
+    let iterators = fn_linalg_iterators_of(maps, cx)?;
     let v = f::types(operands, cx)?;
     let v2 = f::len(iterators, cx)?;
     cx.spend(1)?;
@@ -2511,14 +2347,7 @@ fn batch_mmt4d_maps([]: [Val; 0], cx: &mut Cx) -> Option<Val> {
 }
 fn batch_mmt4d_iterators([]: [Val; 0], cx: &mut Cx) -> Option<Val> {
     let maps = fn_linalg_maps_of_batch_mmt4d(cx)?;
-    let subject = f::at(maps, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
-        f::constructed_from(subject, Int(28), Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `dims`"), cx)
-    }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)?;
+    let iterators = fn_linalg_iterators_of(maps, cx)?;
     Some(iterators)
 }
 static BATCH_MMT4D_INTERFACES: [Implementation; 1] = [Implementation { interface: "linalg.Structured",
@@ -2548,14 +2377,7 @@ fn quantized_matmul_holds2([_, inputs, outputs]: [Val; 3], cx: &mut Cx) -> Optio
 fn quantized_matmul_holds3([_, inputs, outputs]: [Val; 3], cx: &mut Cx) -> Option<Val> {
     let operands = f::concat(f::list([inputs, outputs], cx), cx)?;
     let maps = fn_linalg_maps_of_quantized_matmul(cx)?;
-    let subject = f::at(maps, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
-        f::constructed_from(subject, Int(28), Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `dims`"), cx)
-    }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)?;
+    let iterators = fn_linalg_iterators_of(maps, cx)?;
     let v = f::types(operands, cx)?;
     let v2 = f::len(iterators, cx)?;
     cx.spend(1)?;
@@ -2565,14 +2387,7 @@ fn quantized_matmul_holds3([_, inputs, outputs]: [Val; 3], cx: &mut Cx) -> Optio
 fn quantized_matmul_message([_, inputs, outputs]: [Val; 3], cx: &mut Cx) -> Option<Val> {
     let operands = f::concat(f::list([inputs, outputs], cx), cx)?;
     let maps = fn_linalg_maps_of_quantized_matmul(cx)?;
-    let subject = f::at(maps, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
-        f::constructed_from(subject, Int(28), Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `dims`"), cx)
-    }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)?;
+    let iterators = fn_linalg_iterators_of(maps, cx)?;
     let v = f::types(operands, cx)?;
     let v2 = f::len(iterators, cx)?;
     cx.spend(1)?;
@@ -2594,14 +2409,7 @@ fn quantized_matmul_maps([]: [Val; 0], cx: &mut Cx) -> Option<Val> {
 }
 fn quantized_matmul_iterators([]: [Val; 0], cx: &mut Cx) -> Option<Val> {
     let maps = fn_linalg_maps_of_quantized_matmul(cx)?;
-    let subject = f::at(maps, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
-        f::constructed_from(subject, Int(28), Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `dims`"), cx)
-    }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)?;
+    let iterators = fn_linalg_iterators_of(maps, cx)?;
     Some(iterators)
 }
 static QUANTIZED_MATMUL_REGION_DEFS: [RegionDef; 1] = [RegionDef { region: 0, may_be_empty: false,
@@ -2634,14 +2442,7 @@ fn quantized_batch_matmul_holds([_, inputs, outputs]: [Val; 3], cx: &mut Cx) -> 
 fn quantized_batch_matmul_holds2([_, inputs, outputs]: [Val; 3], cx: &mut Cx) -> Option<Val> {
     let operands = f::concat(f::list([inputs, outputs], cx), cx)?;
     let maps = fn_linalg_maps_of_quantized_batch_matmul(cx)?;
-    let subject = f::at(maps, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
-        f::constructed_from(subject, Int(28), Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `dims`"), cx)
-    }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)?;
+    let iterators = fn_linalg_iterators_of(maps, cx)?;
     let v = f::types(operands, cx)?;
     let v2 = f::len(iterators, cx)?;
     cx.spend(1)?;
@@ -2651,14 +2452,7 @@ fn quantized_batch_matmul_holds2([_, inputs, outputs]: [Val; 3], cx: &mut Cx) ->
 fn quantized_batch_matmul_message([_, inputs, outputs]: [Val; 3], cx: &mut Cx) -> Option<Val> {
     let operands = f::concat(f::list([inputs, outputs], cx), cx)?;
     let maps = fn_linalg_maps_of_quantized_batch_matmul(cx)?;
-    let subject = f::at(maps, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
-        f::constructed_from(subject, Int(28), Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `dims`"), cx)
-    }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)?;
+    let iterators = fn_linalg_iterators_of(maps, cx)?;
     let v = f::types(operands, cx)?;
     let v2 = f::len(iterators, cx)?;
     cx.spend(1)?;
@@ -2671,14 +2465,7 @@ fn quantized_batch_matmul_maps([]: [Val; 0], cx: &mut Cx) -> Option<Val> {
 }
 fn quantized_batch_matmul_iterators([]: [Val; 0], cx: &mut Cx) -> Option<Val> {
     let maps = fn_linalg_maps_of_quantized_batch_matmul(cx)?;
-    let subject = f::at(maps, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
-        f::constructed_from(subject, Int(28), Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `dims`"), cx)
-    }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)?;
+    let iterators = fn_linalg_iterators_of(maps, cx)?;
     Some(iterators)
 }
 static QUANTIZED_BATCH_MATMUL_INTERFACES: [Implementation; 1] = [Implementation { interface: "linalg.Structured",
@@ -2974,14 +2761,7 @@ static BATCH_REDUCE_MATMUL: OpDef = OpDef { name: "linalg.batch_reduce_matmul",
 fn contract_holds([_, indexing_maps, _, inputs, outputs]: [Val; 5], cx: &mut Cx) -> Option<Val> {
     let operands = f::concat(f::list([inputs, outputs], cx), cx)?;
     let maps = f::items(indexing_maps, cx)?;
-    let subject = f::at(maps, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
-        f::constructed_from(subject, Int(28), Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `dims`"), cx)
-    }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)?;
+    let iterators = fn_linalg_iterators_of(maps, cx)?;
     let v = f::types(operands, cx)?;
     let v2 = f::len(iterators, cx)?;
     cx.spend(1)?;
@@ -2991,14 +2771,7 @@ fn contract_holds([_, indexing_maps, _, inputs, outputs]: [Val; 5], cx: &mut Cx)
 fn contract_message([_, indexing_maps, _, inputs, outputs]: [Val; 5], cx: &mut Cx) -> Option<Val> {
     let operands = f::concat(f::list([inputs, outputs], cx), cx)?;
     let maps = f::items(indexing_maps, cx)?;
-    let subject = f::at(maps, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
-        f::constructed_from(subject, Int(28), Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `dims`"), cx)
-    }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)?;
+    let iterators = fn_linalg_iterators_of(maps, cx)?;
     let v = f::types(operands, cx)?;
     let v2 = f::len(iterators, cx)?;
     cx.spend(1)?;
@@ -3020,14 +2793,7 @@ static CONTRACT_FORMAT: [Piece; 16] = [
     Piece::Element(Element::Arrow { results: Whose::Result(0), always: false })];
 fn contract_iterators([op]: [Val; 1], cx: &mut Cx) -> Option<Val> {
     let maps = f::items(f::op_attr(op, Int(1), cx)?, cx)?;
-    let subject = f::at(maps, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
-        f::constructed_from(subject, Int(28), Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `dims`"), cx)
-    }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)?;
+    let iterators = fn_linalg_iterators_of(maps, cx)?;
     Some(iterators)
 }
 static CONTRACT_ATTRS: [AttrDef; 3] = [
@@ -3064,14 +2830,7 @@ fn conv_1d_holds([_, inputs, outputs]: [Val; 3], cx: &mut Cx) -> Option<Val> {
 fn conv_1d_holds2([_, inputs, outputs]: [Val; 3], cx: &mut Cx) -> Option<Val> {
     let operands = f::concat(f::list([inputs, outputs], cx), cx)?;
     let maps = fn_linalg_maps_of_conv_1d(cx)?;
-    let subject = f::at(maps, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
-        f::constructed_from(subject, Int(28), Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `dims`"), cx)
-    }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)?;
+    let iterators = fn_linalg_iterators_of(maps, cx)?;
     let v = f::types(operands, cx)?;
     let v2 = f::len(iterators, cx)?;
     cx.spend(1)?;
@@ -3081,14 +2840,7 @@ fn conv_1d_holds2([_, inputs, outputs]: [Val; 3], cx: &mut Cx) -> Option<Val> {
 fn conv_1d_message([_, inputs, outputs]: [Val; 3], cx: &mut Cx) -> Option<Val> {
     let operands = f::concat(f::list([inputs, outputs], cx), cx)?;
     let maps = fn_linalg_maps_of_conv_1d(cx)?;
-    let subject = f::at(maps, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
-        f::constructed_from(subject, Int(28), Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `dims`"), cx)
-    }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)?;
+    let iterators = fn_linalg_iterators_of(maps, cx)?;
     let v = f::types(operands, cx)?;
     let v2 = f::len(iterators, cx)?;
     cx.spend(1)?;
@@ -3108,14 +2860,7 @@ fn conv_1d_maps([]: [Val; 0], cx: &mut Cx) -> Option<Val> {
 }
 fn conv_1d_iterators([]: [Val; 0], cx: &mut Cx) -> Option<Val> {
     let maps = fn_linalg_maps_of_conv_1d(cx)?;
-    let subject = f::at(maps, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
-        f::constructed_from(subject, Int(28), Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `dims`"), cx)
-    }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)?;
+    let iterators = fn_linalg_iterators_of(maps, cx)?;
     Some(iterators)
 }
 static CONV_1D_REGION_DEFS: [RegionDef; 1] = [RegionDef { region: 0, may_be_empty: false,
@@ -3147,14 +2892,7 @@ fn conv_2d_holds([_, inputs, outputs]: [Val; 3], cx: &mut Cx) -> Option<Val> {
 fn conv_2d_holds2([_, inputs, outputs]: [Val; 3], cx: &mut Cx) -> Option<Val> {
     let operands = f::concat(f::list([inputs, outputs], cx), cx)?;
     let maps = fn_linalg_maps_of_conv_2d(cx)?;
-    let subject = f::at(maps, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
-        f::constructed_from(subject, Int(28), Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `dims`"), cx)
-    }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)?;
+    let iterators = fn_linalg_iterators_of(maps, cx)?;
     let v = f::types(operands, cx)?;
     let v2 = f::len(iterators, cx)?;
     cx.spend(1)?;
@@ -3164,14 +2902,7 @@ fn conv_2d_holds2([_, inputs, outputs]: [Val; 3], cx: &mut Cx) -> Option<Val> {
 fn conv_2d_message([_, inputs, outputs]: [Val; 3], cx: &mut Cx) -> Option<Val> {
     let operands = f::concat(f::list([inputs, outputs], cx), cx)?;
     let maps = fn_linalg_maps_of_conv_2d(cx)?;
-    let subject = f::at(maps, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
-        f::constructed_from(subject, Int(28), Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `dims`"), cx)
-    }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)?;
+    let iterators = fn_linalg_iterators_of(maps, cx)?;
     let v = f::types(operands, cx)?;
     let v2 = f::len(iterators, cx)?;
     cx.spend(1)?;
@@ -3184,14 +2915,7 @@ fn conv_2d_maps([]: [Val; 0], cx: &mut Cx) -> Option<Val> {
 }
 fn conv_2d_iterators([]: [Val; 0], cx: &mut Cx) -> Option<Val> {
     let maps = fn_linalg_maps_of_conv_2d(cx)?;
-    let subject = f::at(maps, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
-        f::constructed_from(subject, Int(28), Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `dims`"), cx)
-    }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)?;
+    let iterators = fn_linalg_iterators_of(maps, cx)?;
     Some(iterators)
 }
 static CONV_2D_INTERFACES: [Implementation; 1] = [Implementation { interface: "linalg.Structured",
@@ -3220,14 +2944,7 @@ fn conv_3d_holds([_, inputs, outputs]: [Val; 3], cx: &mut Cx) -> Option<Val> {
 fn conv_3d_holds2([_, inputs, outputs]: [Val; 3], cx: &mut Cx) -> Option<Val> {
     let operands = f::concat(f::list([inputs, outputs], cx), cx)?;
     let maps = fn_linalg_maps_of_conv_3d(cx)?;
-    let subject = f::at(maps, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
-        f::constructed_from(subject, Int(28), Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `dims`"), cx)
-    }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)?;
+    let iterators = fn_linalg_iterators_of(maps, cx)?;
     let v = f::types(operands, cx)?;
     let v2 = f::len(iterators, cx)?;
     cx.spend(1)?;
@@ -3237,14 +2954,7 @@ fn conv_3d_holds2([_, inputs, outputs]: [Val; 3], cx: &mut Cx) -> Option<Val> {
 fn conv_3d_message([_, inputs, outputs]: [Val; 3], cx: &mut Cx) -> Option<Val> {
     let operands = f::concat(f::list([inputs, outputs], cx), cx)?;
     let maps = fn_linalg_maps_of_conv_3d(cx)?;
-    let subject = f::at(maps, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
-        f::constructed_from(subject, Int(28), Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `dims`"), cx)
-    }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)?;
+    let iterators = fn_linalg_iterators_of(maps, cx)?;
     let v = f::types(operands, cx)?;
     let v2 = f::len(iterators, cx)?;
     cx.spend(1)?;
@@ -3257,14 +2967,7 @@ fn conv_3d_maps([]: [Val; 0], cx: &mut Cx) -> Option<Val> {
 }
 fn conv_3d_iterators([]: [Val; 0], cx: &mut Cx) -> Option<Val> {
     let maps = fn_linalg_maps_of_conv_3d(cx)?;
-    let subject = f::at(maps, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
-        f::constructed_from(subject, Int(28), Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `dims`"), cx)
-    }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)?;
+    let iterators = fn_linalg_iterators_of(maps, cx)?;
     Some(iterators)
 }
 static CONV_3D_INTERFACES: [Implementation; 1] = [Implementation { interface: "linalg.Structured",
@@ -3304,14 +3007,7 @@ fn conv_1d_ncw_fcw_holds3([strides, dilations, _, inputs, outputs]: [Val; 5], cx
 fn conv_1d_ncw_fcw_holds4([strides, dilations, _, inputs, outputs]: [Val; 5], cx: &mut Cx) -> Option<Val> {
     let operands = f::concat(f::list([inputs, outputs], cx), cx)?;
     let maps = fn_linalg_with_steps(fn_linalg_maps_of_conv_1d_ncw_fcw(cx)?, strides, dilations, cx)?;
-    let subject = f::at(maps, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
-        f::constructed_from(subject, Int(28), Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `dims`"), cx)
-    }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)?;
+    let iterators = fn_linalg_iterators_of(maps, cx)?;
     let v = f::types(operands, cx)?;
     let v2 = f::len(iterators, cx)?;
     cx.spend(1)?;
@@ -3321,14 +3017,7 @@ fn conv_1d_ncw_fcw_holds4([strides, dilations, _, inputs, outputs]: [Val; 5], cx
 fn conv_1d_ncw_fcw_message2([strides, dilations, _, inputs, outputs]: [Val; 5], cx: &mut Cx) -> Option<Val> {
     let operands = f::concat(f::list([inputs, outputs], cx), cx)?;
     let maps = fn_linalg_with_steps(fn_linalg_maps_of_conv_1d_ncw_fcw(cx)?, strides, dilations, cx)?;
-    let subject = f::at(maps, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
-        f::constructed_from(subject, Int(28), Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `dims`"), cx)
-    }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)?;
+    let iterators = fn_linalg_iterators_of(maps, cx)?;
     let v = f::types(operands, cx)?;
     let v2 = f::len(iterators, cx)?;
     cx.spend(1)?;
@@ -3350,14 +3039,7 @@ fn conv_1d_ncw_fcw_maps([op]: [Val; 1], cx: &mut Cx) -> Option<Val> {
 fn conv_1d_ncw_fcw_iterators([op]: [Val; 1], cx: &mut Cx) -> Option<Val> {
     let maps = fn_linalg_with_steps(fn_linalg_maps_of_conv_1d_ncw_fcw(cx)?, f::op_attr(op, Int(0), cx)?,
         f::op_attr(op, Int(1), cx)?, cx)?;
-    let subject = f::at(maps, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
-        f::constructed_from(subject, Int(28), Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `dims`"), cx)
-    }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)?;
+    let iterators = fn_linalg_iterators_of(maps, cx)?;
     Some(iterators)
 }
 static CONV_1D_NCW_FCW_ATTRS: [AttrDef; 3] = [
@@ -3408,14 +3090,7 @@ fn conv_1d_nwc_wcf_holds3([strides, dilations, _, inputs, outputs]: [Val; 5], cx
 fn conv_1d_nwc_wcf_holds4([strides, dilations, _, inputs, outputs]: [Val; 5], cx: &mut Cx) -> Option<Val> {
     let operands = f::concat(f::list([inputs, outputs], cx), cx)?;
     let maps = fn_linalg_with_steps(fn_linalg_maps_of_conv_1d_nwc_wcf(cx)?, strides, dilations, cx)?;
-    let subject = f::at(maps, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
-        f::constructed_from(subject, Int(28), Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `dims`"), cx)
-    }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)?;
+    let iterators = fn_linalg_iterators_of(maps, cx)?;
     let v = f::types(operands, cx)?;
     let v2 = f::len(iterators, cx)?;
     cx.spend(1)?;
@@ -3425,14 +3100,7 @@ fn conv_1d_nwc_wcf_holds4([strides, dilations, _, inputs, outputs]: [Val; 5], cx
 fn conv_1d_nwc_wcf_message2([strides, dilations, _, inputs, outputs]: [Val; 5], cx: &mut Cx) -> Option<Val> {
     let operands = f::concat(f::list([inputs, outputs], cx), cx)?;
     let maps = fn_linalg_with_steps(fn_linalg_maps_of_conv_1d_nwc_wcf(cx)?, strides, dilations, cx)?;
-    let subject = f::at(maps, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
-        f::constructed_from(subject, Int(28), Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `dims`"), cx)
-    }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)?;
+    let iterators = fn_linalg_iterators_of(maps, cx)?;
     let v = f::types(operands, cx)?;
     let v2 = f::len(iterators, cx)?;
     cx.spend(1)?;
@@ -3447,14 +3115,7 @@ fn conv_1d_nwc_wcf_maps([op]: [Val; 1], cx: &mut Cx) -> Option<Val> {
 fn conv_1d_nwc_wcf_iterators([op]: [Val; 1], cx: &mut Cx) -> Option<Val> {
     let maps = fn_linalg_with_steps(fn_linalg_maps_of_conv_1d_nwc_wcf(cx)?, f::op_attr(op, Int(0), cx)?,
         f::op_attr(op, Int(1), cx)?, cx)?;
-    let subject = f::at(maps, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
-        f::constructed_from(subject, Int(28), Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `dims`"), cx)
-    }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)?;
+    let iterators = fn_linalg_iterators_of(maps, cx)?;
     Some(iterators)
 }
 static CONV_1D_NWC_WCF_INTERFACES: [Implementation; 1] = [Implementation { interface: "linalg.Structured",
@@ -3498,14 +3159,7 @@ fn conv_2d_nchw_fchw_holds3([strides, dilations, _, inputs, outputs]: [Val; 5], 
 fn conv_2d_nchw_fchw_holds4([strides, dilations, _, inputs, outputs]: [Val; 5], cx: &mut Cx) -> Option<Val> {
     let operands = f::concat(f::list([inputs, outputs], cx), cx)?;
     let maps = fn_linalg_with_steps(fn_linalg_maps_of_conv_2d_nchw_fchw(cx)?, strides, dilations, cx)?;
-    let subject = f::at(maps, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
-        f::constructed_from(subject, Int(28), Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `dims`"), cx)
-    }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)?;
+    let iterators = fn_linalg_iterators_of(maps, cx)?;
     let v = f::types(operands, cx)?;
     let v2 = f::len(iterators, cx)?;
     cx.spend(1)?;
@@ -3515,14 +3169,7 @@ fn conv_2d_nchw_fchw_holds4([strides, dilations, _, inputs, outputs]: [Val; 5], 
 fn conv_2d_nchw_fchw_message2([strides, dilations, _, inputs, outputs]: [Val; 5], cx: &mut Cx) -> Option<Val> {
     let operands = f::concat(f::list([inputs, outputs], cx), cx)?;
     let maps = fn_linalg_with_steps(fn_linalg_maps_of_conv_2d_nchw_fchw(cx)?, strides, dilations, cx)?;
-    let subject = f::at(maps, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
-        f::constructed_from(subject, Int(28), Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `dims`"), cx)
-    }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)?;
+    let iterators = fn_linalg_iterators_of(maps, cx)?;
     let v = f::types(operands, cx)?;
     let v2 = f::len(iterators, cx)?;
     cx.spend(1)?;
@@ -3537,14 +3184,7 @@ fn conv_2d_nchw_fchw_maps([op]: [Val; 1], cx: &mut Cx) -> Option<Val> {
 fn conv_2d_nchw_fchw_iterators([op]: [Val; 1], cx: &mut Cx) -> Option<Val> {
     let maps = fn_linalg_with_steps(fn_linalg_maps_of_conv_2d_nchw_fchw(cx)?, f::op_attr(op, Int(0), cx)?,
         f::op_attr(op, Int(1), cx)?, cx)?;
-    let subject = f::at(maps, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
-        f::constructed_from(subject, Int(28), Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `dims`"), cx)
-    }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)?;
+    let iterators = fn_linalg_iterators_of(maps, cx)?;
     Some(iterators)
 }
 static CONV_2D_NCHW_FCHW_INTERFACES: [Implementation; 1] = [Implementation { interface: "linalg.Structured",
@@ -3591,14 +3231,7 @@ fn conv_2d_nchw_fchw_q_holds4([strides, dilations, _, inputs, outputs]: [Val; 5]
 fn conv_2d_nchw_fchw_q_holds5([strides, dilations, _, inputs, outputs]: [Val; 5], cx: &mut Cx) -> Option<Val> {
     let operands = f::concat(f::list([inputs, outputs], cx), cx)?;
     let maps = fn_linalg_with_steps(fn_linalg_maps_of_conv_2d_nchw_fchw_q(cx)?, strides, dilations, cx)?;
-    let subject = f::at(maps, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
-        f::constructed_from(subject, Int(28), Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `dims`"), cx)
-    }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)?;
+    let iterators = fn_linalg_iterators_of(maps, cx)?;
     let v = f::types(operands, cx)?;
     let v2 = f::len(iterators, cx)?;
     cx.spend(1)?;
@@ -3608,14 +3241,7 @@ fn conv_2d_nchw_fchw_q_holds5([strides, dilations, _, inputs, outputs]: [Val; 5]
 fn conv_2d_nchw_fchw_q_message2([strides, dilations, _, inputs, outputs]: [Val; 5], cx: &mut Cx) -> Option<Val> {
     let operands = f::concat(f::list([inputs, outputs], cx), cx)?;
     let maps = fn_linalg_with_steps(fn_linalg_maps_of_conv_2d_nchw_fchw_q(cx)?, strides, dilations, cx)?;
-    let subject = f::at(maps, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
-        f::constructed_from(subject, Int(28), Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `dims`"), cx)
-    }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)?;
+    let iterators = fn_linalg_iterators_of(maps, cx)?;
     let v = f::types(operands, cx)?;
     let v2 = f::len(iterators, cx)?;
     cx.spend(1)?;
@@ -3639,14 +3265,7 @@ fn conv_2d_nchw_fchw_q_maps([op]: [Val; 1], cx: &mut Cx) -> Option<Val> {
 fn conv_2d_nchw_fchw_q_iterators([op]: [Val; 1], cx: &mut Cx) -> Option<Val> {
     let maps = fn_linalg_with_steps(fn_linalg_maps_of_conv_2d_nchw_fchw_q(cx)?, f::op_attr(op, Int(0), cx)?,
         f::op_attr(op, Int(1), cx)?, cx)?;
-    let subject = f::at(maps, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
-        f::constructed_from(subject, Int(28), Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `dims`"), cx)
-    }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)?;
+    let iterators = fn_linalg_iterators_of(maps, cx)?;
     Some(iterators)
 }
 static CONV_2D_NCHW_FCHW_Q_REGION_DEFS: [RegionDef; 1] = [RegionDef { region: 0, may_be_empty: false,
@@ -3693,14 +3312,7 @@ fn conv_2d_nhwc_fhwc_holds3([strides, dilations, _, inputs, outputs]: [Val; 5], 
 fn conv_2d_nhwc_fhwc_holds4([strides, dilations, _, inputs, outputs]: [Val; 5], cx: &mut Cx) -> Option<Val> {
     let operands = f::concat(f::list([inputs, outputs], cx), cx)?;
     let maps = fn_linalg_with_steps(fn_linalg_maps_of_conv_2d_nhwc_fhwc(cx)?, strides, dilations, cx)?;
-    let subject = f::at(maps, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
-        f::constructed_from(subject, Int(28), Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `dims`"), cx)
-    }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)?;
+    let iterators = fn_linalg_iterators_of(maps, cx)?;
     let v = f::types(operands, cx)?;
     let v2 = f::len(iterators, cx)?;
     cx.spend(1)?;
@@ -3710,14 +3322,7 @@ fn conv_2d_nhwc_fhwc_holds4([strides, dilations, _, inputs, outputs]: [Val; 5], 
 fn conv_2d_nhwc_fhwc_message2([strides, dilations, _, inputs, outputs]: [Val; 5], cx: &mut Cx) -> Option<Val> {
     let operands = f::concat(f::list([inputs, outputs], cx), cx)?;
     let maps = fn_linalg_with_steps(fn_linalg_maps_of_conv_2d_nhwc_fhwc(cx)?, strides, dilations, cx)?;
-    let subject = f::at(maps, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
-        f::constructed_from(subject, Int(28), Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `dims`"), cx)
-    }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)?;
+    let iterators = fn_linalg_iterators_of(maps, cx)?;
     let v = f::types(operands, cx)?;
     let v2 = f::len(iterators, cx)?;
     cx.spend(1)?;
@@ -3732,14 +3337,7 @@ fn conv_2d_nhwc_fhwc_maps([op]: [Val; 1], cx: &mut Cx) -> Option<Val> {
 fn conv_2d_nhwc_fhwc_iterators([op]: [Val; 1], cx: &mut Cx) -> Option<Val> {
     let maps = fn_linalg_with_steps(fn_linalg_maps_of_conv_2d_nhwc_fhwc(cx)?, f::op_attr(op, Int(0), cx)?,
         f::op_attr(op, Int(1), cx)?, cx)?;
-    let subject = f::at(maps, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
-        f::constructed_from(subject, Int(28), Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `dims`"), cx)
-    }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)?;
+    let iterators = fn_linalg_iterators_of(maps, cx)?;
     Some(iterators)
 }
 static CONV_2D_NHWC_FHWC_INTERFACES: [Implementation; 1] = [Implementation { interface: "linalg.Structured",
@@ -3783,14 +3381,7 @@ fn conv_2d_nhwc_fhwc_q_holds3([strides, dilations, _, inputs, outputs]: [Val; 5]
 fn conv_2d_nhwc_fhwc_q_holds4([strides, dilations, _, inputs, outputs]: [Val; 5], cx: &mut Cx) -> Option<Val> {
     let operands = f::concat(f::list([inputs, outputs], cx), cx)?;
     let maps = fn_linalg_with_steps(fn_linalg_maps_of_conv_2d_nhwc_fhwc_q(cx)?, strides, dilations, cx)?;
-    let subject = f::at(maps, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
-        f::constructed_from(subject, Int(28), Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `dims`"), cx)
-    }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)?;
+    let iterators = fn_linalg_iterators_of(maps, cx)?;
     let v = f::types(operands, cx)?;
     let v2 = f::len(iterators, cx)?;
     cx.spend(1)?;
@@ -3800,14 +3391,7 @@ fn conv_2d_nhwc_fhwc_q_holds4([strides, dilations, _, inputs, outputs]: [Val; 5]
 fn conv_2d_nhwc_fhwc_q_message2([strides, dilations, _, inputs, outputs]: [Val; 5], cx: &mut Cx) -> Option<Val> {
     let operands = f::concat(f::list([inputs, outputs], cx), cx)?;
     let maps = fn_linalg_with_steps(fn_linalg_maps_of_conv_2d_nhwc_fhwc_q(cx)?, strides, dilations, cx)?;
-    let subject = f::at(maps, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
-        f::constructed_from(subject, Int(28), Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `dims`"), cx)
-    }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)?;
+    let iterators = fn_linalg_iterators_of(maps, cx)?;
     let v = f::types(operands, cx)?;
     let v2 = f::len(iterators, cx)?;
     cx.spend(1)?;
@@ -3822,14 +3406,7 @@ fn conv_2d_nhwc_fhwc_q_maps([op]: [Val; 1], cx: &mut Cx) -> Option<Val> {
 fn conv_2d_nhwc_fhwc_q_iterators([op]: [Val; 1], cx: &mut Cx) -> Option<Val> {
     let maps = fn_linalg_with_steps(fn_linalg_maps_of_conv_2d_nhwc_fhwc_q(cx)?, f::op_attr(op, Int(0), cx)?,
         f::op_attr(op, Int(1), cx)?, cx)?;
-    let subject = f::at(maps, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
-        f::constructed_from(subject, Int(28), Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `dims`"), cx)
-    }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)?;
+    let iterators = fn_linalg_iterators_of(maps, cx)?;
     Some(iterators)
 }
 static CONV_2D_NHWC_FHWC_Q_INTERFACES: [Implementation; 1] = [Implementation { interface: "linalg.Structured",
@@ -3873,14 +3450,7 @@ fn conv_2d_nhwc_hwcf_holds3([strides, dilations, _, inputs, outputs]: [Val; 5], 
 fn conv_2d_nhwc_hwcf_holds4([strides, dilations, _, inputs, outputs]: [Val; 5], cx: &mut Cx) -> Option<Val> {
     let operands = f::concat(f::list([inputs, outputs], cx), cx)?;
     let maps = fn_linalg_with_steps(fn_linalg_maps_of_conv_2d_nhwc_hwcf(cx)?, strides, dilations, cx)?;
-    let subject = f::at(maps, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
-        f::constructed_from(subject, Int(28), Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `dims`"), cx)
-    }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)?;
+    let iterators = fn_linalg_iterators_of(maps, cx)?;
     let v = f::types(operands, cx)?;
     let v2 = f::len(iterators, cx)?;
     cx.spend(1)?;
@@ -3890,14 +3460,7 @@ fn conv_2d_nhwc_hwcf_holds4([strides, dilations, _, inputs, outputs]: [Val; 5], 
 fn conv_2d_nhwc_hwcf_message2([strides, dilations, _, inputs, outputs]: [Val; 5], cx: &mut Cx) -> Option<Val> {
     let operands = f::concat(f::list([inputs, outputs], cx), cx)?;
     let maps = fn_linalg_with_steps(fn_linalg_maps_of_conv_2d_nhwc_hwcf(cx)?, strides, dilations, cx)?;
-    let subject = f::at(maps, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
-        f::constructed_from(subject, Int(28), Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `dims`"), cx)
-    }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)?;
+    let iterators = fn_linalg_iterators_of(maps, cx)?;
     let v = f::types(operands, cx)?;
     let v2 = f::len(iterators, cx)?;
     cx.spend(1)?;
@@ -3912,14 +3475,7 @@ fn conv_2d_nhwc_hwcf_maps([op]: [Val; 1], cx: &mut Cx) -> Option<Val> {
 fn conv_2d_nhwc_hwcf_iterators([op]: [Val; 1], cx: &mut Cx) -> Option<Val> {
     let maps = fn_linalg_with_steps(fn_linalg_maps_of_conv_2d_nhwc_hwcf(cx)?, f::op_attr(op, Int(0), cx)?,
         f::op_attr(op, Int(1), cx)?, cx)?;
-    let subject = f::at(maps, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
-        f::constructed_from(subject, Int(28), Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `dims`"), cx)
-    }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)?;
+    let iterators = fn_linalg_iterators_of(maps, cx)?;
     Some(iterators)
 }
 static CONV_2D_NHWC_HWCF_INTERFACES: [Implementation; 1] = [Implementation { interface: "linalg.Structured",
@@ -3963,14 +3519,7 @@ fn conv_2d_nhwc_hwcf_q_holds3([strides, dilations, _, inputs, outputs]: [Val; 5]
 fn conv_2d_nhwc_hwcf_q_holds4([strides, dilations, _, inputs, outputs]: [Val; 5], cx: &mut Cx) -> Option<Val> {
     let operands = f::concat(f::list([inputs, outputs], cx), cx)?;
     let maps = fn_linalg_with_steps(fn_linalg_maps_of_conv_2d_nhwc_hwcf_q(cx)?, strides, dilations, cx)?;
-    let subject = f::at(maps, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
-        f::constructed_from(subject, Int(28), Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `dims`"), cx)
-    }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)?;
+    let iterators = fn_linalg_iterators_of(maps, cx)?;
     let v = f::types(operands, cx)?;
     let v2 = f::len(iterators, cx)?;
     cx.spend(1)?;
@@ -3980,14 +3529,7 @@ fn conv_2d_nhwc_hwcf_q_holds4([strides, dilations, _, inputs, outputs]: [Val; 5]
 fn conv_2d_nhwc_hwcf_q_message2([strides, dilations, _, inputs, outputs]: [Val; 5], cx: &mut Cx) -> Option<Val> {
     let operands = f::concat(f::list([inputs, outputs], cx), cx)?;
     let maps = fn_linalg_with_steps(fn_linalg_maps_of_conv_2d_nhwc_hwcf_q(cx)?, strides, dilations, cx)?;
-    let subject = f::at(maps, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
-        f::constructed_from(subject, Int(28), Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `dims`"), cx)
-    }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)?;
+    let iterators = fn_linalg_iterators_of(maps, cx)?;
     let v = f::types(operands, cx)?;
     let v2 = f::len(iterators, cx)?;
     cx.spend(1)?;
@@ -4002,14 +3544,7 @@ fn conv_2d_nhwc_hwcf_q_maps([op]: [Val; 1], cx: &mut Cx) -> Option<Val> {
 fn conv_2d_nhwc_hwcf_q_iterators([op]: [Val; 1], cx: &mut Cx) -> Option<Val> {
     let maps = fn_linalg_with_steps(fn_linalg_maps_of_conv_2d_nhwc_hwcf_q(cx)?, f::op_attr(op, Int(0), cx)?,
         f::op_attr(op, Int(1), cx)?, cx)?;
-    let subject = f::at(maps, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
-        f::constructed_from(subject, Int(28), Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `dims`"), cx)
-    }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)?;
+    let iterators = fn_linalg_iterators_of(maps, cx)?;
     Some(iterators)
 }
 static CONV_2D_NHWC_HWCF_Q_INTERFACES: [Implementation; 1] = [Implementation { interface: "linalg.Structured",
@@ -4053,14 +3588,7 @@ fn conv_2d_ngchw_fgchw_holds3([strides, dilations, _, inputs, outputs]: [Val; 5]
 fn conv_2d_ngchw_fgchw_holds4([strides, dilations, _, inputs, outputs]: [Val; 5], cx: &mut Cx) -> Option<Val> {
     let operands = f::concat(f::list([inputs, outputs], cx), cx)?;
     let maps = fn_linalg_with_steps(fn_linalg_maps_of_conv_2d_ngchw_fgchw(cx)?, strides, dilations, cx)?;
-    let subject = f::at(maps, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
-        f::constructed_from(subject, Int(28), Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `dims`"), cx)
-    }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)?;
+    let iterators = fn_linalg_iterators_of(maps, cx)?;
     let v = f::types(operands, cx)?;
     let v2 = f::len(iterators, cx)?;
     cx.spend(1)?;
@@ -4070,14 +3598,7 @@ fn conv_2d_ngchw_fgchw_holds4([strides, dilations, _, inputs, outputs]: [Val; 5]
 fn conv_2d_ngchw_fgchw_message2([strides, dilations, _, inputs, outputs]: [Val; 5], cx: &mut Cx) -> Option<Val> {
     let operands = f::concat(f::list([inputs, outputs], cx), cx)?;
     let maps = fn_linalg_with_steps(fn_linalg_maps_of_conv_2d_ngchw_fgchw(cx)?, strides, dilations, cx)?;
-    let subject = f::at(maps, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
-        f::constructed_from(subject, Int(28), Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `dims`"), cx)
-    }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)?;
+    let iterators = fn_linalg_iterators_of(maps, cx)?;
     let v = f::types(operands, cx)?;
     let v2 = f::len(iterators, cx)?;
     cx.spend(1)?;
@@ -4092,14 +3613,7 @@ fn conv_2d_ngchw_fgchw_maps([op]: [Val; 1], cx: &mut Cx) -> Option<Val> {
 fn conv_2d_ngchw_fgchw_iterators([op]: [Val; 1], cx: &mut Cx) -> Option<Val> {
     let maps = fn_linalg_with_steps(fn_linalg_maps_of_conv_2d_ngchw_fgchw(cx)?, f::op_attr(op, Int(0), cx)?,
         f::op_attr(op, Int(1), cx)?, cx)?;
-    let subject = f::at(maps, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
-        f::constructed_from(subject, Int(28), Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `dims`"), cx)
-    }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)?;
+    let iterators = fn_linalg_iterators_of(maps, cx)?;
     Some(iterators)
 }
 static CONV_2D_NGCHW_FGCHW_INTERFACES: [Implementation; 1] = [Implementation { interface: "linalg.Structured",
@@ -4143,14 +3657,7 @@ fn conv_2d_ngchw_gfchw_holds3([strides, dilations, _, inputs, outputs]: [Val; 5]
 fn conv_2d_ngchw_gfchw_holds4([strides, dilations, _, inputs, outputs]: [Val; 5], cx: &mut Cx) -> Option<Val> {
     let operands = f::concat(f::list([inputs, outputs], cx), cx)?;
     let maps = fn_linalg_with_steps(fn_linalg_maps_of_conv_2d_ngchw_gfchw(cx)?, strides, dilations, cx)?;
-    let subject = f::at(maps, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
-        f::constructed_from(subject, Int(28), Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `dims`"), cx)
-    }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)?;
+    let iterators = fn_linalg_iterators_of(maps, cx)?;
     let v = f::types(operands, cx)?;
     let v2 = f::len(iterators, cx)?;
     cx.spend(1)?;
@@ -4160,14 +3667,7 @@ fn conv_2d_ngchw_gfchw_holds4([strides, dilations, _, inputs, outputs]: [Val; 5]
 fn conv_2d_ngchw_gfchw_message2([strides, dilations, _, inputs, outputs]: [Val; 5], cx: &mut Cx) -> Option<Val> {
     let operands = f::concat(f::list([inputs, outputs], cx), cx)?;
     let maps = fn_linalg_with_steps(fn_linalg_maps_of_conv_2d_ngchw_gfchw(cx)?, strides, dilations, cx)?;
-    let subject = f::at(maps, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
-        f::constructed_from(subject, Int(28), Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `dims`"), cx)
-    }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)?;
+    let iterators = fn_linalg_iterators_of(maps, cx)?;
     let v = f::types(operands, cx)?;
     let v2 = f::len(iterators, cx)?;
     cx.spend(1)?;
@@ -4182,14 +3682,7 @@ fn conv_2d_ngchw_gfchw_maps([op]: [Val; 1], cx: &mut Cx) -> Option<Val> {
 fn conv_2d_ngchw_gfchw_iterators([op]: [Val; 1], cx: &mut Cx) -> Option<Val> {
     let maps = fn_linalg_with_steps(fn_linalg_maps_of_conv_2d_ngchw_gfchw(cx)?, f::op_attr(op, Int(0), cx)?,
         f::op_attr(op, Int(1), cx)?, cx)?;
-    let subject = f::at(maps, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
-        f::constructed_from(subject, Int(28), Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `dims`"), cx)
-    }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)?;
+    let iterators = fn_linalg_iterators_of(maps, cx)?;
     Some(iterators)
 }
 static CONV_2D_NGCHW_GFCHW_INTERFACES: [Implementation; 1] = [Implementation { interface: "linalg.Structured",
@@ -4233,14 +3726,7 @@ fn conv_2d_ngchw_gfchw_q_holds3([strides, dilations, _, inputs, outputs]: [Val; 
 fn conv_2d_ngchw_gfchw_q_holds4([strides, dilations, _, inputs, outputs]: [Val; 5], cx: &mut Cx) -> Option<Val> {
     let operands = f::concat(f::list([inputs, outputs], cx), cx)?;
     let maps = fn_linalg_with_steps(fn_linalg_maps_of_conv_2d_ngchw_gfchw_q(cx)?, strides, dilations, cx)?;
-    let subject = f::at(maps, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
-        f::constructed_from(subject, Int(28), Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `dims`"), cx)
-    }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)?;
+    let iterators = fn_linalg_iterators_of(maps, cx)?;
     let v = f::types(operands, cx)?;
     let v2 = f::len(iterators, cx)?;
     cx.spend(1)?;
@@ -4250,14 +3736,7 @@ fn conv_2d_ngchw_gfchw_q_holds4([strides, dilations, _, inputs, outputs]: [Val; 
 fn conv_2d_ngchw_gfchw_q_message2([strides, dilations, _, inputs, outputs]: [Val; 5], cx: &mut Cx) -> Option<Val> {
     let operands = f::concat(f::list([inputs, outputs], cx), cx)?;
     let maps = fn_linalg_with_steps(fn_linalg_maps_of_conv_2d_ngchw_gfchw_q(cx)?, strides, dilations, cx)?;
-    let subject = f::at(maps, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
-        f::constructed_from(subject, Int(28), Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `dims`"), cx)
-    }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)?;
+    let iterators = fn_linalg_iterators_of(maps, cx)?;
     let v = f::types(operands, cx)?;
     let v2 = f::len(iterators, cx)?;
     cx.spend(1)?;
@@ -4272,14 +3751,7 @@ fn conv_2d_ngchw_gfchw_q_maps([op]: [Val; 1], cx: &mut Cx) -> Option<Val> {
 fn conv_2d_ngchw_gfchw_q_iterators([op]: [Val; 1], cx: &mut Cx) -> Option<Val> {
     let maps = fn_linalg_with_steps(fn_linalg_maps_of_conv_2d_ngchw_gfchw_q(cx)?, f::op_attr(op, Int(0), cx)?,
         f::op_attr(op, Int(1), cx)?, cx)?;
-    let subject = f::at(maps, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
-        f::constructed_from(subject, Int(28), Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `dims`"), cx)
-    }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)?;
+    let iterators = fn_linalg_iterators_of(maps, cx)?;
     Some(iterators)
 }
 static CONV_2D_NGCHW_GFCHW_Q_INTERFACES: [Implementation; 1] = [Implementation { interface: "linalg.Structured",
@@ -4326,14 +3798,7 @@ fn conv_2d_nhwgc_gfhwc_holds3([strides, dilations, _, inputs, outputs]: [Val; 5]
 fn conv_2d_nhwgc_gfhwc_holds4([strides, dilations, _, inputs, outputs]: [Val; 5], cx: &mut Cx) -> Option<Val> {
     let operands = f::concat(f::list([inputs, outputs], cx), cx)?;
     let maps = fn_linalg_with_steps(fn_linalg_maps_of_conv_2d_nhwgc_gfhwc(cx)?, strides, dilations, cx)?;
-    let subject = f::at(maps, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
-        f::constructed_from(subject, Int(28), Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `dims`"), cx)
-    }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)?;
+    let iterators = fn_linalg_iterators_of(maps, cx)?;
     let v = f::types(operands, cx)?;
     let v2 = f::len(iterators, cx)?;
     cx.spend(1)?;
@@ -4343,14 +3808,7 @@ fn conv_2d_nhwgc_gfhwc_holds4([strides, dilations, _, inputs, outputs]: [Val; 5]
 fn conv_2d_nhwgc_gfhwc_message2([strides, dilations, _, inputs, outputs]: [Val; 5], cx: &mut Cx) -> Option<Val> {
     let operands = f::concat(f::list([inputs, outputs], cx), cx)?;
     let maps = fn_linalg_with_steps(fn_linalg_maps_of_conv_2d_nhwgc_gfhwc(cx)?, strides, dilations, cx)?;
-    let subject = f::at(maps, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
-        f::constructed_from(subject, Int(28), Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `dims`"), cx)
-    }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)?;
+    let iterators = fn_linalg_iterators_of(maps, cx)?;
     let v = f::types(operands, cx)?;
     let v2 = f::len(iterators, cx)?;
     cx.spend(1)?;
@@ -4365,14 +3823,7 @@ fn conv_2d_nhwgc_gfhwc_maps([op]: [Val; 1], cx: &mut Cx) -> Option<Val> {
 fn conv_2d_nhwgc_gfhwc_iterators([op]: [Val; 1], cx: &mut Cx) -> Option<Val> {
     let maps = fn_linalg_with_steps(fn_linalg_maps_of_conv_2d_nhwgc_gfhwc(cx)?, f::op_attr(op, Int(0), cx)?,
         f::op_attr(op, Int(1), cx)?, cx)?;
-    let subject = f::at(maps, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
-        f::constructed_from(subject, Int(28), Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `dims`"), cx)
-    }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)?;
+    let iterators = fn_linalg_iterators_of(maps, cx)?;
     Some(iterators)
 }
 static CONV_2D_NHWGC_GFHWC_INTERFACES: [Implementation; 1] = [Implementation { interface: "linalg.Structured",
@@ -4416,14 +3867,7 @@ fn conv_2d_nhwgc_gfhwc_q_holds3([strides, dilations, _, inputs, outputs]: [Val; 
 fn conv_2d_nhwgc_gfhwc_q_holds4([strides, dilations, _, inputs, outputs]: [Val; 5], cx: &mut Cx) -> Option<Val> {
     let operands = f::concat(f::list([inputs, outputs], cx), cx)?;
     let maps = fn_linalg_with_steps(fn_linalg_maps_of_conv_2d_nhwgc_gfhwc_q(cx)?, strides, dilations, cx)?;
-    let subject = f::at(maps, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
-        f::constructed_from(subject, Int(28), Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `dims`"), cx)
-    }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)?;
+    let iterators = fn_linalg_iterators_of(maps, cx)?;
     let v = f::types(operands, cx)?;
     let v2 = f::len(iterators, cx)?;
     cx.spend(1)?;
@@ -4433,14 +3877,7 @@ fn conv_2d_nhwgc_gfhwc_q_holds4([strides, dilations, _, inputs, outputs]: [Val; 
 fn conv_2d_nhwgc_gfhwc_q_message2([strides, dilations, _, inputs, outputs]: [Val; 5], cx: &mut Cx) -> Option<Val> {
     let operands = f::concat(f::list([inputs, outputs], cx), cx)?;
     let maps = fn_linalg_with_steps(fn_linalg_maps_of_conv_2d_nhwgc_gfhwc_q(cx)?, strides, dilations, cx)?;
-    let subject = f::at(maps, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
-        f::constructed_from(subject, Int(28), Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `dims`"), cx)
-    }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)?;
+    let iterators = fn_linalg_iterators_of(maps, cx)?;
     let v = f::types(operands, cx)?;
     let v2 = f::len(iterators, cx)?;
     cx.spend(1)?;
@@ -4455,14 +3892,7 @@ fn conv_2d_nhwgc_gfhwc_q_maps([op]: [Val; 1], cx: &mut Cx) -> Option<Val> {
 fn conv_2d_nhwgc_gfhwc_q_iterators([op]: [Val; 1], cx: &mut Cx) -> Option<Val> {
     let maps = fn_linalg_with_steps(fn_linalg_maps_of_conv_2d_nhwgc_gfhwc_q(cx)?, f::op_attr(op, Int(0), cx)?,
         f::op_attr(op, Int(1), cx)?, cx)?;
-    let subject = f::at(maps, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
-        f::constructed_from(subject, Int(28), Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `dims`"), cx)
-    }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)?;
+    let iterators = fn_linalg_iterators_of(maps, cx)?;
     Some(iterators)
 }
 static CONV_2D_NHWGC_GFHWC_Q_INTERFACES: [Implementation; 1] = [Implementation { interface: "linalg.Structured",
@@ -4509,14 +3939,7 @@ fn conv_3d_ncdhw_fcdhw_holds3([strides, dilations, _, inputs, outputs]: [Val; 5]
 fn conv_3d_ncdhw_fcdhw_holds4([strides, dilations, _, inputs, outputs]: [Val; 5], cx: &mut Cx) -> Option<Val> {
     let operands = f::concat(f::list([inputs, outputs], cx), cx)?;
     let maps = fn_linalg_with_steps(fn_linalg_maps_of_conv_3d_ncdhw_fcdhw(cx)?, strides, dilations, cx)?;
-    let subject = f::at(maps, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
-        f::constructed_from(subject, Int(28), Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `dims`"), cx)
-    }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)?;
+    let iterators = fn_linalg_iterators_of(maps, cx)?;
     let v = f::types(operands, cx)?;
     let v2 = f::len(iterators, cx)?;
     cx.spend(1)?;
@@ -4526,14 +3949,7 @@ fn conv_3d_ncdhw_fcdhw_holds4([strides, dilations, _, inputs, outputs]: [Val; 5]
 fn conv_3d_ncdhw_fcdhw_message2([strides, dilations, _, inputs, outputs]: [Val; 5], cx: &mut Cx) -> Option<Val> {
     let operands = f::concat(f::list([inputs, outputs], cx), cx)?;
     let maps = fn_linalg_with_steps(fn_linalg_maps_of_conv_3d_ncdhw_fcdhw(cx)?, strides, dilations, cx)?;
-    let subject = f::at(maps, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
-        f::constructed_from(subject, Int(28), Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `dims`"), cx)
-    }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)?;
+    let iterators = fn_linalg_iterators_of(maps, cx)?;
     let v = f::types(operands, cx)?;
     let v2 = f::len(iterators, cx)?;
     cx.spend(1)?;
@@ -4548,14 +3964,7 @@ fn conv_3d_ncdhw_fcdhw_maps([op]: [Val; 1], cx: &mut Cx) -> Option<Val> {
 fn conv_3d_ncdhw_fcdhw_iterators([op]: [Val; 1], cx: &mut Cx) -> Option<Val> {
     let maps = fn_linalg_with_steps(fn_linalg_maps_of_conv_3d_ncdhw_fcdhw(cx)?, f::op_attr(op, Int(0), cx)?,
         f::op_attr(op, Int(1), cx)?, cx)?;
-    let subject = f::at(maps, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
-        f::constructed_from(subject, Int(28), Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `dims`"), cx)
-    }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)?;
+    let iterators = fn_linalg_iterators_of(maps, cx)?;
     Some(iterators)
 }
 static CONV_3D_NCDHW_FCDHW_INTERFACES: [Implementation; 1] = [Implementation { interface: "linalg.Structured",
@@ -4599,14 +4008,7 @@ fn conv_3d_ndhwc_dhwcf_holds3([strides, dilations, _, inputs, outputs]: [Val; 5]
 fn conv_3d_ndhwc_dhwcf_holds4([strides, dilations, _, inputs, outputs]: [Val; 5], cx: &mut Cx) -> Option<Val> {
     let operands = f::concat(f::list([inputs, outputs], cx), cx)?;
     let maps = fn_linalg_with_steps(fn_linalg_maps_of_conv_3d_ndhwc_dhwcf(cx)?, strides, dilations, cx)?;
-    let subject = f::at(maps, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
-        f::constructed_from(subject, Int(28), Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `dims`"), cx)
-    }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)?;
+    let iterators = fn_linalg_iterators_of(maps, cx)?;
     let v = f::types(operands, cx)?;
     let v2 = f::len(iterators, cx)?;
     cx.spend(1)?;
@@ -4616,14 +4018,7 @@ fn conv_3d_ndhwc_dhwcf_holds4([strides, dilations, _, inputs, outputs]: [Val; 5]
 fn conv_3d_ndhwc_dhwcf_message2([strides, dilations, _, inputs, outputs]: [Val; 5], cx: &mut Cx) -> Option<Val> {
     let operands = f::concat(f::list([inputs, outputs], cx), cx)?;
     let maps = fn_linalg_with_steps(fn_linalg_maps_of_conv_3d_ndhwc_dhwcf(cx)?, strides, dilations, cx)?;
-    let subject = f::at(maps, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
-        f::constructed_from(subject, Int(28), Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `dims`"), cx)
-    }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)?;
+    let iterators = fn_linalg_iterators_of(maps, cx)?;
     let v = f::types(operands, cx)?;
     let v2 = f::len(iterators, cx)?;
     cx.spend(1)?;
@@ -4638,14 +4033,7 @@ fn conv_3d_ndhwc_dhwcf_maps([op]: [Val; 1], cx: &mut Cx) -> Option<Val> {
 fn conv_3d_ndhwc_dhwcf_iterators([op]: [Val; 1], cx: &mut Cx) -> Option<Val> {
     let maps = fn_linalg_with_steps(fn_linalg_maps_of_conv_3d_ndhwc_dhwcf(cx)?, f::op_attr(op, Int(0), cx)?,
         f::op_attr(op, Int(1), cx)?, cx)?;
-    let subject = f::at(maps, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
-        f::constructed_from(subject, Int(28), Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `dims`"), cx)
-    }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)?;
+    let iterators = fn_linalg_iterators_of(maps, cx)?;
     Some(iterators)
 }
 static CONV_3D_NDHWC_DHWCF_INTERFACES: [Implementation; 1] = [Implementation { interface: "linalg.Structured",
@@ -4689,14 +4077,7 @@ fn conv_3d_ndhwc_dhwcf_q_holds3([strides, dilations, _, inputs, outputs]: [Val; 
 fn conv_3d_ndhwc_dhwcf_q_holds4([strides, dilations, _, inputs, outputs]: [Val; 5], cx: &mut Cx) -> Option<Val> {
     let operands = f::concat(f::list([inputs, outputs], cx), cx)?;
     let maps = fn_linalg_with_steps(fn_linalg_maps_of_conv_3d_ndhwc_dhwcf_q(cx)?, strides, dilations, cx)?;
-    let subject = f::at(maps, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
-        f::constructed_from(subject, Int(28), Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `dims`"), cx)
-    }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)?;
+    let iterators = fn_linalg_iterators_of(maps, cx)?;
     let v = f::types(operands, cx)?;
     let v2 = f::len(iterators, cx)?;
     cx.spend(1)?;
@@ -4706,14 +4087,7 @@ fn conv_3d_ndhwc_dhwcf_q_holds4([strides, dilations, _, inputs, outputs]: [Val; 
 fn conv_3d_ndhwc_dhwcf_q_message2([strides, dilations, _, inputs, outputs]: [Val; 5], cx: &mut Cx) -> Option<Val> {
     let operands = f::concat(f::list([inputs, outputs], cx), cx)?;
     let maps = fn_linalg_with_steps(fn_linalg_maps_of_conv_3d_ndhwc_dhwcf_q(cx)?, strides, dilations, cx)?;
-    let subject = f::at(maps, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
-        f::constructed_from(subject, Int(28), Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `dims`"), cx)
-    }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)?;
+    let iterators = fn_linalg_iterators_of(maps, cx)?;
     let v = f::types(operands, cx)?;
     let v2 = f::len(iterators, cx)?;
     cx.spend(1)?;
@@ -4728,14 +4102,7 @@ fn conv_3d_ndhwc_dhwcf_q_maps([op]: [Val; 1], cx: &mut Cx) -> Option<Val> {
 fn conv_3d_ndhwc_dhwcf_q_iterators([op]: [Val; 1], cx: &mut Cx) -> Option<Val> {
     let maps = fn_linalg_with_steps(fn_linalg_maps_of_conv_3d_ndhwc_dhwcf_q(cx)?, f::op_attr(op, Int(0), cx)?,
         f::op_attr(op, Int(1), cx)?, cx)?;
-    let subject = f::at(maps, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
-        f::constructed_from(subject, Int(28), Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `dims`"), cx)
-    }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)?;
+    let iterators = fn_linalg_iterators_of(maps, cx)?;
     Some(iterators)
 }
 static CONV_3D_NDHWC_DHWCF_Q_INTERFACES: [Implementation; 1] = [Implementation { interface: "linalg.Structured",
@@ -4782,14 +4149,7 @@ fn depthwise_conv_1d_ncw_cw_holds3([strides, dilations, _, inputs, outputs]: [Va
 fn depthwise_conv_1d_ncw_cw_holds4([strides, dilations, _, inputs, outputs]: [Val; 5], cx: &mut Cx) -> Option<Val> {
     let operands = f::concat(f::list([inputs, outputs], cx), cx)?;
     let maps = fn_linalg_with_steps(fn_linalg_maps_of_depthwise_conv_1d_ncw_cw(cx)?, strides, dilations, cx)?;
-    let subject = f::at(maps, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
-        f::constructed_from(subject, Int(28), Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `dims`"), cx)
-    }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)?;
+    let iterators = fn_linalg_iterators_of(maps, cx)?;
     let v = f::types(operands, cx)?;
     let v2 = f::len(iterators, cx)?;
     cx.spend(1)?;
@@ -4799,14 +4159,7 @@ fn depthwise_conv_1d_ncw_cw_holds4([strides, dilations, _, inputs, outputs]: [Va
 fn depthwise_conv_1d_ncw_cw_message2([strides, dilations, _, inputs, outputs]: [Val; 5], cx: &mut Cx) -> Option<Val> {
     let operands = f::concat(f::list([inputs, outputs], cx), cx)?;
     let maps = fn_linalg_with_steps(fn_linalg_maps_of_depthwise_conv_1d_ncw_cw(cx)?, strides, dilations, cx)?;
-    let subject = f::at(maps, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
-        f::constructed_from(subject, Int(28), Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `dims`"), cx)
-    }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)?;
+    let iterators = fn_linalg_iterators_of(maps, cx)?;
     let v = f::types(operands, cx)?;
     let v2 = f::len(iterators, cx)?;
     cx.spend(1)?;
@@ -4821,14 +4174,7 @@ fn depthwise_conv_1d_ncw_cw_maps([op]: [Val; 1], cx: &mut Cx) -> Option<Val> {
 fn depthwise_conv_1d_ncw_cw_iterators([op]: [Val; 1], cx: &mut Cx) -> Option<Val> {
     let maps = fn_linalg_with_steps(fn_linalg_maps_of_depthwise_conv_1d_ncw_cw(cx)?, f::op_attr(op, Int(0), cx)?,
         f::op_attr(op, Int(1), cx)?, cx)?;
-    let subject = f::at(maps, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
-        f::constructed_from(subject, Int(28), Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `dims`"), cx)
-    }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)?;
+    let iterators = fn_linalg_iterators_of(maps, cx)?;
     Some(iterators)
 }
 static DEPTHWISE_CONV_1D_NCW_CW_INTERFACES: [Implementation; 1] = [Implementation { interface: "linalg.Structured",
@@ -4875,14 +4221,7 @@ fn depthwise_conv_1d_nwc_wc_holds3([strides, dilations, _, inputs, outputs]: [Va
 fn depthwise_conv_1d_nwc_wc_holds4([strides, dilations, _, inputs, outputs]: [Val; 5], cx: &mut Cx) -> Option<Val> {
     let operands = f::concat(f::list([inputs, outputs], cx), cx)?;
     let maps = fn_linalg_with_steps(fn_linalg_maps_of_depthwise_conv_1d_nwc_wc(cx)?, strides, dilations, cx)?;
-    let subject = f::at(maps, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
-        f::constructed_from(subject, Int(28), Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `dims`"), cx)
-    }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)?;
+    let iterators = fn_linalg_iterators_of(maps, cx)?;
     let v = f::types(operands, cx)?;
     let v2 = f::len(iterators, cx)?;
     cx.spend(1)?;
@@ -4892,14 +4231,7 @@ fn depthwise_conv_1d_nwc_wc_holds4([strides, dilations, _, inputs, outputs]: [Va
 fn depthwise_conv_1d_nwc_wc_message2([strides, dilations, _, inputs, outputs]: [Val; 5], cx: &mut Cx) -> Option<Val> {
     let operands = f::concat(f::list([inputs, outputs], cx), cx)?;
     let maps = fn_linalg_with_steps(fn_linalg_maps_of_depthwise_conv_1d_nwc_wc(cx)?, strides, dilations, cx)?;
-    let subject = f::at(maps, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
-        f::constructed_from(subject, Int(28), Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `dims`"), cx)
-    }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)?;
+    let iterators = fn_linalg_iterators_of(maps, cx)?;
     let v = f::types(operands, cx)?;
     let v2 = f::len(iterators, cx)?;
     cx.spend(1)?;
@@ -4914,14 +4246,7 @@ fn depthwise_conv_1d_nwc_wc_maps([op]: [Val; 1], cx: &mut Cx) -> Option<Val> {
 fn depthwise_conv_1d_nwc_wc_iterators([op]: [Val; 1], cx: &mut Cx) -> Option<Val> {
     let maps = fn_linalg_with_steps(fn_linalg_maps_of_depthwise_conv_1d_nwc_wc(cx)?, f::op_attr(op, Int(0), cx)?,
         f::op_attr(op, Int(1), cx)?, cx)?;
-    let subject = f::at(maps, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
-        f::constructed_from(subject, Int(28), Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `dims`"), cx)
-    }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)?;
+    let iterators = fn_linalg_iterators_of(maps, cx)?;
     Some(iterators)
 }
 static DEPTHWISE_CONV_1D_NWC_WC_INTERFACES: [Implementation; 1] = [Implementation { interface: "linalg.Structured",
@@ -4968,14 +4293,7 @@ fn depthwise_conv_1d_nwc_wcm_holds3([strides, dilations, _, inputs, outputs]: [V
 fn depthwise_conv_1d_nwc_wcm_holds4([strides, dilations, _, inputs, outputs]: [Val; 5], cx: &mut Cx) -> Option<Val> {
     let operands = f::concat(f::list([inputs, outputs], cx), cx)?;
     let maps = fn_linalg_with_steps(fn_linalg_maps_of_depthwise_conv_1d_nwc_wcm(cx)?, strides, dilations, cx)?;
-    let subject = f::at(maps, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
-        f::constructed_from(subject, Int(28), Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `dims`"), cx)
-    }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)?;
+    let iterators = fn_linalg_iterators_of(maps, cx)?;
     let v = f::types(operands, cx)?;
     let v2 = f::len(iterators, cx)?;
     cx.spend(1)?;
@@ -4985,14 +4303,7 @@ fn depthwise_conv_1d_nwc_wcm_holds4([strides, dilations, _, inputs, outputs]: [V
 fn depthwise_conv_1d_nwc_wcm_message2([strides, dilations, _, inputs, outputs]: [Val; 5], cx: &mut Cx) -> Option<Val> {
     let operands = f::concat(f::list([inputs, outputs], cx), cx)?;
     let maps = fn_linalg_with_steps(fn_linalg_maps_of_depthwise_conv_1d_nwc_wcm(cx)?, strides, dilations, cx)?;
-    let subject = f::at(maps, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
-        f::constructed_from(subject, Int(28), Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `dims`"), cx)
-    }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)?;
+    let iterators = fn_linalg_iterators_of(maps, cx)?;
     let v = f::types(operands, cx)?;
     let v2 = f::len(iterators, cx)?;
     cx.spend(1)?;
@@ -5007,14 +4318,7 @@ fn depthwise_conv_1d_nwc_wcm_maps([op]: [Val; 1], cx: &mut Cx) -> Option<Val> {
 fn depthwise_conv_1d_nwc_wcm_iterators([op]: [Val; 1], cx: &mut Cx) -> Option<Val> {
     let maps = fn_linalg_with_steps(fn_linalg_maps_of_depthwise_conv_1d_nwc_wcm(cx)?, f::op_attr(op, Int(0), cx)?,
         f::op_attr(op, Int(1), cx)?, cx)?;
-    let subject = f::at(maps, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
-        f::constructed_from(subject, Int(28), Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `dims`"), cx)
-    }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)?;
+    let iterators = fn_linalg_iterators_of(maps, cx)?;
     Some(iterators)
 }
 static DEPTHWISE_CONV_1D_NWC_WCM_INTERFACES: [Implementation; 1] = [Implementation { interface: "linalg.Structured",
@@ -5061,14 +4365,7 @@ fn depthwise_conv_2d_nchw_chw_holds3([strides, dilations, _, inputs, outputs]: [
 fn depthwise_conv_2d_nchw_chw_holds4([strides, dilations, _, inputs, outputs]: [Val; 5], cx: &mut Cx) -> Option<Val> {
     let operands = f::concat(f::list([inputs, outputs], cx), cx)?;
     let maps = fn_linalg_with_steps(fn_linalg_maps_of_depthwise_conv_2d_nchw_chw(cx)?, strides, dilations, cx)?;
-    let subject = f::at(maps, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
-        f::constructed_from(subject, Int(28), Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `dims`"), cx)
-    }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)?;
+    let iterators = fn_linalg_iterators_of(maps, cx)?;
     let v = f::types(operands, cx)?;
     let v2 = f::len(iterators, cx)?;
     cx.spend(1)?;
@@ -5078,14 +4375,7 @@ fn depthwise_conv_2d_nchw_chw_holds4([strides, dilations, _, inputs, outputs]: [
 fn depthwise_conv_2d_nchw_chw_message2([strides, dilations, _, inputs, outputs]: [Val; 5], cx: &mut Cx) -> Option<Val> {
     let operands = f::concat(f::list([inputs, outputs], cx), cx)?;
     let maps = fn_linalg_with_steps(fn_linalg_maps_of_depthwise_conv_2d_nchw_chw(cx)?, strides, dilations, cx)?;
-    let subject = f::at(maps, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
-        f::constructed_from(subject, Int(28), Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `dims`"), cx)
-    }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)?;
+    let iterators = fn_linalg_iterators_of(maps, cx)?;
     let v = f::types(operands, cx)?;
     let v2 = f::len(iterators, cx)?;
     cx.spend(1)?;
@@ -5100,14 +4390,7 @@ fn depthwise_conv_2d_nchw_chw_maps([op]: [Val; 1], cx: &mut Cx) -> Option<Val> {
 fn depthwise_conv_2d_nchw_chw_iterators([op]: [Val; 1], cx: &mut Cx) -> Option<Val> {
     let maps = fn_linalg_with_steps(fn_linalg_maps_of_depthwise_conv_2d_nchw_chw(cx)?, f::op_attr(op, Int(0), cx)?,
         f::op_attr(op, Int(1), cx)?, cx)?;
-    let subject = f::at(maps, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
-        f::constructed_from(subject, Int(28), Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `dims`"), cx)
-    }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)?;
+    let iterators = fn_linalg_iterators_of(maps, cx)?;
     Some(iterators)
 }
 static DEPTHWISE_CONV_2D_NCHW_CHW_INTERFACES: [Implementation; 1] = [Implementation { interface: "linalg.Structured",
@@ -5154,14 +4437,7 @@ fn depthwise_conv_2d_nhwc_hwc_holds3([strides, dilations, _, inputs, outputs]: [
 fn depthwise_conv_2d_nhwc_hwc_holds4([strides, dilations, _, inputs, outputs]: [Val; 5], cx: &mut Cx) -> Option<Val> {
     let operands = f::concat(f::list([inputs, outputs], cx), cx)?;
     let maps = fn_linalg_with_steps(fn_linalg_maps_of_depthwise_conv_2d_nhwc_hwc(cx)?, strides, dilations, cx)?;
-    let subject = f::at(maps, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
-        f::constructed_from(subject, Int(28), Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `dims`"), cx)
-    }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)?;
+    let iterators = fn_linalg_iterators_of(maps, cx)?;
     let v = f::types(operands, cx)?;
     let v2 = f::len(iterators, cx)?;
     cx.spend(1)?;
@@ -5171,14 +4447,7 @@ fn depthwise_conv_2d_nhwc_hwc_holds4([strides, dilations, _, inputs, outputs]: [
 fn depthwise_conv_2d_nhwc_hwc_message2([strides, dilations, _, inputs, outputs]: [Val; 5], cx: &mut Cx) -> Option<Val> {
     let operands = f::concat(f::list([inputs, outputs], cx), cx)?;
     let maps = fn_linalg_with_steps(fn_linalg_maps_of_depthwise_conv_2d_nhwc_hwc(cx)?, strides, dilations, cx)?;
-    let subject = f::at(maps, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
-        f::constructed_from(subject, Int(28), Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `dims`"), cx)
-    }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)?;
+    let iterators = fn_linalg_iterators_of(maps, cx)?;
     let v = f::types(operands, cx)?;
     let v2 = f::len(iterators, cx)?;
     cx.spend(1)?;
@@ -5193,14 +4462,7 @@ fn depthwise_conv_2d_nhwc_hwc_maps([op]: [Val; 1], cx: &mut Cx) -> Option<Val> {
 fn depthwise_conv_2d_nhwc_hwc_iterators([op]: [Val; 1], cx: &mut Cx) -> Option<Val> {
     let maps = fn_linalg_with_steps(fn_linalg_maps_of_depthwise_conv_2d_nhwc_hwc(cx)?, f::op_attr(op, Int(0), cx)?,
         f::op_attr(op, Int(1), cx)?, cx)?;
-    let subject = f::at(maps, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
-        f::constructed_from(subject, Int(28), Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `dims`"), cx)
-    }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)?;
+    let iterators = fn_linalg_iterators_of(maps, cx)?;
     Some(iterators)
 }
 static DEPTHWISE_CONV_2D_NHWC_HWC_INTERFACES: [Implementation; 1] = [Implementation { interface: "linalg.Structured",
@@ -5247,14 +4509,7 @@ fn depthwise_conv_2d_nhwc_hwc_q_holds3([strides, dilations, _, inputs, outputs]:
 fn depthwise_conv_2d_nhwc_hwc_q_holds4([strides, dilations, _, inputs, outputs]: [Val; 5], cx: &mut Cx) -> Option<Val> {
     let operands = f::concat(f::list([inputs, outputs], cx), cx)?;
     let maps = fn_linalg_with_steps(fn_linalg_maps_of_depthwise_conv_2d_nhwc_hwc_q(cx)?, strides, dilations, cx)?;
-    let subject = f::at(maps, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
-        f::constructed_from(subject, Int(28), Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `dims`"), cx)
-    }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)?;
+    let iterators = fn_linalg_iterators_of(maps, cx)?;
     let v = f::types(operands, cx)?;
     let v2 = f::len(iterators, cx)?;
     cx.spend(1)?;
@@ -5264,14 +4519,7 @@ fn depthwise_conv_2d_nhwc_hwc_q_holds4([strides, dilations, _, inputs, outputs]:
 fn depthwise_conv_2d_nhwc_hwc_q_message2([strides, dilations, _, inputs, outputs]: [Val; 5], cx: &mut Cx) -> Option<Val> {
     let operands = f::concat(f::list([inputs, outputs], cx), cx)?;
     let maps = fn_linalg_with_steps(fn_linalg_maps_of_depthwise_conv_2d_nhwc_hwc_q(cx)?, strides, dilations, cx)?;
-    let subject = f::at(maps, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
-        f::constructed_from(subject, Int(28), Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `dims`"), cx)
-    }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)?;
+    let iterators = fn_linalg_iterators_of(maps, cx)?;
     let v = f::types(operands, cx)?;
     let v2 = f::len(iterators, cx)?;
     cx.spend(1)?;
@@ -5286,14 +4534,7 @@ fn depthwise_conv_2d_nhwc_hwc_q_maps([op]: [Val; 1], cx: &mut Cx) -> Option<Val>
 fn depthwise_conv_2d_nhwc_hwc_q_iterators([op]: [Val; 1], cx: &mut Cx) -> Option<Val> {
     let maps = fn_linalg_with_steps(fn_linalg_maps_of_depthwise_conv_2d_nhwc_hwc_q(cx)?, f::op_attr(op, Int(0), cx)?,
         f::op_attr(op, Int(1), cx)?, cx)?;
-    let subject = f::at(maps, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
-        f::constructed_from(subject, Int(28), Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `dims`"), cx)
-    }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)?;
+    let iterators = fn_linalg_iterators_of(maps, cx)?;
     Some(iterators)
 }
 static DEPTHWISE_CONV_2D_NHWC_HWC_Q_INTERFACES: [Implementation; 1] = [Implementation { interface: "linalg.Structured",
@@ -5341,14 +4582,7 @@ fn depthwise_conv_2d_nhwc_hwcm_holds3([strides, dilations, _, inputs, outputs]: 
 fn depthwise_conv_2d_nhwc_hwcm_holds4([strides, dilations, _, inputs, outputs]: [Val; 5], cx: &mut Cx) -> Option<Val> {
     let operands = f::concat(f::list([inputs, outputs], cx), cx)?;
     let maps = fn_linalg_with_steps(fn_linalg_maps_of_depthwise_conv_2d_nhwc_hwcm(cx)?, strides, dilations, cx)?;
-    let subject = f::at(maps, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
-        f::constructed_from(subject, Int(28), Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `dims`"), cx)
-    }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)?;
+    let iterators = fn_linalg_iterators_of(maps, cx)?;
     let v = f::types(operands, cx)?;
     let v2 = f::len(iterators, cx)?;
     cx.spend(1)?;
@@ -5358,14 +4592,7 @@ fn depthwise_conv_2d_nhwc_hwcm_holds4([strides, dilations, _, inputs, outputs]: 
 fn depthwise_conv_2d_nhwc_hwcm_message2([strides, dilations, _, inputs, outputs]: [Val; 5], cx: &mut Cx) -> Option<Val> {
     let operands = f::concat(f::list([inputs, outputs], cx), cx)?;
     let maps = fn_linalg_with_steps(fn_linalg_maps_of_depthwise_conv_2d_nhwc_hwcm(cx)?, strides, dilations, cx)?;
-    let subject = f::at(maps, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
-        f::constructed_from(subject, Int(28), Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `dims`"), cx)
-    }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)?;
+    let iterators = fn_linalg_iterators_of(maps, cx)?;
     let v = f::types(operands, cx)?;
     let v2 = f::len(iterators, cx)?;
     cx.spend(1)?;
@@ -5380,14 +4607,7 @@ fn depthwise_conv_2d_nhwc_hwcm_maps([op]: [Val; 1], cx: &mut Cx) -> Option<Val> 
 fn depthwise_conv_2d_nhwc_hwcm_iterators([op]: [Val; 1], cx: &mut Cx) -> Option<Val> {
     let maps = fn_linalg_with_steps(fn_linalg_maps_of_depthwise_conv_2d_nhwc_hwcm(cx)?, f::op_attr(op, Int(0), cx)?,
         f::op_attr(op, Int(1), cx)?, cx)?;
-    let subject = f::at(maps, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
-        f::constructed_from(subject, Int(28), Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `dims`"), cx)
-    }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)?;
+    let iterators = fn_linalg_iterators_of(maps, cx)?;
     Some(iterators)
 }
 static DEPTHWISE_CONV_2D_NHWC_HWCM_INTERFACES: [Implementation; 1] = [Implementation { interface: "linalg.Structured",
@@ -5434,14 +4654,7 @@ fn depthwise_conv_2d_nhwc_hwcm_q_holds3([strides, dilations, _, inputs, outputs]
 fn depthwise_conv_2d_nhwc_hwcm_q_holds4([strides, dilations, _, inputs, outputs]: [Val; 5], cx: &mut Cx) -> Option<Val> {
     let operands = f::concat(f::list([inputs, outputs], cx), cx)?;
     let maps = fn_linalg_with_steps(fn_linalg_maps_of_depthwise_conv_2d_nhwc_hwcm_q(cx)?, strides, dilations, cx)?;
-    let subject = f::at(maps, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
-        f::constructed_from(subject, Int(28), Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `dims`"), cx)
-    }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)?;
+    let iterators = fn_linalg_iterators_of(maps, cx)?;
     let v = f::types(operands, cx)?;
     let v2 = f::len(iterators, cx)?;
     cx.spend(1)?;
@@ -5451,14 +4664,7 @@ fn depthwise_conv_2d_nhwc_hwcm_q_holds4([strides, dilations, _, inputs, outputs]
 fn depthwise_conv_2d_nhwc_hwcm_q_message2([strides, dilations, _, inputs, outputs]: [Val; 5], cx: &mut Cx) -> Option<Val> {
     let operands = f::concat(f::list([inputs, outputs], cx), cx)?;
     let maps = fn_linalg_with_steps(fn_linalg_maps_of_depthwise_conv_2d_nhwc_hwcm_q(cx)?, strides, dilations, cx)?;
-    let subject = f::at(maps, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
-        f::constructed_from(subject, Int(28), Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `dims`"), cx)
-    }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)?;
+    let iterators = fn_linalg_iterators_of(maps, cx)?;
     let v = f::types(operands, cx)?;
     let v2 = f::len(iterators, cx)?;
     cx.spend(1)?;
@@ -5473,14 +4679,7 @@ fn depthwise_conv_2d_nhwc_hwcm_q_maps([op]: [Val; 1], cx: &mut Cx) -> Option<Val
 fn depthwise_conv_2d_nhwc_hwcm_q_iterators([op]: [Val; 1], cx: &mut Cx) -> Option<Val> {
     let maps = fn_linalg_with_steps(fn_linalg_maps_of_depthwise_conv_2d_nhwc_hwcm_q(cx)?, f::op_attr(op, Int(0), cx)?,
         f::op_attr(op, Int(1), cx)?, cx)?;
-    let subject = f::at(maps, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
-        f::constructed_from(subject, Int(28), Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `dims`"), cx)
-    }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)?;
+    let iterators = fn_linalg_iterators_of(maps, cx)?;
     Some(iterators)
 }
 static DEPTHWISE_CONV_2D_NHWC_HWCM_Q_INTERFACES: [Implementation; 1] = [Implementation { interface: "linalg.Structured",
@@ -5528,14 +4727,7 @@ fn depthwise_conv_3d_ncdhw_cdhw_holds3([strides, dilations, _, inputs, outputs]:
 fn depthwise_conv_3d_ncdhw_cdhw_holds4([strides, dilations, _, inputs, outputs]: [Val; 5], cx: &mut Cx) -> Option<Val> {
     let operands = f::concat(f::list([inputs, outputs], cx), cx)?;
     let maps = fn_linalg_with_steps(fn_linalg_maps_of_depthwise_conv_3d_ncdhw_cdhw(cx)?, strides, dilations, cx)?;
-    let subject = f::at(maps, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
-        f::constructed_from(subject, Int(28), Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `dims`"), cx)
-    }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)?;
+    let iterators = fn_linalg_iterators_of(maps, cx)?;
     let v = f::types(operands, cx)?;
     let v2 = f::len(iterators, cx)?;
     cx.spend(1)?;
@@ -5545,14 +4737,7 @@ fn depthwise_conv_3d_ncdhw_cdhw_holds4([strides, dilations, _, inputs, outputs]:
 fn depthwise_conv_3d_ncdhw_cdhw_message2([strides, dilations, _, inputs, outputs]: [Val; 5], cx: &mut Cx) -> Option<Val> {
     let operands = f::concat(f::list([inputs, outputs], cx), cx)?;
     let maps = fn_linalg_with_steps(fn_linalg_maps_of_depthwise_conv_3d_ncdhw_cdhw(cx)?, strides, dilations, cx)?;
-    let subject = f::at(maps, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
-        f::constructed_from(subject, Int(28), Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `dims`"), cx)
-    }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)?;
+    let iterators = fn_linalg_iterators_of(maps, cx)?;
     let v = f::types(operands, cx)?;
     let v2 = f::len(iterators, cx)?;
     cx.spend(1)?;
@@ -5567,14 +4752,7 @@ fn depthwise_conv_3d_ncdhw_cdhw_maps([op]: [Val; 1], cx: &mut Cx) -> Option<Val>
 fn depthwise_conv_3d_ncdhw_cdhw_iterators([op]: [Val; 1], cx: &mut Cx) -> Option<Val> {
     let maps = fn_linalg_with_steps(fn_linalg_maps_of_depthwise_conv_3d_ncdhw_cdhw(cx)?, f::op_attr(op, Int(0), cx)?,
         f::op_attr(op, Int(1), cx)?, cx)?;
-    let subject = f::at(maps, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
-        f::constructed_from(subject, Int(28), Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `dims`"), cx)
-    }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)?;
+    let iterators = fn_linalg_iterators_of(maps, cx)?;
     Some(iterators)
 }
 static DEPTHWISE_CONV_3D_NCDHW_CDHW_INTERFACES: [Implementation; 1] = [Implementation { interface: "linalg.Structured",
@@ -5622,14 +4800,7 @@ fn depthwise_conv_3d_ndhwc_dhwc_holds3([strides, dilations, _, inputs, outputs]:
 fn depthwise_conv_3d_ndhwc_dhwc_holds4([strides, dilations, _, inputs, outputs]: [Val; 5], cx: &mut Cx) -> Option<Val> {
     let operands = f::concat(f::list([inputs, outputs], cx), cx)?;
     let maps = fn_linalg_with_steps(fn_linalg_maps_of_depthwise_conv_3d_ndhwc_dhwc(cx)?, strides, dilations, cx)?;
-    let subject = f::at(maps, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
-        f::constructed_from(subject, Int(28), Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `dims`"), cx)
-    }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)?;
+    let iterators = fn_linalg_iterators_of(maps, cx)?;
     let v = f::types(operands, cx)?;
     let v2 = f::len(iterators, cx)?;
     cx.spend(1)?;
@@ -5639,14 +4810,7 @@ fn depthwise_conv_3d_ndhwc_dhwc_holds4([strides, dilations, _, inputs, outputs]:
 fn depthwise_conv_3d_ndhwc_dhwc_message2([strides, dilations, _, inputs, outputs]: [Val; 5], cx: &mut Cx) -> Option<Val> {
     let operands = f::concat(f::list([inputs, outputs], cx), cx)?;
     let maps = fn_linalg_with_steps(fn_linalg_maps_of_depthwise_conv_3d_ndhwc_dhwc(cx)?, strides, dilations, cx)?;
-    let subject = f::at(maps, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
-        f::constructed_from(subject, Int(28), Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `dims`"), cx)
-    }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)?;
+    let iterators = fn_linalg_iterators_of(maps, cx)?;
     let v = f::types(operands, cx)?;
     let v2 = f::len(iterators, cx)?;
     cx.spend(1)?;
@@ -5661,14 +4825,7 @@ fn depthwise_conv_3d_ndhwc_dhwc_maps([op]: [Val; 1], cx: &mut Cx) -> Option<Val>
 fn depthwise_conv_3d_ndhwc_dhwc_iterators([op]: [Val; 1], cx: &mut Cx) -> Option<Val> {
     let maps = fn_linalg_with_steps(fn_linalg_maps_of_depthwise_conv_3d_ndhwc_dhwc(cx)?, f::op_attr(op, Int(0), cx)?,
         f::op_attr(op, Int(1), cx)?, cx)?;
-    let subject = f::at(maps, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
-        f::constructed_from(subject, Int(28), Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `dims`"), cx)
-    }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)?;
+    let iterators = fn_linalg_iterators_of(maps, cx)?;
     Some(iterators)
 }
 static DEPTHWISE_CONV_3D_NDHWC_DHWC_INTERFACES: [Implementation; 1] = [Implementation { interface: "linalg.Structured",
@@ -5716,14 +4873,7 @@ fn depthwise_conv_3d_ndhwc_dhwcm_holds3([strides, dilations, _, inputs, outputs]
 fn depthwise_conv_3d_ndhwc_dhwcm_holds4([strides, dilations, _, inputs, outputs]: [Val; 5], cx: &mut Cx) -> Option<Val> {
     let operands = f::concat(f::list([inputs, outputs], cx), cx)?;
     let maps = fn_linalg_with_steps(fn_linalg_maps_of_depthwise_conv_3d_ndhwc_dhwcm(cx)?, strides, dilations, cx)?;
-    let subject = f::at(maps, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
-        f::constructed_from(subject, Int(28), Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `dims`"), cx)
-    }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)?;
+    let iterators = fn_linalg_iterators_of(maps, cx)?;
     let v = f::types(operands, cx)?;
     let v2 = f::len(iterators, cx)?;
     cx.spend(1)?;
@@ -5733,14 +4883,7 @@ fn depthwise_conv_3d_ndhwc_dhwcm_holds4([strides, dilations, _, inputs, outputs]
 fn depthwise_conv_3d_ndhwc_dhwcm_message2([strides, dilations, _, inputs, outputs]: [Val; 5], cx: &mut Cx) -> Option<Val> {
     let operands = f::concat(f::list([inputs, outputs], cx), cx)?;
     let maps = fn_linalg_with_steps(fn_linalg_maps_of_depthwise_conv_3d_ndhwc_dhwcm(cx)?, strides, dilations, cx)?;
-    let subject = f::at(maps, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
-        f::constructed_from(subject, Int(28), Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `dims`"), cx)
-    }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)?;
+    let iterators = fn_linalg_iterators_of(maps, cx)?;
     let v = f::types(operands, cx)?;
     let v2 = f::len(iterators, cx)?;
     cx.spend(1)?;
@@ -5755,14 +4898,7 @@ fn depthwise_conv_3d_ndhwc_dhwcm_maps([op]: [Val; 1], cx: &mut Cx) -> Option<Val
 fn depthwise_conv_3d_ndhwc_dhwcm_iterators([op]: [Val; 1], cx: &mut Cx) -> Option<Val> {
     let maps = fn_linalg_with_steps(fn_linalg_maps_of_depthwise_conv_3d_ndhwc_dhwcm(cx)?, f::op_attr(op, Int(0), cx)?,
         f::op_attr(op, Int(1), cx)?, cx)?;
-    let subject = f::at(maps, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
-        f::constructed_from(subject, Int(28), Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `dims`"), cx)
-    }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)?;
+    let iterators = fn_linalg_iterators_of(maps, cx)?;
     Some(iterators)
 }
 static DEPTHWISE_CONV_3D_NDHWC_DHWCM_INTERFACES: [Implementation; 1] = [Implementation { interface: "linalg.Structured",
@@ -5810,14 +4946,7 @@ fn pooling_ncw_sum_holds3([strides, dilations, _, inputs, outputs]: [Val; 5], cx
 fn pooling_ncw_sum_holds4([strides, dilations, _, inputs, outputs]: [Val; 5], cx: &mut Cx) -> Option<Val> {
     let operands = f::concat(f::list([inputs, outputs], cx), cx)?;
     let maps = fn_linalg_with_steps(fn_linalg_maps_of_pooling_ncw_sum(cx)?, strides, dilations, cx)?;
-    let subject = f::at(maps, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
-        f::constructed_from(subject, Int(28), Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `dims`"), cx)
-    }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)?;
+    let iterators = fn_linalg_iterators_of(maps, cx)?;
     let v = f::types(operands, cx)?;
     let v2 = f::len(iterators, cx)?;
     cx.spend(1)?;
@@ -5827,14 +4956,7 @@ fn pooling_ncw_sum_holds4([strides, dilations, _, inputs, outputs]: [Val; 5], cx
 fn pooling_ncw_sum_message2([strides, dilations, _, inputs, outputs]: [Val; 5], cx: &mut Cx) -> Option<Val> {
     let operands = f::concat(f::list([inputs, outputs], cx), cx)?;
     let maps = fn_linalg_with_steps(fn_linalg_maps_of_pooling_ncw_sum(cx)?, strides, dilations, cx)?;
-    let subject = f::at(maps, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
-        f::constructed_from(subject, Int(28), Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `dims`"), cx)
-    }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)?;
+    let iterators = fn_linalg_iterators_of(maps, cx)?;
     let v = f::types(operands, cx)?;
     let v2 = f::len(iterators, cx)?;
     cx.spend(1)?;
@@ -5856,14 +4978,7 @@ fn pooling_ncw_sum_maps([op]: [Val; 1], cx: &mut Cx) -> Option<Val> {
 fn pooling_ncw_sum_iterators([op]: [Val; 1], cx: &mut Cx) -> Option<Val> {
     let maps = fn_linalg_with_steps(fn_linalg_maps_of_pooling_ncw_sum(cx)?, f::op_attr(op, Int(0), cx)?,
         f::op_attr(op, Int(1), cx)?, cx)?;
-    let subject = f::at(maps, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
-        f::constructed_from(subject, Int(28), Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `dims`"), cx)
-    }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)?;
+    let iterators = fn_linalg_iterators_of(maps, cx)?;
     Some(iterators)
 }
 static POOLING_NCW_SUM_REGION_DEFS: [RegionDef; 1] = [RegionDef { region: 0, may_be_empty: false,
@@ -5910,14 +5025,7 @@ fn pooling_ncw_max_holds3([strides, dilations, _, inputs, outputs]: [Val; 5], cx
 fn pooling_ncw_max_holds4([strides, dilations, _, inputs, outputs]: [Val; 5], cx: &mut Cx) -> Option<Val> {
     let operands = f::concat(f::list([inputs, outputs], cx), cx)?;
     let maps = fn_linalg_with_steps(fn_linalg_maps_of_pooling_ncw_max(cx)?, strides, dilations, cx)?;
-    let subject = f::at(maps, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
-        f::constructed_from(subject, Int(28), Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `dims`"), cx)
-    }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)?;
+    let iterators = fn_linalg_iterators_of(maps, cx)?;
     let v = f::types(operands, cx)?;
     let v2 = f::len(iterators, cx)?;
     cx.spend(1)?;
@@ -5927,14 +5035,7 @@ fn pooling_ncw_max_holds4([strides, dilations, _, inputs, outputs]: [Val; 5], cx
 fn pooling_ncw_max_message2([strides, dilations, _, inputs, outputs]: [Val; 5], cx: &mut Cx) -> Option<Val> {
     let operands = f::concat(f::list([inputs, outputs], cx), cx)?;
     let maps = fn_linalg_with_steps(fn_linalg_maps_of_pooling_ncw_max(cx)?, strides, dilations, cx)?;
-    let subject = f::at(maps, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
-        f::constructed_from(subject, Int(28), Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `dims`"), cx)
-    }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)?;
+    let iterators = fn_linalg_iterators_of(maps, cx)?;
     let v = f::types(operands, cx)?;
     let v2 = f::len(iterators, cx)?;
     cx.spend(1)?;
@@ -5956,14 +5057,7 @@ fn pooling_ncw_max_maps([op]: [Val; 1], cx: &mut Cx) -> Option<Val> {
 fn pooling_ncw_max_iterators([op]: [Val; 1], cx: &mut Cx) -> Option<Val> {
     let maps = fn_linalg_with_steps(fn_linalg_maps_of_pooling_ncw_max(cx)?, f::op_attr(op, Int(0), cx)?,
         f::op_attr(op, Int(1), cx)?, cx)?;
-    let subject = f::at(maps, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
-        f::constructed_from(subject, Int(28), Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `dims`"), cx)
-    }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)?;
+    let iterators = fn_linalg_iterators_of(maps, cx)?;
     Some(iterators)
 }
 static POOLING_NCW_MAX_REGION_DEFS: [RegionDef; 1] = [RegionDef { region: 0, may_be_empty: false,
@@ -6010,14 +5104,7 @@ fn pooling_nwc_sum_holds3([strides, dilations, _, inputs, outputs]: [Val; 5], cx
 fn pooling_nwc_sum_holds4([strides, dilations, _, inputs, outputs]: [Val; 5], cx: &mut Cx) -> Option<Val> {
     let operands = f::concat(f::list([inputs, outputs], cx), cx)?;
     let maps = fn_linalg_with_steps(fn_linalg_maps_of_pooling_nwc_sum(cx)?, strides, dilations, cx)?;
-    let subject = f::at(maps, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
-        f::constructed_from(subject, Int(28), Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `dims`"), cx)
-    }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)?;
+    let iterators = fn_linalg_iterators_of(maps, cx)?;
     let v = f::types(operands, cx)?;
     let v2 = f::len(iterators, cx)?;
     cx.spend(1)?;
@@ -6027,14 +5114,7 @@ fn pooling_nwc_sum_holds4([strides, dilations, _, inputs, outputs]: [Val; 5], cx
 fn pooling_nwc_sum_message2([strides, dilations, _, inputs, outputs]: [Val; 5], cx: &mut Cx) -> Option<Val> {
     let operands = f::concat(f::list([inputs, outputs], cx), cx)?;
     let maps = fn_linalg_with_steps(fn_linalg_maps_of_pooling_nwc_sum(cx)?, strides, dilations, cx)?;
-    let subject = f::at(maps, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
-        f::constructed_from(subject, Int(28), Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `dims`"), cx)
-    }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)?;
+    let iterators = fn_linalg_iterators_of(maps, cx)?;
     let v = f::types(operands, cx)?;
     let v2 = f::len(iterators, cx)?;
     cx.spend(1)?;
@@ -6049,14 +5129,7 @@ fn pooling_nwc_sum_maps([op]: [Val; 1], cx: &mut Cx) -> Option<Val> {
 fn pooling_nwc_sum_iterators([op]: [Val; 1], cx: &mut Cx) -> Option<Val> {
     let maps = fn_linalg_with_steps(fn_linalg_maps_of_pooling_nwc_sum(cx)?, f::op_attr(op, Int(0), cx)?,
         f::op_attr(op, Int(1), cx)?, cx)?;
-    let subject = f::at(maps, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
-        f::constructed_from(subject, Int(28), Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `dims`"), cx)
-    }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)?;
+    let iterators = fn_linalg_iterators_of(maps, cx)?;
     Some(iterators)
 }
 static POOLING_NWC_SUM_INTERFACES: [Implementation; 1] = [Implementation { interface: "linalg.Structured",
@@ -6100,14 +5173,7 @@ fn pooling_nwc_max_holds3([strides, dilations, _, inputs, outputs]: [Val; 5], cx
 fn pooling_nwc_max_holds4([strides, dilations, _, inputs, outputs]: [Val; 5], cx: &mut Cx) -> Option<Val> {
     let operands = f::concat(f::list([inputs, outputs], cx), cx)?;
     let maps = fn_linalg_with_steps(fn_linalg_maps_of_pooling_nwc_max(cx)?, strides, dilations, cx)?;
-    let subject = f::at(maps, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
-        f::constructed_from(subject, Int(28), Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `dims`"), cx)
-    }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)?;
+    let iterators = fn_linalg_iterators_of(maps, cx)?;
     let v = f::types(operands, cx)?;
     let v2 = f::len(iterators, cx)?;
     cx.spend(1)?;
@@ -6117,14 +5183,7 @@ fn pooling_nwc_max_holds4([strides, dilations, _, inputs, outputs]: [Val; 5], cx
 fn pooling_nwc_max_message2([strides, dilations, _, inputs, outputs]: [Val; 5], cx: &mut Cx) -> Option<Val> {
     let operands = f::concat(f::list([inputs, outputs], cx), cx)?;
     let maps = fn_linalg_with_steps(fn_linalg_maps_of_pooling_nwc_max(cx)?, strides, dilations, cx)?;
-    let subject = f::at(maps, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
-        f::constructed_from(subject, Int(28), Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `dims`"), cx)
-    }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)?;
+    let iterators = fn_linalg_iterators_of(maps, cx)?;
     let v = f::types(operands, cx)?;
     let v2 = f::len(iterators, cx)?;
     cx.spend(1)?;
@@ -6139,14 +5198,7 @@ fn pooling_nwc_max_maps([op]: [Val; 1], cx: &mut Cx) -> Option<Val> {
 fn pooling_nwc_max_iterators([op]: [Val; 1], cx: &mut Cx) -> Option<Val> {
     let maps = fn_linalg_with_steps(fn_linalg_maps_of_pooling_nwc_max(cx)?, f::op_attr(op, Int(0), cx)?,
         f::op_attr(op, Int(1), cx)?, cx)?;
-    let subject = f::at(maps, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
-        f::constructed_from(subject, Int(28), Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `dims`"), cx)
-    }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)?;
+    let iterators = fn_linalg_iterators_of(maps, cx)?;
     Some(iterators)
 }
 static POOLING_NWC_MAX_INTERFACES: [Implementation; 1] = [Implementation { interface: "linalg.Structured",
@@ -6190,14 +5242,7 @@ fn pooling_nwc_max_unsigned_holds3([strides, dilations, _, inputs, outputs]: [Va
 fn pooling_nwc_max_unsigned_holds4([strides, dilations, _, inputs, outputs]: [Val; 5], cx: &mut Cx) -> Option<Val> {
     let operands = f::concat(f::list([inputs, outputs], cx), cx)?;
     let maps = fn_linalg_with_steps(fn_linalg_maps_of_pooling_nwc_max_unsigned(cx)?, strides, dilations, cx)?;
-    let subject = f::at(maps, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
-        f::constructed_from(subject, Int(28), Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `dims`"), cx)
-    }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)?;
+    let iterators = fn_linalg_iterators_of(maps, cx)?;
     let v = f::types(operands, cx)?;
     let v2 = f::len(iterators, cx)?;
     cx.spend(1)?;
@@ -6207,14 +5252,7 @@ fn pooling_nwc_max_unsigned_holds4([strides, dilations, _, inputs, outputs]: [Va
 fn pooling_nwc_max_unsigned_message2([strides, dilations, _, inputs, outputs]: [Val; 5], cx: &mut Cx) -> Option<Val> {
     let operands = f::concat(f::list([inputs, outputs], cx), cx)?;
     let maps = fn_linalg_with_steps(fn_linalg_maps_of_pooling_nwc_max_unsigned(cx)?, strides, dilations, cx)?;
-    let subject = f::at(maps, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
-        f::constructed_from(subject, Int(28), Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `dims`"), cx)
-    }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)?;
+    let iterators = fn_linalg_iterators_of(maps, cx)?;
     let v = f::types(operands, cx)?;
     let v2 = f::len(iterators, cx)?;
     cx.spend(1)?;
@@ -6236,14 +5274,7 @@ fn pooling_nwc_max_unsigned_maps([op]: [Val; 1], cx: &mut Cx) -> Option<Val> {
 fn pooling_nwc_max_unsigned_iterators([op]: [Val; 1], cx: &mut Cx) -> Option<Val> {
     let maps = fn_linalg_with_steps(fn_linalg_maps_of_pooling_nwc_max_unsigned(cx)?, f::op_attr(op, Int(0), cx)?,
         f::op_attr(op, Int(1), cx)?, cx)?;
-    let subject = f::at(maps, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
-        f::constructed_from(subject, Int(28), Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `dims`"), cx)
-    }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)?;
+    let iterators = fn_linalg_iterators_of(maps, cx)?;
     Some(iterators)
 }
 static POOLING_NWC_MAX_UNSIGNED_REGION_DEFS: [RegionDef; 1] = [RegionDef { region: 0, may_be_empty: false,
@@ -6293,14 +5324,7 @@ fn pooling_nwc_min_holds3([strides, dilations, _, inputs, outputs]: [Val; 5], cx
 fn pooling_nwc_min_holds4([strides, dilations, _, inputs, outputs]: [Val; 5], cx: &mut Cx) -> Option<Val> {
     let operands = f::concat(f::list([inputs, outputs], cx), cx)?;
     let maps = fn_linalg_with_steps(fn_linalg_maps_of_pooling_nwc_min(cx)?, strides, dilations, cx)?;
-    let subject = f::at(maps, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
-        f::constructed_from(subject, Int(28), Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `dims`"), cx)
-    }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)?;
+    let iterators = fn_linalg_iterators_of(maps, cx)?;
     let v = f::types(operands, cx)?;
     let v2 = f::len(iterators, cx)?;
     cx.spend(1)?;
@@ -6310,14 +5334,7 @@ fn pooling_nwc_min_holds4([strides, dilations, _, inputs, outputs]: [Val; 5], cx
 fn pooling_nwc_min_message2([strides, dilations, _, inputs, outputs]: [Val; 5], cx: &mut Cx) -> Option<Val> {
     let operands = f::concat(f::list([inputs, outputs], cx), cx)?;
     let maps = fn_linalg_with_steps(fn_linalg_maps_of_pooling_nwc_min(cx)?, strides, dilations, cx)?;
-    let subject = f::at(maps, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
-        f::constructed_from(subject, Int(28), Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `dims`"), cx)
-    }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)?;
+    let iterators = fn_linalg_iterators_of(maps, cx)?;
     let v = f::types(operands, cx)?;
     let v2 = f::len(iterators, cx)?;
     cx.spend(1)?;
@@ -6339,14 +5356,7 @@ fn pooling_nwc_min_maps([op]: [Val; 1], cx: &mut Cx) -> Option<Val> {
 fn pooling_nwc_min_iterators([op]: [Val; 1], cx: &mut Cx) -> Option<Val> {
     let maps = fn_linalg_with_steps(fn_linalg_maps_of_pooling_nwc_min(cx)?, f::op_attr(op, Int(0), cx)?,
         f::op_attr(op, Int(1), cx)?, cx)?;
-    let subject = f::at(maps, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
-        f::constructed_from(subject, Int(28), Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `dims`"), cx)
-    }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)?;
+    let iterators = fn_linalg_iterators_of(maps, cx)?;
     Some(iterators)
 }
 static POOLING_NWC_MIN_REGION_DEFS: [RegionDef; 1] = [RegionDef { region: 0, may_be_empty: false,
@@ -6393,14 +5403,7 @@ fn pooling_nwc_min_unsigned_holds3([strides, dilations, _, inputs, outputs]: [Va
 fn pooling_nwc_min_unsigned_holds4([strides, dilations, _, inputs, outputs]: [Val; 5], cx: &mut Cx) -> Option<Val> {
     let operands = f::concat(f::list([inputs, outputs], cx), cx)?;
     let maps = fn_linalg_with_steps(fn_linalg_maps_of_pooling_nwc_min_unsigned(cx)?, strides, dilations, cx)?;
-    let subject = f::at(maps, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
-        f::constructed_from(subject, Int(28), Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `dims`"), cx)
-    }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)?;
+    let iterators = fn_linalg_iterators_of(maps, cx)?;
     let v = f::types(operands, cx)?;
     let v2 = f::len(iterators, cx)?;
     cx.spend(1)?;
@@ -6410,14 +5413,7 @@ fn pooling_nwc_min_unsigned_holds4([strides, dilations, _, inputs, outputs]: [Va
 fn pooling_nwc_min_unsigned_message2([strides, dilations, _, inputs, outputs]: [Val; 5], cx: &mut Cx) -> Option<Val> {
     let operands = f::concat(f::list([inputs, outputs], cx), cx)?;
     let maps = fn_linalg_with_steps(fn_linalg_maps_of_pooling_nwc_min_unsigned(cx)?, strides, dilations, cx)?;
-    let subject = f::at(maps, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
-        f::constructed_from(subject, Int(28), Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `dims`"), cx)
-    }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)?;
+    let iterators = fn_linalg_iterators_of(maps, cx)?;
     let v = f::types(operands, cx)?;
     let v2 = f::len(iterators, cx)?;
     cx.spend(1)?;
@@ -6439,14 +5435,7 @@ fn pooling_nwc_min_unsigned_maps([op]: [Val; 1], cx: &mut Cx) -> Option<Val> {
 fn pooling_nwc_min_unsigned_iterators([op]: [Val; 1], cx: &mut Cx) -> Option<Val> {
     let maps = fn_linalg_with_steps(fn_linalg_maps_of_pooling_nwc_min_unsigned(cx)?, f::op_attr(op, Int(0), cx)?,
         f::op_attr(op, Int(1), cx)?, cx)?;
-    let subject = f::at(maps, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
-        f::constructed_from(subject, Int(28), Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `dims`"), cx)
-    }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)?;
+    let iterators = fn_linalg_iterators_of(maps, cx)?;
     Some(iterators)
 }
 static POOLING_NWC_MIN_UNSIGNED_REGION_DEFS: [RegionDef; 1] = [RegionDef { region: 0, may_be_empty: false,
@@ -6496,14 +5485,7 @@ fn pooling_nchw_sum_holds3([strides, dilations, _, inputs, outputs]: [Val; 5], c
 fn pooling_nchw_sum_holds4([strides, dilations, _, inputs, outputs]: [Val; 5], cx: &mut Cx) -> Option<Val> {
     let operands = f::concat(f::list([inputs, outputs], cx), cx)?;
     let maps = fn_linalg_with_steps(fn_linalg_maps_of_pooling_nchw_sum(cx)?, strides, dilations, cx)?;
-    let subject = f::at(maps, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
-        f::constructed_from(subject, Int(28), Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `dims`"), cx)
-    }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)?;
+    let iterators = fn_linalg_iterators_of(maps, cx)?;
     let v = f::types(operands, cx)?;
     let v2 = f::len(iterators, cx)?;
     cx.spend(1)?;
@@ -6513,14 +5495,7 @@ fn pooling_nchw_sum_holds4([strides, dilations, _, inputs, outputs]: [Val; 5], c
 fn pooling_nchw_sum_message2([strides, dilations, _, inputs, outputs]: [Val; 5], cx: &mut Cx) -> Option<Val> {
     let operands = f::concat(f::list([inputs, outputs], cx), cx)?;
     let maps = fn_linalg_with_steps(fn_linalg_maps_of_pooling_nchw_sum(cx)?, strides, dilations, cx)?;
-    let subject = f::at(maps, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
-        f::constructed_from(subject, Int(28), Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `dims`"), cx)
-    }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)?;
+    let iterators = fn_linalg_iterators_of(maps, cx)?;
     let v = f::types(operands, cx)?;
     let v2 = f::len(iterators, cx)?;
     cx.spend(1)?;
@@ -6535,14 +5510,7 @@ fn pooling_nchw_sum_maps([op]: [Val; 1], cx: &mut Cx) -> Option<Val> {
 fn pooling_nchw_sum_iterators([op]: [Val; 1], cx: &mut Cx) -> Option<Val> {
     let maps = fn_linalg_with_steps(fn_linalg_maps_of_pooling_nchw_sum(cx)?, f::op_attr(op, Int(0), cx)?,
         f::op_attr(op, Int(1), cx)?, cx)?;
-    let subject = f::at(maps, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
-        f::constructed_from(subject, Int(28), Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `dims`"), cx)
-    }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)?;
+    let iterators = fn_linalg_iterators_of(maps, cx)?;
     Some(iterators)
 }
 static POOLING_NCHW_SUM_INTERFACES: [Implementation; 1] = [Implementation { interface: "linalg.Structured",
@@ -6586,14 +5554,7 @@ fn pooling_nchw_max_holds3([strides, dilations, _, inputs, outputs]: [Val; 5], c
 fn pooling_nchw_max_holds4([strides, dilations, _, inputs, outputs]: [Val; 5], cx: &mut Cx) -> Option<Val> {
     let operands = f::concat(f::list([inputs, outputs], cx), cx)?;
     let maps = fn_linalg_with_steps(fn_linalg_maps_of_pooling_nchw_max(cx)?, strides, dilations, cx)?;
-    let subject = f::at(maps, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
-        f::constructed_from(subject, Int(28), Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `dims`"), cx)
-    }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)?;
+    let iterators = fn_linalg_iterators_of(maps, cx)?;
     let v = f::types(operands, cx)?;
     let v2 = f::len(iterators, cx)?;
     cx.spend(1)?;
@@ -6603,14 +5564,7 @@ fn pooling_nchw_max_holds4([strides, dilations, _, inputs, outputs]: [Val; 5], c
 fn pooling_nchw_max_message2([strides, dilations, _, inputs, outputs]: [Val; 5], cx: &mut Cx) -> Option<Val> {
     let operands = f::concat(f::list([inputs, outputs], cx), cx)?;
     let maps = fn_linalg_with_steps(fn_linalg_maps_of_pooling_nchw_max(cx)?, strides, dilations, cx)?;
-    let subject = f::at(maps, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
-        f::constructed_from(subject, Int(28), Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `dims`"), cx)
-    }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)?;
+    let iterators = fn_linalg_iterators_of(maps, cx)?;
     let v = f::types(operands, cx)?;
     let v2 = f::len(iterators, cx)?;
     cx.spend(1)?;
@@ -6625,14 +5579,7 @@ fn pooling_nchw_max_maps([op]: [Val; 1], cx: &mut Cx) -> Option<Val> {
 fn pooling_nchw_max_iterators([op]: [Val; 1], cx: &mut Cx) -> Option<Val> {
     let maps = fn_linalg_with_steps(fn_linalg_maps_of_pooling_nchw_max(cx)?, f::op_attr(op, Int(0), cx)?,
         f::op_attr(op, Int(1), cx)?, cx)?;
-    let subject = f::at(maps, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
-        f::constructed_from(subject, Int(28), Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `dims`"), cx)
-    }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)?;
+    let iterators = fn_linalg_iterators_of(maps, cx)?;
     Some(iterators)
 }
 static POOLING_NCHW_MAX_INTERFACES: [Implementation; 1] = [Implementation { interface: "linalg.Structured",
@@ -6676,14 +5623,7 @@ fn pooling_nhwc_sum_holds3([strides, dilations, _, inputs, outputs]: [Val; 5], c
 fn pooling_nhwc_sum_holds4([strides, dilations, _, inputs, outputs]: [Val; 5], cx: &mut Cx) -> Option<Val> {
     let operands = f::concat(f::list([inputs, outputs], cx), cx)?;
     let maps = fn_linalg_with_steps(fn_linalg_maps_of_pooling_nhwc_sum(cx)?, strides, dilations, cx)?;
-    let subject = f::at(maps, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
-        f::constructed_from(subject, Int(28), Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `dims`"), cx)
-    }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)?;
+    let iterators = fn_linalg_iterators_of(maps, cx)?;
     let v = f::types(operands, cx)?;
     let v2 = f::len(iterators, cx)?;
     cx.spend(1)?;
@@ -6693,14 +5633,7 @@ fn pooling_nhwc_sum_holds4([strides, dilations, _, inputs, outputs]: [Val; 5], c
 fn pooling_nhwc_sum_message2([strides, dilations, _, inputs, outputs]: [Val; 5], cx: &mut Cx) -> Option<Val> {
     let operands = f::concat(f::list([inputs, outputs], cx), cx)?;
     let maps = fn_linalg_with_steps(fn_linalg_maps_of_pooling_nhwc_sum(cx)?, strides, dilations, cx)?;
-    let subject = f::at(maps, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
-        f::constructed_from(subject, Int(28), Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `dims`"), cx)
-    }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)?;
+    let iterators = fn_linalg_iterators_of(maps, cx)?;
     let v = f::types(operands, cx)?;
     let v2 = f::len(iterators, cx)?;
     cx.spend(1)?;
@@ -6715,14 +5648,7 @@ fn pooling_nhwc_sum_maps([op]: [Val; 1], cx: &mut Cx) -> Option<Val> {
 fn pooling_nhwc_sum_iterators([op]: [Val; 1], cx: &mut Cx) -> Option<Val> {
     let maps = fn_linalg_with_steps(fn_linalg_maps_of_pooling_nhwc_sum(cx)?, f::op_attr(op, Int(0), cx)?,
         f::op_attr(op, Int(1), cx)?, cx)?;
-    let subject = f::at(maps, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
-        f::constructed_from(subject, Int(28), Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `dims`"), cx)
-    }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)?;
+    let iterators = fn_linalg_iterators_of(maps, cx)?;
     Some(iterators)
 }
 static POOLING_NHWC_SUM_INTERFACES: [Implementation; 1] = [Implementation { interface: "linalg.Structured",
@@ -6766,14 +5692,7 @@ fn pooling_nhwc_max_holds3([strides, dilations, _, inputs, outputs]: [Val; 5], c
 fn pooling_nhwc_max_holds4([strides, dilations, _, inputs, outputs]: [Val; 5], cx: &mut Cx) -> Option<Val> {
     let operands = f::concat(f::list([inputs, outputs], cx), cx)?;
     let maps = fn_linalg_with_steps(fn_linalg_maps_of_pooling_nhwc_max(cx)?, strides, dilations, cx)?;
-    let subject = f::at(maps, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
-        f::constructed_from(subject, Int(28), Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `dims`"), cx)
-    }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)?;
+    let iterators = fn_linalg_iterators_of(maps, cx)?;
     let v = f::types(operands, cx)?;
     let v2 = f::len(iterators, cx)?;
     cx.spend(1)?;
@@ -6783,14 +5702,7 @@ fn pooling_nhwc_max_holds4([strides, dilations, _, inputs, outputs]: [Val; 5], c
 fn pooling_nhwc_max_message2([strides, dilations, _, inputs, outputs]: [Val; 5], cx: &mut Cx) -> Option<Val> {
     let operands = f::concat(f::list([inputs, outputs], cx), cx)?;
     let maps = fn_linalg_with_steps(fn_linalg_maps_of_pooling_nhwc_max(cx)?, strides, dilations, cx)?;
-    let subject = f::at(maps, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
-        f::constructed_from(subject, Int(28), Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `dims`"), cx)
-    }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)?;
+    let iterators = fn_linalg_iterators_of(maps, cx)?;
     let v = f::types(operands, cx)?;
     let v2 = f::len(iterators, cx)?;
     cx.spend(1)?;
@@ -6805,14 +5717,7 @@ fn pooling_nhwc_max_maps([op]: [Val; 1], cx: &mut Cx) -> Option<Val> {
 fn pooling_nhwc_max_iterators([op]: [Val; 1], cx: &mut Cx) -> Option<Val> {
     let maps = fn_linalg_with_steps(fn_linalg_maps_of_pooling_nhwc_max(cx)?, f::op_attr(op, Int(0), cx)?,
         f::op_attr(op, Int(1), cx)?, cx)?;
-    let subject = f::at(maps, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
-        f::constructed_from(subject, Int(28), Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `dims`"), cx)
-    }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)?;
+    let iterators = fn_linalg_iterators_of(maps, cx)?;
     Some(iterators)
 }
 static POOLING_NHWC_MAX_INTERFACES: [Implementation; 1] = [Implementation { interface: "linalg.Structured",
@@ -6856,14 +5761,7 @@ fn pooling_nhwc_max_unsigned_holds3([strides, dilations, _, inputs, outputs]: [V
 fn pooling_nhwc_max_unsigned_holds4([strides, dilations, _, inputs, outputs]: [Val; 5], cx: &mut Cx) -> Option<Val> {
     let operands = f::concat(f::list([inputs, outputs], cx), cx)?;
     let maps = fn_linalg_with_steps(fn_linalg_maps_of_pooling_nhwc_max_unsigned(cx)?, strides, dilations, cx)?;
-    let subject = f::at(maps, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
-        f::constructed_from(subject, Int(28), Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `dims`"), cx)
-    }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)?;
+    let iterators = fn_linalg_iterators_of(maps, cx)?;
     let v = f::types(operands, cx)?;
     let v2 = f::len(iterators, cx)?;
     cx.spend(1)?;
@@ -6873,14 +5771,7 @@ fn pooling_nhwc_max_unsigned_holds4([strides, dilations, _, inputs, outputs]: [V
 fn pooling_nhwc_max_unsigned_message2([strides, dilations, _, inputs, outputs]: [Val; 5], cx: &mut Cx) -> Option<Val> {
     let operands = f::concat(f::list([inputs, outputs], cx), cx)?;
     let maps = fn_linalg_with_steps(fn_linalg_maps_of_pooling_nhwc_max_unsigned(cx)?, strides, dilations, cx)?;
-    let subject = f::at(maps, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
-        f::constructed_from(subject, Int(28), Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `dims`"), cx)
-    }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)?;
+    let iterators = fn_linalg_iterators_of(maps, cx)?;
     let v = f::types(operands, cx)?;
     let v2 = f::len(iterators, cx)?;
     cx.spend(1)?;
@@ -6895,14 +5786,7 @@ fn pooling_nhwc_max_unsigned_maps([op]: [Val; 1], cx: &mut Cx) -> Option<Val> {
 fn pooling_nhwc_max_unsigned_iterators([op]: [Val; 1], cx: &mut Cx) -> Option<Val> {
     let maps = fn_linalg_with_steps(fn_linalg_maps_of_pooling_nhwc_max_unsigned(cx)?, f::op_attr(op, Int(0), cx)?,
         f::op_attr(op, Int(1), cx)?, cx)?;
-    let subject = f::at(maps, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
-        f::constructed_from(subject, Int(28), Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `dims`"), cx)
-    }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)?;
+    let iterators = fn_linalg_iterators_of(maps, cx)?;
     Some(iterators)
 }
 static POOLING_NHWC_MAX_UNSIGNED_INTERFACES: [Implementation; 1] = [Implementation { interface: "linalg.Structured",
@@ -6949,14 +5833,7 @@ fn pooling_nhwc_min_holds3([strides, dilations, _, inputs, outputs]: [Val; 5], c
 fn pooling_nhwc_min_holds4([strides, dilations, _, inputs, outputs]: [Val; 5], cx: &mut Cx) -> Option<Val> {
     let operands = f::concat(f::list([inputs, outputs], cx), cx)?;
     let maps = fn_linalg_with_steps(fn_linalg_maps_of_pooling_nhwc_min(cx)?, strides, dilations, cx)?;
-    let subject = f::at(maps, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
-        f::constructed_from(subject, Int(28), Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `dims`"), cx)
-    }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)?;
+    let iterators = fn_linalg_iterators_of(maps, cx)?;
     let v = f::types(operands, cx)?;
     let v2 = f::len(iterators, cx)?;
     cx.spend(1)?;
@@ -6966,14 +5843,7 @@ fn pooling_nhwc_min_holds4([strides, dilations, _, inputs, outputs]: [Val; 5], c
 fn pooling_nhwc_min_message2([strides, dilations, _, inputs, outputs]: [Val; 5], cx: &mut Cx) -> Option<Val> {
     let operands = f::concat(f::list([inputs, outputs], cx), cx)?;
     let maps = fn_linalg_with_steps(fn_linalg_maps_of_pooling_nhwc_min(cx)?, strides, dilations, cx)?;
-    let subject = f::at(maps, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
-        f::constructed_from(subject, Int(28), Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `dims`"), cx)
-    }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)?;
+    let iterators = fn_linalg_iterators_of(maps, cx)?;
     let v = f::types(operands, cx)?;
     let v2 = f::len(iterators, cx)?;
     cx.spend(1)?;
@@ -6988,14 +5858,7 @@ fn pooling_nhwc_min_maps([op]: [Val; 1], cx: &mut Cx) -> Option<Val> {
 fn pooling_nhwc_min_iterators([op]: [Val; 1], cx: &mut Cx) -> Option<Val> {
     let maps = fn_linalg_with_steps(fn_linalg_maps_of_pooling_nhwc_min(cx)?, f::op_attr(op, Int(0), cx)?,
         f::op_attr(op, Int(1), cx)?, cx)?;
-    let subject = f::at(maps, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
-        f::constructed_from(subject, Int(28), Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `dims`"), cx)
-    }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)?;
+    let iterators = fn_linalg_iterators_of(maps, cx)?;
     Some(iterators)
 }
 static POOLING_NHWC_MIN_INTERFACES: [Implementation; 1] = [Implementation { interface: "linalg.Structured",
@@ -7039,14 +5902,7 @@ fn pooling_nhwc_min_unsigned_holds3([strides, dilations, _, inputs, outputs]: [V
 fn pooling_nhwc_min_unsigned_holds4([strides, dilations, _, inputs, outputs]: [Val; 5], cx: &mut Cx) -> Option<Val> {
     let operands = f::concat(f::list([inputs, outputs], cx), cx)?;
     let maps = fn_linalg_with_steps(fn_linalg_maps_of_pooling_nhwc_min_unsigned(cx)?, strides, dilations, cx)?;
-    let subject = f::at(maps, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
-        f::constructed_from(subject, Int(28), Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `dims`"), cx)
-    }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)?;
+    let iterators = fn_linalg_iterators_of(maps, cx)?;
     let v = f::types(operands, cx)?;
     let v2 = f::len(iterators, cx)?;
     cx.spend(1)?;
@@ -7056,14 +5912,7 @@ fn pooling_nhwc_min_unsigned_holds4([strides, dilations, _, inputs, outputs]: [V
 fn pooling_nhwc_min_unsigned_message2([strides, dilations, _, inputs, outputs]: [Val; 5], cx: &mut Cx) -> Option<Val> {
     let operands = f::concat(f::list([inputs, outputs], cx), cx)?;
     let maps = fn_linalg_with_steps(fn_linalg_maps_of_pooling_nhwc_min_unsigned(cx)?, strides, dilations, cx)?;
-    let subject = f::at(maps, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
-        f::constructed_from(subject, Int(28), Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `dims`"), cx)
-    }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)?;
+    let iterators = fn_linalg_iterators_of(maps, cx)?;
     let v = f::types(operands, cx)?;
     let v2 = f::len(iterators, cx)?;
     cx.spend(1)?;
@@ -7078,14 +5927,7 @@ fn pooling_nhwc_min_unsigned_maps([op]: [Val; 1], cx: &mut Cx) -> Option<Val> {
 fn pooling_nhwc_min_unsigned_iterators([op]: [Val; 1], cx: &mut Cx) -> Option<Val> {
     let maps = fn_linalg_with_steps(fn_linalg_maps_of_pooling_nhwc_min_unsigned(cx)?, f::op_attr(op, Int(0), cx)?,
         f::op_attr(op, Int(1), cx)?, cx)?;
-    let subject = f::at(maps, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
-        f::constructed_from(subject, Int(28), Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `dims`"), cx)
-    }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)?;
+    let iterators = fn_linalg_iterators_of(maps, cx)?;
     Some(iterators)
 }
 static POOLING_NHWC_MIN_UNSIGNED_INTERFACES: [Implementation; 1] = [Implementation { interface: "linalg.Structured",
@@ -7132,14 +5974,7 @@ fn pooling_ndhwc_sum_holds3([strides, dilations, _, inputs, outputs]: [Val; 5], 
 fn pooling_ndhwc_sum_holds4([strides, dilations, _, inputs, outputs]: [Val; 5], cx: &mut Cx) -> Option<Val> {
     let operands = f::concat(f::list([inputs, outputs], cx), cx)?;
     let maps = fn_linalg_with_steps(fn_linalg_maps_of_pooling_ndhwc_sum(cx)?, strides, dilations, cx)?;
-    let subject = f::at(maps, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
-        f::constructed_from(subject, Int(28), Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `dims`"), cx)
-    }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)?;
+    let iterators = fn_linalg_iterators_of(maps, cx)?;
     let v = f::types(operands, cx)?;
     let v2 = f::len(iterators, cx)?;
     cx.spend(1)?;
@@ -7149,14 +5984,7 @@ fn pooling_ndhwc_sum_holds4([strides, dilations, _, inputs, outputs]: [Val; 5], 
 fn pooling_ndhwc_sum_message2([strides, dilations, _, inputs, outputs]: [Val; 5], cx: &mut Cx) -> Option<Val> {
     let operands = f::concat(f::list([inputs, outputs], cx), cx)?;
     let maps = fn_linalg_with_steps(fn_linalg_maps_of_pooling_ndhwc_sum(cx)?, strides, dilations, cx)?;
-    let subject = f::at(maps, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
-        f::constructed_from(subject, Int(28), Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `dims`"), cx)
-    }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)?;
+    let iterators = fn_linalg_iterators_of(maps, cx)?;
     let v = f::types(operands, cx)?;
     let v2 = f::len(iterators, cx)?;
     cx.spend(1)?;
@@ -7171,14 +5999,7 @@ fn pooling_ndhwc_sum_maps([op]: [Val; 1], cx: &mut Cx) -> Option<Val> {
 fn pooling_ndhwc_sum_iterators([op]: [Val; 1], cx: &mut Cx) -> Option<Val> {
     let maps = fn_linalg_with_steps(fn_linalg_maps_of_pooling_ndhwc_sum(cx)?, f::op_attr(op, Int(0), cx)?,
         f::op_attr(op, Int(1), cx)?, cx)?;
-    let subject = f::at(maps, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
-        f::constructed_from(subject, Int(28), Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `dims`"), cx)
-    }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)?;
+    let iterators = fn_linalg_iterators_of(maps, cx)?;
     Some(iterators)
 }
 static POOLING_NDHWC_SUM_INTERFACES: [Implementation; 1] = [Implementation { interface: "linalg.Structured",
@@ -7222,14 +6043,7 @@ fn pooling_ndhwc_max_holds3([strides, dilations, _, inputs, outputs]: [Val; 5], 
 fn pooling_ndhwc_max_holds4([strides, dilations, _, inputs, outputs]: [Val; 5], cx: &mut Cx) -> Option<Val> {
     let operands = f::concat(f::list([inputs, outputs], cx), cx)?;
     let maps = fn_linalg_with_steps(fn_linalg_maps_of_pooling_ndhwc_max(cx)?, strides, dilations, cx)?;
-    let subject = f::at(maps, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
-        f::constructed_from(subject, Int(28), Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `dims`"), cx)
-    }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)?;
+    let iterators = fn_linalg_iterators_of(maps, cx)?;
     let v = f::types(operands, cx)?;
     let v2 = f::len(iterators, cx)?;
     cx.spend(1)?;
@@ -7239,14 +6053,7 @@ fn pooling_ndhwc_max_holds4([strides, dilations, _, inputs, outputs]: [Val; 5], 
 fn pooling_ndhwc_max_message2([strides, dilations, _, inputs, outputs]: [Val; 5], cx: &mut Cx) -> Option<Val> {
     let operands = f::concat(f::list([inputs, outputs], cx), cx)?;
     let maps = fn_linalg_with_steps(fn_linalg_maps_of_pooling_ndhwc_max(cx)?, strides, dilations, cx)?;
-    let subject = f::at(maps, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
-        f::constructed_from(subject, Int(28), Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `dims`"), cx)
-    }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)?;
+    let iterators = fn_linalg_iterators_of(maps, cx)?;
     let v = f::types(operands, cx)?;
     let v2 = f::len(iterators, cx)?;
     cx.spend(1)?;
@@ -7261,14 +6068,7 @@ fn pooling_ndhwc_max_maps([op]: [Val; 1], cx: &mut Cx) -> Option<Val> {
 fn pooling_ndhwc_max_iterators([op]: [Val; 1], cx: &mut Cx) -> Option<Val> {
     let maps = fn_linalg_with_steps(fn_linalg_maps_of_pooling_ndhwc_max(cx)?, f::op_attr(op, Int(0), cx)?,
         f::op_attr(op, Int(1), cx)?, cx)?;
-    let subject = f::at(maps, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
-        f::constructed_from(subject, Int(28), Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `dims`"), cx)
-    }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)?;
+    let iterators = fn_linalg_iterators_of(maps, cx)?;
     Some(iterators)
 }
 static POOLING_NDHWC_MAX_INTERFACES: [Implementation; 1] = [Implementation { interface: "linalg.Structured",
@@ -7312,14 +6112,7 @@ fn pooling_ndhwc_min_holds3([strides, dilations, _, inputs, outputs]: [Val; 5], 
 fn pooling_ndhwc_min_holds4([strides, dilations, _, inputs, outputs]: [Val; 5], cx: &mut Cx) -> Option<Val> {
     let operands = f::concat(f::list([inputs, outputs], cx), cx)?;
     let maps = fn_linalg_with_steps(fn_linalg_maps_of_pooling_ndhwc_min(cx)?, strides, dilations, cx)?;
-    let subject = f::at(maps, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
-        f::constructed_from(subject, Int(28), Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `dims`"), cx)
-    }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)?;
+    let iterators = fn_linalg_iterators_of(maps, cx)?;
     let v = f::types(operands, cx)?;
     let v2 = f::len(iterators, cx)?;
     cx.spend(1)?;
@@ -7329,14 +6122,7 @@ fn pooling_ndhwc_min_holds4([strides, dilations, _, inputs, outputs]: [Val; 5], 
 fn pooling_ndhwc_min_message2([strides, dilations, _, inputs, outputs]: [Val; 5], cx: &mut Cx) -> Option<Val> {
     let operands = f::concat(f::list([inputs, outputs], cx), cx)?;
     let maps = fn_linalg_with_steps(fn_linalg_maps_of_pooling_ndhwc_min(cx)?, strides, dilations, cx)?;
-    let subject = f::at(maps, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
-        f::constructed_from(subject, Int(28), Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `dims`"), cx)
-    }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)?;
+    let iterators = fn_linalg_iterators_of(maps, cx)?;
     let v = f::types(operands, cx)?;
     let v2 = f::len(iterators, cx)?;
     cx.spend(1)?;
@@ -7351,14 +6137,7 @@ fn pooling_ndhwc_min_maps([op]: [Val; 1], cx: &mut Cx) -> Option<Val> {
 fn pooling_ndhwc_min_iterators([op]: [Val; 1], cx: &mut Cx) -> Option<Val> {
     let maps = fn_linalg_with_steps(fn_linalg_maps_of_pooling_ndhwc_min(cx)?, f::op_attr(op, Int(0), cx)?,
         f::op_attr(op, Int(1), cx)?, cx)?;
-    let subject = f::at(maps, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
-        f::constructed_from(subject, Int(28), Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `dims`"), cx)
-    }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)?;
+    let iterators = fn_linalg_iterators_of(maps, cx)?;
     Some(iterators)
 }
 static POOLING_NDHWC_MIN_INTERFACES: [Implementation; 1] = [Implementation { interface: "linalg.Structured",
@@ -7434,14 +6213,7 @@ fn transpose_holds7([_, permutation, input, init]: [Val; 4], cx: &mut Cx) -> Opt
         f::list([
             fn_linalg_inverted(permutation, cx)?, f::range(f::rank(f::at(f::list([init], cx), Int(0), cx)?, cx)?, cx)?],
             cx), cx)?;
-    let subject = f::at(maps, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
-        f::constructed_from(subject, Int(28), Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `dims`"), cx)
-    }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)?;
+    let iterators = fn_linalg_iterators_of(maps, cx)?;
     let v = f::types(operands, cx)?;
     let v2 = f::len(iterators, cx)?;
     cx.spend(1)?;
@@ -7454,14 +6226,7 @@ fn transpose_message4([_, permutation, input, init]: [Val; 4], cx: &mut Cx) -> O
         f::list([
             fn_linalg_inverted(permutation, cx)?, f::range(f::rank(f::at(f::list([init], cx), Int(0), cx)?, cx)?, cx)?],
             cx), cx)?;
-    let subject = f::at(maps, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
-        f::constructed_from(subject, Int(28), Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `dims`"), cx)
-    }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)?;
+    let iterators = fn_linalg_iterators_of(maps, cx)?;
     let v = f::types(operands, cx)?;
     let v2 = f::len(iterators, cx)?;
     cx.spend(1)?;
@@ -7500,14 +6265,7 @@ fn transpose_iterators([op]: [Val; 1], cx: &mut Cx) -> Option<Val> {
         f::list([
             fn_linalg_inverted(f::op_attr(op, Int(0), cx)?, cx)?,
             f::range(f::rank(f::op_operand(op, Int(1), cx)?, cx)?, cx)?], cx), cx)?;
-    let subject = f::at(maps, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
-        f::constructed_from(subject, Int(28), Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `dims`"), cx)
-    }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)?;
+    let iterators = fn_linalg_iterators_of(maps, cx)?;
     Some(iterators)
 }
 static TRANSPOSE_ATTRS: [AttrDef; 1] = [
@@ -7560,14 +6318,7 @@ fn broadcast_holds4([_, dimensions, input, init]: [Val; 4], cx: &mut Cx) -> Opti
         f::list([
             fn_linalg_sizes_except(f::range(f::rank(f::at(f::list([init], cx), Int(0), cx)?, cx)?, cx)?, dimensions,
                 cx)?, f::range(f::rank(f::at(f::list([init], cx), Int(0), cx)?, cx)?, cx)?], cx), cx)?;
-    let subject = f::at(maps, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
-        f::constructed_from(subject, Int(28), Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `dims`"), cx)
-    }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)?;
+    let iterators = fn_linalg_iterators_of(maps, cx)?;
     let v = f::types(operands, cx)?;
     let v2 = f::len(iterators, cx)?;
     cx.spend(1)?;
@@ -7580,14 +6331,7 @@ fn broadcast_message3([_, dimensions, input, init]: [Val; 4], cx: &mut Cx) -> Op
         f::list([
             fn_linalg_sizes_except(f::range(f::rank(f::at(f::list([init], cx), Int(0), cx)?, cx)?, cx)?, dimensions,
                 cx)?, f::range(f::rank(f::at(f::list([init], cx), Int(0), cx)?, cx)?, cx)?], cx), cx)?;
-    let subject = f::at(maps, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
-        f::constructed_from(subject, Int(28), Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `dims`"), cx)
-    }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)?;
+    let iterators = fn_linalg_iterators_of(maps, cx)?;
     let v = f::types(operands, cx)?;
     let v2 = f::len(iterators, cx)?;
     cx.spend(1)?;
@@ -7618,14 +6362,7 @@ fn broadcast_iterators([op]: [Val; 1], cx: &mut Cx) -> Option<Val> {
             fn_linalg_sizes_except(f::range(f::rank(f::op_operand(op, Int(1), cx)?, cx)?, cx)?,
                 f::op_attr(op, Int(0), cx)?, cx)?, f::range(f::rank(f::op_operand(op, Int(1), cx)?, cx)?, cx)?], cx),
         cx)?;
-    let subject = f::at(maps, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
-        f::constructed_from(subject, Int(28), Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `dims`"), cx)
-    }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)?;
+    let iterators = fn_linalg_iterators_of(maps, cx)?;
     Some(iterators)
 }
 static BROADCAST_ATTRS: [AttrDef; 1] = [
@@ -7681,14 +6418,7 @@ fn map_holds5([_, inputs, init]: [Val; 3], cx: &mut Cx) -> Option<Val> {
     let operands = f::concat(f::list([inputs, f::list([init], cx)], cx), cx)?;
     let maps = f::map([operands],
         |[_], cx| dialect_affine::fn_affine_identity(f::rank(f::at(f::list([init], cx), Int(0), cx)?, cx)?, cx), cx)?;
-    let subject = f::at(maps, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
-        f::constructed_from(subject, Int(28), Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `dims`"), cx)
-    }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)?;
+    let iterators = fn_linalg_iterators_of(maps, cx)?;
     let v = f::types(operands, cx)?;
     let v2 = f::len(iterators, cx)?;
     cx.spend(1)?;
@@ -7699,14 +6429,7 @@ fn map_message3([_, inputs, init]: [Val; 3], cx: &mut Cx) -> Option<Val> {
     let operands = f::concat(f::list([inputs, f::list([init], cx)], cx), cx)?;
     let maps = f::map([operands],
         |[_], cx| dialect_affine::fn_affine_identity(f::rank(f::at(f::list([init], cx), Int(0), cx)?, cx)?, cx), cx)?;
-    let subject = f::at(maps, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
-        f::constructed_from(subject, Int(28), Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `dims`"), cx)
-    }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)?;
+    let iterators = fn_linalg_iterators_of(maps, cx)?;
     let v = f::types(operands, cx)?;
     let v2 = f::len(iterators, cx)?;
     cx.spend(1)?;
@@ -7740,14 +6463,7 @@ fn map_iterators([op]: [Val; 1], cx: &mut Cx) -> Option<Val> {
     let operands = f::op_operands(op, cx)?;
     let maps = f::map([operands],
         |[_], cx| dialect_affine::fn_affine_identity(f::rank(f::op_operand(op, Int(1), cx)?, cx)?, cx), cx)?;
-    let subject = f::at(maps, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
-        f::constructed_from(subject, Int(28), Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `dims`"), cx)
-    }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)?;
+    let iterators = fn_linalg_iterators_of(maps, cx)?;
     Some(iterators)
 }
 static MAP_REGION_DEFS: [RegionDef; 1] = [RegionDef { region: 0, may_be_empty: false, takes: Some(code!(map_takes)),
@@ -7826,14 +6542,7 @@ fn reduce_holds9([dimensions, inputs, inits]: [Val; 3], cx: &mut Cx) -> Option<V
         f::map([inputs], |[t], cx| f::range(f::rank(t, cx)?, cx), cx)?,
         f::map([inputs], |[t2], cx| fn_linalg_sizes_except(f::range(f::rank(t2, cx)?, cx)?, dimensions, cx), cx)?, cx)?,
         cx)?;
-    let subject = f::at(maps, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
-        f::constructed_from(subject, Int(28), Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `dims`"), cx)
-    }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)?;
+    let iterators = fn_linalg_iterators_of(maps, cx)?;
     let v = f::types(operands, cx)?;
     let v2 = f::len(iterators, cx)?;
     cx.spend(1)?;
@@ -7846,14 +6555,7 @@ fn reduce_message4([dimensions, inputs, inits]: [Val; 3], cx: &mut Cx) -> Option
         f::map([inputs], |[t], cx| f::range(f::rank(t, cx)?, cx), cx)?,
         f::map([inputs], |[t2], cx| fn_linalg_sizes_except(f::range(f::rank(t2, cx)?, cx)?, dimensions, cx), cx)?, cx)?,
         cx)?;
-    let subject = f::at(maps, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
-        f::constructed_from(subject, Int(28), Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `dims`"), cx)
-    }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)?;
+    let iterators = fn_linalg_iterators_of(maps, cx)?;
     let v = f::types(operands, cx)?;
     let v2 = f::len(iterators, cx)?;
     cx.spend(1)?;
@@ -7894,14 +6596,7 @@ fn reduce_iterators([op]: [Val; 1], cx: &mut Cx) -> Option<Val> {
             f::map([f::op_group(op, Int(0), cx)?],
                 |[t2], cx| fn_linalg_sizes_except(f::range(f::rank(t2, cx)?, cx)?, f::op_attr(op, Int(0), cx)?, cx),
                 cx)?, cx)?, cx)?;
-    let subject = f::at(maps, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
-        f::constructed_from(subject, Int(28), Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `dims`"), cx)
-    }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)?;
+    let iterators = fn_linalg_iterators_of(maps, cx)?;
     Some(iterators)
 }
 static REDUCE_REGION_DEFS: [RegionDef; 1] = [RegionDef { region: 0, may_be_empty: false,
@@ -7972,9 +6667,10 @@ static SOFTMAX_REQUIREMENTS: [Requirement; 4] = [
         text!("needs two memrefs, or else two tensors and a result of the type of the second")) },
     Requirement { holds: code!(softmax_holds3), reads: &[1, 2], message: code!(softmax_message) },
     Requirement { holds: code!(softmax_holds4), reads: &[0, 1], message: code!(softmax_message2) }];
-static SOFTMAX: OpDef = OpDef { name: "linalg.softmax", effects: Some(&[
-    Effect { kind: EffectKind::Read, on: EffectOn::Operand(0) },
-    Effect { kind: EffectKind::Write, on: EffectOn::Operand(1) }]), operands: &SOFTMAX_OPERANDS,
+static SOFTMAX: OpDef = OpDef { name: "linalg.softmax", traits: Traits::LATE, effects: Some(
+    &[
+        Effect { kind: EffectKind::Read, on: EffectOn::Operand(0) },
+        Effect { kind: EffectKind::Write, on: EffectOn::Operand(1) }]), operands: &SOFTMAX_OPERANDS,
     results: &SOFTMAX_RESULTS, attrs: &SOFTMAX_ATTRS, requirements: &SOFTMAX_REQUIREMENTS,
     format: Some(&SOFTMAX_FORMAT), ..OpDef::EMPTY };
 static TENSOR_RANKED_TENSOR: Constraint = Constraint { name: "tensor.RankedTensor", description: "a ranked tensor",
@@ -8056,10 +6752,10 @@ static PACK_REQUIREMENTS: [Requirement; 6] = [
     Requirement { holds: code!(pack_holds4), reads: &[1, 2, 5], message: code!(pack_message) },
     Requirement { holds: code!(pack_holds5), reads: &[1, 2, 3, 5, 6], message: code!(pack_message2) },
     Requirement { holds: code!(pack_holds6), reads: &[2, 3, 5, 7], message: code!(pack_message3) }];
-static PACK: OpDef = OpDef { name: "linalg.pack", traits: Traits::PURE, type_vars: &[&TENSOR_RANKED_TENSOR],
-    operands: &PACK_OPERANDS, results: &PACK_RESULTS, attrs: &PACK_ATTRS, segments: Some(3),
-    requirements: &PACK_REQUIREMENTS, format: Some(&PACK_FORMAT), result_names: ResultNames::Fixed(&["pack"]),
-    ..OpDef::EMPTY };
+static PACK: OpDef = OpDef { name: "linalg.pack", traits: Traits::PURE.with(Traits::LATE),
+    type_vars: &[&TENSOR_RANKED_TENSOR], operands: &PACK_OPERANDS, results: &PACK_RESULTS, attrs: &PACK_ATTRS,
+    segments: Some(3), requirements: &PACK_REQUIREMENTS, format: Some(&PACK_FORMAT),
+    result_names: ResultNames::Fixed(&["pack"]), ..OpDef::EMPTY };
 static UNPACK_OPERANDS: [ValueDef; 3] = [
     ValueDef { name: "source", arity: Arity::One, ty: TypeSpec::Each(&TENSOR_RANKED_TENSOR) },
     ValueDef { name: "dest", arity: Arity::One, ty: TypeSpec::Var(0) },
@@ -8108,6 +6804,7 @@ static UNPACK_REQUIREMENTS: [Requirement; 5] = [
         message: &|_, _| Some(text!("needs a positive size for each dimension that it tiles")) },
     Requirement { holds: code!(unpack_holds2), reads: &[1, 2, 5], message: code!(unpack_message) },
     Requirement { holds: code!(unpack_holds3), reads: &[1, 2, 3, 4, 5], message: code!(unpack_message2) }];
-static UNPACK: OpDef = OpDef { name: "linalg.unpack", traits: Traits::PURE, type_vars: &[&TENSOR_RANKED_TENSOR],
-    operands: &UNPACK_OPERANDS, results: &PACK_RESULTS, attrs: &UNPACK_ATTRS, requirements: &UNPACK_REQUIREMENTS,
-    format: Some(&UNPACK_FORMAT), result_names: ResultNames::Fixed(&["unpack"]), ..OpDef::EMPTY };
+static UNPACK: OpDef = OpDef { name: "linalg.unpack", traits: Traits::PURE.with(Traits::LATE),
+    type_vars: &[&TENSOR_RANKED_TENSOR], operands: &UNPACK_OPERANDS, results: &PACK_RESULTS, attrs: &UNPACK_ATTRS,
+    requirements: &UNPACK_REQUIREMENTS, format: Some(&UNPACK_FORMAT), result_names: ResultNames::Fixed(&["unpack"]),
+    ..OpDef::EMPTY };

@@ -1,13 +1,14 @@
 // Generated from dialects/declarations/pdl by `cargo xtask gen`. Do not edit.
 
 use super::builtin as dialect_builtin;
+use super::arith as dialect_arith;
 use mg_ir::{ emitted_code as code, emitted_op as op, emitted_text as text,
     rt::{ Val::{ Absent, Bool, Int }, emitted as f, * } };
 pub static DIALECT: Dialect = Dialect { name: "math", ops: &[
     &ABSI, &CTLZ, &CTTZ, &CTPOP, &IPOWI, &ABSF, &COPYSIGN, &CEIL, &FLOOR, &TRUNC, &ROUND, &ROUNDEVEN, &SQRT, &RSQRT,
-    &FMA, &ISFINITE, &ISINF, &ISNAN, &ISNORMAL, &FPOWI, &POWF, &ATAN2, &ACOS, &ACOSH, &ASIN, &ASINH, &ATAN, &ATANH,
-    &CBRT, &COS, &COSH, &ERF, &ERFC, &EXP, &EXP2, &EXPM1, &LOG, &LOG10, &LOG1P, &LOG2, &SIN, &SINH, &TAN, &TANH],
-    enums: &[], constants: &["arith.constant"], parametrics: &[], opaque_types: None, };
+    &FMA, &CLAMPF, &SINCOS, &ISFINITE, &ISINF, &ISNAN, &ISNORMAL, &FPOWI, &POWF, &ATAN2, &ACOS, &ACOSH, &ASIN, &ASINH,
+    &ATAN, &ATANH, &CBRT, &COS, &COSH, &ERF, &ERFC, &EXP, &EXP2, &EXPM1, &LOG, &LOG10, &LOG1P, &LOG2, &SIN, &SINH, &TAN,
+    &TANH], enums: &[], constants: &["arith.constant"], parametrics: &[], opaque_types: None, };
 static BUILTIN_INT_LIKE: Constraint = Constraint { name: "builtin.IntLike",
     description: "a signless integer or index, or a vector or tensor of them",
     holds: &|cx, args| dialect_builtin::fn_builtin_int_like(args[0], cx), declared: None };
@@ -124,6 +125,35 @@ fn fma_meaning([_, _, a, b, c]: [Val; 5], cx: &mut Cx) -> Option<Val> { f::fma(a
 static FMA: OpDef = OpDef { name: "math.fma", traits: Traits::PURE.with(Traits::SPECULATABLE),
     type_vars: &[&BUILTIN_FLOAT_LIKE], operands: &FMA_OPERANDS, results: &ABSI_RESULTS, attrs: &ABSF_ATTRS,
     format: Some(&FMA_FORMAT), meaning: Meaning::Elementwise(code!(fma_meaning)), ..OpDef::EMPTY };
+static CLAMPF_OPERANDS: [ValueDef; 3] = [
+    ValueDef { name: "value", arity: Arity::One, ty: TypeSpec::Var(0) },
+    ValueDef { name: "min", arity: Arity::One, ty: TypeSpec::Var(0) },
+    ValueDef { name: "max", arity: Arity::One, ty: TypeSpec::Var(0) }];
+static CLAMPF_FORMAT: [Piece; 19] = [
+    Piece::Space, Piece::Element(Element::Operand(0)), Piece::Space, Piece::Token("to"), Piece::Space,
+    Piece::Token("["), Piece::Element(Element::Operand(1)), Piece::Token(","), Piece::Space,
+    Piece::Element(Element::Operand(2)), Piece::Token("]"), Piece::Space,
+    Piece::Optional { anchor: Element::Attr(Slot::Own(0), Spelling::Short), looks: 1,
+        pieces: &[
+            Piece::Token("fastmath"), Piece::Token("<"), Piece::Element(Element::Attr(Slot::Own(0), Spelling::Short)),
+            Piece::Token(">")] }, Piece::Space, Piece::Element(Element::AttrDict { keyword: false, shown: 1 }),
+    Piece::Space, Piece::Token(":"), Piece::Space, Piece::Element(Element::TypeVar(0))];
+fn clampf_meaning([_, _, value, min, max]: [Val; 5], cx: &mut Cx) -> Option<Val> {
+    dialect_arith::fn_arith_maximum(dialect_arith::fn_arith_minimum(value, max, cx)?, min, cx)
+}
+static CLAMPF: OpDef = OpDef { name: "math.clampf", traits: Traits::PURE.with(Traits::SPECULATABLE).with(Traits::LATE),
+    type_vars: &[&BUILTIN_FLOAT_LIKE], operands: &CLAMPF_OPERANDS, results: &ABSI_RESULTS, attrs: &ABSF_ATTRS,
+    format: Some(&CLAMPF_FORMAT), meaning: Meaning::Elementwise(code!(clampf_meaning)), ..OpDef::EMPTY };
+static SINCOS_RESULTS: [ValueDef; 2] = [
+    ValueDef { name: "sin", arity: Arity::One, ty: TypeSpec::Var(0) },
+    ValueDef { name: "cos", arity: Arity::One, ty: TypeSpec::Var(0) }];
+fn sincos_meaning([_, _, operand]: [Val; 3], cx: &mut Cx) -> Option<Val> {
+    Some(f::list([f::libm(text!("sin"), operand, cx)?, f::libm(text!("cos"), operand, cx)?], cx))
+}
+static SINCOS: OpDef = OpDef { name: "math.sincos", traits: Traits::PURE.with(Traits::SPECULATABLE).with(Traits::LATE),
+    type_vars: &[&BUILTIN_FLOAT_LIKE], operands: &ABSI_OPERANDS, results: &SINCOS_RESULTS, attrs: &ABSF_ATTRS,
+    format: Some(&ABSF_FORMAT), result_names: ResultNames::Fixed(&["sin", "cos"]),
+    meaning: Meaning::Elementwise(code!(sincos_meaning)), ..OpDef::EMPTY };
 fn isfinite_result_type([t]: [Val; 1], cx: &mut Cx) -> Option<Val> { f::with_element(t, Val::Type(Type::int(1)), cx) }
 static ISFINITE_RESULTS: [ValueDef; 1] = [
     ValueDef { name: "result", arity: Arity::One, ty: TypeSpec::Derived(code!(isfinite_result_type)) }];

@@ -4,9 +4,11 @@ use super::builtin as dialect_builtin;
 use mg_ir::{ emitted_code as code, emitted_op as op, emitted_text as text,
     rt::{ Val::{ Absent, Bool, Int }, emitted as f, * } };
 pub static DIALECT: Dialect = Dialect { name: "memref", ops: &[
-    &ALLOC, &ALLOCA, &DEALLOC, &GLOBAL, &GET_GLOBAL, &LOAD, &STORE, &COPY, &DIM, &RANK, &EXTRACT_STRIDED_METADATA,
-    &EXTRACT_ALIGNED_POINTER_AS_INDEX, &CAST, &SUBVIEW, &REINTERPRET_CAST, &EXPAND_SHAPE, &COLLAPSE_SHAPE], enums: &[],
-    constants: &["arith.constant"], parametrics: &[], opaque_types: None, };
+    &ALLOC, &ALLOCA, &DEALLOC, &REALLOC, &ALLOCA_SCOPE, &ALLOCA_SCOPE_RETURN, &GLOBAL, &GET_GLOBAL, &LOAD, &STORE,
+    &ATOMIC_RMW, &COPY, &DIM, &RANK, &EXTRACT_STRIDED_METADATA, &EXTRACT_ALIGNED_POINTER_AS_INDEX, &CAST,
+    &ASSUME_ALIGNMENT, &MEMORY_SPACE_CAST, &TRANSPOSE, &VIEW, &SUBVIEW, &REINTERPRET_CAST, &EXPAND_SHAPE,
+    &COLLAPSE_SHAPE, &RESHAPE], enums: &[&ATOMIC_KIND_ENUM], constants: &["arith.constant"], parametrics: &[],
+    opaque_types: None, };
 pub fn fn_memref_mem_ref(t: Val, cx: &mut Cx) -> Option<Val> {
     cx.spend(1)?;
     f::is_memref(t, cx)
@@ -118,6 +120,63 @@ pub fn fn_memref_dynamic_types(numbers: Val, cx: &mut Cx) -> Option<Val> {
         Some(Val::EMPTY)
     }, cx)?, cx)
 }
+pub fn fn_memref_row(t: Val, cx: &mut Cx) -> Option<Val> {
+    cx.spend(1)?;
+    cx.spend(1)?;
+    Some(Bool(mg_dialects::memref::layout::has_identity_layout(FromVal::from_val(cx, t)?).into_val(cx)?.bool()?
+        && f::eq(f::rank(t, cx)?, Int(1), cx)?.bool()?))
+}
+pub fn fn_memref_permuted_dims(map: Val, rank: Val, cx: &mut Cx) -> Option<Val> {
+    cx.spend(1)?;
+    if f::is_constructed(map, Int(27), cx)?.bool()?
+        && f::eq(f::constructed_from(map, Int(27), Int(0), cx)?, rank, cx)?.bool()?
+        && f::eq(f::constructed_from(map, Int(27), Int(1), cx)?, Int(0), cx)?.bool()? && {
+        let results = f::constructed_from(map, Int(27), Int(2), cx)?;
+        true
+    } && {
+        let results2 = f::constructed_from(map, Int(27), Int(2), cx)?;
+        let dims = f::concat(f::map([results2], |[item], cx| if f::is_constructed(item, Int(29), cx)?.bool()? {
+            let d = f::constructed_from(item, Int(29), Int(0), cx)?;
+            Some(f::list([d], cx))
+        } else {
+            Some(Val::EMPTY)
+        }, cx)?, cx)?;
+        f::eq(f::len(results2, cx)?, rank, cx)?.bool()?
+    } && {
+        let results3 = f::constructed_from(map, Int(27), Int(2), cx)?;
+        let dims2 = f::concat(f::map([results3], |[item2], cx| if f::is_constructed(item2, Int(29), cx)?.bool()? {
+            let d2 = f::constructed_from(item2, Int(29), Int(0), cx)?;
+            Some(f::list([d2], cx))
+        } else {
+            Some(Val::EMPTY)
+        }, cx)?, cx)?;
+        f::eq(f::first_positions(dims2, cx)?, f::range(rank, cx)?, cx)?.bool()?
+    } {
+        let results4 = f::constructed_from(map, Int(27), Int(2), cx)?;
+        let dims3 = f::concat(f::map([results4], |[item3], cx| if f::is_constructed(item3, Int(29), cx)?.bool()? {
+            let d3 = f::constructed_from(item3, Int(29), Int(0), cx)?;
+            Some(f::list([d3], cx))
+        } else {
+            Some(Val::EMPTY)
+        }, cx)?, cx)?;
+        Some(dims3)
+    } else {
+        Some(Val::EMPTY)
+    }
+}
+pub fn fn_memref_with_dims(t: Val, dims: Val, cx: &mut Cx) -> Option<Val> {
+    cx.spend(1)?;
+    let v = f::map([dims], |[d], cx| f::at(f::shape(t, cx)?, d, cx), cx)?;
+    let v2 = f::map([dims], |[d2], cx| {
+        cx.spend(1)?;
+        f::at(mg_dialects::memref::layout::strides(FromVal::from_val(cx, t)?).into_val(cx)?, d2, cx)
+    }, cx)?;
+    cx.spend(1)?;
+    let v3 = mg_dialects::memref::layout::offset(FromVal::from_val(cx, t)?).into_val(cx)?;
+    cx.spend(1)?;
+    mg_dialects::memref::layout::strided_like(FromVal::from_val(cx, t)?, FromVal::from_val(cx, v)?,
+        FromVal::from_val(cx, v2)?, FromVal::from_val(cx, v3)?).into_val(cx)
+}
 pub fn fn_memref_may_fit(size: Val, first: Val, count: Val, step: Val, cx: &mut Cx) -> Option<Val> {
     cx.spend(1)?;
     Some(Bool(f::eq(size, Int(i64::MIN), cx)?.bool()? || f::eq(first, Int(i64::MIN), cx)?.bool()?
@@ -160,6 +219,10 @@ pub fn fn_memref_joins_to(groups: Val, wide: Val, narrow: Val, cx: &mut Cx) -> O
             cx)?.bool()?
     }))
 }
+pub static ATOMIC_KIND_ENUM: EnumDef = EnumDef { name: "AtomicKind", cases: &[
+    ("addf", 0), ("addi", 1), ("andi", 2), ("assign", 3), ("maximumf", 4), ("maxnumf", 5), ("maxs", 6), ("maxu", 7),
+    ("minimumf", 8), ("minnumf", 9), ("mins", 10), ("minu", 11), ("mulf", 12), ("muli", 13), ("ori", 14), ("xori", 15)],
+    separator: None, storage: EnumStorage::Int(Type::int(64)) };
 static ALLOC_OPERANDS: [ValueDef; 2] = [
     ValueDef { name: "dynamicSizes", arity: Arity::Variadic, ty: TypeSpec::Fixed(Type::INDEX) },
     ValueDef { name: "symbolOperands", arity: Arity::Variadic, ty: TypeSpec::Fixed(Type::INDEX) }];
@@ -226,6 +289,75 @@ static DEALLOC_FORMAT: [Piece; 8] = [
 static DEALLOC: OpDef = OpDef { name: "memref.dealloc",
     effects: Some(&[Effect { kind: EffectKind::Free, on: EffectOn::Operand(0) }]), operands: &DEALLOC_OPERANDS,
     format: Some(&DEALLOC_FORMAT), ..OpDef::EMPTY };
+static MEMREF_ROW: Constraint = Constraint { name: "memref.Row",
+    description: "a memref of one dimension, with no layout", holds: &|cx, args| fn_memref_row(args[0], cx),
+    declared: None };
+static REALLOC_OPERANDS: [ValueDef; 2] = [
+    ValueDef { name: "source", arity: Arity::One, ty: TypeSpec::Each(&MEMREF_ROW) },
+    ValueDef { name: "dynamicResultSize", arity: Arity::Optional, ty: TypeSpec::Fixed(Type::INDEX) }];
+static REALLOC_RESULTS: [ValueDef; 1] = [
+    ValueDef { name: "result", arity: Arity::One, ty: TypeSpec::Each(&MEMREF_ROW) }];
+fn realloc_holds([_, source, _, result]: [Val; 4], cx: &mut Cx) -> Option<Val> {
+    fn_memref_same_storage(source, result, cx)
+}
+fn realloc_message([_, source, _, result]: [Val; 4], cx: &mut Cx) -> Option<Val> {
+    f::add(f::add(f::add(
+        f::add(text!("cannot change the element type or memory space, but goes from '"), f::text(source, cx)?, cx)?,
+        text!("' to '"), cx)?, f::text(result, cx)?, cx)?, text!("'"), cx)
+}
+fn realloc_holds2([_, _, dynamic_result_size, result]: [Val; 4], cx: &mut Cx) -> Option<Val> {
+    f::eq(f::len(dynamic_result_size, cx)?, fn_memref_dynamic_count(f::shape(result, cx)?, cx)?, cx)
+}
+fn realloc_message2([_, _, _, result]: [Val; 4], cx: &mut Cx) -> Option<Val> {
+    f::add(f::add(text!("needs an operand just if '"), f::text(result, cx)?, cx)?, text!("' has a dynamic size"), cx)
+}
+static REALLOC_FORMAT: [Piece; 13] = [
+    Piece::Space, Piece::Element(Element::Operand(0)),
+    Piece::Optional { anchor: Element::Operand(1), looks: 1,
+        pieces: &[Piece::Token("("), Piece::Element(Element::Operand(1)), Piece::Token(")")] }, Piece::Space,
+    Piece::Element(Element::AttrDict { keyword: false, shown: 0 }), Piece::Space, Piece::Token(":"), Piece::Space,
+    Piece::Element(Element::Types(Whose::Operand(0))), Piece::Space, Piece::Token("to"), Piece::Space,
+    Piece::Element(Element::Types(Whose::Result(0)))];
+static REALLOC_ATTRS: [AttrDef; 1] = [
+    AttrDef { name: "alignment", class: AttrClass::Int(Type::int(64)), presence: Presence::Optional }];
+static REALLOC_REQUIREMENTS: [Requirement; 3] = [
+    Requirement { holds: code!(alloc_holds), reads: &[0], message: code!(alloc_message) },
+    Requirement { holds: code!(realloc_holds), reads: &[1, 3], message: code!(realloc_message) },
+    Requirement { holds: code!(realloc_holds2), reads: &[2, 3], message: code!(realloc_message2) }];
+static REALLOC: OpDef = OpDef { name: "memref.realloc", traits: Traits::HOST_ONLY.with(Traits::LATE),
+    effects: Some(&[
+        Effect { kind: EffectKind::Read, on: EffectOn::Operand(0) },
+        Effect { kind: EffectKind::Free, on: EffectOn::Operand(0) },
+        Effect { kind: EffectKind::Allocate, on: EffectOn::Result(0) },
+        Effect { kind: EffectKind::Write, on: EffectOn::Result(0) }]), operands: &REALLOC_OPERANDS,
+    results: &REALLOC_RESULTS, attrs: &REALLOC_ATTRS, requirements: &REALLOC_REQUIREMENTS,
+    format: Some(&REALLOC_FORMAT), ..OpDef::EMPTY };
+static BUILTIN_ANY: Constraint = Constraint { name: "builtin.Any", description: "any type",
+    holds: &|cx, args| dialect_builtin::fn_builtin_any(args[0], cx), declared: None };
+static ALLOCA_SCOPE_RESULTS: [ValueDef; 1] = [
+    ValueDef { name: "results", arity: Arity::Variadic, ty: TypeSpec::Each(&BUILTIN_ANY) }];
+static ALLOCA_SCOPE_FORMAT: [Piece; 8] = [
+    Piece::Space, Piece::Blank, Piece::Space,
+    Piece::Element(Element::Arrow { results: Whose::Result(0), always: true }), Piece::Space,
+    Piece::Element(Element::Region(0, Entry::Inside, Ending::Never)), Piece::Space,
+    Piece::Element(Element::AttrDict { keyword: false, shown: 0 })];
+fn alloca_scope_takes([]: [Val; 0], cx: &mut Cx) -> Option<Val> { Some(Val::EMPTY) }
+fn alloca_scope_gives([results]: [Val; 1], cx: &mut Cx) -> Option<Val> { Some(results) }
+static ALLOCA_SCOPE_REGION_DEFS: [RegionDef; 1] = [RegionDef { region: 0, may_be_empty: false,
+    takes: Some(code!(alloca_scope_takes)), terminator: Some("memref.alloca_scope.return"), is_implicit: true,
+    gives: Some(code!(alloca_scope_gives)), computes: None, }];
+static ALLOCA_SCOPE: OpDef = OpDef { name: "memref.alloca_scope",
+    traits: Traits::TRANSPARENT.with(Traits::SINGLE_BLOCK).with(Traits::CHOOSES), results: &ALLOCA_SCOPE_RESULTS,
+    regions: &["bodyRegion"], region_defs: &ALLOCA_SCOPE_REGION_DEFS, format: Some(&ALLOCA_SCOPE_FORMAT),
+    ..OpDef::EMPTY };
+static ALLOCA_SCOPE_RETURN_FORMAT: [Piece; 4] = [
+    Piece::Space, Piece::Element(Element::AttrDict { keyword: false, shown: 0 }), Piece::Space,
+    Piece::Optional { anchor: Element::Operand(0), looks: 1, pieces: &[
+        Piece::Element(Element::Operand(0)), Piece::Space, Piece::Token(":"), Piece::Space,
+        Piece::Element(Element::Types(Whose::Operand(0)))] }];
+static ALLOCA_SCOPE_RETURN: OpDef = OpDef { name: "memref.alloca_scope.return",
+    traits: Traits::PURE.with(Traits::TERMINATOR).with(Traits::LATE), operands: &ALLOCA_SCOPE_RESULTS,
+    parents: &["memref.alloca_scope"], format: Some(&ALLOCA_SCOPE_RETURN_FORMAT), ..OpDef::EMPTY };
 fn global_holds([_, _, _, type2]: [Val; 4], cx: &mut Cx) -> Option<Val> { fn_memref_static(f::r#type(type2, cx)?, cx) }
 fn global_message([_, _, _, type2]: [Val; 4], cx: &mut Cx) -> Option<Val> {
     f::add(f::add(text!("type must be a memref with static sizes, not '"), f::text(type2, cx)?, cx)?, text!("'"), cx)
@@ -324,6 +456,38 @@ static STORE: OpDef = OpDef { name: "memref.store",
     effects: Some(&[Effect { kind: EffectKind::Write, on: EffectOn::Element(1, 2) }]), type_vars: &[&MEMREF_RANKED],
     operands: &STORE_OPERANDS, attrs: &LOAD_ATTRS, requirements: &STORE_REQUIREMENTS, format: Some(&STORE_FORMAT),
     ..OpDef::EMPTY };
+fn atomic_rmw_holds([m, kind]: [Val; 2], cx: &mut Cx) -> Option<Val> {
+    Some(Bool(if f::eq(kind, Int(0), cx)?.bool()? || f::eq(kind, Int(4), cx)?.bool()?
+        || f::eq(kind, Int(5), cx)?.bool()? || f::eq(kind, Int(8), cx)?.bool()? || f::eq(kind, Int(9), cx)?.bool()?
+        || f::eq(kind, Int(12), cx)?.bool()? {
+        f::is_float(m, cx)?.bool()?
+    } else {
+        f::is_signless(m, cx)?.bool()? || f::eq(kind, Int(3), cx)?.bool()? && f::is_float(m, cx)?.bool()?
+    }))
+}
+fn atomic_rmw_message([m]: [Val; 1], cx: &mut Cx) -> Option<Val> {
+    f::add(f::add(text!("cannot do this to the elements of '"), f::text(m, cx)?, cx)?, text!("'"), cx)
+}
+static ATOMIC_RMW_FORMAT: [Piece; 25] = [
+    Piece::Space, Piece::Element(Element::Attr(Slot::Own(0), Spelling::Short)), Piece::Space,
+    Piece::Element(Element::Operand(0)), Piece::Token(","), Piece::Space, Piece::Element(Element::Operand(1)),
+    Piece::Token("["), Piece::Element(Element::Operand(2)), Piece::Token("]"), Piece::Space,
+    Piece::Element(Element::AttrDict { keyword: false, shown: 1 }), Piece::Space, Piece::Token(":"), Piece::Space,
+    Piece::Token("("), Piece::Element(Element::Types(Whose::Operand(0))), Piece::Token(","), Piece::Space,
+    Piece::Element(Element::TypeVar(0)), Piece::Token(")"), Piece::Space, Piece::Token("->"), Piece::Space,
+    Piece::Element(Element::Types(Whose::Result(0)))];
+static ATOMIC_RMW_ATTRS: [AttrDef; 1] = [
+    AttrDef { name: "kind", class: AttrClass::Enum(&ATOMIC_KIND_ENUM), presence: Presence::Required }];
+static ATOMIC_RMW_REQUIREMENTS: [Requirement; 2] = [
+    Requirement { holds: code!(load_holds2), reads: &[0, 4], message: code!(load_message2) },
+    Requirement { holds: code!(atomic_rmw_holds), reads: &[0, 1], message: code!(atomic_rmw_message) }];
+static ATOMIC_RMW: OpDef = OpDef { name: "memref.atomic_rmw", traits: Traits::HOST_ONLY.with(Traits::LATE),
+    effects: Some(&[
+        Effect { kind: EffectKind::Read, on: EffectOn::Operand(1) },
+        Effect { kind: EffectKind::Write, on: EffectOn::Operand(1) },
+        Effect { kind: EffectKind::Fence, on: EffectOn::Nothing }]), type_vars: &[&MEMREF_RANKED],
+    operands: &STORE_OPERANDS, results: &LOAD_RESULTS, attrs: &ATOMIC_RMW_ATTRS, requirements: &ATOMIC_RMW_REQUIREMENTS,
+    format: Some(&ATOMIC_RMW_FORMAT), ..OpDef::EMPTY };
 static COPY_OPERANDS: [ValueDef; 2] = [
     ValueDef { name: "source", arity: Arity::One, ty: TypeSpec::Each(&MEMREF_MEM_REF) },
     ValueDef { name: "target", arity: Arity::One, ty: TypeSpec::Each(&MEMREF_MEM_REF) }];
@@ -441,13 +605,147 @@ static CAST: OpDef = OpDef { name: "memref.cast", traits: Traits::PURE.with(Trai
     effects: Some(&[Effect { kind: EffectKind::View, on: EffectOn::Operand(0) }]),
     operands: &EXTRACT_ALIGNED_POINTER_AS_INDEX_OPERANDS, results: &CAST_RESULTS, requirements: &CAST_REQUIREMENTS,
     format: Some(&CAST_FORMAT), result_names: ResultNames::Fixed(&["cast"]), ..OpDef::EMPTY };
+static ASSUME_ALIGNMENT_OPERANDS: [ValueDef; 1] = [
+    ValueDef { name: "memref", arity: Arity::One, ty: TypeSpec::Var(0) }];
+static ASSUME_ALIGNMENT_RESULTS: [ValueDef; 1] = [ValueDef { name: "result", arity: Arity::One, ty: TypeSpec::Var(0) }];
+fn assume_alignment_holds([_, alignment]: [Val; 2], cx: &mut Cx) -> Option<Val> { f::lt(Int(0), alignment, cx) }
+fn assume_alignment_holds2([_, alignment]: [Val; 2], cx: &mut Cx) -> Option<Val> {
+    f::eq(f::and(alignment, f::sub(alignment, Int(1), cx)?, cx)?, Int(0), cx)
+}
+static ASSUME_ALIGNMENT_FORMAT: [Piece; 11] = [
+    Piece::Space, Piece::Element(Element::Operand(0)), Piece::Token(","), Piece::Space,
+    Piece::Element(Element::Attr(Slot::Own(0), Spelling::Short)), Piece::Space,
+    Piece::Element(Element::AttrDict { keyword: false, shown: 1 }), Piece::Space, Piece::Token(":"), Piece::Space,
+    Piece::Element(Element::TypeVar(0))];
+static ASSUME_ALIGNMENT_ATTRS: [AttrDef; 1] = [
+    AttrDef { name: "alignment", class: AttrClass::Int(Type::int(32)), presence: Presence::Required }];
+static ASSUME_ALIGNMENT_REQUIREMENTS: [Requirement; 2] = [
+    Requirement { holds: code!(assume_alignment_holds), reads: &[1], message: code!(load_message) },
+    Requirement { holds: code!(assume_alignment_holds2), reads: &[1], message: code!(load_message) }];
+static ASSUME_ALIGNMENT: OpDef = OpDef { name: "memref.assume_alignment",
+    traits: Traits::PURE.with(Traits::SPECULATABLE).with(Traits::LATE),
+    effects: Some(&[Effect { kind: EffectKind::View, on: EffectOn::Operand(0) }]), type_vars: &[&MEMREF_RANKED],
+    operands: &ASSUME_ALIGNMENT_OPERANDS, results: &ASSUME_ALIGNMENT_RESULTS, attrs: &ASSUME_ALIGNMENT_ATTRS,
+    requirements: &ASSUME_ALIGNMENT_REQUIREMENTS, format: Some(&ASSUME_ALIGNMENT_FORMAT),
+    result_names: ResultNames::Fixed(&["assume_align"]), ..OpDef::EMPTY };
+fn memory_space_cast_holds([source, dest]: [Val; 2], cx: &mut Cx) -> Option<Val> {
+    f::eq(f::element(source, cx)?, f::element(dest, cx)?, cx)
+}
+fn memory_space_cast_message([source, dest]: [Val; 2], cx: &mut Cx) -> Option<Val> {
+    f::add(f::add(f::add(f::add(text!("can change only the memory space, but goes from '"), f::text(source, cx)?, cx)?,
+        text!("' to '"), cx)?, f::text(dest, cx)?, cx)?, text!("'"), cx)
+}
+fn memory_space_cast_holds2([source, dest]: [Val; 2], cx: &mut Cx) -> Option<Val> {
+    f::eq(f::is_ranked(source, cx)?, f::is_ranked(dest, cx)?, cx)
+}
+fn memory_space_cast_holds3([source, dest]: [Val; 2], cx: &mut Cx) -> Option<Val> {
+    Some(Bool(!f::is_ranked(source, cx)?.bool()? || f::eq(f::shape(source, cx)?, f::shape(dest, cx)?, cx)?.bool()? && {
+        cx.spend(1)?;
+        mg_dialects::memref::layout::same_layout(FromVal::from_val(cx, source)?,
+            FromVal::from_val(cx, dest)?).into_val(cx)?.bool()?
+    }))
+}
+static MEMORY_SPACE_CAST_REQUIREMENTS: [Requirement; 3] = [
+    Requirement { holds: code!(memory_space_cast_holds), reads: &[0, 1], message: code!(memory_space_cast_message) },
+    Requirement { holds: code!(memory_space_cast_holds2), reads: &[0, 1], message: code!(memory_space_cast_message) },
+    Requirement { holds: code!(memory_space_cast_holds3), reads: &[0, 1], message: code!(memory_space_cast_message) }];
+static MEMORY_SPACE_CAST: OpDef = OpDef { name: "memref.memory_space_cast",
+    traits: Traits::PURE.with(Traits::SPECULATABLE).with(Traits::LATE),
+    effects: Some(&[Effect { kind: EffectKind::View, on: EffectOn::Operand(0) }]),
+    operands: &EXTRACT_ALIGNED_POINTER_AS_INDEX_OPERANDS, results: &CAST_RESULTS,
+    requirements: &MEMORY_SPACE_CAST_REQUIREMENTS, format: Some(&CAST_FORMAT),
+    result_names: ResultNames::Fixed(&["memspacecast"]), ..OpDef::EMPTY };
+static TRANSPOSE_OPERANDS: [ValueDef; 1] = [
+    ValueDef { name: "in", arity: Arity::One, ty: TypeSpec::Each(&MEMREF_STRIDED) }];
+static TRANSPOSE_RESULTS: [ValueDef; 1] = [
+    ValueDef { name: "result", arity: Arity::One, ty: TypeSpec::Each(&MEMREF_STRIDED) }];
+fn transpose_holds([permutation]: [Val; 1], cx: &mut Cx) -> Option<Val> { f::is_constructed(permutation, Int(27), cx) }
+fn transpose_message([_, in2]: [Val; 2], cx: &mut Cx) -> Option<Val> {
+    f::add(f::add(text!("needs a permutation of the dimensions of '"), f::text(in2, cx)?, cx)?, text!("'"), cx)
+}
+fn transpose_holds2([permutation, in2]: [Val; 2], cx: &mut Cx) -> Option<Val> {
+    f::eq(f::len(fn_memref_permuted_dims(permutation, f::rank(in2, cx)?, cx)?, cx)?, f::rank(in2, cx)?, cx)
+}
+fn transpose_holds3([permutation, in2, result]: [Val; 3], cx: &mut Cx) -> Option<Val> {
+    f::eq(fn_memref_with_dims(result, f::range(f::rank(result, cx)?, cx)?, cx)?,
+        fn_memref_with_dims(in2, fn_memref_permuted_dims(permutation, f::rank(in2, cx)?, cx)?, cx)?, cx)
+}
+fn transpose_message2([permutation, in2, result]: [Val; 3], cx: &mut Cx) -> Option<Val> {
+    f::add(f::add(f::add(f::add(text!("must give '"),
+        f::text(fn_memref_with_dims(in2, fn_memref_permuted_dims(permutation, f::rank(in2, cx)?, cx)?, cx)?, cx)?, cx)?,
+        text!("', but gives '"), cx)?, f::text(result, cx)?, cx)?, text!("'"), cx)
+}
+static TRANSPOSE_FORMAT: [Piece; 14] = [
+    Piece::Space, Piece::Element(Element::Operand(0)), Piece::Space,
+    Piece::Extern { parse: crate::memref::permutation::parse, print: crate::memref::permutation::print }, Piece::Space,
+    Piece::Element(Element::AttrDict { keyword: false, shown: 1 }), Piece::Space, Piece::Token(":"), Piece::Space,
+    Piece::Element(Element::Types(Whose::Operand(0))), Piece::Space, Piece::Token("to"), Piece::Space,
+    Piece::Element(Element::Types(Whose::Result(0)))];
+static TRANSPOSE_ATTRS: [AttrDef; 1] = [
+    AttrDef { name: "permutation", class: AttrClass::Any, presence: Presence::Required }];
+static TRANSPOSE_REQUIREMENTS: [Requirement; 3] = [
+    Requirement { holds: code!(transpose_holds), reads: &[0], message: code!(transpose_message) },
+    Requirement { holds: code!(transpose_holds2), reads: &[0, 1], message: code!(transpose_message) },
+    Requirement { holds: code!(transpose_holds3), reads: &[0, 1, 2], message: code!(transpose_message2) }];
+static TRANSPOSE: OpDef = OpDef { name: "memref.transpose",
+    traits: Traits::PURE.with(Traits::SPECULATABLE).with(Traits::LATE),
+    effects: Some(&[Effect { kind: EffectKind::View, on: EffectOn::Operand(0) }]), operands: &TRANSPOSE_OPERANDS,
+    results: &TRANSPOSE_RESULTS, attrs: &TRANSPOSE_ATTRS, requirements: &TRANSPOSE_REQUIREMENTS,
+    format: Some(&TRANSPOSE_FORMAT), result_names: ResultNames::Fixed(&["transpose"]), ..OpDef::EMPTY };
+static VIEW_OPERANDS: [ValueDef; 3] = [
+    ValueDef { name: "source", arity: Arity::One, ty: TypeSpec::Each(&MEMREF_ROW) },
+    ValueDef { name: "byte_shift", arity: Arity::One, ty: TypeSpec::Fixed(Type::INDEX) },
+    ValueDef { name: "sizes", arity: Arity::Variadic, ty: TypeSpec::Fixed(Type::INDEX) }];
+static VIEW_RESULTS: [ValueDef; 1] = [
+    ValueDef { name: "result", arity: Arity::One, ty: TypeSpec::Each(&MEMREF_RANKED) }];
+fn view_holds([source]: [Val; 1], cx: &mut Cx) -> Option<Val> {
+    f::eq(f::element(source, cx)?, Val::Type(Type::int(8)), cx)
+}
+fn view_message([source]: [Val; 1], cx: &mut Cx) -> Option<Val> {
+    f::add(f::add(text!("needs a buffer of i8, but got '"), f::text(source, cx)?, cx)?, text!("'"), cx)
+}
+fn view_holds2([_, _, _, result]: [Val; 4], cx: &mut Cx) -> Option<Val> {
+    cx.spend(1)?;
+    mg_dialects::memref::layout::has_identity_layout(FromVal::from_val(cx, result)?).into_val(cx)
+}
+fn view_message2([source]: [Val; 1], cx: &mut Cx) -> Option<Val> {
+    f::add(f::add(text!("must give a memref with no layout, in the memory space of '"), f::text(source, cx)?, cx)?,
+        text!("'"), cx)
+}
+fn view_holds3([source, _, _, result]: [Val; 4], cx: &mut Cx) -> Option<Val> {
+    cx.spend(1)?;
+    let v = f::with_element(mg_dialects::memref::layout::base_of(FromVal::from_val(cx, result)?).into_val(cx)?,
+        Val::Type(Type::int(8)), cx)?;
+    cx.spend(1)?;
+    f::eq(v, mg_dialects::memref::layout::base_of(FromVal::from_val(cx, source)?).into_val(cx)?, cx)
+}
+fn view_holds4([_, _, sizes, result]: [Val; 4], cx: &mut Cx) -> Option<Val> {
+    f::eq(f::len(sizes, cx)?, fn_memref_dynamic_count(f::shape(result, cx)?, cx)?, cx)
+}
+fn view_message3([_, _, sizes, result]: [Val; 4], cx: &mut Cx) -> Option<Val> {
+    f::add(f::add(f::add(text!("needs one operand for each dynamic size of '"), f::text(result, cx)?, cx)?,
+        text!("', but has "), cx)?, f::text(f::len(sizes, cx)?, cx)?, cx)
+}
+static VIEW_FORMAT: [Piece; 18] = [
+    Piece::Space, Piece::Element(Element::Operand(0)), Piece::Token("["), Piece::Element(Element::Operand(1)),
+    Piece::Token("]"), Piece::Token("["), Piece::Element(Element::Operand(2)), Piece::Token("]"), Piece::Space,
+    Piece::Element(Element::AttrDict { keyword: false, shown: 0 }), Piece::Space, Piece::Token(":"), Piece::Space,
+    Piece::Element(Element::Types(Whose::Operand(0))), Piece::Space, Piece::Token("to"), Piece::Space,
+    Piece::Element(Element::Types(Whose::Result(0)))];
+static VIEW_REQUIREMENTS: [Requirement; 4] = [
+    Requirement { holds: code!(view_holds), reads: &[0], message: code!(view_message) },
+    Requirement { holds: code!(view_holds2), reads: &[3], message: code!(view_message2) },
+    Requirement { holds: code!(view_holds3), reads: &[0, 3], message: code!(view_message2) },
+    Requirement { holds: code!(view_holds4), reads: &[2, 3], message: code!(view_message3) }];
+static VIEW: OpDef = OpDef { name: "memref.view", traits: Traits::PURE.with(Traits::SPECULATABLE).with(Traits::LATE),
+    effects: Some(&[Effect { kind: EffectKind::Reinterpret, on: EffectOn::Operand(0) }]), operands: &VIEW_OPERANDS,
+    results: &VIEW_RESULTS, requirements: &VIEW_REQUIREMENTS, format: Some(&VIEW_FORMAT),
+    result_names: ResultNames::Fixed(&["view"]), ..OpDef::EMPTY };
 static SUBVIEW_OPERANDS: [ValueDef; 4] = [
     ValueDef { name: "source", arity: Arity::One, ty: TypeSpec::Each(&MEMREF_STRIDED) },
     ValueDef { name: "offsets", arity: Arity::Variadic, ty: TypeSpec::Fixed(Type::INDEX) },
     ValueDef { name: "sizes", arity: Arity::Variadic, ty: TypeSpec::Fixed(Type::INDEX) },
     ValueDef { name: "strides", arity: Arity::Variadic, ty: TypeSpec::Fixed(Type::INDEX) }];
-static SUBVIEW_RESULTS: [ValueDef; 1] = [
-    ValueDef { name: "result", arity: Arity::One, ty: TypeSpec::Each(&MEMREF_STRIDED) }];
 fn subview_holds([static_offsets, static_sizes, static_strides, _, _, offsets, sizes, strides]: [Val; 8], cx: &mut Cx) -> Option<Val> {
     f::eq(f::list([f::len(offsets, cx)?, f::len(sizes, cx)?, f::len(strides, cx)?], cx),
         f::list([
@@ -538,7 +836,7 @@ static SUBVIEW_REQUIREMENTS: [Requirement; 7] = [
     Requirement { holds: code!(subview_holds7), reads: &[0, 1, 2, 4], message: code!(subview_message4) }];
 static SUBVIEW: OpDef = OpDef { name: "memref.subview", traits: Traits::PURE.with(Traits::SPECULATABLE),
     effects: Some(&[Effect { kind: EffectKind::Subview, on: EffectOn::Operand(0) }]), operands: &SUBVIEW_OPERANDS,
-    results: &SUBVIEW_RESULTS, attrs: &SUBVIEW_ATTRS, segments: Some(3), interfaces: &SUBVIEW_INTERFACES,
+    results: &TRANSPOSE_RESULTS, attrs: &SUBVIEW_ATTRS, segments: Some(3), interfaces: &SUBVIEW_INTERFACES,
     requirements: &SUBVIEW_REQUIREMENTS, format: Some(&SUBVIEW_FORMAT), result_names: ResultNames::Fixed(&["subview"]),
     ..OpDef::EMPTY };
 static REINTERPRET_CAST_OPERANDS: [ValueDef; 4] = [
@@ -603,7 +901,7 @@ static REINTERPRET_CAST_REQUIREMENTS: [Requirement; 7] = [
 static REINTERPRET_CAST: OpDef = OpDef { name: "memref.reinterpret_cast",
     traits: Traits::PURE.with(Traits::SPECULATABLE),
     effects: Some(&[Effect { kind: EffectKind::Reinterpret, on: EffectOn::Operand(0) }]),
-    operands: &REINTERPRET_CAST_OPERANDS, results: &SUBVIEW_RESULTS, attrs: &SUBVIEW_ATTRS, segments: Some(3),
+    operands: &REINTERPRET_CAST_OPERANDS, results: &TRANSPOSE_RESULTS, attrs: &SUBVIEW_ATTRS, segments: Some(3),
     interfaces: &SUBVIEW_INTERFACES, requirements: &REINTERPRET_CAST_REQUIREMENTS,
     format: Some(&REINTERPRET_CAST_FORMAT), result_names: ResultNames::Fixed(&["reinterpret_cast"]), ..OpDef::EMPTY };
 static EXPAND_SHAPE_OPERANDS: [ValueDef; 2] = [
@@ -676,7 +974,7 @@ static EXPAND_SHAPE_REQUIREMENTS: [Requirement; 6] = [
         message: &|_, _| Some(text!("needs one operand for each dynamic size of its output shape")) }];
 static EXPAND_SHAPE: OpDef = OpDef { name: "memref.expand_shape", traits: Traits::PURE.with(Traits::SPECULATABLE),
     effects: Some(&[Effect { kind: EffectKind::View, on: EffectOn::Operand(0) }]), operands: &EXPAND_SHAPE_OPERANDS,
-    results: &SUBVIEW_RESULTS, attrs: &EXPAND_SHAPE_ATTRS, requirements: &EXPAND_SHAPE_REQUIREMENTS,
+    results: &TRANSPOSE_RESULTS, attrs: &EXPAND_SHAPE_ATTRS, requirements: &EXPAND_SHAPE_REQUIREMENTS,
     format: Some(&EXPAND_SHAPE_FORMAT), result_names: ResultNames::Fixed(&["expand_shape"]), ..OpDef::EMPTY };
 static COLLAPSE_SHAPE_OPERANDS: [ValueDef; 1] = [
     ValueDef { name: "src", arity: Arity::One, ty: TypeSpec::Each(&MEMREF_STRIDED) }];
@@ -738,5 +1036,54 @@ static COLLAPSE_SHAPE_REQUIREMENTS: [Requirement; 4] = [
     Requirement { holds: code!(collapse_shape_holds4), reads: &[0, 1, 2], message: code!(collapse_shape_message4) }];
 static COLLAPSE_SHAPE: OpDef = OpDef { name: "memref.collapse_shape", traits: Traits::PURE.with(Traits::SPECULATABLE),
     effects: Some(&[Effect { kind: EffectKind::View, on: EffectOn::Operand(0) }]), operands: &COLLAPSE_SHAPE_OPERANDS,
-    results: &SUBVIEW_RESULTS, attrs: &COLLAPSE_SHAPE_ATTRS, requirements: &COLLAPSE_SHAPE_REQUIREMENTS,
+    results: &TRANSPOSE_RESULTS, attrs: &COLLAPSE_SHAPE_ATTRS, requirements: &COLLAPSE_SHAPE_REQUIREMENTS,
     format: Some(&COLLAPSE_SHAPE_FORMAT), result_names: ResultNames::Fixed(&["collapse_shape"]), ..OpDef::EMPTY };
+static RESHAPE_OPERANDS: [ValueDef; 2] = [
+    ValueDef { name: "source", arity: Arity::One, ty: TypeSpec::Each(&MEMREF_MEM_REF) },
+    ValueDef { name: "shape", arity: Arity::One, ty: TypeSpec::Each(&MEMREF_RANKED) }];
+static RESHAPE_RESULTS: [ValueDef; 1] = [
+    ValueDef { name: "result", arity: Arity::One, ty: TypeSpec::Each(&MEMREF_MEM_REF) }];
+fn reshape_holds([source, _, result]: [Val; 3], cx: &mut Cx) -> Option<Val> {
+    f::eq(f::element(source, cx)?, f::element(result, cx)?, cx)
+}
+fn reshape_message([source, _, result]: [Val; 3], cx: &mut Cx) -> Option<Val> {
+    f::add(f::add(
+        f::add(f::add(text!("needs one element type, but got '"), f::text(source, cx)?, cx)?, text!("' and '"), cx)?,
+        f::text(result, cx)?, cx)?, text!("'"), cx)
+}
+fn reshape_holds2([_, shape]: [Val; 2], cx: &mut Cx) -> Option<Val> { f::eq(f::rank(shape, cx)?, Int(1), cx) }
+fn reshape_message2([_, shape, result]: [Val; 3], cx: &mut Cx) -> Option<Val> {
+    f::add(f::add(f::add(f::add(text!("needs an integer for each dimension of '"), f::text(result, cx)?, cx)?,
+        text!("' as its shape, but got '"), cx)?, f::text(shape, cx)?, cx)?, text!("'"), cx)
+}
+fn reshape_holds3([_, shape]: [Val; 2], cx: &mut Cx) -> Option<Val> {
+    Some(Bool(f::is_signless(shape, cx)?.bool()? || f::is_index(shape, cx)?.bool()?))
+}
+fn reshape_holds4([_, shape, result]: [Val; 3], cx: &mut Cx) -> Option<Val> {
+    Some(Bool(!f::is_ranked(result, cx)?.bool()?
+        || f::eq(f::shape(shape, cx)?, f::list([f::rank(result, cx)?], cx), cx)?.bool()?))
+}
+fn reshape_holds5([source, _, result]: [Val; 3], cx: &mut Cx) -> Option<Val> {
+    f::all(f::map([f::list([source, result], cx)], |[t], cx| Some(Bool(!f::is_ranked(t, cx)?.bool()? || {
+        cx.spend(1)?;
+        mg_dialects::memref::layout::has_identity_layout(FromVal::from_val(cx, t)?).into_val(cx)?.bool()?
+    })), cx)?, cx)
+}
+static RESHAPE_FORMAT: [Piece; 11] = [
+    Piece::Space, Piece::Element(Element::Operand(0)), Piece::Token("("), Piece::Element(Element::Operand(1)),
+    Piece::Token(")"), Piece::Space, Piece::Element(Element::AttrDict { keyword: false, shown: 0 }), Piece::Space,
+    Piece::Token(":"), Piece::Space, Piece::Element(Element::FunctionType(Whose::Operands, Whose::Results))];
+static RESHAPE_REQUIREMENTS: [Requirement; 5] = [
+    Requirement { holds: code!(reshape_holds), reads: &[0, 2], message: code!(reshape_message) },
+    Requirement { holds: code!(reshape_holds2), reads: &[1], message: code!(reshape_message2) },
+    Requirement { holds: code!(reshape_holds3), reads: &[1], message: code!(reshape_message2) },
+    Requirement { holds: code!(reshape_holds4), reads: &[1, 2], message: code!(reshape_message2) },
+    Requirement { holds: code!(reshape_holds5), reads: &[0, 2],
+        message: &|_, _| Some(text!("needs memrefs with no layout")) }];
+static RESHAPE: OpDef = OpDef { name: "memref.reshape",
+    traits: Traits::REMOVABLE.with(Traits::READS).with(Traits::LATE), effects: Some(
+        &[
+            Effect { kind: EffectKind::View, on: EffectOn::Operand(0) },
+            Effect { kind: EffectKind::Read, on: EffectOn::Operand(1) }]), operands: &RESHAPE_OPERANDS,
+    results: &RESHAPE_RESULTS, requirements: &RESHAPE_REQUIREMENTS, format: Some(&RESHAPE_FORMAT),
+    result_names: ResultNames::Fixed(&["reshape"]), ..OpDef::EMPTY };

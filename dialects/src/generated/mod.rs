@@ -17,6 +17,7 @@ pub mod affine;
 pub mod tensor;
 pub mod linalg;
 pub mod bufferization;
+pub mod ml_program;
 pub mod llvm;
 pub mod gpu;
 pub mod nvvm;
@@ -26,5 +27,5 @@ pub mod mg_offload;
 pub static DIALECTS: &[&mg_ir::Dialect] = &[
     &builtin::DIALECT, &arith::DIALECT, &math::DIALECT, &index::DIALECT, &func::DIALECT, &cf::DIALECT, &ub::DIALECT,
     &memref::DIALECT, &vector::DIALECT, &scf::DIALECT, &affine::DIALECT, &tensor::DIALECT, &linalg::DIALECT,
-    &bufferization::DIALECT, &llvm::DIALECT, &gpu::DIALECT, &nvvm::DIALECT, &mg::DIALECT, &mg_memory::DIALECT,
-    &mg_offload::DIALECT,];
+    &bufferization::DIALECT, &ml_program::DIALECT, &llvm::DIALECT, &gpu::DIALECT, &nvvm::DIALECT, &mg::DIALECT,
+    &mg_memory::DIALECT, &mg_offload::DIALECT,];

@@ -188,6 +188,12 @@ pub mod math {
     op_type!(FmaOp, FmaBuilder, "math.fma", "`a * b + c`, rounded once.",
         [a: operand(0) -> Value, b: operand(1) -> Value, c: operand(2) -> Value], [],
         [fastmath: attr(0) -> super::arith::FastMath], [result: result(0) -> Value]);
+    op_type!(ClampfOp, ClampfBuilder, "math.clampf",
+        "The value, or the bound that it lies beyond. It is NaN if any operand is.",
+        [value: operand(0) -> Value, min: operand(1) -> Value, max: operand(2) -> Value], [],
+        [fastmath: attr(0) -> super::arith::FastMath], [result: result(0) -> Value]);
+    op_type!(SincosOp, SincosBuilder, "math.sincos", "The sine and the cosine.", [operand: operand(0) -> Value], [],
+        [fastmath: attr(0) -> super::arith::FastMath], [sin: result(0) -> Value, cos: result(1) -> Value]);
     op_type!(IsfiniteOp, IsfiniteBuilder, "math.isfinite", "Whether the operand is neither infinite nor NaN.",
         [operand: operand(0) -> Value], [], [fastmath: attr(0) -> super::arith::FastMath],
         [result: result(0) -> Value]);
@@ -363,6 +369,9 @@ pub mod ub {
 #[allow(clippy::all, dead_code, unused_imports)]
 pub mod memref {
     use mg_ir::{ Attr, Block, Ir, Name, Region, Type, Value, Values, enum_type, op_type };
+    enum_type!(AtomicKind, "AtomicKind", [
+        Addf = 0, Addi = 1, Andi = 2, Assign = 3, Maximumf = 4, Maxnumf = 5, Maxs = 6, Maxu = 7, Minimumf = 8,
+        Minnumf = 9, Mins = 10, Minu = 11, Mulf = 12, Muli = 13, Ori = 14, Xori = 15]);
     op_type!(AllocOp, AllocBuilder, "memref.alloc", "A new buffer on the heap, with undefined contents.", [], [ty],
         [
             dynamic_sizes: operands(0) -> &[Value], symbol_operands: operands(1) -> &[Value],
@@ -374,6 +383,16 @@ pub mod memref {
             alignment: optional_attr(0) -> Option<i64>], [memref: result(0) -> Value]);
     op_type!(DeallocOp, DeallocBuilder, "memref.dealloc", "Frees a buffer that `memref.alloc` made.",
         [memref: operand(0) -> Value], [], [], []);
+    op_type!(ReallocOp, ReallocBuilder, "memref.realloc",
+        "A new buffer that starts with as many of the elements of another as fit. That one is freed.",
+        [source: operand(0) -> Value], [ty],
+        [dynamic_result_size: optional_operand(1) -> Option<Value>, alignment: optional_attr(0) -> Option<i64>],
+        [result: result(0) -> Value]);
+    op_type!(AllocaScopeOp, AllocaScopeBuilder, "memref.alloca_scope",
+        "Runs its region once, and then ends the buffers that were put on the stack in there.", [], [], [],
+        [results: results(0) -> Values, body_region: region(0) -> Region]);
+    op_type!(AllocaScopeReturnOp, AllocaScopeReturnBuilder, "memref.alloca_scope.return",
+        "Ends a `memref.alloca_scope`, with its results.", [], [], [results: operands(0) -> &[Value]], []);
     op_type!(GlobalOp, GlobalBuilder, "memref.global",
         "A buffer that lasts as long as the program. With no initial value, it is defined in another module.",
         [sym_name: attr(1) -> Name, type_: attr(3) -> Type], [], [
@@ -389,6 +408,10 @@ pub mod memref {
         [value: operand(0) -> Value, memref: operand(1) -> Value], [],
         [indices: operands(2) -> &[Value], alignment: optional_attr(0) -> Option<i64>, nontemporal: attr(1) -> bool],
         []);
+    op_type!(AtomicRmwOp, AtomicRmwBuilder, "memref.atomic_rmw",
+        "Combines one element with a value, in one step that no other thread can divide. Gives what the element was.",
+        [value: operand(0) -> Value, memref: operand(1) -> Value, kind: attr(0) -> super::memref::AtomicKind], [],
+        [indices: operands(2) -> &[Value]], [result: result(0) -> Value]);
     op_type!(CopyOp, CopyBuilder, "memref.copy",
         "Copies each element to the same index of another memref, whose layout may differ.",
         [source: operand(0) -> Value, target: operand(1) -> Value], [], [], []);
@@ -408,6 +431,17 @@ pub mod memref {
     op_type!(CastOp, CastBuilder, "memref.cast",
         "The same view, with more or less of its rank, sizes and layout in its type. What the type adds must be true.",
         [source: operand(0) -> Value], [ty], [], [dest: result(0) -> Value]);
+    op_type!(AssumeAlignmentOp, AssumeAlignmentBuilder, "memref.assume_alignment",
+        "The same view. Its address must be a multiple of `alignment`.",
+        [memref: operand(0) -> Value, alignment: attr(0) -> i64], [], [], [result: result(0) -> Value]);
+    op_type!(MemorySpaceCastOp, MemorySpaceCastBuilder, "memref.memory_space_cast",
+        "The same view, in another memory space.", [source: operand(0) -> Value], [ty], [], [dest: result(0) -> Value]);
+    op_type!(TransposeOp, TransposeBuilder, "memref.transpose", "A view with the dimensions in another order.",
+        [in_: operand(0) -> Value, permutation: attr(0) -> Attr], [ty], [], [result: result(0) -> Value]);
+    op_type!(ViewOp, ViewBuilder, "memref.view",
+        "The bytes from `byte_shift` on, as a row-major buffer of any elements.",
+        [source: operand(0) -> Value, byte_shift: operand(1) -> Value], [ty], [sizes: operands(2) -> &[Value]],
+        [result: result(0) -> Value]);
     op_type!(SubviewOp, SubviewBuilder, "memref.subview", "A view of part of a memref: along each dimension, `size` elements from `offset` on, `stride` apart. The result may leave out dimensions of size 1.",
         [
             source: operand(0) -> Value, static_offsets: attr(0) -> Vec<i64>, static_sizes: attr(1) -> Vec<i64>,
@@ -428,6 +462,9 @@ pub mod memref {
     op_type!(CollapseShapeOp, CollapseShapeBuilder, "memref.collapse_shape",
         "A view in which each group of dimensions is joined into one. A group that is not contiguous is undefined.",
         [src: operand(0) -> Value, reassociation: attr(0) -> Attr], [ty], [], [result: result(0) -> Value]);
+    op_type!(ReshapeOp, ReshapeBuilder, "memref.reshape",
+        "A view of a row-major buffer, with the sizes that `shape` holds. They must make as many elements.",
+        [source: operand(0) -> Value, shape: operand(1) -> Value], [ty], [], [result: result(0) -> Value]);
 }
 #[allow(clippy::all, dead_code, unused_imports)]
 pub mod vector {
@@ -503,6 +540,16 @@ pub mod scf {
         [operands: operands(0) -> &[Value]], [reductions: regions(0) -> &[Region]]);
     op_type!(ReduceReturnOp, ReduceReturnBuilder, "scf.reduce.return",
         "Ends a region of an `scf.reduce` with the combined value.", [result: operand(0) -> Value], [], [], []);
+    op_type!(ForallOp, ForallBuilder, "scf.forall", "Runs its body for each point of a grid, in any order or at once. Each round sees the outputs as they were at the start, and gives its own parts of them.",
+        [
+            static_lower_bound: attr(0) -> Vec<i64>, static_upper_bound: attr(1) -> Vec<i64>,
+            static_step: attr(2) -> Vec<i64>], [], [
+            dynamic_lower_bound: operands(0) -> &[Value], dynamic_upper_bound: operands(1) -> &[Value],
+            dynamic_step: operands(2) -> &[Value], outputs: operands(3) -> &[Value],
+            mapping: optional_attr(3) -> Option<Attr>], [results: results(0) -> Values, region: region(0) -> Region]);
+    op_type!(ForallInParallelOp, ForallInParallelBuilder, "scf.forall.in_parallel",
+        "Ends the body of an `scf.forall`. The ops in it say which parts of the outputs the round gives.", [], [], [],
+        [region: region(0) -> Region]);
 }
 #[allow(clippy::all, dead_code, unused_imports)]
 pub mod affine {
@@ -534,6 +581,14 @@ pub mod affine {
             reductions: attr(0) -> Attr, lower_bounds_map: attr(1) -> Attr, lower_bounds_groups: attr(2) -> Attr,
             upper_bounds_map: attr(3) -> Attr, upper_bounds_groups: attr(4) -> Attr, steps: attr(5) -> Attr], [],
         [map_operands: operands(0) -> &[Value]], [results: results(0) -> Values, region: region(0) -> Region]);
+    op_type!(DelinearizeIndexOp, DelinearizeIndexBuilder, "affine.delinearize_index",
+        "The index that has this row-major position within the sizes of the basis. The first is not kept within its size.",
+        [linear_index: operand(0) -> Value, static_basis: attr(0) -> Vec<i64>], [],
+        [dynamic_basis: operands(1) -> &[Value]], [multi_index: results(0) -> Values]);
+    op_type!(LinearizeIndexOp, LinearizeIndexBuilder, "affine.linearize_index", "The row-major position of an index within the sizes of the basis. `disjoint` promises that it lies within them.",
+        [static_basis: attr(0) -> Vec<i64>], [],
+        [multi_index: operands(0) -> &[Value], dynamic_basis: operands(1) -> &[Value], disjoint: attr(1) -> Attr],
+        [linear_index: result(0) -> Value]);
 }
 #[allow(clippy::all, dead_code, unused_imports)]
 pub mod tensor {
@@ -582,6 +637,12 @@ pub mod tensor {
             static_sizes: attr(1) -> Vec<i64>, static_strides: attr(2) -> Vec<i64>], [],
         [offsets: operands(2) -> &[Value], sizes: operands(3) -> &[Value], strides: operands(4) -> &[Value]],
         [result: result(0) -> Value]);
+    op_type!(ParallelInsertSliceOp, ParallelInsertSliceBuilder, "tensor.parallel_insert_slice",
+        "Puts `source` in a part of one of the outputs that the rounds of an `scf.forall` share.",
+        [
+            source: operand(0) -> Value, dest: operand(1) -> Value, static_offsets: attr(0) -> Vec<i64>,
+            static_sizes: attr(1) -> Vec<i64>, static_strides: attr(2) -> Vec<i64>], [],
+        [offsets: operands(2) -> &[Value], sizes: operands(3) -> &[Value], strides: operands(4) -> &[Value]], []);
     op_type!(CastOp, CastBuilder, "tensor.cast",
         "The same tensor, with more or less of its rank and sizes in its type. What the type adds must be true.",
         [source: operand(0) -> Value], [ty], [], [dest: result(0) -> Value]);
@@ -1051,6 +1112,32 @@ pub mod bufferization {
     op_type!(ToBufferOp, ToBufferBuilder, "bufferization.to_buffer",
         "A buffer that holds a tensor. `read_only` promises that nothing writes to it.", [tensor: operand(0) -> Value],
         [ty], [read_only: attr(0) -> bool], [buffer: result(0) -> Value]);
+    op_type!(CloneOp, CloneBuilder, "bufferization.clone",
+        "A new buffer with the elements of another. The program must free it.", [input: operand(0) -> Value], [ty], [],
+        [output: result(0) -> Value]);
+    op_type!(DeallocTensorOp, DeallocTensorBuilder, "bufferization.dealloc_tensor",
+        "Says that a tensor is no longer needed. That changes nothing, as each buffer is freed after its last use.",
+        [tensor: operand(0) -> Value], [], [], []);
+    op_type!(MaterializeInDestinationOp, MaterializeInDestinationBuilder, "bufferization.materialize_in_destination",
+        "Writes a tensor to a memref; or, for a tensor as `dest`, gives the source again.",
+        [source: operand(0) -> Value, dest: operand(1) -> Value], [],
+        [restrict: attr(0) -> bool, writable: attr(1) -> bool], [result: optional_result(0) -> Option<Value>]);
+}
+#[allow(clippy::all, dead_code, unused_imports)]
+pub mod ml_program {
+    use mg_ir::{ Attr, Block, Ir, Name, Region, Type, Value, Values, enum_type, op_type };
+    op_type!(GlobalOp, GlobalBuilder, "ml_program.global",
+        "A variable, which can change only if it is mutable. Its value, if it has one here, is that at the start.",
+        [sym_name: attr(0) -> Name, type_: attr(1) -> Type], [], [
+            is_mutable: attr(2) -> bool, value: optional_attr(3) -> Option<Attr>,
+            sym_visibility: optional_attr(4) -> Option<Name>], []);
+    op_type!(GlobalLoadOp, GlobalLoadBuilder, "ml_program.global_load", "What a variable holds now.",
+        [global: attr(0) -> Name], [ty], [], [result: result(0) -> Value]);
+    op_type!(GlobalLoadConstOp, GlobalLoadConstBuilder, "ml_program.global_load_const",
+        "What a variable holds that is not mutable.", [global: attr(0) -> Name], [ty], [],
+        [result: result(0) -> Value]);
+    op_type!(GlobalStoreOp, GlobalStoreBuilder, "ml_program.global_store", "Changes a mutable variable.",
+        [value: operand(0) -> Value, global: attr(0) -> Name], [], [], []);
 }
 #[allow(clippy::all, dead_code, unused_imports)]
 pub mod llvm {

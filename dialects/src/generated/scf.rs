@@ -1,14 +1,19 @@
 // Generated from dialects/declarations/pdl by `cargo xtask gen`. Do not edit.
 
 use super::builtin as dialect_builtin;
+use super::memref as dialect_memref;
 use mg_ir::{ emitted_code as code, emitted_op as op, emitted_text as text,
     rt::{ Val::{ Absent, Bool, Int }, emitted as f, * } };
-pub static DIALECT: Dialect = Dialect { name: "scf",
-    ops: &[&YIELD, &FOR, &IF, &CONDITION, &WHILE, &EXECUTE_REGION, &INDEX_SWITCH, &PARALLEL, &REDUCE, &REDUCE_RETURN],
-    enums: &[], constants: &["arith.constant"], parametrics: &[], opaque_types: None, };
+pub static DIALECT: Dialect = Dialect { name: "scf", ops: &[
+    &YIELD, &FOR, &IF, &CONDITION, &WHILE, &EXECUTE_REGION, &INDEX_SWITCH, &PARALLEL, &REDUCE, &REDUCE_RETURN, &FORALL,
+    &FORALL_IN_PARALLEL], enums: &[], constants: &["arith.constant"], parametrics: &[], opaque_types: None, };
 pub fn fn_scf_counter(t: Val, cx: &mut Cx) -> Option<Val> {
     cx.spend(1)?;
     Some(Bool((f::is_signless(t, cx)?.bool()? || f::is_index(t, cx)?.bool()?) && !f::is_shaped(t, cx)?.bool()?))
+}
+pub fn fn_scf_shared(t: Val, cx: &mut Cx) -> Option<Val> {
+    cx.spend(1)?;
+    Some(Bool(f::is_tensor(t, cx)?.bool()? && f::is_ranked(t, cx)?.bool()?))
 }
 static BUILTIN_ANY: Constraint = Constraint { name: "builtin.Any", description: "any type",
     holds: &|cx, args| dialect_builtin::fn_builtin_any(args[0], cx), declared: None };
@@ -251,3 +256,98 @@ static REDUCE_RETURN_FORMAT: [Piece; 8] = [
     Piece::Element(Element::Types(Whose::Operand(0)))];
 static REDUCE_RETURN: OpDef = OpDef { name: "scf.reduce.return", traits: Traits::PURE.with(Traits::TERMINATOR),
     operands: &REDUCE_RETURN_OPERANDS, parents: &["scf.reduce"], format: Some(&REDUCE_RETURN_FORMAT), ..OpDef::EMPTY };
+static SCF_SHARED: Constraint = Constraint { name: "scf.Shared", description: "a ranked tensor",
+    holds: &|cx, args| fn_scf_shared(args[0], cx), declared: None };
+static FORALL_OPERANDS: [ValueDef; 4] = [
+    ValueDef { name: "dynamicLowerBound", arity: Arity::Variadic, ty: TypeSpec::Fixed(Type::INDEX) },
+    ValueDef { name: "dynamicUpperBound", arity: Arity::Variadic, ty: TypeSpec::Fixed(Type::INDEX) },
+    ValueDef { name: "dynamicStep", arity: Arity::Variadic, ty: TypeSpec::Fixed(Type::INDEX) },
+    ValueDef { name: "outputs", arity: Arity::Variadic, ty: TypeSpec::Each(&SCF_SHARED) }];
+fn forall_holds([static_lower_bound, static_upper_bound]: [Val; 2], cx: &mut Cx) -> Option<Val> {
+    f::eq(f::len(static_lower_bound, cx)?, f::len(static_upper_bound, cx)?, cx)
+}
+fn forall_holds2([_, static_upper_bound, static_step]: [Val; 3], cx: &mut Cx) -> Option<Val> {
+    f::eq(f::len(static_step, cx)?, f::len(static_upper_bound, cx)?, cx)
+}
+fn forall_holds3([
+    static_lower_bound, static_upper_bound, static_step, _, _, dynamic_lower_bound, dynamic_upper_bound, dynamic_step]: [
+    Val; 8], cx: &mut Cx) -> Option<Val> {
+    f::eq(f::list([f::len(dynamic_lower_bound, cx)?, f::len(dynamic_upper_bound, cx)?, f::len(dynamic_step, cx)?], cx),
+        f::map([f::list([static_lower_bound, static_upper_bound, static_step], cx)],
+            |[ns], cx| dialect_memref::fn_memref_dynamic_count(ns, cx), cx)?, cx)
+}
+fn forall_holds4([_, _, _, _, _, _, _, _, outputs, results]: [Val; 10], cx: &mut Cx) -> Option<Val> {
+    f::eq(outputs, results, cx)
+}
+fn forall_assumed([static_upper_bound]: [Val; 1], cx: &mut Cx) -> Option<Val> {
+    f::map([static_upper_bound], |[_], cx| Some(Int(0)), cx)
+}
+fn forall_assumed2([static_upper_bound]: [Val; 1], cx: &mut Cx) -> Option<Val> {
+    f::map([static_upper_bound], |[_], cx| Some(Int(1)), cx)
+}
+static FORALL_FORMAT: [Piece; 13] = [
+    Piece::Space, Piece::Token("("),
+    Piece::Repeat(&Repeat { round: &[Piece::Item(Element::Argument { regions: 1, has_type: false }, 0)], separator: ",",
+        lists: &[(Element::Argument { regions: 1, has_type: false }, 1)], closers: &[")"] }), Piece::Token(")"),
+    Piece::Space,
+    Piece::Choice { alternatives: &[
+        Alternative { pieces: &[
+            Piece::Token("in"), Piece::Space, Piece::Token("("), Piece::Element(Element::Mixed { operand: 1, slot: 1 }),
+            Piece::Token(")"),
+            Piece::Assume(&Assumption { target: Element::Attr(Slot::Own(0), Spelling::Short), list: None,
+                reads: &[Element::Attr(Slot::Own(1), Spelling::Short)], value: code!(forall_assumed) }),
+            Piece::Assume(&Assumption { target: Element::Attr(Slot::Own(2), Spelling::Short), list: None,
+                reads: &[Element::Attr(Slot::Own(1), Spelling::Short)], value: code!(forall_assumed2) })], anchor: None,
+            omits: &[Element::Operand(0), Element::Operand(2)], avoids_parenthesis: false },
+        Alternative { pieces: &[
+            Piece::Token("="), Piece::Space, Piece::Token("("), Piece::Element(Element::Mixed { operand: 0, slot: 0 }),
+            Piece::Token(")"), Piece::Space, Piece::Token("to"), Piece::Space, Piece::Token("("),
+            Piece::Element(Element::Mixed { operand: 1, slot: 1 }), Piece::Token(")"), Piece::Space,
+            Piece::Token("step"), Piece::Space, Piece::Token("("),
+            Piece::Element(Element::Mixed { operand: 2, slot: 2 }), Piece::Token(")")], anchor: None, omits: &[],
+            avoids_parenthesis: false }], tests: &[(0, 1), (1, 0)] }, Piece::Space,
+    Piece::Optional { anchor: Element::Operand(3), looks: 1, pieces: &[
+        Piece::Token("shared_outs"), Piece::Token("("),
+        Piece::Repeat(&Repeat { round: &[
+            Piece::Item(Element::Argument { regions: 1, has_type: false }, 0), Piece::Space, Piece::Token("="),
+            Piece::Space, Piece::Item(Element::Operand(3), 1)], separator: ",",
+            lists: &[(Element::Argument { regions: 1, has_type: false }, 1), (Element::Operand(3), 1)],
+            closers: &[")"] }), Piece::Token(")"), Piece::Space,
+        Piece::Element(Element::Arrow { results: Whose::Result(0), always: true })] },
+    Piece::Assume(&Assumption { target: Element::Types(Whose::Operand(3)), list: None,
+        reads: &[Element::Types(Whose::Result(0))], value: code!(for_assumed) }), Piece::Space,
+    Piece::Element(Element::Region(0, Entry::Before, Ending::Never)), Piece::Space,
+    Piece::Element(Element::AttrDict { keyword: false, shown: 23 })];
+fn forall_takes([_, static_upper_bound, _, _, _, _, _, _, _, results]: [Val; 10], cx: &mut Cx) -> Option<Val> {
+    f::add(f::map([static_upper_bound], |[_], cx| Some(Val::Type(Type::INDEX)), cx)?, results, cx)
+}
+static FORALL_ATTRS: [AttrDef; 5] = [
+    AttrDef { name: "staticLowerBound", class: AttrClass::Ints(Type::int(64)), presence: Presence::Required },
+    AttrDef { name: "staticUpperBound", class: AttrClass::Ints(Type::int(64)), presence: Presence::Required },
+    AttrDef { name: "staticStep", class: AttrClass::Ints(Type::int(64)), presence: Presence::Required },
+    AttrDef { name: "mapping", class: AttrClass::Any, presence: Presence::Optional },
+    AttrDef { name: "operandSegmentSizes", class: AttrClass::Ints(Type::int(32)), presence: Presence::Required }];
+static FORALL_REGION_DEFS: [RegionDef; 1] = [RegionDef { region: 0, may_be_empty: false,
+    takes: Some(code!(forall_takes)), terminator: Some("scf.forall.in_parallel"), is_implicit: true,
+    gives: Some(code!(if_takes)), computes: None, }];
+static FORALL_REQUIREMENTS: [Requirement; 4] = [
+    Requirement { holds: code!(forall_holds), reads: &[0, 1],
+        message: &|_, _| Some(text!("needs a lower bound, an upper bound and a step for each dimension")) },
+    Requirement { holds: code!(forall_holds2), reads: &[1, 2],
+        message: &|_, _| Some(text!("needs a lower bound, an upper bound and a step for each dimension")) },
+    Requirement { holds: code!(forall_holds3), reads: &[0, 1, 2, 5, 6, 7],
+        message: &|_, _| Some(text!("needs a lower bound, an upper bound and a step for each dimension")) },
+    Requirement { holds: code!(forall_holds4), reads: &[8, 9],
+        message: &|_, _| Some(text!("needs one output for each result, and of its type")) }];
+static FORALL: OpDef = OpDef { name: "scf.forall",
+    traits: Traits::TRANSPARENT.with(Traits::SINGLE_BLOCK).with(Traits::LOOP).with(Traits::PARALLEL),
+    operands: &FORALL_OPERANDS, results: &YIELD_OPERANDS, attrs: &FORALL_ATTRS, regions: &["region"],
+    region_defs: &FORALL_REGION_DEFS, segments: Some(4), requirements: &FORALL_REQUIREMENTS,
+    format: Some(&FORALL_FORMAT), ..OpDef::EMPTY };
+static FORALL_IN_PARALLEL_FORMAT: [Piece; 4] = [
+    Piece::Space, Piece::Element(Element::Region(0, Entry::Inside, Ending::Never)), Piece::Space,
+    Piece::Element(Element::AttrDict { keyword: false, shown: 0 })];
+static FORALL_IN_PARALLEL: OpDef = OpDef { name: "scf.forall.in_parallel",
+    traits: Traits::TERMINATOR.with(Traits::NO_TERMINATOR).with(Traits::TRANSPARENT), regions: &["region"],
+    parents: &["scf.forall"], verify: Some(crate::scf::verify_in_parallel), format: Some(&FORALL_IN_PARALLEL_FORMAT),
+    ..OpDef::EMPTY };

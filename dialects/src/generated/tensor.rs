@@ -6,8 +6,8 @@ use mg_ir::{ emitted_code as code, emitted_op as op, emitted_text as text,
     rt::{ Val::{ Absent, Bool, Int }, emitted as f, * } };
 pub static DIALECT: Dialect = Dialect { name: "tensor", ops: &[
     &EMPTY, &SPLAT, &FROM_ELEMENTS, &YIELD, &GENERATE, &PAD, &CONCAT, &DIM, &RANK, &EXTRACT, &INSERT, &EXTRACT_SLICE,
-    &INSERT_SLICE, &CAST, &BITCAST, &RESHAPE, &EXPAND_SHAPE, &COLLAPSE_SHAPE], enums: &[], constants: &[],
-    parametrics: &[], opaque_types: None, };
+    &INSERT_SLICE, &PARALLEL_INSERT_SLICE, &CAST, &BITCAST, &RESHAPE, &EXPAND_SHAPE, &COLLAPSE_SHAPE], enums: &[],
+    constants: &[], parametrics: &[], opaque_types: None, };
 pub fn fn_tensor_any_tensor(t: Val, cx: &mut Cx) -> Option<Val> {
     cx.spend(1)?;
     f::is_tensor(t, cx)
@@ -141,7 +141,7 @@ static YIELD_FORMAT: [Piece; 8] = [
     Piece::Space, Piece::Element(Element::Operand(0)), Piece::Space,
     Piece::Element(Element::AttrDict { keyword: false, shown: 0 }), Piece::Space, Piece::Token(":"), Piece::Space,
     Piece::Element(Element::Types(Whose::Operand(0)))];
-static YIELD: OpDef = OpDef { name: "tensor.yield", traits: Traits::PURE.with(Traits::TERMINATOR),
+static YIELD: OpDef = OpDef { name: "tensor.yield", traits: Traits::PURE.with(Traits::TERMINATOR).with(Traits::LATE),
     operands: &YIELD_OPERANDS, parents: &["tensor.generate", "tensor.pad"], format: Some(&YIELD_FORMAT),
     ..OpDef::EMPTY };
 static GENERATE_OPERANDS: [ValueDef; 1] = [
@@ -153,8 +153,8 @@ fn generate_message([t, dynamic_extents]: [Val; 2], cx: &mut Cx) -> Option<Val> 
     f::add(f::add(f::add(text!("needs one operand for each dynamic size of '"), f::text(t, cx)?, cx)?,
         text!("', but has "), cx)?, f::text(f::len(dynamic_extents, cx)?, cx)?, cx)
 }
-static GENERATE_FORMAT: [Piece; 10] = [
-    Piece::Space, Piece::Element(Element::Operand(0)), Piece::Space,
+static GENERATE_FORMAT: [Piece; 11] = [
+    Piece::Space, Piece::Blank, Piece::Element(Element::Operand(0)), Piece::Blank,
     Piece::Element(Element::Region(0, Entry::Inside, Ending::Never)), Piece::Space,
     Piece::Element(Element::AttrDict { keyword: false, shown: 0 }), Piece::Space, Piece::Token(":"), Piece::Space,
     Piece::Element(Element::TypeVar(0))];
@@ -296,9 +296,9 @@ static CONCAT_REQUIREMENTS: [Requirement; 6] = [
     Requirement { holds: code!(concat_holds4), reads: &[0, 2], message: code!(concat_message2) },
     Requirement { holds: code!(concat_holds5), reads: &[0, 1, 2], message: code!(concat_message3) },
     Requirement { holds: code!(concat_holds6), reads: &[0, 1, 2], message: code!(concat_message3) }];
-static CONCAT: OpDef = OpDef { name: "tensor.concat", traits: Traits::PURE, operands: &CONCAT_OPERANDS,
-    results: &PAD_RESULTS, attrs: &CONCAT_ATTRS, requirements: &CONCAT_REQUIREMENTS, format: Some(&CONCAT_FORMAT),
-    result_names: ResultNames::Fixed(&["concat"]), ..OpDef::EMPTY };
+static CONCAT: OpDef = OpDef { name: "tensor.concat", traits: Traits::PURE.with(Traits::LATE),
+    operands: &CONCAT_OPERANDS, results: &PAD_RESULTS, attrs: &CONCAT_ATTRS, requirements: &CONCAT_REQUIREMENTS,
+    format: Some(&CONCAT_FORMAT), result_names: ResultNames::Fixed(&["concat"]), ..OpDef::EMPTY };
 static TENSOR_DIMENSIONED_TENSOR: Constraint = Constraint { name: "tensor.DimensionedTensor",
     description: "a tensor that is unranked or has a dimension",
     holds: &|cx, args| fn_tensor_dimensioned_tensor(args[0], cx), declared: None };
@@ -487,6 +487,11 @@ static INSERT_SLICE: OpDef = OpDef { name: "tensor.insert_slice", traits: Traits
     results: &EMPTY_RESULTS, attrs: &EXTRACT_SLICE_ATTRS, segments: Some(3), interfaces: &INSERT_SLICE_INTERFACES,
     requirements: &INSERT_SLICE_REQUIREMENTS, format: Some(&INSERT_SLICE_FORMAT),
     result_names: ResultNames::Fixed(&["inserted_slice"]), ..OpDef::EMPTY };
+static PARALLEL_INSERT_SLICE: OpDef = OpDef { name: "tensor.parallel_insert_slice", traits: Traits::LATE,
+    type_vars: &[&TENSOR_RANKED_TENSOR, &TENSOR_RANKED_TENSOR], operands: &INSERT_SLICE_OPERANDS,
+    attrs: &EXTRACT_SLICE_ATTRS, segments: Some(3), interfaces: &INSERT_SLICE_INTERFACES,
+    parents: &["scf.forall.in_parallel"], requirements: &INSERT_SLICE_REQUIREMENTS, format: Some(&INSERT_SLICE_FORMAT),
+    ..OpDef::EMPTY };
 static CAST_OPERANDS: [ValueDef; 1] = [
     ValueDef { name: "source", arity: Arity::One, ty: TypeSpec::Each(&TENSOR_ANY_TENSOR) }];
 static CAST_RESULTS: [ValueDef; 1] = [
@@ -523,9 +528,9 @@ static BITCAST_REQUIREMENTS: [Requirement; 3] = [
     Requirement { holds: code!(bitcast_holds), reads: &[0, 1], message: code!(cast_message) },
     Requirement { holds: code!(bitcast_holds2), reads: &[0, 1], message: code!(cast_message) },
     Requirement { holds: code!(cast_holds2), reads: &[0, 1], message: code!(cast_message) }];
-static BITCAST: OpDef = OpDef { name: "tensor.bitcast", traits: Traits::PURE.with(Traits::SPECULATABLE),
-    operands: &CAST_OPERANDS, results: &CAST_RESULTS, requirements: &BITCAST_REQUIREMENTS, format: Some(&CAST_FORMAT),
-    ..OpDef::EMPTY };
+static BITCAST: OpDef = OpDef { name: "tensor.bitcast",
+    traits: Traits::PURE.with(Traits::SPECULATABLE).with(Traits::LATE), operands: &CAST_OPERANDS,
+    results: &CAST_RESULTS, requirements: &BITCAST_REQUIREMENTS, format: Some(&CAST_FORMAT), ..OpDef::EMPTY };
 static RESHAPE_OPERANDS: [ValueDef; 2] = [
     ValueDef { name: "source", arity: Arity::One, ty: TypeSpec::Each(&TENSOR_ANY_TENSOR) },
     ValueDef { name: "shape", arity: Arity::One, ty: TypeSpec::Each(&TENSOR_RANKED_TENSOR) }];
@@ -570,7 +575,7 @@ static RESHAPE_REQUIREMENTS: [Requirement; 5] = [
     Requirement { holds: code!(reshape_holds3), reads: &[1], message: code!(reshape_message2) },
     Requirement { holds: code!(reshape_holds4), reads: &[1, 2], message: code!(reshape_message2) },
     Requirement { holds: code!(reshape_holds5), reads: &[0, 2], message: code!(reshape_message3) }];
-static RESHAPE: OpDef = OpDef { name: "tensor.reshape", traits: Traits::PURE.with(Traits::VIEW),
+static RESHAPE: OpDef = OpDef { name: "tensor.reshape", traits: Traits::PURE.with(Traits::VIEW).with(Traits::LATE),
     operands: &RESHAPE_OPERANDS, results: &RESHAPE_RESULTS, requirements: &RESHAPE_REQUIREMENTS,
     format: Some(&RESHAPE_FORMAT), result_names: ResultNames::Fixed(&["reshape"]), ..OpDef::EMPTY };
 static EXPAND_SHAPE_OPERANDS: [ValueDef; 2] = [

@@ -1,4 +1,4 @@
-//! The initial value of a global, and the checks of `memref` that look at other ops.
+//! The initial value of a global, the map of a transposition, and the checks of `memref` that look at other ops.
 
 pub mod layout;
 pub mod origins;
@@ -52,6 +52,24 @@ pub(crate) mod initial_value {
     }
 }
 
+/// An affine map without `affine_map<...>` around it.
+pub(crate) mod permutation {
+    use mg_ir::Ir;
+    use mg_ir::hooks::{Draft, Parser, Printer};
+
+    use super::*;
+
+    pub(crate) fn parse<'a>(parser: &mut Parser<'a>, draft: &mut Draft<'a>) -> Result<()> {
+        parser.affine_map().map(|map| draft.set("permutation", map))
+    }
+
+    pub(crate) fn print(printer: &mut Printer, ir: &Ir, op: Op) -> Option<()> {
+        let AttrKind::AffineMap { dims, symbols, results } = *ir.attr(op, "permutation")?.kind() else { return None };
+        printer.affine_map(dims, symbols, results);
+        Some(())
+    }
+}
+
 pub(crate) fn verify_global(scope: &Scope, op: Op) -> Result<()> {
     let ir = scope.ir();
     let value = ir.attr(op, "initial_value").filter(|&value| value != Attr::unit() && !value.is_opaque());
@@ -84,7 +102,8 @@ pub(crate) fn verify_alloca(scope: &Scope, op: Op) -> Result<()> {
         let is_function = def.traits.contains(Traits::ISOLATED) && !def.traits.contains(Traits::SYMBOL_TABLE);
         is_function
             || def.is_unknown()
-            || matches!(def.name, "scf.for" | "scf.parallel" | "affine.for" | "affine.parallel" | "gpu.launch")
+            || matches!(def.name, "scf.for" | "scf.forall" | "scf.parallel" | "affine.for" | "affine.parallel")
+            || matches!(def.name, "memref.alloca_scope" | "gpu.launch")
     };
     if std::iter::successors(scope.parent(op), |&(scope, op)| scope.parent(op)).any(frees_stack) {
         return Ok(());

@@ -72,3 +72,19 @@ pub(crate) fn verify_reduce(scope: &Scope, op: Op) -> Result<()> {
     }
     Ok(())
 }
+
+pub(crate) fn verify_in_parallel(scope: &Scope, op: Op) -> Result<()> {
+    let ir = scope.ir();
+    let Some(block) = ir.entry(ir.regions(op)[0]).filter(|&block| ir.args(block).is_empty()) else {
+        return Err(Diagnostic::on_op(ir, op, "needs one block, with no arguments"));
+    };
+    let args = ir.block(op).map_or(&[][..], |body| ir.args(body));
+    for inner in ir.ops(block).filter(|&inner| !ir.def(inner).is_unknown()) {
+        if ir.def(inner).name != "tensor.parallel_insert_slice" {
+            return Err(Diagnostic::on_op(ir, inner, "cannot stand in an 'scf.forall.in_parallel'"));
+        } else if !ir.operands(inner).get(1).is_some_and(|dest| args.contains(dest)) {
+            return Err(Diagnostic::on_op(ir, inner, "can only write to an output of the 'scf.forall' around it"));
+        }
+    }
+    Ok(())
+}

@@ -392,14 +392,15 @@ pub const PASS_GPU_TO_LLVM: PassDef = PassDef { name: "gpu-to-llvm",
     requirements: &[code!(requirement)], kind: PassKind::Lowering(Target { preparations: &[
         ("mg_lowering::memory::place_descriptors", None), ("mg_lowering::memory::receive_tensors", None)],
         forbidden: &[("gpu.launch", "gpu-kernel-outlining"), ("gpu.func", "convert-gpu-to-nvvm")], within: None,
-        legal: &["llvm", "arith", "cf", "memref", "scf"], illegal: &[
+        legal: &["llvm", "arith", "cf", "memref", "scf", "memref.atomic_rmw"], illegal: &[
             "mg", "mg_memory.scratch", "tensor", "bufferization", "linalg.pack", "linalg.softmax", "linalg.unpack",
+            "ml_program.global", "ml_program.global_load", "ml_program.global_load_const", "ml_program.global_store",
             "mg_memory.loan", "mg_memory.share", "mg_memory.open_list", "mg_memory.close_list", "mg_memory.enter",
             "mg_memory.sweep", "mg_memory.claim", "mg_memory.settle", "linalg.Structured", "affine", "scf",
-            "memref.subview", "memref.expand_shape", "memref.collapse_shape", "memref", "mg_memory.slot",
-            "mg_memory.unranked_in", "mg_memory.restore", "arith", "cf", "func", "mg_memory.row_major",
-            "mg_memory.release", "index", "math", "ub", "vector", "gpu.alloc", "gpu.dealloc", "gpu.memcpy",
-            "gpu.memset", "gpu.wait", "gpu.host_register"], retyped: &["gpu.launch_func"],
+            "memref.subview", "memref.expand_shape", "memref.collapse_shape", "memref.transpose", "memref",
+            "mg_memory.slot", "mg_memory.unranked_in", "mg_memory.restore", "arith", "cf", "func",
+            "mg_memory.row_major", "mg_memory.release", "index", "math", "ub", "vector", "gpu.alloc", "gpu.dealloc",
+            "gpu.memcpy", "gpu.memset", "gpu.wait", "gpu.host_register"], retyped: &["gpu.launch_func"],
         types: &[
             code!(type_rule), code!(type_rule2), code!(type_rule3), code!(type_rule4), code!(type_rule5),
             code!(type_rule6), code!(type_rule7), code!(type_rule8), code!(type_rule9)], ownership: None }),

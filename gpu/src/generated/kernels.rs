@@ -398,16 +398,18 @@ pub const PASS_CONVERT_GPU_TO_NVVM: PassDef = PassDef { name: "convert-gpu-to-nv
             "Pass a kernel one pointer for each memref that is wholly static.")], counters: &[],
     requirements: &[code!(requirement)], kind: PassKind::Lowering(Target { preparations: &[
         ("mg_lowering::memory::place_descriptors", None), ("mg_lowering::memory::receive_tensors", None)],
-        forbidden: &[], within: Some("gpu.module"), legal: &["llvm", "arith", "cf", "memref", "scf", "nvvm"],
+        forbidden: &[], within: Some("gpu.module"),
+        legal: &["llvm", "arith", "cf", "memref", "scf", "memref.atomic_rmw", "nvvm"],
         illegal: &[
             "mg", "mg_memory.scratch", "tensor", "bufferization", "linalg.pack", "linalg.softmax", "linalg.unpack",
+            "ml_program.global", "ml_program.global_load", "ml_program.global_load_const", "ml_program.global_store",
             "mg_memory.loan", "mg_memory.share", "mg_memory.open_list", "mg_memory.close_list", "mg_memory.enter",
             "mg_memory.sweep", "mg_memory.claim", "mg_memory.settle", "linalg.Structured", "affine", "scf",
-            "memref.subview", "memref.expand_shape", "memref.collapse_shape", "memref", "mg_memory.slot",
-            "mg_memory.unranked_in", "mg_memory.restore", "arith", "cf", "func", "mg_memory.row_major",
-            "mg_memory.release", "index", "math", "ub", "vector", "gpu.func", "gpu.return", "gpu.thread_id",
-            "gpu.block_id", "gpu.block_dim", "gpu.grid_dim", "gpu.global_id", "gpu.barrier"], retyped: &[],
-        types: &[
+            "memref.subview", "memref.expand_shape", "memref.collapse_shape", "memref.transpose", "memref",
+            "mg_memory.slot", "mg_memory.unranked_in", "mg_memory.restore", "arith", "cf", "func",
+            "mg_memory.row_major", "mg_memory.release", "index", "math", "ub", "vector", "gpu.func", "gpu.return",
+            "gpu.thread_id", "gpu.block_id", "gpu.block_dim", "gpu.grid_dim", "gpu.global_id", "gpu.barrier"],
+        retyped: &[], types: &[
             code!(type_rule), code!(type_rule2), code!(type_rule3), code!(type_rule4), code!(type_rule5),
             code!(type_rule6), code!(type_rule7), code!(type_rule8)], ownership: None }), explainer: None, depth: 0,
     automaton: &matchers::MATCH_CONVERT_GPU_TO_NVVM };

@@ -2,65 +2,69 @@
 
 use mg_ir::rt::automaton::{ Automaton, Read::*, Step::*, Steps, Test::*, by_kind };
 use super::*;
-mg_ir::emitted_kinds!(AFFINE_APPLY, AFFINE_FOR, AFFINE_IF, AFFINE_LOAD, AFFINE_MAX, AFFINE_MIN, AFFINE_PARALLEL,
-    AFFINE_STORE, ARITH_ADDF, ARITH_ADDI, ARITH_ADDUI_EXTENDED, ARITH_ANDI, ARITH_BITCAST, ARITH_CEILDIVSI,
-    ARITH_CEILDIVUI, ARITH_CMPF, ARITH_CMPI, ARITH_CONSTANT, ARITH_DIVF, ARITH_DIVSI, ARITH_DIVUI, ARITH_EXTF,
-    ARITH_EXTSI, ARITH_EXTUI, ARITH_FLOORDIVSI, ARITH_FPTOSI, ARITH_FPTOUI, ARITH_INDEX_CAST, ARITH_INDEX_CASTUI,
-    ARITH_MAXIMUMF, ARITH_MAXNUMF, ARITH_MAXSI, ARITH_MAXUI, ARITH_MINIMUMF, ARITH_MINNUMF, ARITH_MINSI, ARITH_MINUI,
-    ARITH_MULF, ARITH_MULI, ARITH_MULSI_EXTENDED, ARITH_MULUI_EXTENDED, ARITH_NEGF, ARITH_ORI, ARITH_REMF, ARITH_REMSI,
-    ARITH_REMUI, ARITH_SELECT, ARITH_SHLI, ARITH_SHRSI, ARITH_SHRUI, ARITH_SITOFP, ARITH_SUBF, ARITH_SUBI, ARITH_TRUNCF,
-    ARITH_TRUNCI, ARITH_UITOFP, ARITH_XORI, CF_ASSERT, CF_BR, CF_COND_BR, CF_SWITCH, FUNC_CALL, FUNC_CALL_INDIRECT,
-    FUNC_CONSTANT, FUNC_FUNC, FUNC_RETURN, GPU_ALLOC, GPU_BARRIER, GPU_BINARY, GPU_BLOCK_DIM, GPU_BLOCK_ID, GPU_DEALLOC,
-    GPU_FUNC, GPU_GLOBAL_ID, GPU_GRID_DIM, GPU_HOST_REGISTER, GPU_LAUNCH_FUNC, GPU_MEMCPY, GPU_MEMSET, GPU_RETURN,
-    GPU_THREAD_ID, GPU_WAIT, INDEX_ADD, INDEX_AND, INDEX_BOOL_CONSTANT, INDEX_CASTS, INDEX_CASTU, INDEX_CEILDIVS,
-    INDEX_CEILDIVU, INDEX_CMP, INDEX_CONSTANT, INDEX_DIVS, INDEX_DIVU, INDEX_FLOORDIVS, INDEX_MAXS, INDEX_MAXU,
-    INDEX_MINS, INDEX_MINU, INDEX_MUL, INDEX_OR, INDEX_REMS, INDEX_REMU, INDEX_SHL, INDEX_SHRS, INDEX_SHRU,
-    INDEX_SIZEOF, INDEX_SUB, INDEX_XOR, LINALG_STRUCTURED, LLVM_CALL, MATH_ABSF, MATH_ABSI, MATH_ACOS, MATH_ACOSH,
-    MATH_ASIN, MATH_ASINH, MATH_ATAN, MATH_ATAN2, MATH_ATANH, MATH_CBRT, MATH_CEIL, MATH_COPYSIGN, MATH_COS, MATH_COSH,
-    MATH_CTLZ, MATH_CTPOP, MATH_CTTZ, MATH_ERF, MATH_ERFC, MATH_EXP, MATH_EXP2, MATH_EXPM1, MATH_FLOOR, MATH_FMA,
-    MATH_FPOWI, MATH_IPOWI, MATH_ISFINITE, MATH_ISINF, MATH_ISNAN, MATH_ISNORMAL, MATH_LOG, MATH_LOG10, MATH_LOG1P,
-    MATH_LOG2, MATH_POWF, MATH_ROUND, MATH_ROUNDEVEN, MATH_RSQRT, MATH_SIN, MATH_SINH, MATH_SQRT, MATH_TAN, MATH_TANH,
-    MATH_TRUNC, MEMREF_ALLOC, MEMREF_ALLOCA, MEMREF_CAST, MEMREF_COLLAPSE_SHAPE, MEMREF_COPY, MEMREF_DEALLOC,
-    MEMREF_DIM, MEMREF_EXPAND_SHAPE, MEMREF_EXTRACT_ALIGNED_POINTER_AS_INDEX, MEMREF_EXTRACT_STRIDED_METADATA,
-    MEMREF_GET_GLOBAL, MEMREF_GLOBAL, MEMREF_LOAD, MEMREF_RANK, MEMREF_REINTERPRET_CAST, MEMREF_STORE, MEMREF_SUBVIEW,
-    MG_MEMORY_RELEASE, MG_MEMORY_RESTORE, MG_MEMORY_ROW_MAJOR, MG_MEMORY_SLOT, MG_MEMORY_UNRANKED_IN,
-    MG_OFFLOAD_DISCARD, MG_OFFLOAD_FLUSH, MG_OFFLOAD_IF_APART, MG_OFFLOAD_MIRROR, MG_OFFLOAD_SAME_VIEW,
-    MG_OFFLOAD_SNAPSHOT, MG_OFFLOAD_WRITE_BACK, SCF_EXECUTE_REGION, SCF_FOR, SCF_IF, SCF_INDEX_SWITCH, SCF_PARALLEL,
-    SCF_WHILE, UB_POISON, UB_UNREACHABLE, VECTOR_BROADCAST, VECTOR_EXTRACT, VECTOR_FMA, VECTOR_INSERT, VECTOR_LOAD,
-    VECTOR_PRINT, VECTOR_REDUCTION, VECTOR_STORE);
-enum Rule { AsyncAlloc, AsyncDealloc, AsyncTransfer, AsyncTransfer2, AsyncLaunch, Flush, Apply, Least, Greatest,
-    AffineLoad, AffineStore, AffineFor, AffineIf, AffineParallel, AffinePoint, Constant, IntBinary, IntBinary2,
-    IntBinary3, IntBinary4, IntBinary5, IntBinary6, IntBinary7, IntBinary8, IntBinary9, IntBinary10, IntBinary11,
-    IntBinary12, IntBinary13, IntBinary14, IntBinary15, IntBinary16, IntBinary17, IntBinary18, FloatBinary,
-    FloatBinary2, FloatBinary3, FloatBinary4, FloatBinary5, FloatBinary6, FloatBinary7, FloatBinary8, FloatBinary9,
-    FloatBinary10, Negate, Select, RoundedQuotient, RoundedQuotient2, RoundedQuotient3, AddWithCarry, FullProduct,
-    FullProduct2, Cast, Cast2, Cast3, Cast4, Cast5, Cast6, Cast7, Cast8, Cast9, Cast10, RoundByMode, IndexCast,
-    IndexCast2, Subview, ExpandShape, CollapseShape, Branch, CondBranch, Switch, Assert, Poison, Unreachable, Slot,
-    UnrankedInSlot, RestoreStack, Function, RowMajor, Release, Return, Call, Call2, Address, IndexConstant, IndexBool,
-    IndexSize, IndexBinary, IndexBinary2, IndexBinary3, IndexBinary4, IndexBinary5, IndexBinary6, IndexBinary7,
-    IndexBinary8, IndexBinary9, IndexBinary10, IndexBinary11, IndexBinary12, IndexBinary13, IndexBinary14,
-    IndexBinary15, IndexBinary16, IndexBinary17, IndexRoundedQuotient, IndexRoundedQuotient2, IndexRoundedQuotient3,
-    IndexCompare, IndexResize, IndexResize2, ToLoops, UnaryIntrinsic, UnaryIntrinsic2, UnaryIntrinsic3, UnaryIntrinsic4,
-    UnaryIntrinsic5, UnaryIntrinsic6, UnaryIntrinsic7, UnaryIntrinsic8, UnaryIntrinsic9, UnaryIntrinsic10,
-    UnaryIntrinsic11, UnaryIntrinsic12, UnaryIntrinsic13, UnaryIntrinsic14, UnaryIntrinsic15, UnaryIntrinsic16,
-    UnaryIntrinsic17, UnaryIntrinsic18, UnaryIntrinsic19, UnaryIntrinsic20, UnaryIntrinsic21, BinaryIntrinsic,
-    BinaryIntrinsic2, BinaryIntrinsic3, Fma, Rsqrt, LibraryCall, LibraryCall2, LibraryCall3, LibraryCall4, LibraryCall5,
-    LibraryCall6, LibraryCall7, LibraryCall8, Magnitude, CountOnes, CountZeros, CountZeros2, IsNan, CompareWithInfinity,
-    CompareWithInfinity2, IsNormal, FloatPower, IntPowerOfVectors, IntPower, Alloc, Alloca, Dealloc, Global, GetGlobal,
-    Load, Store, CopyBytes, CopyElements, Dim, Rank, MemRefCast, ReinterpretCast, Metadata, AlignedPointer, For,
-    ForByLongSteps, If, IfWithoutElse, While, ExecuteRegion, IndexSwitch, Parallel, BroadcastScalar, BroadcastVector,
-    ExtractLane, InsertLane, VectorFma, VectorLoad, VectorStore, PaddedLoad, PaddedStore, ReduceInOrder, ReduceInOrder2,
-    ReduceFloats, ReduceFloats2, ReduceFloats3, ReduceFloats4, ReduceInts, ReduceInts2, ReduceInts3, ReduceInts4,
-    ReduceInts5, ReduceInts6, ReduceInts7, ReduceInts8, ReduceInts9, PrintValue, PrintMark, PrintString, ShareTasks,
-    Wait, DeviceAlloc, DeviceFree, Transfer, Fill, FillByTransfer, Register, LaunchWithScalars, KernelBinary,
-    LaunchByCall, Unregister, Kernel, KernelReturn, Coordinate, Coordinate2, Coordinate3, Coordinate4, GlobalId,
-    Barrier, KernelAssert, UnaryFromLibdevice, UnaryFromLibdevice2, UnaryFromLibdevice3, UnaryFromLibdevice4,
-    UnaryFromLibdevice5, UnaryFromLibdevice6, UnaryFromLibdevice7, UnaryFromLibdevice8, UnaryFromLibdevice9,
-    UnaryFromLibdevice10, UnaryFromLibdevice11, UnaryFromLibdevice12, UnaryFromLibdevice13, UnaryFromLibdevice14,
-    UnaryFromLibdevice15, UnaryFromLibdevice16, UnaryFromLibdevice17, UnaryFromLibdevice18, UnaryFromLibdevice19,
-    UnaryFromLibdevice20, UnaryFromLibdevice21, UnaryFromLibdevice22, BinaryFromLibdevice, BinaryFromLibdevice2,
-    BinaryFromLibdevice3, PowerFromLibdevice, LargePowerFromLibdevice, MergeNest, Launch, IfApart, Mirror, SameView,
-    Snapshot, Discard, WriteAll, StoreChanges, CopyChanges }
+mg_ir::emitted_kinds!(AFFINE_APPLY, AFFINE_DELINEARIZE_INDEX, AFFINE_FOR, AFFINE_IF, AFFINE_LINEARIZE_INDEX,
+    AFFINE_LOAD, AFFINE_MAX, AFFINE_MIN, AFFINE_PARALLEL, AFFINE_STORE, ARITH_ADDF, ARITH_ADDI, ARITH_ADDUI_EXTENDED,
+    ARITH_ANDI, ARITH_BITCAST, ARITH_CEILDIVSI, ARITH_CEILDIVUI, ARITH_CMPF, ARITH_CMPI, ARITH_CONSTANT, ARITH_DIVF,
+    ARITH_DIVSI, ARITH_DIVUI, ARITH_EXTF, ARITH_EXTSI, ARITH_EXTUI, ARITH_FLOORDIVSI, ARITH_FPTOSI, ARITH_FPTOUI,
+    ARITH_INDEX_CAST, ARITH_INDEX_CASTUI, ARITH_MAXIMUMF, ARITH_MAXNUMF, ARITH_MAXSI, ARITH_MAXUI, ARITH_MINIMUMF,
+    ARITH_MINNUMF, ARITH_MINSI, ARITH_MINUI, ARITH_MULF, ARITH_MULI, ARITH_MULSI_EXTENDED, ARITH_MULUI_EXTENDED,
+    ARITH_NEGF, ARITH_ORI, ARITH_REMF, ARITH_REMSI, ARITH_REMUI, ARITH_SELECT, ARITH_SHLI, ARITH_SHRSI, ARITH_SHRUI,
+    ARITH_SITOFP, ARITH_SUBF, ARITH_SUBI, ARITH_TRUNCF, ARITH_TRUNCI, ARITH_UITOFP, ARITH_XORI, CF_ASSERT, CF_BR,
+    CF_COND_BR, CF_SWITCH, FUNC_CALL, FUNC_CALL_INDIRECT, FUNC_CONSTANT, FUNC_FUNC, FUNC_RETURN, GPU_ALLOC, GPU_BARRIER,
+    GPU_BINARY, GPU_BLOCK_DIM, GPU_BLOCK_ID, GPU_DEALLOC, GPU_FUNC, GPU_GLOBAL_ID, GPU_GRID_DIM, GPU_HOST_REGISTER,
+    GPU_LAUNCH_FUNC, GPU_MEMCPY, GPU_MEMSET, GPU_RETURN, GPU_THREAD_ID, GPU_WAIT, INDEX_ADD, INDEX_AND,
+    INDEX_BOOL_CONSTANT, INDEX_CASTS, INDEX_CASTU, INDEX_CEILDIVS, INDEX_CEILDIVU, INDEX_CMP, INDEX_CONSTANT,
+    INDEX_DIVS, INDEX_DIVU, INDEX_FLOORDIVS, INDEX_MAXS, INDEX_MAXU, INDEX_MINS, INDEX_MINU, INDEX_MUL, INDEX_OR,
+    INDEX_REMS, INDEX_REMU, INDEX_SHL, INDEX_SHRS, INDEX_SHRU, INDEX_SIZEOF, INDEX_SUB, INDEX_XOR, LINALG_STRUCTURED,
+    LLVM_CALL, MATH_ABSF, MATH_ABSI, MATH_ACOS, MATH_ACOSH, MATH_ASIN, MATH_ASINH, MATH_ATAN, MATH_ATAN2, MATH_ATANH,
+    MATH_CBRT, MATH_CEIL, MATH_CLAMPF, MATH_COPYSIGN, MATH_COS, MATH_COSH, MATH_CTLZ, MATH_CTPOP, MATH_CTTZ, MATH_ERF,
+    MATH_ERFC, MATH_EXP, MATH_EXP2, MATH_EXPM1, MATH_FLOOR, MATH_FMA, MATH_FPOWI, MATH_IPOWI, MATH_ISFINITE, MATH_ISINF,
+    MATH_ISNAN, MATH_ISNORMAL, MATH_LOG, MATH_LOG10, MATH_LOG1P, MATH_LOG2, MATH_POWF, MATH_ROUND, MATH_ROUNDEVEN,
+    MATH_RSQRT, MATH_SIN, MATH_SINCOS, MATH_SINH, MATH_SQRT, MATH_TAN, MATH_TANH, MATH_TRUNC, MEMREF_ALLOC,
+    MEMREF_ALLOCA, MEMREF_ALLOCA_SCOPE, MEMREF_ASSUME_ALIGNMENT, MEMREF_CAST, MEMREF_COLLAPSE_SHAPE, MEMREF_COPY,
+    MEMREF_DEALLOC, MEMREF_DIM, MEMREF_EXPAND_SHAPE, MEMREF_EXTRACT_ALIGNED_POINTER_AS_INDEX,
+    MEMREF_EXTRACT_STRIDED_METADATA, MEMREF_GET_GLOBAL, MEMREF_GLOBAL, MEMREF_LOAD, MEMREF_MEMORY_SPACE_CAST,
+    MEMREF_RANK, MEMREF_REALLOC, MEMREF_REINTERPRET_CAST, MEMREF_RESHAPE, MEMREF_STORE, MEMREF_SUBVIEW,
+    MEMREF_TRANSPOSE, MEMREF_VIEW, MG_MEMORY_RELEASE, MG_MEMORY_RESTORE, MG_MEMORY_ROW_MAJOR, MG_MEMORY_SLOT,
+    MG_MEMORY_UNRANKED_IN, MG_OFFLOAD_DISCARD, MG_OFFLOAD_FLUSH, MG_OFFLOAD_IF_APART, MG_OFFLOAD_MIRROR,
+    MG_OFFLOAD_SAME_VIEW, MG_OFFLOAD_SNAPSHOT, MG_OFFLOAD_WRITE_BACK, SCF_EXECUTE_REGION, SCF_FOR, SCF_FORALL, SCF_IF,
+    SCF_INDEX_SWITCH, SCF_PARALLEL, SCF_WHILE, UB_POISON, UB_UNREACHABLE, VECTOR_BROADCAST, VECTOR_EXTRACT, VECTOR_FMA,
+    VECTOR_INSERT, VECTOR_LOAD, VECTOR_PRINT, VECTOR_REDUCTION, VECTOR_STORE);
+enum Rule { AsyncAlloc, AsyncDealloc, AsyncTransfer, AsyncTransfer2, AsyncLaunch, Flush, Subview, Transpose,
+    ExpandShape, CollapseShape, Apply, Least, Greatest, Delinearize, Linearize, AffineLoad, AffineStore, AffineFor,
+    AffineIf, AffineParallel, AffinePoint, Constant, IntBinary, IntBinary2, IntBinary3, IntBinary4, IntBinary5,
+    IntBinary6, IntBinary7, IntBinary8, IntBinary9, IntBinary10, IntBinary11, IntBinary12, IntBinary13, IntBinary14,
+    IntBinary15, IntBinary16, IntBinary17, IntBinary18, FloatBinary, FloatBinary2, FloatBinary3, FloatBinary4,
+    FloatBinary5, FloatBinary6, FloatBinary7, FloatBinary8, FloatBinary9, FloatBinary10, Negate, Select,
+    RoundedQuotient, RoundedQuotient2, RoundedQuotient3, AddWithCarry, FullProduct, FullProduct2, Cast, Cast2, Cast3,
+    Cast4, Cast5, Cast6, Cast7, Cast8, Cast9, Cast10, RoundByMode, IndexCast, IndexCast2, Branch, CondBranch, Switch,
+    Assert, Poison, Unreachable, Slot, UnrankedInSlot, RestoreStack, Function, RowMajor, Release, Return, Call, Call2,
+    Address, IndexConstant, IndexBool, IndexSize, IndexBinary, IndexBinary2, IndexBinary3, IndexBinary4, IndexBinary5,
+    IndexBinary6, IndexBinary7, IndexBinary8, IndexBinary9, IndexBinary10, IndexBinary11, IndexBinary12, IndexBinary13,
+    IndexBinary14, IndexBinary15, IndexBinary16, IndexBinary17, IndexRoundedQuotient, IndexRoundedQuotient2,
+    IndexRoundedQuotient3, IndexCompare, IndexResize, IndexResize2, ToLoops, UnaryIntrinsic, UnaryIntrinsic2,
+    UnaryIntrinsic3, UnaryIntrinsic4, UnaryIntrinsic5, UnaryIntrinsic6, UnaryIntrinsic7, UnaryIntrinsic8,
+    UnaryIntrinsic9, UnaryIntrinsic10, UnaryIntrinsic11, UnaryIntrinsic12, UnaryIntrinsic13, UnaryIntrinsic14,
+    UnaryIntrinsic15, UnaryIntrinsic16, UnaryIntrinsic17, UnaryIntrinsic18, UnaryIntrinsic19, UnaryIntrinsic20,
+    UnaryIntrinsic21, BinaryIntrinsic, BinaryIntrinsic2, BinaryIntrinsic3, Fma, Rsqrt, LibraryCall, LibraryCall2,
+    LibraryCall3, LibraryCall4, LibraryCall5, LibraryCall6, LibraryCall7, LibraryCall8, Clamp, SineAndCosine, Magnitude,
+    CountOnes, CountZeros, CountZeros2, IsNan, CompareWithInfinity, CompareWithInfinity2, IsNormal, FloatPower,
+    IntPowerOfVectors, IntPower, Alloc, Alloca, Dealloc, Realloc, AllocaScope, Global, GetGlobal, Load, Store,
+    CopyBytes, CopyElements, Dim, Rank, MemRefCast, AssumeAlignment, SpaceCast, ByteView, Reshape, ReshapeToAnyRank,
+    ReinterpretCast, Metadata, AlignedPointer, For, ForByLongSteps, If, IfWithoutElse, While, ExecuteRegion,
+    IndexSwitch, Forall, Parallel, BroadcastScalar, BroadcastVector, ExtractLane, InsertLane, VectorFma, VectorLoad,
+    VectorStore, PaddedLoad, PaddedStore, ReduceInOrder, ReduceInOrder2, ReduceFloats, ReduceFloats2, ReduceFloats3,
+    ReduceFloats4, ReduceInts, ReduceInts2, ReduceInts3, ReduceInts4, ReduceInts5, ReduceInts6, ReduceInts7,
+    ReduceInts8, ReduceInts9, PrintValue, PrintMark, PrintString, ShareTasks, Wait, DeviceAlloc, DeviceFree, Transfer,
+    Fill, FillByTransfer, Register, LaunchWithScalars, KernelBinary, LaunchByCall, Unregister, Kernel, KernelReturn,
+    Coordinate, Coordinate2, Coordinate3, Coordinate4, GlobalId, Barrier, KernelAssert, UnaryFromLibdevice,
+    UnaryFromLibdevice2, UnaryFromLibdevice3, UnaryFromLibdevice4, UnaryFromLibdevice5, UnaryFromLibdevice6,
+    UnaryFromLibdevice7, UnaryFromLibdevice8, UnaryFromLibdevice9, UnaryFromLibdevice10, UnaryFromLibdevice11,
+    UnaryFromLibdevice12, UnaryFromLibdevice13, UnaryFromLibdevice14, UnaryFromLibdevice15, UnaryFromLibdevice16,
+    UnaryFromLibdevice17, UnaryFromLibdevice18, UnaryFromLibdevice19, UnaryFromLibdevice20, UnaryFromLibdevice21,
+    UnaryFromLibdevice22, BinaryFromLibdevice, BinaryFromLibdevice2, BinaryFromLibdevice3, PowerFromLibdevice,
+    LargePowerFromLibdevice, MergeNest, Launch, IfApart, Mirror, SameView, Snapshot, Discard, WriteAll, StoreChanges,
+    CopyChanges }
 static ON_GPU_ALLOC: Steps = &[If(Equals(Group(0, 0), Val::EMPTY),
     &[Try(Rule::AsyncAlloc as u32, &[0], &[Group(0, 1), Group(0, 2), Results(0), Itself(0), Attr(0, 0)])])];
 static ON_GPU_DEALLOC: Steps = &[
@@ -126,16 +130,20 @@ static ON_VECTOR_REDUCTION: Steps = &[
         &[Try(Rule::ReduceFloats4 as u32, &[0], &[Operand(0, 0), OperandsFrom(0, 1), Attr(0, 1), ResultAt(0, 0)])])];
 static ON_VECTOR_STORE: Steps = &[
     Try(Rule::PaddedStore as u32, &[0], &[Operand(0, 0), Operand(0, 1), OperandsFrom(0, 2), Attr(0, 0)])];
-static ROOTS3: [Steps; 193] = by_kind(AFFINE_PARALLEL, &[
+static ROOTS3: [Steps; 203] = by_kind(AFFINE_PARALLEL, &[
     (AFFINE_PARALLEL, ON_AFFINE_PARALLEL), (ARITH_CONSTANT, ON_ARITH_CONSTANT), (ARITH_TRUNCF, ON_ARITH_TRUNCF),
     (FUNC_CALL, ON_FUNC_CALL), (FUNC_CONSTANT, ON_FUNC_CONSTANT), (GPU_ALLOC, ON_GPU_ALLOC2),
     (GPU_MEMCPY, ON_GPU_MEMCPY2), (GPU_MEMSET, ON_GPU_MEMSET2), (VECTOR_LOAD, ON_VECTOR_LOAD),
     (VECTOR_REDUCTION, ON_VECTOR_REDUCTION), (VECTOR_STORE, ON_VECTOR_STORE)]);
 static ON_AFFINE_APPLY: Steps = &[Try(Rule::Apply as u32, &[0], &[OperandsFrom(0, 0), Attr(0, 0)])];
+static ON_AFFINE_DELINEARIZE_INDEX: Steps = &[
+    Try(Rule::Delinearize as u32, &[0], &[Operand(0, 0), OperandsFrom(0, 1), Attr(0, 0), Results(0)])];
 static ON_AFFINE_FOR: Steps = &[Try(Rule::AffineFor as u32, &[0],
     &[Group(0, 0), Group(0, 1), Group(0, 2), Attr(0, 0), Attr(0, 1), Attr(0, 2), Region(0, 0), Results(0)])];
 static ON_AFFINE_IF: Steps = &[
     Try(Rule::AffineIf as u32, &[0], &[OperandsFrom(0, 0), Attr(0, 0), Region(0, 0), Region(0, 1), Results(0)])];
+static ON_AFFINE_LINEARIZE_INDEX: Steps = &[
+    Try(Rule::Linearize as u32, &[0], &[Group(0, 0), Group(0, 1), Attr(0, 0), ResultAt(0, 0)])];
 static ON_AFFINE_LOAD: Steps = &[
     Try(Rule::AffineLoad as u32, &[0], &[Operand(0, 0), OperandsFrom(0, 1), Attr(0, 0), ResultAt(0, 0)])];
 static ON_AFFINE_MAX: Steps = &[Try(Rule::Greatest as u32, &[0], &[OperandsFrom(0, 0), Attr(0, 0)])];
@@ -285,6 +293,8 @@ static ON_MATH_ATAN2: Steps = &[
 static ON_MATH_ATANH: Steps = &[Try(Rule::LibraryCall3 as u32, &[0], &[Operand(0, 0)])];
 static ON_MATH_CBRT: Steps = &[Try(Rule::LibraryCall4 as u32, &[0], &[Operand(0, 0)])];
 static ON_MATH_CEIL: Steps = &[Try(Rule::UnaryIntrinsic2 as u32, &[0], &[Operand(0, 0), Attr(0, 0), ResultAt(0, 0)])];
+static ON_MATH_CLAMPF: Steps = &[
+    Try(Rule::Clamp as u32, &[0], &[Operand(0, 0), Operand(0, 1), Operand(0, 2), ResultAt(0, 0)])];
 static ON_MATH_COPYSIGN: Steps = &[
     Try(Rule::BinaryIntrinsic3 as u32, &[0], &[Operand(0, 0), Operand(0, 1), Attr(0, 0), ResultAt(0, 0)])];
 static ON_MATH_COS: Steps = &[Try(Rule::UnaryIntrinsic11 as u32, &[0], &[Operand(0, 0), Attr(0, 0), ResultAt(0, 0)])];
@@ -319,6 +329,7 @@ static ON_MATH_ROUNDEVEN: Steps = &[
     Try(Rule::UnaryIntrinsic6 as u32, &[0], &[Operand(0, 0), Attr(0, 0), ResultAt(0, 0)])];
 static ON_MATH_RSQRT: Steps = &[Try(Rule::Rsqrt as u32, &[0], &[Operand(0, 0), Attr(0, 0), ResultAt(0, 0)])];
 static ON_MATH_SIN: Steps = &[Try(Rule::UnaryIntrinsic18 as u32, &[0], &[Operand(0, 0), Attr(0, 0), ResultAt(0, 0)])];
+static ON_MATH_SINCOS: Steps = &[Try(Rule::SineAndCosine as u32, &[0], &[Operand(0, 0), Attr(0, 0), Results(0)])];
 static ON_MATH_SINH: Steps = &[Try(Rule::UnaryIntrinsic19 as u32, &[0], &[Operand(0, 0), Attr(0, 0), ResultAt(0, 0)])];
 static ON_MATH_SQRT: Steps = &[Try(Rule::UnaryIntrinsic7 as u32, &[0], &[Operand(0, 0), Attr(0, 0), ResultAt(0, 0)])];
 static ON_MATH_TAN: Steps = &[Try(Rule::UnaryIntrinsic20 as u32, &[0], &[Operand(0, 0), Attr(0, 0), ResultAt(0, 0)])];
@@ -326,6 +337,8 @@ static ON_MATH_TANH: Steps = &[Try(Rule::UnaryIntrinsic21 as u32, &[0], &[Operan
 static ON_MATH_TRUNC: Steps = &[Try(Rule::UnaryIntrinsic4 as u32, &[0], &[Operand(0, 0), Attr(0, 0), ResultAt(0, 0)])];
 static ON_MEMREF_ALLOC: Steps = &[Try(Rule::Alloc as u32, &[0], &[Group(0, 0), Attr(0, 0), ResultAt(0, 0)])];
 static ON_MEMREF_ALLOCA: Steps = &[Try(Rule::Alloca as u32, &[0], &[Group(0, 0), Attr(0, 0), ResultAt(0, 0)])];
+static ON_MEMREF_ALLOCA_SCOPE: Steps = &[Try(Rule::AllocaScope as u32, &[0], &[Region(0, 0)])];
+static ON_MEMREF_ASSUME_ALIGNMENT: Steps = &[Try(Rule::AssumeAlignment as u32, &[0], &[Operand(0, 0)])];
 static ON_MEMREF_CAST: Steps = &[Try(Rule::MemRefCast as u32, &[0], &[Operand(0, 0), ResultAt(0, 0)])];
 static ON_MEMREF_COLLAPSE_SHAPE: Steps = &[
     Try(Rule::CollapseShape as u32, &[0], &[Operand(0, 0), ResultAt(0, 0), Itself(0)])];
@@ -343,12 +356,21 @@ static ON_MEMREF_GET_GLOBAL: Steps = &[Try(Rule::GetGlobal as u32, &[0], &[Attr(
 static ON_MEMREF_GLOBAL: Steps = &[Try(Rule::Global as u32, &[0], &[Attr(0, 3), Attr(0, 4), Itself(0)])];
 static ON_MEMREF_LOAD: Steps = &[
     Try(Rule::Load as u32, &[0], &[Operand(0, 0), OperandsFrom(0, 1), Attr(0, 0), Attr(0, 1), ResultAt(0, 0)])];
+static ON_MEMREF_MEMORY_SPACE_CAST: Steps = &[Try(Rule::SpaceCast as u32, &[0], &[Operand(0, 0), ResultAt(0, 0)])];
 static ON_MEMREF_RANK: Steps = &[Try(Rule::Rank as u32, &[0], &[Operand(0, 0)])];
+static ON_MEMREF_REALLOC: Steps = &[
+    Try(Rule::Realloc as u32, &[0], &[Operand(0, 0), OperandsFrom(0, 1), Attr(0, 0), ResultAt(0, 0)])];
 static ON_MEMREF_REINTERPRET_CAST: Steps = &[Try(Rule::ReinterpretCast as u32, &[0],
     &[Operand(0, 0), Group(0, 1), Group(0, 2), Group(0, 3), ResultAt(0, 0), Itself(0)])];
+static ON_MEMREF_RESHAPE: Steps = &[
+    Try(Rule::Reshape as u32, &[0], &[Operand(0, 0), Operand(0, 1), ResultAt(0, 0)]),
+    Try(Rule::ReshapeToAnyRank as u32, &[0], &[Operand(0, 0), Operand(0, 1), ResultAt(0, 0)])];
 static ON_MEMREF_STORE: Steps = &[
     Try(Rule::Store as u32, &[0], &[Operand(0, 0), Operand(0, 1), OperandsFrom(0, 2), Attr(0, 0), Attr(0, 1)])];
 static ON_MEMREF_SUBVIEW: Steps = &[Try(Rule::Subview as u32, &[0], &[Operand(0, 0), ResultAt(0, 0), Itself(0)])];
+static ON_MEMREF_TRANSPOSE: Steps = &[Try(Rule::Transpose as u32, &[0], &[Operand(0, 0), Attr(0, 0), ResultAt(0, 0)])];
+static ON_MEMREF_VIEW: Steps = &[
+    Try(Rule::ByteView as u32, &[0], &[Operand(0, 0), Operand(0, 1), OperandsFrom(0, 2), ResultAt(0, 0)])];
 static ON_MG_MEMORY_RELEASE: Steps = &[Try(Rule::Release as u32, &[0], &[Operand(0, 0)])];
 static ON_MG_MEMORY_RESTORE: Steps = &[Try(Rule::RestoreStack as u32, &[0], &[Operand(0, 0), OperandsFrom(0, 1)])];
 static ON_MG_MEMORY_ROW_MAJOR: Steps = &[Try(Rule::RowMajor as u32, &[0], &[Operand(0, 0)])];
@@ -361,6 +383,8 @@ static ON_SCF_FOR: Steps = &[
         &[Operand(0, 0), Operand(0, 1), Operand(0, 2), OperandsFrom(0, 3), Attr(0, 0), Region(0, 0)]),
     Try(Rule::ForByLongSteps as u32, &[0],
         &[Operand(0, 0), Operand(0, 1), Operand(0, 2), OperandsFrom(0, 3), Attr(0, 0), Region(0, 0)])];
+static ON_SCF_FORALL: Steps = &[
+    If(Equals(Group(0, 3), Val::EMPTY), &[Try(Rule::Forall as u32, &[0], &[Region(0, 0), Itself(0)])])];
 static ON_SCF_IF: Steps = &[
     Try(Rule::IfWithoutElse as u32, &[0], &[Operand(0, 0), Region(0, 0), Region(0, 1)]),
     Try(Rule::If as u32, &[0], &[Operand(0, 0), Region(0, 0), Region(0, 1)])];
@@ -389,8 +413,9 @@ static ON_VECTOR_PRINT: Steps = &[
         If(Unset(0, 1), &[Try(Rule::PrintMark as u32, &[0], &[Attr(0, 0)])])])];
 static ON_VECTOR_STORE2: Steps = &[
     Try(Rule::VectorStore as u32, &[0], &[Operand(0, 0), Operand(0, 1), OperandsFrom(0, 2), Attr(0, 0), Attr(0, 1)])];
-static ROOTS4: [Steps; 199] = by_kind(AFFINE_APPLY, &[
-    (AFFINE_APPLY, ON_AFFINE_APPLY), (AFFINE_FOR, ON_AFFINE_FOR), (AFFINE_IF, ON_AFFINE_IF),
+static ROOTS4: [Steps; 211] = by_kind(AFFINE_APPLY, &[
+    (AFFINE_APPLY, ON_AFFINE_APPLY), (AFFINE_DELINEARIZE_INDEX, ON_AFFINE_DELINEARIZE_INDEX),
+    (AFFINE_FOR, ON_AFFINE_FOR), (AFFINE_IF, ON_AFFINE_IF), (AFFINE_LINEARIZE_INDEX, ON_AFFINE_LINEARIZE_INDEX),
     (AFFINE_LOAD, ON_AFFINE_LOAD), (AFFINE_MAX, ON_AFFINE_MAX), (AFFINE_MIN, ON_AFFINE_MIN),
     (AFFINE_PARALLEL, ON_AFFINE_PARALLEL2), (AFFINE_STORE, ON_AFFINE_STORE), (ARITH_ADDF, ON_ARITH_ADDF),
     (ARITH_ADDI, ON_ARITH_ADDI), (ARITH_ADDUI_EXTENDED, ON_ARITH_ADDUI_EXTENDED), (ARITH_ANDI, ON_ARITH_ANDI),
@@ -422,7 +447,7 @@ static ROOTS4: [Steps; 199] = by_kind(AFFINE_APPLY, &[
     (INDEX_SHRU, ON_INDEX_SHRU), (INDEX_SIZEOF, ON_INDEX_SIZEOF), (INDEX_SUB, ON_INDEX_SUB), (INDEX_XOR, ON_INDEX_XOR),
     (MATH_ABSF, ON_MATH_ABSF), (MATH_ABSI, ON_MATH_ABSI), (MATH_ACOS, ON_MATH_ACOS), (MATH_ACOSH, ON_MATH_ACOSH),
     (MATH_ASIN, ON_MATH_ASIN), (MATH_ASINH, ON_MATH_ASINH), (MATH_ATAN, ON_MATH_ATAN), (MATH_ATAN2, ON_MATH_ATAN2),
-    (MATH_ATANH, ON_MATH_ATANH), (MATH_CBRT, ON_MATH_CBRT), (MATH_CEIL, ON_MATH_CEIL),
+    (MATH_ATANH, ON_MATH_ATANH), (MATH_CBRT, ON_MATH_CBRT), (MATH_CEIL, ON_MATH_CEIL), (MATH_CLAMPF, ON_MATH_CLAMPF),
     (MATH_COPYSIGN, ON_MATH_COPYSIGN), (MATH_COS, ON_MATH_COS), (MATH_COSH, ON_MATH_COSH), (MATH_CTLZ, ON_MATH_CTLZ),
     (MATH_CTPOP, ON_MATH_CTPOP), (MATH_CTTZ, ON_MATH_CTTZ), (MATH_ERF, ON_MATH_ERF), (MATH_ERFC, ON_MATH_ERFC),
     (MATH_EXP, ON_MATH_EXP), (MATH_EXP2, ON_MATH_EXP2), (MATH_EXPM1, ON_MATH_EXPM1), (MATH_FLOOR, ON_MATH_FLOOR),
@@ -431,22 +456,27 @@ static ROOTS4: [Steps; 199] = by_kind(AFFINE_APPLY, &[
     (MATH_ISNORMAL, ON_MATH_ISNORMAL), (MATH_LOG, ON_MATH_LOG), (MATH_LOG10, ON_MATH_LOG10),
     (MATH_LOG1P, ON_MATH_LOG1P), (MATH_LOG2, ON_MATH_LOG2), (MATH_POWF, ON_MATH_POWF), (MATH_ROUND, ON_MATH_ROUND),
     (MATH_ROUNDEVEN, ON_MATH_ROUNDEVEN), (MATH_RSQRT, ON_MATH_RSQRT), (MATH_SIN, ON_MATH_SIN),
-    (MATH_SINH, ON_MATH_SINH), (MATH_SQRT, ON_MATH_SQRT), (MATH_TAN, ON_MATH_TAN), (MATH_TANH, ON_MATH_TANH),
-    (MATH_TRUNC, ON_MATH_TRUNC), (MEMREF_ALLOC, ON_MEMREF_ALLOC), (MEMREF_ALLOCA, ON_MEMREF_ALLOCA),
-    (MEMREF_CAST, ON_MEMREF_CAST), (MEMREF_COLLAPSE_SHAPE, ON_MEMREF_COLLAPSE_SHAPE), (MEMREF_COPY, ON_MEMREF_COPY),
+    (MATH_SINCOS, ON_MATH_SINCOS), (MATH_SINH, ON_MATH_SINH), (MATH_SQRT, ON_MATH_SQRT), (MATH_TAN, ON_MATH_TAN),
+    (MATH_TANH, ON_MATH_TANH), (MATH_TRUNC, ON_MATH_TRUNC), (MEMREF_ALLOC, ON_MEMREF_ALLOC),
+    (MEMREF_ALLOCA, ON_MEMREF_ALLOCA), (MEMREF_ALLOCA_SCOPE, ON_MEMREF_ALLOCA_SCOPE),
+    (MEMREF_ASSUME_ALIGNMENT, ON_MEMREF_ASSUME_ALIGNMENT), (MEMREF_CAST, ON_MEMREF_CAST),
+    (MEMREF_COLLAPSE_SHAPE, ON_MEMREF_COLLAPSE_SHAPE), (MEMREF_COPY, ON_MEMREF_COPY),
     (MEMREF_DEALLOC, ON_MEMREF_DEALLOC), (MEMREF_DIM, ON_MEMREF_DIM), (MEMREF_EXPAND_SHAPE, ON_MEMREF_EXPAND_SHAPE),
     (MEMREF_EXTRACT_ALIGNED_POINTER_AS_INDEX, ON_MEMREF_EXTRACT_ALIGNED_POINTER_AS_INDEX),
     (MEMREF_EXTRACT_STRIDED_METADATA, ON_MEMREF_EXTRACT_STRIDED_METADATA), (MEMREF_GET_GLOBAL, ON_MEMREF_GET_GLOBAL),
-    (MEMREF_GLOBAL, ON_MEMREF_GLOBAL), (MEMREF_LOAD, ON_MEMREF_LOAD), (MEMREF_RANK, ON_MEMREF_RANK),
-    (MEMREF_REINTERPRET_CAST, ON_MEMREF_REINTERPRET_CAST), (MEMREF_STORE, ON_MEMREF_STORE),
-    (MEMREF_SUBVIEW, ON_MEMREF_SUBVIEW), (MG_MEMORY_RELEASE, ON_MG_MEMORY_RELEASE),
+    (MEMREF_GLOBAL, ON_MEMREF_GLOBAL), (MEMREF_LOAD, ON_MEMREF_LOAD),
+    (MEMREF_MEMORY_SPACE_CAST, ON_MEMREF_MEMORY_SPACE_CAST), (MEMREF_RANK, ON_MEMREF_RANK),
+    (MEMREF_REALLOC, ON_MEMREF_REALLOC), (MEMREF_REINTERPRET_CAST, ON_MEMREF_REINTERPRET_CAST),
+    (MEMREF_RESHAPE, ON_MEMREF_RESHAPE), (MEMREF_STORE, ON_MEMREF_STORE), (MEMREF_SUBVIEW, ON_MEMREF_SUBVIEW),
+    (MEMREF_TRANSPOSE, ON_MEMREF_TRANSPOSE), (MEMREF_VIEW, ON_MEMREF_VIEW), (MG_MEMORY_RELEASE, ON_MG_MEMORY_RELEASE),
     (MG_MEMORY_RESTORE, ON_MG_MEMORY_RESTORE), (MG_MEMORY_ROW_MAJOR, ON_MG_MEMORY_ROW_MAJOR),
     (MG_MEMORY_SLOT, ON_MG_MEMORY_SLOT), (MG_MEMORY_UNRANKED_IN, ON_MG_MEMORY_UNRANKED_IN),
-    (SCF_EXECUTE_REGION, ON_SCF_EXECUTE_REGION), (SCF_FOR, ON_SCF_FOR), (SCF_IF, ON_SCF_IF),
-    (SCF_INDEX_SWITCH, ON_SCF_INDEX_SWITCH), (SCF_PARALLEL, ON_SCF_PARALLEL), (SCF_WHILE, ON_SCF_WHILE),
-    (UB_POISON, ON_UB_POISON), (UB_UNREACHABLE, ON_UB_UNREACHABLE), (VECTOR_BROADCAST, ON_VECTOR_BROADCAST),
-    (VECTOR_EXTRACT, ON_VECTOR_EXTRACT), (VECTOR_FMA, ON_VECTOR_FMA), (VECTOR_INSERT, ON_VECTOR_INSERT),
-    (VECTOR_LOAD, ON_VECTOR_LOAD2), (VECTOR_PRINT, ON_VECTOR_PRINT), (VECTOR_STORE, ON_VECTOR_STORE2)]);
+    (SCF_EXECUTE_REGION, ON_SCF_EXECUTE_REGION), (SCF_FOR, ON_SCF_FOR), (SCF_FORALL, ON_SCF_FORALL),
+    (SCF_IF, ON_SCF_IF), (SCF_INDEX_SWITCH, ON_SCF_INDEX_SWITCH), (SCF_PARALLEL, ON_SCF_PARALLEL),
+    (SCF_WHILE, ON_SCF_WHILE), (UB_POISON, ON_UB_POISON), (UB_UNREACHABLE, ON_UB_UNREACHABLE),
+    (VECTOR_BROADCAST, ON_VECTOR_BROADCAST), (VECTOR_EXTRACT, ON_VECTOR_EXTRACT), (VECTOR_FMA, ON_VECTOR_FMA),
+    (VECTOR_INSERT, ON_VECTOR_INSERT), (VECTOR_LOAD, ON_VECTOR_LOAD2), (VECTOR_PRINT, ON_VECTOR_PRINT),
+    (VECTOR_STORE, ON_VECTOR_STORE2)]);
 pub static MATCH_GPU_TO_LLVM: Automaton = Automaton { steps: &[
     Root(AFFINE_PARALLEL, &ROOTS3), If(Implements(0, 0), &[Try(Rule::ToLoops as u32, &[0], &[Itself(0)])]),
     Root(AFFINE_APPLY, &ROOTS4)], names: &["linalg.Structured"] };
@@ -496,7 +526,7 @@ static ON_MATH_SIN2: Steps = &[Try(Rule::UnaryFromLibdevice19 as u32, &[0], &[Op
 static ON_MATH_SINH2: Steps = &[Try(Rule::UnaryFromLibdevice20 as u32, &[0], &[Operand(0, 0)])];
 static ON_MATH_TAN2: Steps = &[Try(Rule::UnaryFromLibdevice21 as u32, &[0], &[Operand(0, 0)])];
 static ON_MATH_TANH2: Steps = &[Try(Rule::UnaryFromLibdevice22 as u32, &[0], &[Operand(0, 0)])];
-static ROOTS7: [Steps; 193] = by_kind(AFFINE_PARALLEL, &[
+static ROOTS7: [Steps; 203] = by_kind(AFFINE_PARALLEL, &[
     (AFFINE_PARALLEL, ON_AFFINE_PARALLEL), (ARITH_CONSTANT, ON_ARITH_CONSTANT), (ARITH_REMF, ON_ARITH_REMF2),
     (ARITH_TRUNCF, ON_ARITH_TRUNCF), (CF_ASSERT, ON_CF_ASSERT2), (FUNC_CALL, ON_FUNC_CALL),
     (FUNC_CONSTANT, ON_FUNC_CONSTANT), (GPU_FUNC, ON_GPU_FUNC), (MATH_ACOS, ON_MATH_ACOS2),
@@ -514,8 +544,9 @@ static ON_GPU_GLOBAL_ID: Steps = &[Try(Rule::GlobalId as u32, &[0], &[Attr(0, 0)
 static ON_GPU_GRID_DIM: Steps = &[Try(Rule::Coordinate4 as u32, &[0], &[Attr(0, 0)])];
 static ON_GPU_RETURN: Steps = &[Try(Rule::KernelReturn as u32, &[0], &[OperandsFrom(0, 0)])];
 static ON_GPU_THREAD_ID: Steps = &[Try(Rule::Coordinate as u32, &[0], &[Attr(0, 0)])];
-static ROOTS8: [Steps; 199] = by_kind(AFFINE_APPLY, &[
-    (AFFINE_APPLY, ON_AFFINE_APPLY), (AFFINE_FOR, ON_AFFINE_FOR), (AFFINE_IF, ON_AFFINE_IF),
+static ROOTS8: [Steps; 211] = by_kind(AFFINE_APPLY, &[
+    (AFFINE_APPLY, ON_AFFINE_APPLY), (AFFINE_DELINEARIZE_INDEX, ON_AFFINE_DELINEARIZE_INDEX),
+    (AFFINE_FOR, ON_AFFINE_FOR), (AFFINE_IF, ON_AFFINE_IF), (AFFINE_LINEARIZE_INDEX, ON_AFFINE_LINEARIZE_INDEX),
     (AFFINE_LOAD, ON_AFFINE_LOAD), (AFFINE_MAX, ON_AFFINE_MAX), (AFFINE_MIN, ON_AFFINE_MIN),
     (AFFINE_PARALLEL, ON_AFFINE_PARALLEL2), (AFFINE_STORE, ON_AFFINE_STORE), (ARITH_ADDF, ON_ARITH_ADDF),
     (ARITH_ADDI, ON_ARITH_ADDI), (ARITH_ADDUI_EXTENDED, ON_ARITH_ADDUI_EXTENDED), (ARITH_ANDI, ON_ARITH_ANDI),
@@ -548,7 +579,7 @@ static ROOTS8: [Steps; 199] = by_kind(AFFINE_APPLY, &[
     (INDEX_SHRU, ON_INDEX_SHRU), (INDEX_SIZEOF, ON_INDEX_SIZEOF), (INDEX_SUB, ON_INDEX_SUB), (INDEX_XOR, ON_INDEX_XOR),
     (MATH_ABSF, ON_MATH_ABSF), (MATH_ABSI, ON_MATH_ABSI), (MATH_ACOS, ON_MATH_ACOS), (MATH_ACOSH, ON_MATH_ACOSH),
     (MATH_ASIN, ON_MATH_ASIN), (MATH_ASINH, ON_MATH_ASINH), (MATH_ATAN, ON_MATH_ATAN), (MATH_ATAN2, ON_MATH_ATAN2),
-    (MATH_ATANH, ON_MATH_ATANH), (MATH_CBRT, ON_MATH_CBRT), (MATH_CEIL, ON_MATH_CEIL),
+    (MATH_ATANH, ON_MATH_ATANH), (MATH_CBRT, ON_MATH_CBRT), (MATH_CEIL, ON_MATH_CEIL), (MATH_CLAMPF, ON_MATH_CLAMPF),
     (MATH_COPYSIGN, ON_MATH_COPYSIGN), (MATH_COS, ON_MATH_COS), (MATH_COSH, ON_MATH_COSH), (MATH_CTLZ, ON_MATH_CTLZ),
     (MATH_CTPOP, ON_MATH_CTPOP), (MATH_CTTZ, ON_MATH_CTTZ), (MATH_ERF, ON_MATH_ERF), (MATH_ERFC, ON_MATH_ERFC),
     (MATH_EXP, ON_MATH_EXP), (MATH_EXP2, ON_MATH_EXP2), (MATH_EXPM1, ON_MATH_EXPM1), (MATH_FLOOR, ON_MATH_FLOOR),
@@ -557,22 +588,27 @@ static ROOTS8: [Steps; 199] = by_kind(AFFINE_APPLY, &[
     (MATH_ISNORMAL, ON_MATH_ISNORMAL), (MATH_LOG, ON_MATH_LOG), (MATH_LOG10, ON_MATH_LOG10),
     (MATH_LOG1P, ON_MATH_LOG1P), (MATH_LOG2, ON_MATH_LOG2), (MATH_POWF, ON_MATH_POWF), (MATH_ROUND, ON_MATH_ROUND),
     (MATH_ROUNDEVEN, ON_MATH_ROUNDEVEN), (MATH_RSQRT, ON_MATH_RSQRT), (MATH_SIN, ON_MATH_SIN),
-    (MATH_SINH, ON_MATH_SINH), (MATH_SQRT, ON_MATH_SQRT), (MATH_TAN, ON_MATH_TAN), (MATH_TANH, ON_MATH_TANH),
-    (MATH_TRUNC, ON_MATH_TRUNC), (MEMREF_ALLOC, ON_MEMREF_ALLOC), (MEMREF_ALLOCA, ON_MEMREF_ALLOCA),
-    (MEMREF_CAST, ON_MEMREF_CAST), (MEMREF_COLLAPSE_SHAPE, ON_MEMREF_COLLAPSE_SHAPE), (MEMREF_COPY, ON_MEMREF_COPY),
+    (MATH_SINCOS, ON_MATH_SINCOS), (MATH_SINH, ON_MATH_SINH), (MATH_SQRT, ON_MATH_SQRT), (MATH_TAN, ON_MATH_TAN),
+    (MATH_TANH, ON_MATH_TANH), (MATH_TRUNC, ON_MATH_TRUNC), (MEMREF_ALLOC, ON_MEMREF_ALLOC),
+    (MEMREF_ALLOCA, ON_MEMREF_ALLOCA), (MEMREF_ALLOCA_SCOPE, ON_MEMREF_ALLOCA_SCOPE),
+    (MEMREF_ASSUME_ALIGNMENT, ON_MEMREF_ASSUME_ALIGNMENT), (MEMREF_CAST, ON_MEMREF_CAST),
+    (MEMREF_COLLAPSE_SHAPE, ON_MEMREF_COLLAPSE_SHAPE), (MEMREF_COPY, ON_MEMREF_COPY),
     (MEMREF_DEALLOC, ON_MEMREF_DEALLOC), (MEMREF_DIM, ON_MEMREF_DIM), (MEMREF_EXPAND_SHAPE, ON_MEMREF_EXPAND_SHAPE),
     (MEMREF_EXTRACT_ALIGNED_POINTER_AS_INDEX, ON_MEMREF_EXTRACT_ALIGNED_POINTER_AS_INDEX),
     (MEMREF_EXTRACT_STRIDED_METADATA, ON_MEMREF_EXTRACT_STRIDED_METADATA), (MEMREF_GET_GLOBAL, ON_MEMREF_GET_GLOBAL),
-    (MEMREF_GLOBAL, ON_MEMREF_GLOBAL), (MEMREF_LOAD, ON_MEMREF_LOAD), (MEMREF_RANK, ON_MEMREF_RANK),
-    (MEMREF_REINTERPRET_CAST, ON_MEMREF_REINTERPRET_CAST), (MEMREF_STORE, ON_MEMREF_STORE),
-    (MEMREF_SUBVIEW, ON_MEMREF_SUBVIEW), (MG_MEMORY_RELEASE, ON_MG_MEMORY_RELEASE),
+    (MEMREF_GLOBAL, ON_MEMREF_GLOBAL), (MEMREF_LOAD, ON_MEMREF_LOAD),
+    (MEMREF_MEMORY_SPACE_CAST, ON_MEMREF_MEMORY_SPACE_CAST), (MEMREF_RANK, ON_MEMREF_RANK),
+    (MEMREF_REALLOC, ON_MEMREF_REALLOC), (MEMREF_REINTERPRET_CAST, ON_MEMREF_REINTERPRET_CAST),
+    (MEMREF_RESHAPE, ON_MEMREF_RESHAPE), (MEMREF_STORE, ON_MEMREF_STORE), (MEMREF_SUBVIEW, ON_MEMREF_SUBVIEW),
+    (MEMREF_TRANSPOSE, ON_MEMREF_TRANSPOSE), (MEMREF_VIEW, ON_MEMREF_VIEW), (MG_MEMORY_RELEASE, ON_MG_MEMORY_RELEASE),
     (MG_MEMORY_RESTORE, ON_MG_MEMORY_RESTORE), (MG_MEMORY_ROW_MAJOR, ON_MG_MEMORY_ROW_MAJOR),
     (MG_MEMORY_SLOT, ON_MG_MEMORY_SLOT), (MG_MEMORY_UNRANKED_IN, ON_MG_MEMORY_UNRANKED_IN),
-    (SCF_EXECUTE_REGION, ON_SCF_EXECUTE_REGION), (SCF_FOR, ON_SCF_FOR), (SCF_IF, ON_SCF_IF),
-    (SCF_INDEX_SWITCH, ON_SCF_INDEX_SWITCH), (SCF_PARALLEL, ON_SCF_PARALLEL), (SCF_WHILE, ON_SCF_WHILE),
-    (UB_POISON, ON_UB_POISON), (UB_UNREACHABLE, ON_UB_UNREACHABLE), (VECTOR_BROADCAST, ON_VECTOR_BROADCAST),
-    (VECTOR_EXTRACT, ON_VECTOR_EXTRACT), (VECTOR_FMA, ON_VECTOR_FMA), (VECTOR_INSERT, ON_VECTOR_INSERT),
-    (VECTOR_LOAD, ON_VECTOR_LOAD2), (VECTOR_PRINT, ON_VECTOR_PRINT), (VECTOR_STORE, ON_VECTOR_STORE2)]);
+    (SCF_EXECUTE_REGION, ON_SCF_EXECUTE_REGION), (SCF_FOR, ON_SCF_FOR), (SCF_FORALL, ON_SCF_FORALL),
+    (SCF_IF, ON_SCF_IF), (SCF_INDEX_SWITCH, ON_SCF_INDEX_SWITCH), (SCF_PARALLEL, ON_SCF_PARALLEL),
+    (SCF_WHILE, ON_SCF_WHILE), (UB_POISON, ON_UB_POISON), (UB_UNREACHABLE, ON_UB_UNREACHABLE),
+    (VECTOR_BROADCAST, ON_VECTOR_BROADCAST), (VECTOR_EXTRACT, ON_VECTOR_EXTRACT), (VECTOR_FMA, ON_VECTOR_FMA),
+    (VECTOR_INSERT, ON_VECTOR_INSERT), (VECTOR_LOAD, ON_VECTOR_LOAD2), (VECTOR_PRINT, ON_VECTOR_PRINT),
+    (VECTOR_STORE, ON_VECTOR_STORE2)]);
 pub static MATCH_CONVERT_GPU_TO_NVVM: Automaton = Automaton { steps: &[
     Root(AFFINE_PARALLEL, &ROOTS7), If(Implements(0, 0), &[Try(Rule::ToLoops as u32, &[0], &[Itself(0)])]),
     Root(AFFINE_APPLY, &ROOTS8)], names: &["linalg.Structured"] };

@@ -146,12 +146,41 @@ pub fn fn_reduce(kind: Val, a: Val, b: Val, cx: &mut Cx) -> Option<Val> {
         f::refuse(text!("no arm of its `match` applies"), cx)
     }
 }
+pub fn fn_inner_sizes(basis: Val, values: Val, count: Val, cx: &mut Cx) -> Option<Val> {
+    cx.spend(1)?;
+    f::map([f::slice(views::fn_numbers(f::list([basis, values], cx), cx)?,
+        f::sub(f::add(f::len(basis, cx)?, Int(1), cx)?, count, cx)?, f::len(basis, cx)?, cx)?],
+        |[n], cx| views::fn_as_value(n, cx), cx)
+}
 fn rule_apply([xs, map]: [Val; 2], cx: &mut Cx) -> Option<Val> { f::at(fn_evaluate(map, xs, cx)?, Int(0), cx) }
 pub const RULE_APPLY: RuleDef = RuleDef::new("Apply", 65538, code!(rule_apply));
 fn rule_least([xs, map]: [Val; 2], cx: &mut Cx) -> Option<Val> { fn_least(fn_evaluate(map, xs, cx)?, cx) }
 pub const RULE_LEAST: RuleDef = RuleDef::new("Least", 65538, code!(rule_least));
 fn rule_greatest([xs, map]: [Val; 2], cx: &mut Cx) -> Option<Val> { fn_greatest(fn_evaluate(map, xs, cx)?, cx) }
 pub const RULE_GREATEST: RuleDef = RuleDef::new("Greatest", 65538, code!(rule_greatest));
+fn rule_delinearize([position, values, basis, r]: [Val; 4], cx: &mut Cx) -> Option<Val> {
+    f::fold(f::reverse(fn_inner_sizes(basis, values, f::len(r, cx)?, cx)?, cx)?, f::list([position], cx),
+        |[list, size], cx| {
+            let rest = f::at(list, Int(0), cx)?;
+            let indices = f::slice(list, Int(1), f::len(list, cx)?, cx)?;
+            let ty = f::at(f::types(r, cx)?, Int(0), cx)?;
+            let v = f::list(
+                [f::build(op!("arith.floordivsi"), &[rest, size], &[], ty, cx)?, fn_modulo(rest, size, cx)?], cx);
+            f::add(v, indices, cx)
+        }, cx)
+}
+pub const RULE_DELINEARIZE: RuleDef = RuleDef::new("Delinearize", 65538, code!(rule_delinearize));
+fn rule_linearize([indices, values, basis, root]: [Val; 4], cx: &mut Cx) -> Option<Val> {
+    let sizes = fn_inner_sizes(basis, values, f::len(indices, cx)?, cx)?;
+    f::fold(f::range(f::len(sizes, cx)?, cx)?, f::at(indices, Int(0), cx)?, |[position, d], cx| {
+        let ty = f::r#type(root, cx)?;
+        let operand = f::at(sizes, d, cx)?;
+        let operand2 = f::build(op!("arith.muli"), &[position, operand], &[], ty, cx)?;
+        let operand3 = f::at(indices, f::add(d, Int(1), cx)?, cx)?;
+        f::build(op!("arith.addi"), &[operand2, operand3], &[], ty, cx)
+    }, cx)
+}
+pub const RULE_LINEARIZE: RuleDef = RuleDef::new("Linearize", 65538, code!(rule_linearize));
 fn rule_affine_load([m, xs, map, root]: [Val; 4], cx: &mut Cx) -> Option<Val> {
     let ty = f::r#type(root, cx)?;
     let operand = fn_evaluate(map, xs, cx)?;

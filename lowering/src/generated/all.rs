@@ -86,14 +86,16 @@ pub const PASS_CONVERT_TO_LLVM: PassDef = PassDef { name: "convert-to-llvm",
         Target { preparations: &[
             ("mg_lowering::memory::place_descriptors", Some(mg_lowering::memory::place_descriptors)),
             ("mg_lowering::memory::receive_tensors", Some(mg_lowering::memory::receive_tensors))], forbidden: &[],
-            within: None, legal: &["llvm", "arith", "cf", "memref", "scf"], illegal: &[
+            within: None, legal: &["llvm", "arith", "cf", "memref", "scf", "memref.atomic_rmw"],
+            illegal: &[
                 "mg", "mg_memory.scratch", "tensor", "bufferization", "linalg.pack", "linalg.softmax", "linalg.unpack",
-                "mg_memory.loan", "mg_memory.share", "mg_memory.open_list", "mg_memory.close_list", "mg_memory.enter",
-                "mg_memory.sweep", "mg_memory.claim", "mg_memory.settle", "linalg.Structured", "affine", "scf",
-                "memref.subview", "memref.expand_shape", "memref.collapse_shape", "memref", "mg_memory.slot",
-                "mg_memory.unranked_in", "mg_memory.restore", "arith", "cf", "func", "mg_memory.row_major",
-                "mg_memory.release", "index", "math", "ub", "vector"], retyped: &[],
-            types: &[
+                "ml_program.global", "ml_program.global_load", "ml_program.global_load_const",
+                "ml_program.global_store", "mg_memory.loan", "mg_memory.share", "mg_memory.open_list",
+                "mg_memory.close_list", "mg_memory.enter", "mg_memory.sweep", "mg_memory.claim", "mg_memory.settle",
+                "linalg.Structured", "affine", "scf", "memref.subview", "memref.expand_shape", "memref.collapse_shape",
+                "memref.transpose", "memref", "mg_memory.slot", "mg_memory.unranked_in", "mg_memory.restore", "arith",
+                "cf", "func", "mg_memory.row_major", "mg_memory.release", "index", "math", "ub", "vector"],
+            retyped: &[], types: &[
                 code!(type_rule), code!(type_rule2), code!(type_rule3), code!(type_rule4), code!(type_rule5),
                 code!(type_rule6), code!(type_rule7), code!(type_rule8)], ownership: None }), explainer: None, depth: 0,
     automaton: &matchers::MATCH_CONVERT_TO_LLVM };

@@ -2,34 +2,9 @@
 
 use mg_dialects::generated::memref as dialect_memref;
 use mg_dialects::generated::affine as dialect_affine;
+use mg_dialects::generated::ml_program as dialect_ml_program;
 use mg_dialects::generated::mg as dialect_mg;
 use super::*;
-pub fn fn_window_type(whole: Val, part: Val, starts: Val, counts: Val, steps: Val, cx: &mut Cx) -> Option<Val> {
-    cx.spend(1)?;
-    let v = f::lowered(whole, cx)?;
-    cx.spend(1)?;
-    let full = mg_dialects::memref::views::sliced(FromVal::from_val(cx, v)?, FromVal::from_val(cx, starts)?,
-        FromVal::from_val(cx, counts)?, FromVal::from_val(cx, steps)?).into_val(cx)?;
-    let kept = f::fold(f::range(f::len(counts, cx)?, cx)?, f::slice(counts, Int(0), Int(0), cx)?,
-        |[dims, d], cx| {
-            if f::lt(f::len(dims, cx)?, f::rank(part, cx)?, cx)?.bool()?
-                && f::eq(f::at(f::shape(part, cx)?, f::len(dims, cx)?, cx)?, f::at(counts, d, cx)?, cx)?.bool()? {
-                f::add(dims, f::list([d], cx), cx)
-            } else {
-                Some(dims)
-            }
-        }, cx)?;
-    let v2 = f::shape(part, cx)?;
-    let v3 = f::map([kept], |[d2], cx| {
-        cx.spend(1)?;
-        f::at(mg_dialects::memref::layout::strides(FromVal::from_val(cx, full)?).into_val(cx)?, d2, cx)
-    }, cx)?;
-    cx.spend(1)?;
-    let v4 = mg_dialects::memref::layout::offset(FromVal::from_val(cx, full)?).into_val(cx)?;
-    cx.spend(1)?;
-    mg_dialects::memref::layout::strided_like(FromVal::from_val(cx, full)?, FromVal::from_val(cx, v2)?,
-        FromVal::from_val(cx, v3)?, FromVal::from_val(cx, v4)?).into_val(cx)
-}
 pub fn fn_split_sizes(x: Val, groups: Val, shape: Val, sizes: Val, cx: &mut Cx) -> Option<Val> {
     cx.spend(1)?;
     f::concat(f::map([f::range(f::len(shape, cx)?, cx)?, dialect_memref::fn_memref_dynamic_values(shape, sizes, cx)?],
@@ -845,52 +820,57 @@ fn rule_scalar_buffer([x, r]: [Val; 2], cx: &mut Cx) -> Option<Val> {
 }
 pub const RULE_SCALAR_BUFFER: RuleDef = RuleDef::new("ScalarBuffer", 65539, code!(rule_scalar_buffer));
 fn rule_resized_buffer([x, shape, r]: [Val; 3], cx: &mut Cx) -> Option<Val> {
-    let t = f::lowered(r, cx)?;
-    let v = f::shape(t, cx)?;
-    let numbers = f::shape(t, cx)?;
-    let sizes = views::fn_numbers(f::list([
-        v,
-        f::concat(f::map([f::range(f::len(numbers, cx)?, cx)?], |[d], cx| if f::eq(f::at(numbers, d, cx)?,
-            Int(i64::MIN), cx)?.bool()? {
-            let operand = f::list([structured::fn_index_value(d, cx)?], cx);
-            Some(f::list([views::fn_as_index(f::build(op!("memref.load"), &[shape, operand], &[], Absent, cx)?, cx)?],
-                cx))
+    if f::is_ranked(r, cx)?.bool()? {
+        let t = f::lowered(r, cx)?;
+        let v = f::shape(t, cx)?;
+        let numbers = f::shape(t, cx)?;
+        let sizes = views::fn_numbers(f::list([
+            v,
+            f::concat(f::map([f::range(f::len(numbers, cx)?, cx)?], |[d], cx| if f::eq(f::at(numbers, d, cx)?,
+                Int(i64::MIN), cx)?.bool()? {
+                let operand = f::list([structured::fn_index_value(d, cx)?], cx);
+                Some(f::list(
+                    [views::fn_as_index(f::build(op!("memref.load"), &[shape, operand], &[], Absent, cx)?, cx)?], cx))
+            } else {
+                Some(Val::EMPTY)
+            }, cx)?, cx)?], cx), cx)?;
+        cx.spend(1)?;
+        let numbers2 = f::list([mg_dialects::memref::layout::offset(FromVal::from_val(cx, t)?).into_val(cx)?], cx);
+        let operand2 = f::concat(f::map([f::range(f::len(numbers2, cx)?, cx)?], |[d2], cx| if f::eq(
+            f::at(numbers2, d2, cx)?, Int(i64::MIN), cx)?.bool()? {
+            Some(f::list([structured::fn_index_value(Int(0), cx)?], cx))
         } else {
             Some(Val::EMPTY)
-        }, cx)?, cx)?], cx), cx)?;
-    cx.spend(1)?;
-    let numbers2 = f::list([mg_dialects::memref::layout::offset(FromVal::from_val(cx, t)?).into_val(cx)?], cx);
-    let operand2 = f::concat(f::map([f::range(f::len(numbers2, cx)?, cx)?], |[d2], cx| if f::eq(
-        f::at(numbers2, d2, cx)?, Int(i64::MIN), cx)?.bool()? {
-        Some(f::list([structured::fn_index_value(Int(0), cx)?], cx))
+        }, cx)?, cx)?;
+        let numbers3 = f::shape(t, cx)?;
+        let operand3 = f::concat(f::map([f::range(f::len(numbers3, cx)?, cx)?], |[d3], cx| if f::eq(
+            f::at(numbers3, d3, cx)?, Int(i64::MIN), cx)?.bool()? {
+            Some(f::list([views::fn_as_value(f::at(sizes, d3, cx)?, cx)?], cx))
+        } else {
+            Some(Val::EMPTY)
+        }, cx)?, cx)?;
+        cx.spend(1)?;
+        let numbers4 = mg_dialects::memref::layout::strides(FromVal::from_val(cx, t)?).into_val(cx)?;
+        let operand5 = f::concat(f::map([f::range(f::len(numbers4, cx)?, cx)?], |[d4], cx| if f::eq(
+            f::at(numbers4, d4, cx)?, Int(i64::MIN), cx)?.bool()? {
+            Some(f::list([f::fold(f::slice(sizes, f::add(d4, Int(1), cx)?, f::rank(t, cx)?, cx)?,
+                structured::fn_index_value(Int(1), cx)?, |[stride, inner], cx| {
+                    let operand4 = views::fn_as_value(inner, cx)?;
+                    f::build(op!("arith.muli"), &[stride, operand4], &[], Absent, cx)
+                }, cx)?], cx))
+        } else {
+            Some(Val::EMPTY)
+        }, cx)?, cx)?;
+        cx.spend(1)?;
+        let v2 = f::list([mg_dialects::memref::layout::offset(FromVal::from_val(cx, t)?).into_val(cx)?], cx);
+        let v3 = f::shape(t, cx)?;
+        cx.spend(1)?;
+        f::build(op!("memref.reinterpret_cast"), &[x, operand2, operand3, operand5],
+            &[v2, v3, mg_dialects::memref::layout::strides(FromVal::from_val(cx, t)?).into_val(cx)?], t, cx)
     } else {
-        Some(Val::EMPTY)
-    }, cx)?, cx)?;
-    let numbers3 = f::shape(t, cx)?;
-    let operand3 = f::concat(f::map([f::range(f::len(numbers3, cx)?, cx)?], |[d3], cx| if f::eq(
-        f::at(numbers3, d3, cx)?, Int(i64::MIN), cx)?.bool()? {
-        Some(f::list([views::fn_as_value(f::at(sizes, d3, cx)?, cx)?], cx))
-    } else {
-        Some(Val::EMPTY)
-    }, cx)?, cx)?;
-    cx.spend(1)?;
-    let numbers4 = mg_dialects::memref::layout::strides(FromVal::from_val(cx, t)?).into_val(cx)?;
-    let operand5 = f::concat(f::map([f::range(f::len(numbers4, cx)?, cx)?], |[d4], cx| if f::eq(
-        f::at(numbers4, d4, cx)?, Int(i64::MIN), cx)?.bool()? {
-        Some(f::list([f::fold(f::slice(sizes, f::add(d4, Int(1), cx)?, f::rank(t, cx)?, cx)?,
-            structured::fn_index_value(Int(1), cx)?, |[stride, inner], cx| {
-                let operand4 = views::fn_as_value(inner, cx)?;
-                f::build(op!("arith.muli"), &[stride, operand4], &[], Absent, cx)
-            }, cx)?], cx))
-    } else {
-        Some(Val::EMPTY)
-    }, cx)?, cx)?;
-    cx.spend(1)?;
-    let v2 = f::list([mg_dialects::memref::layout::offset(FromVal::from_val(cx, t)?).into_val(cx)?], cx);
-    let v3 = f::shape(t, cx)?;
-    cx.spend(1)?;
-    f::build(op!("memref.reinterpret_cast"), &[x, operand2, operand3, operand5],
-        &[v2, v3, mg_dialects::memref::layout::strides(FromVal::from_val(cx, t)?).into_val(cx)?], t, cx)
+        let ty = f::r#type(r, cx)?;
+        f::build(op!("memref.reshape"), &[x, shape], &[], ty, cx)
+    }
 }
 pub const RULE_RESIZED_BUFFER: RuleDef = RuleDef::new("ResizedBuffer", 65538, code!(rule_resized_buffer));
 fn rule_extract_by_load([x, indices, root]: [Val; 3], cx: &mut Cx) -> Option<Val> {
@@ -906,7 +886,7 @@ fn rule_insert_by_store([element, dest, indices]: [Val; 3], cx: &mut Cx) -> Opti
 pub const RULE_INSERT_BY_STORE: RuleDef = RuleDef::new("InsertByStore", 65538, code!(rule_insert_by_store));
 fn rule_copy_from_slice([x, offsets, sizes, strides, starts, counts, steps, r]: [Val; 8], cx: &mut Cx) -> Option<Val> {
     let out = buffers::fn_allocate(f::r#type(r, cx)?, sizes, cx)?;
-    let ty = fn_window_type(x, r, starts, counts, steps, cx)?;
+    let ty = views::fn_window_type(f::lowered(x, cx)?, r, starts, counts, steps, cx)?;
     _ = layouts::fn_copy_elements(
         f::build(op!("memref.subview"), &[x, offsets, sizes, strides], &[starts, counts, steps], ty, cx)?, out, cx)?;
     Some(out)
@@ -914,7 +894,7 @@ fn rule_copy_from_slice([x, offsets, sizes, strides, starts, counts, steps, r]: 
 pub const RULE_COPY_FROM_SLICE: RuleDef = RuleDef::new("CopyFromSlice", 65538, code!(rule_copy_from_slice));
 fn rule_copy_to_slice([x, dest, offsets, sizes, strides, starts, counts, steps]: [Val; 8], cx: &mut Cx) -> Option<Val> {
     let out = fn_writable(dest, Bool(true), cx)?;
-    let ty = fn_window_type(dest, x, starts, counts, steps, cx)?;
+    let ty = views::fn_window_type(f::lowered(dest, cx)?, x, starts, counts, steps, cx)?;
     _ = layouts::fn_copy_elements(x,
         f::build(op!("memref.subview"), &[out, offsets, sizes, strides], &[starts, counts, steps], ty, cx)?, cx)?;
     Some(out)
@@ -932,16 +912,11 @@ fn rule_from_mem_ref([m, r]: [Val; 2], cx: &mut Cx) -> Option<Val> {
             |[n], cx| {
                 let arg = f::open_region(Val::EMPTY, cx)?;
                 let arg2 = f::map([f::range(n, cx)?], |[_], cx| Some(Int(i64::MIN)), cx)?;
-                let v = f::r#type(m, cx)?;
+                let v = layouts::fn_with_any_strides(m, arg2, cx)?;
+                let v2 = f::element(m, cx)?;
                 cx.spend(1)?;
-                let ty = mg_dialects::memref::layout::strided_like(FromVal::from_val(cx, v)?,
-                    FromVal::from_val(cx, arg2)?, FromVal::from_val(cx, arg2)?,
-                    FromVal::from_val(cx, Int(i64::MIN))?).into_val(cx)?;
-                let v2 = f::build(op!("memref.cast"), &[m], &[], ty, cx)?;
-                let v3 = f::element(m, cx)?;
-                cx.spend(1)?;
-                let operand2 = layouts::fn_gathered(v2, mg_dialects::memref::layout::plain(FromVal::from_val(cx, arg2)?,
-                    FromVal::from_val(cx, v3)?).into_val(cx)?, cx)?;
+                let operand2 = layouts::fn_gathered(v, mg_dialects::memref::layout::plain(FromVal::from_val(cx, arg2)?,
+                    FromVal::from_val(cx, v2)?).into_val(cx)?, cx)?;
                 let operand3 = f::list([f::build(op!("memref.cast"), &[operand2], &[], t, cx)?], cx);
                 _ = f::build(op!("scf.yield"), &[operand3], &[], Absent, cx)?;
                 f::close_region(cx)
@@ -952,9 +927,9 @@ fn rule_from_mem_ref([m, r]: [Val; 2], cx: &mut Cx) -> Option<Val> {
             &[f::map([f::range(buffers::fn_rank_limit(cx)?, cx)?], |[n2], cx| f::add(n2, Int(1), cx), cx)?], t, cx)?,
             Int(0), cx)
     } else {
-        let v4 = f::r#type(m, cx)?;
+        let v3 = f::r#type(m, cx)?;
         cx.spend(1)?;
-        if mg_dialects::memref::layout::has_identity_layout(FromVal::from_val(cx, v4)?).into_val(cx)?.bool()? {
+        if mg_dialects::memref::layout::has_identity_layout(FromVal::from_val(cx, v3)?).into_val(cx)?.bool()? {
             buffers::fn_ranked_copy(m, f::r#type(r, cx)?, cx)
         } else {
             layouts::fn_gathered(m, f::r#type(r, cx)?, cx)
@@ -970,6 +945,64 @@ fn rule_to_mem_ref([x, m]: [Val; 2], cx: &mut Cx) -> Option<Val> {
     }
 }
 pub const RULE_TO_MEM_REF: RuleDef = RuleDef::new("ToMemRef", 65538, code!(rule_to_mem_ref));
+fn rule_cloned_buffer([m, r]: [Val; 2], cx: &mut Cx) -> Option<Val> {
+    if f::is_ranked(m, cx)?.bool()? {
+        if f::is_ranked(r, cx)?.bool()? {
+            let v = f::r#type(m, cx)?;
+            let v2 = f::shape(r, cx)?;
+            cx.spend(1)?;
+            let ty = mg_dialects::memref::layout::resized(FromVal::from_val(cx, v)?,
+                FromVal::from_val(cx, v2)?).into_val(cx)?;
+            layouts::fn_laid_out(f::build(op!("memref.cast"), &[m], &[], ty, cx)?, f::r#type(r, cx)?, cx)
+        } else {
+            let ty2 = f::r#type(r, cx)?;
+            let v3 = f::r#type(m, cx)?;
+            let v4 = f::shape(m, cx)?;
+            cx.spend(1)?;
+            let operand = layouts::fn_gathered(m, mg_dialects::memref::layout::plain_like(FromVal::from_val(cx, v3)?,
+                FromVal::from_val(cx, v4)?).into_val(cx)?, cx)?;
+            f::build(op!("memref.cast"), &[operand], &[], ty2, cx)
+        }
+    } else if f::is_ranked(r, cx)?.bool()? {
+        layouts::fn_laid_out(layouts::fn_with_any_strides(m, f::shape(r, cx)?, cx)?, f::r#type(r, cx)?, cx)
+    } else {
+        let t = f::r#type(r, cx)?;
+        let rank = f::build(op!("memref.rank"), &[m], &[], Absent, cx)?;
+        let operand2 = structured::fn_compared(rank, Int(7), buffers::fn_rank_limit(cx)?, cx)?;
+        _ = f::build(op!("cf.assert"), &[operand2], &[f::add(f::add(
+            text!("cannot copy an unranked tensor of more than "), f::text(buffers::fn_rank_limit(cx)?, cx)?, cx)?,
+            text!(" dimensions"), cx)?], Absent, cx)?;
+        let list = f::map([f::range(f::add(buffers::fn_rank_limit(cx)?, Int(1), cx)?, cx)?],
+            |[n], cx| {
+                let arg = f::open_region(Val::EMPTY, cx)?;
+                let arg2 = f::map([f::range(n, cx)?], |[_], cx| Some(Int(i64::MIN)), cx)?;
+                let v5 = layouts::fn_with_any_strides(m, arg2, cx)?;
+                let v6 = f::r#type(m, cx)?;
+                cx.spend(1)?;
+                let operand3 = layouts::fn_gathered(v5, mg_dialects::memref::layout::plain_like(
+                    FromVal::from_val(cx, v6)?, FromVal::from_val(cx, arg2)?).into_val(cx)?, cx)?;
+                let operand4 = f::list([f::build(op!("memref.cast"), &[operand3], &[], t, cx)?], cx);
+                _ = f::build(op!("scf.yield"), &[operand4], &[], Absent, cx)?;
+                f::close_region(cx)
+            }, cx)?;
+        let default = f::at(list, Int(0), cx)?;
+        let cases = f::slice(list, Int(1), f::len(list, cx)?, cx)?;
+        f::at(f::build(op!("scf.index_switch"), &[rank, default, cases],
+            &[f::map([f::range(buffers::fn_rank_limit(cx)?, cx)?], |[n2], cx| f::add(n2, Int(1), cx), cx)?], t, cx)?,
+            Int(0), cx)
+    }
+}
+pub const RULE_CLONED_BUFFER: RuleDef = RuleDef::new("ClonedBuffer", 65538, code!(rule_cloned_buffer));
+fn rule_nothing_to_free([]: [Val; 0], cx: &mut Cx) -> Option<Val> { Some(Val::EMPTY) }
+pub const RULE_NOTHING_TO_FREE: RuleDef = RuleDef::new("NothingToFree", 65538, code!(rule_nothing_to_free));
+fn rule_materialized([x, dest, r]: [Val; 3], cx: &mut Cx) -> Option<Val> {
+    if f::eq(f::len(r, cx)?, Int(0), cx)?.bool()? {
+        layouts::fn_copy_elements(x, dest, cx)
+    } else {
+        Some(f::list([layouts::fn_as_type(fn_writable(x, Bool(true), cx)?, f::r#type(dest, cx)?, cx)?], cx))
+    }
+}
+pub const RULE_MATERIALIZED: RuleDef = RuleDef::new("Materialized", 65538, code!(rule_materialized));
 fn rule_shared_constant([x, m]: [Val; 2], cx: &mut Cx) -> Option<Val> {
     if layouts::fn_describes(f::r#type(m, cx)?, f::lowered(x, cx)?, cx)?.bool()? {
         layouts::fn_as_type(x, f::r#type(m, cx)?, cx)
@@ -1002,6 +1035,59 @@ fn rule_claim_buffer([x, lists, inside]: [Val; 3], cx: &mut Cx) -> Option<Val> {
     }?, cx)
 }
 pub const RULE_CLAIM_BUFFER: RuleDef = RuleDef::new("ClaimBuffer", 65538, code!(rule_claim_buffer));
+pub fn fn_variable(name: Val, t: Val, cx: &mut Cx) -> Option<Val> {
+    cx.spend(1)?;
+    let ty = dialect_ml_program::fn_ml_program_cell_type(f::r#type(t, cx)?, cx)?;
+    f::build(op!("memref.get_global"), &[], &[name], ty, cx)
+}
+fn rule_variable_buffer([t, value, op]: [Val; 3], cx: &mut Cx) -> Option<Val> {
+    _ = f::guard(!f::present(value, cx)?.bool()? || !f::is_numeric(value, cx)?.bool()?
+        && !f::is_elements(value, cx)?.bool()? || f::eq(f::r#type(value, cx)?, t, cx)?.bool()?,
+        "!present($value) || !is_numeric($value) && !is_elements($value) || type($value) == $t", cx)?;
+    f::build(op!("memref.global"), &[], &[
+        Absent, f::op_attr(op, Int(0), cx)?, f::op_attr(op, Int(4), cx)?,
+        dialect_ml_program::fn_ml_program_cell_type(t, cx)?,
+        if !f::present(value, cx)?.bool()? {
+            Some(Val::Attr(mg_ir::Attr::unit()))
+        } else if f::is_tensor(t, cx)?.bool()? && f::is_elements(value, cx)?.bool()? {
+            Some(value)
+        } else if f::is_numeric(value, cx)?.bool()? {
+            f::reshaped(value, f::tensor_type(Val::EMPTY, t, Absent, cx)?, cx)
+        } else {
+            Some(Absent)
+        }?, Bool(!f::op_attr(op, Int(2), cx)?.bool()?)], Absent, cx)
+}
+pub const RULE_VARIABLE_BUFFER: RuleDef = RuleDef::new("VariableBuffer", 65539, code!(rule_variable_buffer));
+fn rule_load_variable([name, r]: [Val; 2], cx: &mut Cx) -> Option<Val> {
+    if f::is_tensor(r, cx)?.bool()? {
+        buffers::fn_ranked_copy(fn_variable(name, r, cx)?, f::r#type(r, cx)?, cx)
+    } else {
+        let ty = f::r#type(r, cx)?;
+        let operand = fn_variable(name, r, cx)?;
+        f::build(op!("memref.load"), &[operand, Val::EMPTY], &[], ty, cx)
+    }
+}
+pub const RULE_LOAD_VARIABLE: RuleDef = RuleDef::new("LoadVariable", 65538, code!(rule_load_variable));
+fn rule_load_constant_variable([name, r]: [Val; 2], cx: &mut Cx) -> Option<Val> {
+    if f::is_tensor(r, cx)?.bool()? {
+        fn_variable(name, r, cx)
+    } else {
+        let ty = f::r#type(r, cx)?;
+        let operand = fn_variable(name, r, cx)?;
+        f::build(op!("memref.load"), &[operand, Val::EMPTY], &[], ty, cx)
+    }
+}
+pub const RULE_LOAD_CONSTANT_VARIABLE: RuleDef = RuleDef::new("LoadConstantVariable", 65538,
+    code!(rule_load_constant_variable));
+fn rule_store_variable([x, name]: [Val; 2], cx: &mut Cx) -> Option<Val> {
+    if f::is_tensor(x, cx)?.bool()? {
+        layouts::fn_copy_elements(x, fn_variable(name, x, cx)?, cx)
+    } else {
+        let operand = fn_variable(name, x, cx)?;
+        f::build(op!("memref.store"), &[x, operand, Val::EMPTY], &[], Absent, cx)
+    }
+}
+pub const RULE_STORE_VARIABLE: RuleDef = RuleDef::new("StoreVariable", 65538, code!(rule_store_variable));
 fn rule_strided_function([name, f, body, op, attr, attr2, attr3, attr4]: [Val; 8], cx: &mut Cx) -> Option<Val> {
     _ = f::guard(fn_has_strided_arguments(cx)?.bool()?, "has_strided_arguments()", cx)?;
     _ = f::guard(f::lt(Int(0), f::block_count(body, cx)?, cx)?.bool()?, "block_count($body) > 0", cx)?;
@@ -1264,15 +1350,17 @@ pub const PASS_ONE_SHOT_BUFFERIZE: PassDef = PassDef { name: "one-shot-bufferize
         code!(requirement6), code!(requirement7)], kind: PassKind::Lowering(Target { 
         preparations: &[
             ("mg_lowering::memory::mark_boundaries", Some(mg_lowering::memory::mark_boundaries)),
-            ("mg_lowering::memory::settle_loans", Some(mg_lowering::memory::settle_loans))], forbidden: &[],
-        within: None,
-        legal: &["arith", "math", "memref", "llvm.intr.stacksave", "llvm.intr.stackrestore", "llvm.ptrtoint"],
-        illegal: &[
+            ("mg_lowering::memory::settle_loans", Some(mg_lowering::memory::settle_loans))],
+        forbidden: &[("tensor.parallel_insert_slice", "scf-forall-to-parallel")], within: None,
+        legal: &[
+            "arith", "math", "memref", "llvm.intr.stacksave", "llvm.intr.stackrestore", "llvm.ptrtoint",
+            "tensor.parallel_insert_slice"], illegal: &[
             "mg", "mg_memory.scratch", "tensor", "bufferization", "linalg.pack", "linalg.softmax", "linalg.unpack",
+            "ml_program.global", "ml_program.global_load", "ml_program.global_load_const", "ml_program.global_store",
             "mg_memory.loan", "mg_memory.share", "mg_memory.open_list", "mg_memory.close_list", "mg_memory.enter",
             "mg_memory.sweep", "mg_memory.claim", "mg_memory.settle"], retyped: &[
-            "affine", "arith.constant", "arith.select", "cf", "func", "scf", "arith", "linalg", "linalg.Structured",
-            "math", "ub.poison"],
+            "affine", "arith.constant", "arith.select", "cf", "func", "memref.alloca_scope",
+            "memref.alloca_scope.return", "scf", "arith", "linalg", "linalg.Structured", "math", "ub.poison"],
         types: &[code!(type_rule), code!(type_rule2), code!(type_rule3), code!(type_rule4), code!(type_rule5)],
         ownership: Some([code!(own_rule), code!(own_rule2), code!(own_rule3)]) }), explainer: None, depth: 0,
     automaton: &matchers::MATCH_ONE_SHOT_BUFFERIZE };

@@ -162,6 +162,20 @@ pub fn fn_agreements(op: Val, cx: &mut Cx) -> Option<Val> {
             cx)?], cx), cx)
     }
 }
+pub fn fn_same_sizes(a: Val, b: Val, dims: Val, cx: &mut Cx) -> Option<Val> {
+    cx.spend(1)?;
+    f::concat(f::map([dims], |[d], cx| if f::eq(f::at(f::shape(a, cx)?, d, cx)?, Int(i64::MIN), cx)?.bool()?
+        || f::eq(f::at(f::shape(b, cx)?, d, cx)?, Int(i64::MIN), cx)?.bool()? {
+        Some(f::list([structured::fn_equal(sizes::fn_size_at(a, d, cx)?, sizes::fn_size_at(b, d, cx)?, cx)?], cx))
+    } else {
+        Some(Val::EMPTY)
+    }, cx)?, cx)
+}
+pub fn fn_product_of(sizes: Val, cx: &mut Cx) -> Option<Val> {
+    cx.spend(1)?;
+    f::fold(sizes, structured::fn_index_value(Int(1), cx)?,
+        |[a, b], cx| { f::build(op!("arith.muli"), &[a, b], &[], Absent, cx) }, cx)
+}
 fn rule_check_loops([op]: [Val; 1], cx: &mut Cx) -> Option<Val> {
     _ = f::guard(f::is_of(op, text!("linalg.Structured"), cx)?.bool()? && {
         let part = f::op_itself(op, cx)?;
@@ -176,6 +190,40 @@ fn rule_check_loops([op]: [Val; 1], cx: &mut Cx) -> Option<Val> {
         Absent, cx)
 }
 pub const RULE_CHECK_LOOPS: RuleDef = RuleDef::new("CheckLoops", 65539, code!(rule_check_loops));
+fn rule_check_softmax([x, out, op]: [Val; 3], cx: &mut Cx) -> Option<Val> {
+    _ = fn_expect(fn_same_sizes(x, out, f::range(f::rank(x, cx)?, cx)?, cx)?,
+        text!("got operands whose sizes disagree"), cx)?;
+    f::update_op(op, Val::EMPTY, Val::EMPTY, f::list([text!("mg.sizes_checked"), Bool(false), Bool(true)], cx), Absent,
+        cx)
+}
+pub const RULE_CHECK_SOFTMAX: RuleDef = RuleDef::new("CheckSoftmax", 65540, code!(rule_check_softmax));
+fn rule_check_concat([xs, dim, r, op]: [Val; 4], cx: &mut Cx) -> Option<Val> {
+    let others = dialect_linalg::fn_linalg_sizes_except(f::range(f::rank(r, cx)?, cx)?, f::list([dim], cx), cx)?;
+    _ = fn_expect(f::concat(f::map([f::slice(xs, Int(1), f::len(xs, cx)?, cx)?],
+        |[x], cx| fn_same_sizes(f::at(xs, Int(0), cx)?, x, others, cx), cx)?, cx)?,
+        text!("got operands whose sizes disagree"), cx)?;
+    f::at(f::update_op(op, Val::EMPTY, Val::EMPTY, f::list([text!("mg.sizes_checked"), Bool(false), Bool(true)], cx),
+        Absent, cx)?, Int(0), cx)
+}
+pub const RULE_CHECK_CONCAT: RuleDef = RuleDef::new("CheckConcat", 65540, code!(rule_check_concat));
+fn rule_check_reshape([x, shape, r, op]: [Val; 4], cx: &mut Cx) -> Option<Val> {
+    _ = f::guard(f::is_ranked(x, cx)?.bool()?, "is_ranked($x)", cx)?;
+    _ = f::guard(f::is_ranked(r, cx)?.bool()?, "is_ranked($r)", cx)?;
+    _ = f::guard(!f::is_static(x, cx)?.bool()? || !f::is_static(r, cx)?.bool()?, "!is_static($x) || !is_static($r)",
+        cx)?;
+    let sizes = f::map([f::range(f::rank(r, cx)?, cx)?], |[d], cx| {
+        let operand = f::list([structured::fn_index_value(d, cx)?], cx);
+        views::fn_as_index(f::build(op!("tensor.extract"), &[shape, operand], &[], Absent, cx)?, cx)
+    }, cx)?;
+    let v = f::list([structured::fn_equal(fn_product_of(sizes, cx)?,
+        fn_product_of(f::map([f::range(f::rank(x, cx)?, cx)?], |[d2], cx| sizes::fn_size_at(x, d2, cx), cx)?, cx)?,
+        cx)?], cx);
+    _ = fn_expect(f::add(v, f::map([sizes], |[size], cx| structured::fn_compared(size, Int(5), Int(0), cx), cx)?, cx)?,
+        text!("got a shape with another number of elements"), cx)?;
+    f::at(f::update_op(op, Val::EMPTY, Val::EMPTY, f::list([text!("mg.sizes_checked"), Bool(false), Bool(true)], cx),
+        Absent, cx)?, Int(0), cx)
+}
+pub const RULE_CHECK_RESHAPE: RuleDef = RuleDef::new("CheckReshape", 65541, code!(rule_check_reshape));
 fn rule_check_cast([x, r, op]: [Val; 3], cx: &mut Cx) -> Option<Val> {
     _ = f::guard(f::is_ranked(r, cx)?.bool()?, "is_ranked($r)", cx)?;
     let fault = f::add(f::add(text!("got a tensor that is no '"), f::text(f::r#type(r, cx)?, cx)?, cx)?, text!("'"),
@@ -203,6 +251,6 @@ fn rule_check_cast([x, r, op]: [Val; 3], cx: &mut Cx) -> Option<Val> {
         Absent, cx)?, Int(0), cx)
 }
 pub const RULE_CHECK_CAST: RuleDef = RuleDef::new("CheckCast", 65541, code!(rule_check_cast));
-pub const PASS_CHECK_SIZES: PassDef = PassDef { name: "check-sizes", summary: "Test that the dynamic sizes in each structured op and each `tensor.cast` agree, when the program gets there.",
+pub const PASS_CHECK_SIZES: PassDef = PassDef { name: "check-sizes", summary: "Test that the dynamic sizes in each structured op, softmax, cast, concatenation and reshape of tensors agree, when the program gets there.",
     options: &[], counters: &[], requirements: &[], kind: PassKind::Greedy { fold: false, remove_dead_ops: false },
     explainer: None, depth: 0, automaton: &matchers::MATCH_CHECK_SIZES };

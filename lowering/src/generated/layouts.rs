@@ -29,6 +29,15 @@ pub fn fn_as_type(buffer: Val, t: Val, cx: &mut Cx) -> Option<Val> {
         f::build(op!("memref.cast"), &[buffer], &[], t, cx)
     }
 }
+pub fn fn_with_any_strides(m: Val, shape: Val, cx: &mut Cx) -> Option<Val> {
+    cx.spend(1)?;
+    let v = f::r#type(m, cx)?;
+    let v2 = f::map([shape], |[_], cx| Some(Int(i64::MIN)), cx)?;
+    cx.spend(1)?;
+    let ty = mg_dialects::memref::layout::strided_like(FromVal::from_val(cx, v)?, FromVal::from_val(cx, shape)?,
+        FromVal::from_val(cx, v2)?, FromVal::from_val(cx, Int(i64::MIN))?).into_val(cx)?;
+    f::build(op!("memref.cast"), &[m], &[], ty, cx)
+}
 pub fn fn_describes(t: Val, plain: Val, cx: &mut Cx) -> Option<Val> {
     cx.spend(1)?;
     Some(Bool(dialect_memref::fn_memref_same_storage(t, plain, cx)?.bool()?

@@ -2,51 +2,58 @@
 
 use mg_ir::rt::automaton::{ Automaton, Read::*, Step::*, Steps, Test::*, by_kind };
 use super::*;
-mg_ir::emitted_kinds!(AFFINE_APPLY, AFFINE_FOR, AFFINE_IF, AFFINE_LOAD, AFFINE_MAX, AFFINE_MIN, AFFINE_PARALLEL,
-    AFFINE_STORE, ARITH_ADDF, ARITH_ADDI, ARITH_ADDUI_EXTENDED, ARITH_ANDI, ARITH_BITCAST, ARITH_CEILDIVSI,
-    ARITH_CEILDIVUI, ARITH_CMPF, ARITH_CMPI, ARITH_CONSTANT, ARITH_DIVF, ARITH_DIVSI, ARITH_DIVUI, ARITH_EXTF,
-    ARITH_EXTSI, ARITH_EXTUI, ARITH_FLOORDIVSI, ARITH_FPTOSI, ARITH_FPTOUI, ARITH_INDEX_CAST, ARITH_INDEX_CASTUI,
-    ARITH_MAXIMUMF, ARITH_MAXNUMF, ARITH_MAXSI, ARITH_MAXUI, ARITH_MINIMUMF, ARITH_MINNUMF, ARITH_MINSI, ARITH_MINUI,
-    ARITH_MULF, ARITH_MULI, ARITH_MULSI_EXTENDED, ARITH_MULUI_EXTENDED, ARITH_NEGF, ARITH_ORI, ARITH_REMF, ARITH_REMSI,
-    ARITH_REMUI, ARITH_SELECT, ARITH_SHLI, ARITH_SHRSI, ARITH_SHRUI, ARITH_SITOFP, ARITH_SUBF, ARITH_SUBI, ARITH_TRUNCF,
-    ARITH_TRUNCI, ARITH_UITOFP, ARITH_XORI, BUFFERIZATION_ALLOC_TENSOR, BUFFERIZATION_TO_BUFFER,
-    BUFFERIZATION_TO_TENSOR, BUILTIN_UNREALIZED_CONVERSION_CAST, CF_ASSERT, CF_BR, CF_COND_BR, CF_SWITCH, FUNC_CALL,
-    FUNC_CALL_INDIRECT, FUNC_CONSTANT, FUNC_FUNC, FUNC_RETURN, INDEX_ADD, INDEX_AND, INDEX_BOOL_CONSTANT, INDEX_CASTS,
-    INDEX_CASTU, INDEX_CEILDIVS, INDEX_CEILDIVU, INDEX_CMP, INDEX_CONSTANT, INDEX_DIVS, INDEX_DIVU, INDEX_FLOORDIVS,
-    INDEX_MAXS, INDEX_MAXU, INDEX_MINS, INDEX_MINU, INDEX_MUL, INDEX_OR, INDEX_REMS, INDEX_REMU, INDEX_SHL, INDEX_SHRS,
-    INDEX_SHRU, INDEX_SIZEOF, INDEX_SUB, INDEX_XOR, LINALG_STRUCTURED, LINALG_BATCH_MATMUL, LINALG_MATMUL, LINALG_PACK,
+mg_ir::emitted_kinds!(AFFINE_APPLY, AFFINE_DELINEARIZE_INDEX, AFFINE_FOR, AFFINE_IF, AFFINE_LINEARIZE_INDEX,
+    AFFINE_LOAD, AFFINE_MAX, AFFINE_MIN, AFFINE_PARALLEL, AFFINE_STORE, ARITH_ADDF, ARITH_ADDI, ARITH_ADDUI_EXTENDED,
+    ARITH_ANDI, ARITH_BITCAST, ARITH_CEILDIVSI, ARITH_CEILDIVUI, ARITH_CMPF, ARITH_CMPI, ARITH_CONSTANT, ARITH_DIVF,
+    ARITH_DIVSI, ARITH_DIVUI, ARITH_EXTF, ARITH_EXTSI, ARITH_EXTUI, ARITH_FLOORDIVSI, ARITH_FPTOSI, ARITH_FPTOUI,
+    ARITH_INDEX_CAST, ARITH_INDEX_CASTUI, ARITH_MAXIMUMF, ARITH_MAXNUMF, ARITH_MAXSI, ARITH_MAXUI, ARITH_MINIMUMF,
+    ARITH_MINNUMF, ARITH_MINSI, ARITH_MINUI, ARITH_MULF, ARITH_MULI, ARITH_MULSI_EXTENDED, ARITH_MULUI_EXTENDED,
+    ARITH_NEGF, ARITH_ORI, ARITH_REMF, ARITH_REMSI, ARITH_REMUI, ARITH_SELECT, ARITH_SHLI, ARITH_SHRSI, ARITH_SHRUI,
+    ARITH_SITOFP, ARITH_SUBF, ARITH_SUBI, ARITH_TRUNCF, ARITH_TRUNCI, ARITH_UITOFP, ARITH_XORI,
+    BUFFERIZATION_ALLOC_TENSOR, BUFFERIZATION_CLONE, BUFFERIZATION_DEALLOC_TENSOR,
+    BUFFERIZATION_MATERIALIZE_IN_DESTINATION, BUFFERIZATION_TO_BUFFER, BUFFERIZATION_TO_TENSOR,
+    BUILTIN_UNREALIZED_CONVERSION_CAST, CF_ASSERT, CF_BR, CF_COND_BR, CF_SWITCH, FUNC_CALL, FUNC_CALL_INDIRECT,
+    FUNC_CONSTANT, FUNC_FUNC, FUNC_RETURN, INDEX_ADD, INDEX_AND, INDEX_BOOL_CONSTANT, INDEX_CASTS, INDEX_CASTU,
+    INDEX_CEILDIVS, INDEX_CEILDIVU, INDEX_CMP, INDEX_CONSTANT, INDEX_DIVS, INDEX_DIVU, INDEX_FLOORDIVS, INDEX_MAXS,
+    INDEX_MAXU, INDEX_MINS, INDEX_MINU, INDEX_MUL, INDEX_OR, INDEX_REMS, INDEX_REMU, INDEX_SHL, INDEX_SHRS, INDEX_SHRU,
+    INDEX_SIZEOF, INDEX_SUB, INDEX_XOR, LINALG_STRUCTURED, LINALG_BATCH_MATMUL, LINALG_MATMUL, LINALG_PACK,
     LINALG_SOFTMAX, LINALG_UNPACK, MATH_ABSF, MATH_ABSI, MATH_ACOS, MATH_ACOSH, MATH_ASIN, MATH_ASINH, MATH_ATAN,
-    MATH_ATAN2, MATH_ATANH, MATH_CBRT, MATH_CEIL, MATH_COPYSIGN, MATH_COS, MATH_COSH, MATH_CTLZ, MATH_CTPOP, MATH_CTTZ,
-    MATH_ERF, MATH_ERFC, MATH_EXP, MATH_EXP2, MATH_EXPM1, MATH_FLOOR, MATH_FMA, MATH_FPOWI, MATH_IPOWI, MATH_ISFINITE,
-    MATH_ISINF, MATH_ISNAN, MATH_ISNORMAL, MATH_LOG, MATH_LOG10, MATH_LOG1P, MATH_LOG2, MATH_POWF, MATH_ROUND,
-    MATH_ROUNDEVEN, MATH_RSQRT, MATH_SIN, MATH_SINH, MATH_SQRT, MATH_TAN, MATH_TANH, MATH_TRUNC, MEMREF_ALLOC,
-    MEMREF_ALLOCA, MEMREF_CAST, MEMREF_COLLAPSE_SHAPE, MEMREF_COPY, MEMREF_DEALLOC, MEMREF_DIM, MEMREF_EXPAND_SHAPE,
+    MATH_ATAN2, MATH_ATANH, MATH_CBRT, MATH_CEIL, MATH_CLAMPF, MATH_COPYSIGN, MATH_COS, MATH_COSH, MATH_CTLZ,
+    MATH_CTPOP, MATH_CTTZ, MATH_ERF, MATH_ERFC, MATH_EXP, MATH_EXP2, MATH_EXPM1, MATH_FLOOR, MATH_FMA, MATH_FPOWI,
+    MATH_IPOWI, MATH_ISFINITE, MATH_ISINF, MATH_ISNAN, MATH_ISNORMAL, MATH_LOG, MATH_LOG10, MATH_LOG1P, MATH_LOG2,
+    MATH_POWF, MATH_ROUND, MATH_ROUNDEVEN, MATH_RSQRT, MATH_SIN, MATH_SINCOS, MATH_SINH, MATH_SQRT, MATH_TAN, MATH_TANH,
+    MATH_TRUNC, MEMREF_ALLOC, MEMREF_ALLOCA, MEMREF_ALLOCA_SCOPE, MEMREF_ASSUME_ALIGNMENT, MEMREF_CAST,
+    MEMREF_COLLAPSE_SHAPE, MEMREF_COPY, MEMREF_DEALLOC, MEMREF_DIM, MEMREF_EXPAND_SHAPE,
     MEMREF_EXTRACT_ALIGNED_POINTER_AS_INDEX, MEMREF_EXTRACT_STRIDED_METADATA, MEMREF_GET_GLOBAL, MEMREF_GLOBAL,
-    MEMREF_LOAD, MEMREF_RANK, MEMREF_REINTERPRET_CAST, MEMREF_STORE, MEMREF_SUBVIEW, MG_ADD, MG_BROADCAST, MG_CONSTANT,
-    MG_DIV, MG_EXP, MG_GE, MG_LOG, MG_MATMUL, MG_MUL, MG_NEG, MG_PERMUTE, MG_PRINT, MG_REDUCE, MG_RELU, MG_RESHAPE,
-    MG_SCALAR, MG_SQRT, MG_SUB, MG_TRANSPOSE, MG_MEMORY_CLAIM, MG_MEMORY_CLOSE_LIST, MG_MEMORY_ENTER, MG_MEMORY_LOAN,
-    MG_MEMORY_OPEN_LIST, MG_MEMORY_RELEASE, MG_MEMORY_RESTORE, MG_MEMORY_ROW_MAJOR, MG_MEMORY_SCRATCH, MG_MEMORY_SETTLE,
-    MG_MEMORY_SHARE, MG_MEMORY_SLOT, MG_MEMORY_SWEEP, MG_MEMORY_UNRANKED_IN, SCF_EXECUTE_REGION, SCF_FOR, SCF_IF,
+    MEMREF_LOAD, MEMREF_MEMORY_SPACE_CAST, MEMREF_RANK, MEMREF_REALLOC, MEMREF_REINTERPRET_CAST, MEMREF_RESHAPE,
+    MEMREF_STORE, MEMREF_SUBVIEW, MEMREF_TRANSPOSE, MEMREF_VIEW, MG_ADD, MG_BROADCAST, MG_CONSTANT, MG_DIV, MG_EXP,
+    MG_GE, MG_LOG, MG_MATMUL, MG_MUL, MG_NEG, MG_PERMUTE, MG_PRINT, MG_REDUCE, MG_RELU, MG_RESHAPE, MG_SCALAR, MG_SQRT,
+    MG_SUB, MG_TRANSPOSE, MG_MEMORY_CLAIM, MG_MEMORY_CLOSE_LIST, MG_MEMORY_ENTER, MG_MEMORY_LOAN, MG_MEMORY_OPEN_LIST,
+    MG_MEMORY_RELEASE, MG_MEMORY_RESTORE, MG_MEMORY_ROW_MAJOR, MG_MEMORY_SCRATCH, MG_MEMORY_SETTLE, MG_MEMORY_SHARE,
+    MG_MEMORY_SLOT, MG_MEMORY_SWEEP, MG_MEMORY_UNRANKED_IN, ML_PROGRAM_GLOBAL, ML_PROGRAM_GLOBAL_LOAD,
+    ML_PROGRAM_GLOBAL_LOAD_CONST, ML_PROGRAM_GLOBAL_STORE, SCF_EXECUTE_REGION, SCF_FOR, SCF_FORALL, SCF_IF,
     SCF_INDEX_SWITCH, SCF_PARALLEL, SCF_WHILE, TENSOR_BITCAST, TENSOR_CAST, TENSOR_COLLAPSE_SHAPE, TENSOR_CONCAT,
     TENSOR_DIM, TENSOR_EMPTY, TENSOR_EXPAND_SHAPE, TENSOR_EXTRACT, TENSOR_EXTRACT_SLICE, TENSOR_FROM_ELEMENTS,
     TENSOR_GENERATE, TENSOR_INSERT, TENSOR_INSERT_SLICE, TENSOR_PAD, TENSOR_RANK, TENSOR_RESHAPE, TENSOR_SPLAT,
     UB_POISON, UB_UNREACHABLE, VECTOR_BROADCAST, VECTOR_EXTRACT, VECTOR_FMA, VECTOR_INSERT, VECTOR_LOAD, VECTOR_PRINT,
     VECTOR_REDUCTION, VECTOR_STORE);
-enum Rule { Apply, Least, Greatest, AffineLoad, AffineStore, AffineFor, AffineIf, AffineParallel, AffinePoint, Constant,
-    IntBinary, IntBinary2, IntBinary3, IntBinary4, IntBinary5, IntBinary6, IntBinary7, IntBinary8, IntBinary9,
-    IntBinary10, IntBinary11, IntBinary12, IntBinary13, IntBinary14, IntBinary15, IntBinary16, IntBinary17, IntBinary18,
-    FloatBinary, FloatBinary2, FloatBinary3, FloatBinary4, FloatBinary5, FloatBinary6, FloatBinary7, FloatBinary8,
-    FloatBinary9, FloatBinary10, Negate, Select, RoundedQuotient, RoundedQuotient2, RoundedQuotient3, AddWithCarry,
-    FullProduct, FullProduct2, Cast, Cast2, Cast3, Cast4, Cast5, Cast6, Cast7, Cast8, Cast9, Cast10, RoundByMode,
-    IndexCast, IndexCast2, Subview, ExpandShape, CollapseShape, Scratch, TensorConstant, TensorConstant2, Print,
-    Elementwise, Elementwise2, Elementwise3, Elementwise4, Elementwise5, Elementwise6, Elementwise7, Elementwise8,
-    Elementwise9, Elementwise10, Elementwise11, Transpose, Permute, Broadcast, Reshape, Reduce, Matmul, EmptyBuffer,
-    AllocatedBuffer, SplatBuffer, ListedBuffer, GeneratedBuffer, BitcastBuffer, PoisonBuffer, PaddedByOneValue,
-    PaddedBuffer, JoinedBuffer, PackedBuffer, UnpackedBuffer, BufferDim, BufferRank, BufferCast, CollapsedBuffer,
-    ExpandedBuffer, ReshapedBuffer, ScalarBuffer, ResizedBuffer, ExtractByLoad, InsertByStore, CopyFromSlice,
-    CopyToSlice, FromMemRef, ToMemRef, ToMemRef2, SharedConstant, OpenList, CloseList, EnterInLedger, SweepLedger,
-    SettleReceipts, ClaimBuffer, StridedFunction, StridedCall, StridedCallIndirect, OnBuffers, SoftmaxOnBuffers, Branch,
-    CondBranch, Switch, Assert, Poison, Unreachable, CheckLoops, CheckCast, Slot, UnrankedInSlot, RestoreStack,
+enum Rule { Subview, Transpose, ExpandShape, CollapseShape, Apply, Least, Greatest, Delinearize, Linearize, AffineLoad,
+    AffineStore, AffineFor, AffineIf, AffineParallel, AffinePoint, Constant, IntBinary, IntBinary2, IntBinary3,
+    IntBinary4, IntBinary5, IntBinary6, IntBinary7, IntBinary8, IntBinary9, IntBinary10, IntBinary11, IntBinary12,
+    IntBinary13, IntBinary14, IntBinary15, IntBinary16, IntBinary17, IntBinary18, FloatBinary, FloatBinary2,
+    FloatBinary3, FloatBinary4, FloatBinary5, FloatBinary6, FloatBinary7, FloatBinary8, FloatBinary9, FloatBinary10,
+    Negate, Select, RoundedQuotient, RoundedQuotient2, RoundedQuotient3, AddWithCarry, FullProduct, FullProduct2, Cast,
+    Cast2, Cast3, Cast4, Cast5, Cast6, Cast7, Cast8, Cast9, Cast10, RoundByMode, IndexCast, IndexCast2, ForallOnBuffers,
+    Scratch, TensorConstant, TensorConstant2, Print, Elementwise, Elementwise2, Elementwise3, Elementwise4,
+    Elementwise5, Elementwise6, Elementwise7, Elementwise8, Elementwise9, Elementwise10, Elementwise11, Transpose2,
+    Permute, Broadcast, Reshape, Reduce, Matmul, EmptyBuffer, AllocatedBuffer, SplatBuffer, ListedBuffer,
+    GeneratedBuffer, BitcastBuffer, PoisonBuffer, PaddedByOneValue, PaddedBuffer, JoinedBuffer, PackedBuffer,
+    UnpackedBuffer, BufferDim, BufferRank, BufferCast, CollapsedBuffer, ExpandedBuffer, ReshapedBuffer, ScalarBuffer,
+    ResizedBuffer, ExtractByLoad, InsertByStore, CopyFromSlice, CopyToSlice, FromMemRef, ToMemRef, ToMemRef2,
+    ClonedBuffer, NothingToFree, Materialized, SharedConstant, OpenList, CloseList, EnterInLedger, SweepLedger,
+    SettleReceipts, ClaimBuffer, VariableBuffer, LoadVariable, LoadConstantVariable, StoreVariable, StridedFunction,
+    StridedCall, StridedCallIndirect, OnBuffers, SoftmaxOnBuffers, Branch, CondBranch, Switch, Assert, Poison,
+    Unreachable, CheckLoops, CheckSoftmax, CheckConcat, CheckReshape, CheckCast, Slot, UnrankedInSlot, RestoreStack,
     Function, RowMajor, Release, Return, Call, Call2, Address, IndexConstant, IndexBool, IndexSize, IndexBinary,
     IndexBinary2, IndexBinary3, IndexBinary4, IndexBinary5, IndexBinary6, IndexBinary7, IndexBinary8, IndexBinary9,
     IndexBinary10, IndexBinary11, IndexBinary12, IndexBinary13, IndexBinary14, IndexBinary15, IndexBinary16,
@@ -56,10 +63,11 @@ enum Rule { Apply, Least, Greatest, AffineLoad, AffineStore, AffineFor, AffineIf
     UnaryIntrinsic12, UnaryIntrinsic13, UnaryIntrinsic14, UnaryIntrinsic15, UnaryIntrinsic16, UnaryIntrinsic17,
     UnaryIntrinsic18, UnaryIntrinsic19, UnaryIntrinsic20, UnaryIntrinsic21, BinaryIntrinsic, BinaryIntrinsic2,
     BinaryIntrinsic3, Fma, Rsqrt, LibraryCall, LibraryCall2, LibraryCall3, LibraryCall4, LibraryCall5, LibraryCall6,
-    LibraryCall7, LibraryCall8, Magnitude, CountOnes, CountZeros, CountZeros2, IsNan, CompareWithInfinity,
-    CompareWithInfinity2, IsNormal, FloatPower, IntPowerOfVectors, IntPower, Alloc, Alloca, Dealloc, Global, GetGlobal,
-    Load, Store, CopyBytes, CopyElements, Dim, Rank, MemRefCast, ReinterpretCast, Metadata, AlignedPointer, For,
-    ForByLongSteps, If, IfWithoutElse, While, ExecuteRegion, IndexSwitch, Parallel, ExpandSplat, ExpandSplat2,
+    LibraryCall7, LibraryCall8, Clamp, SineAndCosine, Magnitude, CountOnes, CountZeros, CountZeros2, IsNan,
+    CompareWithInfinity, CompareWithInfinity2, IsNormal, FloatPower, IntPowerOfVectors, IntPower, Alloc, Alloca,
+    Dealloc, Realloc, AllocaScope, Global, GetGlobal, Load, Store, CopyBytes, CopyElements, Dim, Rank, MemRefCast,
+    AssumeAlignment, SpaceCast, ByteView, Reshape2, ReshapeToAnyRank, ReinterpretCast, Metadata, AlignedPointer, For,
+    ForByLongSteps, If, IfWithoutElse, While, ExecuteRegion, IndexSwitch, Forall, Parallel, ExpandSplat, ExpandSplat2,
     SplitIntoTasks, TileMatmul, TileMatmul2, TileTranspose, BroadcastScalar, BroadcastVector, ExtractLane, InsertLane,
     VectorFma, VectorLoad, VectorStore, PaddedLoad, PaddedStore, ReduceInOrder, ReduceInOrder2, ReduceFloats,
     ReduceFloats2, ReduceFloats3, ReduceFloats4, ReduceInts, ReduceInts2, ReduceInts3, ReduceInts4, ReduceInts5,
@@ -69,11 +77,26 @@ enum Rule { Apply, Least, Greatest, AffineLoad, AffineStore, AffineFor, AffineIf
     ElementwiseToLinalg9, ElementwiseToLinalg10, ElementwiseToLinalg11, TransposeToLinalg, PermuteToLinalg,
     BroadcastToLinalg, ReshapeToTensor, ReshapeNothing, ReduceToLinalg, MatmulToLinalg, SizeOfResult, SizeOfBlank,
     FuseFill }
+static ON_MEMREF_COLLAPSE_SHAPE: Steps = &[
+    Try(Rule::CollapseShape as u32, &[0], &[Operand(0, 0), ResultAt(0, 0), Itself(0)])];
+static ON_MEMREF_EXPAND_SHAPE: Steps = &[
+    Try(Rule::ExpandShape as u32, &[0], &[Operand(0, 0), OperandsFrom(0, 1), ResultAt(0, 0), Itself(0)])];
+static ON_MEMREF_SUBVIEW: Steps = &[Try(Rule::Subview as u32, &[0], &[Operand(0, 0), ResultAt(0, 0), Itself(0)])];
+static ON_MEMREF_TRANSPOSE: Steps = &[Try(Rule::Transpose as u32, &[0], &[Operand(0, 0), Attr(0, 0), ResultAt(0, 0)])];
+static ROOTS: [Steps; 18] = by_kind(MEMREF_COLLAPSE_SHAPE, &[
+    (MEMREF_COLLAPSE_SHAPE, ON_MEMREF_COLLAPSE_SHAPE), (MEMREF_EXPAND_SHAPE, ON_MEMREF_EXPAND_SHAPE),
+    (MEMREF_SUBVIEW, ON_MEMREF_SUBVIEW), (MEMREF_TRANSPOSE, ON_MEMREF_TRANSPOSE)]);
+pub static MATCH_EXPAND_STRIDED_METADATA: Automaton = Automaton { steps: &[Root(MEMREF_COLLAPSE_SHAPE, &ROOTS)],
+    names: &[] };
 static ON_AFFINE_APPLY: Steps = &[Try(Rule::Apply as u32, &[0], &[OperandsFrom(0, 0), Attr(0, 0)])];
+static ON_AFFINE_DELINEARIZE_INDEX: Steps = &[
+    Try(Rule::Delinearize as u32, &[0], &[Operand(0, 0), OperandsFrom(0, 1), Attr(0, 0), Results(0)])];
 static ON_AFFINE_FOR: Steps = &[Try(Rule::AffineFor as u32, &[0],
     &[Group(0, 0), Group(0, 1), Group(0, 2), Attr(0, 0), Attr(0, 1), Attr(0, 2), Region(0, 0), Results(0)])];
 static ON_AFFINE_IF: Steps = &[
     Try(Rule::AffineIf as u32, &[0], &[OperandsFrom(0, 0), Attr(0, 0), Region(0, 0), Region(0, 1), Results(0)])];
+static ON_AFFINE_LINEARIZE_INDEX: Steps = &[
+    Try(Rule::Linearize as u32, &[0], &[Group(0, 0), Group(0, 1), Attr(0, 0), ResultAt(0, 0)])];
 static ON_AFFINE_LOAD: Steps = &[
     Try(Rule::AffineLoad as u32, &[0], &[Operand(0, 0), OperandsFrom(0, 1), Attr(0, 0), ResultAt(0, 0)])];
 static ON_AFFINE_MAX: Steps = &[Try(Rule::Greatest as u32, &[0], &[OperandsFrom(0, 0), Attr(0, 0)])];
@@ -85,11 +108,12 @@ static ON_AFFINE_PARALLEL: Steps = &[
         Results(0)])];
 static ON_AFFINE_STORE: Steps = &[
     Try(Rule::AffineStore as u32, &[0], &[Operand(0, 0), Operand(0, 1), OperandsFrom(0, 2), Attr(0, 0)])];
-static ROOTS: [Steps; 8] = by_kind(AFFINE_APPLY, &[
-    (AFFINE_APPLY, ON_AFFINE_APPLY), (AFFINE_FOR, ON_AFFINE_FOR), (AFFINE_IF, ON_AFFINE_IF),
+static ROOTS2: [Steps; 10] = by_kind(AFFINE_APPLY, &[
+    (AFFINE_APPLY, ON_AFFINE_APPLY), (AFFINE_DELINEARIZE_INDEX, ON_AFFINE_DELINEARIZE_INDEX),
+    (AFFINE_FOR, ON_AFFINE_FOR), (AFFINE_IF, ON_AFFINE_IF), (AFFINE_LINEARIZE_INDEX, ON_AFFINE_LINEARIZE_INDEX),
     (AFFINE_LOAD, ON_AFFINE_LOAD), (AFFINE_MAX, ON_AFFINE_MAX), (AFFINE_MIN, ON_AFFINE_MIN),
     (AFFINE_PARALLEL, ON_AFFINE_PARALLEL), (AFFINE_STORE, ON_AFFINE_STORE)]);
-pub static MATCH_LOWER_AFFINE: Automaton = Automaton { steps: &[Root(AFFINE_APPLY, &ROOTS)], names: &[] };
+pub static MATCH_LOWER_AFFINE: Automaton = Automaton { steps: &[Root(AFFINE_APPLY, &ROOTS2)], names: &[] };
 static ON_ARITH_ADDF: Steps = &[
     Try(Rule::FloatBinary as u32, &[0], &[Operand(0, 0), Operand(0, 1), Attr(0, 0), ResultAt(0, 0), Itself(0)])];
 static ON_ARITH_ADDI: Steps = &[
@@ -174,7 +198,7 @@ static ON_ARITH_TRUNCI: Steps = &[
 static ON_ARITH_UITOFP: Steps = &[Try(Rule::Cast7 as u32, &[0], &[Operand(0, 0), ResultAt(0, 0), Itself(0)])];
 static ON_ARITH_XORI: Steps = &[
     Try(Rule::IntBinary10 as u32, &[0], &[Operand(0, 0), Operand(0, 1), ResultAt(0, 0), Itself(0)])];
-static ROOTS2: [Steps; 49] = by_kind(ARITH_ADDF, &[
+static ROOTS3: [Steps; 49] = by_kind(ARITH_ADDF, &[
     (ARITH_ADDF, ON_ARITH_ADDF), (ARITH_ADDI, ON_ARITH_ADDI), (ARITH_ADDUI_EXTENDED, ON_ARITH_ADDUI_EXTENDED),
     (ARITH_ANDI, ON_ARITH_ANDI), (ARITH_BITCAST, ON_ARITH_BITCAST), (ARITH_CEILDIVSI, ON_ARITH_CEILDIVSI),
     (ARITH_CEILDIVUI, ON_ARITH_CEILDIVUI), (ARITH_CMPF, ON_ARITH_CMPF), (ARITH_CMPI, ON_ARITH_CMPI),
@@ -192,17 +216,10 @@ static ROOTS2: [Steps; 49] = by_kind(ARITH_ADDF, &[
     (ARITH_SHRUI, ON_ARITH_SHRUI), (ARITH_SITOFP, ON_ARITH_SITOFP), (ARITH_SUBF, ON_ARITH_SUBF),
     (ARITH_SUBI, ON_ARITH_SUBI), (ARITH_TRUNCF, ON_ARITH_TRUNCF), (ARITH_TRUNCI, ON_ARITH_TRUNCI),
     (ARITH_UITOFP, ON_ARITH_UITOFP), (ARITH_XORI, ON_ARITH_XORI)]);
-pub static MATCH_CONVERT_ARITH_TO_LLVM: Automaton = Automaton { steps: &[Root(ARITH_ADDF, &ROOTS2)], names: &[] };
-static ON_MEMREF_COLLAPSE_SHAPE: Steps = &[
-    Try(Rule::CollapseShape as u32, &[0], &[Operand(0, 0), ResultAt(0, 0), Itself(0)])];
-static ON_MEMREF_EXPAND_SHAPE: Steps = &[
-    Try(Rule::ExpandShape as u32, &[0], &[Operand(0, 0), OperandsFrom(0, 1), ResultAt(0, 0), Itself(0)])];
-static ON_MEMREF_SUBVIEW: Steps = &[Try(Rule::Subview as u32, &[0], &[Operand(0, 0), ResultAt(0, 0), Itself(0)])];
-static ROOTS3: [Steps; 14] = by_kind(MEMREF_COLLAPSE_SHAPE, &[
-    (MEMREF_COLLAPSE_SHAPE, ON_MEMREF_COLLAPSE_SHAPE), (MEMREF_EXPAND_SHAPE, ON_MEMREF_EXPAND_SHAPE),
-    (MEMREF_SUBVIEW, ON_MEMREF_SUBVIEW)]);
-pub static MATCH_EXPAND_STRIDED_METADATA: Automaton = Automaton { steps: &[Root(MEMREF_COLLAPSE_SHAPE, &ROOTS3)],
-    names: &[] };
+pub static MATCH_CONVERT_ARITH_TO_LLVM: Automaton = Automaton { steps: &[Root(ARITH_ADDF, &ROOTS3)], names: &[] };
+static ON_SCF_FORALL: Steps = &[Try(Rule::ForallOnBuffers as u32, &[0], &[Group(0, 3), Region(0, 0), Itself(0)])];
+static ROOTS4: [Steps; 1] = by_kind(SCF_FORALL, &[(SCF_FORALL, ON_SCF_FORALL)]);
+pub static MATCH_SCF_FORALL_TO_PARALLEL: Automaton = Automaton { steps: &[Root(SCF_FORALL, &ROOTS4)], names: &[] };
 static ON_ARITH_CONSTANT2: Steps = &[Try(Rule::TensorConstant2 as u32, &[0], &[Attr(0, 0), ResultAt(0, 0)])];
 static ON_MG_ADD: Steps = &[Try(Rule::Elementwise as u32, &[0], &[ResultAt(0, 0), Itself(0)])];
 static ON_MG_BROADCAST: Steps = &[Try(Rule::Broadcast as u32, &[0], &[Operand(0, 0), ResultAt(0, 0)])];
@@ -224,31 +241,37 @@ static ON_MG_RESHAPE: Steps = &[Try(Rule::Reshape as u32, &[0], &[Operand(0, 0),
 static ON_MG_SCALAR: Steps = &[Try(Rule::Elementwise11 as u32, &[0], &[ResultAt(0, 0), Itself(0)])];
 static ON_MG_SQRT: Steps = &[Try(Rule::Elementwise9 as u32, &[0], &[ResultAt(0, 0), Itself(0)])];
 static ON_MG_SUB: Steps = &[Try(Rule::Elementwise2 as u32, &[0], &[ResultAt(0, 0), Itself(0)])];
-static ON_MG_TRANSPOSE: Steps = &[Try(Rule::Transpose as u32, &[0], &[Operand(0, 0), ResultAt(0, 0), Itself(0)])];
+static ON_MG_TRANSPOSE: Steps = &[Try(Rule::Transpose2 as u32, &[0], &[Operand(0, 0), ResultAt(0, 0), Itself(0)])];
 static ON_MG_MEMORY_SCRATCH: Steps = &[Try(Rule::Scratch as u32, &[0], &[Operand(0, 0)])];
-static ROOTS4: [Steps; 174] = by_kind(ARITH_CONSTANT, &[
+static ROOTS5: [Steps; 186] = by_kind(ARITH_CONSTANT, &[
     (ARITH_CONSTANT, ON_ARITH_CONSTANT2), (MG_ADD, ON_MG_ADD), (MG_BROADCAST, ON_MG_BROADCAST),
     (MG_CONSTANT, ON_MG_CONSTANT), (MG_DIV, ON_MG_DIV), (MG_EXP, ON_MG_EXP), (MG_GE, ON_MG_GE), (MG_LOG, ON_MG_LOG),
     (MG_MATMUL, ON_MG_MATMUL), (MG_MUL, ON_MG_MUL), (MG_NEG, ON_MG_NEG), (MG_PERMUTE, ON_MG_PERMUTE),
     (MG_PRINT, ON_MG_PRINT), (MG_REDUCE, ON_MG_REDUCE), (MG_RELU, ON_MG_RELU), (MG_RESHAPE, ON_MG_RESHAPE),
     (MG_SCALAR, ON_MG_SCALAR), (MG_SQRT, ON_MG_SQRT), (MG_SUB, ON_MG_SUB), (MG_TRANSPOSE, ON_MG_TRANSPOSE),
     (MG_MEMORY_SCRATCH, ON_MG_MEMORY_SCRATCH)]);
-pub static MATCH_CONVERT_MG_TO_AFFINE: Automaton = Automaton { steps: &[Root(ARITH_CONSTANT, &ROOTS4)], names: &[] };
+pub static MATCH_CONVERT_MG_TO_AFFINE: Automaton = Automaton { steps: &[Root(ARITH_CONSTANT, &ROOTS5)], names: &[] };
 static ON_FUNC_CALL: Steps = &[Try(Rule::StridedCall as u32, &[0],
     &[OperandsFrom(0, 0), Results(0), Itself(0), Attr(0, 0), Attr(0, 1), Attr(0, 2), Attr(0, 3)])];
 static ON_FUNC_CALL_INDIRECT: Steps = &[Try(Rule::StridedCallIndirect as u32, &[0],
     &[Operand(0, 0), OperandsFrom(0, 1), Results(0), Itself(0), Attr(0, 0), Attr(0, 1)])];
 static ON_FUNC_FUNC: Steps = &[Try(Rule::StridedFunction as u32, &[0],
     &[Attr(0, 2), Attr(0, 4), Region(0, 0), Itself(0), Attr(0, 0), Attr(0, 1), Attr(0, 3), Attr(0, 5)])];
+static ON_ML_PROGRAM_GLOBAL: Steps = &[Try(Rule::VariableBuffer as u32, &[0], &[Attr(0, 1), Attr(0, 3), Itself(0)])];
 static ON_TENSOR_COLLAPSE_SHAPE: Steps = &[Try(Rule::ScalarBuffer as u32, &[0], &[Operand(0, 0), ResultAt(0, 0)])];
 static ON_TENSOR_PAD: Steps = &[Try(Rule::PaddedByOneValue as u32, &[0],
     &[Operand(0, 0), Group(0, 1), Group(0, 2), Attr(0, 0), Attr(0, 1), Region(0, 0), ResultAt(0, 0)])];
 static ON_UB_POISON: Steps = &[Try(Rule::PoisonBuffer as u32, &[0], &[ResultAt(0, 0)])];
-static ROOTS5: [Steps; 155] = by_kind(FUNC_CALL, &[
+static ROOTS6: [Steps; 169] = by_kind(FUNC_CALL, &[
     (FUNC_CALL, ON_FUNC_CALL), (FUNC_CALL_INDIRECT, ON_FUNC_CALL_INDIRECT), (FUNC_FUNC, ON_FUNC_FUNC),
-    (TENSOR_COLLAPSE_SHAPE, ON_TENSOR_COLLAPSE_SHAPE), (TENSOR_PAD, ON_TENSOR_PAD), (UB_POISON, ON_UB_POISON)]);
+    (ML_PROGRAM_GLOBAL, ON_ML_PROGRAM_GLOBAL), (TENSOR_COLLAPSE_SHAPE, ON_TENSOR_COLLAPSE_SHAPE),
+    (TENSOR_PAD, ON_TENSOR_PAD), (UB_POISON, ON_UB_POISON)]);
 static ON_BUFFERIZATION_ALLOC_TENSOR: Steps = &[
     Try(Rule::AllocatedBuffer as u32, &[0], &[Group(0, 0), Group(0, 1), ResultAt(0, 0)])];
+static ON_BUFFERIZATION_CLONE: Steps = &[Try(Rule::ClonedBuffer as u32, &[0], &[Operand(0, 0), ResultAt(0, 0)])];
+static ON_BUFFERIZATION_DEALLOC_TENSOR: Steps = &[Try(Rule::NothingToFree as u32, &[0], &[])];
+static ON_BUFFERIZATION_MATERIALIZE_IN_DESTINATION: Steps = &[
+    Try(Rule::Materialized as u32, &[0], &[Operand(0, 0), Operand(0, 1), Results(0)])];
 static ON_BUFFERIZATION_TO_BUFFER: Steps = &[Try(Rule::ToMemRef as u32, &[0], &[Operand(0, 0), ResultAt(0, 0)])];
 static ON_BUFFERIZATION_TO_TENSOR: Steps = &[Try(Rule::FromMemRef as u32, &[0], &[Operand(0, 0), ResultAt(0, 0)])];
 static ON_LINALG_PACK: Steps = &[Try(Rule::PackedBuffer as u32, &[0],
@@ -268,6 +291,10 @@ static ON_MG_MEMORY_SETTLE: Steps = &[Try(Rule::SettleReceipts as u32, &[0], &[O
 static ON_MG_MEMORY_SHARE: Steps = &[Try(Rule::SharedConstant as u32, &[0], &[Operand(0, 0), ResultAt(0, 0)])];
 static ON_MG_MEMORY_SWEEP: Steps = &[
     Try(Rule::SweepLedger as u32, &[0], &[Operand(0, 0), OperandsFrom(0, 1), Attr(0, 0)])];
+static ON_ML_PROGRAM_GLOBAL_LOAD: Steps = &[Try(Rule::LoadVariable as u32, &[0], &[Attr(0, 0), ResultAt(0, 0)])];
+static ON_ML_PROGRAM_GLOBAL_LOAD_CONST: Steps = &[
+    Try(Rule::LoadConstantVariable as u32, &[0], &[Attr(0, 0), ResultAt(0, 0)])];
+static ON_ML_PROGRAM_GLOBAL_STORE: Steps = &[Try(Rule::StoreVariable as u32, &[0], &[Operand(0, 0), Attr(0, 0)])];
 static ON_TENSOR_BITCAST: Steps = &[Try(Rule::BitcastBuffer as u32, &[0], &[Operand(0, 0), ResultAt(0, 0)])];
 static ON_TENSOR_CAST: Steps = &[Try(Rule::BufferCast as u32, &[0], &[Operand(0, 0), ResultAt(0, 0)])];
 static ON_TENSOR_COLLAPSE_SHAPE2: Steps = &[
@@ -298,8 +325,10 @@ static ON_TENSOR_RESHAPE: Steps = &[
     Try(Rule::ResizedBuffer as u32, &[0], &[Operand(0, 0), Operand(0, 1), ResultAt(0, 0)])];
 static ON_TENSOR_SPLAT: Steps = &[
     Try(Rule::SplatBuffer as u32, &[0], &[Operand(0, 0), OperandsFrom(0, 1), ResultAt(0, 0)])];
-static ROOTS6: [Steps; 202] = by_kind(ARITH_CONSTANT, &[
+static ROOTS7: [Steps; 219] = by_kind(ARITH_CONSTANT, &[
     (ARITH_CONSTANT, ON_ARITH_CONSTANT2), (BUFFERIZATION_ALLOC_TENSOR, ON_BUFFERIZATION_ALLOC_TENSOR),
+    (BUFFERIZATION_CLONE, ON_BUFFERIZATION_CLONE), (BUFFERIZATION_DEALLOC_TENSOR, ON_BUFFERIZATION_DEALLOC_TENSOR),
+    (BUFFERIZATION_MATERIALIZE_IN_DESTINATION, ON_BUFFERIZATION_MATERIALIZE_IN_DESTINATION),
     (BUFFERIZATION_TO_BUFFER, ON_BUFFERIZATION_TO_BUFFER), (BUFFERIZATION_TO_TENSOR, ON_BUFFERIZATION_TO_TENSOR),
     (LINALG_PACK, ON_LINALG_PACK), (LINALG_SOFTMAX, ON_LINALG_SOFTMAX), (LINALG_UNPACK, ON_LINALG_UNPACK),
     (MG_ADD, ON_MG_ADD), (MG_BROADCAST, ON_MG_BROADCAST), (MG_CONSTANT, ON_MG_CONSTANT), (MG_DIV, ON_MG_DIV),
@@ -310,7 +339,10 @@ static ROOTS6: [Steps; 202] = by_kind(ARITH_CONSTANT, &[
     (MG_MEMORY_CLOSE_LIST, ON_MG_MEMORY_CLOSE_LIST), (MG_MEMORY_ENTER, ON_MG_MEMORY_ENTER),
     (MG_MEMORY_LOAN, ON_MG_MEMORY_LOAN), (MG_MEMORY_OPEN_LIST, ON_MG_MEMORY_OPEN_LIST),
     (MG_MEMORY_SCRATCH, ON_MG_MEMORY_SCRATCH), (MG_MEMORY_SETTLE, ON_MG_MEMORY_SETTLE),
-    (MG_MEMORY_SHARE, ON_MG_MEMORY_SHARE), (MG_MEMORY_SWEEP, ON_MG_MEMORY_SWEEP), (TENSOR_BITCAST, ON_TENSOR_BITCAST),
+    (MG_MEMORY_SHARE, ON_MG_MEMORY_SHARE), (MG_MEMORY_SWEEP, ON_MG_MEMORY_SWEEP),
+    (ML_PROGRAM_GLOBAL_LOAD, ON_ML_PROGRAM_GLOBAL_LOAD),
+    (ML_PROGRAM_GLOBAL_LOAD_CONST, ON_ML_PROGRAM_GLOBAL_LOAD_CONST),
+    (ML_PROGRAM_GLOBAL_STORE, ON_ML_PROGRAM_GLOBAL_STORE), (TENSOR_BITCAST, ON_TENSOR_BITCAST),
     (TENSOR_CAST, ON_TENSOR_CAST), (TENSOR_COLLAPSE_SHAPE, ON_TENSOR_COLLAPSE_SHAPE2),
     (TENSOR_CONCAT, ON_TENSOR_CONCAT), (TENSOR_DIM, ON_TENSOR_DIM), (TENSOR_EMPTY, ON_TENSOR_EMPTY),
     (TENSOR_EXPAND_SHAPE, ON_TENSOR_EXPAND_SHAPE), (TENSOR_EXTRACT, ON_TENSOR_EXTRACT),
@@ -319,35 +351,43 @@ static ROOTS6: [Steps; 202] = by_kind(ARITH_CONSTANT, &[
     (TENSOR_INSERT_SLICE, ON_TENSOR_INSERT_SLICE), (TENSOR_PAD, ON_TENSOR_PAD2), (TENSOR_RANK, ON_TENSOR_RANK),
     (TENSOR_RESHAPE, ON_TENSOR_RESHAPE), (TENSOR_SPLAT, ON_TENSOR_SPLAT)]);
 pub static MATCH_ONE_SHOT_BUFFERIZE: Automaton = Automaton { steps: &[
-    Root(FUNC_CALL, &ROOTS5), If(Implements(0, 0), &[Try(Rule::OnBuffers as u32, &[0], &[Itself(0)])]),
-    Root(ARITH_CONSTANT, &ROOTS6)], names: &["linalg.Structured"] };
+    Root(FUNC_CALL, &ROOTS6), If(Implements(0, 0), &[Try(Rule::OnBuffers as u32, &[0], &[Itself(0)])]),
+    Root(ARITH_CONSTANT, &ROOTS7)], names: &["linalg.Structured"] };
 static ON_CF_ASSERT: Steps = &[Try(Rule::Assert as u32, &[0], &[Operand(0, 0), Attr(0, 0)])];
 static ON_CF_BR: Steps = &[Try(Rule::Branch as u32, &[0], &[Successor(0, 0), Itself(0)])];
 static ON_CF_COND_BR: Steps = &[
     Try(Rule::CondBranch as u32, &[0], &[Operand(0, 0), Successor(0, 0), Successor(0, 1), Itself(0), Attr(0, 0)])];
 static ON_CF_SWITCH: Steps = &[
     Try(Rule::Switch as u32, &[0], &[Operand(0, 0), Successor(0, 0), Successor(0, 1), Attr(0, 0), Itself(0)])];
-static ROOTS7: [Steps; 4] = by_kind(CF_ASSERT,
+static ROOTS8: [Steps; 4] = by_kind(CF_ASSERT,
     &[(CF_ASSERT, ON_CF_ASSERT), (CF_BR, ON_CF_BR), (CF_COND_BR, ON_CF_COND_BR), (CF_SWITCH, ON_CF_SWITCH)]);
-pub static MATCH_CONVERT_CF_TO_LLVM: Automaton = Automaton { steps: &[Root(CF_ASSERT, &ROOTS7)], names: &[] };
+pub static MATCH_CONVERT_CF_TO_LLVM: Automaton = Automaton { steps: &[Root(CF_ASSERT, &ROOTS8)], names: &[] };
 static ON_UB_POISON2: Steps = &[Try(Rule::Poison as u32, &[0], &[ResultAt(0, 0)])];
 static ON_UB_UNREACHABLE: Steps = &[Try(Rule::Unreachable as u32, &[0], &[])];
-static ROOTS8: [Steps; 2] = by_kind(UB_POISON, &[(UB_POISON, ON_UB_POISON2), (UB_UNREACHABLE, ON_UB_UNREACHABLE)]);
-pub static MATCH_CONVERT_UB_TO_LLVM: Automaton = Automaton { steps: &[Root(UB_POISON, &ROOTS8)], names: &[] };
+static ROOTS9: [Steps; 2] = by_kind(UB_POISON, &[(UB_POISON, ON_UB_POISON2), (UB_UNREACHABLE, ON_UB_UNREACHABLE)]);
+pub static MATCH_CONVERT_UB_TO_LLVM: Automaton = Automaton { steps: &[Root(UB_POISON, &ROOTS9)], names: &[] };
+static ON_LINALG_SOFTMAX2: Steps = &[If(Equals(NamedAttr(0, 0), Absent),
+    &[Try(Rule::CheckSoftmax as u32, &[0], &[Operand(0, 0), Operand(0, 1), Itself(0)])])];
 static ON_TENSOR_CAST2: Steps = &[If(Equals(NamedAttr(0, 0), Absent),
     &[Try(Rule::CheckCast as u32, &[0], &[Operand(0, 0), ResultAt(0, 0), Itself(0)])])];
-static ROOTS9: [Steps; 1] = by_kind(TENSOR_CAST, &[(TENSOR_CAST, ON_TENSOR_CAST2)]);
+static ON_TENSOR_CONCAT2: Steps = &[If(Equals(NamedAttr(0, 0), Absent),
+    &[Try(Rule::CheckConcat as u32, &[0], &[OperandsFrom(0, 0), Attr(0, 0), ResultAt(0, 0), Itself(0)])])];
+static ON_TENSOR_RESHAPE2: Steps = &[If(Equals(NamedAttr(0, 0), Absent),
+    &[Try(Rule::CheckReshape as u32, &[0], &[Operand(0, 0), Operand(0, 1), ResultAt(0, 0), Itself(0)])])];
+static ROOTS10: [Steps; 132] = by_kind(LINALG_SOFTMAX, &[
+    (LINALG_SOFTMAX, ON_LINALG_SOFTMAX2), (TENSOR_CAST, ON_TENSOR_CAST2), (TENSOR_CONCAT, ON_TENSOR_CONCAT2),
+    (TENSOR_RESHAPE, ON_TENSOR_RESHAPE2)]);
 pub static MATCH_CHECK_SIZES: Automaton = Automaton { 
-    steps: &[Root(TENSOR_CAST, &ROOTS9), If(Implements(0, 1), &[Try(Rule::CheckLoops as u32, &[0], &[Itself(0)])])],
+    steps: &[Root(LINALG_SOFTMAX, &ROOTS10), If(Implements(0, 1), &[Try(Rule::CheckLoops as u32, &[0], &[Itself(0)])])],
     names: &["mg.sizes_checked", "linalg.Structured"] };
 static ON_MG_MEMORY_RESTORE: Steps = &[Try(Rule::RestoreStack as u32, &[0], &[Operand(0, 0), OperandsFrom(0, 1)])];
 static ON_MG_MEMORY_SLOT: Steps = &[Try(Rule::Slot as u32, &[0], &[Attr(0, 0)])];
 static ON_MG_MEMORY_UNRANKED_IN: Steps = &[
     Try(Rule::UnrankedInSlot as u32, &[0], &[Operand(0, 0), Operand(0, 1), ResultAt(0, 0)])];
-static ROOTS10: [Steps; 8] = by_kind(MG_MEMORY_RESTORE, &[
+static ROOTS11: [Steps; 8] = by_kind(MG_MEMORY_RESTORE, &[
     (MG_MEMORY_RESTORE, ON_MG_MEMORY_RESTORE), (MG_MEMORY_SLOT, ON_MG_MEMORY_SLOT),
     (MG_MEMORY_UNRANKED_IN, ON_MG_MEMORY_UNRANKED_IN)]);
-pub static MATCH_HOIST_UNRANKED_DESCRIPTORS: Automaton = Automaton { steps: &[Root(MG_MEMORY_RESTORE, &ROOTS10)],
+pub static MATCH_HOIST_UNRANKED_DESCRIPTORS: Automaton = Automaton { steps: &[Root(MG_MEMORY_RESTORE, &ROOTS11)],
     names: &[] };
 static ON_FUNC_CALL2: Steps = &[Try(Rule::Call as u32, &[0], &[OperandsFrom(0, 0), Results(0), Itself(0)])];
 static ON_FUNC_CALL_INDIRECT2: Steps = &[
@@ -358,12 +398,12 @@ static ON_FUNC_FUNC2: Steps = &[
 static ON_FUNC_RETURN: Steps = &[Try(Rule::Return as u32, &[0], &[OperandsFrom(0, 0)])];
 static ON_MG_MEMORY_RELEASE: Steps = &[Try(Rule::Release as u32, &[0], &[Operand(0, 0)])];
 static ON_MG_MEMORY_ROW_MAJOR: Steps = &[Try(Rule::RowMajor as u32, &[0], &[Operand(0, 0)])];
-static ROOTS11: [Steps; 131] = by_kind(FUNC_CALL, &[
+static ROOTS12: [Steps; 140] = by_kind(FUNC_CALL, &[
     (FUNC_CALL, ON_FUNC_CALL2), (FUNC_CALL_INDIRECT, ON_FUNC_CALL_INDIRECT2), (FUNC_CONSTANT, ON_FUNC_CONSTANT),
     (FUNC_FUNC, ON_FUNC_FUNC2), (FUNC_RETURN, ON_FUNC_RETURN), (MG_MEMORY_RELEASE, ON_MG_MEMORY_RELEASE),
     (MG_MEMORY_RESTORE, ON_MG_MEMORY_RESTORE), (MG_MEMORY_ROW_MAJOR, ON_MG_MEMORY_ROW_MAJOR),
     (MG_MEMORY_SLOT, ON_MG_MEMORY_SLOT), (MG_MEMORY_UNRANKED_IN, ON_MG_MEMORY_UNRANKED_IN)]);
-pub static MATCH_CONVERT_FUNC_TO_LLVM: Automaton = Automaton { steps: &[Root(FUNC_CALL, &ROOTS11)], names: &[] };
+pub static MATCH_CONVERT_FUNC_TO_LLVM: Automaton = Automaton { steps: &[Root(FUNC_CALL, &ROOTS12)], names: &[] };
 static ON_INDEX_ADD: Steps = &[Try(Rule::IndexBinary as u32, &[0], &[Operand(0, 0), Operand(0, 1), ResultAt(0, 0)])];
 static ON_INDEX_AND: Steps = &[Try(Rule::IndexBinary8 as u32, &[0], &[Operand(0, 0), Operand(0, 1), ResultAt(0, 0)])];
 static ON_INDEX_BOOL_CONSTANT: Steps = &[Try(Rule::IndexBool as u32, &[0], &[Attr(0, 0), ResultAt(0, 0)])];
@@ -391,7 +431,7 @@ static ON_INDEX_SHRU: Steps = &[Try(Rule::IndexBinary13 as u32, &[0], &[Operand(
 static ON_INDEX_SIZEOF: Steps = &[Try(Rule::IndexSize as u32, &[0], &[ResultAt(0, 0)])];
 static ON_INDEX_SUB: Steps = &[Try(Rule::IndexBinary2 as u32, &[0], &[Operand(0, 0), Operand(0, 1), ResultAt(0, 0)])];
 static ON_INDEX_XOR: Steps = &[Try(Rule::IndexBinary10 as u32, &[0], &[Operand(0, 0), Operand(0, 1), ResultAt(0, 0)])];
-static ROOTS12: [Steps; 26] = by_kind(INDEX_ADD, &[
+static ROOTS13: [Steps; 26] = by_kind(INDEX_ADD, &[
     (INDEX_ADD, ON_INDEX_ADD), (INDEX_AND, ON_INDEX_AND), (INDEX_BOOL_CONSTANT, ON_INDEX_BOOL_CONSTANT),
     (INDEX_CASTS, ON_INDEX_CASTS), (INDEX_CASTU, ON_INDEX_CASTU), (INDEX_CEILDIVS, ON_INDEX_CEILDIVS),
     (INDEX_CEILDIVU, ON_INDEX_CEILDIVU), (INDEX_CMP, ON_INDEX_CMP), (INDEX_CONSTANT, ON_INDEX_CONSTANT),
@@ -400,7 +440,7 @@ static ROOTS12: [Steps; 26] = by_kind(INDEX_ADD, &[
     (INDEX_MUL, ON_INDEX_MUL), (INDEX_OR, ON_INDEX_OR), (INDEX_REMS, ON_INDEX_REMS), (INDEX_REMU, ON_INDEX_REMU),
     (INDEX_SHL, ON_INDEX_SHL), (INDEX_SHRS, ON_INDEX_SHRS), (INDEX_SHRU, ON_INDEX_SHRU),
     (INDEX_SIZEOF, ON_INDEX_SIZEOF), (INDEX_SUB, ON_INDEX_SUB), (INDEX_XOR, ON_INDEX_XOR)]);
-pub static MATCH_CONVERT_INDEX_TO_LLVM: Automaton = Automaton { steps: &[Root(INDEX_ADD, &ROOTS12)], names: &[] };
+pub static MATCH_CONVERT_INDEX_TO_LLVM: Automaton = Automaton { steps: &[Root(INDEX_ADD, &ROOTS13)], names: &[] };
 pub static MATCH_CONVERT_LINALG_TO_LOOPS: Automaton = Automaton { 
     steps: &[If(Implements(0, 0), &[Try(Rule::ToLoops as u32, &[0], &[Itself(0)])])], names: &["linalg.Structured"] };
 static ON_MATH_ABSF: Steps = &[Try(Rule::UnaryIntrinsic as u32, &[0], &[Operand(0, 0), Attr(0, 0), ResultAt(0, 0)])];
@@ -415,6 +455,8 @@ static ON_MATH_ATAN2: Steps = &[
 static ON_MATH_ATANH: Steps = &[Try(Rule::LibraryCall3 as u32, &[0], &[Operand(0, 0)])];
 static ON_MATH_CBRT: Steps = &[Try(Rule::LibraryCall4 as u32, &[0], &[Operand(0, 0)])];
 static ON_MATH_CEIL: Steps = &[Try(Rule::UnaryIntrinsic2 as u32, &[0], &[Operand(0, 0), Attr(0, 0), ResultAt(0, 0)])];
+static ON_MATH_CLAMPF: Steps = &[
+    Try(Rule::Clamp as u32, &[0], &[Operand(0, 0), Operand(0, 1), Operand(0, 2), ResultAt(0, 0)])];
 static ON_MATH_COPYSIGN: Steps = &[
     Try(Rule::BinaryIntrinsic3 as u32, &[0], &[Operand(0, 0), Operand(0, 1), Attr(0, 0), ResultAt(0, 0)])];
 static ON_MATH_COS: Steps = &[Try(Rule::UnaryIntrinsic11 as u32, &[0], &[Operand(0, 0), Attr(0, 0), ResultAt(0, 0)])];
@@ -449,15 +491,16 @@ static ON_MATH_ROUNDEVEN: Steps = &[
     Try(Rule::UnaryIntrinsic6 as u32, &[0], &[Operand(0, 0), Attr(0, 0), ResultAt(0, 0)])];
 static ON_MATH_RSQRT: Steps = &[Try(Rule::Rsqrt as u32, &[0], &[Operand(0, 0), Attr(0, 0), ResultAt(0, 0)])];
 static ON_MATH_SIN: Steps = &[Try(Rule::UnaryIntrinsic18 as u32, &[0], &[Operand(0, 0), Attr(0, 0), ResultAt(0, 0)])];
+static ON_MATH_SINCOS: Steps = &[Try(Rule::SineAndCosine as u32, &[0], &[Operand(0, 0), Attr(0, 0), Results(0)])];
 static ON_MATH_SINH: Steps = &[Try(Rule::UnaryIntrinsic19 as u32, &[0], &[Operand(0, 0), Attr(0, 0), ResultAt(0, 0)])];
 static ON_MATH_SQRT: Steps = &[Try(Rule::UnaryIntrinsic7 as u32, &[0], &[Operand(0, 0), Attr(0, 0), ResultAt(0, 0)])];
 static ON_MATH_TAN: Steps = &[Try(Rule::UnaryIntrinsic20 as u32, &[0], &[Operand(0, 0), Attr(0, 0), ResultAt(0, 0)])];
 static ON_MATH_TANH: Steps = &[Try(Rule::UnaryIntrinsic21 as u32, &[0], &[Operand(0, 0), Attr(0, 0), ResultAt(0, 0)])];
 static ON_MATH_TRUNC: Steps = &[Try(Rule::UnaryIntrinsic4 as u32, &[0], &[Operand(0, 0), Attr(0, 0), ResultAt(0, 0)])];
-static ROOTS13: [Steps; 44] = by_kind(MATH_ABSF, &[
+static ROOTS14: [Steps; 46] = by_kind(MATH_ABSF, &[
     (MATH_ABSF, ON_MATH_ABSF), (MATH_ABSI, ON_MATH_ABSI), (MATH_ACOS, ON_MATH_ACOS), (MATH_ACOSH, ON_MATH_ACOSH),
     (MATH_ASIN, ON_MATH_ASIN), (MATH_ASINH, ON_MATH_ASINH), (MATH_ATAN, ON_MATH_ATAN), (MATH_ATAN2, ON_MATH_ATAN2),
-    (MATH_ATANH, ON_MATH_ATANH), (MATH_CBRT, ON_MATH_CBRT), (MATH_CEIL, ON_MATH_CEIL),
+    (MATH_ATANH, ON_MATH_ATANH), (MATH_CBRT, ON_MATH_CBRT), (MATH_CEIL, ON_MATH_CEIL), (MATH_CLAMPF, ON_MATH_CLAMPF),
     (MATH_COPYSIGN, ON_MATH_COPYSIGN), (MATH_COS, ON_MATH_COS), (MATH_COSH, ON_MATH_COSH), (MATH_CTLZ, ON_MATH_CTLZ),
     (MATH_CTPOP, ON_MATH_CTPOP), (MATH_CTTZ, ON_MATH_CTTZ), (MATH_ERF, ON_MATH_ERF), (MATH_ERFC, ON_MATH_ERFC),
     (MATH_EXP, ON_MATH_EXP), (MATH_EXP2, ON_MATH_EXP2), (MATH_EXPM1, ON_MATH_EXPM1), (MATH_FLOOR, ON_MATH_FLOOR),
@@ -466,11 +509,13 @@ static ROOTS13: [Steps; 44] = by_kind(MATH_ABSF, &[
     (MATH_ISNORMAL, ON_MATH_ISNORMAL), (MATH_LOG, ON_MATH_LOG), (MATH_LOG10, ON_MATH_LOG10),
     (MATH_LOG1P, ON_MATH_LOG1P), (MATH_LOG2, ON_MATH_LOG2), (MATH_POWF, ON_MATH_POWF), (MATH_ROUND, ON_MATH_ROUND),
     (MATH_ROUNDEVEN, ON_MATH_ROUNDEVEN), (MATH_RSQRT, ON_MATH_RSQRT), (MATH_SIN, ON_MATH_SIN),
-    (MATH_SINH, ON_MATH_SINH), (MATH_SQRT, ON_MATH_SQRT), (MATH_TAN, ON_MATH_TAN), (MATH_TANH, ON_MATH_TANH),
-    (MATH_TRUNC, ON_MATH_TRUNC)]);
-pub static MATCH_CONVERT_MATH_TO_LLVM: Automaton = Automaton { steps: &[Root(MATH_ABSF, &ROOTS13)], names: &[] };
+    (MATH_SINCOS, ON_MATH_SINCOS), (MATH_SINH, ON_MATH_SINH), (MATH_SQRT, ON_MATH_SQRT), (MATH_TAN, ON_MATH_TAN),
+    (MATH_TANH, ON_MATH_TANH), (MATH_TRUNC, ON_MATH_TRUNC)]);
+pub static MATCH_CONVERT_MATH_TO_LLVM: Automaton = Automaton { steps: &[Root(MATH_ABSF, &ROOTS14)], names: &[] };
 static ON_MEMREF_ALLOC: Steps = &[Try(Rule::Alloc as u32, &[0], &[Group(0, 0), Attr(0, 0), ResultAt(0, 0)])];
 static ON_MEMREF_ALLOCA: Steps = &[Try(Rule::Alloca as u32, &[0], &[Group(0, 0), Attr(0, 0), ResultAt(0, 0)])];
+static ON_MEMREF_ALLOCA_SCOPE: Steps = &[Try(Rule::AllocaScope as u32, &[0], &[Region(0, 0)])];
+static ON_MEMREF_ASSUME_ALIGNMENT: Steps = &[Try(Rule::AssumeAlignment as u32, &[0], &[Operand(0, 0)])];
 static ON_MEMREF_CAST: Steps = &[Try(Rule::MemRefCast as u32, &[0], &[Operand(0, 0), ResultAt(0, 0)])];
 static ON_MEMREF_COPY: Steps = &[
     Try(Rule::CopyBytes as u32, &[0], &[Operand(0, 0), Operand(0, 1)]),
@@ -484,27 +529,40 @@ static ON_MEMREF_GET_GLOBAL: Steps = &[Try(Rule::GetGlobal as u32, &[0], &[Attr(
 static ON_MEMREF_GLOBAL: Steps = &[Try(Rule::Global as u32, &[0], &[Attr(0, 3), Attr(0, 4), Itself(0)])];
 static ON_MEMREF_LOAD: Steps = &[
     Try(Rule::Load as u32, &[0], &[Operand(0, 0), OperandsFrom(0, 1), Attr(0, 0), Attr(0, 1), ResultAt(0, 0)])];
+static ON_MEMREF_MEMORY_SPACE_CAST: Steps = &[Try(Rule::SpaceCast as u32, &[0], &[Operand(0, 0), ResultAt(0, 0)])];
 static ON_MEMREF_RANK: Steps = &[Try(Rule::Rank as u32, &[0], &[Operand(0, 0)])];
+static ON_MEMREF_REALLOC: Steps = &[
+    Try(Rule::Realloc as u32, &[0], &[Operand(0, 0), OperandsFrom(0, 1), Attr(0, 0), ResultAt(0, 0)])];
 static ON_MEMREF_REINTERPRET_CAST: Steps = &[Try(Rule::ReinterpretCast as u32, &[0],
     &[Operand(0, 0), Group(0, 1), Group(0, 2), Group(0, 3), ResultAt(0, 0), Itself(0)])];
+static ON_MEMREF_RESHAPE: Steps = &[
+    Try(Rule::Reshape2 as u32, &[0], &[Operand(0, 0), Operand(0, 1), ResultAt(0, 0)]),
+    Try(Rule::ReshapeToAnyRank as u32, &[0], &[Operand(0, 0), Operand(0, 1), ResultAt(0, 0)])];
 static ON_MEMREF_STORE: Steps = &[
     Try(Rule::Store as u32, &[0], &[Operand(0, 0), Operand(0, 1), OperandsFrom(0, 2), Attr(0, 0), Attr(0, 1)])];
-static ROOTS14: [Steps; 50] = by_kind(MEMREF_ALLOC, &[
-    (MEMREF_ALLOC, ON_MEMREF_ALLOC), (MEMREF_ALLOCA, ON_MEMREF_ALLOCA), (MEMREF_CAST, ON_MEMREF_CAST),
-    (MEMREF_COPY, ON_MEMREF_COPY), (MEMREF_DEALLOC, ON_MEMREF_DEALLOC), (MEMREF_DIM, ON_MEMREF_DIM),
+static ON_MEMREF_VIEW: Steps = &[
+    Try(Rule::ByteView as u32, &[0], &[Operand(0, 0), Operand(0, 1), OperandsFrom(0, 2), ResultAt(0, 0)])];
+static ROOTS15: [Steps; 57] = by_kind(MEMREF_ALLOC, &[
+    (MEMREF_ALLOC, ON_MEMREF_ALLOC), (MEMREF_ALLOCA, ON_MEMREF_ALLOCA), (MEMREF_ALLOCA_SCOPE, ON_MEMREF_ALLOCA_SCOPE),
+    (MEMREF_ASSUME_ALIGNMENT, ON_MEMREF_ASSUME_ALIGNMENT), (MEMREF_CAST, ON_MEMREF_CAST), (MEMREF_COPY, ON_MEMREF_COPY),
+    (MEMREF_DEALLOC, ON_MEMREF_DEALLOC), (MEMREF_DIM, ON_MEMREF_DIM),
     (MEMREF_EXTRACT_ALIGNED_POINTER_AS_INDEX, ON_MEMREF_EXTRACT_ALIGNED_POINTER_AS_INDEX),
     (MEMREF_EXTRACT_STRIDED_METADATA, ON_MEMREF_EXTRACT_STRIDED_METADATA), (MEMREF_GET_GLOBAL, ON_MEMREF_GET_GLOBAL),
-    (MEMREF_GLOBAL, ON_MEMREF_GLOBAL), (MEMREF_LOAD, ON_MEMREF_LOAD), (MEMREF_RANK, ON_MEMREF_RANK),
-    (MEMREF_REINTERPRET_CAST, ON_MEMREF_REINTERPRET_CAST), (MEMREF_STORE, ON_MEMREF_STORE),
+    (MEMREF_GLOBAL, ON_MEMREF_GLOBAL), (MEMREF_LOAD, ON_MEMREF_LOAD),
+    (MEMREF_MEMORY_SPACE_CAST, ON_MEMREF_MEMORY_SPACE_CAST), (MEMREF_RANK, ON_MEMREF_RANK),
+    (MEMREF_REALLOC, ON_MEMREF_REALLOC), (MEMREF_REINTERPRET_CAST, ON_MEMREF_REINTERPRET_CAST),
+    (MEMREF_RESHAPE, ON_MEMREF_RESHAPE), (MEMREF_STORE, ON_MEMREF_STORE), (MEMREF_VIEW, ON_MEMREF_VIEW),
     (MG_MEMORY_RESTORE, ON_MG_MEMORY_RESTORE), (MG_MEMORY_SLOT, ON_MG_MEMORY_SLOT),
     (MG_MEMORY_UNRANKED_IN, ON_MG_MEMORY_UNRANKED_IN)]);
-pub static MATCH_FINALIZE_MEMREF_TO_LLVM: Automaton = Automaton { steps: &[Root(MEMREF_ALLOC, &ROOTS14)], names: &[] };
+pub static MATCH_FINALIZE_MEMREF_TO_LLVM: Automaton = Automaton { steps: &[Root(MEMREF_ALLOC, &ROOTS15)], names: &[] };
 static ON_SCF_EXECUTE_REGION: Steps = &[Try(Rule::ExecuteRegion as u32, &[0], &[Region(0, 0)])];
 static ON_SCF_FOR: Steps = &[
     Try(Rule::For as u32, &[0],
         &[Operand(0, 0), Operand(0, 1), Operand(0, 2), OperandsFrom(0, 3), Attr(0, 0), Region(0, 0)]),
     Try(Rule::ForByLongSteps as u32, &[0],
         &[Operand(0, 0), Operand(0, 1), Operand(0, 2), OperandsFrom(0, 3), Attr(0, 0), Region(0, 0)])];
+static ON_SCF_FORALL2: Steps = &[
+    If(Equals(Group(0, 3), Val::EMPTY), &[Try(Rule::Forall as u32, &[0], &[Region(0, 0), Itself(0)])])];
 static ON_SCF_IF: Steps = &[
     Try(Rule::IfWithoutElse as u32, &[0], &[Operand(0, 0), Region(0, 0), Region(0, 1)]),
     Try(Rule::If as u32, &[0], &[Operand(0, 0), Region(0, 0), Region(0, 1)])];
@@ -513,27 +571,28 @@ static ON_SCF_INDEX_SWITCH: Steps = &[
 static ON_SCF_PARALLEL: Steps = &[
     Try(Rule::Parallel as u32, &[0], &[Group(0, 0), Group(0, 1), Group(0, 2), Group(0, 3), Region(0, 0)])];
 static ON_SCF_WHILE: Steps = &[Try(Rule::While as u32, &[0], &[OperandsFrom(0, 0), Region(0, 0), Region(0, 1)])];
-static ROOTS15: [Steps; 6] = by_kind(SCF_EXECUTE_REGION, &[
-    (SCF_EXECUTE_REGION, ON_SCF_EXECUTE_REGION), (SCF_FOR, ON_SCF_FOR), (SCF_IF, ON_SCF_IF),
-    (SCF_INDEX_SWITCH, ON_SCF_INDEX_SWITCH), (SCF_PARALLEL, ON_SCF_PARALLEL), (SCF_WHILE, ON_SCF_WHILE)]);
-pub static MATCH_CONVERT_SCF_TO_CF: Automaton = Automaton { steps: &[Root(SCF_EXECUTE_REGION, &ROOTS15)], names: &[] };
+static ROOTS16: [Steps; 7] = by_kind(SCF_EXECUTE_REGION, &[
+    (SCF_EXECUTE_REGION, ON_SCF_EXECUTE_REGION), (SCF_FOR, ON_SCF_FOR), (SCF_FORALL, ON_SCF_FORALL2),
+    (SCF_IF, ON_SCF_IF), (SCF_INDEX_SWITCH, ON_SCF_INDEX_SWITCH), (SCF_PARALLEL, ON_SCF_PARALLEL),
+    (SCF_WHILE, ON_SCF_WHILE)]);
+pub static MATCH_CONVERT_SCF_TO_CF: Automaton = Automaton { steps: &[Root(SCF_EXECUTE_REGION, &ROOTS16)], names: &[] };
 static ON_ARITH_CONSTANT3: Steps = &[Try(Rule::ExpandSplat as u32, &[0], &[Attr(0, 0), ResultAt(0, 0)])];
 static ON_MG_CONSTANT2: Steps = &[Try(Rule::ExpandSplat2 as u32, &[0], &[Attr(0, 0), ResultAt(0, 0)])];
-static ROOTS16: [Steps; 149] = by_kind(ARITH_CONSTANT,
+static ROOTS17: [Steps; 161] = by_kind(ARITH_CONSTANT,
     &[(ARITH_CONSTANT, ON_ARITH_CONSTANT3), (MG_CONSTANT, ON_MG_CONSTANT2)]);
-pub static MATCH_EXPAND_LARGE_SPLATS: Automaton = Automaton { steps: &[Root(ARITH_CONSTANT, &ROOTS16)], names: &[] };
+pub static MATCH_EXPAND_LARGE_SPLATS: Automaton = Automaton { steps: &[Root(ARITH_CONSTANT, &ROOTS17)], names: &[] };
 static ON_SCF_PARALLEL2: Steps = &[If(Equals(Group(0, 3), Val::EMPTY),
     &[Try(Rule::SplitIntoTasks as u32, &[0], &[Group(0, 0), Group(0, 1), Group(0, 2), Region(0, 0), Results(0)])])];
-static ROOTS17: [Steps; 1] = by_kind(SCF_PARALLEL, &[(SCF_PARALLEL, ON_SCF_PARALLEL2)]);
-pub static MATCH_SPLIT_PARALLEL_LOOPS: Automaton = Automaton { steps: &[Root(SCF_PARALLEL, &ROOTS17)], names: &[] };
+static ROOTS18: [Steps; 1] = by_kind(SCF_PARALLEL, &[(SCF_PARALLEL, ON_SCF_PARALLEL2)]);
+pub static MATCH_SPLIT_PARALLEL_LOOPS: Automaton = Automaton { steps: &[Root(SCF_PARALLEL, &ROOTS18)], names: &[] };
 static ON_LINALG_BATCH_MATMUL: Steps = &[
     Try(Rule::TileMatmul2 as u32, &[0], &[Group(0, 0), Group(0, 1), Region(0, 0), Results(0), Itself(0)])];
 static ON_LINALG_MATMUL: Steps = &[
     Try(Rule::TileMatmul as u32, &[0], &[Group(0, 0), Group(0, 1), Region(0, 0), Results(0), Itself(0)])];
-static ROOTS18: [Steps; 2] = by_kind(LINALG_BATCH_MATMUL,
+static ROOTS19: [Steps; 2] = by_kind(LINALG_BATCH_MATMUL,
     &[(LINALG_BATCH_MATMUL, ON_LINALG_BATCH_MATMUL), (LINALG_MATMUL, ON_LINALG_MATMUL)]);
 pub static MATCH_TILE_LINALG: Automaton = Automaton { steps: &[
-    Root(LINALG_BATCH_MATMUL, &ROOTS18), If(Implements(0, 0), &[Try(Rule::TileTranspose as u32, &[0], &[Itself(0)])])],
+    Root(LINALG_BATCH_MATMUL, &ROOTS19), If(Implements(0, 0), &[Try(Rule::TileTranspose as u32, &[0], &[Itself(0)])])],
     names: &["linalg.Structured"] };
 static ON_VECTOR_BROADCAST: Steps = &[
     Try(Rule::BroadcastScalar as u32, &[0], &[Operand(0, 0), ResultAt(0, 0)]),
@@ -586,11 +645,11 @@ static ON_VECTOR_REDUCTION: Steps = &[
 static ON_VECTOR_STORE: Steps = &[
     Try(Rule::PaddedStore as u32, &[0], &[Operand(0, 0), Operand(0, 1), OperandsFrom(0, 2), Attr(0, 0)]),
     Try(Rule::VectorStore as u32, &[0], &[Operand(0, 0), Operand(0, 1), OperandsFrom(0, 2), Attr(0, 0), Attr(0, 1)])];
-static ROOTS19: [Steps; 8] = by_kind(VECTOR_BROADCAST, &[
+static ROOTS20: [Steps; 8] = by_kind(VECTOR_BROADCAST, &[
     (VECTOR_BROADCAST, ON_VECTOR_BROADCAST), (VECTOR_EXTRACT, ON_VECTOR_EXTRACT), (VECTOR_FMA, ON_VECTOR_FMA),
     (VECTOR_INSERT, ON_VECTOR_INSERT), (VECTOR_LOAD, ON_VECTOR_LOAD), (VECTOR_PRINT, ON_VECTOR_PRINT),
     (VECTOR_REDUCTION, ON_VECTOR_REDUCTION), (VECTOR_STORE, ON_VECTOR_STORE)]);
-pub static MATCH_CONVERT_VECTOR_TO_LLVM: Automaton = Automaton { steps: &[Root(VECTOR_BROADCAST, &ROOTS19)],
+pub static MATCH_CONVERT_VECTOR_TO_LLVM: Automaton = Automaton { steps: &[Root(VECTOR_BROADCAST, &ROOTS20)],
     names: &[] };
 static ON_AFFINE_PARALLEL2: Steps = &[Try(Rule::AffinePoint as u32, &[0], &[Region(0, 0)])];
 static ON_ARITH_TRUNCF2: Steps = &[Try(Rule::RoundByMode as u32, &[0], &[Operand(0, 0), Attr(0, 1), ResultAt(0, 0)])];
@@ -600,7 +659,7 @@ static ON_VECTOR_LOAD2: Steps = &[
     Try(Rule::PaddedLoad as u32, &[0], &[Operand(0, 0), OperandsFrom(0, 1), Attr(0, 0), ResultAt(0, 0)])];
 static ON_VECTOR_STORE2: Steps = &[
     Try(Rule::PaddedStore as u32, &[0], &[Operand(0, 0), Operand(0, 1), OperandsFrom(0, 2), Attr(0, 0)])];
-static ROOTS20: [Steps; 223] = by_kind(AFFINE_PARALLEL, &[
+static ROOTS21: [Steps; 240] = by_kind(AFFINE_PARALLEL, &[
     (AFFINE_PARALLEL, ON_AFFINE_PARALLEL2), (ARITH_CONSTANT, ON_ARITH_CONSTANT), (ARITH_TRUNCF, ON_ARITH_TRUNCF2),
     (FUNC_CALL, ON_FUNC_CALL3), (FUNC_CONSTANT, ON_FUNC_CONSTANT), (VECTOR_LOAD, ON_VECTOR_LOAD2),
     (VECTOR_REDUCTION, ON_VECTOR_REDUCTION), (VECTOR_STORE, ON_VECTOR_STORE2)]);
@@ -613,8 +672,9 @@ static ON_VECTOR_LOAD3: Steps = &[
     Try(Rule::VectorLoad as u32, &[0], &[Operand(0, 0), OperandsFrom(0, 1), Attr(0, 0), Attr(0, 1), ResultAt(0, 0)])];
 static ON_VECTOR_STORE3: Steps = &[
     Try(Rule::VectorStore as u32, &[0], &[Operand(0, 0), Operand(0, 1), OperandsFrom(0, 2), Attr(0, 0), Attr(0, 1)])];
-static ROOTS21: [Steps; 229] = by_kind(AFFINE_APPLY, &[
-    (AFFINE_APPLY, ON_AFFINE_APPLY), (AFFINE_FOR, ON_AFFINE_FOR), (AFFINE_IF, ON_AFFINE_IF),
+static ROOTS22: [Steps; 248] = by_kind(AFFINE_APPLY, &[
+    (AFFINE_APPLY, ON_AFFINE_APPLY), (AFFINE_DELINEARIZE_INDEX, ON_AFFINE_DELINEARIZE_INDEX),
+    (AFFINE_FOR, ON_AFFINE_FOR), (AFFINE_IF, ON_AFFINE_IF), (AFFINE_LINEARIZE_INDEX, ON_AFFINE_LINEARIZE_INDEX),
     (AFFINE_LOAD, ON_AFFINE_LOAD), (AFFINE_MAX, ON_AFFINE_MAX), (AFFINE_MIN, ON_AFFINE_MIN),
     (AFFINE_PARALLEL, ON_AFFINE_PARALLEL3), (AFFINE_STORE, ON_AFFINE_STORE), (ARITH_ADDF, ON_ARITH_ADDF),
     (ARITH_ADDI, ON_ARITH_ADDI), (ARITH_ADDUI_EXTENDED, ON_ARITH_ADDUI_EXTENDED), (ARITH_ANDI, ON_ARITH_ANDI),
@@ -645,43 +705,48 @@ static ROOTS21: [Steps; 229] = by_kind(AFFINE_APPLY, &[
     (INDEX_SIZEOF, ON_INDEX_SIZEOF), (INDEX_SUB, ON_INDEX_SUB), (INDEX_XOR, ON_INDEX_XOR), (MATH_ABSF, ON_MATH_ABSF),
     (MATH_ABSI, ON_MATH_ABSI), (MATH_ACOS, ON_MATH_ACOS), (MATH_ACOSH, ON_MATH_ACOSH), (MATH_ASIN, ON_MATH_ASIN),
     (MATH_ASINH, ON_MATH_ASINH), (MATH_ATAN, ON_MATH_ATAN), (MATH_ATAN2, ON_MATH_ATAN2), (MATH_ATANH, ON_MATH_ATANH),
-    (MATH_CBRT, ON_MATH_CBRT), (MATH_CEIL, ON_MATH_CEIL), (MATH_COPYSIGN, ON_MATH_COPYSIGN), (MATH_COS, ON_MATH_COS),
-    (MATH_COSH, ON_MATH_COSH), (MATH_CTLZ, ON_MATH_CTLZ), (MATH_CTPOP, ON_MATH_CTPOP), (MATH_CTTZ, ON_MATH_CTTZ),
-    (MATH_ERF, ON_MATH_ERF), (MATH_ERFC, ON_MATH_ERFC), (MATH_EXP, ON_MATH_EXP), (MATH_EXP2, ON_MATH_EXP2),
-    (MATH_EXPM1, ON_MATH_EXPM1), (MATH_FLOOR, ON_MATH_FLOOR), (MATH_FMA, ON_MATH_FMA), (MATH_FPOWI, ON_MATH_FPOWI),
-    (MATH_IPOWI, ON_MATH_IPOWI), (MATH_ISFINITE, ON_MATH_ISFINITE), (MATH_ISINF, ON_MATH_ISINF),
-    (MATH_ISNAN, ON_MATH_ISNAN), (MATH_ISNORMAL, ON_MATH_ISNORMAL), (MATH_LOG, ON_MATH_LOG),
-    (MATH_LOG10, ON_MATH_LOG10), (MATH_LOG1P, ON_MATH_LOG1P), (MATH_LOG2, ON_MATH_LOG2), (MATH_POWF, ON_MATH_POWF),
-    (MATH_ROUND, ON_MATH_ROUND), (MATH_ROUNDEVEN, ON_MATH_ROUNDEVEN), (MATH_RSQRT, ON_MATH_RSQRT),
-    (MATH_SIN, ON_MATH_SIN), (MATH_SINH, ON_MATH_SINH), (MATH_SQRT, ON_MATH_SQRT), (MATH_TAN, ON_MATH_TAN),
+    (MATH_CBRT, ON_MATH_CBRT), (MATH_CEIL, ON_MATH_CEIL), (MATH_CLAMPF, ON_MATH_CLAMPF),
+    (MATH_COPYSIGN, ON_MATH_COPYSIGN), (MATH_COS, ON_MATH_COS), (MATH_COSH, ON_MATH_COSH), (MATH_CTLZ, ON_MATH_CTLZ),
+    (MATH_CTPOP, ON_MATH_CTPOP), (MATH_CTTZ, ON_MATH_CTTZ), (MATH_ERF, ON_MATH_ERF), (MATH_ERFC, ON_MATH_ERFC),
+    (MATH_EXP, ON_MATH_EXP), (MATH_EXP2, ON_MATH_EXP2), (MATH_EXPM1, ON_MATH_EXPM1), (MATH_FLOOR, ON_MATH_FLOOR),
+    (MATH_FMA, ON_MATH_FMA), (MATH_FPOWI, ON_MATH_FPOWI), (MATH_IPOWI, ON_MATH_IPOWI),
+    (MATH_ISFINITE, ON_MATH_ISFINITE), (MATH_ISINF, ON_MATH_ISINF), (MATH_ISNAN, ON_MATH_ISNAN),
+    (MATH_ISNORMAL, ON_MATH_ISNORMAL), (MATH_LOG, ON_MATH_LOG), (MATH_LOG10, ON_MATH_LOG10),
+    (MATH_LOG1P, ON_MATH_LOG1P), (MATH_LOG2, ON_MATH_LOG2), (MATH_POWF, ON_MATH_POWF), (MATH_ROUND, ON_MATH_ROUND),
+    (MATH_ROUNDEVEN, ON_MATH_ROUNDEVEN), (MATH_RSQRT, ON_MATH_RSQRT), (MATH_SIN, ON_MATH_SIN),
+    (MATH_SINCOS, ON_MATH_SINCOS), (MATH_SINH, ON_MATH_SINH), (MATH_SQRT, ON_MATH_SQRT), (MATH_TAN, ON_MATH_TAN),
     (MATH_TANH, ON_MATH_TANH), (MATH_TRUNC, ON_MATH_TRUNC), (MEMREF_ALLOC, ON_MEMREF_ALLOC),
-    (MEMREF_ALLOCA, ON_MEMREF_ALLOCA), (MEMREF_CAST, ON_MEMREF_CAST), (MEMREF_COLLAPSE_SHAPE, ON_MEMREF_COLLAPSE_SHAPE),
-    (MEMREF_COPY, ON_MEMREF_COPY), (MEMREF_DEALLOC, ON_MEMREF_DEALLOC), (MEMREF_DIM, ON_MEMREF_DIM),
-    (MEMREF_EXPAND_SHAPE, ON_MEMREF_EXPAND_SHAPE),
+    (MEMREF_ALLOCA, ON_MEMREF_ALLOCA), (MEMREF_ALLOCA_SCOPE, ON_MEMREF_ALLOCA_SCOPE),
+    (MEMREF_ASSUME_ALIGNMENT, ON_MEMREF_ASSUME_ALIGNMENT), (MEMREF_CAST, ON_MEMREF_CAST),
+    (MEMREF_COLLAPSE_SHAPE, ON_MEMREF_COLLAPSE_SHAPE), (MEMREF_COPY, ON_MEMREF_COPY),
+    (MEMREF_DEALLOC, ON_MEMREF_DEALLOC), (MEMREF_DIM, ON_MEMREF_DIM), (MEMREF_EXPAND_SHAPE, ON_MEMREF_EXPAND_SHAPE),
     (MEMREF_EXTRACT_ALIGNED_POINTER_AS_INDEX, ON_MEMREF_EXTRACT_ALIGNED_POINTER_AS_INDEX),
     (MEMREF_EXTRACT_STRIDED_METADATA, ON_MEMREF_EXTRACT_STRIDED_METADATA), (MEMREF_GET_GLOBAL, ON_MEMREF_GET_GLOBAL),
-    (MEMREF_GLOBAL, ON_MEMREF_GLOBAL), (MEMREF_LOAD, ON_MEMREF_LOAD), (MEMREF_RANK, ON_MEMREF_RANK),
-    (MEMREF_REINTERPRET_CAST, ON_MEMREF_REINTERPRET_CAST), (MEMREF_STORE, ON_MEMREF_STORE),
-    (MEMREF_SUBVIEW, ON_MEMREF_SUBVIEW), (MG_MEMORY_RELEASE, ON_MG_MEMORY_RELEASE),
+    (MEMREF_GLOBAL, ON_MEMREF_GLOBAL), (MEMREF_LOAD, ON_MEMREF_LOAD),
+    (MEMREF_MEMORY_SPACE_CAST, ON_MEMREF_MEMORY_SPACE_CAST), (MEMREF_RANK, ON_MEMREF_RANK),
+    (MEMREF_REALLOC, ON_MEMREF_REALLOC), (MEMREF_REINTERPRET_CAST, ON_MEMREF_REINTERPRET_CAST),
+    (MEMREF_RESHAPE, ON_MEMREF_RESHAPE), (MEMREF_STORE, ON_MEMREF_STORE), (MEMREF_SUBVIEW, ON_MEMREF_SUBVIEW),
+    (MEMREF_TRANSPOSE, ON_MEMREF_TRANSPOSE), (MEMREF_VIEW, ON_MEMREF_VIEW), (MG_MEMORY_RELEASE, ON_MG_MEMORY_RELEASE),
     (MG_MEMORY_RESTORE, ON_MG_MEMORY_RESTORE), (MG_MEMORY_ROW_MAJOR, ON_MG_MEMORY_ROW_MAJOR),
     (MG_MEMORY_SLOT, ON_MG_MEMORY_SLOT), (MG_MEMORY_UNRANKED_IN, ON_MG_MEMORY_UNRANKED_IN),
-    (SCF_EXECUTE_REGION, ON_SCF_EXECUTE_REGION), (SCF_FOR, ON_SCF_FOR), (SCF_IF, ON_SCF_IF),
-    (SCF_INDEX_SWITCH, ON_SCF_INDEX_SWITCH), (SCF_PARALLEL, ON_SCF_PARALLEL), (SCF_WHILE, ON_SCF_WHILE),
-    (UB_POISON, ON_UB_POISON2), (UB_UNREACHABLE, ON_UB_UNREACHABLE), (VECTOR_BROADCAST, ON_VECTOR_BROADCAST),
-    (VECTOR_EXTRACT, ON_VECTOR_EXTRACT), (VECTOR_FMA, ON_VECTOR_FMA), (VECTOR_INSERT, ON_VECTOR_INSERT),
-    (VECTOR_LOAD, ON_VECTOR_LOAD3), (VECTOR_PRINT, ON_VECTOR_PRINT), (VECTOR_STORE, ON_VECTOR_STORE3)]);
+    (SCF_EXECUTE_REGION, ON_SCF_EXECUTE_REGION), (SCF_FOR, ON_SCF_FOR), (SCF_FORALL, ON_SCF_FORALL2),
+    (SCF_IF, ON_SCF_IF), (SCF_INDEX_SWITCH, ON_SCF_INDEX_SWITCH), (SCF_PARALLEL, ON_SCF_PARALLEL),
+    (SCF_WHILE, ON_SCF_WHILE), (UB_POISON, ON_UB_POISON2), (UB_UNREACHABLE, ON_UB_UNREACHABLE),
+    (VECTOR_BROADCAST, ON_VECTOR_BROADCAST), (VECTOR_EXTRACT, ON_VECTOR_EXTRACT), (VECTOR_FMA, ON_VECTOR_FMA),
+    (VECTOR_INSERT, ON_VECTOR_INSERT), (VECTOR_LOAD, ON_VECTOR_LOAD3), (VECTOR_PRINT, ON_VECTOR_PRINT),
+    (VECTOR_STORE, ON_VECTOR_STORE3)]);
 pub static MATCH_CONVERT_TO_LLVM: Automaton = Automaton { steps: &[
-    Root(AFFINE_PARALLEL, &ROOTS20), If(Implements(0, 0), &[Try(Rule::ToLoops as u32, &[0], &[Itself(0)])]),
-    Root(AFFINE_APPLY, &ROOTS21)], names: &["linalg.Structured"] };
+    Root(AFFINE_PARALLEL, &ROOTS21), If(Implements(0, 0), &[Try(Rule::ToLoops as u32, &[0], &[Itself(0)])]),
+    Root(AFFINE_APPLY, &ROOTS22)], names: &["linalg.Structured"] };
 static ON_BUILTIN_UNREALIZED_CONVERSION_CAST: Steps = &[
     Try(Rule::UnusedCast as u32, &[0], &[Results(0)]),
     DefOfAll(OperandsFrom(0, 0), &[(BUILTIN_UNREALIZED_CONVERSION_CAST,
         &[If(ResultsAtLeast(1, 1), &[Try(Rule::ChainedCast as u32, &[0, 1], &[OperandsFrom(1, 0), Results(0)])])])]),
     Try(Rule::IdentityCast as u32, &[0], &[OperandsFrom(0, 0)])];
-static ROOTS22: [Steps; 1] = by_kind(BUILTIN_UNREALIZED_CONVERSION_CAST,
+static ROOTS23: [Steps; 1] = by_kind(BUILTIN_UNREALIZED_CONVERSION_CAST,
     &[(BUILTIN_UNREALIZED_CONVERSION_CAST, ON_BUILTIN_UNREALIZED_CONVERSION_CAST)]);
 pub static MATCH_RECONCILE_UNREALIZED_CASTS: Automaton = Automaton { 
-    steps: &[Root(BUILTIN_UNREALIZED_CONVERSION_CAST, &ROOTS22)], names: &[] };
+    steps: &[Root(BUILTIN_UNREALIZED_CONVERSION_CAST, &ROOTS23)], names: &[] };
 static ON_MG_ADD2: Steps = &[Try(Rule::ElementwiseToLinalg as u32, &[0], &[ResultAt(0, 0), Itself(0)])];
 static ON_MG_BROADCAST2: Steps = &[Try(Rule::BroadcastToLinalg as u32, &[0], &[Operand(0, 0), ResultAt(0, 0)])];
 static ON_MG_CONSTANT3: Steps = &[Try(Rule::ConstantToArith as u32, &[0], &[Attr(0, 0), ResultAt(0, 0)])];
@@ -705,19 +770,19 @@ static ON_MG_SQRT2: Steps = &[Try(Rule::ElementwiseToLinalg9 as u32, &[0], &[Res
 static ON_MG_SUB2: Steps = &[Try(Rule::ElementwiseToLinalg2 as u32, &[0], &[ResultAt(0, 0), Itself(0)])];
 static ON_MG_TRANSPOSE2: Steps = &[
     Try(Rule::TransposeToLinalg as u32, &[0], &[Operand(0, 0), ResultAt(0, 0), Itself(0)])];
-static ROOTS23: [Steps; 19] = by_kind(MG_ADD, &[
+static ROOTS24: [Steps; 19] = by_kind(MG_ADD, &[
     (MG_ADD, ON_MG_ADD2), (MG_BROADCAST, ON_MG_BROADCAST2), (MG_CONSTANT, ON_MG_CONSTANT3), (MG_DIV, ON_MG_DIV2),
     (MG_EXP, ON_MG_EXP2), (MG_GE, ON_MG_GE2), (MG_LOG, ON_MG_LOG2), (MG_MATMUL, ON_MG_MATMUL2), (MG_MUL, ON_MG_MUL2),
     (MG_NEG, ON_MG_NEG2), (MG_PERMUTE, ON_MG_PERMUTE2), (MG_REDUCE, ON_MG_REDUCE2), (MG_RELU, ON_MG_RELU2),
     (MG_RESHAPE, ON_MG_RESHAPE2), (MG_SCALAR, ON_MG_SCALAR2), (MG_SQRT, ON_MG_SQRT2), (MG_SUB, ON_MG_SUB2),
     (MG_TRANSPOSE, ON_MG_TRANSPOSE2)]);
-pub static MATCH_CONVERT_MG_TO_LINALG: Automaton = Automaton { steps: &[Root(MG_ADD, &ROOTS23)], names: &[] };
+pub static MATCH_CONVERT_MG_TO_LINALG: Automaton = Automaton { steps: &[Root(MG_ADD, &ROOTS24)], names: &[] };
 static ON_TENSOR_DIM2: Steps = &[Def(Operand(0, 0), &[(TENSOR_EMPTY, &[Def(Operand(0, 1),
     &[(ARITH_CONSTANT,
         &[Try(Rule::SizeOfBlank as u32, &[0, 1, 2], &[OperandsFrom(1, 0), ResultAt(1, 0), Attr(2, 0)])])])])])];
-static ROOTS24: [Steps; 1] = by_kind(TENSOR_DIM, &[(TENSOR_DIM, ON_TENSOR_DIM2)]);
+static ROOTS25: [Steps; 1] = by_kind(TENSOR_DIM, &[(TENSOR_DIM, ON_TENSOR_DIM2)]);
 static ON_TENSOR_DIM3: Steps = &[Try(Rule::SizeOfResult as u32, &[0], &[Operand(0, 0), Operand(0, 1), ResultAt(0, 0)])];
-static ROOTS25: [Steps; 1] = by_kind(TENSOR_DIM, &[(TENSOR_DIM, ON_TENSOR_DIM3)]);
+static ROOTS26: [Steps; 1] = by_kind(TENSOR_DIM, &[(TENSOR_DIM, ON_TENSOR_DIM3)]);
 pub static MATCH_LINALG_FUSE_FILL_INTO_REDUCTION: Automaton = Automaton { steps: &[
-    Root(TENSOR_DIM, &ROOTS24), If(Implements(0, 0), &[Try(Rule::FuseFill as u32, &[0], &[Itself(0)])]),
-    Root(TENSOR_DIM, &ROOTS25)], names: &["linalg.Structured"] };
+    Root(TENSOR_DIM, &ROOTS25), If(Implements(0, 0), &[Try(Rule::FuseFill as u32, &[0], &[Itself(0)])]),
+    Root(TENSOR_DIM, &ROOTS26)], names: &["linalg.Structured"] };

@@ -292,6 +292,19 @@ fn rule_library_call8([x]: [Val; 1], cx: &mut Cx) -> Option<Val> {
     }
 }
 pub const RULE_LIBRARY_CALL8: RuleDef = RuleDef::new("LibraryCall", 65538, code!(rule_library_call8));
+fn rule_clamp([x, low, high, root]: [Val; 4], cx: &mut Cx) -> Option<Val> {
+    let ty = f::r#type(root, cx)?;
+    let operand = f::build(op!("llvm.intr.minimum"), &[x, high], &[], ty, cx)?;
+    f::build(op!("llvm.intr.maximum"), &[operand, low], &[], ty, cx)
+}
+pub const RULE_CLAMP: RuleDef = RuleDef::new("Clamp", 65538, code!(rule_clamp));
+fn rule_sine_and_cosine([x, flags, root]: [Val; 3], cx: &mut Cx) -> Option<Val> {
+    let ty = f::at(f::types(root, cx)?, Int(0), cx)?;
+    let v = f::build(op!("math.sin"), &[x], &[flags], ty, cx)?;
+    let ty2 = f::at(f::types(root, cx)?, Int(1), cx)?;
+    Some(f::list([v, f::build(op!("math.cos"), &[x], &[flags], ty2, cx)?], cx))
+}
+pub const RULE_SINE_AND_COSINE: RuleDef = RuleDef::new("SineAndCosine", 65538, code!(rule_sine_and_cosine));
 fn rule_magnitude([x, root]: [Val; 2], cx: &mut Cx) -> Option<Val> {
     let ty = f::r#type(root, cx)?;
     f::build(op!("llvm.intr.abs"), &[x], &[Bool(false)], ty, cx)

@@ -113,6 +113,32 @@ fn rule_dealloc([m]: [Val; 1], cx: &mut Cx) -> Option<Val> {
         cx)
 }
 pub const RULE_DEALLOC: RuleDef = RuleDef::new("Dealloc", 65538, code!(rule_dealloc));
+fn rule_realloc([old, size, alignment, r]: [Val; 4], cx: &mut Cx) -> Option<Val> {
+    let ty = f::r#type(r, cx)?;
+    let new = f::build(op!("memref.alloc"), &[size, Val::EMPTY], &[alignment], ty, cx)?;
+    let operand = descriptors::fn_size_of_dim(old, Int(0), cx)?;
+    let operand2 = descriptors::fn_size_of_dim(new, Int(0), cx)?;
+    let count = f::build(op!("llvm.intr.umin"), &[operand, operand2], &[], Absent, cx)?;
+    let operand3 = descriptors::fn_aligned_pointer(new, cx)?;
+    let operand4 = descriptors::fn_aligned_pointer(old, cx)?;
+    let operand5 = descriptors::fn_bytes_in(count, f::element(r, cx)?, cx)?;
+    _ = f::build(op!("llvm.intr.memcpy"), &[operand3, operand4, operand5],
+        &[Absent, Absent, Absent, Absent, Absent, Absent, Bool(false)], Absent, cx)?;
+    _ = f::build(op!("memref.dealloc"), &[old], &[], Absent, cx)?;
+    Some(new)
+}
+pub const RULE_REALLOC: RuleDef = RuleDef::new("Realloc", 65538, code!(rule_realloc));
+fn rule_alloca_scope([body]: [Val; 1], cx: &mut Cx) -> Option<Val> {
+    let ty = f::make_declared(Val::Declaration(&dialect_llvm::PTR_TYPE), f::list([Int(0)], cx), cx)?;
+    let stack = f::build(op!("llvm.intr.stacksave"), &[], &[], ty, cx)?;
+    f::end_inlining(body, f::map([f::start_inlining(body, Val::EMPTY, text!("memref.alloca_scope.return"), cx)?],
+        |[exit], cx| {
+            let operands = f::replace_exit(exit, cx)?;
+            _ = f::build(op!("llvm.intr.stackrestore"), &[stack], &[], Absent, cx)?;
+            Some(operands)
+        }, cx)?, cx)
+}
+pub const RULE_ALLOCA_SCOPE: RuleDef = RuleDef::new("AllocaScope", 65538, code!(rule_alloca_scope));
 fn rule_global([t, value, op]: [Val; 3], cx: &mut Cx) -> Option<Val> {
     _ = f::guard(descriptors::fn_is_contiguous(t, cx)?.bool()?, "is_contiguous($t)", cx)?;
     let has_elements = Bool(f::present(value, cx)?.bool()? && f::is_elements(value, cx)?.bool()?);
@@ -228,6 +254,95 @@ fn rule_mem_ref_cast([m, r]: [Val; 2], cx: &mut Cx) -> Option<Val> {
     }
 }
 pub const RULE_MEM_REF_CAST: RuleDef = RuleDef::new("MemRefCast", 65538, code!(rule_mem_ref_cast));
+fn rule_assume_alignment([m]: [Val; 1], cx: &mut Cx) -> Option<Val> { Some(m) }
+pub const RULE_ASSUME_ALIGNMENT: RuleDef = RuleDef::new("AssumeAlignment", 65538, code!(rule_assume_alignment));
+fn rule_space_cast([m, r]: [Val; 2], cx: &mut Cx) -> Option<Val> {
+    _ = f::guard(f::is_ranked(m, cx)?.bool()?, "is_ranked($m)", cx)?;
+    descriptors::fn_descriptor(f::r#type(r, cx)?, f::map([descriptors::fn_positions(m, cx)?],
+        |[at], cx| if f::eq(f::len(at, cx)?, Int(1), cx)?.bool()? && {
+            let part = f::at(at, Int(0), cx)?;
+            f::eq(part, Int(0), cx)?.bool()?
+        } || f::eq(f::len(at, cx)?, Int(1), cx)?.bool()? && {
+            let part2 = f::at(at, Int(0), cx)?;
+            f::eq(part2, Int(1), cx)?.bool()?
+        } {
+            descriptors::fn_in_space(descriptors::fn_field(m, at, cx)?, llvm::fn_pointer_type(r, cx)?, cx)
+        } else {
+            descriptors::fn_field(m, at, cx)
+        }, cx)?, cx)
+}
+pub const RULE_SPACE_CAST: RuleDef = RuleDef::new("SpaceCast", 65539, code!(rule_space_cast));
+fn rule_byte_view([m, shift, sizes, r]: [Val; 4], cx: &mut Cx) -> Option<Val> {
+    descriptors::fn_row_major(f::r#type(r, cx)?, descriptors::fn_allocated_pointer(m, cx)?,
+        descriptors::fn_advance(descriptors::fn_aligned_pointer(m, cx)?, shift, Val::Type(Type::int(8)), Int(0), cx)?,
+        sizes, cx)
+}
+pub const RULE_BYTE_VIEW: RuleDef = RuleDef::new("ByteView", 65538, code!(rule_byte_view));
+pub fn fn_size_in(shape: Val, d: Val, cx: &mut Cx) -> Option<Val> {
+    cx.spend(1)?;
+    let ty = f::element(shape, cx)?;
+    let operand = descriptors::fn_address(shape, f::list([d], cx), cx)?;
+    llvm::fn_resize(f::build(op!("llvm.load"), &[operand], &[], ty, cx)?, Val::Type(Type::INDEX), Bool(true), cx)
+}
+fn rule_reshape([m, shape, r]: [Val; 3], cx: &mut Cx) -> Option<Val> {
+    _ = f::guard(f::is_ranked(r, cx)?.bool()?, "is_ranked($r)", cx)?;
+    let v = f::r#type(r, cx)?;
+    let v2 = descriptors::fn_allocated_pointer(descriptors::fn_header(m, cx)?, cx)?;
+    let v3 = descriptors::fn_aligned_pointer(descriptors::fn_header(m, cx)?, cx)?;
+    let numbers = f::shape(r, cx)?;
+    descriptors::fn_row_major(v, v2, v3, f::concat(f::map([f::range(f::len(numbers, cx)?, cx)?],
+        |[d], cx| if f::eq(f::at(numbers, d, cx)?, Int(i64::MIN), cx)?.bool()? {
+            Some(f::list([fn_size_in(shape, descriptors::fn_index_constant(d, cx)?, cx)?], cx))
+        } else {
+            Some(Val::EMPTY)
+        }, cx)?, cx)?, cx)
+}
+pub const RULE_RESHAPE: RuleDef = RuleDef::new("Reshape", 65539, code!(rule_reshape));
+fn rule_reshape_to_any_rank([m, shape, r]: [Val; 3], cx: &mut Cx) -> Option<Val> {
+    _ = f::guard(!f::is_ranked(r, cx)?.bool()?, "!is_ranked($r)", cx)?;
+    let next = cx.new_block();
+    let fill = cx.new_block();
+    let done = cx.new_block();
+    let rank = descriptors::fn_size_of_dim(shape, Int(0), cx)?;
+    let v = llvm::fn_null(cx)?;
+    let operand = descriptors::fn_after_header(v, r, f::build(op!("llvm.add"), &[rank, rank], &[], Absent, cx)?, cx)?;
+    let room = descriptors::fn_stack_room(f::build(op!("llvm.ptrtoint"), &[operand], &[], Val::Type(Type::INDEX), cx)?,
+        cx)?;
+    let operand2 = descriptors::fn_struct_of(llvm::fn_descriptor_type(r, Int(0), cx)?,
+        f::list([
+            descriptors::fn_allocated_pointer(descriptors::fn_header(m, cx)?, cx)?,
+            descriptors::fn_aligned_pointer(descriptors::fn_header(m, cx)?, cx)?,
+            descriptors::fn_index_constant(Int(0), cx)?], cx), cx)?;
+    _ = f::build(op!("llvm.store"), &[operand2, room], &[], Absent, cx)?;
+    _ = f::build(op!("llvm.br"),
+        &[f::add(f::list([next], cx), f::list([rank, descriptors::fn_index_constant(Int(1), cx)?], cx), cx)?], &[],
+        Absent, cx)?;
+    let args2 = f::label(next, cx)?;
+    _ = f::of_length(args2, Int(2), cx)?;
+    let left = f::at(args2, Int(0), cx)?;
+    let stride = f::at(args2, Int(1), cx)?;
+    let operand3 = llvm::fn_is_nonzero(left, cx)?;
+    _ = f::build(op!("llvm.cond_br"),
+        &[operand3, f::add(f::list([fill], cx), Val::EMPTY, cx)?, f::add(f::list([done], cx), Val::EMPTY, cx)?], &[],
+        Absent, cx)?;
+    let args3 = f::label(fill, cx)?;
+    _ = f::of_length(args3, Int(0), cx)?;
+    let operand4 = descriptors::fn_index_constant(Int(1), cx)?;
+    let d = f::build(op!("llvm.sub"), &[left, operand4], &[], Absent, cx)?;
+    let size = fn_size_in(shape, d, cx)?;
+    let operand5 = descriptors::fn_after_header(room, r, d, cx)?;
+    _ = f::build(op!("llvm.store"), &[size, operand5], &[], Absent, cx)?;
+    let operand6 = descriptors::fn_after_header(room, r, f::build(op!("llvm.add"), &[rank, d], &[], Absent, cx)?, cx)?;
+    _ = f::build(op!("llvm.store"), &[stride, operand6], &[], Absent, cx)?;
+    let v2 = f::list([next], cx);
+    _ = f::build(op!("llvm.br"),
+        &[f::add(v2, f::list([d, f::build(op!("llvm.mul"), &[stride, size], &[], Absent, cx)?], cx), cx)?], &[], Absent,
+        cx)?;
+    let args4 = f::label(done, cx)?;
+    _ = f::of_length(args4, Int(0), cx)?;
+    descriptors::fn_struct_of(f::r#type(r, cx)?, f::list([rank, room], cx), cx)
+}
+pub const RULE_RESHAPE_TO_ANY_RANK: RuleDef = RuleDef::new("ReshapeToAnyRank", 65539, code!(rule_reshape_to_any_rank));
 fn rule_reinterpret_cast([m, offsets, sizes, strides, r, op]: [Val; 6], cx: &mut Cx) -> Option<Val> {
     let header = descriptors::fn_header(m, cx)?;
     let layout = descriptors::fn_mixed_values(
@@ -331,9 +446,10 @@ pub const PASS_FINALIZE_MEMREF_TO_LLVM: PassDef = PassDef { name: "finalize-memr
             "End the program with a message if there is no room for a buffer.")], counters: &[],
     requirements: &[code!(requirement)], kind: PassKind::Lowering(Target { 
         preparations: &[("mg_lowering::memory::place_descriptors", Some(mg_lowering::memory::place_descriptors))],
-        forbidden: &[], within: None, legal: &["llvm"], illegal: &[
-            "memref", "memref.subview", "memref.expand_shape", "memref.collapse_shape", "mg_memory.slot",
-            "mg_memory.unranked_in", "mg_memory.restore"], retyped: &[], types: &[
+        forbidden: &[], within: None, legal: &["llvm", "memref.atomic_rmw"], illegal: &[
+            "memref", "memref.subview", "memref.expand_shape", "memref.collapse_shape", "memref.transpose",
+            "mg_memory.slot", "mg_memory.unranked_in", "mg_memory.restore"], retyped: &[],
+        types: &[
             code!(type_rule), code!(type_rule2), code!(type_rule3), code!(type_rule4), code!(type_rule5),
             code!(type_rule6), code!(type_rule7), code!(type_rule8)], ownership: None }), explainer: None, depth: 0,
     automaton: &matchers::MATCH_FINALIZE_MEMREF_TO_LLVM };

@@ -1249,8 +1249,8 @@ pub const PASS_CONVERT_MG_TO_AFFINE: PassDef = PassDef { name: "convert-mg-to-af
         preparations: &[("mg_lowering::memory::mark_boundaries", Some(mg_lowering::memory::mark_boundaries))],
         forbidden: &[], within: None,
         legal: &["arith", "math", "memref", "llvm.intr.stacksave", "llvm.intr.stackrestore"],
-        illegal: &["mg", "mg_memory.scratch"],
-        retyped: &["affine", "arith.constant", "arith.select", "cf", "func", "scf"],
-        types: &[code!(type_rule), code!(type_rule2)],
+        illegal: &["mg", "mg_memory.scratch"], retyped: &[
+            "affine", "arith.constant", "arith.select", "cf", "func", "memref.alloca_scope",
+            "memref.alloca_scope.return", "scf"], types: &[code!(type_rule), code!(type_rule2)],
         ownership: Some([code!(own_rule), code!(own_rule2), code!(own_rule3)]) }), explainer: None, depth: 0,
     automaton: &matchers::MATCH_CONVERT_MG_TO_AFFINE };

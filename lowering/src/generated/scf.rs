@@ -166,6 +166,37 @@ fn rule_index_switch([x, values, default, cases]: [Val; 4], cx: &mut Cx) -> Opti
     Some(args4)
 }
 pub const RULE_INDEX_SWITCH: RuleDef = RuleDef::new("IndexSwitch", 65538, code!(rule_index_switch));
+fn rule_forall([body, op]: [Val; 2], cx: &mut Cx) -> Option<Val> {
+    if f::eq(f::len(f::op_attr(op, Int(2), cx)?, cx)?, Int(0), cx)?.bool()? {
+        f::end_inlining(body, f::map([f::start_inlining(body, Val::EMPTY, text!("scf.forall.in_parallel"), cx)?],
+            |[exit], cx| {
+                let operands = f::replace_exit(exit, cx)?;
+                _ = f::of_length(operands, Int(0), cx)?;
+                Some(Val::EMPTY)
+            }, cx)?, cx)
+    } else {
+        let lows = f::map(
+            [views::fn_numbers(f::list([f::op_attr(op, Int(0), cx)?, f::op_group(op, Int(0), cx)?], cx), cx)?],
+            |[n], cx| views::fn_as_value(n, cx), cx)?;
+        let highs = f::map(
+            [views::fn_numbers(f::list([f::op_attr(op, Int(1), cx)?, f::op_group(op, Int(1), cx)?], cx), cx)?],
+            |[n2], cx| views::fn_as_value(n2, cx), cx)?;
+        let steps = f::map(
+            [views::fn_numbers(f::list([f::op_attr(op, Int(2), cx)?, f::op_group(op, Int(2), cx)?], cx), cx)?],
+            |[n3], cx| forall::fn_as_step(n3, cx), cx)?;
+        let types = f::types(steps, cx)?;
+        let arg = f::open_region(types, cx)?;
+        _ = f::end_inlining(body, f::map([f::start_inlining(body, arg, text!("scf.forall.in_parallel"), cx)?],
+            |[exit2], cx| {
+                let operands2 = f::replace_exit(exit2, cx)?;
+                _ = f::of_length(operands2, Int(0), cx)?;
+                Some(Val::EMPTY)
+            }, cx)?, cx)?;
+        _ = f::build(op!("scf.reduce"), &[Val::EMPTY, Absent], &[], Absent, cx)?;
+        f::build(op!("scf.parallel"), &[lows, highs, steps, Val::EMPTY, f::close_region(cx)?], &[], Absent, cx)
+    }
+}
+pub const RULE_FORALL: RuleDef = RuleDef::new("Forall", 65538, code!(rule_forall));
 fn rule_parallel([lows, highs, steps, init, body]: [Val; 5], cx: &mut Cx) -> Option<Val> {
     let depth = f::len(steps, cx)?;
     let args2 = f::map([f::range(depth, cx)?], |[_], cx| {

@@ -47,6 +47,31 @@ pub fn fn_as_index(x: Val, cx: &mut Cx) -> Option<Val> {
         f::build(op!("arith.index_cast"), &[x], &[], Val::Type(Type::INDEX), cx)
     }
 }
+pub fn fn_window_type(whole: Val, part: Val, starts: Val, counts: Val, steps: Val, cx: &mut Cx) -> Option<Val> {
+    cx.spend(1)?;
+    cx.spend(1)?;
+    let full = mg_dialects::memref::views::sliced(FromVal::from_val(cx, whole)?, FromVal::from_val(cx, starts)?,
+        FromVal::from_val(cx, counts)?, FromVal::from_val(cx, steps)?).into_val(cx)?;
+    let kept = f::fold(f::range(f::len(counts, cx)?, cx)?, f::slice(counts, Int(0), Int(0), cx)?,
+        |[dims, d], cx| {
+            if f::lt(f::len(dims, cx)?, f::rank(part, cx)?, cx)?.bool()?
+                && f::eq(f::at(f::shape(part, cx)?, f::len(dims, cx)?, cx)?, f::at(counts, d, cx)?, cx)?.bool()? {
+                f::add(dims, f::list([d], cx), cx)
+            } else {
+                Some(dims)
+            }
+        }, cx)?;
+    let v = f::shape(part, cx)?;
+    let v2 = f::map([kept], |[d2], cx| {
+        cx.spend(1)?;
+        f::at(mg_dialects::memref::layout::strides(FromVal::from_val(cx, full)?).into_val(cx)?, d2, cx)
+    }, cx)?;
+    cx.spend(1)?;
+    let v3 = mg_dialects::memref::layout::offset(FromVal::from_val(cx, full)?).into_val(cx)?;
+    cx.spend(1)?;
+    mg_dialects::memref::layout::strided_like(FromVal::from_val(cx, full)?, FromVal::from_val(cx, v)?,
+        FromVal::from_val(cx, v2)?, FromVal::from_val(cx, v3)?).into_val(cx)
+}
 pub fn fn_metadata(m: Val, cx: &mut Cx) -> Option<Val> {
     cx.spend(1)?;
     let list = f::chunks(f::build(op!("memref.extract_strided_metadata"), &[m], &[], Absent, cx)?,
@@ -123,6 +148,42 @@ fn rule_subview([m, r, op]: [Val; 3], cx: &mut Cx) -> Option<Val> {
         &[v9, v10, mg_dialects::memref::layout::strides(FromVal::from_val(cx, t)?).into_val(cx)?], t, cx)
 }
 pub const RULE_SUBVIEW: RuleDef = RuleDef::new("Subview", 65538, code!(rule_subview));
+fn rule_transpose([m, map, r]: [Val; 3], cx: &mut Cx) -> Option<Val> {
+    let old = fn_metadata(m, cx)?;
+    let dims = dialect_memref::fn_memref_permuted_dims(map, f::rank(m, cx)?, cx)?;
+    let base = f::at(old, Int(0), cx)?;
+    let t = f::r#type(r, cx)?;
+    cx.spend(1)?;
+    let numbers = f::list([mg_dialects::memref::layout::offset(FromVal::from_val(cx, t)?).into_val(cx)?], cx);
+    let operand = f::concat(f::map([f::range(f::len(numbers, cx)?, cx)?], |[d], cx| if f::eq(f::at(numbers, d, cx)?,
+        Int(i64::MIN), cx)?.bool()? {
+        Some(f::list([f::at(old, Int(1), cx)?], cx))
+    } else {
+        Some(Val::EMPTY)
+    }, cx)?, cx)?;
+    let numbers2 = f::shape(t, cx)?;
+    let operand2 = f::concat(f::map([f::range(f::len(numbers2, cx)?, cx)?], |[d2], cx| if f::eq(
+        f::at(numbers2, d2, cx)?, Int(i64::MIN), cx)?.bool()? {
+        Some(f::list([f::at(f::at(old, Int(2), cx)?, f::at(dims, d2, cx)?, cx)?], cx))
+    } else {
+        Some(Val::EMPTY)
+    }, cx)?, cx)?;
+    cx.spend(1)?;
+    let numbers3 = mg_dialects::memref::layout::strides(FromVal::from_val(cx, t)?).into_val(cx)?;
+    let operand3 = f::concat(f::map([f::range(f::len(numbers3, cx)?, cx)?], |[d3], cx| if f::eq(
+        f::at(numbers3, d3, cx)?, Int(i64::MIN), cx)?.bool()? {
+        Some(f::list([f::at(f::at(old, Int(3), cx)?, f::at(dims, d3, cx)?, cx)?], cx))
+    } else {
+        Some(Val::EMPTY)
+    }, cx)?, cx)?;
+    cx.spend(1)?;
+    let v = f::list([mg_dialects::memref::layout::offset(FromVal::from_val(cx, t)?).into_val(cx)?], cx);
+    let v2 = f::shape(t, cx)?;
+    cx.spend(1)?;
+    f::build(op!("memref.reinterpret_cast"), &[base, operand, operand2, operand3],
+        &[v, v2, mg_dialects::memref::layout::strides(FromVal::from_val(cx, t)?).into_val(cx)?], t, cx)
+}
+pub const RULE_TRANSPOSE: RuleDef = RuleDef::new("Transpose", 65538, code!(rule_transpose));
 fn rule_expand_shape([m, output_shape, r, op]: [Val; 4], cx: &mut Cx) -> Option<Val> {
     let old = fn_metadata(m, cx)?;
     let v = f::op_attr(op, Int(0), cx)?;
@@ -243,5 +304,6 @@ pub const PASS_EXPAND_STRIDED_METADATA: PassDef = PassDef { name: "expand-stride
     summary: "Turn subviews and reshapes into arithmetic on the offset, sizes and strides of their source.",
     options: &[], counters: &[], requirements: &[], kind: PassKind::Lowering(Target { preparations: &[], forbidden: &[],
         within: None, legal: &["arith", "cf", "memref", "scf"],
-        illegal: &["memref.subview", "memref.expand_shape", "memref.collapse_shape"], retyped: &[], types: &[],
-        ownership: None }), explainer: None, depth: 0, automaton: &matchers::MATCH_EXPAND_STRIDED_METADATA };
+        illegal: &["memref.subview", "memref.expand_shape", "memref.collapse_shape", "memref.transpose"], retyped: &[],
+        types: &[], ownership: None }), explainer: None, depth: 0,
+    automaton: &matchers::MATCH_EXPAND_STRIDED_METADATA };

@@ -213,8 +213,8 @@ impl Step<'_> {
         let (places, effects) = (stored_in(ir, op, operand), || ir.effects_on(op, operand));
         match ir.opcode(op).name() {
             _ if effects().any(|kind| kind == EffectKind::Free) => Fate::FREED,
-            // These have no declaration that could say so.
-            "memref.realloc" | "bufferization.dealloc" if !is_address => Fate::FREED,
+            // It has no declaration that could say so.
+            "bufferization.dealloc" if !is_address => Fate::FREED,
             _ if !places.is_empty() => places.into_iter().fold(Fate::empty(), |fate, place| fate | self.store(place)),
             _ if ir.has(op, Traits::RETURNS) => Fate::RETURNED,
             _ if ir.def(op).is_unknown() && ir.next(op).is_none() || ir.has(op, Traits::OPAQUE_BRANCH) => Fate::LOST,

@@ -46,10 +46,11 @@ traits! {
     LOOP 21 "loop" "It may run its regions many times.";
     PARALLEL 22 "parallel" "Several threads may run its region at once.";
     UNINITIALIZED 23 "uninitialized" "The memory that it allocates holds nothing yet, so it need not be copied to a GPU.";
-    VIEW 24 "view" "It reads no element of its first operand. It tells of its shape, or gives the same elements another.";
+    VIEW 24 "view" "It reads no element of its first operand. It tells of its shape, or gives the same elements another. With no operand, it gives what a constant symbol holds.";
     CHOOSES 25 "chooses" "It runs one of its regions, once.";
     HOST_ONLY 26 "host_only" "It needs a library that a GPU kernel cannot call, so a loop that holds it stays on the host.";
     GLOBAL 27 "global" "It defines a variable, which may be written unless it has the attribute `constant`.";
+    LATE 34 "late" "Rule files are older than its declaration. So a rule that quotes its name sees it as an op that is not declared.";
 }
 
 impl Traits {

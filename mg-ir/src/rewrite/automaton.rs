@@ -97,7 +97,9 @@ impl Matcher<'_> {
     #[inline]
     pub(super) fn run(&mut self, root: Op) -> bool {
         self.held[0] = root;
-        self.walk(self.rules.steps_for(self.ir.opcode(root)), 1)
+        let opcode = self.ir.opcode(root);
+        let is_hidden = self.ir.registry().hides(opcode, self.rules.set);
+        self.walk(if is_hidden { self.rules.pass.automaton.start(u16::MAX) } else { self.rules.steps_for(opcode) }, 1)
     }
 
     /// The next op that is reached goes in the register `free`.

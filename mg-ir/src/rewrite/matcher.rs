@@ -81,7 +81,8 @@ impl Matcher<'_> {
     /// The position of the name of `op` in the rule set.
     #[inline]
     pub fn kind(&self, op: Op) -> u16 {
-        self.rules.kinds.get(self.ir.opcode(op))
+        let opcode = self.ir.opcode(op);
+        if self.ir.registry().hides(opcode, self.rules.set) { u16::MAX } else { self.rules.kinds.get(opcode) }
     }
 
     #[inline]

@@ -30,6 +30,13 @@ impl<'a> Dense<'a> {
         part.width().map(|_| (part, parts))
     }
 
+    /// As `from_bytes`, where one element does not stand for all.
+    pub(crate) fn from_all_bytes(ty: Type, bytes: &[u8]) -> Option<Attr> {
+        let (part, parts) = Self::layout(ty)?;
+        (Some(bytes.len()) == ty.element_count()?.checked_mul(Scalar::size(part) * parts))
+            .then(|| Self::from_bytes(ty, bytes))?
+    }
+
     /// The constant of type `ty` with these little-endian bytes, of one element or of all.
     #[doc(hidden)]
     pub fn from_bytes(ty: Type, bytes: &[u8]) -> Option<Attr> {

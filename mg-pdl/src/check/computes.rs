@@ -47,9 +47,7 @@ impl<'a> Checker<'a> {
             builds,
             acts: false,
         };
-        if !self.op_index.contains_key(&op.name) || self.own_entity(&name).is_none() {
-            self.add_function(&name, function);
-        }
+        self.add_function(&name, function);
         let args = read.iter().map(|attr| ast::Expr { span, kind: ExprKind::Variable(attr.name.text.clone()) });
         self.substitutions.push((MAPS, ast::Expr { span, kind: ExprKind::Call(name, args.collect()) }));
     }

@@ -12,6 +12,9 @@ use crate::syntax::ast::{self, Item, Word};
 impl Checker<'_> {
     pub(super) fn dialect(&mut self, item: &Item, name: &Word, constants: &[Word]) {
         if let Some(first) = self.model.dialects.iter().find(|dialect| dialect.name == name.text) {
+            if self.may_replace(name, first.span) {
+                return self.extend_dialect(name, constants);
+            }
             self.duplicate(name, first.span);
         }
         self.op_references.extend(constants.iter().cloned());

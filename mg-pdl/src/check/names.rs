@@ -9,6 +9,7 @@ use mg_ir::rt::Traits;
 
 use super::Checker;
 use super::calls::is_builtin;
+use crate::Role;
 use crate::excerpt::letters;
 use crate::lint::strings::Named;
 use crate::model::Op;
@@ -79,8 +80,14 @@ impl Checker<'_> {
                 let message = format!("`{}` is a `native {}`, which this does not define", name.text, native.kind);
                 self.fault("duplicate", name.span, message).help(native.remedy()).related(first, "it is `native` here");
             }
+            None if self.may_replace(name, first) => {}
             None => self.duplicate(name, first),
         }
+    }
+
+    /// Whether `name` may take the place of the declaration at `first`. A file may be older than one that is built in.
+    pub(super) fn may_replace(&self, name: &Word, first: Span) -> bool {
+        self.files[first.file].role == Role::OnDemand && self.files[name.span.file].role != Role::OnDemand
     }
 
     /// What has been defined as `name` at this point of its file, whatever else goes by that name.
@@ -211,7 +218,9 @@ impl Checker<'_> {
                 self.notes.strings.push((Named::QuotedOp, name.clone()));
             }
             let ops = &mut self.model.ops;
-            return Some(*self.op_index.entry(name.text.clone()).or_insert_with(|| {
+            let is_late = self.op_index.get(&name.text).is_some_and(|&op| ops[op].traits.contains(Traits::LATE));
+            let key = if is_late { format!("\"{}\"", name.text) } else { name.text.clone() };
+            return Some(*self.op_index.entry(key).or_insert_with(|| {
                 ops.push(Op::new(name.text.clone(), name.span, None));
                 ops.len() - 1
             }));

@@ -16,7 +16,11 @@ impl Shapes<'_, '_, '_> {
         let is_single = |group: usize| op.operands.get(group).is_some_and(|operand| operand.arity == Arity::One);
         let singles: Vec<bool> = (0..args.operands.len()).map(is_single).collect();
         let commute = op.traits.contains(Traits::COMMUTATIVE) && !self.typer.is_ordered;
-        let read = |how, group| builtin(how, [subject.clone(), int(group)]);
+        let is_declared = op.is_declared();
+        let read = |how, group| match is_declared {
+            true => builtin(how, [subject.clone(), int(group)]),
+            false => builtin("op_operands", [subject.clone()]),
+        };
         if let (true, &[[first], [second]]) = (commute, &args.operands[..]) {
             let locals = [(); 2].map(|()| self.typer.local("operand"));
             let ordered = |way: &Vec<Probe>, order: [usize; 2]| {

@@ -7,7 +7,8 @@ use super::Checker;
 use super::calls::builtin;
 use super::exprs::Typer;
 use super::names::Entity;
-use crate::model::{Attr, Body, Class, Expr, Meaning, Op, Presence, RegionDef, Ty, TypeSpec, Value};
+use crate::model::{Attr, Body, Class, Expr, Meaning, Model, Op, Presence, RegionDef, Ty, TypeSpec, Value};
+use crate::report::Fault;
 use crate::syntax::ast::{self, Clause, ExprKind, Item, Word};
 use crate::syntax::tokens::tokens;
 
@@ -95,6 +96,12 @@ impl<'a> Checker<'a> {
             self.blame_order(name.span, start);
         }
         match self.op_index.insert(op.name.clone(), self.model.ops.len()) {
+            Some(first)
+                if self.model.ops[first].is_declared() && self.may_replace(&name, self.model.ops[first].span) =>
+            {
+                op.is_replacement = true;
+                self.retire(first, &name);
+            }
             Some(first) if self.model.ops[first].is_declared() => self.duplicate(&name, self.model.ops[first].span),
             // The program's own files quote only what they build, which they can do with a declared op too.
             Some(first) if self.files[self.model.ops[first].span.file].role != crate::Role::Own => {}
@@ -107,6 +114,18 @@ impl<'a> Checker<'a> {
             None => {}
         }
         self.model.ops.push(op);
+    }
+
+    /// Drops the rules so far that match a built-in op, which the declaration `name` replaces.
+    fn retire(&mut self, op: usize, name: &Word) {
+        let Model { rules, passes, loose_rules, ops, .. } = &mut self.model;
+        for own in passes.iter_mut().map(|pass| &mut pass.rules).chain([loose_rules]) {
+            own.retain(|&rule| rules[rule].nodes.iter().all(|node| node.op != op));
+        }
+        let mut doubt =
+            Fault::new("duplicate", name.span, format!("this takes the place of the built-in `{}`", ops[op].name));
+        doubt.warning().help("remove it to have the built-in op, with its rules and its lowering");
+        self.notes.doubts.push(doubt);
     }
 
     /// The clauses that hold no code over the op's parts.

@@ -27,8 +27,8 @@ impl Known<'_> {
     }
 
     pub(super) fn lacks_op(self, op: &Op) -> bool {
-        op.dialect
-            .is_some_and(|dialect| self.tables(dialect).flat_map(|table| table.ops).all(|def| def.name != op.name))
+        let namesakes = |dialect| self.tables(dialect).flat_map(|table| table.ops).filter(|def| def.name == op.name);
+        op.dialect.is_some_and(|dialect| namesakes(dialect).count() <= op.is_replacement.into())
     }
 
     fn enumeration(self, declared: &Enum) -> Option<&'static EnumDef> {

@@ -174,6 +174,11 @@ impl Machine<'_> {
                 Ok(Datum::Tuple(ty, members))
             }
             (Datum::Known(Val::Attr(attr)), _) if let Some(numbers) = numbers_in(attr) => self.constant(numbers, ty),
+            (Datum::Known(Val::Attr(attr)), _)
+                if let Some(dense) = self.run.program.module.and_then(|module| module.resource(attr)) =>
+            {
+                self.adopt(Val::Attr(dense).into(), ty)
+            }
             (datum @ Datum::Known(Val::Attr(attr)), _) if attr.ty() == Some(ty) && !ty.is_shaped() => Ok(datum),
             (datum @ (Datum::Known(_) | Datum::Open(..) | Datum::Poison(..)), TypeKind::Tuple(members)) => {
                 let members = members.iter().map(|&member| self.adopt(datum.clone(), member));

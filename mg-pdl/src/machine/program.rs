@@ -17,6 +17,8 @@ pub(crate) struct Symbol<'m> {
 pub(crate) struct Program<'m> {
     pub symbols: Vec<Symbol<'m>>,
     tables: Vec<FxHashMap<Name, usize>>,
+    /// It holds the blobs of `dense_resource` constants.
+    pub module: Option<&'m Module>,
 }
 
 impl<'m> Symbol<'m> {
@@ -40,7 +42,7 @@ impl<'m> Symbol<'m> {
 
 impl<'m> Program<'m> {
     pub(crate) fn of(module: &'m Module) -> Self {
-        let mut program = Self::default();
+        let mut program = Self { module: Some(module), ..Self::default() };
         program.add_table(module.body(), "");
         program
     }

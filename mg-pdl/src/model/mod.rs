@@ -160,6 +160,8 @@ pub(crate) struct Op {
     pub span: Span,
     /// `None` for an op that is only quoted.
     pub dialect: Option<usize>,
+    /// Whether it takes the place of a built-in op.
+    pub is_replacement: bool,
     /// The trait or the interface, for one that stands for any op that has it.
     pub class: Option<OpClass>,
     pub traits: Traits,
@@ -332,6 +334,7 @@ impl Op {
             span,
             dialect,
             traits,
+            is_replacement: false,
             class: None,
             effects: None,
             implements: Vec::new(),

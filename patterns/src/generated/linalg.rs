@@ -115,16 +115,23 @@ pub fn fn_sharpened(op: Val, start: Val, cx: &mut Cx) -> Option<Val> {
             f::len(f::op_field(op, text!("linalg.Structured"), Int(4), cx)?, cx)?, f::len(types, cx)?, cx)?, cx)?, cx)?,
         f::op_results(op, cx)?, cx)
 }
-fn rule_sharper_operands([ins, outs, op]: [Val; 3], cx: &mut Cx) -> Option<Val> {
-    _ = f::guard(fn_may_sharpen(ins, outs, cx)?.bool()?, "may_sharpen($ins, $outs)", cx)?;
-    fn_sharpened(op, f::len(ins, cx)?, cx)
+fn rule_sharper_operands([op]: [Val; 1], cx: &mut Cx) -> Option<Val> {
+    _ = f::guard(f::is_of(op, text!("linalg.Structured"), cx)?.bool()?, "$root is (Structured:$op ...)", cx)?;
+    let part = f::op_itself(op, cx)?;
+    _ = f::guard(fn_may_sharpen(f::op_field(part, text!("linalg.Structured"), Int(4), cx)?,
+        f::op_field(part, text!("linalg.Structured"), Int(5), cx)?, cx)?.bool()?,
+        "may_sharpen($op.inputs, $op.outputs)", cx)?;
+    fn_sharpened(part, f::len(f::op_field(part, text!("linalg.Structured"), Int(4), cx)?, cx)?, cx)
 }
 pub const RULE_SHARPER_OPERANDS: RuleDef = RuleDef::new("SharperOperands", 65539, code!(rule_sharper_operands));
-fn rule_no_points([ins, outs, r]: [Val; 3], cx: &mut Cx) -> Option<Val> {
-    _ = f::guard(f::any(f::map([f::add(ins, outs, cx)?], |[x], cx| Some(Bool(dialect_linalg::fn_linalg_indexable(
+fn rule_no_points([op]: [Val; 1], cx: &mut Cx) -> Option<Val> {
+    _ = f::guard(f::is_of(op, text!("linalg.Structured"), cx)?.bool()?, "$root is (Structured:$op ...)", cx)?;
+    let part = f::op_itself(op, cx)?;
+    _ = f::guard(f::any(f::map([f::op_operands(part, cx)?], |[x], cx| Some(Bool(dialect_linalg::fn_linalg_indexable(
         f::r#type(x, cx)?, cx)?.bool()? && f::contains(f::shape(x, cx)?, Int(0), cx)?.bool()?)), cx)?, cx)?.bool()?,
-        "any([Indexable($x) && contains(shape($x), 0) for $x in $ins + $outs])", cx)?;
-    f::slice(outs, Int(0), f::len(r, cx)?, cx)
+        "any([Indexable($x) && contains(shape($x), 0) for $x in $op.operands])", cx)?;
+    f::slice(f::op_field(part, text!("linalg.Structured"), Int(5), cx)?, Int(0), f::len(f::op_results(part, cx)?, cx)?,
+        cx)
 }
 pub const RULE_NO_POINTS: RuleDef = RuleDef::new("NoPoints", 131075, code!(rule_no_points));
 fn rule_sharper_rearranging([in2, out, op]: [Val; 3], cx: &mut Cx) -> Option<Val> {

@@ -3,7 +3,7 @@
 use smallvec::SmallVec;
 
 use super::{Cx, Val};
-use crate::{DYNAMIC, Dense, Name};
+use crate::{Attr, AttrKind, DYNAMIC, Dense, Name};
 
 type Items = SmallVec<[Val; 8]>;
 
@@ -175,11 +175,16 @@ builtins! {
         Some(cx.list(items?))
     }
 
-    /// The elements of `a` in the static vector or tensor type `t`. A scalar or a splat fills any number of them.
+    /// The elements of `a` in the static vector or tensor type `t`. A scalar or a splat fills any number of them. A
+    /// `dense_resource` stays one.
     "(const, typed) -> const"
     fn reshaped(cx, a, t) {
         let ty = cx.type_of(t).filter(|ty| ty.is_shaped() && !matches!(ty.kind(), crate::TypeKind::MemRef { .. }))?;
         let reshaped = match a {
+            Val::Attr(attr) if let AttrKind::DenseResource(old, key) = *attr.kind() => {
+                let is_alike = old.element() == ty.element() && old.element_count()? == ty.element_count()?;
+                is_alike.then(|| Attr::new(AttrKind::DenseResource(ty, key)))
+            }
             Val::Attr(attr) => Dense::from_bytes(ty, attr.as_dense().filter(|dense| dense.ty().element() == ty.element())?.bytes()),
             _ => Dense::from_elements(ty, [a.scalar(ty.element())?]),
         };

@@ -36,7 +36,8 @@ builtins! {
     fn is_op(cx, x, name) {
         let name = name.name()?;
         let is_shown = |ir: &Ir, op| !ir.def(op).is_unknown() || ir.successors(op).is_empty() && ir.inside(op).1.is_empty();
-        Some(Val::Bool(identify(cx, x).is_some_and(|(ir, op)| name.is(ir.opcode(op).name()) && is_shown(ir, op))))
+        let is_hidden = |ir: &Ir, op| cx.site.as_ref().is_some_and(|site| ir.registry().hides(ir.opcode(op), site.rules.set));
+        Some(Val::Bool(identify(cx, x).is_some_and(|(ir, op)| name.is(ir.opcode(op).name()) && is_shown(ir, op) && !is_hidden(ir, op))))
     }
 
     /// Whether it has this trait or interface.
@@ -84,8 +85,7 @@ builtins! {
     "(T, int) -> list<value>"
     fn op_group(cx, x, n) {
         let (ir, op) = op_of(cx, x)?;
-        let values = if ir.def(op).is_unknown() { ir.operands(op) } else { ir.group(op, position(n)?) };
-        Some(cx.list(values.iter().copied().map(Val::Value)))
+        Some(cx.list(ir.group(op, position(n)?).iter().copied().map(Val::Value)))
     }
 
     /// The value of a declared operand that has just one.

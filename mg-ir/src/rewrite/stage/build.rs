@@ -9,7 +9,7 @@ use super::{Stage, StagedOp, Step, append, new_values};
 use crate::decl::{Arity, AttrClass, OpDef, Presence, Signature, Traits};
 use crate::eval::{Cx, Val};
 use crate::rewrite::SymbolRequest;
-use crate::storage::record_sizes;
+use crate::storage::{group_range, record_sizes};
 use crate::{Attr, Loc, Op, Opcode, Type};
 
 pub(super) type Types = SmallVec<[Type; 4]>;
@@ -62,12 +62,47 @@ impl Cx<'_> {
     #[inline]
     pub fn build(&mut self, build: Build) -> Option<Val> {
         let (Some(site), opcode) = (self.site.as_mut(), build.opcode) else { return self.sketch_op(&build) };
+        if site.ir.registry().hides(opcode, site.rules.set) {
+            return self.decline(|| format!("a rule file has its own declaration of '{opcode}'"));
+        }
         let is_legal = site.stage.legal.get(opcode).unwrap_or_else(|| {
             let is_legal = site.rules.pass.builds_as_legal(opcode, site.ir.registry().def(opcode));
             site.stage.legal.set(opcode, Some(is_legal));
             is_legal
         });
-        self.build_op(is_legal, &build)
+        match (build.parts, build.attrs) {
+            (&[operands @ Val::List(..)], []) if site.ir.registry().def(opcode).traits.contains(Traits::LATE) => {
+                self.build_quoted(is_legal, &build, operands)
+            }
+            _ => self.build_op(is_legal, &build),
+        }
+    }
+
+    /// Stages a declared op that is given as one that is not: with one list of operands, and its attributes by name.
+    #[cold]
+    fn build_quoted(&mut self, is_legal: bool, build: &Build, operands: Val) -> Option<Val> {
+        let (ir, all) = (self.site.as_ref()?.ir, Vals::from_slice(self.items(operands)?));
+        let def = ir.registry().def(build.opcode);
+        let given =
+            |name: &str| match (build.properties.iter().chain(build.named).find(|(key, _)| *key == name), build.rest) {
+                (Some(&(_, val)), _) => self.to_attr(val),
+                (None, Val::Op(op)) => ir.attr(op, name),
+                (None, _) => None,
+            };
+        let props: Props = def.attrs.iter().map(|attr| given(attr.name)).collect();
+        let attrs: Vals = props.iter().map(|attr| attr.map_or(Val::Absent, Val::from_attr)).collect();
+        let group = |index| Some(self.list(all.get(group_range(def, &props, all.len(), index)?)?.iter().copied()));
+        let parts = (0..def.operands.len()).map(group).collect::<Option<Vals>>();
+        let parts = parts.filter(|parts| parts.iter().map(|part| self.spread(part).len()).sum::<usize>() == all.len());
+        let parts = parts.or_else(|| self.decline(|| format!("'{}' cannot have these operands", def.name)))?;
+        let [properties, named] = [build.properties, build.named].map(|entries| {
+            Vec::from_iter(entries.iter().copied().filter(|(name, _)| def.slot(name.as_bytes()).is_none()))
+        });
+        let results = self.build_op(
+            is_legal,
+            &Build { parts: &parts, attrs: &attrs, properties: &properties, named: &named, ..*build },
+        )?;
+        Some(if let Val::List(..) = results { results } else { self.list([results]) })
     }
 
     /// Each part goes straight to its place in the stage. If the op is refused, so is the rule, and none is read.

@@ -43,7 +43,7 @@ pub(crate) struct Site<'a> {
     pub(crate) ir: &'a Ir,
     /// `None` while only the type rules are asked, or a value is copied or freed.
     pub(crate) root: Option<Op>,
-    pub(super) rules: &'a Rules,
+    pub(crate) rules: &'a Rules,
     pub(super) stage: &'a mut Stage,
 }
 

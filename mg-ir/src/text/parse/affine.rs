@@ -62,16 +62,23 @@ impl<'a> Parser<'a> {
     }
 
     /// `<(dims)[symbols] -> (results)>`
-    pub(super) fn affine_map(&mut self) -> Result<Attr> {
+    pub(super) fn enclosed_affine_map(&mut self) -> Result<Attr> {
+        self.expect("<")?;
+        let map = self.affine_map()?;
+        self.expect(">").map(|()| map)
+    }
+
+    /// `(dims)[symbols] -> (results)`
+    pub fn affine_map(&mut self) -> Result<Attr> {
         let variables = self.variables()?;
         self.expect("->")?;
         let results = self.list("(", ")", |parser| parser.affine_sum(&mut Naming::Declared(&variables)))?;
-        self.expect(">")?;
         Ok(Attr::new(AttrKind::AffineMap { dims: variables.dims, symbols: variables.symbols, results: &results }))
     }
 
     /// `<(dims)[symbols] : (constraints)>`
     pub(super) fn integer_set(&mut self) -> Result<Attr> {
+        self.expect("<")?;
         let variables = self.variables()?;
         self.expect(":")?;
         let mut constraints = self.list("(", ")", |parser| parser.constraint(&mut Naming::Declared(&variables)))?;
@@ -94,7 +101,6 @@ impl<'a> Parser<'a> {
                 None => Ok(()),
             }
         };
-        self.expect("<")?;
         self.delimited("(", ")", |parser| declare(parser, &mut dims, AffineKind::Dim))?;
         if self.at("[") {
             self.delimited("[", "]", |parser| declare(parser, &mut symbols, AffineKind::Symbol))?;

@@ -48,7 +48,7 @@ impl Parser<'_> {
             b"dense_resource" => |parser: &mut Self| parser.dense_resource(None),
             b"sparse" => |parser: &mut Self| parser.sparse(None),
             b"array" => Self::dense_array,
-            b"affine_map" => Self::affine_map,
+            b"affine_map" => Self::enclosed_affine_map,
             b"affine_set" => Self::integer_set,
             b"strided" => Self::strided,
             b"distinct" => Self::distinct,

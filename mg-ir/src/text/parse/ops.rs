@@ -273,7 +273,12 @@ impl<'a> Parser<'a> {
             entry
         });
         if !ir.last_op(block).is_some_and(|last| ir.has(last, Traits::TERMINATOR)) {
-            let terminator = super::scope::create(ir, NewOp::new(opcode, draft.at));
+            let regions = Vec::from_iter((0..self.registry.def(opcode).fixed_regions()).map(|_| {
+                let (region, block) = (ir.create_region(), ir.create_block());
+                ir.append_block(region, block);
+                region
+            }));
+            let terminator = super::scope::create(ir, NewOp { regions: &regions, ..NewOp::new(opcode, draft.at) });
             ir.insert(terminator, Place::End(block));
         }
     }

@@ -12,6 +12,12 @@ impl Printer<'_> {
         self.separated(exprs, |printer, &expr| printer.affine(expr, false, Some((ir, dims, symbols))))
     }
 
+    /// `(dimensions)[symbols] -> (results)`
+    pub fn affine_map(&mut self, dims: u32, symbols: u32, results: &[AffineExpr]) -> &mut Self {
+        self.variables(dims, symbols).text(" -> (");
+        self.separated(results, |printer, &result| printer.affine(result, false, None)).text(")")
+    }
+
     /// `tight` asks for parentheses around any operator.
     pub(super) fn affine(&mut self, expr: AffineExpr, tight: bool, inputs: Inputs) -> &mut Self {
         let (op, lhs, rhs) = match expr.kind() {

@@ -6,6 +6,7 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Printer;
+use crate::decl::AttrClass;
 use crate::text::lexer::{Kind, tokens_from};
 use crate::{Aliased, Attr, AttrKind, Ir, Loc, Name, Op, Opaque, Type, TypeKind};
 
@@ -212,12 +213,13 @@ impl Printer<'_> {
         let types = || ir.operand_types(op).chain(ir.result_types(op));
         let may_skip =
             regions.is_empty() || ir.body(op).is_some_and(|body| !body.has_bodies()) && !self.options.debug_info;
-        if may_skip && !needs_aliases(ir, op) {
+        if may_skip && !needs_aliases(ir, op, self.options.generic) {
             return;
         }
         if !self.custom_op(ir, op) {
             regions.iter().for_each(|&region| self.region_of(inner, region, "", true, None));
             types().for_each(|ty| _ = self.ty(ty));
+            defaults(ir, op).for_each(|attr| _ = self.attr(attr));
             self.attr_dict(ir, op, &[]);
             ir.props(op)
                 .iter()
@@ -241,16 +243,30 @@ impl Printer<'_> {
     }
 }
 
-/// Whether `op` or something inside it has a type or an attribute with an alias.
-pub(super) fn needs_aliases(ir: &Ir, op: Op) -> bool {
+/// The attributes of any kind that `op` has at their defaults, and so does not store.
+fn defaults(ir: &Ir, op: Op) -> impl Iterator<Item = Attr> {
+    let unset = ir
+        .def(op)
+        .attrs
+        .iter()
+        .zip(ir.props(op))
+        .filter(|(attr, slot)| matches!(attr.class, AttrClass::Any) && slot.is_none());
+    unset.filter_map(|(attr, _)| attr.default_attr())
+}
+
+/// Whether `op` or something inside it has a type or an attribute with an alias. Generic text `shows_defaults` too.
+pub(super) fn needs_aliases(ir: &Ir, op: Op, shows_defaults: bool) -> bool {
     let (inner, regions) = ir.inside(op);
-    let in_block =
-        |block| inner.arg_types(block).any(Type::mentions_alias) || inner.ops(block).any(|op| needs_aliases(inner, op));
+    let in_block = |block| {
+        inner.arg_types(block).any(Type::mentions_alias)
+            || inner.ops(block).any(|op| needs_aliases(inner, op, shows_defaults))
+    };
     ir.operand_types(op).any(Type::mentions_alias)
         || ir.result_types(op).any(Type::mentions_alias)
         || ir.props(op).iter().flatten().any(|attr| attr.mentions_alias())
         || ir.attrs(op).is_some_and(Attr::mentions_alias)
-        || ir.body(op).is_none_or(|body| body.mentions(Type::mentions_alias, Attr::mentions_alias))
+        || shows_defaults && defaults(ir, op).any(Attr::mentions_alias)
+        || (shows_defaults || ir.body(op).is_none_or(|body| body.mentions(Type::mentions_alias, Attr::mentions_alias)))
             && regions.iter().any(|&region| inner.blocks(region).any(in_block))
 }
 

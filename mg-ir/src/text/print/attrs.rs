@@ -87,8 +87,7 @@ impl Printer<'_> {
                 self.text("sparse<").elements(indices, false).text(", ").elements(values, true).text(">")
             }
             AttrKind::AffineMap { dims, symbols, results } => {
-                self.text("affine_map<").variables(dims, symbols).text(" -> (");
-                self.separated(results, |printer, &result| printer.affine(result, false, None)).text(")>")
+                self.text("affine_map<").affine_map(dims, symbols, results).text(">")
             }
             AttrKind::IntegerSet { dims, symbols, constraints } => {
                 self.text("affine_set<").variables(dims, symbols).text(" : (");
@@ -120,7 +119,7 @@ impl Printer<'_> {
         }
     }
 
-    fn variables(&mut self, dims: u32, symbols: u32) -> &mut Self {
+    pub(super) fn variables(&mut self, dims: u32, symbols: u32) -> &mut Self {
         self.text("(").separated(0..dims, |printer, index| printer.text("d").int(index)).text(")");
         if symbols == 0 {
             return self;

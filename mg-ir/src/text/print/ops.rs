@@ -154,7 +154,11 @@ impl Printer<'_> {
         let (inner, regions) = ir.inside(op);
         let implicit = ir.def(op).implicit_terminator(index).and_then(|name| {
             let last = inner.last_op(inner.blocks(regions[index]).last()?)?;
-            let is_bare = inner.operands(last).is_empty() && inner.inside(last).1.is_empty();
+            // MLIR shows a terminator with a region wherever it could give results.
+            let is_void = |&region: &Region| {
+                ir.results(op).len() == 0 && inner.blocks(region).all(|block| inner.first_op(block).is_none())
+            };
+            let is_bare = inner.operands(last).is_empty() && inner.inside(last).1.iter().all(is_void);
             (inner.opcode(last).name() == name && is_bare && inner.props(last).iter().all(Option::is_none))
                 .then_some(last)
         });
@@ -269,7 +273,9 @@ impl Printer<'_> {
             Aliasing::Collect(_)
                 if !self.options.serial && !self.options.debug_info && parallel::pays_for(ir, block) =>
             {
-                let keep = |ops: &[Op]| ops.iter().copied().filter(|&op| needs_aliases(ir, op)).collect::<Vec<_>>();
+                let generic = self.options.generic;
+                let keep =
+                    |ops: &[Op]| ops.iter().copied().filter(|&op| needs_aliases(ir, op, generic)).collect::<Vec<_>>();
                 let kept = parallel::map_chunks(&ops.collect::<Vec<_>>(), keep);
                 kept.into_iter().flatten().for_each(|op| self.collect_aliases(ir, op));
             }

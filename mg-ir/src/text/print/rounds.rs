@@ -2,7 +2,7 @@
 
 use super::Printer;
 use super::custom::{Progress, Subject};
-use crate::decl::{AttrClass, Element, Presence, Repeat, Slot, Spelling, Whose};
+use crate::decl::{AttrClass, Element, Piece, Presence, Repeat, Slot, Spelling, Whose};
 use crate::{Attr, AttrKind, Signedness, Type};
 
 /// A place in a list.
@@ -29,7 +29,10 @@ impl Printer<'_> {
     pub(super) fn rounds(&mut self, subject: Subject, repeat: &Repeat, progress: &mut Progress) -> Option<()> {
         for &(list, columns) in repeat.lists {
             let (start, end) = match list {
-                Element::Argument { regions, .. } => (progress.named(regions), subject.args(regions).len()),
+                Element::Argument { regions, .. } => (
+                    progress.named(regions),
+                    subject.args(regions).len().checked_sub(subject.assigned_after(repeat, regions))?,
+                ),
                 Element::Successor(first) => (first.into(), subject.ir.successors(subject.op).len()),
                 Element::Region(first, ..) => (first.into(), subject.ir.inside(subject.op).1.len()),
                 _ => (0, subject.length(list)?),
@@ -94,6 +97,22 @@ impl Printer<'_> {
 }
 
 impl Subject<'_> {
+    /// How many arguments of `regions` the pieces after `repeat` name beside operands.
+    fn assigned_after(self, repeat: &Repeat, regions: u64) -> usize {
+        let (mut is_later, mut count) = (false, 0);
+        Piece::any(self.def.format.unwrap_or_default(), &mut |piece| {
+            let Piece::Repeat(other) = *piece else { return false };
+            if let (true, &[(Element::Argument { regions: own, .. }, 1), (Element::Operand(index), 1)]) =
+                (is_later, other.lists)
+            {
+                count += if own == regions { self.count(Whose::Operand(index)) } else { 0 };
+            }
+            is_later |= std::ptr::eq(other, repeat);
+            false
+        });
+        count
+    }
+
     /// How many items a list has. `None` if the parser would not make that list of them.
     fn length(self, list: Element) -> Option<usize> {
         match list {
