@@ -106,7 +106,12 @@ impl Job {
                 self.run_passes(passes, module, remarks, timings)?;
             }
             let tiling = self.tuning.tiling();
-            self.run_passes(&format!("one-shot-bufferize{{strict}},{tiling}"), module, remarks, timings)?;
+            self.run_passes(
+                &format!("scf-forall-to-parallel,one-shot-bufferize{{strict}},{tiling}"),
+                module,
+                remarks,
+                timings,
+            )?;
             if self.uses_threads && mg_lowering::has_parallel_loops(module.body()) {
                 self.run_passes("share-parallel-loops", module, remarks, timings)?;
             }
