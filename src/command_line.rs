@@ -140,7 +140,7 @@ fn common_flags(command: Command) -> Command {
                 .value_name("LEVEL")
                 .value_parser(value_parser!(u8).range(0..=3))
                 .help("How hard LLVM optimizes native code, from -O0 to -O3; -O2 if left out"),
-            switch("fast-math", "Let matrix products on a CPU fuse each multiplication with its addition"),
+            switch("fast-math", "Let tensor programs on a CPU change roundings, for speed"),
             Arg::new("pass-pipeline")
                 .long("pass-pipeline")
                 .short('p')
@@ -235,7 +235,8 @@ pub(crate) fn device(matches: &ArgMatches) -> Result<Option<Device>, Failure> {
 /// Loads LLVM.
 pub(crate) fn backend(matches: &ArgMatches) -> Result<Backend, Failure> {
     let level = matches.get_one::<u8>("level").map(|&level| OptLevel::ALL[usize::from(level)]);
-    Backend::load(level.unwrap_or_default()).map_err(|why| Failure::Input(Some(why)))
+    let backend = Backend::load(level.unwrap_or_default()).map_err(|why| Failure::Input(Some(why)))?;
+    Ok(backend.serial(is_set(matches, "mlir-disable-threading")))
 }
 
 /// `tuning` takes whether `--fast-math` is given.
