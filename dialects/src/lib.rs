@@ -36,6 +36,7 @@ pub mod llvm;
 #[doc(hidden)]
 pub mod memref;
 mod mg_kernel;
+mod ml_program;
 mod names;
 #[doc(hidden)]
 pub mod scf;

@@ -17,15 +17,15 @@ pub mod affine;
 pub mod tensor;
 pub mod linalg;
 pub mod bufferization;
+pub mod ml_program;
 pub mod llvm;
 pub mod gpu;
 pub mod nvvm;
 pub mod mg;
-pub mod mg_kernel;
 pub mod mg_memory;
 pub mod mg_offload;
 pub static DIALECTS: &[&mg_ir::Dialect] = &[
     &builtin::DIALECT, &arith::DIALECT, &math::DIALECT, &index::DIALECT, &func::DIALECT, &cf::DIALECT, &ub::DIALECT,
     &memref::DIALECT, &vector::DIALECT, &scf::DIALECT, &affine::DIALECT, &tensor::DIALECT, &linalg::DIALECT,
-    &bufferization::DIALECT, &llvm::DIALECT, &gpu::DIALECT, &nvvm::DIALECT, &mg::DIALECT, &mg_kernel::DIALECT,
+    &bufferization::DIALECT, &ml_program::DIALECT, &llvm::DIALECT, &gpu::DIALECT, &nvvm::DIALECT, &mg::DIALECT,
     &mg_memory::DIALECT, &mg_offload::DIALECT,];
