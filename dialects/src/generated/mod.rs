@@ -22,10 +22,11 @@ pub mod llvm;
 pub mod gpu;
 pub mod nvvm;
 pub mod mg;
+pub mod mg_kernel;
 pub mod mg_memory;
 pub mod mg_offload;
 pub static DIALECTS: &[&mg_ir::Dialect] = &[
     &builtin::DIALECT, &arith::DIALECT, &math::DIALECT, &index::DIALECT, &func::DIALECT, &cf::DIALECT, &ub::DIALECT,
     &memref::DIALECT, &vector::DIALECT, &scf::DIALECT, &affine::DIALECT, &tensor::DIALECT, &linalg::DIALECT,
     &bufferization::DIALECT, &ml_program::DIALECT, &llvm::DIALECT, &gpu::DIALECT, &nvvm::DIALECT, &mg::DIALECT,
-    &mg_memory::DIALECT, &mg_offload::DIALECT,];
+    &mg_kernel::DIALECT, &mg_memory::DIALECT, &mg_offload::DIALECT,];

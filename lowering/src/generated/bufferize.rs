@@ -1360,7 +1360,8 @@ pub const PASS_ONE_SHOT_BUFFERIZE: PassDef = PassDef { name: "one-shot-bufferize
             "mg_memory.loan", "mg_memory.share", "mg_memory.open_list", "mg_memory.close_list", "mg_memory.enter",
             "mg_memory.sweep", "mg_memory.claim", "mg_memory.settle"], retyped: &[
             "affine", "arith.constant", "arith.select", "cf", "func", "memref.alloca_scope",
-            "memref.alloca_scope.return", "scf", "arith", "linalg", "linalg.Structured", "math", "ub.poison"],
+            "memref.alloca_scope.return", "scf", "arith", "linalg", "linalg.Structured", "math", "mg_kernel",
+            "ub.poison"],
         types: &[code!(type_rule), code!(type_rule2), code!(type_rule3), code!(type_rule4), code!(type_rule5)],
         ownership: Some([code!(own_rule), code!(own_rule2), code!(own_rule3)]) }), explainer: None, depth: 0,
     automaton: &matchers::MATCH_ONE_SHOT_BUFFERIZE };

@@ -16,67 +16,67 @@ mg_ir::emitted_kinds!(AFFINE_APPLY, AFFINE_DELINEARIZE_INDEX, AFFINE_FOR, AFFINE
     FUNC_CONSTANT, FUNC_FUNC, FUNC_RETURN, INDEX_ADD, INDEX_AND, INDEX_BOOL_CONSTANT, INDEX_CASTS, INDEX_CASTU,
     INDEX_CEILDIVS, INDEX_CEILDIVU, INDEX_CMP, INDEX_CONSTANT, INDEX_DIVS, INDEX_DIVU, INDEX_FLOORDIVS, INDEX_MAXS,
     INDEX_MAXU, INDEX_MINS, INDEX_MINU, INDEX_MUL, INDEX_OR, INDEX_REMS, INDEX_REMU, INDEX_SHL, INDEX_SHRS, INDEX_SHRU,
-    INDEX_SIZEOF, INDEX_SUB, INDEX_XOR, LINALG_STRUCTURED, LINALG_BATCH_MATMUL, LINALG_MATMUL, LINALG_PACK,
-    LINALG_SOFTMAX, LINALG_UNPACK, MATH_ABSF, MATH_ABSI, MATH_ACOS, MATH_ACOSH, MATH_ASIN, MATH_ASINH, MATH_ATAN,
-    MATH_ATAN2, MATH_ATANH, MATH_CBRT, MATH_CEIL, MATH_CLAMPF, MATH_COPYSIGN, MATH_COS, MATH_COSH, MATH_CTLZ,
-    MATH_CTPOP, MATH_CTTZ, MATH_ERF, MATH_ERFC, MATH_EXP, MATH_EXP2, MATH_EXPM1, MATH_FLOOR, MATH_FMA, MATH_FPOWI,
-    MATH_IPOWI, MATH_ISFINITE, MATH_ISINF, MATH_ISNAN, MATH_ISNORMAL, MATH_LOG, MATH_LOG10, MATH_LOG1P, MATH_LOG2,
-    MATH_POWF, MATH_ROUND, MATH_ROUNDEVEN, MATH_RSQRT, MATH_SIN, MATH_SINCOS, MATH_SINH, MATH_SQRT, MATH_TAN, MATH_TANH,
-    MATH_TRUNC, MEMREF_ALLOC, MEMREF_ALLOCA, MEMREF_ALLOCA_SCOPE, MEMREF_ASSUME_ALIGNMENT, MEMREF_CAST,
-    MEMREF_COLLAPSE_SHAPE, MEMREF_COPY, MEMREF_DEALLOC, MEMREF_DIM, MEMREF_EXPAND_SHAPE,
-    MEMREF_EXTRACT_ALIGNED_POINTER_AS_INDEX, MEMREF_EXTRACT_STRIDED_METADATA, MEMREF_GET_GLOBAL, MEMREF_GLOBAL,
-    MEMREF_LOAD, MEMREF_MEMORY_SPACE_CAST, MEMREF_RANK, MEMREF_REALLOC, MEMREF_REINTERPRET_CAST, MEMREF_RESHAPE,
-    MEMREF_STORE, MEMREF_SUBVIEW, MEMREF_TRANSPOSE, MEMREF_VIEW, MG_ADD, MG_BROADCAST, MG_CONSTANT, MG_DIV, MG_EXP,
-    MG_GE, MG_LOG, MG_MATMUL, MG_MUL, MG_NEG, MG_PERMUTE, MG_PRINT, MG_REDUCE, MG_RELU, MG_RESHAPE, MG_SCALAR, MG_SQRT,
-    MG_SUB, MG_TRANSPOSE, MG_MEMORY_CLAIM, MG_MEMORY_CLOSE_LIST, MG_MEMORY_ENTER, MG_MEMORY_LOAN, MG_MEMORY_OPEN_LIST,
-    MG_MEMORY_RELEASE, MG_MEMORY_RESTORE, MG_MEMORY_ROW_MAJOR, MG_MEMORY_SCRATCH, MG_MEMORY_SETTLE, MG_MEMORY_SHARE,
-    MG_MEMORY_SLOT, MG_MEMORY_SWEEP, MG_MEMORY_UNRANKED_IN, ML_PROGRAM_GLOBAL, ML_PROGRAM_GLOBAL_LOAD,
-    ML_PROGRAM_GLOBAL_LOAD_CONST, ML_PROGRAM_GLOBAL_STORE, SCF_EXECUTE_REGION, SCF_FOR, SCF_FORALL, SCF_IF,
-    SCF_INDEX_SWITCH, SCF_PARALLEL, SCF_WHILE, TENSOR_BITCAST, TENSOR_CAST, TENSOR_COLLAPSE_SHAPE, TENSOR_CONCAT,
-    TENSOR_DIM, TENSOR_EMPTY, TENSOR_EXPAND_SHAPE, TENSOR_EXTRACT, TENSOR_EXTRACT_SLICE, TENSOR_FROM_ELEMENTS,
-    TENSOR_GENERATE, TENSOR_INSERT, TENSOR_INSERT_SLICE, TENSOR_PAD, TENSOR_RANK, TENSOR_RESHAPE, TENSOR_SPLAT,
-    UB_POISON, UB_UNREACHABLE, VECTOR_BROADCAST, VECTOR_EXTRACT, VECTOR_FMA, VECTOR_INSERT, VECTOR_LOAD, VECTOR_PRINT,
-    VECTOR_REDUCTION, VECTOR_STORE);
+    INDEX_SIZEOF, INDEX_SUB, INDEX_XOR, LINALG_STRUCTURED, LINALG_GENERIC, LINALG_PACK, LINALG_SOFTMAX, LINALG_UNPACK,
+    MATH_ABSF, MATH_ABSI, MATH_ACOS, MATH_ACOSH, MATH_ASIN, MATH_ASINH, MATH_ATAN, MATH_ATAN2, MATH_ATANH, MATH_CBRT,
+    MATH_CEIL, MATH_CLAMPF, MATH_COPYSIGN, MATH_COS, MATH_COSH, MATH_CTLZ, MATH_CTPOP, MATH_CTTZ, MATH_ERF, MATH_ERFC,
+    MATH_EXP, MATH_EXP2, MATH_EXPM1, MATH_FLOOR, MATH_FMA, MATH_FPOWI, MATH_IPOWI, MATH_ISFINITE, MATH_ISINF,
+    MATH_ISNAN, MATH_ISNORMAL, MATH_LOG, MATH_LOG10, MATH_LOG1P, MATH_LOG2, MATH_POWF, MATH_ROUND, MATH_ROUNDEVEN,
+    MATH_RSQRT, MATH_SIN, MATH_SINCOS, MATH_SINH, MATH_SQRT, MATH_TAN, MATH_TANH, MATH_TRUNC, MEMREF_ALLOC,
+    MEMREF_ALLOCA, MEMREF_ALLOCA_SCOPE, MEMREF_ASSUME_ALIGNMENT, MEMREF_CAST, MEMREF_COLLAPSE_SHAPE, MEMREF_COPY,
+    MEMREF_DEALLOC, MEMREF_DIM, MEMREF_EXPAND_SHAPE, MEMREF_EXTRACT_ALIGNED_POINTER_AS_INDEX,
+    MEMREF_EXTRACT_STRIDED_METADATA, MEMREF_GET_GLOBAL, MEMREF_GLOBAL, MEMREF_LOAD, MEMREF_MEMORY_SPACE_CAST,
+    MEMREF_RANK, MEMREF_REALLOC, MEMREF_REINTERPRET_CAST, MEMREF_RESHAPE, MEMREF_STORE, MEMREF_SUBVIEW,
+    MEMREF_TRANSPOSE, MEMREF_VIEW, MG_ADD, MG_BROADCAST, MG_CONSTANT, MG_DIV, MG_EXP, MG_GE, MG_LOG, MG_MATMUL, MG_MUL,
+    MG_NEG, MG_PERMUTE, MG_PRINT, MG_REDUCE, MG_RELU, MG_RESHAPE, MG_SCALAR, MG_SQRT, MG_SUB, MG_TRANSPOSE,
+    MG_MEMORY_CLAIM, MG_MEMORY_CLOSE_LIST, MG_MEMORY_ENTER, MG_MEMORY_LOAN, MG_MEMORY_OPEN_LIST, MG_MEMORY_RELEASE,
+    MG_MEMORY_RESTORE, MG_MEMORY_ROW_MAJOR, MG_MEMORY_SCRATCH, MG_MEMORY_SETTLE, MG_MEMORY_SHARE, MG_MEMORY_SLOT,
+    MG_MEMORY_SWEEP, MG_MEMORY_UNRANKED_IN, ML_PROGRAM_GLOBAL, ML_PROGRAM_GLOBAL_LOAD, ML_PROGRAM_GLOBAL_LOAD_CONST,
+    ML_PROGRAM_GLOBAL_STORE, SCF_EXECUTE_REGION, SCF_FOR, SCF_FORALL, SCF_IF, SCF_INDEX_SWITCH, SCF_PARALLEL, SCF_WHILE,
+    TENSOR_BITCAST, TENSOR_CAST, TENSOR_COLLAPSE_SHAPE, TENSOR_CONCAT, TENSOR_DIM, TENSOR_EMPTY, TENSOR_EXPAND_SHAPE,
+    TENSOR_EXTRACT, TENSOR_EXTRACT_SLICE, TENSOR_FROM_ELEMENTS, TENSOR_GENERATE, TENSOR_INSERT, TENSOR_INSERT_SLICE,
+    TENSOR_PAD, TENSOR_RANK, TENSOR_RESHAPE, TENSOR_SPLAT, UB_POISON, UB_UNREACHABLE, VECTOR_BROADCAST, VECTOR_EXTRACT,
+    VECTOR_FMA, VECTOR_INSERT, VECTOR_LOAD, VECTOR_PRINT, VECTOR_REDUCTION, VECTOR_STORE);
 enum Rule { Subview, Transpose, ExpandShape, CollapseShape, Apply, Least, Greatest, Delinearize, Linearize, AffineLoad,
-    AffineStore, AffineFor, AffineIf, AffineParallel, AffinePoint, Constant, IntBinary, IntBinary2, IntBinary3,
-    IntBinary4, IntBinary5, IntBinary6, IntBinary7, IntBinary8, IntBinary9, IntBinary10, IntBinary11, IntBinary12,
-    IntBinary13, IntBinary14, IntBinary15, IntBinary16, IntBinary17, IntBinary18, FloatBinary, FloatBinary2,
-    FloatBinary3, FloatBinary4, FloatBinary5, FloatBinary6, FloatBinary7, FloatBinary8, FloatBinary9, FloatBinary10,
-    Negate, Select, RoundedQuotient, RoundedQuotient2, RoundedQuotient3, AddWithCarry, FullProduct, FullProduct2, Cast,
-    Cast2, Cast3, Cast4, Cast5, Cast6, Cast7, Cast8, Cast9, Cast10, RoundByMode, IndexCast, IndexCast2, ForallOnBuffers,
-    Scratch, TensorConstant, TensorConstant2, Print, Elementwise, Elementwise2, Elementwise3, Elementwise4,
-    Elementwise5, Elementwise6, Elementwise7, Elementwise8, Elementwise9, Elementwise10, Elementwise11, Transpose2,
-    Permute, Broadcast, Reshape, Reduce, Matmul, EmptyBuffer, AllocatedBuffer, SplatBuffer, ListedBuffer,
-    GeneratedBuffer, BitcastBuffer, PoisonBuffer, PaddedByOneValue, PaddedBuffer, JoinedBuffer, PackedBuffer,
-    UnpackedBuffer, BufferDim, BufferRank, BufferCast, CollapsedBuffer, ExpandedBuffer, ReshapedBuffer, ScalarBuffer,
-    ResizedBuffer, ExtractByLoad, InsertByStore, CopyFromSlice, CopyToSlice, FromMemRef, ToMemRef, ToMemRef2,
-    ClonedBuffer, NothingToFree, Materialized, SharedConstant, OpenList, CloseList, EnterInLedger, SweepLedger,
-    SettleReceipts, ClaimBuffer, VariableBuffer, LoadVariable, LoadConstantVariable, StoreVariable, StridedFunction,
-    StridedCall, StridedCallIndirect, OnBuffers, SoftmaxOnBuffers, Branch, CondBranch, Switch, Assert, Poison,
-    Unreachable, CheckLoops, CheckSoftmax, CheckConcat, CheckReshape, CheckCast, Slot, UnrankedInSlot, RestoreStack,
-    Function, RowMajor, Release, Return, Call, Call2, Address, IndexConstant, IndexBool, IndexSize, IndexBinary,
-    IndexBinary2, IndexBinary3, IndexBinary4, IndexBinary5, IndexBinary6, IndexBinary7, IndexBinary8, IndexBinary9,
-    IndexBinary10, IndexBinary11, IndexBinary12, IndexBinary13, IndexBinary14, IndexBinary15, IndexBinary16,
-    IndexBinary17, IndexRoundedQuotient, IndexRoundedQuotient2, IndexRoundedQuotient3, IndexCompare, IndexResize,
-    IndexResize2, ToLoops, UnaryIntrinsic, UnaryIntrinsic2, UnaryIntrinsic3, UnaryIntrinsic4, UnaryIntrinsic5,
-    UnaryIntrinsic6, UnaryIntrinsic7, UnaryIntrinsic8, UnaryIntrinsic9, UnaryIntrinsic10, UnaryIntrinsic11,
-    UnaryIntrinsic12, UnaryIntrinsic13, UnaryIntrinsic14, UnaryIntrinsic15, UnaryIntrinsic16, UnaryIntrinsic17,
-    UnaryIntrinsic18, UnaryIntrinsic19, UnaryIntrinsic20, UnaryIntrinsic21, BinaryIntrinsic, BinaryIntrinsic2,
-    BinaryIntrinsic3, Fma, Rsqrt, LibraryCall, LibraryCall2, LibraryCall3, LibraryCall4, LibraryCall5, LibraryCall6,
-    LibraryCall7, LibraryCall8, Clamp, SineAndCosine, Magnitude, CountOnes, CountZeros, CountZeros2, IsNan,
-    CompareWithInfinity, CompareWithInfinity2, IsNormal, FloatPower, IntPowerOfVectors, IntPower, Alloc, Alloca,
-    Dealloc, Realloc, AllocaScope, Global, GetGlobal, Load, Store, CopyBytes, CopyElements, Dim, Rank, MemRefCast,
-    AssumeAlignment, SpaceCast, ByteView, Reshape2, ReshapeToAnyRank, ReinterpretCast, Metadata, AlignedPointer, For,
-    ForByLongSteps, If, IfWithoutElse, While, ExecuteRegion, IndexSwitch, Forall, Parallel, ExpandSplat, ExpandSplat2,
-    SplitIntoTasks, TileMatmul, TileMatmul2, TileTranspose, BroadcastScalar, BroadcastVector, ExtractLane, InsertLane,
-    VectorFma, VectorLoad, VectorStore, PaddedLoad, PaddedStore, ReduceInOrder, ReduceInOrder2, ReduceFloats,
-    ReduceFloats2, ReduceFloats3, ReduceFloats4, ReduceInts, ReduceInts2, ReduceInts3, ReduceInts4, ReduceInts5,
-    ReduceInts6, ReduceInts7, ReduceInts8, ReduceInts9, PrintValue, PrintMark, PrintString, ShareTasks, UnusedCast,
-    IdentityCast, ChainedCast, ConstantToArith, ElementwiseToLinalg, ElementwiseToLinalg2, ElementwiseToLinalg3,
-    ElementwiseToLinalg4, ElementwiseToLinalg5, ElementwiseToLinalg6, ElementwiseToLinalg7, ElementwiseToLinalg8,
-    ElementwiseToLinalg9, ElementwiseToLinalg10, ElementwiseToLinalg11, TransposeToLinalg, PermuteToLinalg,
-    BroadcastToLinalg, ReshapeToTensor, ReshapeNothing, ReduceToLinalg, MatmulToLinalg, SizeOfResult, SizeOfBlank,
-    FuseFill }
+    AffineStore, AffineFor, AffineIf, AffineParallel, AffinePoint, Approximate, Approximate2, Approximate3, Constant,
+    IntBinary, IntBinary2, IntBinary3, IntBinary4, IntBinary5, IntBinary6, IntBinary7, IntBinary8, IntBinary9,
+    IntBinary10, IntBinary11, IntBinary12, IntBinary13, IntBinary14, IntBinary15, IntBinary16, IntBinary17, IntBinary18,
+    FloatBinary, FloatBinary2, FloatBinary3, FloatBinary4, FloatBinary5, FloatBinary6, FloatBinary7, FloatBinary8,
+    FloatBinary9, FloatBinary10, Negate, Select, RoundedQuotient, RoundedQuotient2, RoundedQuotient3, AddWithCarry,
+    FullProduct, FullProduct2, Cast, Cast2, Cast3, Cast4, Cast5, Cast6, Cast7, Cast8, Cast9, Cast10, RoundByMode,
+    IndexCast, IndexCast2, WidenBf16, NarrowToBf16, ThroughF32, ThroughF322, ThroughF323, ForallOnBuffers, Scratch,
+    TensorConstant, TensorConstant2, Print, Elementwise, Elementwise2, Elementwise3, Elementwise4, Elementwise5,
+    Elementwise6, Elementwise7, Elementwise8, Elementwise9, Elementwise10, Elementwise11, Transpose2, Permute,
+    Broadcast, Reshape, Reduce, Matmul, EmptyBuffer, AllocatedBuffer, SplatBuffer, ListedBuffer, GeneratedBuffer,
+    BitcastBuffer, PoisonBuffer, PaddedByOneValue, PaddedBuffer, JoinedBuffer, PackedBuffer, UnpackedBuffer, BufferDim,
+    BufferRank, BufferCast, CollapsedBuffer, ExpandedBuffer, ReshapedBuffer, ScalarBuffer, ResizedBuffer, ExtractByLoad,
+    InsertByStore, CopyFromSlice, CopyToSlice, FromMemRef, ToMemRef, ToMemRef2, ClonedBuffer, NothingToFree,
+    Materialized, SharedConstant, OpenList, CloseList, EnterInLedger, SweepLedger, SettleReceipts, ClaimBuffer,
+    VariableBuffer, LoadVariable, LoadConstantVariable, StoreVariable, StridedFunction, StridedCall,
+    StridedCallIndirect, OnBuffers, SoftmaxOnBuffers, Branch, CondBranch, Switch, Assert, Poison, Unreachable,
+    CheckLoops, CheckSoftmax, CheckConcat, CheckReshape, CheckCast, SizeOfResult, SizeOfBlank, FuseStart, FuseFinish,
+    PackWeights, Slot, UnrankedInSlot, RestoreStack, Function, RowMajor, Release, Return, Call, Call2, Address,
+    IndexConstant, IndexBool, IndexSize, IndexBinary, IndexBinary2, IndexBinary3, IndexBinary4, IndexBinary5,
+    IndexBinary6, IndexBinary7, IndexBinary8, IndexBinary9, IndexBinary10, IndexBinary11, IndexBinary12, IndexBinary13,
+    IndexBinary14, IndexBinary15, IndexBinary16, IndexBinary17, IndexRoundedQuotient, IndexRoundedQuotient2,
+    IndexRoundedQuotient3, IndexCompare, IndexResize, IndexResize2, ToLoops, UnaryIntrinsic, UnaryIntrinsic2,
+    UnaryIntrinsic3, UnaryIntrinsic4, UnaryIntrinsic5, UnaryIntrinsic6, UnaryIntrinsic7, UnaryIntrinsic8,
+    UnaryIntrinsic9, UnaryIntrinsic10, UnaryIntrinsic11, UnaryIntrinsic12, UnaryIntrinsic13, UnaryIntrinsic14,
+    UnaryIntrinsic15, UnaryIntrinsic16, UnaryIntrinsic17, UnaryIntrinsic18, UnaryIntrinsic19, UnaryIntrinsic20,
+    UnaryIntrinsic21, BinaryIntrinsic, BinaryIntrinsic2, BinaryIntrinsic3, Fma, Rsqrt, LibraryCall, LibraryCall2,
+    LibraryCall3, LibraryCall4, LibraryCall5, LibraryCall6, LibraryCall7, LibraryCall8, Clamp, SineAndCosine, Magnitude,
+    CountOnes, CountZeros, CountZeros2, IsNan, CompareWithInfinity, CompareWithInfinity2, IsNormal, FloatPower,
+    IntPowerOfVectors, IntPower, Alloc, Alloca, Dealloc, Realloc, AllocaScope, Global, GetGlobal, Load, Store,
+    CopyBytes, CopyElements, Dim, Rank, MemRefCast, AssumeAlignment, SpaceCast, ByteView, Reshape2, ReshapeToAnyRank,
+    ReinterpretCast, Metadata, AlignedPointer, For, ForByLongSteps, If, IfWithoutElse, While, ExecuteRegion,
+    IndexSwitch, Forall, Parallel, ExpandSplat, ExpandSplat2, SplitIntoTasks, TestOverlap, OverResults, InBlocks,
+    AlongOutput, ByRows, BroadcastScalar, BroadcastVector, ExtractLane, InsertLane, VectorFma, VectorLoad, VectorStore,
+    PaddedLoad, PaddedStore, ReduceInOrder, ReduceInOrder2, ReduceFloats, ReduceFloats2, ReduceFloats3, ReduceFloats4,
+    ReduceInts, ReduceInts2, ReduceInts3, ReduceInts4, ReduceInts5, ReduceInts6, ReduceInts7, ReduceInts8, ReduceInts9,
+    PrintValue, PrintMark, PrintString, ShareTasks, UnusedCast, IdentityCast, ChainedCast, ConstantToArith,
+    ElementwiseToLinalg, ElementwiseToLinalg2, ElementwiseToLinalg3, ElementwiseToLinalg4, ElementwiseToLinalg5,
+    ElementwiseToLinalg6, ElementwiseToLinalg7, ElementwiseToLinalg8, ElementwiseToLinalg9, ElementwiseToLinalg10,
+    ElementwiseToLinalg11, TransposeToLinalg, PermuteToLinalg, BroadcastToLinalg, ReshapeToTensor, ReshapeNothing,
+    ReduceToLinalg, MatmulToLinalg, FuseFill }
 static ON_MEMREF_COLLAPSE_SHAPE: Steps = &[
     Try(Rule::CollapseShape as u32, &[0], &[Operand(0, 0), ResultAt(0, 0), Itself(0)])];
 static ON_MEMREF_EXPAND_SHAPE: Steps = &[
@@ -114,6 +114,12 @@ static ROOTS2: [Steps; 10] = by_kind(AFFINE_APPLY, &[
     (AFFINE_LOAD, ON_AFFINE_LOAD), (AFFINE_MAX, ON_AFFINE_MAX), (AFFINE_MIN, ON_AFFINE_MIN),
     (AFFINE_PARALLEL, ON_AFFINE_PARALLEL), (AFFINE_STORE, ON_AFFINE_STORE)]);
 pub static MATCH_LOWER_AFFINE: Automaton = Automaton { steps: &[Root(AFFINE_APPLY, &ROOTS2)], names: &[] };
+static ON_MATH_ERF: Steps = &[Try(Rule::Approximate2 as u32, &[0], &[Operand(0, 0)])];
+static ON_MATH_EXP: Steps = &[Try(Rule::Approximate as u32, &[0], &[Operand(0, 0)])];
+static ON_MATH_TANH: Steps = &[Try(Rule::Approximate3 as u32, &[0], &[Operand(0, 0)])];
+static ROOTS3: [Steps; 27] = by_kind(MATH_ERF,
+    &[(MATH_ERF, ON_MATH_ERF), (MATH_EXP, ON_MATH_EXP), (MATH_TANH, ON_MATH_TANH)]);
+pub static MATCH_APPROXIMATE_MATH: Automaton = Automaton { steps: &[Root(MATH_ERF, &ROOTS3)], names: &[] };
 static ON_ARITH_ADDF: Steps = &[
     Try(Rule::FloatBinary as u32, &[0], &[Operand(0, 0), Operand(0, 1), Attr(0, 0), ResultAt(0, 0), Itself(0)])];
 static ON_ARITH_ADDI: Steps = &[
@@ -198,7 +204,7 @@ static ON_ARITH_TRUNCI: Steps = &[
 static ON_ARITH_UITOFP: Steps = &[Try(Rule::Cast7 as u32, &[0], &[Operand(0, 0), ResultAt(0, 0), Itself(0)])];
 static ON_ARITH_XORI: Steps = &[
     Try(Rule::IntBinary10 as u32, &[0], &[Operand(0, 0), Operand(0, 1), ResultAt(0, 0), Itself(0)])];
-static ROOTS3: [Steps; 49] = by_kind(ARITH_ADDF, &[
+static ROOTS4: [Steps; 49] = by_kind(ARITH_ADDF, &[
     (ARITH_ADDF, ON_ARITH_ADDF), (ARITH_ADDI, ON_ARITH_ADDI), (ARITH_ADDUI_EXTENDED, ON_ARITH_ADDUI_EXTENDED),
     (ARITH_ANDI, ON_ARITH_ANDI), (ARITH_BITCAST, ON_ARITH_BITCAST), (ARITH_CEILDIVSI, ON_ARITH_CEILDIVSI),
     (ARITH_CEILDIVUI, ON_ARITH_CEILDIVUI), (ARITH_CMPF, ON_ARITH_CMPF), (ARITH_CMPI, ON_ARITH_CMPI),
@@ -216,10 +222,24 @@ static ROOTS3: [Steps; 49] = by_kind(ARITH_ADDF, &[
     (ARITH_SHRUI, ON_ARITH_SHRUI), (ARITH_SITOFP, ON_ARITH_SITOFP), (ARITH_SUBF, ON_ARITH_SUBF),
     (ARITH_SUBI, ON_ARITH_SUBI), (ARITH_TRUNCF, ON_ARITH_TRUNCF), (ARITH_TRUNCI, ON_ARITH_TRUNCI),
     (ARITH_UITOFP, ON_ARITH_UITOFP), (ARITH_XORI, ON_ARITH_XORI)]);
-pub static MATCH_CONVERT_ARITH_TO_LLVM: Automaton = Automaton { steps: &[Root(ARITH_ADDF, &ROOTS3)], names: &[] };
+pub static MATCH_CONVERT_ARITH_TO_LLVM: Automaton = Automaton { steps: &[Root(ARITH_ADDF, &ROOTS4)], names: &[] };
+static ON_ARITH_ADDF2: Steps = &[
+    Try(Rule::ThroughF32 as u32, &[0], &[Operand(0, 0), Operand(0, 1), ResultAt(0, 0)]),
+    Try(Rule::ThroughF32 as u32, &[0], &[Operand(0, 1), Operand(0, 0), ResultAt(0, 0)])];
+static ON_ARITH_EXTF2: Steps = &[Try(Rule::WidenBf16 as u32, &[0], &[Operand(0, 0), ResultAt(0, 0)])];
+static ON_ARITH_MULF2: Steps = &[
+    Try(Rule::ThroughF323 as u32, &[0], &[Operand(0, 0), Operand(0, 1), ResultAt(0, 0)]),
+    Try(Rule::ThroughF323 as u32, &[0], &[Operand(0, 1), Operand(0, 0), ResultAt(0, 0)])];
+static ON_ARITH_SUBF2: Steps = &[Try(Rule::ThroughF322 as u32, &[0], &[Operand(0, 0), Operand(0, 1), ResultAt(0, 0)])];
+static ON_ARITH_TRUNCF2: Steps = &[
+    If(Unset(0, 1), &[Try(Rule::NarrowToBf16 as u32, &[0], &[Operand(0, 0), ResultAt(0, 0)])])];
+static ROOTS5: [Steps; 46] = by_kind(ARITH_ADDF, &[
+    (ARITH_ADDF, ON_ARITH_ADDF2), (ARITH_EXTF, ON_ARITH_EXTF2), (ARITH_MULF, ON_ARITH_MULF2),
+    (ARITH_SUBF, ON_ARITH_SUBF2), (ARITH_TRUNCF, ON_ARITH_TRUNCF2)]);
+pub static MATCH_EXPAND_BF16_VECTORS: Automaton = Automaton { steps: &[Root(ARITH_ADDF, &ROOTS5)], names: &[] };
 static ON_SCF_FORALL: Steps = &[Try(Rule::ForallOnBuffers as u32, &[0], &[Group(0, 3), Region(0, 0), Itself(0)])];
-static ROOTS4: [Steps; 1] = by_kind(SCF_FORALL, &[(SCF_FORALL, ON_SCF_FORALL)]);
-pub static MATCH_SCF_FORALL_TO_PARALLEL: Automaton = Automaton { steps: &[Root(SCF_FORALL, &ROOTS4)], names: &[] };
+static ROOTS6: [Steps; 1] = by_kind(SCF_FORALL, &[(SCF_FORALL, ON_SCF_FORALL)]);
+pub static MATCH_SCF_FORALL_TO_PARALLEL: Automaton = Automaton { steps: &[Root(SCF_FORALL, &ROOTS6)], names: &[] };
 static ON_ARITH_CONSTANT2: Steps = &[Try(Rule::TensorConstant2 as u32, &[0], &[Attr(0, 0), ResultAt(0, 0)])];
 static ON_MG_ADD: Steps = &[Try(Rule::Elementwise as u32, &[0], &[ResultAt(0, 0), Itself(0)])];
 static ON_MG_BROADCAST: Steps = &[Try(Rule::Broadcast as u32, &[0], &[Operand(0, 0), ResultAt(0, 0)])];
@@ -243,14 +263,14 @@ static ON_MG_SQRT: Steps = &[Try(Rule::Elementwise9 as u32, &[0], &[ResultAt(0, 
 static ON_MG_SUB: Steps = &[Try(Rule::Elementwise2 as u32, &[0], &[ResultAt(0, 0), Itself(0)])];
 static ON_MG_TRANSPOSE: Steps = &[Try(Rule::Transpose2 as u32, &[0], &[Operand(0, 0), ResultAt(0, 0), Itself(0)])];
 static ON_MG_MEMORY_SCRATCH: Steps = &[Try(Rule::Scratch as u32, &[0], &[Operand(0, 0)])];
-static ROOTS5: [Steps; 186] = by_kind(ARITH_CONSTANT, &[
+static ROOTS7: [Steps; 185] = by_kind(ARITH_CONSTANT, &[
     (ARITH_CONSTANT, ON_ARITH_CONSTANT2), (MG_ADD, ON_MG_ADD), (MG_BROADCAST, ON_MG_BROADCAST),
     (MG_CONSTANT, ON_MG_CONSTANT), (MG_DIV, ON_MG_DIV), (MG_EXP, ON_MG_EXP), (MG_GE, ON_MG_GE), (MG_LOG, ON_MG_LOG),
     (MG_MATMUL, ON_MG_MATMUL), (MG_MUL, ON_MG_MUL), (MG_NEG, ON_MG_NEG), (MG_PERMUTE, ON_MG_PERMUTE),
     (MG_PRINT, ON_MG_PRINT), (MG_REDUCE, ON_MG_REDUCE), (MG_RELU, ON_MG_RELU), (MG_RESHAPE, ON_MG_RESHAPE),
     (MG_SCALAR, ON_MG_SCALAR), (MG_SQRT, ON_MG_SQRT), (MG_SUB, ON_MG_SUB), (MG_TRANSPOSE, ON_MG_TRANSPOSE),
     (MG_MEMORY_SCRATCH, ON_MG_MEMORY_SCRATCH)]);
-pub static MATCH_CONVERT_MG_TO_AFFINE: Automaton = Automaton { steps: &[Root(ARITH_CONSTANT, &ROOTS5)], names: &[] };
+pub static MATCH_CONVERT_MG_TO_AFFINE: Automaton = Automaton { steps: &[Root(ARITH_CONSTANT, &ROOTS7)], names: &[] };
 static ON_FUNC_CALL: Steps = &[Try(Rule::StridedCall as u32, &[0],
     &[OperandsFrom(0, 0), Results(0), Itself(0), Attr(0, 0), Attr(0, 1), Attr(0, 2), Attr(0, 3)])];
 static ON_FUNC_CALL_INDIRECT: Steps = &[Try(Rule::StridedCallIndirect as u32, &[0],
@@ -262,7 +282,7 @@ static ON_TENSOR_COLLAPSE_SHAPE: Steps = &[Try(Rule::ScalarBuffer as u32, &[0], 
 static ON_TENSOR_PAD: Steps = &[Try(Rule::PaddedByOneValue as u32, &[0],
     &[Operand(0, 0), Group(0, 1), Group(0, 2), Attr(0, 0), Attr(0, 1), Region(0, 0), ResultAt(0, 0)])];
 static ON_UB_POISON: Steps = &[Try(Rule::PoisonBuffer as u32, &[0], &[ResultAt(0, 0)])];
-static ROOTS6: [Steps; 169] = by_kind(FUNC_CALL, &[
+static ROOTS8: [Steps; 168] = by_kind(FUNC_CALL, &[
     (FUNC_CALL, ON_FUNC_CALL), (FUNC_CALL_INDIRECT, ON_FUNC_CALL_INDIRECT), (FUNC_FUNC, ON_FUNC_FUNC),
     (ML_PROGRAM_GLOBAL, ON_ML_PROGRAM_GLOBAL), (TENSOR_COLLAPSE_SHAPE, ON_TENSOR_COLLAPSE_SHAPE),
     (TENSOR_PAD, ON_TENSOR_PAD), (UB_POISON, ON_UB_POISON)]);
@@ -325,7 +345,7 @@ static ON_TENSOR_RESHAPE: Steps = &[
     Try(Rule::ResizedBuffer as u32, &[0], &[Operand(0, 0), Operand(0, 1), ResultAt(0, 0)])];
 static ON_TENSOR_SPLAT: Steps = &[
     Try(Rule::SplatBuffer as u32, &[0], &[Operand(0, 0), OperandsFrom(0, 1), ResultAt(0, 0)])];
-static ROOTS7: [Steps; 219] = by_kind(ARITH_CONSTANT, &[
+static ROOTS9: [Steps; 218] = by_kind(ARITH_CONSTANT, &[
     (ARITH_CONSTANT, ON_ARITH_CONSTANT2), (BUFFERIZATION_ALLOC_TENSOR, ON_BUFFERIZATION_ALLOC_TENSOR),
     (BUFFERIZATION_CLONE, ON_BUFFERIZATION_CLONE), (BUFFERIZATION_DEALLOC_TENSOR, ON_BUFFERIZATION_DEALLOC_TENSOR),
     (BUFFERIZATION_MATERIALIZE_IN_DESTINATION, ON_BUFFERIZATION_MATERIALIZE_IN_DESTINATION),
@@ -351,21 +371,21 @@ static ROOTS7: [Steps; 219] = by_kind(ARITH_CONSTANT, &[
     (TENSOR_INSERT_SLICE, ON_TENSOR_INSERT_SLICE), (TENSOR_PAD, ON_TENSOR_PAD2), (TENSOR_RANK, ON_TENSOR_RANK),
     (TENSOR_RESHAPE, ON_TENSOR_RESHAPE), (TENSOR_SPLAT, ON_TENSOR_SPLAT)]);
 pub static MATCH_ONE_SHOT_BUFFERIZE: Automaton = Automaton { steps: &[
-    Root(FUNC_CALL, &ROOTS6), If(Implements(0, 0), &[Try(Rule::OnBuffers as u32, &[0], &[Itself(0)])]),
-    Root(ARITH_CONSTANT, &ROOTS7)], names: &["linalg.Structured"] };
+    Root(FUNC_CALL, &ROOTS8), If(Implements(0, 0), &[Try(Rule::OnBuffers as u32, &[0], &[Itself(0)])]),
+    Root(ARITH_CONSTANT, &ROOTS9)], names: &["linalg.Structured"] };
 static ON_CF_ASSERT: Steps = &[Try(Rule::Assert as u32, &[0], &[Operand(0, 0), Attr(0, 0)])];
 static ON_CF_BR: Steps = &[Try(Rule::Branch as u32, &[0], &[Successor(0, 0), Itself(0)])];
 static ON_CF_COND_BR: Steps = &[
     Try(Rule::CondBranch as u32, &[0], &[Operand(0, 0), Successor(0, 0), Successor(0, 1), Itself(0), Attr(0, 0)])];
 static ON_CF_SWITCH: Steps = &[
     Try(Rule::Switch as u32, &[0], &[Operand(0, 0), Successor(0, 0), Successor(0, 1), Attr(0, 0), Itself(0)])];
-static ROOTS8: [Steps; 4] = by_kind(CF_ASSERT,
+static ROOTS10: [Steps; 4] = by_kind(CF_ASSERT,
     &[(CF_ASSERT, ON_CF_ASSERT), (CF_BR, ON_CF_BR), (CF_COND_BR, ON_CF_COND_BR), (CF_SWITCH, ON_CF_SWITCH)]);
-pub static MATCH_CONVERT_CF_TO_LLVM: Automaton = Automaton { steps: &[Root(CF_ASSERT, &ROOTS8)], names: &[] };
+pub static MATCH_CONVERT_CF_TO_LLVM: Automaton = Automaton { steps: &[Root(CF_ASSERT, &ROOTS10)], names: &[] };
 static ON_UB_POISON2: Steps = &[Try(Rule::Poison as u32, &[0], &[ResultAt(0, 0)])];
 static ON_UB_UNREACHABLE: Steps = &[Try(Rule::Unreachable as u32, &[0], &[])];
-static ROOTS9: [Steps; 2] = by_kind(UB_POISON, &[(UB_POISON, ON_UB_POISON2), (UB_UNREACHABLE, ON_UB_UNREACHABLE)]);
-pub static MATCH_CONVERT_UB_TO_LLVM: Automaton = Automaton { steps: &[Root(UB_POISON, &ROOTS9)], names: &[] };
+static ROOTS11: [Steps; 2] = by_kind(UB_POISON, &[(UB_POISON, ON_UB_POISON2), (UB_UNREACHABLE, ON_UB_UNREACHABLE)]);
+pub static MATCH_CONVERT_UB_TO_LLVM: Automaton = Automaton { steps: &[Root(UB_POISON, &ROOTS11)], names: &[] };
 static ON_LINALG_SOFTMAX2: Steps = &[If(Equals(NamedAttr(0, 0), Absent),
     &[Try(Rule::CheckSoftmax as u32, &[0], &[Operand(0, 0), Operand(0, 1), Itself(0)])])];
 static ON_TENSOR_CAST2: Steps = &[If(Equals(NamedAttr(0, 0), Absent),
@@ -374,20 +394,32 @@ static ON_TENSOR_CONCAT2: Steps = &[If(Equals(NamedAttr(0, 0), Absent),
     &[Try(Rule::CheckConcat as u32, &[0], &[OperandsFrom(0, 0), Attr(0, 0), ResultAt(0, 0), Itself(0)])])];
 static ON_TENSOR_RESHAPE2: Steps = &[If(Equals(NamedAttr(0, 0), Absent),
     &[Try(Rule::CheckReshape as u32, &[0], &[Operand(0, 0), Operand(0, 1), ResultAt(0, 0), Itself(0)])])];
-static ROOTS10: [Steps; 132] = by_kind(LINALG_SOFTMAX, &[
+static ROOTS12: [Steps; 132] = by_kind(LINALG_SOFTMAX, &[
     (LINALG_SOFTMAX, ON_LINALG_SOFTMAX2), (TENSOR_CAST, ON_TENSOR_CAST2), (TENSOR_CONCAT, ON_TENSOR_CONCAT2),
     (TENSOR_RESHAPE, ON_TENSOR_RESHAPE2)]);
 pub static MATCH_CHECK_SIZES: Automaton = Automaton { 
-    steps: &[Root(LINALG_SOFTMAX, &ROOTS10), If(Implements(0, 1), &[Try(Rule::CheckLoops as u32, &[0], &[Itself(0)])])],
+    steps: &[Root(LINALG_SOFTMAX, &ROOTS12), If(Implements(0, 1), &[Try(Rule::CheckLoops as u32, &[0], &[Itself(0)])])],
     names: &["mg.sizes_checked", "linalg.Structured"] };
+static ON_TENSOR_DIM2: Steps = &[Def(Operand(0, 0), &[(TENSOR_EMPTY, &[Def(Operand(0, 1),
+    &[(ARITH_CONSTANT,
+        &[Try(Rule::SizeOfBlank as u32, &[0, 1, 2], &[OperandsFrom(1, 0), ResultAt(1, 0), Attr(2, 0)])])])])])];
+static ROOTS13: [Steps; 1] = by_kind(TENSOR_DIM, &[(TENSOR_DIM, ON_TENSOR_DIM2)]);
+static ON_LINALG_GENERIC: Steps = &[If(Unset(0, 3), &[Try(Rule::PackWeights as u32, &[0], &[Itself(0)])])];
+static ON_TENSOR_DIM3: Steps = &[Try(Rule::SizeOfResult as u32, &[0], &[Operand(0, 0), Operand(0, 1), ResultAt(0, 0)])];
+static ROOTS14: [Steps; 123] = by_kind(LINALG_GENERIC,
+    &[(LINALG_GENERIC, ON_LINALG_GENERIC), (TENSOR_DIM, ON_TENSOR_DIM3)]);
+pub static MATCH_FUSE_CONTRACTIONS: Automaton = Automaton { steps: &[
+    If(Implements(0, 0), &[Try(Rule::FuseFinish as u32, &[0], &[Itself(0)])]), Root(TENSOR_DIM, &ROOTS13),
+    If(Implements(0, 0), &[Try(Rule::FuseStart as u32, &[0], &[Itself(0)])]), Root(LINALG_GENERIC, &ROOTS14)],
+    names: &["linalg.Structured"] };
 static ON_MG_MEMORY_RESTORE: Steps = &[Try(Rule::RestoreStack as u32, &[0], &[Operand(0, 0), OperandsFrom(0, 1)])];
 static ON_MG_MEMORY_SLOT: Steps = &[Try(Rule::Slot as u32, &[0], &[Attr(0, 0)])];
 static ON_MG_MEMORY_UNRANKED_IN: Steps = &[
     Try(Rule::UnrankedInSlot as u32, &[0], &[Operand(0, 0), Operand(0, 1), ResultAt(0, 0)])];
-static ROOTS11: [Steps; 8] = by_kind(MG_MEMORY_RESTORE, &[
+static ROOTS15: [Steps; 8] = by_kind(MG_MEMORY_RESTORE, &[
     (MG_MEMORY_RESTORE, ON_MG_MEMORY_RESTORE), (MG_MEMORY_SLOT, ON_MG_MEMORY_SLOT),
     (MG_MEMORY_UNRANKED_IN, ON_MG_MEMORY_UNRANKED_IN)]);
-pub static MATCH_HOIST_UNRANKED_DESCRIPTORS: Automaton = Automaton { steps: &[Root(MG_MEMORY_RESTORE, &ROOTS11)],
+pub static MATCH_HOIST_UNRANKED_DESCRIPTORS: Automaton = Automaton { steps: &[Root(MG_MEMORY_RESTORE, &ROOTS15)],
     names: &[] };
 static ON_FUNC_CALL2: Steps = &[Try(Rule::Call as u32, &[0], &[OperandsFrom(0, 0), Results(0), Itself(0)])];
 static ON_FUNC_CALL_INDIRECT2: Steps = &[
@@ -398,12 +430,12 @@ static ON_FUNC_FUNC2: Steps = &[
 static ON_FUNC_RETURN: Steps = &[Try(Rule::Return as u32, &[0], &[OperandsFrom(0, 0)])];
 static ON_MG_MEMORY_RELEASE: Steps = &[Try(Rule::Release as u32, &[0], &[Operand(0, 0)])];
 static ON_MG_MEMORY_ROW_MAJOR: Steps = &[Try(Rule::RowMajor as u32, &[0], &[Operand(0, 0)])];
-static ROOTS12: [Steps; 140] = by_kind(FUNC_CALL, &[
+static ROOTS16: [Steps; 139] = by_kind(FUNC_CALL, &[
     (FUNC_CALL, ON_FUNC_CALL2), (FUNC_CALL_INDIRECT, ON_FUNC_CALL_INDIRECT2), (FUNC_CONSTANT, ON_FUNC_CONSTANT),
     (FUNC_FUNC, ON_FUNC_FUNC2), (FUNC_RETURN, ON_FUNC_RETURN), (MG_MEMORY_RELEASE, ON_MG_MEMORY_RELEASE),
     (MG_MEMORY_RESTORE, ON_MG_MEMORY_RESTORE), (MG_MEMORY_ROW_MAJOR, ON_MG_MEMORY_ROW_MAJOR),
     (MG_MEMORY_SLOT, ON_MG_MEMORY_SLOT), (MG_MEMORY_UNRANKED_IN, ON_MG_MEMORY_UNRANKED_IN)]);
-pub static MATCH_CONVERT_FUNC_TO_LLVM: Automaton = Automaton { steps: &[Root(FUNC_CALL, &ROOTS12)], names: &[] };
+pub static MATCH_CONVERT_FUNC_TO_LLVM: Automaton = Automaton { steps: &[Root(FUNC_CALL, &ROOTS16)], names: &[] };
 static ON_INDEX_ADD: Steps = &[Try(Rule::IndexBinary as u32, &[0], &[Operand(0, 0), Operand(0, 1), ResultAt(0, 0)])];
 static ON_INDEX_AND: Steps = &[Try(Rule::IndexBinary8 as u32, &[0], &[Operand(0, 0), Operand(0, 1), ResultAt(0, 0)])];
 static ON_INDEX_BOOL_CONSTANT: Steps = &[Try(Rule::IndexBool as u32, &[0], &[Attr(0, 0), ResultAt(0, 0)])];
@@ -431,7 +463,7 @@ static ON_INDEX_SHRU: Steps = &[Try(Rule::IndexBinary13 as u32, &[0], &[Operand(
 static ON_INDEX_SIZEOF: Steps = &[Try(Rule::IndexSize as u32, &[0], &[ResultAt(0, 0)])];
 static ON_INDEX_SUB: Steps = &[Try(Rule::IndexBinary2 as u32, &[0], &[Operand(0, 0), Operand(0, 1), ResultAt(0, 0)])];
 static ON_INDEX_XOR: Steps = &[Try(Rule::IndexBinary10 as u32, &[0], &[Operand(0, 0), Operand(0, 1), ResultAt(0, 0)])];
-static ROOTS13: [Steps; 26] = by_kind(INDEX_ADD, &[
+static ROOTS17: [Steps; 26] = by_kind(INDEX_ADD, &[
     (INDEX_ADD, ON_INDEX_ADD), (INDEX_AND, ON_INDEX_AND), (INDEX_BOOL_CONSTANT, ON_INDEX_BOOL_CONSTANT),
     (INDEX_CASTS, ON_INDEX_CASTS), (INDEX_CASTU, ON_INDEX_CASTU), (INDEX_CEILDIVS, ON_INDEX_CEILDIVS),
     (INDEX_CEILDIVU, ON_INDEX_CEILDIVU), (INDEX_CMP, ON_INDEX_CMP), (INDEX_CONSTANT, ON_INDEX_CONSTANT),
@@ -440,7 +472,7 @@ static ROOTS13: [Steps; 26] = by_kind(INDEX_ADD, &[
     (INDEX_MUL, ON_INDEX_MUL), (INDEX_OR, ON_INDEX_OR), (INDEX_REMS, ON_INDEX_REMS), (INDEX_REMU, ON_INDEX_REMU),
     (INDEX_SHL, ON_INDEX_SHL), (INDEX_SHRS, ON_INDEX_SHRS), (INDEX_SHRU, ON_INDEX_SHRU),
     (INDEX_SIZEOF, ON_INDEX_SIZEOF), (INDEX_SUB, ON_INDEX_SUB), (INDEX_XOR, ON_INDEX_XOR)]);
-pub static MATCH_CONVERT_INDEX_TO_LLVM: Automaton = Automaton { steps: &[Root(INDEX_ADD, &ROOTS13)], names: &[] };
+pub static MATCH_CONVERT_INDEX_TO_LLVM: Automaton = Automaton { steps: &[Root(INDEX_ADD, &ROOTS17)], names: &[] };
 pub static MATCH_CONVERT_LINALG_TO_LOOPS: Automaton = Automaton { 
     steps: &[If(Implements(0, 0), &[Try(Rule::ToLoops as u32, &[0], &[Itself(0)])])], names: &["linalg.Structured"] };
 static ON_MATH_ABSF: Steps = &[Try(Rule::UnaryIntrinsic as u32, &[0], &[Operand(0, 0), Attr(0, 0), ResultAt(0, 0)])];
@@ -464,10 +496,10 @@ static ON_MATH_COSH: Steps = &[Try(Rule::UnaryIntrinsic12 as u32, &[0], &[Operan
 static ON_MATH_CTLZ: Steps = &[Try(Rule::CountZeros as u32, &[0], &[Operand(0, 0), ResultAt(0, 0)])];
 static ON_MATH_CTPOP: Steps = &[Try(Rule::CountOnes as u32, &[0], &[Operand(0, 0), ResultAt(0, 0)])];
 static ON_MATH_CTTZ: Steps = &[Try(Rule::CountZeros2 as u32, &[0], &[Operand(0, 0), ResultAt(0, 0)])];
-static ON_MATH_ERF: Steps = &[Try(Rule::LibraryCall5 as u32, &[0], &[Operand(0, 0)])];
+static ON_MATH_ERF2: Steps = &[Try(Rule::LibraryCall5 as u32, &[0], &[Operand(0, 0)])];
 static ON_MATH_ERFC: Steps = &[Try(Rule::LibraryCall6 as u32, &[0], &[Operand(0, 0)])];
-static ON_MATH_EXP: Steps = &[Try(Rule::UnaryIntrinsic13 as u32, &[0], &[Operand(0, 0), Attr(0, 0), ResultAt(0, 0)])];
-static ON_MATH_EXP2: Steps = &[Try(Rule::UnaryIntrinsic14 as u32, &[0], &[Operand(0, 0), Attr(0, 0), ResultAt(0, 0)])];
+static ON_MATH_EXP2: Steps = &[Try(Rule::UnaryIntrinsic13 as u32, &[0], &[Operand(0, 0), Attr(0, 0), ResultAt(0, 0)])];
+static ON_MATH_EXP22: Steps = &[Try(Rule::UnaryIntrinsic14 as u32, &[0], &[Operand(0, 0), Attr(0, 0), ResultAt(0, 0)])];
 static ON_MATH_EXPM1: Steps = &[Try(Rule::LibraryCall7 as u32, &[0], &[Operand(0, 0)])];
 static ON_MATH_FLOOR: Steps = &[Try(Rule::UnaryIntrinsic3 as u32, &[0], &[Operand(0, 0), Attr(0, 0), ResultAt(0, 0)])];
 static ON_MATH_FMA: Steps = &[
@@ -495,23 +527,23 @@ static ON_MATH_SINCOS: Steps = &[Try(Rule::SineAndCosine as u32, &[0], &[Operand
 static ON_MATH_SINH: Steps = &[Try(Rule::UnaryIntrinsic19 as u32, &[0], &[Operand(0, 0), Attr(0, 0), ResultAt(0, 0)])];
 static ON_MATH_SQRT: Steps = &[Try(Rule::UnaryIntrinsic7 as u32, &[0], &[Operand(0, 0), Attr(0, 0), ResultAt(0, 0)])];
 static ON_MATH_TAN: Steps = &[Try(Rule::UnaryIntrinsic20 as u32, &[0], &[Operand(0, 0), Attr(0, 0), ResultAt(0, 0)])];
-static ON_MATH_TANH: Steps = &[Try(Rule::UnaryIntrinsic21 as u32, &[0], &[Operand(0, 0), Attr(0, 0), ResultAt(0, 0)])];
+static ON_MATH_TANH2: Steps = &[Try(Rule::UnaryIntrinsic21 as u32, &[0], &[Operand(0, 0), Attr(0, 0), ResultAt(0, 0)])];
 static ON_MATH_TRUNC: Steps = &[Try(Rule::UnaryIntrinsic4 as u32, &[0], &[Operand(0, 0), Attr(0, 0), ResultAt(0, 0)])];
-static ROOTS14: [Steps; 46] = by_kind(MATH_ABSF, &[
+static ROOTS18: [Steps; 46] = by_kind(MATH_ABSF, &[
     (MATH_ABSF, ON_MATH_ABSF), (MATH_ABSI, ON_MATH_ABSI), (MATH_ACOS, ON_MATH_ACOS), (MATH_ACOSH, ON_MATH_ACOSH),
     (MATH_ASIN, ON_MATH_ASIN), (MATH_ASINH, ON_MATH_ASINH), (MATH_ATAN, ON_MATH_ATAN), (MATH_ATAN2, ON_MATH_ATAN2),
     (MATH_ATANH, ON_MATH_ATANH), (MATH_CBRT, ON_MATH_CBRT), (MATH_CEIL, ON_MATH_CEIL), (MATH_CLAMPF, ON_MATH_CLAMPF),
     (MATH_COPYSIGN, ON_MATH_COPYSIGN), (MATH_COS, ON_MATH_COS), (MATH_COSH, ON_MATH_COSH), (MATH_CTLZ, ON_MATH_CTLZ),
-    (MATH_CTPOP, ON_MATH_CTPOP), (MATH_CTTZ, ON_MATH_CTTZ), (MATH_ERF, ON_MATH_ERF), (MATH_ERFC, ON_MATH_ERFC),
-    (MATH_EXP, ON_MATH_EXP), (MATH_EXP2, ON_MATH_EXP2), (MATH_EXPM1, ON_MATH_EXPM1), (MATH_FLOOR, ON_MATH_FLOOR),
+    (MATH_CTPOP, ON_MATH_CTPOP), (MATH_CTTZ, ON_MATH_CTTZ), (MATH_ERF, ON_MATH_ERF2), (MATH_ERFC, ON_MATH_ERFC),
+    (MATH_EXP, ON_MATH_EXP2), (MATH_EXP2, ON_MATH_EXP22), (MATH_EXPM1, ON_MATH_EXPM1), (MATH_FLOOR, ON_MATH_FLOOR),
     (MATH_FMA, ON_MATH_FMA), (MATH_FPOWI, ON_MATH_FPOWI), (MATH_IPOWI, ON_MATH_IPOWI),
     (MATH_ISFINITE, ON_MATH_ISFINITE), (MATH_ISINF, ON_MATH_ISINF), (MATH_ISNAN, ON_MATH_ISNAN),
     (MATH_ISNORMAL, ON_MATH_ISNORMAL), (MATH_LOG, ON_MATH_LOG), (MATH_LOG10, ON_MATH_LOG10),
     (MATH_LOG1P, ON_MATH_LOG1P), (MATH_LOG2, ON_MATH_LOG2), (MATH_POWF, ON_MATH_POWF), (MATH_ROUND, ON_MATH_ROUND),
     (MATH_ROUNDEVEN, ON_MATH_ROUNDEVEN), (MATH_RSQRT, ON_MATH_RSQRT), (MATH_SIN, ON_MATH_SIN),
     (MATH_SINCOS, ON_MATH_SINCOS), (MATH_SINH, ON_MATH_SINH), (MATH_SQRT, ON_MATH_SQRT), (MATH_TAN, ON_MATH_TAN),
-    (MATH_TANH, ON_MATH_TANH), (MATH_TRUNC, ON_MATH_TRUNC)]);
-pub static MATCH_CONVERT_MATH_TO_LLVM: Automaton = Automaton { steps: &[Root(MATH_ABSF, &ROOTS14)], names: &[] };
+    (MATH_TANH, ON_MATH_TANH2), (MATH_TRUNC, ON_MATH_TRUNC)]);
+pub static MATCH_CONVERT_MATH_TO_LLVM: Automaton = Automaton { steps: &[Root(MATH_ABSF, &ROOTS18)], names: &[] };
 static ON_MEMREF_ALLOC: Steps = &[Try(Rule::Alloc as u32, &[0], &[Group(0, 0), Attr(0, 0), ResultAt(0, 0)])];
 static ON_MEMREF_ALLOCA: Steps = &[Try(Rule::Alloca as u32, &[0], &[Group(0, 0), Attr(0, 0), ResultAt(0, 0)])];
 static ON_MEMREF_ALLOCA_SCOPE: Steps = &[Try(Rule::AllocaScope as u32, &[0], &[Region(0, 0)])];
@@ -542,7 +574,7 @@ static ON_MEMREF_STORE: Steps = &[
     Try(Rule::Store as u32, &[0], &[Operand(0, 0), Operand(0, 1), OperandsFrom(0, 2), Attr(0, 0), Attr(0, 1)])];
 static ON_MEMREF_VIEW: Steps = &[
     Try(Rule::ByteView as u32, &[0], &[Operand(0, 0), Operand(0, 1), OperandsFrom(0, 2), ResultAt(0, 0)])];
-static ROOTS15: [Steps; 57] = by_kind(MEMREF_ALLOC, &[
+static ROOTS19: [Steps; 57] = by_kind(MEMREF_ALLOC, &[
     (MEMREF_ALLOC, ON_MEMREF_ALLOC), (MEMREF_ALLOCA, ON_MEMREF_ALLOCA), (MEMREF_ALLOCA_SCOPE, ON_MEMREF_ALLOCA_SCOPE),
     (MEMREF_ASSUME_ALIGNMENT, ON_MEMREF_ASSUME_ALIGNMENT), (MEMREF_CAST, ON_MEMREF_CAST), (MEMREF_COPY, ON_MEMREF_COPY),
     (MEMREF_DEALLOC, ON_MEMREF_DEALLOC), (MEMREF_DIM, ON_MEMREF_DIM),
@@ -554,7 +586,7 @@ static ROOTS15: [Steps; 57] = by_kind(MEMREF_ALLOC, &[
     (MEMREF_RESHAPE, ON_MEMREF_RESHAPE), (MEMREF_STORE, ON_MEMREF_STORE), (MEMREF_VIEW, ON_MEMREF_VIEW),
     (MG_MEMORY_RESTORE, ON_MG_MEMORY_RESTORE), (MG_MEMORY_SLOT, ON_MG_MEMORY_SLOT),
     (MG_MEMORY_UNRANKED_IN, ON_MG_MEMORY_UNRANKED_IN)]);
-pub static MATCH_FINALIZE_MEMREF_TO_LLVM: Automaton = Automaton { steps: &[Root(MEMREF_ALLOC, &ROOTS15)], names: &[] };
+pub static MATCH_FINALIZE_MEMREF_TO_LLVM: Automaton = Automaton { steps: &[Root(MEMREF_ALLOC, &ROOTS19)], names: &[] };
 static ON_SCF_EXECUTE_REGION: Steps = &[Try(Rule::ExecuteRegion as u32, &[0], &[Region(0, 0)])];
 static ON_SCF_FOR: Steps = &[
     Try(Rule::For as u32, &[0],
@@ -571,28 +603,28 @@ static ON_SCF_INDEX_SWITCH: Steps = &[
 static ON_SCF_PARALLEL: Steps = &[
     Try(Rule::Parallel as u32, &[0], &[Group(0, 0), Group(0, 1), Group(0, 2), Group(0, 3), Region(0, 0)])];
 static ON_SCF_WHILE: Steps = &[Try(Rule::While as u32, &[0], &[OperandsFrom(0, 0), Region(0, 0), Region(0, 1)])];
-static ROOTS16: [Steps; 7] = by_kind(SCF_EXECUTE_REGION, &[
+static ROOTS20: [Steps; 7] = by_kind(SCF_EXECUTE_REGION, &[
     (SCF_EXECUTE_REGION, ON_SCF_EXECUTE_REGION), (SCF_FOR, ON_SCF_FOR), (SCF_FORALL, ON_SCF_FORALL2),
     (SCF_IF, ON_SCF_IF), (SCF_INDEX_SWITCH, ON_SCF_INDEX_SWITCH), (SCF_PARALLEL, ON_SCF_PARALLEL),
     (SCF_WHILE, ON_SCF_WHILE)]);
-pub static MATCH_CONVERT_SCF_TO_CF: Automaton = Automaton { steps: &[Root(SCF_EXECUTE_REGION, &ROOTS16)], names: &[] };
+pub static MATCH_CONVERT_SCF_TO_CF: Automaton = Automaton { steps: &[Root(SCF_EXECUTE_REGION, &ROOTS20)], names: &[] };
 static ON_ARITH_CONSTANT3: Steps = &[Try(Rule::ExpandSplat as u32, &[0], &[Attr(0, 0), ResultAt(0, 0)])];
 static ON_MG_CONSTANT2: Steps = &[Try(Rule::ExpandSplat2 as u32, &[0], &[Attr(0, 0), ResultAt(0, 0)])];
-static ROOTS17: [Steps; 161] = by_kind(ARITH_CONSTANT,
+static ROOTS21: [Steps; 160] = by_kind(ARITH_CONSTANT,
     &[(ARITH_CONSTANT, ON_ARITH_CONSTANT3), (MG_CONSTANT, ON_MG_CONSTANT2)]);
-pub static MATCH_EXPAND_LARGE_SPLATS: Automaton = Automaton { steps: &[Root(ARITH_CONSTANT, &ROOTS17)], names: &[] };
+pub static MATCH_EXPAND_LARGE_SPLATS: Automaton = Automaton { steps: &[Root(ARITH_CONSTANT, &ROOTS21)], names: &[] };
 static ON_SCF_PARALLEL2: Steps = &[If(Equals(Group(0, 3), Val::EMPTY),
     &[Try(Rule::SplitIntoTasks as u32, &[0], &[Group(0, 0), Group(0, 1), Group(0, 2), Region(0, 0), Results(0)])])];
-static ROOTS18: [Steps; 1] = by_kind(SCF_PARALLEL, &[(SCF_PARALLEL, ON_SCF_PARALLEL2)]);
-pub static MATCH_SPLIT_PARALLEL_LOOPS: Automaton = Automaton { steps: &[Root(SCF_PARALLEL, &ROOTS18)], names: &[] };
-static ON_LINALG_BATCH_MATMUL: Steps = &[
-    Try(Rule::TileMatmul2 as u32, &[0], &[Group(0, 0), Group(0, 1), Region(0, 0), Results(0), Itself(0)])];
-static ON_LINALG_MATMUL: Steps = &[
-    Try(Rule::TileMatmul as u32, &[0], &[Group(0, 0), Group(0, 1), Region(0, 0), Results(0), Itself(0)])];
-static ROOTS19: [Steps; 2] = by_kind(LINALG_BATCH_MATMUL,
-    &[(LINALG_BATCH_MATMUL, ON_LINALG_BATCH_MATMUL), (LINALG_MATMUL, ON_LINALG_MATMUL)]);
+static ROOTS22: [Steps; 1] = by_kind(SCF_PARALLEL, &[(SCF_PARALLEL, ON_SCF_PARALLEL2)]);
+pub static MATCH_SPLIT_PARALLEL_LOOPS: Automaton = Automaton { steps: &[Root(SCF_PARALLEL, &ROOTS22)], names: &[] };
+static ON_LINALG_GENERIC2: Steps = &[If(Unset(0, 3), &[Try(Rule::InBlocks as u32, &[0], &[Itself(0)])])];
+static ROOTS23: [Steps; 1] = by_kind(LINALG_GENERIC, &[(LINALG_GENERIC, ON_LINALG_GENERIC2)]);
 pub static MATCH_TILE_LINALG: Automaton = Automaton { steps: &[
-    Root(LINALG_BATCH_MATMUL, &ROOTS19), If(Implements(0, 0), &[Try(Rule::TileTranspose as u32, &[0], &[Itself(0)])])],
+    If(Implements(0, 0),
+        &[Try(Rule::TestOverlap as u32, &[0], &[Itself(0)]), Try(Rule::OverResults as u32, &[0], &[Itself(0)])]),
+    Root(LINALG_GENERIC, &ROOTS23),
+    If(Implements(0, 0),
+        &[Try(Rule::AlongOutput as u32, &[0], &[Itself(0)]), Try(Rule::ByRows as u32, &[0], &[Itself(0)])])],
     names: &["linalg.Structured"] };
 static ON_VECTOR_BROADCAST: Steps = &[
     Try(Rule::BroadcastScalar as u32, &[0], &[Operand(0, 0), ResultAt(0, 0)]),
@@ -645,34 +677,34 @@ static ON_VECTOR_REDUCTION: Steps = &[
 static ON_VECTOR_STORE: Steps = &[
     Try(Rule::PaddedStore as u32, &[0], &[Operand(0, 0), Operand(0, 1), OperandsFrom(0, 2), Attr(0, 0)]),
     Try(Rule::VectorStore as u32, &[0], &[Operand(0, 0), Operand(0, 1), OperandsFrom(0, 2), Attr(0, 0), Attr(0, 1)])];
-static ROOTS20: [Steps; 8] = by_kind(VECTOR_BROADCAST, &[
+static ROOTS24: [Steps; 8] = by_kind(VECTOR_BROADCAST, &[
     (VECTOR_BROADCAST, ON_VECTOR_BROADCAST), (VECTOR_EXTRACT, ON_VECTOR_EXTRACT), (VECTOR_FMA, ON_VECTOR_FMA),
     (VECTOR_INSERT, ON_VECTOR_INSERT), (VECTOR_LOAD, ON_VECTOR_LOAD), (VECTOR_PRINT, ON_VECTOR_PRINT),
     (VECTOR_REDUCTION, ON_VECTOR_REDUCTION), (VECTOR_STORE, ON_VECTOR_STORE)]);
-pub static MATCH_CONVERT_VECTOR_TO_LLVM: Automaton = Automaton { steps: &[Root(VECTOR_BROADCAST, &ROOTS20)],
+pub static MATCH_CONVERT_VECTOR_TO_LLVM: Automaton = Automaton { steps: &[Root(VECTOR_BROADCAST, &ROOTS24)],
     names: &[] };
 static ON_AFFINE_PARALLEL2: Steps = &[Try(Rule::AffinePoint as u32, &[0], &[Region(0, 0)])];
-static ON_ARITH_TRUNCF2: Steps = &[Try(Rule::RoundByMode as u32, &[0], &[Operand(0, 0), Attr(0, 1), ResultAt(0, 0)])];
+static ON_ARITH_TRUNCF3: Steps = &[Try(Rule::RoundByMode as u32, &[0], &[Operand(0, 0), Attr(0, 1), ResultAt(0, 0)])];
 static ON_FUNC_CALL3: Steps = &[If(OperandsAtLeast(0, 3), &[If(Unset(0, 3),
     &[Try(Rule::ShareTasks as u32, &[0], &[Operand(0, 1), Operand(0, 2), OperandsFrom(0, 3), Attr(0, 2)])])])];
 static ON_VECTOR_LOAD2: Steps = &[
     Try(Rule::PaddedLoad as u32, &[0], &[Operand(0, 0), OperandsFrom(0, 1), Attr(0, 0), ResultAt(0, 0)])];
 static ON_VECTOR_STORE2: Steps = &[
     Try(Rule::PaddedStore as u32, &[0], &[Operand(0, 0), Operand(0, 1), OperandsFrom(0, 2), Attr(0, 0)])];
-static ROOTS21: [Steps; 240] = by_kind(AFFINE_PARALLEL, &[
-    (AFFINE_PARALLEL, ON_AFFINE_PARALLEL2), (ARITH_CONSTANT, ON_ARITH_CONSTANT), (ARITH_TRUNCF, ON_ARITH_TRUNCF2),
+static ROOTS25: [Steps; 239] = by_kind(AFFINE_PARALLEL, &[
+    (AFFINE_PARALLEL, ON_AFFINE_PARALLEL2), (ARITH_CONSTANT, ON_ARITH_CONSTANT), (ARITH_TRUNCF, ON_ARITH_TRUNCF3),
     (FUNC_CALL, ON_FUNC_CALL3), (FUNC_CONSTANT, ON_FUNC_CONSTANT), (VECTOR_LOAD, ON_VECTOR_LOAD2),
     (VECTOR_REDUCTION, ON_VECTOR_REDUCTION), (VECTOR_STORE, ON_VECTOR_STORE2)]);
 static ON_AFFINE_PARALLEL3: Steps = &[Try(Rule::AffineParallel as u32, &[0], &[
     OperandsFrom(0, 0), Attr(0, 0), Attr(0, 1), Attr(0, 2), Attr(0, 3), Attr(0, 4), Attr(0, 5), Region(0, 0),
     Results(0)])];
-static ON_ARITH_TRUNCF3: Steps = &[
+static ON_ARITH_TRUNCF4: Steps = &[
     If(Unset(0, 1), &[Try(Rule::Cast5 as u32, &[0], &[Operand(0, 0), ResultAt(0, 0), Itself(0)])])];
 static ON_VECTOR_LOAD3: Steps = &[
     Try(Rule::VectorLoad as u32, &[0], &[Operand(0, 0), OperandsFrom(0, 1), Attr(0, 0), Attr(0, 1), ResultAt(0, 0)])];
 static ON_VECTOR_STORE3: Steps = &[
     Try(Rule::VectorStore as u32, &[0], &[Operand(0, 0), Operand(0, 1), OperandsFrom(0, 2), Attr(0, 0), Attr(0, 1)])];
-static ROOTS22: [Steps; 248] = by_kind(AFFINE_APPLY, &[
+static ROOTS26: [Steps; 247] = by_kind(AFFINE_APPLY, &[
     (AFFINE_APPLY, ON_AFFINE_APPLY), (AFFINE_DELINEARIZE_INDEX, ON_AFFINE_DELINEARIZE_INDEX),
     (AFFINE_FOR, ON_AFFINE_FOR), (AFFINE_IF, ON_AFFINE_IF), (AFFINE_LINEARIZE_INDEX, ON_AFFINE_LINEARIZE_INDEX),
     (AFFINE_LOAD, ON_AFFINE_LOAD), (AFFINE_MAX, ON_AFFINE_MAX), (AFFINE_MIN, ON_AFFINE_MIN),
@@ -691,7 +723,7 @@ static ROOTS22: [Steps; 248] = by_kind(AFFINE_APPLY, &[
     (ARITH_REMF, ON_ARITH_REMF), (ARITH_REMSI, ON_ARITH_REMSI), (ARITH_REMUI, ON_ARITH_REMUI),
     (ARITH_SELECT, ON_ARITH_SELECT), (ARITH_SHLI, ON_ARITH_SHLI), (ARITH_SHRSI, ON_ARITH_SHRSI),
     (ARITH_SHRUI, ON_ARITH_SHRUI), (ARITH_SITOFP, ON_ARITH_SITOFP), (ARITH_SUBF, ON_ARITH_SUBF),
-    (ARITH_SUBI, ON_ARITH_SUBI), (ARITH_TRUNCF, ON_ARITH_TRUNCF3), (ARITH_TRUNCI, ON_ARITH_TRUNCI),
+    (ARITH_SUBI, ON_ARITH_SUBI), (ARITH_TRUNCF, ON_ARITH_TRUNCF4), (ARITH_TRUNCI, ON_ARITH_TRUNCI),
     (ARITH_UITOFP, ON_ARITH_UITOFP), (ARITH_XORI, ON_ARITH_XORI), (CF_ASSERT, ON_CF_ASSERT), (CF_BR, ON_CF_BR),
     (CF_COND_BR, ON_CF_COND_BR), (CF_SWITCH, ON_CF_SWITCH), (FUNC_CALL, ON_FUNC_CALL2),
     (FUNC_CALL_INDIRECT, ON_FUNC_CALL_INDIRECT2), (FUNC_FUNC, ON_FUNC_FUNC2), (FUNC_RETURN, ON_FUNC_RETURN),
@@ -707,15 +739,15 @@ static ROOTS22: [Steps; 248] = by_kind(AFFINE_APPLY, &[
     (MATH_ASINH, ON_MATH_ASINH), (MATH_ATAN, ON_MATH_ATAN), (MATH_ATAN2, ON_MATH_ATAN2), (MATH_ATANH, ON_MATH_ATANH),
     (MATH_CBRT, ON_MATH_CBRT), (MATH_CEIL, ON_MATH_CEIL), (MATH_CLAMPF, ON_MATH_CLAMPF),
     (MATH_COPYSIGN, ON_MATH_COPYSIGN), (MATH_COS, ON_MATH_COS), (MATH_COSH, ON_MATH_COSH), (MATH_CTLZ, ON_MATH_CTLZ),
-    (MATH_CTPOP, ON_MATH_CTPOP), (MATH_CTTZ, ON_MATH_CTTZ), (MATH_ERF, ON_MATH_ERF), (MATH_ERFC, ON_MATH_ERFC),
-    (MATH_EXP, ON_MATH_EXP), (MATH_EXP2, ON_MATH_EXP2), (MATH_EXPM1, ON_MATH_EXPM1), (MATH_FLOOR, ON_MATH_FLOOR),
+    (MATH_CTPOP, ON_MATH_CTPOP), (MATH_CTTZ, ON_MATH_CTTZ), (MATH_ERF, ON_MATH_ERF2), (MATH_ERFC, ON_MATH_ERFC),
+    (MATH_EXP, ON_MATH_EXP2), (MATH_EXP2, ON_MATH_EXP22), (MATH_EXPM1, ON_MATH_EXPM1), (MATH_FLOOR, ON_MATH_FLOOR),
     (MATH_FMA, ON_MATH_FMA), (MATH_FPOWI, ON_MATH_FPOWI), (MATH_IPOWI, ON_MATH_IPOWI),
     (MATH_ISFINITE, ON_MATH_ISFINITE), (MATH_ISINF, ON_MATH_ISINF), (MATH_ISNAN, ON_MATH_ISNAN),
     (MATH_ISNORMAL, ON_MATH_ISNORMAL), (MATH_LOG, ON_MATH_LOG), (MATH_LOG10, ON_MATH_LOG10),
     (MATH_LOG1P, ON_MATH_LOG1P), (MATH_LOG2, ON_MATH_LOG2), (MATH_POWF, ON_MATH_POWF), (MATH_ROUND, ON_MATH_ROUND),
     (MATH_ROUNDEVEN, ON_MATH_ROUNDEVEN), (MATH_RSQRT, ON_MATH_RSQRT), (MATH_SIN, ON_MATH_SIN),
     (MATH_SINCOS, ON_MATH_SINCOS), (MATH_SINH, ON_MATH_SINH), (MATH_SQRT, ON_MATH_SQRT), (MATH_TAN, ON_MATH_TAN),
-    (MATH_TANH, ON_MATH_TANH), (MATH_TRUNC, ON_MATH_TRUNC), (MEMREF_ALLOC, ON_MEMREF_ALLOC),
+    (MATH_TANH, ON_MATH_TANH2), (MATH_TRUNC, ON_MATH_TRUNC), (MEMREF_ALLOC, ON_MEMREF_ALLOC),
     (MEMREF_ALLOCA, ON_MEMREF_ALLOCA), (MEMREF_ALLOCA_SCOPE, ON_MEMREF_ALLOCA_SCOPE),
     (MEMREF_ASSUME_ALIGNMENT, ON_MEMREF_ASSUME_ALIGNMENT), (MEMREF_CAST, ON_MEMREF_CAST),
     (MEMREF_COLLAPSE_SHAPE, ON_MEMREF_COLLAPSE_SHAPE), (MEMREF_COPY, ON_MEMREF_COPY),
@@ -736,17 +768,17 @@ static ROOTS22: [Steps; 248] = by_kind(AFFINE_APPLY, &[
     (VECTOR_INSERT, ON_VECTOR_INSERT), (VECTOR_LOAD, ON_VECTOR_LOAD3), (VECTOR_PRINT, ON_VECTOR_PRINT),
     (VECTOR_STORE, ON_VECTOR_STORE3)]);
 pub static MATCH_CONVERT_TO_LLVM: Automaton = Automaton { steps: &[
-    Root(AFFINE_PARALLEL, &ROOTS21), If(Implements(0, 0), &[Try(Rule::ToLoops as u32, &[0], &[Itself(0)])]),
-    Root(AFFINE_APPLY, &ROOTS22)], names: &["linalg.Structured"] };
+    Root(AFFINE_PARALLEL, &ROOTS25), If(Implements(0, 0), &[Try(Rule::ToLoops as u32, &[0], &[Itself(0)])]),
+    Root(AFFINE_APPLY, &ROOTS26)], names: &["linalg.Structured"] };
 static ON_BUILTIN_UNREALIZED_CONVERSION_CAST: Steps = &[
     Try(Rule::UnusedCast as u32, &[0], &[Results(0)]),
     DefOfAll(OperandsFrom(0, 0), &[(BUILTIN_UNREALIZED_CONVERSION_CAST,
         &[If(ResultsAtLeast(1, 1), &[Try(Rule::ChainedCast as u32, &[0, 1], &[OperandsFrom(1, 0), Results(0)])])])]),
     Try(Rule::IdentityCast as u32, &[0], &[OperandsFrom(0, 0)])];
-static ROOTS23: [Steps; 1] = by_kind(BUILTIN_UNREALIZED_CONVERSION_CAST,
+static ROOTS27: [Steps; 1] = by_kind(BUILTIN_UNREALIZED_CONVERSION_CAST,
     &[(BUILTIN_UNREALIZED_CONVERSION_CAST, ON_BUILTIN_UNREALIZED_CONVERSION_CAST)]);
 pub static MATCH_RECONCILE_UNREALIZED_CASTS: Automaton = Automaton { 
-    steps: &[Root(BUILTIN_UNREALIZED_CONVERSION_CAST, &ROOTS23)], names: &[] };
+    steps: &[Root(BUILTIN_UNREALIZED_CONVERSION_CAST, &ROOTS27)], names: &[] };
 static ON_MG_ADD2: Steps = &[Try(Rule::ElementwiseToLinalg as u32, &[0], &[ResultAt(0, 0), Itself(0)])];
 static ON_MG_BROADCAST2: Steps = &[Try(Rule::BroadcastToLinalg as u32, &[0], &[Operand(0, 0), ResultAt(0, 0)])];
 static ON_MG_CONSTANT3: Steps = &[Try(Rule::ConstantToArith as u32, &[0], &[Attr(0, 0), ResultAt(0, 0)])];
@@ -770,19 +802,15 @@ static ON_MG_SQRT2: Steps = &[Try(Rule::ElementwiseToLinalg9 as u32, &[0], &[Res
 static ON_MG_SUB2: Steps = &[Try(Rule::ElementwiseToLinalg2 as u32, &[0], &[ResultAt(0, 0), Itself(0)])];
 static ON_MG_TRANSPOSE2: Steps = &[
     Try(Rule::TransposeToLinalg as u32, &[0], &[Operand(0, 0), ResultAt(0, 0), Itself(0)])];
-static ROOTS24: [Steps; 19] = by_kind(MG_ADD, &[
+static ROOTS28: [Steps; 19] = by_kind(MG_ADD, &[
     (MG_ADD, ON_MG_ADD2), (MG_BROADCAST, ON_MG_BROADCAST2), (MG_CONSTANT, ON_MG_CONSTANT3), (MG_DIV, ON_MG_DIV2),
     (MG_EXP, ON_MG_EXP2), (MG_GE, ON_MG_GE2), (MG_LOG, ON_MG_LOG2), (MG_MATMUL, ON_MG_MATMUL2), (MG_MUL, ON_MG_MUL2),
     (MG_NEG, ON_MG_NEG2), (MG_PERMUTE, ON_MG_PERMUTE2), (MG_REDUCE, ON_MG_REDUCE2), (MG_RELU, ON_MG_RELU2),
     (MG_RESHAPE, ON_MG_RESHAPE2), (MG_SCALAR, ON_MG_SCALAR2), (MG_SQRT, ON_MG_SQRT2), (MG_SUB, ON_MG_SUB2),
     (MG_TRANSPOSE, ON_MG_TRANSPOSE2)]);
-pub static MATCH_CONVERT_MG_TO_LINALG: Automaton = Automaton { steps: &[Root(MG_ADD, &ROOTS24)], names: &[] };
-static ON_TENSOR_DIM2: Steps = &[Def(Operand(0, 0), &[(TENSOR_EMPTY, &[Def(Operand(0, 1),
-    &[(ARITH_CONSTANT,
-        &[Try(Rule::SizeOfBlank as u32, &[0, 1, 2], &[OperandsFrom(1, 0), ResultAt(1, 0), Attr(2, 0)])])])])])];
-static ROOTS25: [Steps; 1] = by_kind(TENSOR_DIM, &[(TENSOR_DIM, ON_TENSOR_DIM2)]);
-static ON_TENSOR_DIM3: Steps = &[Try(Rule::SizeOfResult as u32, &[0], &[Operand(0, 0), Operand(0, 1), ResultAt(0, 0)])];
-static ROOTS26: [Steps; 1] = by_kind(TENSOR_DIM, &[(TENSOR_DIM, ON_TENSOR_DIM3)]);
+pub static MATCH_CONVERT_MG_TO_LINALG: Automaton = Automaton { steps: &[Root(MG_ADD, &ROOTS28)], names: &[] };
+static ROOTS29: [Steps; 1] = by_kind(TENSOR_DIM, &[(TENSOR_DIM, ON_TENSOR_DIM2)]);
+static ROOTS30: [Steps; 1] = by_kind(TENSOR_DIM, &[(TENSOR_DIM, ON_TENSOR_DIM3)]);
 pub static MATCH_LINALG_FUSE_FILL_INTO_REDUCTION: Automaton = Automaton { steps: &[
-    Root(TENSOR_DIM, &ROOTS25), If(Implements(0, 0), &[Try(Rule::FuseFill as u32, &[0], &[Itself(0)])]),
-    Root(TENSOR_DIM, &ROOTS26)], names: &["linalg.Structured"] };
+    Root(TENSOR_DIM, &ROOTS29), If(Implements(0, 0), &[Try(Rule::FuseFill as u32, &[0], &[Itself(0)])]),
+    Root(TENSOR_DIM, &ROOTS30)], names: &["linalg.Structured"] };

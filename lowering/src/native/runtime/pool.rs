@@ -21,19 +21,18 @@ pub(in crate::native) fn text(program: &str, role: Role) -> String {
                 + &format!("define internal i64 @pool.cores() {{\n  ret i64 {cores}\n}}\n")
                 + &stop("call void @pool.stop()")
         }
-        Role::Executable(_) => IN_OBJECT.into(),
-        Role::Library => [IN_OBJECT, ON_UNLOAD].concat(),
+        Role::Executable(_) | Role::Library => [IN_OBJECT, CORES].concat(),
     };
-    let cores = if let Role::InProcess { .. } = role { "" } else { CORES };
     format!(
-        "{SIGNAL_STACK}{PAUSE}{REPORT}{}{own}{cores}@pool.least_work = private constant i64 {LEAST_SHARED}\n",
+        "{SIGNAL_STACK}{PAUSE}{REPORT}{}{own}@pool.least_work = private constant i64 {LEAST_SHARED}\n",
         include_str!("pool.ll")
     )
 }
 
-const IN_OBJECT: &str = "@mg_threads = weak global i32 0\n";
-
-const ON_UNLOAD: &str = "@llvm.global_dtors = appending global [1 x { i32, ptr, ptr }] [{ i32, ptr, ptr } { i32 101, ptr @pool.stop, ptr null }]\n";
+/// The threads end when the library is unloaded, or the program ends.
+const IN_OBJECT: &str = "@mg_threads = weak global i32 0
+@llvm.global_dtors = appending global [1 x { i32, ptr, ptr }] [{ i32, ptr, ptr } { i32 101, ptr @pool.stop, ptr null }]
+";
 
 /// A `stack_t` of 64 KiB, but for its address, which comes first.
 const SIGNAL_STACK: &str = if cfg!(target_os = "linux") {
