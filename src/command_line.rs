@@ -235,8 +235,7 @@ pub(crate) fn device(matches: &ArgMatches) -> Result<Option<Device>, Failure> {
 /// Loads LLVM.
 pub(crate) fn backend(matches: &ArgMatches) -> Result<Backend, Failure> {
     let level = matches.get_one::<u8>("level").map(|&level| OptLevel::ALL[usize::from(level)]);
-    let backend = Backend::load(level.unwrap_or_default()).map_err(|why| Failure::Input(Some(why)))?;
-    Ok(backend.serial(is_set(matches, "mlir-disable-threading")))
+    Backend::load(level.unwrap_or_default()).map_err(|why| Failure::Input(Some(why)))
 }
 
 /// `tuning` takes whether `--fast-math` is given.

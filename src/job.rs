@@ -97,6 +97,7 @@ impl Job {
     ) -> Result<(), Vec<Diagnostic>> {
         progress::step("lowering");
         mg_lowering::check_index_width(module).map_err(|error| vec![error])?;
+        module.inline_resources();
         let Some(passes) = plan.to_program(module).map_err(|error| vec![error])? else {
             remarks.extend(plan.warnings(module));
             // Fusing and tiling also fold and remove dead ops, which a program with nothing for them is spared.
@@ -108,7 +109,7 @@ impl Job {
                 );
                 self.run_passes(&passes, module, remarks, timings)?;
             }
-            self.run_passes("one-shot-bufferize{strict}", module, remarks, timings)?;
+            self.run_passes("scf-forall-to-parallel,one-shot-bufferize{strict}", module, remarks, timings)?;
             if has_op(module.body(), &is_structured) {
                 self.run_passes(&self.tuning.tiling(), module, remarks, timings)?;
             }

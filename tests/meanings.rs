@@ -16,7 +16,7 @@ const CASES: u64 = 24;
 const DIALECTS: [&str; 4] = ["arith", "index", "llvm", "math"];
 
 /// MLIR 22 has no lowering of these for a CPU.
-const NOT_LOWERED: [&str; 2] = ["math.isinf", "math.isnormal"];
+const NOT_LOWERED: [&str; 3] = ["math.clampf", "math.isinf", "math.isnormal"];
 
 /// For these we take MLIR's calls of the C library. Its other lowering is `exp(x) - 1` and `log(1 + x)`, which give 0
 /// for 1e-9 in `f32`.

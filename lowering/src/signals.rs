@@ -16,10 +16,14 @@ pub(crate) fn be_the_first() {
 
 /// Ends the process as for any faulty input. It may be called in a signal handler.
 pub(crate) fn exit_with_error(what: &str, why: &[u8]) -> ! {
-    for part in [b"error: ", what.as_bytes(), why, b"\n"] {
-        // SAFETY: it only reads `part`.
-        unsafe { libc::write(2, part.as_ptr().cast(), part.len() as _) };
+    // One write, so that the text of another thread cannot come in between.
+    let (mut line, mut length) = ([0; 4096], 0);
+    for &byte in [b"error: ", what.as_bytes(), why].into_iter().flatten().take(line.len() - 1).chain(b"\n") {
+        line[length] = byte;
+        length += 1;
     }
+    // SAFETY: it only reads that much of `line`.
+    unsafe { libc::write(2, line.as_ptr().cast(), length as _) };
     // SAFETY: it runs no destructor on what may be a broken state.
     unsafe { libc::_exit(1) }
 }

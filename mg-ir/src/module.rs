@@ -4,8 +4,10 @@ use std::ops::Range;
 use std::sync::Arc;
 use std::{fmt, io};
 
+use rustc_hash::FxHashMap;
+
 use crate::text::{ParseOptions, PrintOptions, parse_module, print_module};
-use crate::{Attr, AttrKind, Dense, Diagnostic, Ir, Op, Registry, Source};
+use crate::{Attr, AttrKind, Dense, Diagnostic, Editor, Ir, Op, Registry, Source, Traits, Type};
 
 /// A `builtin.module`, with the text that it was read from.
 #[derive(Clone)]
@@ -76,12 +78,40 @@ impl Module {
     pub fn resource(&self, attr: Attr) -> Option<Attr> {
         let AttrKind::DenseResource(ty, key) = *attr.kind() else { return None };
         let (_, digits) = self.blobs().find(|&(known, _)| known == key.bytes())?;
-        Dense::from_all_bytes(ty, &const_hex::decode(digits).ok()?)
+        decoded(ty, digits)
+    }
+
+    /// Gives each constant op that names a resource its value as a `dense`, so that rules can compute with it.
+    pub fn inline_resources(&mut self) {
+        if !self.resources.is_empty() {
+            let sections = self.resources.iter().map(|section| &self.source.text()[section.clone()]);
+            let blobs = sections.flat_map(crate::text::blobs).collect();
+            inline_resources(&mut Editor { ir: &mut self.ir, changed: &mut false }, &[self.root], &blobs);
+        }
     }
 
     pub fn source(&self) -> &Arc<Source> {
         &self.source
     }
+}
+
+fn inline_resources(ir: &mut Editor, ops: &[Op], blobs: &FxHashMap<&[u8], &[u8]>) {
+    for &op in ops {
+        if let Some(mut body) = ir.edit_body(op) {
+            let inner = body.all_ops();
+            inline_resources(&mut body, &inner, blobs);
+        } else if ir.has(op, Traits::CONSTANT)
+            && let Some(&AttrKind::DenseResource(ty, key)) = ir.props(op)[0].map(Attr::kind)
+            && let Some(dense) = blobs.get(key.bytes()).and_then(|digits| decoded(ty, digits))
+        {
+            // A constant op of another dialect may take only resources.
+            let _ = ir.set_attr(op, ir.def(op).attrs[0].name, Some(dense));
+        }
+    }
+}
+
+fn decoded(ty: Type, digits: &[u8]) -> Option<Attr> {
+    Dense::from_all_bytes(ty, &const_hex::decode(digits).ok()?)
 }
 
 impl fmt::Display for Module {

@@ -44,7 +44,7 @@ llvm.mlir.global @g(dense<1> : tensor<5000000000xi16>) : !llvm.array<5000000000 
 
 // -----
 
-// expected-error @+1 {{has its value in a resource}}
+// expected-error @+1 {{has its value in the resource 'weights', which the file does not hold}}
 llvm.mlir.global @g(dense_resource<weights> : tensor<2xf32>) : !llvm.array<2 x f32>
 
 // -----

@@ -18,7 +18,7 @@
 // ODD: takes a power of two from 64 to 1024 as its vector-bits, not 100
 func.func @twice(%a: memref<?x?xf64>, %b: memref<?x?xf64>, %x: memref<?x?x?x?xf64>, %y: memref<?x?x?x?xf64>) {
   linalg.matmul ins(%a, %a : memref<?x?xf64>, memref<?x?xf64>) outs(%b : memref<?x?xf64>)
-  linalg.conv_2d_nchw_fchw ins(%x, %x : memref<?x?x?x?xf64>, memref<?x?x?x?xf64>) outs(%y : memref<?x?x?x?xf64>)
+  linalg.conv_2d_nhwc_hwcf ins(%x, %x : memref<?x?x?x?xf64>, memref<?x?x?x?xf64>) outs(%y : memref<?x?x?x?xf64>)
   return
 }
 

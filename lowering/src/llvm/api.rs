@@ -73,7 +73,6 @@ api! {
     ParseIRInContext(Ref, Ref, *mut Ref, *mut Message) -> Bool;
     VerifyModule(Ref, c_int, *mut Message) -> Bool;
     LinkModules2(Ref, Ref) -> Bool;
-    WriteBitcodeToMemoryBuffer(Ref) -> Ref;
     DisposeModule(Ref);
     GetFirstFunction(Ref) -> Ref;
     GetNextFunction(Ref) -> Ref;
@@ -87,17 +86,6 @@ api! {
     SetInitializer(Ref, Ref);
     GetModuleContext(Ref) -> Ref;
     ConstStringInContext2(Ref, *const u8, usize, Bool) -> Ref;
-    IsGlobalConstant(Ref) -> Bool;
-    IsThreadLocal(Ref) -> Bool;
-    AddFunction(Ref, Text, Ref) -> Ref;
-    AddGlobalInAddressSpace(Ref, Ref, Text, c_uint) -> Ref;
-    ReplaceAllUsesWith(Ref, Ref);
-    GetEnumAttributeKindForName(Text, usize) -> c_uint;
-    GetEnumAttributeAtIndex(Ref, c_uint, c_uint) -> Ref;
-    GetFirstBasicBlock(Ref) -> Ref;
-    GetNextBasicBlock(Ref) -> Ref;
-    GetFirstInstruction(Ref) -> Ref;
-    GetNextInstruction(Ref) -> Ref;
     IsAFunction(Ref) -> Ref;
     IsAGlobalValue(Ref) -> Ref;
     IsAInstruction(Ref) -> Ref;
@@ -158,18 +146,6 @@ impl Api {
     pub(super) fn buffer(&self, bytes: &[u8]) -> Ref {
         // SAFETY: the bytes and the name are only read, and only during the call.
         unsafe { (self.CreateMemoryBufferWithMemoryRangeCopy)(bytes.as_ptr(), bytes.len(), c"mg".as_ptr()) }
-    }
-
-    /// # Safety
-    /// `buffer` is a memory buffer that is not used again.
-    pub(super) unsafe fn take_buffer(&self, buffer: Ref) -> Vec<u8> {
-        // SAFETY: as the caller promises. The bytes are copied first.
-        unsafe {
-            let bytes =
-                std::slice::from_raw_parts((self.GetBufferStart)(buffer), (self.GetBufferSize)(buffer)).to_vec();
-            (self.DisposeMemoryBuffer)(buffer);
-            bytes
-        }
     }
 
     /// # Safety

@@ -11,8 +11,8 @@ pub(super) extern "C" fn on_fatal_error(reason: Text) {
     give_up(unsafe { CStr::from_ptr(reason) }.to_bytes().trim_ascii_end())
 }
 
-/// Runs `step`, which calls LLVM. If it does so on several threads, they must all end within it.
-pub(crate) fn guarded<R>(step: impl FnOnce() -> R) -> R {
+/// Runs `step`, which calls LLVM.
+pub(super) fn guarded<R>(step: impl FnOnce() -> R) -> R {
     extern "C" fn on_crash(_: c_int) {
         give_up(b"it crashed; --emit=llvm shows what it was given")
     }

@@ -10,7 +10,6 @@ mod search;
 mod symbol;
 mod target;
 
-pub(crate) use guard::guarded;
 pub use jit::Jit;
 pub use module::{Context, Module};
 pub use search::Llvm;

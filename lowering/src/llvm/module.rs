@@ -87,13 +87,6 @@ impl Module<'_> {
         self.context.check()
     }
 
-    /// The form in which it can go to another context.
-    pub(crate) fn bitcode(&self) -> Vec<u8> {
-        let api = self.context.errors.api;
-        // SAFETY: the module lives, and the buffer is new.
-        unsafe { api.take_buffer((api.WriteBitcodeToMemoryBuffer)(self.raw)) }
-    }
-
     /// All but LLVM's own, such as intrinsics.
     pub fn symbols(&self) -> Vec<Symbol<'_>> {
         let (api, mut symbols) = (self.context.errors.api, Vec::new());

@@ -1,11 +1,10 @@
 //! The functions and global variables of a module.
 
 use std::ffi::c_int;
-use std::ptr::{NonNull, null_mut};
 
 use rustc_hash::FxHashSet;
 
-use super::api::{Api, Ref, c_string};
+use super::api::{Api, Ref};
 
 /// A function or a global variable. Whatever could remove it needs the module to be no longer borrowed.
 pub struct Symbol<'m> {
@@ -19,7 +18,6 @@ pub enum Linkage {
     External = 0,
     LinkOnce = 3,
     Internal = 8,
-    Private = 9,
     ExternalWeak = 12,
 }
 
@@ -75,67 +73,6 @@ impl Symbol<'_> {
     /// Whether it is only declared, and the program cannot do without it.
     pub fn is_needed(&self) -> bool {
         !self.is_defined() && !self.has_linkage(Linkage::ExternalWeak)
-    }
-
-    /// Whether only this module sees it.
-    pub(crate) fn is_local(&self) -> bool {
-        self.has_linkage(Linkage::Internal) || self.has_linkage(Linkage::Private)
-    }
-
-    /// Whether it is a variable that may be written.
-    pub(crate) fn is_mutable(&self) -> bool {
-        // SAFETY: it is a variable.
-        !self.is_function() && unsafe { (self.api.IsGlobalConstant)(self.raw) == 0 }
-    }
-
-    pub(crate) fn is_thread_local(&self) -> bool {
-        // SAFETY: it is a variable.
-        !self.is_function() && unsafe { (self.api.IsThreadLocal)(self.raw) != 0 }
-    }
-
-    /// Whether it is a function with C's calling convention that is never inlined.
-    pub(crate) fn is_kept_apart(&self) -> bool {
-        const OF_FUNCTION: u32 = u32::MAX;
-        let (api, name) = (self.api, c"noinline");
-        // SAFETY: it is a function, and the name has that length.
-        self.is_function()
-            && unsafe {
-                let kind = (api.GetEnumAttributeKindForName)(name.as_ptr(), name.count_bytes());
-                (api.GetFunctionCallConv)(self.raw) == 0
-                    && !(api.GetEnumAttributeAtIndex)(self.raw, OF_FUNCTION, kind).is_null()
-            }
-    }
-
-    pub(crate) fn instruction_count(&self) -> usize {
-        let api = self.api;
-        let list = |first: Ref, next: unsafe extern "C" fn(Ref) -> Ref| {
-            // SAFETY: each list ends with null, and nothing changes it meanwhile.
-            std::iter::successors(NonNull::new(first), move |item| NonNull::new(unsafe { next(item.as_ptr()) }))
-        };
-        // SAFETY: it is a function.
-        let first = if self.is_function() { unsafe { (api.GetFirstBasicBlock)(self.raw) } } else { null_mut() };
-        // SAFETY: the block lives.
-        let length = |block: NonNull<_>| {
-            list(unsafe { (api.GetFirstInstruction)(block.as_ptr()) }, api.GetNextInstruction).count()
-        };
-        list(first, api.GetNextBasicBlock).map(length).sum()
-    }
-
-    /// Hands its name and its uses to a new declaration, and leaves it for `globaldce`. Merely dropping its definition
-    /// would have the code take it to be near.
-    pub(crate) fn give_way_to_declaration(&self) {
-        let (api, name) = (self.api, c_string(&self.name()));
-        self.rename(b"");
-        self.set_linkage(Linkage::Internal);
-        // SAFETY: the declaration has the type and the address space of the symbol.
-        unsafe {
-            let (module, ty) = ((api.GetGlobalParent)(self.raw), (api.GlobalGetValueType)(self.raw));
-            let declaration = match self.is_function() {
-                true => (api.AddFunction)(module, name.as_ptr(), ty),
-                false => (api.AddGlobalInAddressSpace)(module, ty, name.as_ptr(), self.address_space()),
-            };
-            (api.ReplaceAllUsesWith)(self.raw, declaration);
-        }
     }
 
     fn is_function(&self) -> bool {

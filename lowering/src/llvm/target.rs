@@ -130,13 +130,15 @@ impl Target {
     pub fn compile(&self, mut module: Module, format: Format) -> Result<Vec<u8>> {
         self.run_passes(&mut module, &format!("default<O{}>", self.level as u8))?;
         let (api, mut message, mut buffer) = (self.api, null_mut(), null_mut());
-        // SAFETY: the module is verified and ours alone. There is either a message, or a new buffer.
+        // SAFETY: the module is verified and ours alone. There is either a message, or a buffer that is copied first.
         let code = guarded(|| unsafe {
             let emit = api.TargetMachineEmitToMemoryBuffer;
             if emit(self.machine, module.raw, format as c_int, &raw mut message, &raw mut buffer) != 0 {
                 return Err(api.take(message));
             }
-            Ok(api.take_buffer(buffer))
+            let code = std::slice::from_raw_parts((api.GetBufferStart)(buffer), (api.GetBufferSize)(buffer)).to_vec();
+            (api.DisposeMemoryBuffer)(buffer);
+            Ok(code)
         })?;
         module.context.check().map(|()| code)
     }

@@ -6,7 +6,6 @@ mod array;
 mod data;
 mod entry;
 mod machine;
-mod parts;
 #[allow(unsafe_code)]
 mod process;
 #[allow(unsafe_code)]
@@ -39,13 +38,12 @@ pub struct Backend {
     level: OptLevel,
     extra_runtime: &'static str,
     cpu: Option<&'static str>,
-    is_serial: bool,
 }
 
 impl Backend {
     /// Loads the LLVM that `MG_LLVM` names; else the system's; else the Rust toolchain's. The error says what to install.
     pub fn load(level: OptLevel) -> std::result::Result<Self, String> {
-        Ok(Self { llvm: Llvm::load()?, level, extra_runtime: "", cpu: None, is_serial: false })
+        Ok(Self { llvm: Llvm::load()?, level, extra_runtime: "", cpu: None })
     }
 
     /// Adds LLVM IR to the runtime. What it defines for programs must be `linkonce`.
@@ -53,12 +51,6 @@ impl Backend {
     #[must_use]
     pub fn with_runtime(self, extra_runtime: &'static str) -> Self {
         Self { extra_runtime, ..self }
-    }
-
-    /// Has it compile on one thread, if `is_serial`. The code is the same.
-    #[must_use]
-    pub fn serial(self, is_serial: bool) -> Self {
-        Self { is_serial, ..self }
     }
 
     /// Has [`emit`](Self::emit) write for the processor that LLVM calls `cpu`, or for this machine's if that is `native`,
@@ -96,13 +88,8 @@ impl Backend {
         };
         let in_assembly = words_in_assembly(module);
         check_resolved(module, &linked, |name| resolve(name).is_some() || in_assembly.contains(name))?;
-        let program = |objects: Vec<Vec<u8>>| Program::link(Jit::new(self.llvm, resolve)?, &objects, entry);
-        // Assembly may take any symbol to be near, and a memref that is returned is told from a constant by its address.
-        let objects = match in_assembly.is_empty() && !entry.returns_memrefs() {
-            true => parts::compile(self, &target, linked),
-            false => target.compile(linked, Format::Object).map(|object| vec![object]),
-        };
-        objects.and_then(program).map_err(refusal(module))
+        let program = |object: Vec<u8>| Program::link(Jit::new(self.llvm, resolve)?, &object, entry);
+        target.compile(linked, Format::Object).and_then(program).map_err(refusal(module))
     }
 }
 

@@ -50,9 +50,9 @@ pub struct Outcome {
 }
 
 impl Program {
-    /// One of `objects` has the wrapper of `entry`.
-    pub(super) fn link(jit: Jit<'static>, objects: &[Vec<u8>], entry: &Entry) -> Result<Self, String> {
-        objects.iter().try_for_each(|object| jit.add(object))?;
+    /// `object` has the wrapper of `entry`.
+    pub(super) fn link(jit: Jit<'static>, object: &[u8], entry: &Entry) -> Result<Self, String> {
+        jit.add(object)?;
         let address = |name: &str| jit.address(name.as_bytes());
         let is_kept = entry.returns_memrefs().then(|| address(IS_KEPT)).transpose()?;
         // SAFETY: we wrote those functions with these signatures, and their code lives as long as `jit`.

@@ -234,18 +234,18 @@ impl<'m> Machine<'m> {
     }
 
     /// `message` completes "'dialect.op' ...".
-    fn fault(&self, before: &str, message: impl std::fmt::Display) -> Diagnostic {
+    fn diagnostic(&self, before: &str, message: impl std::fmt::Display) -> Diagnostic {
         let op = self.run.frame.as_ref().and_then(|frame| Some(frame.ir.opcode(frame.op?)));
         let subject = op.map_or("the function".into(), |op| format!("'{op}'"));
         Diagnostic::error(self.loc(), format!("{before}{subject} {message}"))
     }
 
     pub(crate) fn unsupported<T>(&self, message: impl std::fmt::Display) -> Flow<T> {
-        Err(Stop::Unsupported(self.fault("", message)))
+        Err(Stop::Unsupported(self.diagnostic("", message)))
     }
 
     fn too_long<T>(&self, message: impl std::fmt::Display) -> Flow<T> {
-        Err(Stop::TooLong(self.fault("", message)))
+        Err(Stop::TooLong(self.diagnostic("", message)))
     }
 
     fn spend(&mut self, steps: u64) -> Flow<()> {
@@ -263,7 +263,7 @@ impl<'m> Machine<'m> {
             self.undefined_if(TRUE);
             return Err(Stop::Declines);
         }
-        let fault = self.fault("undefined behaviour: ", message);
+        let fault = self.diagnostic("undefined behaviour: ", message);
         Err(Stop::Undefined(note.into_iter().fold(fault, |fault, (loc, note)| fault.with_note(loc, note))))
     }
 

@@ -115,7 +115,7 @@ impl Machine<'_> {
         match (primitive, args) {
             (Primitive::Trap, [message]) => {
                 self.act()?;
-                Err(Stop::Trap(self.fault("", format_args!("ends the program: {}", text(message)?))))
+                Err(Stop::Trap(self.diagnostic("", format_args!("ends the program: {}", text(message)?))))
             }
             (Primitive::Determined, _) if self.sink.is_some() || self.run.movable.is_some() => Ok(Datum::DONE),
             (Primitive::Determined, [holds]) => {

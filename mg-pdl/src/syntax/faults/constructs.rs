@@ -174,7 +174,7 @@ impl Surroundings {
             Some(Construct { role: Role::Clauses, example, .. })
                 if ["op", "template"].contains(&keyword_of(example)) =>
             {
-                let is_for_ops = |keyword: &&str| !["params", "constants", "alias"].contains(keyword);
+                let is_for_ops = |keyword: &&str| !["params", "holds", "constants", "alias"].contains(keyword);
                 format!(
                     "the clauses are {}",
                     listed(CLAUSES.iter().copied().map(keyword_of).filter(is_for_ops).collect())
