@@ -12,7 +12,7 @@ struct block {
 
 /* Memory is never used again, so a second free is always seen. */
 static _Alignas(16) unsigned char heap[1 << 26];
-static size_t used, live;
+static _Atomic size_t used, live;
 
 static void fail(const char *reason) {
   fprintf(stderr, "%s\n", reason);
@@ -20,9 +20,9 @@ static void fail(const char *reason) {
 }
 
 static void *allocate(size_t size) {
-  struct block *block = (struct block *)(heap + used);
-  used += sizeof *block + (size / 16 + 2) * 16;
-  if (size > sizeof heap || used > sizeof heap) fail("the heap is full");
+  size_t room = sizeof(struct block) + (size / 16 + 2) * 16, end = used += room;
+  if (size > sizeof heap || end > sizeof heap) fail("the heap is full");
+  struct block *block = (struct block *)(heap + end - room);
   *block = (struct block){size, LIVE};
   live++;
   return memset(block->bytes, GUARD, size + 16);

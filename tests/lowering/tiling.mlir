@@ -38,6 +38,7 @@ func.func @small(%a: memref<7x4xf64>, %b: memref<4x13xf64>) -> memref<7x13xf64> 
 // Eight sums go side by side, unless their terms may be added in any order.
 // CHECK-LABEL: func.func @rows
 // CHECK: scf.parallel {{.*}} step (%c8)
+// CHECK-NEXT: arith.addi
 // CHECK-NEXT: arith.minsi
 // CHECK: :8 = scf.for
 // WIDE-LABEL: func.func @rows
