@@ -29,8 +29,13 @@ pub(crate) fn pays_for(ir: &Ir, block: Block) -> bool {
     can_share(ir, block) && ir.ops(block).any(is_large)
 }
 
+/// Whether `block` can be shared out, and has no other beside it.
+pub(crate) fn is_whole_body(ir: &Ir, block: Block) -> bool {
+    can_share(ir, block) && ir.block_region(block).is_some_and(|region| ir.blocks(region).nth(1).is_none())
+}
+
 /// Whether `block` has several ops, and lies at the top of its body.
-pub(crate) fn can_share(ir: &Ir, block: Block) -> bool {
+fn can_share(ir: &Ir, block: Block) -> bool {
     ir.block_region(block).is_some_and(|region| ir.region_parent(region).is_none())
         && ir.first_op(block) != ir.last_op(block)
 }

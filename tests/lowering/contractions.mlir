@@ -12,7 +12,7 @@
 // CHECK-NOT: linalg.generic
 // SMALL: mg_kernel.contract {{.*}} : tensor<3x2xi64>, tensor<9x2xi64> -> i64
 // TILED: rule InBlocks fired
-// TILED: call @mg_multiply_packed_6x4xi64_
+// TILED: call @mg_multiply_packed_5x4xi64_
 func.func @layer(%x: tensor<3x2xi64>, %bias: tensor<9xi64>) -> tensor<3x9xi64> {
   %rows = arith.constant dense<[[1, 2], [3, 4], [5, 6], [7, 8], [9, 10], [11, 12], [13, 14], [15, 16], [17, 18]]> : tensor<9x2xi64>
   %zeros = arith.constant dense<0> : tensor<3x9xi64>

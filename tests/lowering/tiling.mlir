@@ -4,15 +4,15 @@
 // RUN: misused mg-opt %s --tile-linalg=vector-bits=100 2>&1 | FileCheck %s --check-prefix=ODD
 
 // All contractions with one body share their function, whatever their maps are.
-// CHECK: func.func private @mg_multiply_6x4xf64_{{.*}}llvm.linkage = #llvm.linkage<internal>
+// CHECK: func.func private @mg_multiply_5x4xf64_{{.*}}llvm.linkage = #llvm.linkage<internal>
 // CHECK-NOT: fastmath
-// CHECK-NOT: func.func private @mg_multiply_6x4xf64
+// CHECK-NOT: func.func private @mg_multiply_5x4xf64
 // CHECK-LABEL: func.func @twice
 // CHECK: scf.if
 // CHECK-NEXT: linalg.generic {{.*}}mg.in_order
 // CHECK: scf.parallel
-// CHECK: call @mg_multiply_6x4xf64_
-// CHECK: call @mg_multiply_6x4xf64_
+// CHECK: call @mg_multiply_5x4xf64_
+// CHECK: call @mg_multiply_5x4xf64_
 // WIDE: arith.addf {{.*}} fastmath<contract> : vector<8xf64>
 // WIDE: call @mg_multiply_8x16xf64_
 // ODD: takes a power of two from 64 to 1024 as its vector-bits, not 100

@@ -22,7 +22,8 @@ pub fn run() -> Result<()> {
     };
     ensure!(compiled.success(), "cc failed");
     let race = |flags: &[&str]| -> Result<[f64; 2]> {
-        let output = Command::new(&runner).args([PROGRAM, "--shared-libs"]).arg(&library).args(flags).output()?;
+        let output =
+            Command::new(&runner).args([PROGRAM, "--threads=1", "--shared-libs"]).arg(&library).args(flags).output()?;
         ensure!(output.status.success(), "mg-run failed: {}", String::from_utf8_lossy(&output.stderr));
         let seconds = String::from_utf8(output.stdout)?.lines().map(str::parse).collect::<Result<Vec<f64>, _>>()?;
         ensure!(seconds.len() == 2, "the program printed {} times", seconds.len());

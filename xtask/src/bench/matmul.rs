@@ -17,7 +17,12 @@ pub fn run() -> Result<()> {
     let run = |program: &str, flags: &[&str]| {
         std::fs::write(&input, program)?;
         let mut command = Command::new(&runner);
-        command.arg(&input).arg(format!("--shared-libs={OPENBLAS}")).args(flags).env("OPENBLAS_NUM_THREADS", "1");
+        command
+            .arg(&input)
+            .arg("--threads=1")
+            .arg(format!("--shared-libs={OPENBLAS}"))
+            .args(flags)
+            .env("OPENBLAS_NUM_THREADS", "1");
         anyhow::Ok(command.output()?)
     };
     let probe = run("func.func @main() { return }", &[])?;

@@ -282,7 +282,7 @@ impl Printer<'_> {
             Aliasing::Collect(_) => ops.for_each(|op| self.collect_aliases(ir, op)),
             Aliasing::Use(_)
                 if !self.options.serial
-                    && (self.is_bulky && parallel::can_share(ir, block) || parallel::pays_for(ir, block)) =>
+                    && (self.is_bulky && parallel::is_whole_body(ir, block) || parallel::pays_for(ir, block)) =>
             {
                 self.put_off(block, omitted)
             }
