@@ -25,13 +25,15 @@ pub const FILES: &[(&str, &str)] = &files![
     "linalg",
     "bufferization",
     "ml_program",
+    "sparse_tensor",
     "llvm",
     "gpu",
     "nvvm",
     "mg",
     "mg_kernel",
     "mg_memory",
-    "mg_offload"
+    "mg_offload",
+    "mg_sparse"
 ];
 
 /// The meanings of the functions that libraries define. It uses those files, and only the reference machine needs it.

@@ -10,36 +10,36 @@ pub static DIALECT: Dialect = Dialect { name: "affine",
     enums: &[], constants: &["arith.constant"], parametrics: &[], opaque_types: None, };
 pub fn fn_affine_dims(map_or_set: Val, cx: &mut Cx) -> Option<Val> {
     cx.spend(1)?;
-    if f::is_constructed(map_or_set, Int(27), cx)?.bool()? {
-        f::constructed_from(map_or_set, Int(27), Int(0), cx)
-    } else if f::is_constructed(map_or_set, Int(28), cx)?.bool()? {
+    if f::is_constructed(map_or_set, Int(28), cx)?.bool()? {
         f::constructed_from(map_or_set, Int(28), Int(0), cx)
+    } else if f::is_constructed(map_or_set, Int(29), cx)?.bool()? {
+        f::constructed_from(map_or_set, Int(29), Int(0), cx)
     } else {
         f::refuse(text!("there is no field `dims`"), cx)
     }
 }
 pub fn fn_affine_symbols(map_or_set: Val, cx: &mut Cx) -> Option<Val> {
     cx.spend(1)?;
-    if f::is_constructed(map_or_set, Int(27), cx)?.bool()? {
-        f::constructed_from(map_or_set, Int(27), Int(1), cx)
-    } else if f::is_constructed(map_or_set, Int(28), cx)?.bool()? {
+    if f::is_constructed(map_or_set, Int(28), cx)?.bool()? {
         f::constructed_from(map_or_set, Int(28), Int(1), cx)
+    } else if f::is_constructed(map_or_set, Int(29), cx)?.bool()? {
+        f::constructed_from(map_or_set, Int(29), Int(1), cx)
     } else {
         f::refuse(text!("there is no field `symbols`"), cx)
     }
 }
 pub fn fn_affine_is_map(a: Val, cx: &mut Cx) -> Option<Val> {
     cx.spend(1)?;
-    f::is_constructed(a, Int(27), cx)
+    f::is_constructed(a, Int(28), cx)
 }
 pub fn fn_affine_exprs(map_or_set: Val, cx: &mut Cx) -> Option<Val> {
     cx.spend(1)?;
-    if f::is_constructed(map_or_set, Int(27), cx)?.bool()? || f::is_constructed(map_or_set, Int(28), cx)?.bool()? {
-        let bound = if f::is_constructed(map_or_set, Int(27), cx)?.bool()? {
-            let exprs = f::constructed_from(map_or_set, Int(27), Int(2), cx)?;
+    if f::is_constructed(map_or_set, Int(28), cx)?.bool()? || f::is_constructed(map_or_set, Int(29), cx)?.bool()? {
+        let bound = if f::is_constructed(map_or_set, Int(28), cx)?.bool()? {
+            let exprs = f::constructed_from(map_or_set, Int(28), Int(2), cx)?;
             Some(f::list([exprs], cx))
         } else {
-            let exprs2 = f::constructed_from(map_or_set, Int(28), Int(2), cx)?;
+            let exprs2 = f::constructed_from(map_or_set, Int(29), Int(2), cx)?;
             Some(f::list([exprs2], cx))
         }?;
         let exprs3 = f::at(bound, Int(0), cx)?;
@@ -87,24 +87,24 @@ pub fn fn_affine_composition(outer: Val, inner: Val, cx: &mut Cx) -> Option<Val>
     let subject = f::list([outer, inner], cx);
     if f::eq(f::len(subject, cx)?, Int(2), cx)?.bool()? && {
         let part = f::at(subject, Int(0), cx)?;
-        f::is_constructed(part, Int(27), cx)?.bool()? && {
-            let taken = f::constructed_from(part, Int(27), Int(0), cx)?;
-            f::eq(f::constructed_from(part, Int(27), Int(1), cx)?, Int(0), cx)?.bool()? && {
+        f::is_constructed(part, Int(28), cx)?.bool()? && {
+            let taken = f::constructed_from(part, Int(28), Int(0), cx)?;
+            f::eq(f::constructed_from(part, Int(28), Int(1), cx)?, Int(0), cx)?.bool()? && {
                 let part2 = f::at(subject, Int(1), cx)?;
-                f::is_constructed(part2, Int(27), cx)?.bool()?
-                    && f::eq(f::constructed_from(part2, Int(27), Int(1), cx)?, Int(0), cx)?.bool()? && {
-                    let given = f::constructed_from(part2, Int(27), Int(2), cx)?;
+                f::is_constructed(part2, Int(28), cx)?.bool()?
+                    && f::eq(f::constructed_from(part2, Int(28), Int(1), cx)?, Int(0), cx)?.bool()? && {
+                    let given = f::constructed_from(part2, Int(28), Int(2), cx)?;
                     f::eq(taken, f::len(given, cx)?, cx)?.bool()?
                 }
             }
         }
     } {
         let part3 = f::at(subject, Int(0), cx)?;
-        let taken2 = f::constructed_from(part3, Int(27), Int(0), cx)?;
-        let results = f::constructed_from(part3, Int(27), Int(2), cx)?;
+        let taken2 = f::constructed_from(part3, Int(28), Int(0), cx)?;
+        let results = f::constructed_from(part3, Int(28), Int(2), cx)?;
         let part4 = f::at(subject, Int(1), cx)?;
-        let dims = f::constructed_from(part4, Int(27), Int(0), cx)?;
-        let given2 = f::constructed_from(part4, Int(27), Int(2), cx)?;
+        let dims = f::constructed_from(part4, Int(28), Int(0), cx)?;
+        let given2 = f::constructed_from(part4, Int(28), Int(2), cx)?;
         f::affine_map(dims, Int(0), f::substitute(results, given2, Val::EMPTY, cx)?, cx)
     } else {
         f::refuse(text!("no arm of its `match` applies"), cx)
@@ -120,8 +120,8 @@ pub fn fn_affine_bound(size: Val, cx: &mut Cx) -> Option<Val> {
 }
 pub fn fn_affine_equalities(set: Val, cx: &mut Cx) -> Option<Val> {
     cx.spend(1)?;
-    if f::is_constructed(set, Int(28), cx)?.bool()? {
-        f::constructed_from(set, Int(28), Int(3), cx)
+    if f::is_constructed(set, Int(29), cx)?.bool()? {
+        f::constructed_from(set, Int(29), Int(3), cx)
     } else {
         f::refuse(text!("there is no field `equalities`"), cx)
     }
@@ -131,10 +131,10 @@ pub fn fn_affine_number(map_or_set: Val, cx: &mut Cx) -> Option<Val> {
     let subject = fn_affine_exprs(map_or_set, cx)?;
     if f::eq(f::len(subject, cx)?, Int(1), cx)?.bool()? && {
         let part = f::at(subject, Int(0), cx)?;
-        f::is_constructed(part, Int(31), cx)?.bool()?
+        f::is_constructed(part, Int(32), cx)?.bool()?
     } {
         let part2 = f::at(subject, Int(0), cx)?;
-        let number = f::constructed_from(part2, Int(31), Int(0), cx)?;
+        let number = f::constructed_from(part2, Int(32), Int(0), cx)?;
         Some(number)
     } else {
         f::refuse(text!("no arm of its `match` applies"), cx)

@@ -57,10 +57,10 @@ pub fn fn_linalg_inverted(order: Val, cx: &mut Cx) -> Option<Val> {
 }
 pub fn fn_linalg_implied_iterators(loops: Val, written: Val, cx: &mut Cx) -> Option<Val> {
     cx.spend(1)?;
-    let indexing = if f::is_constructed(written, Int(27), cx)?.bool()? {
-        let indices = f::constructed_from(written, Int(27), Int(2), cx)?;
-        f::concat(f::map([indices], |[item], cx| if f::is_constructed(item, Int(29), cx)?.bool()? {
-            let loop2 = f::constructed_from(item, Int(29), Int(0), cx)?;
+    let indexing = if f::is_constructed(written, Int(28), cx)?.bool()? {
+        let indices = f::constructed_from(written, Int(28), Int(2), cx)?;
+        f::concat(f::map([indices], |[item], cx| if f::is_constructed(item, Int(30), cx)?.bool()? {
+            let loop2 = f::constructed_from(item, Int(30), Int(0), cx)?;
             Some(f::list([loop2], cx))
         } else {
             Some(Val::EMPTY)
@@ -75,10 +75,10 @@ pub fn fn_linalg_implied_iterators(loops: Val, written: Val, cx: &mut Cx) -> Opt
 pub fn fn_linalg_iterators_of(maps: Val, cx: &mut Cx) -> Option<Val> {
     cx.spend(1)?;
     let subject = f::at(maps, Int(0), cx)?;
-    fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
+    fn_linalg_implied_iterators(if f::is_constructed(subject, Int(28), cx)?.bool()? {
         f::constructed_from(subject, Int(28), Int(0), cx)
+    } else if f::is_constructed(subject, Int(29), cx)?.bool()? {
+        f::constructed_from(subject, Int(29), Int(0), cx)
     } else {
         f::refuse(text!("there is no field `dims`"), cx)
     }?, f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?, cx)
@@ -298,8 +298,8 @@ pub fn fn_linalg_add_shifted_product(out: Val, a: Val, b: Val, a_zero: Val, b_ze
 pub fn fn_linalg_output_indices(maps: Val, cx: &mut Cx) -> Option<Val> {
     cx.spend(1)?;
     let subject = f::at(maps, f::sub(f::len(maps, cx)?, Int(1), cx)?, cx)?;
-    if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(2), cx)
+    if f::is_constructed(subject, Int(28), cx)?.bool()? {
+        f::constructed_from(subject, Int(28), Int(2), cx)
     } else {
         f::refuse(text!("there is no field `results`"), cx)
     }
@@ -440,11 +440,11 @@ pub fn fn_linalg_maps_of_batch_reduce_matmul(cx: &mut Cx) -> Option<Val> {
 pub fn fn_linalg_sliding_indices(maps: Val, cx: &mut Cx) -> Option<Val> {
     cx.spend(1)?;
     let subject = f::at(maps, Int(0), cx)?;
-    f::concat(f::map([if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(2), cx)
+    f::concat(f::map([if f::is_constructed(subject, Int(28), cx)?.bool()? {
+        f::constructed_from(subject, Int(28), Int(2), cx)
     } else {
         f::refuse(text!("there is no field `results`"), cx)
-    }?], |[index], cx| if f::is_constructed(index, Int(32), cx)?.bool()? {
+    }?], |[index], cx| if f::is_constructed(index, Int(33), cx)?.bool()? {
         Some(f::list([index], cx))
     } else {
         Some(Val::EMPTY)
@@ -459,9 +459,9 @@ pub fn fn_linalg_are_steps(steps: Val, maps: Val, cx: &mut Cx) -> Option<Val> {
 pub fn fn_linalg_with_steps(maps: Val, strides: Val, dilations: Val, cx: &mut Cx) -> Option<Val> {
     cx.spend(1)?;
     let whole = f::at(maps, Int(0), cx)?;
-    _ = f::guard(f::is_constructed(whole, Int(27), cx)?.bool()?, "let affine_map($loops, _, $indices)", cx)?;
-    let loops = f::constructed_from(whole, Int(27), Int(0), cx)?;
-    let indices = f::constructed_from(whole, Int(27), Int(2), cx)?;
+    _ = f::guard(f::is_constructed(whole, Int(28), cx)?.bool()?, "let affine_map($loops, _, $indices)", cx)?;
+    let loops = f::constructed_from(whole, Int(28), Int(0), cx)?;
+    let indices = f::constructed_from(whole, Int(28), Int(2), cx)?;
     let others = f::slice(maps, Int(1), f::len(maps, cx)?, cx)?;
     let sliding = fn_linalg_sliding_indices(maps, cx)?;
     let list = f::map([f::list([strides, dilations], cx)], |[steps], cx| if f::present(steps, cx)?.bool()? {
@@ -479,9 +479,9 @@ pub fn fn_linalg_with_steps(maps: Val, strides: Val, dilations: Val, cx: &mut Cx
     let outer = f::at(list, Int(0), cx)?;
     let inner = f::at(list, Int(1), cx)?;
     let v = f::list([f::affine_map(loops, Int(0), f::map([indices], |[index], cx| {
-        if f::is_constructed(index, Int(32), cx)?.bool()? {
-            let place = f::constructed_from(index, Int(32), Int(0), cx)?;
-            let tap = f::constructed_from(index, Int(32), Int(1), cx)?;
+        if f::is_constructed(index, Int(33), cx)?.bool()? {
+            let place = f::constructed_from(index, Int(33), Int(0), cx)?;
+            let tap = f::constructed_from(index, Int(33), Int(1), cx)?;
             let at = f::position(sliding, index, cx)?;
             f::add(f::mul(place, f::at(outer, at, cx)?, cx)?, f::mul(tap, f::at(inner, at, cx)?, cx)?, cx)
         } else {
@@ -2506,10 +2506,10 @@ fn matmul_holds5([_, indexing_maps, _, inputs, outputs]: [Val; 5], cx: &mut Cx) 
     let operands = f::concat(f::list([inputs, outputs], cx), cx)?;
     let maps = f::items(indexing_maps, cx)?;
     let subject = f::at(fn_linalg_maps_of_matmul(cx)?, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
+    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(28), cx)?.bool()? {
         f::constructed_from(subject, Int(28), Int(0), cx)
+    } else if f::is_constructed(subject, Int(29), cx)?.bool()? {
+        f::constructed_from(subject, Int(29), Int(0), cx)
     } else {
         f::refuse(text!("there is no field `dims`"), cx)
     }?, f::at(maps, Int(2), cx)?, cx)?;
@@ -2523,10 +2523,10 @@ fn matmul_message([_, indexing_maps, _, inputs, outputs]: [Val; 5], cx: &mut Cx)
     let operands = f::concat(f::list([inputs, outputs], cx), cx)?;
     let maps = f::items(indexing_maps, cx)?;
     let subject = f::at(fn_linalg_maps_of_matmul(cx)?, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
+    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(28), cx)?.bool()? {
         f::constructed_from(subject, Int(28), Int(0), cx)
+    } else if f::is_constructed(subject, Int(29), cx)?.bool()? {
+        f::constructed_from(subject, Int(29), Int(0), cx)
     } else {
         f::refuse(text!("there is no field `dims`"), cx)
     }?, f::at(maps, Int(2), cx)?, cx)?;
@@ -2566,10 +2566,10 @@ fn matmul_maps([op]: [Val; 1], cx: &mut Cx) -> Option<Val> {
 fn matmul_iterators([op]: [Val; 1], cx: &mut Cx) -> Option<Val> {
     let maps = f::items(f::op_attr(op, Int(1), cx)?, cx)?;
     let subject = f::at(fn_linalg_maps_of_matmul(cx)?, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
+    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(28), cx)?.bool()? {
         f::constructed_from(subject, Int(28), Int(0), cx)
+    } else if f::is_constructed(subject, Int(29), cx)?.bool()? {
+        f::constructed_from(subject, Int(29), Int(0), cx)
     } else {
         f::refuse(text!("there is no field `dims`"), cx)
     }?, f::at(maps, Int(2), cx)?, cx)?;
@@ -2611,10 +2611,10 @@ fn batch_matmul_holds([_, indexing_maps, _, inputs, outputs]: [Val; 5], cx: &mut
     let operands = f::concat(f::list([inputs, outputs], cx), cx)?;
     let maps = f::items(indexing_maps, cx)?;
     let subject = f::at(fn_linalg_maps_of_batch_matmul(cx)?, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
+    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(28), cx)?.bool()? {
         f::constructed_from(subject, Int(28), Int(0), cx)
+    } else if f::is_constructed(subject, Int(29), cx)?.bool()? {
+        f::constructed_from(subject, Int(29), Int(0), cx)
     } else {
         f::refuse(text!("there is no field `dims`"), cx)
     }?, f::at(maps, Int(2), cx)?, cx)?;
@@ -2628,10 +2628,10 @@ fn batch_matmul_message([_, indexing_maps, _, inputs, outputs]: [Val; 5], cx: &m
     let operands = f::concat(f::list([inputs, outputs], cx), cx)?;
     let maps = f::items(indexing_maps, cx)?;
     let subject = f::at(fn_linalg_maps_of_batch_matmul(cx)?, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
+    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(28), cx)?.bool()? {
         f::constructed_from(subject, Int(28), Int(0), cx)
+    } else if f::is_constructed(subject, Int(29), cx)?.bool()? {
+        f::constructed_from(subject, Int(29), Int(0), cx)
     } else {
         f::refuse(text!("there is no field `dims`"), cx)
     }?, f::at(maps, Int(2), cx)?, cx)?;
@@ -2644,10 +2644,10 @@ fn batch_matmul_message([_, indexing_maps, _, inputs, outputs]: [Val; 5], cx: &m
 fn batch_matmul_iterators([op]: [Val; 1], cx: &mut Cx) -> Option<Val> {
     let maps = f::items(f::op_attr(op, Int(1), cx)?, cx)?;
     let subject = f::at(fn_linalg_maps_of_batch_matmul(cx)?, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
+    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(28), cx)?.bool()? {
         f::constructed_from(subject, Int(28), Int(0), cx)
+    } else if f::is_constructed(subject, Int(29), cx)?.bool()? {
+        f::constructed_from(subject, Int(29), Int(0), cx)
     } else {
         f::refuse(text!("there is no field `dims`"), cx)
     }?, f::at(maps, Int(2), cx)?, cx)?;
@@ -2687,10 +2687,10 @@ fn batch_reduce_matmul_holds([_, indexing_maps, _, inputs, outputs]: [Val; 5], c
     let operands = f::concat(f::list([inputs, outputs], cx), cx)?;
     let maps = f::items(indexing_maps, cx)?;
     let subject = f::at(fn_linalg_maps_of_batch_reduce_matmul(cx)?, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
+    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(28), cx)?.bool()? {
         f::constructed_from(subject, Int(28), Int(0), cx)
+    } else if f::is_constructed(subject, Int(29), cx)?.bool()? {
+        f::constructed_from(subject, Int(29), Int(0), cx)
     } else {
         f::refuse(text!("there is no field `dims`"), cx)
     }?, f::at(maps, Int(2), cx)?, cx)?;
@@ -2704,10 +2704,10 @@ fn batch_reduce_matmul_message([_, indexing_maps, _, inputs, outputs]: [Val; 5],
     let operands = f::concat(f::list([inputs, outputs], cx), cx)?;
     let maps = f::items(indexing_maps, cx)?;
     let subject = f::at(fn_linalg_maps_of_batch_reduce_matmul(cx)?, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
+    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(28), cx)?.bool()? {
         f::constructed_from(subject, Int(28), Int(0), cx)
+    } else if f::is_constructed(subject, Int(29), cx)?.bool()? {
+        f::constructed_from(subject, Int(29), Int(0), cx)
     } else {
         f::refuse(text!("there is no field `dims`"), cx)
     }?, f::at(maps, Int(2), cx)?, cx)?;
@@ -2720,10 +2720,10 @@ fn batch_reduce_matmul_message([_, indexing_maps, _, inputs, outputs]: [Val; 5],
 fn batch_reduce_matmul_iterators([op]: [Val; 1], cx: &mut Cx) -> Option<Val> {
     let maps = f::items(f::op_attr(op, Int(1), cx)?, cx)?;
     let subject = f::at(fn_linalg_maps_of_batch_reduce_matmul(cx)?, Int(0), cx)?;
-    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
+    let iterators = fn_linalg_implied_iterators(if f::is_constructed(subject, Int(28), cx)?.bool()? {
         f::constructed_from(subject, Int(28), Int(0), cx)
+    } else if f::is_constructed(subject, Int(29), cx)?.bool()? {
+        f::constructed_from(subject, Int(29), Int(0), cx)
     } else {
         f::refuse(text!("there is no field `dims`"), cx)
     }?, f::at(maps, Int(2), cx)?, cx)?;

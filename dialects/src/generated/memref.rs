@@ -128,33 +128,33 @@ pub fn fn_memref_row(t: Val, cx: &mut Cx) -> Option<Val> {
 }
 pub fn fn_memref_permuted_dims(map: Val, rank: Val, cx: &mut Cx) -> Option<Val> {
     cx.spend(1)?;
-    if f::is_constructed(map, Int(27), cx)?.bool()?
-        && f::eq(f::constructed_from(map, Int(27), Int(0), cx)?, rank, cx)?.bool()?
-        && f::eq(f::constructed_from(map, Int(27), Int(1), cx)?, Int(0), cx)?.bool()? && {
-        let results = f::constructed_from(map, Int(27), Int(2), cx)?;
+    if f::is_constructed(map, Int(28), cx)?.bool()?
+        && f::eq(f::constructed_from(map, Int(28), Int(0), cx)?, rank, cx)?.bool()?
+        && f::eq(f::constructed_from(map, Int(28), Int(1), cx)?, Int(0), cx)?.bool()? && {
+        let results = f::constructed_from(map, Int(28), Int(2), cx)?;
         true
     } && {
-        let results2 = f::constructed_from(map, Int(27), Int(2), cx)?;
-        let dims = f::concat(f::map([results2], |[item], cx| if f::is_constructed(item, Int(29), cx)?.bool()? {
-            let d = f::constructed_from(item, Int(29), Int(0), cx)?;
+        let results2 = f::constructed_from(map, Int(28), Int(2), cx)?;
+        let dims = f::concat(f::map([results2], |[item], cx| if f::is_constructed(item, Int(30), cx)?.bool()? {
+            let d = f::constructed_from(item, Int(30), Int(0), cx)?;
             Some(f::list([d], cx))
         } else {
             Some(Val::EMPTY)
         }, cx)?, cx)?;
         f::eq(f::len(results2, cx)?, rank, cx)?.bool()?
     } && {
-        let results3 = f::constructed_from(map, Int(27), Int(2), cx)?;
-        let dims2 = f::concat(f::map([results3], |[item2], cx| if f::is_constructed(item2, Int(29), cx)?.bool()? {
-            let d2 = f::constructed_from(item2, Int(29), Int(0), cx)?;
+        let results3 = f::constructed_from(map, Int(28), Int(2), cx)?;
+        let dims2 = f::concat(f::map([results3], |[item2], cx| if f::is_constructed(item2, Int(30), cx)?.bool()? {
+            let d2 = f::constructed_from(item2, Int(30), Int(0), cx)?;
             Some(f::list([d2], cx))
         } else {
             Some(Val::EMPTY)
         }, cx)?, cx)?;
         f::eq(f::first_positions(dims2, cx)?, f::range(rank, cx)?, cx)?.bool()?
     } {
-        let results4 = f::constructed_from(map, Int(27), Int(2), cx)?;
-        let dims3 = f::concat(f::map([results4], |[item3], cx| if f::is_constructed(item3, Int(29), cx)?.bool()? {
-            let d3 = f::constructed_from(item3, Int(29), Int(0), cx)?;
+        let results4 = f::constructed_from(map, Int(28), Int(2), cx)?;
+        let dims3 = f::concat(f::map([results4], |[item3], cx| if f::is_constructed(item3, Int(30), cx)?.bool()? {
+            let d3 = f::constructed_from(item3, Int(30), Int(0), cx)?;
             Some(f::list([d3], cx))
         } else {
             Some(Val::EMPTY)
@@ -659,7 +659,7 @@ static TRANSPOSE_OPERANDS: [ValueDef; 1] = [
     ValueDef { name: "in", arity: Arity::One, ty: TypeSpec::Each(&MEMREF_STRIDED) }];
 static TRANSPOSE_RESULTS: [ValueDef; 1] = [
     ValueDef { name: "result", arity: Arity::One, ty: TypeSpec::Each(&MEMREF_STRIDED) }];
-fn transpose_holds([permutation]: [Val; 1], cx: &mut Cx) -> Option<Val> { f::is_constructed(permutation, Int(27), cx) }
+fn transpose_holds([permutation]: [Val; 1], cx: &mut Cx) -> Option<Val> { f::is_constructed(permutation, Int(28), cx) }
 fn transpose_message([_, in2]: [Val; 2], cx: &mut Cx) -> Option<Val> {
     f::add(f::add(text!("needs a permutation of the dimensions of '"), f::text(in2, cx)?, cx)?, text!("'"), cx)
 }

@@ -16,39 +16,39 @@ static CONTRACT_OPERANDS: [ValueDef; 4] = [
     ValueDef { name: "start", arity: Arity::One, ty: TypeSpec::Var(0) },
     ValueDef { name: "indices", arity: Arity::Variadic, ty: TypeSpec::Fixed(Type::INDEX) }];
 static CONTRACT_RESULTS: [ValueDef; 1] = [ValueDef { name: "result", arity: Arity::One, ty: TypeSpec::Var(0) }];
-fn contract_holds([_, lhs_map]: [Val; 2], cx: &mut Cx) -> Option<Val> { f::is_constructed(lhs_map, Int(27), cx) }
+fn contract_holds([_, lhs_map]: [Val; 2], cx: &mut Cx) -> Option<Val> { f::is_constructed(lhs_map, Int(28), cx) }
 fn contract_holds2([_, lhs_map]: [Val; 2], cx: &mut Cx) -> Option<Val> {
-    f::eq(f::constructed_from(lhs_map, Int(27), Int(1), cx)?, Int(0), cx)
+    f::eq(f::constructed_from(lhs_map, Int(28), Int(1), cx)?, Int(0), cx)
 }
 fn contract_holds3([_, lhs_map, rhs_map]: [Val; 3], cx: &mut Cx) -> Option<Val> {
-    let loops = f::constructed_from(lhs_map, Int(27), Int(0), cx)?;
-    _ = f::constructed_from(lhs_map, Int(27), Int(2), cx)?;
-    Some(Bool(f::is_constructed(rhs_map, Int(27), cx)?.bool()?
-        && f::eq(f::constructed_from(rhs_map, Int(27), Int(0), cx)?, loops, cx)?.bool()?
-        && f::eq(f::constructed_from(rhs_map, Int(27), Int(1), cx)?, Int(0), cx)?.bool()?))
+    let loops = f::constructed_from(lhs_map, Int(28), Int(0), cx)?;
+    _ = f::constructed_from(lhs_map, Int(28), Int(2), cx)?;
+    Some(Bool(f::is_constructed(rhs_map, Int(28), cx)?.bool()?
+        && f::eq(f::constructed_from(rhs_map, Int(28), Int(0), cx)?, loops, cx)?.bool()?
+        && f::eq(f::constructed_from(rhs_map, Int(28), Int(1), cx)?, Int(0), cx)?.bool()?))
 }
 fn contract_holds4([_, lhs_map, rhs_map, _, _, _, indices]: [Val; 7], cx: &mut Cx) -> Option<Val> {
-    let loops = f::constructed_from(lhs_map, Int(27), Int(0), cx)?;
-    _ = f::constructed_from(lhs_map, Int(27), Int(2), cx)?;
-    _ = f::constructed_from(rhs_map, Int(27), Int(2), cx)?;
+    let loops = f::constructed_from(lhs_map, Int(28), Int(0), cx)?;
+    _ = f::constructed_from(lhs_map, Int(28), Int(2), cx)?;
+    _ = f::constructed_from(rhs_map, Int(28), Int(2), cx)?;
     f::le(f::len(indices, cx)?, loops, cx)
 }
 fn contract_holds5([_, lhs_map, rhs_map, lhs]: [Val; 4], cx: &mut Cx) -> Option<Val> {
-    _ = f::constructed_from(lhs_map, Int(27), Int(0), cx)?;
-    let left = f::constructed_from(lhs_map, Int(27), Int(2), cx)?;
-    _ = f::constructed_from(rhs_map, Int(27), Int(2), cx)?;
+    _ = f::constructed_from(lhs_map, Int(28), Int(0), cx)?;
+    let left = f::constructed_from(lhs_map, Int(28), Int(2), cx)?;
+    _ = f::constructed_from(rhs_map, Int(28), Int(2), cx)?;
     f::eq(f::len(left, cx)?, f::rank(lhs, cx)?, cx)
 }
 fn contract_holds6([_, lhs_map, rhs_map, _, rhs]: [Val; 5], cx: &mut Cx) -> Option<Val> {
-    _ = f::constructed_from(lhs_map, Int(27), Int(0), cx)?;
-    _ = f::constructed_from(lhs_map, Int(27), Int(2), cx)?;
-    let right = f::constructed_from(rhs_map, Int(27), Int(2), cx)?;
+    _ = f::constructed_from(lhs_map, Int(28), Int(0), cx)?;
+    _ = f::constructed_from(lhs_map, Int(28), Int(2), cx)?;
+    let right = f::constructed_from(rhs_map, Int(28), Int(2), cx)?;
     f::eq(f::len(right, cx)?, f::rank(rhs, cx)?, cx)
 }
 fn contract_holds7([_, lhs_map, rhs_map, _, _, _, indices]: [Val; 7], cx: &mut Cx) -> Option<Val> {
-    let loops = f::constructed_from(lhs_map, Int(27), Int(0), cx)?;
-    let left = f::constructed_from(lhs_map, Int(27), Int(2), cx)?;
-    let right = f::constructed_from(rhs_map, Int(27), Int(2), cx)?;
+    let loops = f::constructed_from(lhs_map, Int(28), Int(0), cx)?;
+    let left = f::constructed_from(lhs_map, Int(28), Int(2), cx)?;
+    let right = f::constructed_from(rhs_map, Int(28), Int(2), cx)?;
     f::all(f::concat(f::map([f::range(loops, cx)?], |[loop2], cx| if f::le(f::len(indices, cx)?, loop2, cx)?.bool()? {
         Some(f::list([f::contains(f::add(left, right, cx)?, f::affine_dim(loop2, cx)?, cx)?], cx))
     } else {

@@ -18,6 +18,7 @@ pub mod tensor;
 pub mod linalg;
 pub mod bufferization;
 pub mod ml_program;
+pub mod sparse_tensor;
 pub mod llvm;
 pub mod gpu;
 pub mod nvvm;
@@ -25,8 +26,9 @@ pub mod mg;
 pub mod mg_kernel;
 pub mod mg_memory;
 pub mod mg_offload;
+pub mod mg_sparse;
 pub static DIALECTS: &[&mg_ir::Dialect] = &[
     &builtin::DIALECT, &arith::DIALECT, &math::DIALECT, &index::DIALECT, &func::DIALECT, &cf::DIALECT, &ub::DIALECT,
     &memref::DIALECT, &vector::DIALECT, &scf::DIALECT, &affine::DIALECT, &tensor::DIALECT, &linalg::DIALECT,
-    &bufferization::DIALECT, &ml_program::DIALECT, &llvm::DIALECT, &gpu::DIALECT, &nvvm::DIALECT, &mg::DIALECT,
-    &mg_kernel::DIALECT, &mg_memory::DIALECT, &mg_offload::DIALECT,];
+    &bufferization::DIALECT, &ml_program::DIALECT, &sparse_tensor::DIALECT, &llvm::DIALECT, &gpu::DIALECT,
+    &nvvm::DIALECT, &mg::DIALECT, &mg_kernel::DIALECT, &mg_memory::DIALECT, &mg_offload::DIALECT, &mg_sparse::DIALECT,];

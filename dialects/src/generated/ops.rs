@@ -1140,6 +1140,72 @@ pub mod ml_program {
         [value: operand(0) -> Value, global: attr(0) -> Name], [], [], []);
 }
 #[allow(clippy::all, dead_code, unused_imports)]
+pub mod sparse_tensor {
+    use mg_ir::{ Attr, Block, Ir, Name, Region, Type, Value, Values, enum_type, op_type };
+    enum_type!(flags Properties, "Properties", [NONE = 0, NONUNIQUE = 1, NONORDERED = 2, SOA = 4]);
+    op_type!(ConvertOp, ConvertBuilder, "sparse_tensor.convert",
+        "The same elements, stored in another way. From a dense tensor, those that are not zero are stored.",
+        [source: operand(0) -> Value], [ty], [], [dest: result(0) -> Value]);
+    op_type!(ConcatenateOp, ConcatenateBuilder, "sparse_tensor.concatenate", "The tensors one after another along a dimension. Of a sparse result, the elements that are not zero are stored.",
+        [dimension: attr(0) -> i64], [ty], [inputs: operands(0) -> &[Value]], [result: result(0) -> Value]);
+    op_type!(AssembleOp, AssembleBuilder, "sparse_tensor.assemble",
+        "The tensor with these positions and coordinates, level by level, and these values.",
+        [values: operand(1) -> Value], [ty], [levels: operands(0) -> &[Value]], [result: result(0) -> Value]);
+    op_type!(NewOp, NewBuilder, "sparse_tensor.new",
+        "The tensor in the Matrix Market or FROSTT file whose path is the C string `source`.",
+        [source: operand(0) -> Value], [ty], [], [result: result(0) -> Value]);
+    op_type!(LoadOp, LoadBuilder, "sparse_tensor.load", "The same tensor. MLIR needs it after `tensor.insert`.",
+        [tensor: operand(0) -> Value], [], [has_inserts: attr(0) -> bool], [result: result(0) -> Value]);
+    op_type!(PositionsOp, PositionsBuilder, "sparse_tensor.positions", "A buffer with the positions of a level.",
+        [tensor: operand(0) -> Value, level: attr(0) -> i64], [ty], [], [result: result(0) -> Value]);
+    op_type!(CoordinatesOp, CoordinatesBuilder, "sparse_tensor.coordinates",
+        "A buffer with the coordinates of a level.", [tensor: operand(0) -> Value, level: attr(0) -> i64], [ty], [],
+        [result: result(0) -> Value]);
+    op_type!(CoordinatesBufferOp, CoordinatesBufferBuilder, "sparse_tensor.coordinates_buffer",
+        "A buffer with the coordinates of the last levels, entry by entry.", [tensor: operand(0) -> Value], [ty], [],
+        [result: result(0) -> Value]);
+    op_type!(ValuesOp, ValuesBuilder, "sparse_tensor.values", "A buffer with the stored values.",
+        [tensor: operand(0) -> Value], [ty], [], [result: result(0) -> Value]);
+    op_type!(NumberOfEntriesOp, NumberOfEntriesBuilder, "sparse_tensor.number_of_entries",
+        "How many values are stored.", [tensor: operand(0) -> Value], [], [], [result: result(0) -> Value]);
+    op_type!(LvlOp, LvlBuilder, "sparse_tensor.lvl", "The size of a level.",
+        [source: operand(0) -> Value, index: operand(1) -> Value], [], [], [result: result(0) -> Value]);
+    op_type!(DisassembleOp, DisassembleBuilder, "sparse_tensor.disassemble",
+        "Copies the arrays that `assemble` takes to the start of other tensors, and gives their lengths too.",
+        [tensor: operand(0) -> Value, out_values: operand(2) -> Value], [], [out_levels: operands(1) -> &[Value]],
+        [
+            ret_levels: results(0) -> Values, ret_values: result(1) -> Value, lvl_lens: results(2) -> Values,
+            val_len: result(3) -> Value]);
+    op_type!(PrintOp, PrintBuilder, "sparse_tensor.print", "Writes the sizes and the arrays to standard output.",
+        [tensor: operand(0) -> Value], [], [], []);
+    op_type!(OutOp, OutBuilder, "sparse_tensor.out",
+        "Writes an extended FROSTT file, whose path is the C string `dest`; or Matrix Market, if that ends in `.mtx`.",
+        [tensor: operand(0) -> Value, dest: operand(1) -> Value], [], [], []);
+    op_type!(HasRuntimeLibraryOp, HasRuntimeLibraryBuilder, "sparse_tensor.has_runtime_library", "False.", [], [], [],
+        [result: result(0) -> Value]);
+    op_type!(YieldOp, YieldBuilder, "sparse_tensor.yield", "", [], [], [results: operands(0) -> &[Value]], []);
+    op_type!(ForeachOp, ForeachBuilder, "sparse_tensor.foreach", "Passes values through its body for each stored element, in the order of the levels. The body takes the indices, the element and those values.",
+        [tensor: operand(0) -> Value], [],
+        [init_args: operands(1) -> &[Value], order: optional_attr(0) -> Option<Attr>],
+        [results: results(0) -> Values, region: region(0) -> Region]);
+    op_type!(UnaryOp, UnaryBuilder, "sparse_tensor.unary",
+        "One region for an `x` that is stored, and one for an `x` that is not.", [x: operand(0) -> Value], [ty], [],
+        [output: result(0) -> Value, present_region: region(0) -> Region, absent_region: region(1) -> Region]);
+    op_type!(BinaryOp, BinaryBuilder, "sparse_tensor.binary",
+        "One region for where `x` and `y` are both stored, and one for each alone. `identity` passes that on.",
+        [x: operand(0) -> Value, y: operand(1) -> Value], [ty],
+        [left_identity: attr(0) -> bool, right_identity: attr(1) -> bool], [
+            output: result(0) -> Value, overlap_region: region(0) -> Region, left_region: region(1) -> Region,
+            right_region: region(2) -> Region]);
+    op_type!(ReduceOp, ReduceBuilder, "sparse_tensor.reduce",
+        "A reduction over the stored elements only. An element of a sparse output starts from `identity`.",
+        [x: operand(0) -> Value, y: operand(1) -> Value, identity: operand(2) -> Value], [], [],
+        [output: result(0) -> Value, region: region(0) -> Region]);
+    op_type!(SelectOp, SelectBuilder, "sparse_tensor.select",
+        "`x`, which stays stored only where the region gives true.", [x: operand(0) -> Value], [], [],
+        [output: result(0) -> Value, region: region(0) -> Region]);
+}
+#[allow(clippy::all, dead_code, unused_imports)]
 pub mod llvm {
     use mg_ir::{ Attr, Block, Ir, Name, Region, Type, Value, Values, enum_type, op_type };
     enum_type!(flags Overflow, "Overflow", [NONE = 0, NSW = 1, NUW = 2]);
@@ -1725,4 +1791,71 @@ pub mod mg_offload {
     op_type!(YieldOp, YieldBuilder, "mg_offload.yield", "Ends a region of `if_apart`.", [], [], [], []);
     op_type!(FlushOp, FlushBuilder, "mg_offload.flush", "Each element, or a zero of its sign if it is subnormal.",
         [x: operand(0) -> Value], [], [], [result: result(0) -> Value]);
+}
+#[allow(clippy::all, dead_code, unused_imports)]
+pub mod mg_sparse {
+    use mg_ir::{ Attr, Block, Ir, Name, Region, Type, Value, Values, enum_type, op_type };
+    op_type!(NewArrayOp, NewArrayBuilder, "mg_sparse.new_array", "An array with no items, and room for about so many.",
+        [room: operand(0) -> Value], [ty], [], [result: result(0) -> Value]);
+    op_type!(AsArrayOp, AsArrayBuilder, "mg_sparse.as_array", "The array of the first items of a tensor.",
+        [items: operand(0) -> Value, length: operand(1) -> Value], [ty], [], [result: result(0) -> Value]);
+    op_type!(AsTensorOp, AsTensorBuilder, "mg_sparse.as_tensor", "The items, as they are stored.",
+        [array: operand(0) -> Value], [], [], [result: result(0) -> Value]);
+    op_type!(LengthOp, LengthBuilder, "mg_sparse.length", "", [array: operand(0) -> Value], [], [],
+        [result: result(0) -> Value]);
+    op_type!(GetOp, GetBuilder, "mg_sparse.get", "", [array: operand(0) -> Value, at: operand(1) -> Value], [], [],
+        [result: result(0) -> Value]);
+    op_type!(SetOp, SetBuilder, "mg_sparse.set",
+        "The array with another item at one place. The program ends if that does not fit the stored type.",
+        [array: operand(0) -> Value, at: operand(1) -> Value, item: operand(2) -> Value], [], [],
+        [result: result(0) -> Value]);
+    op_type!(GrowOp, GrowBuilder, "mg_sparse.grow",
+        "The array with copies of `item` at its end, as far as it is shorter than `length`.",
+        [array: operand(0) -> Value, length: operand(1) -> Value, item: operand(2) -> Value], [], [],
+        [result: result(0) -> Value]);
+    op_type!(UnpackOp, UnpackBuilder, "mg_sparse.unpack", "", [tensor: operand(0) -> Value], [], [],
+        [arrays: results(0) -> Values]);
+    op_type!(PackOp, PackBuilder, "mg_sparse.pack", "The tensor with these dynamic sizes and arrays.", [], [ty],
+        [sizes: operands(0) -> &[Value], arrays: operands(1) -> &[Value]], [result: result(0) -> Value]);
+    op_type!(SpanOp, SpanBuilder, "mg_sparse.span", "Which positions belong to the parents from `first` up to `end`. Those are one, unless the level is a singleton.",
+        [size: operand(1) -> Value, first: operand(2) -> Value, end: operand(3) -> Value, format: attr(0) -> Name], [],
+        [arrays: operands(0) -> &[Value]], [from: result(0) -> Value, to: result(1) -> Value]);
+    op_type!(CoordinateOp, CoordinateBuilder, "mg_sparse.coordinate", "The coordinate at a position of a parent's span, and whether an element is stored there. They rise along the span.",
+        [
+            size: operand(1) -> Value, parent: operand(2) -> Value, position: operand(3) -> Value,
+            format: attr(0) -> Name], [], [arrays: operands(0) -> &[Value]],
+        [coordinate: result(0) -> Value, is_stored: result(1) -> Value]);
+    op_type!(LocateOp, LocateBuilder, "mg_sparse.locate", "The first position from `from` up to `to`, which lie in a parent's span, whose coordinate is at least that; or `to`.",
+        [
+            size: operand(1) -> Value, parent: operand(2) -> Value, from: operand(3) -> Value, to: operand(4) -> Value,
+            coordinate: operand(5) -> Value, format: attr(0) -> Name], [], [arrays: operands(0) -> &[Value]],
+        [position: result(0) -> Value]);
+    op_type!(AppendOp, AppendBuilder, "mg_sparse.append",
+        "Stores a coordinate under a parent, after all that are there. The arrays start empty.",
+        [
+            size: operand(1) -> Value, parent: operand(2) -> Value, coordinate: operand(3) -> Value,
+            format: attr(0) -> Name], [], [arrays: operands(0) -> &[Value]],
+        [position: result(0) -> Value, new_arrays: results(1) -> Values]);
+    op_type!(FinishOp, FinishBuilder, "mg_sparse.finish",
+        "Completes the arrays for so many parents, and gives the number of positions.",
+        [size: operand(1) -> Value, parents: operand(2) -> Value, format: attr(0) -> Name], [],
+        [arrays: operands(0) -> &[Value]], [count: result(0) -> Value, new_arrays: results(1) -> Values]);
+    op_type!(NoEntriesOp, NoEntriesBuilder, "mg_sparse.no_entries",
+        "None, for a tensor with these dynamic sizes, and room for about so many.", [room: operand(1) -> Value], [ty],
+        [sizes: operands(0) -> &[Value]], [result: result(0) -> Value]);
+    op_type!(EntriesOfOp, EntriesOfBuilder, "mg_sparse.entries_of", "", [tensor: operand(0) -> Value], [], [],
+        [result: result(0) -> Value]);
+    op_type!(AddEntryOp, AddEntryBuilder, "mg_sparse.add_entry",
+        "One more entry. The program ends if the indices are out of bounds.",
+        [entries: operand(0) -> Value, value: operand(1) -> Value], [], [indices: operands(2) -> &[Value]],
+        [result: result(0) -> Value]);
+    op_type!(BuildOp, BuildBuilder, "mg_sparse.build",
+        "The tensor of these entries. Those at one index are summed if it `sums`, and else the last counts.",
+        [entries: operand(0) -> Value], [], [sums: attr(0) -> bool], [result: result(0) -> Value]);
+    op_type!(StoredIfOp, StoredIfBuilder, "mg_sparse.stored_if",
+        "`value`, as an element that is stored only if `flag` is true.",
+        [value: operand(0) -> Value, flag: operand(1) -> Value], [], [], [result: result(0) -> Value]);
+    op_type!(IsStoredOp, IsStoredBuilder, "mg_sparse.is_stored",
+        "Whether `value` is computed from elements that are stored.", [value: operand(0) -> Value], [], [],
+        [result: result(0) -> Value]);
 }

@@ -42,6 +42,26 @@ pub fn fn_tensor_with_size(sizes: Val, dim: Val, size: Val, cx: &mut Cx) -> Opti
     f::map([f::range(f::len(sizes, cx)?, cx)?, sizes],
         |[d, n], cx| if f::eq(d, dim, cx)?.bool()? { Some(size) } else { Some(n) }, cx)
 }
+pub fn fn_tensor_joins(parts: Val, dim: Val, whole: Val, cx: &mut Cx) -> Option<Val> {
+    cx.spend(1)?;
+    Some(Bool(dialect_builtin::fn_builtin_sizes_agree(
+        fn_tensor_total_size(f::map([parts], |[t], cx| f::at(f::shape(t, cx)?, dim, cx), cx)?, cx)?,
+        f::at(f::shape(whole, cx)?, dim, cx)?, cx)?.bool()?
+        && f::all(f::concat(f::map([f::range(f::rank(whole, cx)?, cx)?], |[d], cx| if !f::eq(d, dim, cx)?.bool()? {
+            Some(f::list([Bool(true && {
+                let v = f::list([whole], cx);
+                let known = f::concat(f::map([f::add(v, parts, cx)?], |[t2], cx| if !f::eq(
+                    f::at(f::shape(t2, cx)?, d, cx)?, Int(i64::MIN), cx)?.bool()? {
+                    Some(f::list([f::at(f::shape(t2, cx)?, d, cx)?], cx))
+                } else {
+                    Some(Val::EMPTY)
+                }, cx)?, cx)?;
+                f::all(f::map([known], |[n], cx| f::eq(n, f::at(known, Int(0), cx)?, cx), cx)?, cx)?.bool()?
+            })], cx))
+        } else {
+            Some(Val::EMPTY)
+        }, cx)?, cx)?, cx)?.bool()?))
+}
 pub fn fn_tensor_reduces_to(sizes: Val, kept: Val, cx: &mut Cx) -> Option<Val> {
     cx.spend(1)?;
     f::eq(f::len(kept, cx)?, f::fold(sizes, Int(0), |[found, size], cx| {
@@ -259,28 +279,10 @@ fn concat_message2([dim, _, result]: [Val; 3], cx: &mut Cx) -> Option<Val> {
 }
 fn concat_holds4([dim, _, result]: [Val; 3], cx: &mut Cx) -> Option<Val> { f::lt(dim, f::rank(result, cx)?, cx) }
 fn concat_holds5([dim, inputs, result]: [Val; 3], cx: &mut Cx) -> Option<Val> {
-    dialect_builtin::fn_builtin_sizes_agree(
-        fn_tensor_total_size(f::map([inputs], |[t], cx| f::at(f::shape(t, cx)?, dim, cx), cx)?, cx)?,
-        f::at(f::shape(result, cx)?, dim, cx)?, cx)
+    fn_tensor_joins(inputs, dim, result, cx)
 }
 fn concat_message3([_, _, result]: [Val; 3], cx: &mut Cx) -> Option<Val> {
     f::add(f::add(text!("has inputs whose sizes do not make '"), f::text(result, cx)?, cx)?, text!("'"), cx)
-}
-fn concat_holds6([dim, inputs, result]: [Val; 3], cx: &mut Cx) -> Option<Val> {
-    f::all(f::concat(f::map([f::range(f::rank(result, cx)?, cx)?], |[d], cx| if !f::eq(d, dim, cx)?.bool()? {
-        Some(f::list([Bool(true && {
-            let v = f::list([result], cx);
-            let known = f::concat(f::map([f::add(v, inputs, cx)?], |[t], cx| if !f::eq(f::at(f::shape(t, cx)?, d, cx)?,
-                Int(i64::MIN), cx)?.bool()? {
-                Some(f::list([f::at(f::shape(t, cx)?, d, cx)?], cx))
-            } else {
-                Some(Val::EMPTY)
-            }, cx)?, cx)?;
-            f::all(f::map([known], |[n], cx| f::eq(n, f::at(known, Int(0), cx)?, cx), cx)?, cx)?.bool()?
-        })], cx))
-    } else {
-        Some(Val::EMPTY)
-    }, cx)?, cx)?, cx)
 }
 static CONCAT_FORMAT: [Piece; 13] = [
     Piece::Space, Piece::Token("dim"), Piece::Token("("), Piece::Element(Element::Attr(Slot::Own(0), Spelling::Short)),
@@ -289,13 +291,12 @@ static CONCAT_FORMAT: [Piece; 13] = [
     Piece::Element(Element::FunctionType(Whose::Operands, Whose::Results))];
 static CONCAT_ATTRS: [AttrDef; 1] = [
     AttrDef { name: "dim", class: AttrClass::Int(Type::int(64)), presence: Presence::Required }];
-static CONCAT_REQUIREMENTS: [Requirement; 6] = [
+static CONCAT_REQUIREMENTS: [Requirement; 5] = [
     Requirement { holds: code!(concat_holds), reads: &[1], message: code!(concat_message) },
     Requirement { holds: code!(concat_holds2), reads: &[1, 2], message: code!(concat_message) },
     Requirement { holds: code!(concat_holds3), reads: &[0], message: code!(concat_message2) },
     Requirement { holds: code!(concat_holds4), reads: &[0, 2], message: code!(concat_message2) },
-    Requirement { holds: code!(concat_holds5), reads: &[0, 1, 2], message: code!(concat_message3) },
-    Requirement { holds: code!(concat_holds6), reads: &[0, 1, 2], message: code!(concat_message3) }];
+    Requirement { holds: code!(concat_holds5), reads: &[0, 1, 2], message: code!(concat_message3) }];
 static CONCAT: OpDef = OpDef { name: "tensor.concat", traits: Traits::PURE.with(Traits::LATE),
     operands: &CONCAT_OPERANDS, results: &PAD_RESULTS, attrs: &CONCAT_ATTRS, requirements: &CONCAT_REQUIREMENTS,
     format: Some(&CONCAT_FORMAT), result_names: ResultNames::Fixed(&["concat"]), ..OpDef::EMPTY };

@@ -17,20 +17,20 @@ pub fn fn_evaluate(map: Val, operands: Val, cx: &mut Cx) -> Option<Val> {
         |[known, step], cx| f::overwritten(known, f::at(step, Int(0), cx)?, if f::eq(f::len(step, cx)?, Int(2),
             cx)?.bool()? {
             let leaf = f::at(step, Int(1), cx)?;
-            if f::is_constructed(leaf, Int(29), cx)?.bool()? {
-                let at = f::constructed_from(leaf, Int(29), Int(0), cx)?;
+            if f::is_constructed(leaf, Int(30), cx)?.bool()? {
+                let at = f::constructed_from(leaf, Int(30), Int(0), cx)?;
                 f::at(operands, at, cx)
-            } else if f::is_constructed(leaf, Int(30), cx)?.bool()? {
-                let at2 = f::constructed_from(leaf, Int(30), Int(0), cx)?;
-                f::at(operands, f::add(if f::is_constructed(map, Int(27), cx)?.bool()? {
-                    f::constructed_from(map, Int(27), Int(0), cx)
-                } else if f::is_constructed(map, Int(28), cx)?.bool()? {
+            } else if f::is_constructed(leaf, Int(31), cx)?.bool()? {
+                let at2 = f::constructed_from(leaf, Int(31), Int(0), cx)?;
+                f::at(operands, f::add(if f::is_constructed(map, Int(28), cx)?.bool()? {
                     f::constructed_from(map, Int(28), Int(0), cx)
+                } else if f::is_constructed(map, Int(29), cx)?.bool()? {
+                    f::constructed_from(map, Int(29), Int(0), cx)
                 } else {
                     f::refuse(text!("there is no field `dims`"), cx)
                 }?, at2, cx)?, cx)
-            } else if f::is_constructed(leaf, Int(31), cx)?.bool()? {
-                let number = f::constructed_from(leaf, Int(31), Int(0), cx)?;
+            } else if f::is_constructed(leaf, Int(32), cx)?.bool()? {
+                let number = f::constructed_from(leaf, Int(32), Int(0), cx)?;
                 structured::fn_index_value(number, cx)
             } else {
                 f::refuse(text!("no arm of its `match` applies"), cx)
@@ -39,15 +39,15 @@ pub fn fn_evaluate(map: Val, operands: Val, cx: &mut Cx) -> Option<Val> {
             let expr = f::at(step, Int(1), cx)?;
             let a = f::at(known, f::at(step, Int(2), cx)?, cx)?;
             let b = f::at(known, f::at(step, Int(3), cx)?, cx)?;
-            if f::is_constructed(expr, Int(32), cx)?.bool()? {
+            if f::is_constructed(expr, Int(33), cx)?.bool()? {
                 f::build(op!("arith.addi"), &[a, b], &[], Absent, cx)
-            } else if f::is_constructed(expr, Int(33), cx)?.bool()? {
-                f::build(op!("arith.muli"), &[a, b], &[], Absent, cx)
             } else if f::is_constructed(expr, Int(34), cx)?.bool()? {
-                f::build(op!("arith.floordivsi"), &[a, b], &[], Absent, cx)
+                f::build(op!("arith.muli"), &[a, b], &[], Absent, cx)
             } else if f::is_constructed(expr, Int(35), cx)?.bool()? {
-                f::build(op!("arith.ceildivsi"), &[a, b], &[], Absent, cx)
+                f::build(op!("arith.floordivsi"), &[a, b], &[], Absent, cx)
             } else if f::is_constructed(expr, Int(36), cx)?.bool()? {
+                f::build(op!("arith.ceildivsi"), &[a, b], &[], Absent, cx)
+            } else if f::is_constructed(expr, Int(37), cx)?.bool()? {
                 fn_modulo(a, b, cx)
             } else {
                 f::refuse(text!("no arm of its `match` applies"), cx)
@@ -205,8 +205,8 @@ fn rule_affine_if([xs, set, then, else2, root]: [Val; 5], cx: &mut Cx) -> Option
     let v = fn_evaluate(set, xs, cx)?;
     let tests = f::map([
         v,
-        if f::is_constructed(set, Int(28), cx)?.bool()? {
-            f::constructed_from(set, Int(28), Int(3), cx)
+        if f::is_constructed(set, Int(29), cx)?.bool()? {
+            f::constructed_from(set, Int(29), Int(3), cx)
         } else {
             f::refuse(text!("there is no field `equalities`"), cx)
         }?], |[x, is_equality], cx| {

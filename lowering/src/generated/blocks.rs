@@ -41,10 +41,10 @@ pub fn fn_offset_at(f: Val, point: Val, cx: &mut Cx) -> Option<Val> {
     cx.spend(1)?;
     let layout = views::fn_metadata(f::at(f, Int(0), cx)?, cx)?;
     let subject = f::at(f, Int(1), cx)?;
-    let counters = f::add(point, f::map([f::range(f::sub(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
+    let counters = f::add(point, f::map([f::range(f::sub(if f::is_constructed(subject, Int(28), cx)?.bool()? {
         f::constructed_from(subject, Int(28), Int(0), cx)
+    } else if f::is_constructed(subject, Int(29), cx)?.bool()? {
+        f::constructed_from(subject, Int(29), Int(0), cx)
     } else {
         f::refuse(text!("there is no field `dims`"), cx)
     }?, f::len(point, cx)?, cx)?, cx)?], |[_], cx| structured::fn_index_value(Int(0), cx), cx)?, cx)?;
@@ -87,8 +87,8 @@ pub fn fn_packed_loop(p: Val, kernel: Val, cx: &mut Cx) -> Option<Val> {
     f::first(f::concat(f::map([products::fn_column_loops(p, cx)?], |[loop3], cx| {
         let subject = f::at(p, Int(1), cx)?;
         let subject2 = f::at(subject, Int(1), cx)?;
-        let part = if f::is_constructed(subject2, Int(27), cx)?.bool()? {
-            f::constructed_from(subject2, Int(27), Int(2), cx)
+        let part = if f::is_constructed(subject2, Int(28), cx)?.bool()? {
+            f::constructed_from(subject2, Int(28), Int(2), cx)
         } else {
             f::refuse(text!("there is no field `results`"), cx)
         }?;
@@ -98,17 +98,17 @@ pub fn fn_packed_loop(p: Val, kernel: Val, cx: &mut Cx) -> Option<Val> {
                     Some(found)
                 } else {
                     let part2 = f::at(part, f::add(at, Int(0), cx)?, cx)?;
-                    if f::is_constructed(part2, Int(34), cx)?.bool()? && {
-                        let part3 = f::constructed_from(part2, Int(34), Int(0), cx)?;
-                        f::is_constructed(part3, Int(29), cx)?.bool()?
-                            && f::eq(f::constructed_from(part3, Int(29), Int(0), cx)?, loop3, cx)?.bool()?
-                            && f::eq(f::constructed_from(part2, Int(34), Int(1), cx)?, width, cx)?.bool()? && {
+                    if f::is_constructed(part2, Int(35), cx)?.bool()? && {
+                        let part3 = f::constructed_from(part2, Int(35), Int(0), cx)?;
+                        f::is_constructed(part3, Int(30), cx)?.bool()?
+                            && f::eq(f::constructed_from(part3, Int(30), Int(0), cx)?, loop3, cx)?.bool()?
+                            && f::eq(f::constructed_from(part2, Int(35), Int(1), cx)?, width, cx)?.bool()? && {
                             let part4 = f::at(part, f::add(f::sub(f::len(part, cx)?, Int(2), cx)?, Int(1), cx)?, cx)?;
-                            f::is_constructed(part4, Int(36), cx)?.bool()? && {
-                                let part5 = f::constructed_from(part4, Int(36), Int(0), cx)?;
-                                f::is_constructed(part5, Int(29), cx)?.bool()?
-                                    && f::eq(f::constructed_from(part5, Int(29), Int(0), cx)?, loop3, cx)?.bool()?
-                                    && f::eq(f::constructed_from(part4, Int(36), Int(1), cx)?, width, cx)?.bool()?
+                            f::is_constructed(part4, Int(37), cx)?.bool()? && {
+                                let part5 = f::constructed_from(part4, Int(37), Int(0), cx)?;
+                                f::is_constructed(part5, Int(30), cx)?.bool()?
+                                    && f::eq(f::constructed_from(part5, Int(30), Int(0), cx)?, loop3, cx)?.bool()?
+                                    && f::eq(f::constructed_from(part4, Int(37), Int(1), cx)?, width, cx)?.bool()?
                             }
                         }
                     } {
@@ -119,8 +119,8 @@ pub fn fn_packed_loop(p: Val, kernel: Val, cx: &mut Cx) -> Option<Val> {
                 }, cx)?, cx)?.bool()? && {
             let subject3 = f::at(p, Int(1), cx)?;
             let subject4 = f::at(subject3, Int(1), cx)?;
-            let part6 = if f::is_constructed(subject4, Int(27), cx)?.bool()? {
-                f::constructed_from(subject4, Int(27), Int(2), cx)
+            let part6 = if f::is_constructed(subject4, Int(28), cx)?.bool()? {
+                f::constructed_from(subject4, Int(28), Int(2), cx)
             } else {
                 f::refuse(text!("there is no field `results`"), cx)
             }?;
@@ -129,17 +129,17 @@ pub fn fn_packed_loop(p: Val, kernel: Val, cx: &mut Cx) -> Option<Val> {
                     Some(found2)
                 } else {
                     let part7 = f::at(part6, f::add(at2, Int(0), cx)?, cx)?;
-                    if f::is_constructed(part7, Int(34), cx)?.bool()? && {
-                        let part8 = f::constructed_from(part7, Int(34), Int(0), cx)?;
-                        f::is_constructed(part8, Int(29), cx)?.bool()?
-                            && f::eq(f::constructed_from(part8, Int(29), Int(0), cx)?, loop3, cx)?.bool()?
-                            && f::eq(f::constructed_from(part7, Int(34), Int(1), cx)?, width, cx)?.bool()? && {
+                    if f::is_constructed(part7, Int(35), cx)?.bool()? && {
+                        let part8 = f::constructed_from(part7, Int(35), Int(0), cx)?;
+                        f::is_constructed(part8, Int(30), cx)?.bool()?
+                            && f::eq(f::constructed_from(part8, Int(30), Int(0), cx)?, loop3, cx)?.bool()?
+                            && f::eq(f::constructed_from(part7, Int(35), Int(1), cx)?, width, cx)?.bool()? && {
                             let part9 = f::at(part6, f::add(f::sub(f::len(part6, cx)?, Int(2), cx)?, Int(1), cx)?, cx)?;
-                            f::is_constructed(part9, Int(36), cx)?.bool()? && {
-                                let part10 = f::constructed_from(part9, Int(36), Int(0), cx)?;
-                                f::is_constructed(part10, Int(29), cx)?.bool()?
-                                    && f::eq(f::constructed_from(part10, Int(29), Int(0), cx)?, loop3, cx)?.bool()?
-                                    && f::eq(f::constructed_from(part9, Int(36), Int(1), cx)?, width, cx)?.bool()?
+                            f::is_constructed(part9, Int(37), cx)?.bool()? && {
+                                let part10 = f::constructed_from(part9, Int(37), Int(0), cx)?;
+                                f::is_constructed(part10, Int(30), cx)?.bool()?
+                                    && f::eq(f::constructed_from(part10, Int(30), Int(0), cx)?, loop3, cx)?.bool()?
+                                    && f::eq(f::constructed_from(part9, Int(37), Int(1), cx)?, width, cx)?.bool()?
                             }
                         }
                     } {
@@ -149,9 +149,9 @@ pub fn fn_packed_loop(p: Val, kernel: Val, cx: &mut Cx) -> Option<Val> {
                     }
                 }, cx)?;
             let part11 = f::at(part6, f::add(at3, Int(0), cx)?, cx)?;
-            let part12 = f::constructed_from(part11, Int(34), Int(0), cx)?;
+            let part12 = f::constructed_from(part11, Int(35), Int(0), cx)?;
             let part13 = f::at(part6, f::add(f::sub(f::len(part6, cx)?, Int(2), cx)?, Int(1), cx)?, cx)?;
-            let part14 = f::constructed_from(part13, Int(36), Int(0), cx)?;
+            let part14 = f::constructed_from(part13, Int(37), Int(0), cx)?;
             let batch = f::slice(part6, Int(0), f::add(at3, Int(0), cx)?, cx)?;
             let inner = f::slice(part6, f::add(at3, Int(1), cx)?,
                 f::add(f::sub(f::len(part6, cx)?, Int(2), cx)?, Int(1), cx)?, cx)?;
@@ -159,8 +159,8 @@ pub fn fn_packed_loop(p: Val, kernel: Val, cx: &mut Cx) -> Option<Val> {
         } && {
             let subject5 = f::at(p, Int(1), cx)?;
             let subject6 = f::at(subject5, Int(1), cx)?;
-            let part15 = if f::is_constructed(subject6, Int(27), cx)?.bool()? {
-                f::constructed_from(subject6, Int(27), Int(2), cx)
+            let part15 = if f::is_constructed(subject6, Int(28), cx)?.bool()? {
+                f::constructed_from(subject6, Int(28), Int(2), cx)
             } else {
                 f::refuse(text!("there is no field `results`"), cx)
             }?;
@@ -169,18 +169,18 @@ pub fn fn_packed_loop(p: Val, kernel: Val, cx: &mut Cx) -> Option<Val> {
                     Some(found3)
                 } else {
                     let part16 = f::at(part15, f::add(at4, Int(0), cx)?, cx)?;
-                    if f::is_constructed(part16, Int(34), cx)?.bool()? && {
-                        let part17 = f::constructed_from(part16, Int(34), Int(0), cx)?;
-                        f::is_constructed(part17, Int(29), cx)?.bool()?
-                            && f::eq(f::constructed_from(part17, Int(29), Int(0), cx)?, loop3, cx)?.bool()?
-                            && f::eq(f::constructed_from(part16, Int(34), Int(1), cx)?, width, cx)?.bool()? && {
+                    if f::is_constructed(part16, Int(35), cx)?.bool()? && {
+                        let part17 = f::constructed_from(part16, Int(35), Int(0), cx)?;
+                        f::is_constructed(part17, Int(30), cx)?.bool()?
+                            && f::eq(f::constructed_from(part17, Int(30), Int(0), cx)?, loop3, cx)?.bool()?
+                            && f::eq(f::constructed_from(part16, Int(35), Int(1), cx)?, width, cx)?.bool()? && {
                             let part18 = f::at(part15, f::add(f::sub(f::len(part15, cx)?, Int(2), cx)?, Int(1), cx)?,
                                 cx)?;
-                            f::is_constructed(part18, Int(36), cx)?.bool()? && {
-                                let part19 = f::constructed_from(part18, Int(36), Int(0), cx)?;
-                                f::is_constructed(part19, Int(29), cx)?.bool()?
-                                    && f::eq(f::constructed_from(part19, Int(29), Int(0), cx)?, loop3, cx)?.bool()?
-                                    && f::eq(f::constructed_from(part18, Int(36), Int(1), cx)?, width, cx)?.bool()?
+                            f::is_constructed(part18, Int(37), cx)?.bool()? && {
+                                let part19 = f::constructed_from(part18, Int(37), Int(0), cx)?;
+                                f::is_constructed(part19, Int(30), cx)?.bool()?
+                                    && f::eq(f::constructed_from(part19, Int(30), Int(0), cx)?, loop3, cx)?.bool()?
+                                    && f::eq(f::constructed_from(part18, Int(37), Int(1), cx)?, width, cx)?.bool()?
                             }
                         }
                     } {
@@ -190,24 +190,24 @@ pub fn fn_packed_loop(p: Val, kernel: Val, cx: &mut Cx) -> Option<Val> {
                     }
                 }, cx)?;
             let part20 = f::at(part15, f::add(at5, Int(0), cx)?, cx)?;
-            let part21 = f::constructed_from(part20, Int(34), Int(0), cx)?;
+            let part21 = f::constructed_from(part20, Int(35), Int(0), cx)?;
             let part22 = f::at(part15, f::add(f::sub(f::len(part15, cx)?, Int(2), cx)?, Int(1), cx)?, cx)?;
-            let part23 = f::constructed_from(part22, Int(36), Int(0), cx)?;
+            let part23 = f::constructed_from(part22, Int(37), Int(0), cx)?;
             let batch2 = f::slice(part15, Int(0), f::add(at5, Int(0), cx)?, cx)?;
             let inner2 = f::slice(part15, f::add(at5, Int(1), cx)?,
                 f::add(f::sub(f::len(part15, cx)?, Int(2), cx)?, Int(1), cx)?, cx)?;
-            f::all(f::map([batch2], |[index], cx| Some(Bool(f::is_constructed(index, Int(29), cx)?.bool()? && {
-                let other = f::constructed_from(index, Int(29), Int(0), cx)?;
+            f::all(f::map([batch2], |[index], cx| Some(Bool(f::is_constructed(index, Int(30), cx)?.bool()? && {
+                let other = f::constructed_from(index, Int(30), Int(0), cx)?;
                 !f::eq(other, loop3, cx)?.bool()?
             } && {
-                let other2 = f::constructed_from(index, Int(29), Int(0), cx)?;
+                let other2 = f::constructed_from(index, Int(30), Int(0), cx)?;
                 f::lt(other2, f::len(f::at(p, Int(2), cx)?, cx)?, cx)?.bool()?
             })), cx)?, cx)?.bool()?
         } && {
             let subject7 = f::at(p, Int(1), cx)?;
             let subject8 = f::at(subject7, Int(1), cx)?;
-            let part24 = if f::is_constructed(subject8, Int(27), cx)?.bool()? {
-                f::constructed_from(subject8, Int(27), Int(2), cx)
+            let part24 = if f::is_constructed(subject8, Int(28), cx)?.bool()? {
+                f::constructed_from(subject8, Int(28), Int(2), cx)
             } else {
                 f::refuse(text!("there is no field `results`"), cx)
             }?;
@@ -216,18 +216,18 @@ pub fn fn_packed_loop(p: Val, kernel: Val, cx: &mut Cx) -> Option<Val> {
                     Some(found4)
                 } else {
                     let part25 = f::at(part24, f::add(at6, Int(0), cx)?, cx)?;
-                    if f::is_constructed(part25, Int(34), cx)?.bool()? && {
-                        let part26 = f::constructed_from(part25, Int(34), Int(0), cx)?;
-                        f::is_constructed(part26, Int(29), cx)?.bool()?
-                            && f::eq(f::constructed_from(part26, Int(29), Int(0), cx)?, loop3, cx)?.bool()?
-                            && f::eq(f::constructed_from(part25, Int(34), Int(1), cx)?, width, cx)?.bool()? && {
+                    if f::is_constructed(part25, Int(35), cx)?.bool()? && {
+                        let part26 = f::constructed_from(part25, Int(35), Int(0), cx)?;
+                        f::is_constructed(part26, Int(30), cx)?.bool()?
+                            && f::eq(f::constructed_from(part26, Int(30), Int(0), cx)?, loop3, cx)?.bool()?
+                            && f::eq(f::constructed_from(part25, Int(35), Int(1), cx)?, width, cx)?.bool()? && {
                             let part27 = f::at(part24, f::add(f::sub(f::len(part24, cx)?, Int(2), cx)?, Int(1), cx)?,
                                 cx)?;
-                            f::is_constructed(part27, Int(36), cx)?.bool()? && {
-                                let part28 = f::constructed_from(part27, Int(36), Int(0), cx)?;
-                                f::is_constructed(part28, Int(29), cx)?.bool()?
-                                    && f::eq(f::constructed_from(part28, Int(29), Int(0), cx)?, loop3, cx)?.bool()?
-                                    && f::eq(f::constructed_from(part27, Int(36), Int(1), cx)?, width, cx)?.bool()?
+                            f::is_constructed(part27, Int(37), cx)?.bool()? && {
+                                let part28 = f::constructed_from(part27, Int(37), Int(0), cx)?;
+                                f::is_constructed(part28, Int(30), cx)?.bool()?
+                                    && f::eq(f::constructed_from(part28, Int(30), Int(0), cx)?, loop3, cx)?.bool()?
+                                    && f::eq(f::constructed_from(part27, Int(37), Int(1), cx)?, width, cx)?.bool()?
                             }
                         }
                     } {
@@ -237,9 +237,9 @@ pub fn fn_packed_loop(p: Val, kernel: Val, cx: &mut Cx) -> Option<Val> {
                     }
                 }, cx)?;
             let part29 = f::at(part24, f::add(at7, Int(0), cx)?, cx)?;
-            let part30 = f::constructed_from(part29, Int(34), Int(0), cx)?;
+            let part30 = f::constructed_from(part29, Int(35), Int(0), cx)?;
             let part31 = f::at(part24, f::add(f::sub(f::len(part24, cx)?, Int(2), cx)?, Int(1), cx)?, cx)?;
-            let part32 = f::constructed_from(part31, Int(36), Int(0), cx)?;
+            let part32 = f::constructed_from(part31, Int(37), Int(0), cx)?;
             let batch3 = f::slice(part24, Int(0), f::add(at7, Int(0), cx)?, cx)?;
             let inner3 = f::slice(part24, f::add(at7, Int(1), cx)?,
                 f::add(f::sub(f::len(part24, cx)?, Int(2), cx)?, Int(1), cx)?, cx)?;
@@ -250,8 +250,8 @@ pub fn fn_packed_loop(p: Val, kernel: Val, cx: &mut Cx) -> Option<Val> {
         } && {
             let subject10 = f::at(p, Int(1), cx)?;
             let subject11 = f::at(subject10, Int(1), cx)?;
-            let part33 = if f::is_constructed(subject11, Int(27), cx)?.bool()? {
-                f::constructed_from(subject11, Int(27), Int(2), cx)
+            let part33 = if f::is_constructed(subject11, Int(28), cx)?.bool()? {
+                f::constructed_from(subject11, Int(28), Int(2), cx)
             } else {
                 f::refuse(text!("there is no field `results`"), cx)
             }?;
@@ -260,18 +260,18 @@ pub fn fn_packed_loop(p: Val, kernel: Val, cx: &mut Cx) -> Option<Val> {
                     Some(found5)
                 } else {
                     let part34 = f::at(part33, f::add(at8, Int(0), cx)?, cx)?;
-                    if f::is_constructed(part34, Int(34), cx)?.bool()? && {
-                        let part35 = f::constructed_from(part34, Int(34), Int(0), cx)?;
-                        f::is_constructed(part35, Int(29), cx)?.bool()?
-                            && f::eq(f::constructed_from(part35, Int(29), Int(0), cx)?, loop3, cx)?.bool()?
-                            && f::eq(f::constructed_from(part34, Int(34), Int(1), cx)?, width, cx)?.bool()? && {
+                    if f::is_constructed(part34, Int(35), cx)?.bool()? && {
+                        let part35 = f::constructed_from(part34, Int(35), Int(0), cx)?;
+                        f::is_constructed(part35, Int(30), cx)?.bool()?
+                            && f::eq(f::constructed_from(part35, Int(30), Int(0), cx)?, loop3, cx)?.bool()?
+                            && f::eq(f::constructed_from(part34, Int(35), Int(1), cx)?, width, cx)?.bool()? && {
                             let part36 = f::at(part33, f::add(f::sub(f::len(part33, cx)?, Int(2), cx)?, Int(1), cx)?,
                                 cx)?;
-                            f::is_constructed(part36, Int(36), cx)?.bool()? && {
-                                let part37 = f::constructed_from(part36, Int(36), Int(0), cx)?;
-                                f::is_constructed(part37, Int(29), cx)?.bool()?
-                                    && f::eq(f::constructed_from(part37, Int(29), Int(0), cx)?, loop3, cx)?.bool()?
-                                    && f::eq(f::constructed_from(part36, Int(36), Int(1), cx)?, width, cx)?.bool()?
+                            f::is_constructed(part36, Int(37), cx)?.bool()? && {
+                                let part37 = f::constructed_from(part36, Int(37), Int(0), cx)?;
+                                f::is_constructed(part37, Int(30), cx)?.bool()?
+                                    && f::eq(f::constructed_from(part37, Int(30), Int(0), cx)?, loop3, cx)?.bool()?
+                                    && f::eq(f::constructed_from(part36, Int(37), Int(1), cx)?, width, cx)?.bool()?
                             }
                         }
                     } {
@@ -281,9 +281,9 @@ pub fn fn_packed_loop(p: Val, kernel: Val, cx: &mut Cx) -> Option<Val> {
                     }
                 }, cx)?;
             let part38 = f::at(part33, f::add(at9, Int(0), cx)?, cx)?;
-            let part39 = f::constructed_from(part38, Int(34), Int(0), cx)?;
+            let part39 = f::constructed_from(part38, Int(35), Int(0), cx)?;
             let part40 = f::at(part33, f::add(f::sub(f::len(part33, cx)?, Int(2), cx)?, Int(1), cx)?, cx)?;
-            let part41 = f::constructed_from(part40, Int(36), Int(0), cx)?;
+            let part41 = f::constructed_from(part40, Int(37), Int(0), cx)?;
             let batch4 = f::slice(part33, Int(0), f::add(at9, Int(0), cx)?, cx)?;
             let inner4 = f::slice(part33, f::add(at9, Int(1), cx)?,
                 f::add(f::sub(f::len(part33, cx)?, Int(2), cx)?, Int(1), cx)?, cx)?;
@@ -293,8 +293,8 @@ pub fn fn_packed_loop(p: Val, kernel: Val, cx: &mut Cx) -> Option<Val> {
         } {
             let subject13 = f::at(p, Int(1), cx)?;
             let subject14 = f::at(subject13, Int(1), cx)?;
-            let part42 = if f::is_constructed(subject14, Int(27), cx)?.bool()? {
-                f::constructed_from(subject14, Int(27), Int(2), cx)
+            let part42 = if f::is_constructed(subject14, Int(28), cx)?.bool()? {
+                f::constructed_from(subject14, Int(28), Int(2), cx)
             } else {
                 f::refuse(text!("there is no field `results`"), cx)
             }?;
@@ -303,18 +303,18 @@ pub fn fn_packed_loop(p: Val, kernel: Val, cx: &mut Cx) -> Option<Val> {
                     Some(found6)
                 } else {
                     let part43 = f::at(part42, f::add(at10, Int(0), cx)?, cx)?;
-                    if f::is_constructed(part43, Int(34), cx)?.bool()? && {
-                        let part44 = f::constructed_from(part43, Int(34), Int(0), cx)?;
-                        f::is_constructed(part44, Int(29), cx)?.bool()?
-                            && f::eq(f::constructed_from(part44, Int(29), Int(0), cx)?, loop3, cx)?.bool()?
-                            && f::eq(f::constructed_from(part43, Int(34), Int(1), cx)?, width, cx)?.bool()? && {
+                    if f::is_constructed(part43, Int(35), cx)?.bool()? && {
+                        let part44 = f::constructed_from(part43, Int(35), Int(0), cx)?;
+                        f::is_constructed(part44, Int(30), cx)?.bool()?
+                            && f::eq(f::constructed_from(part44, Int(30), Int(0), cx)?, loop3, cx)?.bool()?
+                            && f::eq(f::constructed_from(part43, Int(35), Int(1), cx)?, width, cx)?.bool()? && {
                             let part45 = f::at(part42, f::add(f::sub(f::len(part42, cx)?, Int(2), cx)?, Int(1), cx)?,
                                 cx)?;
-                            f::is_constructed(part45, Int(36), cx)?.bool()? && {
-                                let part46 = f::constructed_from(part45, Int(36), Int(0), cx)?;
-                                f::is_constructed(part46, Int(29), cx)?.bool()?
-                                    && f::eq(f::constructed_from(part46, Int(29), Int(0), cx)?, loop3, cx)?.bool()?
-                                    && f::eq(f::constructed_from(part45, Int(36), Int(1), cx)?, width, cx)?.bool()?
+                            f::is_constructed(part45, Int(37), cx)?.bool()? && {
+                                let part46 = f::constructed_from(part45, Int(37), Int(0), cx)?;
+                                f::is_constructed(part46, Int(30), cx)?.bool()?
+                                    && f::eq(f::constructed_from(part46, Int(30), Int(0), cx)?, loop3, cx)?.bool()?
+                                    && f::eq(f::constructed_from(part45, Int(37), Int(1), cx)?, width, cx)?.bool()?
                             }
                         }
                     } {
@@ -324,9 +324,9 @@ pub fn fn_packed_loop(p: Val, kernel: Val, cx: &mut Cx) -> Option<Val> {
                     }
                 }, cx)?;
             let part47 = f::at(part42, f::add(at11, Int(0), cx)?, cx)?;
-            let part48 = f::constructed_from(part47, Int(34), Int(0), cx)?;
+            let part48 = f::constructed_from(part47, Int(35), Int(0), cx)?;
             let part49 = f::at(part42, f::add(f::sub(f::len(part42, cx)?, Int(2), cx)?, Int(1), cx)?, cx)?;
-            let part50 = f::constructed_from(part49, Int(36), Int(0), cx)?;
+            let part50 = f::constructed_from(part49, Int(37), Int(0), cx)?;
             let batch5 = f::slice(part42, Int(0), f::add(at11, Int(0), cx)?, cx)?;
             let inner5 = f::slice(part42, f::add(at11, Int(1), cx)?,
                 f::add(f::sub(f::len(part42, cx)?, Int(2), cx)?, Int(1), cx)?, cx)?;

@@ -24,8 +24,8 @@ pub fn fn_ends_in_bounds(s: Val, lasts: Val, cx: &mut Cx) -> Option<Val> {
     let zero = structured::fn_index_value(Int(0), cx)?;
     let origin = fn_index_at(s, f::map([loops], |[_], cx| Some(zero), cx)?, cx)?;
     let moves = f::concat(f::map([f::subexpressions(f::list([f::at(s, Int(2), cx)?], cx), cx)?],
-        |[item], cx| if f::is_constructed(item, Int(29), cx)?.bool()? {
-            let loop2 = f::constructed_from(item, Int(29), Int(0), cx)?;
+        |[item], cx| if f::is_constructed(item, Int(30), cx)?.bool()? {
+            let loop2 = f::constructed_from(item, Int(30), Int(0), cx)?;
             let operand = fn_index_at(s, f::map([loops],
                 |[at], cx| if f::eq(at, loop2, cx)?.bool()? { f::at(lasts, at, cx) } else { Some(zero) }, cx)?, cx)?;
             Some(f::list([f::build(op!("arith.subi"), &[operand, origin], &[], Absent, cx)?], cx))
@@ -51,8 +51,8 @@ pub fn fn_ends_in_bounds(s: Val, lasts: Val, cx: &mut Cx) -> Option<Val> {
 pub fn fn_always_in_bounds(s: Val, sizes: Val, cx: &mut Cx) -> Option<Val> {
     cx.spend(1)?;
     let used = f::concat(f::map([f::subexpressions(f::list([f::at(s, Int(2), cx)?], cx), cx)?],
-        |[item], cx| if f::is_constructed(item, Int(29), cx)?.bool()? {
-            let loop2 = f::constructed_from(item, Int(29), Int(0), cx)?;
+        |[item], cx| if f::is_constructed(item, Int(30), cx)?.bool()? {
+            let loop2 = f::constructed_from(item, Int(30), Int(0), cx)?;
             Some(f::list([loop2], cx))
         } else {
             Some(Val::EMPTY)
@@ -95,13 +95,13 @@ pub fn fn_agreements(op: Val, cx: &mut Cx) -> Option<Val> {
     let bounds = patterns::nests::fn_bounds(op, cx)?;
     let equalities = f::concat(f::map([patterns::nests::fn_subscripts(op, cx)?], |[s], cx| {
         let part = f::at(s, Int(2), cx)?;
-        if f::is_constructed(part, Int(29), cx)?.bool()? && {
+        if f::is_constructed(part, Int(30), cx)?.bool()? && {
             let part2 = f::at(s, Int(2), cx)?;
-            let loop2 = f::constructed_from(part2, Int(29), Int(0), cx)?;
+            let loop2 = f::constructed_from(part2, Int(30), Int(0), cx)?;
             true
         } {
             let part3 = f::at(s, Int(2), cx)?;
-            let loop3 = f::constructed_from(part3, Int(29), Int(0), cx)?;
+            let loop3 = f::constructed_from(part3, Int(30), Int(0), cx)?;
             let bound = f::at(bounds, loop3, cx)?;
             if !f::eq(s, bound, cx)?.bool()?
                 && (f::eq(patterns::nests::fn_static_size(s, cx)?, Int(i64::MIN), cx)?.bool()?
@@ -117,7 +117,7 @@ pub fn fn_agreements(op: Val, cx: &mut Cx) -> Option<Val> {
     }, cx)?, cx)?;
     let computed = f::concat(f::map([patterns::nests::fn_subscripts(op, cx)?], |[s2], cx| {
         let part4 = f::at(s2, Int(2), cx)?;
-        if !f::is_constructed(part4, Int(29), cx)?.bool()? { Some(f::list([s2], cx)) } else { Some(Val::EMPTY) }
+        if !f::is_constructed(part4, Int(30), cx)?.bool()? { Some(f::list([s2], cx)) } else { Some(Val::EMPTY) }
     }, cx)?, cx)?;
     if f::eq(f::len(computed, cx)?, Int(0), cx)?.bool()? {
         Some(equalities)
@@ -135,21 +135,21 @@ pub fn fn_agreements(op: Val, cx: &mut Cx) -> Option<Val> {
                         Some(found)
                     } else {
                         let part5 = f::at(subject, f::add(at, Int(0), cx)?, cx)?;
-                        if f::is_constructed(part5, Int(34), cx)?.bool()? { Some(at) } else { Some(Absent) }
+                        if f::is_constructed(part5, Int(35), cx)?.bool()? { Some(at) } else { Some(Absent) }
                     }, cx)?, cx)?.bool()? || f::le(Int(1), f::len(subject, cx)?, cx)?.bool()?
                 && f::present(f::fold(f::range(f::add(f::sub(f::len(subject, cx)?, Int(1), cx)?, Int(1), cx)?, cx)?,
                     Absent, |[found2, at2], cx| if f::present(found2, cx)?.bool()? {
                         Some(found2)
                     } else {
                         let part6 = f::at(subject, f::add(at2, Int(0), cx)?, cx)?;
-                        if f::is_constructed(part6, Int(35), cx)?.bool()? { Some(at2) } else { Some(Absent) }
+                        if f::is_constructed(part6, Int(36), cx)?.bool()? { Some(at2) } else { Some(Absent) }
                     }, cx)?, cx)?.bool()? || f::le(Int(1), f::len(subject, cx)?, cx)?.bool()?
                 && f::present(f::fold(f::range(f::add(f::sub(f::len(subject, cx)?, Int(1), cx)?, Int(1), cx)?, cx)?,
                     Absent, |[found3, at3], cx| if f::present(found3, cx)?.bool()? {
                         Some(found3)
                     } else {
                         let part7 = f::at(subject, f::add(at3, Int(0), cx)?, cx)?;
-                        if f::is_constructed(part7, Int(36), cx)?.bool()? { Some(at3) } else { Some(Absent) }
+                        if f::is_constructed(part7, Int(37), cx)?.bool()? { Some(at3) } else { Some(Absent) }
                     }, cx)?, cx)?.bool()? {
                 fn_always_in_bounds(s3, sizes, cx)
             } else {

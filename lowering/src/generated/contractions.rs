@@ -131,19 +131,19 @@ pub fn fn_in_panels(c: Val, weights: Val, across: Val, width: Val, cx: &mut Cx) 
             Some(Val::EMPTY)
         }, cx)?, cx)?;
     let subject = f::op_attr(c, Int(1), cx)?;
-    let v = f::range(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
+    let v = f::range(if f::is_constructed(subject, Int(28), cx)?.bool()? {
         f::constructed_from(subject, Int(28), Int(0), cx)
+    } else if f::is_constructed(subject, Int(29), cx)?.bool()? {
+        f::constructed_from(subject, Int(29), Int(0), cx)
     } else {
         f::refuse(text!("there is no field `dims`"), cx)
     }?, cx)?;
     let v2 = f::len(f::op_group(c, Int(3), cx)?, cx)?;
     let subject2 = f::op_attr(c, Int(1), cx)?;
-    let reduced = f::slice(v, v2, if f::is_constructed(subject2, Int(27), cx)?.bool()? {
-        f::constructed_from(subject2, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject2, Int(28), cx)?.bool()? {
+    let reduced = f::slice(v, v2, if f::is_constructed(subject2, Int(28), cx)?.bool()? {
         f::constructed_from(subject2, Int(28), Int(0), cx)
+    } else if f::is_constructed(subject2, Int(29), cx)?.bool()? {
+        f::constructed_from(subject2, Int(29), Int(0), cx)
     } else {
         f::refuse(text!("there is no field `dims`"), cx)
     }?, cx)?;
@@ -167,10 +167,10 @@ pub fn fn_in_panels(c: Val, weights: Val, across: Val, width: Val, cx: &mut Cx) 
     let v5 = f::list([Int(1), f::build(op!("arith.constant"), &[], &[f::restrided(weights, steps, t, cx)?], t, cx)?],
         cx);
     let subject3 = f::op_attr(c, Int(1), cx)?;
-    let v6 = if f::is_constructed(subject3, Int(27), cx)?.bool()? {
-        f::constructed_from(subject3, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject3, Int(28), cx)?.bool()? {
+    let v6 = if f::is_constructed(subject3, Int(28), cx)?.bool()? {
         f::constructed_from(subject3, Int(28), Int(0), cx)
+    } else if f::is_constructed(subject3, Int(29), cx)?.bool()? {
+        f::constructed_from(subject3, Int(29), Int(0), cx)
     } else {
         f::refuse(text!("there is no field `dims`"), cx)
     }?;
@@ -410,8 +410,8 @@ fn rule_pack_weights([op]: [Val; 1], cx: &mut Cx) -> Option<Val> {
     let weights2 = f::op_attr(part3, Int(0), cx)?;
     _ = f::guard(patterns::nests::fn_is_projection(f::op_attr(subject, Int(1), cx)?, cx)?.bool()? && {
         let subject2 = f::op_attr(subject, Int(1), cx)?;
-        f::eq(f::first_positions(if f::is_constructed(subject2, Int(27), cx)?.bool()? {
-            f::constructed_from(subject2, Int(27), Int(2), cx)
+        f::eq(f::first_positions(if f::is_constructed(subject2, Int(28), cx)?.bool()? {
+            f::constructed_from(subject2, Int(28), Int(2), cx)
         } else {
             f::refuse(text!("there is no field `results`"), cx)
         }?, cx)?, f::range(f::rank(weights2, cx)?, cx)?, cx)?.bool()?

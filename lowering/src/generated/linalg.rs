@@ -24,12 +24,12 @@ pub fn fn_loops(op: Val, spread: Val, cx: &mut Cx) -> Option<Val> {
         && f::lt(Int(0), f::len(ordered, cx)?, cx)?.bool()?
         && f::all(f::concat(f::map([patterns::nests::fn_writes(op, cx)?], |[a], cx| {
             let subject = f::at(a, Int(1), cx)?;
-            f::map([if f::is_constructed(subject, Int(27), cx)?.bool()? {
-                f::constructed_from(subject, Int(27), Int(2), cx)
+            f::map([if f::is_constructed(subject, Int(28), cx)?.bool()? {
+                f::constructed_from(subject, Int(28), Int(2), cx)
             } else {
                 f::refuse(text!("there is no field `results`"), cx)
-            }?], |[index], cx| Some(Bool(f::is_constructed(index, Int(29), cx)?.bool()? && {
-                let loop3 = f::constructed_from(index, Int(29), Int(0), cx)?;
+            }?], |[index], cx| Some(Bool(f::is_constructed(index, Int(30), cx)?.bool()? && {
+                let loop3 = f::constructed_from(index, Int(30), Int(0), cx)?;
                 f::contains(spread, loop3, cx)?.bool()?
             })), cx)
         }, cx)?, cx)?, cx)?.bool()?);

@@ -12,30 +12,34 @@ mg_ir::emitted_kinds!(AFFINE_APPLY, AFFINE_DELINEARIZE_INDEX, AFFINE_FOR, AFFINE
     ARITH_SITOFP, ARITH_SUBF, ARITH_SUBI, ARITH_TRUNCF, ARITH_TRUNCI, ARITH_UITOFP, ARITH_XORI,
     BUFFERIZATION_ALLOC_TENSOR, BUFFERIZATION_CLONE, BUFFERIZATION_DEALLOC_TENSOR,
     BUFFERIZATION_MATERIALIZE_IN_DESTINATION, BUFFERIZATION_TO_BUFFER, BUFFERIZATION_TO_TENSOR,
-    BUILTIN_UNREALIZED_CONVERSION_CAST, CF_ASSERT, CF_BR, CF_COND_BR, CF_SWITCH, FUNC_CALL, FUNC_CALL_INDIRECT,
-    FUNC_CONSTANT, FUNC_FUNC, FUNC_RETURN, INDEX_ADD, INDEX_AND, INDEX_BOOL_CONSTANT, INDEX_CASTS, INDEX_CASTU,
-    INDEX_CEILDIVS, INDEX_CEILDIVU, INDEX_CMP, INDEX_CONSTANT, INDEX_DIVS, INDEX_DIVU, INDEX_FLOORDIVS, INDEX_MAXS,
-    INDEX_MAXU, INDEX_MINS, INDEX_MINU, INDEX_MUL, INDEX_OR, INDEX_REMS, INDEX_REMU, INDEX_SHL, INDEX_SHRS, INDEX_SHRU,
-    INDEX_SIZEOF, INDEX_SUB, INDEX_XOR, LINALG_STRUCTURED, LINALG_GENERIC, LINALG_PACK, LINALG_SOFTMAX, LINALG_UNPACK,
-    MATH_ABSF, MATH_ABSI, MATH_ACOS, MATH_ACOSH, MATH_ASIN, MATH_ASINH, MATH_ATAN, MATH_ATAN2, MATH_ATANH, MATH_CBRT,
-    MATH_CEIL, MATH_CLAMPF, MATH_COPYSIGN, MATH_COS, MATH_COSH, MATH_CTLZ, MATH_CTPOP, MATH_CTTZ, MATH_ERF, MATH_ERFC,
-    MATH_EXP, MATH_EXP2, MATH_EXPM1, MATH_FLOOR, MATH_FMA, MATH_FPOWI, MATH_IPOWI, MATH_ISFINITE, MATH_ISINF,
-    MATH_ISNAN, MATH_ISNORMAL, MATH_LOG, MATH_LOG10, MATH_LOG1P, MATH_LOG2, MATH_POWF, MATH_ROUND, MATH_ROUNDEVEN,
-    MATH_RSQRT, MATH_SIN, MATH_SINCOS, MATH_SINH, MATH_SQRT, MATH_TAN, MATH_TANH, MATH_TRUNC, MEMREF_ALLOC,
-    MEMREF_ALLOCA, MEMREF_ALLOCA_SCOPE, MEMREF_ASSUME_ALIGNMENT, MEMREF_CAST, MEMREF_COLLAPSE_SHAPE, MEMREF_COPY,
-    MEMREF_DEALLOC, MEMREF_DIM, MEMREF_EXPAND_SHAPE, MEMREF_EXTRACT_ALIGNED_POINTER_AS_INDEX,
-    MEMREF_EXTRACT_STRIDED_METADATA, MEMREF_GET_GLOBAL, MEMREF_GLOBAL, MEMREF_LOAD, MEMREF_MEMORY_SPACE_CAST,
-    MEMREF_RANK, MEMREF_REALLOC, MEMREF_REINTERPRET_CAST, MEMREF_RESHAPE, MEMREF_STORE, MEMREF_SUBVIEW,
-    MEMREF_TRANSPOSE, MEMREF_VIEW, MG_ADD, MG_BROADCAST, MG_CONSTANT, MG_DIV, MG_EXP, MG_GE, MG_LOG, MG_MATMUL, MG_MUL,
-    MG_NEG, MG_PERMUTE, MG_PRINT, MG_REDUCE, MG_RELU, MG_RESHAPE, MG_SCALAR, MG_SQRT, MG_SUB, MG_TRANSPOSE,
-    MG_MEMORY_CLAIM, MG_MEMORY_CLOSE_LIST, MG_MEMORY_ENTER, MG_MEMORY_LOAN, MG_MEMORY_OPEN_LIST, MG_MEMORY_RELEASE,
-    MG_MEMORY_RESTORE, MG_MEMORY_ROW_MAJOR, MG_MEMORY_SCRATCH, MG_MEMORY_SETTLE, MG_MEMORY_SHARE, MG_MEMORY_SLOT,
-    MG_MEMORY_SWEEP, MG_MEMORY_UNRANKED_IN, ML_PROGRAM_GLOBAL, ML_PROGRAM_GLOBAL_LOAD, ML_PROGRAM_GLOBAL_LOAD_CONST,
-    ML_PROGRAM_GLOBAL_STORE, SCF_EXECUTE_REGION, SCF_FOR, SCF_FORALL, SCF_IF, SCF_INDEX_SWITCH, SCF_PARALLEL, SCF_WHILE,
-    TENSOR_BITCAST, TENSOR_CAST, TENSOR_COLLAPSE_SHAPE, TENSOR_CONCAT, TENSOR_DIM, TENSOR_EMPTY, TENSOR_EXPAND_SHAPE,
-    TENSOR_EXTRACT, TENSOR_EXTRACT_SLICE, TENSOR_FROM_ELEMENTS, TENSOR_GENERATE, TENSOR_INSERT, TENSOR_INSERT_SLICE,
-    TENSOR_PAD, TENSOR_RANK, TENSOR_RESHAPE, TENSOR_SPLAT, UB_POISON, UB_UNREACHABLE, VECTOR_BROADCAST, VECTOR_EXTRACT,
-    VECTOR_FMA, VECTOR_INSERT, VECTOR_LOAD, VECTOR_PRINT, VECTOR_REDUCTION, VECTOR_STORE);
+    BUILTIN_UNREALIZED_CONVERSION_CAST, CF_ASSERT, CF_BR, CF_COND_BR, CF_SWITCH, COMPLEX_ADD, COMPLEX_CREATE,
+    COMPLEX_DIV, COMPLEX_MUL, COMPLEX_NEQ, COMPLEX_SUB, FUNC_CALL, FUNC_CALL_INDIRECT, FUNC_CONSTANT, FUNC_FUNC,
+    FUNC_RETURN, INDEX_ADD, INDEX_AND, INDEX_BOOL_CONSTANT, INDEX_CASTS, INDEX_CASTU, INDEX_CEILDIVS, INDEX_CEILDIVU,
+    INDEX_CMP, INDEX_CONSTANT, INDEX_DIVS, INDEX_DIVU, INDEX_FLOORDIVS, INDEX_MAXS, INDEX_MAXU, INDEX_MINS, INDEX_MINU,
+    INDEX_MUL, INDEX_OR, INDEX_REMS, INDEX_REMU, INDEX_SHL, INDEX_SHRS, INDEX_SHRU, INDEX_SIZEOF, INDEX_SUB, INDEX_XOR,
+    LINALG_STRUCTURED, LINALG_GENERIC, LINALG_PACK, LINALG_SOFTMAX, LINALG_UNPACK, MATH_ABSF, MATH_ABSI, MATH_ACOS,
+    MATH_ACOSH, MATH_ASIN, MATH_ASINH, MATH_ATAN, MATH_ATAN2, MATH_ATANH, MATH_CBRT, MATH_CEIL, MATH_CLAMPF,
+    MATH_COPYSIGN, MATH_COS, MATH_COSH, MATH_CTLZ, MATH_CTPOP, MATH_CTTZ, MATH_ERF, MATH_ERFC, MATH_EXP, MATH_EXP2,
+    MATH_EXPM1, MATH_FLOOR, MATH_FMA, MATH_FPOWI, MATH_IPOWI, MATH_ISFINITE, MATH_ISINF, MATH_ISNAN, MATH_ISNORMAL,
+    MATH_LOG, MATH_LOG10, MATH_LOG1P, MATH_LOG2, MATH_POWF, MATH_ROUND, MATH_ROUNDEVEN, MATH_RSQRT, MATH_SIN,
+    MATH_SINCOS, MATH_SINH, MATH_SQRT, MATH_TAN, MATH_TANH, MATH_TRUNC, MEMREF_ALLOC, MEMREF_ALLOCA,
+    MEMREF_ALLOCA_SCOPE, MEMREF_ASSUME_ALIGNMENT, MEMREF_CAST, MEMREF_COLLAPSE_SHAPE, MEMREF_COPY, MEMREF_DEALLOC,
+    MEMREF_DIM, MEMREF_EXPAND_SHAPE, MEMREF_EXTRACT_ALIGNED_POINTER_AS_INDEX, MEMREF_EXTRACT_STRIDED_METADATA,
+    MEMREF_GET_GLOBAL, MEMREF_GLOBAL, MEMREF_LOAD, MEMREF_MEMORY_SPACE_CAST, MEMREF_RANK, MEMREF_REALLOC,
+    MEMREF_REINTERPRET_CAST, MEMREF_RESHAPE, MEMREF_STORE, MEMREF_SUBVIEW, MEMREF_TRANSPOSE, MEMREF_VIEW, MG_ADD,
+    MG_BROADCAST, MG_CONSTANT, MG_DIV, MG_EXP, MG_GE, MG_LOG, MG_MATMUL, MG_MUL, MG_NEG, MG_PERMUTE, MG_PRINT,
+    MG_REDUCE, MG_RELU, MG_RESHAPE, MG_SCALAR, MG_SQRT, MG_SUB, MG_TRANSPOSE, MG_MEMORY_CLAIM, MG_MEMORY_CLOSE_LIST,
+    MG_MEMORY_ENTER, MG_MEMORY_LOAN, MG_MEMORY_OPEN_LIST, MG_MEMORY_RELEASE, MG_MEMORY_RESTORE, MG_MEMORY_ROW_MAJOR,
+    MG_MEMORY_SCRATCH, MG_MEMORY_SETTLE, MG_MEMORY_SHARE, MG_MEMORY_SLOT, MG_MEMORY_SWEEP, MG_MEMORY_UNRANKED_IN,
+    MG_SPARSE_BUILD, MG_SPARSE_ENTRIES_OF, MG_SPARSE_IS_STORED, MG_SPARSE_STORED_IF, ML_PROGRAM_GLOBAL,
+    ML_PROGRAM_GLOBAL_LOAD, ML_PROGRAM_GLOBAL_LOAD_CONST, ML_PROGRAM_GLOBAL_STORE, SCF_EXECUTE_REGION, SCF_FOR,
+    SCF_FORALL, SCF_IF, SCF_INDEX_SWITCH, SCF_PARALLEL, SCF_WHILE, SPARSE_TENSOR_BINARY, SPARSE_TENSOR_CONCATENATE,
+    SPARSE_TENSOR_CONVERT, SPARSE_TENSOR_FOREACH, SPARSE_TENSOR_LOAD, SPARSE_TENSOR_REDUCE, SPARSE_TENSOR_SELECT,
+    SPARSE_TENSOR_UNARY, TENSOR_BITCAST, TENSOR_CAST, TENSOR_COLLAPSE_SHAPE, TENSOR_CONCAT, TENSOR_DIM, TENSOR_EMPTY,
+    TENSOR_EXPAND_SHAPE, TENSOR_EXTRACT, TENSOR_EXTRACT_SLICE, TENSOR_FROM_ELEMENTS, TENSOR_GENERATE, TENSOR_INSERT,
+    TENSOR_INSERT_SLICE, TENSOR_PAD, TENSOR_RANK, TENSOR_RESHAPE, TENSOR_SPLAT, UB_POISON, UB_UNREACHABLE,
+    VECTOR_BROADCAST, VECTOR_EXTRACT, VECTOR_FMA, VECTOR_INSERT, VECTOR_LOAD, VECTOR_PRINT, VECTOR_REDUCTION,
+    VECTOR_STORE);
 enum Rule { Subview, Transpose, ExpandShape, CollapseShape, Apply, Least, Greatest, Delinearize, Linearize, AffineLoad,
     AffineStore, AffineFor, AffineIf, AffineParallel, AffinePoint, Approximate, Approximate2, Approximate3, Constant,
     IntBinary, IntBinary2, IntBinary3, IntBinary4, IntBinary5, IntBinary6, IntBinary7, IntBinary8, IntBinary9,
@@ -76,7 +80,12 @@ enum Rule { Subview, Transpose, ExpandShape, CollapseShape, Apply, Least, Greate
     ElementwiseToLinalg, ElementwiseToLinalg2, ElementwiseToLinalg3, ElementwiseToLinalg4, ElementwiseToLinalg5,
     ElementwiseToLinalg6, ElementwiseToLinalg7, ElementwiseToLinalg8, ElementwiseToLinalg9, ElementwiseToLinalg10,
     ElementwiseToLinalg11, TransposeToLinalg, PermuteToLinalg, BroadcastToLinalg, ReshapeToTensor, ReshapeNothing,
-    ReduceToLinalg, MatmulToLinalg, FuseFill }
+    ReduceToLinalg, MatmulToLinalg, FuseFill, SameStorage, ConvertElements, SameStorage2, ConvertElements2,
+    ConvertDense, CollapseSparse, ExpandSparse, ReshapeSparse, JoinSparse, JoinSparse2, PadWithZeros, SliceSparse,
+    ThroughDense, ThroughDense2, ThroughDense3, ThroughDense4, ThroughDense5, ThroughDense6, SparseConstant,
+    InsertEntry, StayListed, AlreadyLoaded, ListInFor, ListInIf, ListInWhile, ConvertOutput, ConvertForSeveralResults,
+    ConvertForLoopOrder, DenseResult, SparseResult, UnaryCases, BinaryCases, ReduceStored, SelectStored, StoredByFlag,
+    StoredByOperands, EachStored, LookUp }
 static ON_MEMREF_COLLAPSE_SHAPE: Steps = &[
     Try(Rule::CollapseShape as u32, &[0], &[Operand(0, 0), ResultAt(0, 0), Itself(0)])];
 static ON_MEMREF_EXPAND_SHAPE: Steps = &[
@@ -263,7 +272,7 @@ static ON_MG_SQRT: Steps = &[Try(Rule::Elementwise9 as u32, &[0], &[ResultAt(0, 
 static ON_MG_SUB: Steps = &[Try(Rule::Elementwise2 as u32, &[0], &[ResultAt(0, 0), Itself(0)])];
 static ON_MG_TRANSPOSE: Steps = &[Try(Rule::Transpose2 as u32, &[0], &[Operand(0, 0), ResultAt(0, 0), Itself(0)])];
 static ON_MG_MEMORY_SCRATCH: Steps = &[Try(Rule::Scratch as u32, &[0], &[Operand(0, 0)])];
-static ROOTS7: [Steps; 185] = by_kind(ARITH_CONSTANT, &[
+static ROOTS7: [Steps; 191] = by_kind(ARITH_CONSTANT, &[
     (ARITH_CONSTANT, ON_ARITH_CONSTANT2), (MG_ADD, ON_MG_ADD), (MG_BROADCAST, ON_MG_BROADCAST),
     (MG_CONSTANT, ON_MG_CONSTANT), (MG_DIV, ON_MG_DIV), (MG_EXP, ON_MG_EXP), (MG_GE, ON_MG_GE), (MG_LOG, ON_MG_LOG),
     (MG_MATMUL, ON_MG_MATMUL), (MG_MUL, ON_MG_MUL), (MG_NEG, ON_MG_NEG), (MG_PERMUTE, ON_MG_PERMUTE),
@@ -282,7 +291,7 @@ static ON_TENSOR_COLLAPSE_SHAPE: Steps = &[Try(Rule::ScalarBuffer as u32, &[0], 
 static ON_TENSOR_PAD: Steps = &[Try(Rule::PaddedByOneValue as u32, &[0],
     &[Operand(0, 0), Group(0, 1), Group(0, 2), Attr(0, 0), Attr(0, 1), Region(0, 0), ResultAt(0, 0)])];
 static ON_UB_POISON: Steps = &[Try(Rule::PoisonBuffer as u32, &[0], &[ResultAt(0, 0)])];
-static ROOTS8: [Steps; 168] = by_kind(FUNC_CALL, &[
+static ROOTS8: [Steps; 180] = by_kind(FUNC_CALL, &[
     (FUNC_CALL, ON_FUNC_CALL), (FUNC_CALL_INDIRECT, ON_FUNC_CALL_INDIRECT), (FUNC_FUNC, ON_FUNC_FUNC),
     (ML_PROGRAM_GLOBAL, ON_ML_PROGRAM_GLOBAL), (TENSOR_COLLAPSE_SHAPE, ON_TENSOR_COLLAPSE_SHAPE),
     (TENSOR_PAD, ON_TENSOR_PAD), (UB_POISON, ON_UB_POISON)]);
@@ -345,7 +354,7 @@ static ON_TENSOR_RESHAPE: Steps = &[
     Try(Rule::ResizedBuffer as u32, &[0], &[Operand(0, 0), Operand(0, 1), ResultAt(0, 0)])];
 static ON_TENSOR_SPLAT: Steps = &[
     Try(Rule::SplatBuffer as u32, &[0], &[Operand(0, 0), OperandsFrom(0, 1), ResultAt(0, 0)])];
-static ROOTS9: [Steps; 218] = by_kind(ARITH_CONSTANT, &[
+static ROOTS9: [Steps; 236] = by_kind(ARITH_CONSTANT, &[
     (ARITH_CONSTANT, ON_ARITH_CONSTANT2), (BUFFERIZATION_ALLOC_TENSOR, ON_BUFFERIZATION_ALLOC_TENSOR),
     (BUFFERIZATION_CLONE, ON_BUFFERIZATION_CLONE), (BUFFERIZATION_DEALLOC_TENSOR, ON_BUFFERIZATION_DEALLOC_TENSOR),
     (BUFFERIZATION_MATERIALIZE_IN_DESTINATION, ON_BUFFERIZATION_MATERIALIZE_IN_DESTINATION),
@@ -394,7 +403,7 @@ static ON_TENSOR_CONCAT2: Steps = &[If(Equals(NamedAttr(0, 0), Absent),
     &[Try(Rule::CheckConcat as u32, &[0], &[OperandsFrom(0, 0), Attr(0, 0), ResultAt(0, 0), Itself(0)])])];
 static ON_TENSOR_RESHAPE2: Steps = &[If(Equals(NamedAttr(0, 0), Absent),
     &[Try(Rule::CheckReshape as u32, &[0], &[Operand(0, 0), Operand(0, 1), ResultAt(0, 0), Itself(0)])])];
-static ROOTS12: [Steps; 132] = by_kind(LINALG_SOFTMAX, &[
+static ROOTS12: [Steps; 144] = by_kind(LINALG_SOFTMAX, &[
     (LINALG_SOFTMAX, ON_LINALG_SOFTMAX2), (TENSOR_CAST, ON_TENSOR_CAST2), (TENSOR_CONCAT, ON_TENSOR_CONCAT2),
     (TENSOR_RESHAPE, ON_TENSOR_RESHAPE2)]);
 pub static MATCH_CHECK_SIZES: Automaton = Automaton { 
@@ -406,7 +415,7 @@ static ON_TENSOR_DIM2: Steps = &[Def(Operand(0, 0), &[(TENSOR_EMPTY, &[Def(Opera
 static ROOTS13: [Steps; 1] = by_kind(TENSOR_DIM, &[(TENSOR_DIM, ON_TENSOR_DIM2)]);
 static ON_LINALG_GENERIC: Steps = &[If(Unset(0, 3), &[Try(Rule::PackWeights as u32, &[0], &[Itself(0)])])];
 static ON_TENSOR_DIM3: Steps = &[Try(Rule::SizeOfResult as u32, &[0], &[Operand(0, 0), Operand(0, 1), ResultAt(0, 0)])];
-static ROOTS14: [Steps; 123] = by_kind(LINALG_GENERIC,
+static ROOTS14: [Steps; 135] = by_kind(LINALG_GENERIC,
     &[(LINALG_GENERIC, ON_LINALG_GENERIC), (TENSOR_DIM, ON_TENSOR_DIM3)]);
 pub static MATCH_FUSE_CONTRACTIONS: Automaton = Automaton { steps: &[
     If(Implements(0, 0), &[Try(Rule::FuseFinish as u32, &[0], &[Itself(0)])]), Root(TENSOR_DIM, &ROOTS13),
@@ -610,7 +619,7 @@ static ROOTS20: [Steps; 7] = by_kind(SCF_EXECUTE_REGION, &[
 pub static MATCH_CONVERT_SCF_TO_CF: Automaton = Automaton { steps: &[Root(SCF_EXECUTE_REGION, &ROOTS20)], names: &[] };
 static ON_ARITH_CONSTANT3: Steps = &[Try(Rule::ExpandSplat as u32, &[0], &[Attr(0, 0), ResultAt(0, 0)])];
 static ON_MG_CONSTANT2: Steps = &[Try(Rule::ExpandSplat2 as u32, &[0], &[Attr(0, 0), ResultAt(0, 0)])];
-static ROOTS21: [Steps; 160] = by_kind(ARITH_CONSTANT,
+static ROOTS21: [Steps; 166] = by_kind(ARITH_CONSTANT,
     &[(ARITH_CONSTANT, ON_ARITH_CONSTANT3), (MG_CONSTANT, ON_MG_CONSTANT2)]);
 pub static MATCH_EXPAND_LARGE_SPLATS: Automaton = Automaton { steps: &[Root(ARITH_CONSTANT, &ROOTS21)], names: &[] };
 static ON_SCF_PARALLEL2: Steps = &[If(Equals(Group(0, 3), Val::EMPTY),
@@ -691,7 +700,7 @@ static ON_VECTOR_LOAD2: Steps = &[
     Try(Rule::PaddedLoad as u32, &[0], &[Operand(0, 0), OperandsFrom(0, 1), Attr(0, 0), ResultAt(0, 0)])];
 static ON_VECTOR_STORE2: Steps = &[
     Try(Rule::PaddedStore as u32, &[0], &[Operand(0, 0), Operand(0, 1), OperandsFrom(0, 2), Attr(0, 0)])];
-static ROOTS25: [Steps; 239] = by_kind(AFFINE_PARALLEL, &[
+static ROOTS25: [Steps; 257] = by_kind(AFFINE_PARALLEL, &[
     (AFFINE_PARALLEL, ON_AFFINE_PARALLEL2), (ARITH_CONSTANT, ON_ARITH_CONSTANT), (ARITH_TRUNCF, ON_ARITH_TRUNCF3),
     (FUNC_CALL, ON_FUNC_CALL3), (FUNC_CONSTANT, ON_FUNC_CONSTANT), (VECTOR_LOAD, ON_VECTOR_LOAD2),
     (VECTOR_REDUCTION, ON_VECTOR_REDUCTION), (VECTOR_STORE, ON_VECTOR_STORE2)]);
@@ -704,7 +713,7 @@ static ON_VECTOR_LOAD3: Steps = &[
     Try(Rule::VectorLoad as u32, &[0], &[Operand(0, 0), OperandsFrom(0, 1), Attr(0, 0), Attr(0, 1), ResultAt(0, 0)])];
 static ON_VECTOR_STORE3: Steps = &[
     Try(Rule::VectorStore as u32, &[0], &[Operand(0, 0), Operand(0, 1), OperandsFrom(0, 2), Attr(0, 0), Attr(0, 1)])];
-static ROOTS26: [Steps; 247] = by_kind(AFFINE_APPLY, &[
+static ROOTS26: [Steps; 265] = by_kind(AFFINE_APPLY, &[
     (AFFINE_APPLY, ON_AFFINE_APPLY), (AFFINE_DELINEARIZE_INDEX, ON_AFFINE_DELINEARIZE_INDEX),
     (AFFINE_FOR, ON_AFFINE_FOR), (AFFINE_IF, ON_AFFINE_IF), (AFFINE_LINEARIZE_INDEX, ON_AFFINE_LINEARIZE_INDEX),
     (AFFINE_LOAD, ON_AFFINE_LOAD), (AFFINE_MAX, ON_AFFINE_MAX), (AFFINE_MIN, ON_AFFINE_MIN),
@@ -814,3 +823,104 @@ static ROOTS30: [Steps; 1] = by_kind(TENSOR_DIM, &[(TENSOR_DIM, ON_TENSOR_DIM3)]
 pub static MATCH_LINALG_FUSE_FILL_INTO_REDUCTION: Automaton = Automaton { steps: &[
     Root(TENSOR_DIM, &ROOTS29), If(Implements(0, 0), &[Try(Rule::FuseFill as u32, &[0], &[Itself(0)])]),
     Root(TENSOR_DIM, &ROOTS30)], names: &["linalg.Structured"] };
+static ON_ARITH_CONSTANT4: Steps = &[Try(Rule::SparseConstant as u32, &[0], &[Attr(0, 0), ResultAt(0, 0)])];
+static ON_LINALG_SOFTMAX3: Steps = &[Try(Rule::ThroughDense6 as u32, &[0], &[Itself(0)])];
+static ON_MG_SPARSE_ENTRIES_OF: Steps = &[Def(Operand(0, 0), &[(MG_SPARSE_BUILD,
+    &[If(Equals(Attr(1, 0), Bool(false)), &[Try(Rule::StayListed as u32, &[0, 1], &[Operand(1, 0)])])])])];
+static ON_SCF_FOR2: Steps = &[Try(Rule::ListInFor as u32, &[0],
+    &[Operand(0, 0), Operand(0, 1), Operand(0, 2), OperandsFrom(0, 3), Region(0, 0), Itself(0), Attr(0, 0)])];
+static ON_SCF_IF2: Steps = &[
+    Try(Rule::ListInIf as u32, &[0], &[Operand(0, 0), Region(0, 0), Region(0, 1), Results(0)])];
+static ON_SCF_WHILE2: Steps = &[
+    Try(Rule::ListInWhile as u32, &[0], &[OperandsFrom(0, 0), Region(0, 0), Region(0, 1), Results(0)])];
+static ON_SPARSE_TENSOR_CONCATENATE: Steps = &[
+    Try(Rule::JoinSparse as u32, &[0], &[OperandsFrom(0, 0), Attr(0, 0), ResultAt(0, 0)])];
+static ON_SPARSE_TENSOR_CONVERT: Steps = &[
+    Try(Rule::SameStorage as u32, &[0], &[Operand(0, 0), ResultAt(0, 0)]),
+    Try(Rule::ConvertElements as u32, &[0], &[Operand(0, 0), ResultAt(0, 0)]),
+    Try(Rule::ConvertDense as u32, &[0], &[Operand(0, 0), ResultAt(0, 0)])];
+static ON_SPARSE_TENSOR_LOAD: Steps = &[Try(Rule::AlreadyLoaded as u32, &[0], &[Operand(0, 0)])];
+static ON_TENSOR_CAST3: Steps = &[
+    Try(Rule::SameStorage2 as u32, &[0], &[Operand(0, 0), ResultAt(0, 0)]),
+    Try(Rule::ConvertElements2 as u32, &[0], &[Operand(0, 0), ResultAt(0, 0)])];
+static ON_TENSOR_COLLAPSE_SHAPE3: Steps = &[
+    Try(Rule::CollapseSparse as u32, &[0], &[Operand(0, 0), Attr(0, 0), ResultAt(0, 0)])];
+static ON_TENSOR_CONCAT3: Steps = &[
+    Try(Rule::JoinSparse2 as u32, &[0], &[OperandsFrom(0, 0), Attr(0, 0), ResultAt(0, 0)])];
+static ON_TENSOR_EXPAND_SHAPE2: Steps = &[
+    Try(Rule::ExpandSparse as u32, &[0], &[Operand(0, 0), OperandsFrom(0, 1), Attr(0, 1), ResultAt(0, 0)])];
+static ON_TENSOR_EXTRACT_SLICE2: Steps = &[Try(Rule::SliceSparse as u32, &[0],
+    &[Operand(0, 0), Group(0, 1), Group(0, 2), Group(0, 3), ResultAt(0, 0), Itself(0)])];
+static ON_TENSOR_FROM_ELEMENTS2: Steps = &[Try(Rule::ThroughDense4 as u32, &[0], &[Itself(0)])];
+static ON_TENSOR_GENERATE2: Steps = &[Try(Rule::ThroughDense2 as u32, &[0], &[Itself(0)])];
+static ON_TENSOR_INSERT2: Steps = &[
+    Try(Rule::InsertEntry as u32, &[0], &[Operand(0, 0), Operand(0, 1), OperandsFrom(0, 2), ResultAt(0, 0)])];
+static ON_TENSOR_INSERT_SLICE2: Steps = &[Try(Rule::ThroughDense5 as u32, &[0], &[Itself(0)])];
+static ON_TENSOR_PAD3: Steps = &[
+    Try(Rule::PadWithZeros as u32, &[0],
+        &[Operand(0, 0), Group(0, 1), Group(0, 2), Attr(0, 0), Attr(0, 1), Region(0, 0), ResultAt(0, 0)]),
+    Try(Rule::ThroughDense as u32, &[0], &[Itself(0)])];
+static ON_TENSOR_RESHAPE3: Steps = &[
+    Try(Rule::ReshapeSparse as u32, &[0], &[Operand(0, 0), Operand(0, 1), ResultAt(0, 0)])];
+static ON_TENSOR_SPLAT2: Steps = &[Try(Rule::ThroughDense3 as u32, &[0], &[Itself(0)])];
+static ROOTS31: [Steps; 236] = by_kind(ARITH_CONSTANT, &[
+    (ARITH_CONSTANT, ON_ARITH_CONSTANT4), (LINALG_SOFTMAX, ON_LINALG_SOFTMAX3),
+    (MG_SPARSE_ENTRIES_OF, ON_MG_SPARSE_ENTRIES_OF), (SCF_FOR, ON_SCF_FOR2), (SCF_IF, ON_SCF_IF2),
+    (SCF_WHILE, ON_SCF_WHILE2), (SPARSE_TENSOR_CONCATENATE, ON_SPARSE_TENSOR_CONCATENATE),
+    (SPARSE_TENSOR_CONVERT, ON_SPARSE_TENSOR_CONVERT), (SPARSE_TENSOR_LOAD, ON_SPARSE_TENSOR_LOAD),
+    (TENSOR_CAST, ON_TENSOR_CAST3), (TENSOR_COLLAPSE_SHAPE, ON_TENSOR_COLLAPSE_SHAPE3),
+    (TENSOR_CONCAT, ON_TENSOR_CONCAT3), (TENSOR_EXPAND_SHAPE, ON_TENSOR_EXPAND_SHAPE2),
+    (TENSOR_EXTRACT_SLICE, ON_TENSOR_EXTRACT_SLICE2), (TENSOR_FROM_ELEMENTS, ON_TENSOR_FROM_ELEMENTS2),
+    (TENSOR_GENERATE, ON_TENSOR_GENERATE2), (TENSOR_INSERT, ON_TENSOR_INSERT2),
+    (TENSOR_INSERT_SLICE, ON_TENSOR_INSERT_SLICE2), (TENSOR_PAD, ON_TENSOR_PAD3), (TENSOR_RESHAPE, ON_TENSOR_RESHAPE3),
+    (TENSOR_SPLAT, ON_TENSOR_SPLAT2)]);
+pub static MATCH_SPARSE_TENSOR_MOVES: Automaton = Automaton { steps: &[Root(ARITH_CONSTANT, &ROOTS31)], names: &[] };
+static ON_MG_SPARSE_IS_STORED: Steps = &[
+    Def(Operand(0, 0), &[(MG_SPARSE_STORED_IF, &[Try(Rule::StoredByFlag as u32, &[0, 1], &[Operand(1, 1)])])])];
+static ON_SPARSE_TENSOR_CONVERT2: Steps = &[Try(Rule::SameStorage as u32, &[0], &[Operand(0, 0), ResultAt(0, 0)])];
+static ON_TENSOR_CAST4: Steps = &[Try(Rule::SameStorage2 as u32, &[0], &[Operand(0, 0), ResultAt(0, 0)])];
+static ON_TENSOR_PAD4: Steps = &[Try(Rule::PadWithZeros as u32, &[0],
+    &[Operand(0, 0), Group(0, 1), Group(0, 2), Attr(0, 0), Attr(0, 1), Region(0, 0), ResultAt(0, 0)])];
+static ROOTS32: [Steps; 35] = by_kind(MG_SPARSE_IS_STORED, &[
+    (MG_SPARSE_IS_STORED, ON_MG_SPARSE_IS_STORED), (SPARSE_TENSOR_CONVERT, ON_SPARSE_TENSOR_CONVERT2),
+    (TENSOR_CAST, ON_TENSOR_CAST4), (TENSOR_PAD, ON_TENSOR_PAD4)]);
+static ON_SPARSE_TENSOR_CONVERT3: Steps = &[
+    Try(Rule::ConvertElements as u32, &[0], &[Operand(0, 0), ResultAt(0, 0)]),
+    Try(Rule::ConvertDense as u32, &[0], &[Operand(0, 0), ResultAt(0, 0)])];
+static ON_TENSOR_CAST5: Steps = &[Try(Rule::ConvertElements2 as u32, &[0], &[Operand(0, 0), ResultAt(0, 0)])];
+static ON_TENSOR_PAD5: Steps = &[Try(Rule::ThroughDense as u32, &[0], &[Itself(0)])];
+static ROOTS33: [Steps; 236] = by_kind(ARITH_CONSTANT, &[
+    (ARITH_CONSTANT, ON_ARITH_CONSTANT4), (LINALG_SOFTMAX, ON_LINALG_SOFTMAX3),
+    (MG_SPARSE_ENTRIES_OF, ON_MG_SPARSE_ENTRIES_OF), (SCF_FOR, ON_SCF_FOR2), (SCF_IF, ON_SCF_IF2),
+    (SCF_WHILE, ON_SCF_WHILE2), (SPARSE_TENSOR_CONCATENATE, ON_SPARSE_TENSOR_CONCATENATE),
+    (SPARSE_TENSOR_CONVERT, ON_SPARSE_TENSOR_CONVERT3), (TENSOR_CAST, ON_TENSOR_CAST5),
+    (TENSOR_COLLAPSE_SHAPE, ON_TENSOR_COLLAPSE_SHAPE3), (TENSOR_CONCAT, ON_TENSOR_CONCAT3),
+    (TENSOR_EXPAND_SHAPE, ON_TENSOR_EXPAND_SHAPE2), (TENSOR_EXTRACT_SLICE, ON_TENSOR_EXTRACT_SLICE2),
+    (TENSOR_FROM_ELEMENTS, ON_TENSOR_FROM_ELEMENTS2), (TENSOR_GENERATE, ON_TENSOR_GENERATE2),
+    (TENSOR_INSERT, ON_TENSOR_INSERT2), (TENSOR_INSERT_SLICE, ON_TENSOR_INSERT_SLICE2), (TENSOR_PAD, ON_TENSOR_PAD5),
+    (TENSOR_RESHAPE, ON_TENSOR_RESHAPE3), (TENSOR_SPLAT, ON_TENSOR_SPLAT2)]);
+static ON_MG_SPARSE_IS_STORED2: Steps = &[Try(Rule::StoredByOperands as u32, &[0], &[Operand(0, 0)])];
+static ON_SPARSE_TENSOR_BINARY: Steps = &[Try(Rule::BinaryCases as u32, &[0],
+    &[Operand(0, 0), Operand(0, 1), Region(0, 0), Region(0, 1), Region(0, 2), ResultAt(0, 0), Itself(0)])];
+static ON_SPARSE_TENSOR_FOREACH: Steps = &[
+    If(Unset(0, 0), &[Try(Rule::EachStored as u32, &[0], &[Operand(0, 0), OperandsFrom(0, 1), Region(0, 0)])])];
+static ON_SPARSE_TENSOR_REDUCE: Steps = &[
+    Try(Rule::ReduceStored as u32, &[0], &[Operand(0, 0), Operand(0, 1), Region(0, 0), ResultAt(0, 0), Itself(0)])];
+static ON_SPARSE_TENSOR_SELECT: Steps = &[
+    Try(Rule::SelectStored as u32, &[0], &[Operand(0, 0), Region(0, 0), ResultAt(0, 0), Itself(0)])];
+static ON_SPARSE_TENSOR_UNARY: Steps = &[
+    Try(Rule::UnaryCases as u32, &[0], &[Operand(0, 0), Region(0, 0), Region(0, 1), ResultAt(0, 0), Itself(0)])];
+static ON_TENSOR_EXTRACT2: Steps = &[Try(Rule::LookUp as u32, &[0], &[Operand(0, 0), OperandsFrom(0, 1)])];
+static ROOTS34: [Steps; 29] = by_kind(MG_SPARSE_IS_STORED, &[
+    (MG_SPARSE_IS_STORED, ON_MG_SPARSE_IS_STORED2), (SPARSE_TENSOR_BINARY, ON_SPARSE_TENSOR_BINARY),
+    (SPARSE_TENSOR_FOREACH, ON_SPARSE_TENSOR_FOREACH), (SPARSE_TENSOR_LOAD, ON_SPARSE_TENSOR_LOAD),
+    (SPARSE_TENSOR_REDUCE, ON_SPARSE_TENSOR_REDUCE), (SPARSE_TENSOR_SELECT, ON_SPARSE_TENSOR_SELECT),
+    (SPARSE_TENSOR_UNARY, ON_SPARSE_TENSOR_UNARY), (TENSOR_EXTRACT, ON_TENSOR_EXTRACT2)]);
+pub static MATCH_SPARSIFICATION: Automaton = Automaton { steps: &[
+    If(Implements(0, 0), &[
+        Try(Rule::ConvertOutput as u32, &[0], &[Itself(0)]),
+        Try(Rule::ConvertForSeveralResults as u32, &[0], &[Itself(0)])]), Root(MG_SPARSE_IS_STORED, &ROOTS32),
+    If(Implements(0, 0), &[Try(Rule::ConvertForLoopOrder as u32, &[0], &[Itself(0)])]), Root(ARITH_CONSTANT, &ROOTS33),
+    If(Implements(0, 0),
+        &[Try(Rule::DenseResult as u32, &[0], &[Itself(0)]), Try(Rule::SparseResult as u32, &[0], &[Itself(0)])]),
+    Root(MG_SPARSE_IS_STORED, &ROOTS34)], names: &["linalg.Structured"] };

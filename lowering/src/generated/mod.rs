@@ -42,6 +42,14 @@ pub mod scf;
 pub mod sizes;
 pub mod slots;
 pub mod softmax;
+pub mod sparse_arrays;
+pub mod sparse_building;
+pub mod sparse_kernels;
+pub mod sparse_lattice;
+pub mod sparse_loops;
+pub mod sparse_moves;
+pub mod sparse_order;
+pub mod sparsification;
 pub mod splats;
 pub mod structured;
 pub mod sweeps;
@@ -64,11 +72,12 @@ pub static RULES: RuleSet = RuleSet { ops: &[
     "arith.subf", "arith.subi", "arith.truncf", "arith.trunci", "arith.uitofp", "arith.xori",
     "bufferization.alloc_tensor", "bufferization.clone", "bufferization.dealloc_tensor",
     "bufferization.materialize_in_destination", "bufferization.to_buffer", "bufferization.to_tensor",
-    "builtin.unrealized_conversion_cast", "cf.assert", "cf.br", "cf.cond_br", "cf.switch", "func.call",
-    "func.call_indirect", "func.constant", "func.func", "func.return", "index.add", "index.and", "index.bool.constant",
-    "index.casts", "index.castu", "index.ceildivs", "index.ceildivu", "index.cmp", "index.constant", "index.divs",
-    "index.divu", "index.floordivs", "index.maxs", "index.maxu", "index.mins", "index.minu", "index.mul", "index.or",
-    "index.rems", "index.remu", "index.shl", "index.shrs", "index.shru", "index.sizeof", "index.sub", "index.xor",
+    "builtin.unrealized_conversion_cast", "cf.assert", "cf.br", "cf.cond_br", "cf.switch", "complex.add",
+    "complex.create", "complex.div", "complex.mul", "complex.neq", "complex.sub", "func.call", "func.call_indirect",
+    "func.constant", "func.func", "func.return", "index.add", "index.and", "index.bool.constant", "index.casts",
+    "index.castu", "index.ceildivs", "index.ceildivu", "index.cmp", "index.constant", "index.divs", "index.divu",
+    "index.floordivs", "index.maxs", "index.maxu", "index.mins", "index.minu", "index.mul", "index.or", "index.rems",
+    "index.remu", "index.shl", "index.shrs", "index.shru", "index.sizeof", "index.sub", "index.xor",
     "linalg.Structured", "linalg.generic", "linalg.pack", "linalg.softmax", "linalg.unpack", "math.absf", "math.absi",
     "math.acos", "math.acosh", "math.asin", "math.asinh", "math.atan", "math.atan2", "math.atanh", "math.cbrt",
     "math.ceil", "math.clampf", "math.copysign", "math.cos", "math.cosh", "math.ctlz", "math.ctpop", "math.cttz",
@@ -84,14 +93,17 @@ pub static RULES: RuleSet = RuleSet { ops: &[
     "mg.permute", "mg.print", "mg.reduce", "mg.relu", "mg.reshape", "mg.scalar", "mg.sqrt", "mg.sub", "mg.transpose",
     "mg_memory.claim", "mg_memory.close_list", "mg_memory.enter", "mg_memory.loan", "mg_memory.open_list",
     "mg_memory.release", "mg_memory.restore", "mg_memory.row_major", "mg_memory.scratch", "mg_memory.settle",
-    "mg_memory.share", "mg_memory.slot", "mg_memory.sweep", "mg_memory.unranked_in", "ml_program.global",
-    "ml_program.global_load", "ml_program.global_load_const", "ml_program.global_store", "scf.execute_region",
-    "scf.for", "scf.forall", "scf.if", "scf.index_switch", "scf.parallel", "scf.while", "tensor.bitcast", "tensor.cast",
-    "tensor.collapse_shape", "tensor.concat", "tensor.dim", "tensor.empty", "tensor.expand_shape", "tensor.extract",
-    "tensor.extract_slice", "tensor.from_elements", "tensor.generate", "tensor.insert", "tensor.insert_slice",
-    "tensor.pad", "tensor.rank", "tensor.reshape", "tensor.splat", "ub.poison", "ub.unreachable", "vector.broadcast",
-    "vector.extract", "vector.fma", "vector.insert", "vector.load", "vector.print", "vector.reduction", "vector.store"],
-    rules: &RULE_DEFS, passes: &PASS_DEFS, dialects: &[], sources: &[
+    "mg_memory.share", "mg_memory.slot", "mg_memory.sweep", "mg_memory.unranked_in", "mg_sparse.build",
+    "mg_sparse.entries_of", "mg_sparse.is_stored", "mg_sparse.stored_if", "ml_program.global", "ml_program.global_load",
+    "ml_program.global_load_const", "ml_program.global_store", "scf.execute_region", "scf.for", "scf.forall", "scf.if",
+    "scf.index_switch", "scf.parallel", "scf.while", "sparse_tensor.binary", "sparse_tensor.concatenate",
+    "sparse_tensor.convert", "sparse_tensor.foreach", "sparse_tensor.load", "sparse_tensor.reduce",
+    "sparse_tensor.select", "sparse_tensor.unary", "tensor.bitcast", "tensor.cast", "tensor.collapse_shape",
+    "tensor.concat", "tensor.dim", "tensor.empty", "tensor.expand_shape", "tensor.extract", "tensor.extract_slice",
+    "tensor.from_elements", "tensor.generate", "tensor.insert", "tensor.insert_slice", "tensor.pad", "tensor.rank",
+    "tensor.reshape", "tensor.splat", "ub.poison", "ub.unreachable", "vector.broadcast", "vector.extract", "vector.fma",
+    "vector.insert", "vector.load", "vector.print", "vector.reduction", "vector.store"], rules: &RULE_DEFS,
+    passes: &PASS_DEFS, dialects: &[], sources: &[
         ("lowering/rules/affine.pdl", include_str!("../../rules/affine.pdl")),
         ("lowering/rules/all.pdl", include_str!("../../rules/all.pdl")),
         ("lowering/rules/approximations.pdl", include_str!("../../rules/approximations.pdl")),
@@ -132,6 +144,14 @@ pub static RULES: RuleSet = RuleSet { ops: &[
         ("lowering/rules/sizes.pdl", include_str!("../../rules/sizes.pdl")),
         ("lowering/rules/slots.pdl", include_str!("../../rules/slots.pdl")),
         ("lowering/rules/softmax.pdl", include_str!("../../rules/softmax.pdl")),
+        ("lowering/rules/sparse_arrays.pdl", include_str!("../../rules/sparse_arrays.pdl")),
+        ("lowering/rules/sparse_building.pdl", include_str!("../../rules/sparse_building.pdl")),
+        ("lowering/rules/sparse_kernels.pdl", include_str!("../../rules/sparse_kernels.pdl")),
+        ("lowering/rules/sparse_lattice.pdl", include_str!("../../rules/sparse_lattice.pdl")),
+        ("lowering/rules/sparse_loops.pdl", include_str!("../../rules/sparse_loops.pdl")),
+        ("lowering/rules/sparse_moves.pdl", include_str!("../../rules/sparse_moves.pdl")),
+        ("lowering/rules/sparse_order.pdl", include_str!("../../rules/sparse_order.pdl")),
+        ("lowering/rules/sparsification.pdl", include_str!("../../rules/sparsification.pdl")),
         ("lowering/rules/splats.pdl", include_str!("../../rules/splats.pdl")),
         ("lowering/rules/structured.pdl", include_str!("../../rules/structured.pdl")),
         ("lowering/rules/sweeps.pdl", include_str!("../../rules/sweeps.pdl")),
@@ -139,7 +159,7 @@ pub static RULES: RuleSet = RuleSet { ops: &[
         ("lowering/rules/tiling.pdl", include_str!("../../rules/tiling.pdl")),
         ("lowering/rules/vector.pdl", include_str!("../../rules/vector.pdl")),
         ("lowering/rules/views.pdl", include_str!("../../rules/views.pdl"))], externs: &[] };
-static PASS_DEFS: [PassDef; 27] = [
+static PASS_DEFS: [PassDef; 29] = [
     views::PASS_EXPAND_STRIDED_METADATA, affine::PASS_LOWER_AFFINE, approximations::PASS_APPROXIMATE_MATH,
     arith::PASS_CONVERT_ARITH_TO_LLVM, bf16::PASS_EXPAND_BF16_VECTORS, forall::PASS_SCF_FORALL_TO_PARALLEL,
     mg::PASS_CONVERT_MG_TO_AFFINE, bufferize::PASS_ONE_SHOT_BUFFERIZE, cf::PASS_CONVERT_CF_TO_LLVM,
@@ -149,8 +169,9 @@ static PASS_DEFS: [PassDef; 27] = [
     scf::PASS_CONVERT_SCF_TO_CF, splats::PASS_EXPAND_LARGE_SPLATS, threads::PASS_SPLIT_PARALLEL_LOOPS,
     tiling::PASS_TILE_LINALG, vector::PASS_CONVERT_VECTOR_TO_LLVM, all::PASS_CONVERT_TO_LLVM,
     casts::PASS_RECONCILE_UNREALIZED_CASTS, mg_to_linalg::PASS_CONVERT_MG_TO_LINALG,
-    reductions::PASS_LINALG_FUSE_FILL_INTO_REDUCTION];
-static RULE_DEFS: [RuleDef; 331] = [
+    reductions::PASS_LINALG_FUSE_FILL_INTO_REDUCTION, sparse_moves::PASS_SPARSE_TENSOR_MOVES,
+    sparsification::PASS_SPARSIFICATION];
+static RULE_DEFS: [RuleDef; 369] = [
     views::RULE_SUBVIEW, views::RULE_TRANSPOSE, views::RULE_EXPAND_SHAPE, views::RULE_COLLAPSE_SHAPE,
     affine::RULE_APPLY, affine::RULE_LEAST, affine::RULE_GREATEST, affine::RULE_DELINEARIZE, affine::RULE_LINEARIZE,
     affine::RULE_AFFINE_LOAD, affine::RULE_AFFINE_STORE, affine::RULE_AFFINE_FOR, affine::RULE_AFFINE_IF,
@@ -238,4 +259,18 @@ static RULE_DEFS: [RuleDef; 331] = [
     mg_to_linalg::RULE_ELEMENTWISE_TO_LINALG, mg_to_linalg::RULE_ELEMENTWISE_TO_LINALG,
     mg_to_linalg::RULE_TRANSPOSE_TO_LINALG, mg_to_linalg::RULE_PERMUTE_TO_LINALG,
     mg_to_linalg::RULE_BROADCAST_TO_LINALG, mg_to_linalg::RULE_RESHAPE_TO_TENSOR, mg_to_linalg::RULE_RESHAPE_NOTHING,
-    mg_to_linalg::RULE_REDUCE_TO_LINALG, mg_to_linalg::RULE_MATMUL_TO_LINALG, reductions::RULE_FUSE_FILL];
+    mg_to_linalg::RULE_REDUCE_TO_LINALG, mg_to_linalg::RULE_MATMUL_TO_LINALG, reductions::RULE_FUSE_FILL,
+    sparse_moves::RULE_SAME_STORAGE, sparse_moves::RULE_CONVERT_ELEMENTS, sparse_moves::RULE_SAME_STORAGE,
+    sparse_moves::RULE_CONVERT_ELEMENTS, sparse_moves::RULE_CONVERT_DENSE, sparse_moves::RULE_COLLAPSE_SPARSE,
+    sparse_moves::RULE_EXPAND_SPARSE, sparse_moves::RULE_RESHAPE_SPARSE, sparse_moves::RULE_JOIN_SPARSE,
+    sparse_moves::RULE_JOIN_SPARSE, sparse_moves::RULE_PAD_WITH_ZEROS, sparse_moves::RULE_SLICE_SPARSE,
+    sparse_moves::RULE_THROUGH_DENSE, sparse_moves::RULE_THROUGH_DENSE, sparse_moves::RULE_THROUGH_DENSE,
+    sparse_moves::RULE_THROUGH_DENSE, sparse_moves::RULE_THROUGH_DENSE, sparse_moves::RULE_THROUGH_DENSE,
+    sparse_moves::RULE_SPARSE_CONSTANT, sparse_moves::RULE_INSERT_ENTRY, sparse_moves::RULE_STAY_LISTED,
+    sparse_moves::RULE_ALREADY_LOADED, sparse_moves::RULE_LIST_IN_FOR, sparse_moves::RULE_LIST_IN_IF,
+    sparse_moves::RULE_LIST_IN_WHILE, sparsification::RULE_CONVERT_OUTPUT,
+    sparsification::RULE_CONVERT_FOR_SEVERAL_RESULTS, sparsification::RULE_CONVERT_FOR_LOOP_ORDER,
+    sparsification::RULE_DENSE_RESULT, sparsification::RULE_SPARSE_RESULT, sparsification::RULE_UNARY_CASES,
+    sparsification::RULE_BINARY_CASES, sparsification::RULE_REDUCE_STORED, sparsification::RULE_SELECT_STORED,
+    sparsification::RULE_STORED_BY_FLAG, sparsification::RULE_STORED_BY_OPERANDS, sparsification::RULE_EACH_STORED,
+    sparsification::RULE_LOOK_UP];

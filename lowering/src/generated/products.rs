@@ -4,42 +4,42 @@ use mg_dialects::generated::affine as dialect_affine;
 use super::*;
 pub fn fn_uses(map: Val, loop2: Val, cx: &mut Cx) -> Option<Val> {
     cx.spend(1)?;
-    f::contains(f::subexpressions(if f::is_constructed(map, Int(27), cx)?.bool()? {
-        f::constructed_from(map, Int(27), Int(2), cx)
+    f::contains(f::subexpressions(if f::is_constructed(map, Int(28), cx)?.bool()? {
+        f::constructed_from(map, Int(28), Int(2), cx)
     } else {
         f::refuse(text!("there is no field `results`"), cx)
     }?, cx)?, f::affine_dim(loop2, cx)?, cx)
 }
 pub fn fn_is_linear(map: Val, cx: &mut Cx) -> Option<Val> {
     cx.spend(1)?;
-    Some(Bool(f::eq(if f::is_constructed(map, Int(27), cx)?.bool()? {
-        f::constructed_from(map, Int(27), Int(1), cx)
-    } else if f::is_constructed(map, Int(28), cx)?.bool()? {
+    Some(Bool(f::eq(if f::is_constructed(map, Int(28), cx)?.bool()? {
         f::constructed_from(map, Int(28), Int(1), cx)
+    } else if f::is_constructed(map, Int(29), cx)?.bool()? {
+        f::constructed_from(map, Int(29), Int(1), cx)
     } else {
         f::refuse(text!("there is no field `symbols`"), cx)
     }?, Int(0), cx)?.bool()? && {
-        !f::any(f::map([f::subexpressions(if f::is_constructed(map, Int(27), cx)?.bool()? {
-            f::constructed_from(map, Int(27), Int(2), cx)
+        !f::any(f::map([f::subexpressions(if f::is_constructed(map, Int(28), cx)?.bool()? {
+            f::constructed_from(map, Int(28), Int(2), cx)
         } else {
             f::refuse(text!("there is no field `results`"), cx)
-        }?, cx)?], |[part], cx| Some(Bool(f::is_constructed(part, Int(34), cx)?.bool()?
-            || f::is_constructed(part, Int(35), cx)?.bool()? || f::is_constructed(part, Int(36), cx)?.bool()?)), cx)?,
+        }?, cx)?], |[part], cx| Some(Bool(f::is_constructed(part, Int(35), cx)?.bool()?
+            || f::is_constructed(part, Int(36), cx)?.bool()? || f::is_constructed(part, Int(37), cx)?.bool()?)), cx)?,
             cx)?.bool()?
     }))
 }
 pub fn fn_coefficients(map: Val, loop2: Val, cx: &mut Cx) -> Option<Val> {
     cx.spend(1)?;
     let list = f::map([f::list([Int(0), Int(1)], cx)], |[count], cx| {
-        let v = if f::is_constructed(map, Int(27), cx)?.bool()? {
-            f::constructed_from(map, Int(27), Int(2), cx)
+        let v = if f::is_constructed(map, Int(28), cx)?.bool()? {
+            f::constructed_from(map, Int(28), Int(2), cx)
         } else {
             f::refuse(text!("there is no field `results`"), cx)
         }?;
-        f::substitute(v, f::map([f::range(if f::is_constructed(map, Int(27), cx)?.bool()? {
-            f::constructed_from(map, Int(27), Int(0), cx)
-        } else if f::is_constructed(map, Int(28), cx)?.bool()? {
+        f::substitute(v, f::map([f::range(if f::is_constructed(map, Int(28), cx)?.bool()? {
             f::constructed_from(map, Int(28), Int(0), cx)
+        } else if f::is_constructed(map, Int(29), cx)?.bool()? {
+            f::constructed_from(map, Int(29), Int(0), cx)
         } else {
             f::refuse(text!("there is no field `dims`"), cx)
         }?, cx)?],
@@ -49,10 +49,10 @@ pub fn fn_coefficients(map: Val, loop2: Val, cx: &mut Cx) -> Option<Val> {
     _ = f::of_length(list, Int(2), cx)?;
     let before = f::at(list, Int(0), cx)?;
     let after = f::at(list, Int(1), cx)?;
-    f::concat(f::map([before, after], |[item, item2], cx| if f::is_constructed(item, Int(31), cx)?.bool()?
-        && f::is_constructed(item2, Int(31), cx)?.bool()? {
-        let from = f::constructed_from(item, Int(31), Int(0), cx)?;
-        let to = f::constructed_from(item2, Int(31), Int(0), cx)?;
+    f::concat(f::map([before, after], |[item, item2], cx| if f::is_constructed(item, Int(32), cx)?.bool()?
+        && f::is_constructed(item2, Int(32), cx)?.bool()? {
+        let from = f::constructed_from(item, Int(32), Int(0), cx)?;
+        let to = f::constructed_from(item2, Int(32), Int(0), cx)?;
         Some(f::list([f::sub(to, from, cx)?], cx))
     } else {
         Some(Val::EMPTY)
@@ -87,20 +87,20 @@ pub fn fn_reduced_loops(p: Val, cx: &mut Cx) -> Option<Val> {
     cx.spend(1)?;
     let subject = f::at(p, Int(0), cx)?;
     let subject2 = f::at(subject, Int(1), cx)?;
-    let v = f::range(if f::is_constructed(subject2, Int(27), cx)?.bool()? {
-        f::constructed_from(subject2, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject2, Int(28), cx)?.bool()? {
+    let v = f::range(if f::is_constructed(subject2, Int(28), cx)?.bool()? {
         f::constructed_from(subject2, Int(28), Int(0), cx)
+    } else if f::is_constructed(subject2, Int(29), cx)?.bool()? {
+        f::constructed_from(subject2, Int(29), Int(0), cx)
     } else {
         f::refuse(text!("there is no field `dims`"), cx)
     }?, cx)?;
     let v2 = f::len(f::at(p, Int(2), cx)?, cx)?;
     let subject3 = f::at(p, Int(0), cx)?;
     let subject4 = f::at(subject3, Int(1), cx)?;
-    f::slice(v, v2, if f::is_constructed(subject4, Int(27), cx)?.bool()? {
-        f::constructed_from(subject4, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject4, Int(28), cx)?.bool()? {
+    f::slice(v, v2, if f::is_constructed(subject4, Int(28), cx)?.bool()? {
         f::constructed_from(subject4, Int(28), Int(0), cx)
+    } else if f::is_constructed(subject4, Int(29), cx)?.bool()? {
+        f::constructed_from(subject4, Int(29), Int(0), cx)
     } else {
         f::refuse(text!("there is no field `dims`"), cx)
     }?, cx)
@@ -110,16 +110,16 @@ pub fn fn_depths(p: Val, cx: &mut Cx) -> Option<Val> {
     let v = f::at(p, Int(0), cx)?;
     let all = f::concat(f::map([f::list([v, f::at(p, Int(1), cx)?], cx)], |[f], cx| {
         let subject = f::at(f, Int(1), cx)?;
-        let v2 = f::range(f::len(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-            f::constructed_from(subject, Int(27), Int(2), cx)
+        let v2 = f::range(f::len(if f::is_constructed(subject, Int(28), cx)?.bool()? {
+            f::constructed_from(subject, Int(28), Int(2), cx)
         } else {
             f::refuse(text!("there is no field `results`"), cx)
         }?, cx)?, cx)?;
         let subject2 = f::at(f, Int(1), cx)?;
         f::map([
             v2,
-            if f::is_constructed(subject2, Int(27), cx)?.bool()? {
-                f::constructed_from(subject2, Int(27), Int(2), cx)
+            if f::is_constructed(subject2, Int(28), cx)?.bool()? {
+                f::constructed_from(subject2, Int(28), Int(2), cx)
             } else {
                 f::refuse(text!("there is no field `results`"), cx)
             }?], |[dim, index], cx| { Some(f::list([f::at(f, Int(0), cx)?, dim, index], cx)) }, cx)
@@ -166,13 +166,13 @@ pub fn fn_has_own_elements(op: Val, out: Val, cx: &mut Cx) -> Option<Val> {
             |[loop2, kind], cx| f::eq(f::eq(kind, Int(0), cx)?, f::contains(indexing, loop2, cx)?, cx), cx)?,
             cx)?.bool()? && {
         let subject = f::at(out, Int(1), cx)?;
-        let v = if f::is_constructed(subject, Int(27), cx)?.bool()? {
-            f::constructed_from(subject, Int(27), Int(2), cx)
+        let v = if f::is_constructed(subject, Int(28), cx)?.bool()? {
+            f::constructed_from(subject, Int(28), Int(2), cx)
         } else {
             f::refuse(text!("there is no field `results`"), cx)
         }?;
         f::all(f::map([v, f::shape(f::at(out, Int(0), cx)?, cx)?], |[index, size], cx| Some(
-            Bool(f::is_constructed(index, Int(29), cx)?.bool()? || f::is_constructed(index, Int(31), cx)?.bool()?
+            Bool(f::is_constructed(index, Int(30), cx)?.bool()? || f::is_constructed(index, Int(32), cx)?.bool()?
                 && f::eq(size, Int(1), cx)?.bool()?)), cx)?, cx)?.bool()?
     }))
 }
@@ -307,18 +307,18 @@ pub fn fn_product_of(op: Val, lhs: Val, rhs: Val, cx: &mut Cx) -> Option<Val> {
     _ = f::of_length(list, Int(1), cx)?;
     let out = f::at(list, Int(0), cx)?;
     let subject = f::at(out, Int(1), cx)?;
-    let order = f::add(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(2), cx)
+    let order = f::add(if f::is_constructed(subject, Int(28), cx)?.bool()? {
+        f::constructed_from(subject, Int(28), Int(2), cx)
     } else {
         f::refuse(text!("there is no field `results`"), cx)
     }?, f::map([patterns::nests::fn_loops_that_are(Int(1), op, cx)?], |[loop2], cx| f::affine_dim(loop2, cx), cx)?,
         cx)?;
     let v = f::len(order, cx)?;
     let subject2 = f::at(out, Int(1), cx)?;
-    let renamed = f::affine_map(v, Int(0), f::map([f::range(if f::is_constructed(subject2, Int(27), cx)?.bool()? {
-        f::constructed_from(subject2, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject2, Int(28), cx)?.bool()? {
+    let renamed = f::affine_map(v, Int(0), f::map([f::range(if f::is_constructed(subject2, Int(28), cx)?.bool()? {
         f::constructed_from(subject2, Int(28), Int(0), cx)
+    } else if f::is_constructed(subject2, Int(29), cx)?.bool()? {
+        f::constructed_from(subject2, Int(29), Int(0), cx)
     } else {
         f::refuse(text!("there is no field `dims`"), cx)
     }?, cx)?], |[loop3], cx| f::affine_dim(f::position(order, f::affine_dim(loop3, cx)?, cx)?, cx), cx)?, cx)?;
@@ -462,10 +462,10 @@ pub fn fn_product_in(op: Val, c: Val, cx: &mut Cx) -> Option<Val> {
     let subject = f::op_attr(c, Int(0), cx)?;
     let list = f::list([
         v,
-        f::sub(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-            f::constructed_from(subject, Int(27), Int(0), cx)
-        } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
+        f::sub(if f::is_constructed(subject, Int(28), cx)?.bool()? {
             f::constructed_from(subject, Int(28), Int(0), cx)
+        } else if f::is_constructed(subject, Int(29), cx)?.bool()? {
+            f::constructed_from(subject, Int(29), Int(0), cx)
         } else {
             f::refuse(text!("there is no field `dims`"), cx)
         }?, f::len(f::op_group(c, Int(3), cx)?, cx)?, cx)?], cx);

@@ -66,8 +66,8 @@ pub fn fn_reduced_in_body(op: Val, out: Val, cx: &mut Cx) -> Option<Val> {
         f::at(arg2, f::position(inner, loop3, cx)?, cx)
     } else {
         let subject = f::at(out, Int(1), cx)?;
-        f::at(outer, f::position(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-            f::constructed_from(subject, Int(27), Int(2), cx)
+        f::at(outer, f::position(if f::is_constructed(subject, Int(28), cx)?.bool()? {
+            f::constructed_from(subject, Int(28), Int(2), cx)
         } else {
             f::refuse(text!("there is no field `results`"), cx)
         }?, f::affine_dim(loop3, cx)?, cx)?, cx)

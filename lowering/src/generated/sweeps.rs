@@ -6,8 +6,8 @@ pub fn fn_inner_index(a: Val, cx: &mut Cx) -> Option<Val> {
     cx.spend(1)?;
     if f::is_memref(f::at(a, Int(0), cx)?, cx)?.bool()? {
         let subject = f::at(a, Int(1), cx)?;
-        let v = if f::is_constructed(subject, Int(27), cx)?.bool()? {
-            f::constructed_from(subject, Int(27), Int(2), cx)
+        let v = if f::is_constructed(subject, Int(28), cx)?.bool()? {
+            f::constructed_from(subject, Int(28), Int(2), cx)
         } else {
             f::refuse(text!("there is no field `results`"), cx)
         }?;

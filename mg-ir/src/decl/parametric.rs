@@ -62,6 +62,17 @@ pub enum ParamPiece {
         slot: u8,
         is_qualified: bool,
     },
+    /// A string without quotes.
+    Word {
+        slot: u8,
+    },
+    /// `(d0, d1) -> (d1 : label, d0 : label)`: an affine map, with an attribute for each result, without its name. Any
+    /// dimensions that have one too are `d0 : #label`.
+    LabelledMap {
+        map: u8,
+        results: u8,
+        dims: u8,
+    },
     /// The items of a list, with commas between them.
     Items {
         slot: u8,
@@ -88,7 +99,8 @@ impl ParamPiece {
     pub fn any_slot(pieces: &[Self], test: &mut impl FnMut(usize) -> bool) -> bool {
         pieces.iter().any(|piece| match *piece {
             Self::Token(_) | Self::Space | Self::Times => false,
-            Self::Value { slot, .. } | Self::Items { slot, .. } | Self::Shape { slot, .. } => test(slot.into()),
+            Self::Value { slot, .. } | Self::Word { slot } | Self::Items { slot, .. } | Self::Shape { slot, .. } => test(slot.into()),
+            Self::LabelledMap { map, results, dims } => [map, results, dims].into_iter().any(|slot| test(slot.into())),
             Self::KeyValues { slots, .. } => slots.iter().any(|&slot| test(slot.into())),
             Self::Group(then, otherwise) => Self::any_slot(then, test) || Self::any_slot(otherwise, test),
         })
@@ -227,6 +239,14 @@ impl Parametric {
             ParamPiece::Token(_) | ParamPiece::Space | ParamPiece::Times => true,
             ParamPiece::Value { slot, .. } | ParamPiece::Items { slot, .. } | ParamPiece::Shape { slot, .. } => {
                 has_text(slot)
+            }
+            ParamPiece::Word { slot } => {
+                params[usize::from(slot)].as_string().is_some_and(|word| crate::text::is_word(word.bytes()))
+            }
+            ParamPiece::LabelledMap { map, results, dims } => {
+                let count = |slot: u8| params[usize::from(slot)].as_array().map_or(0, <[Attr]>::len);
+                matches!(*params[usize::from(map)].kind(), AttrKind::AffineMap { dims: own, results: exprs, .. }
+                    if exprs.len() == count(results) && [0, own as usize].contains(&count(dims)))
             }
             ParamPiece::KeyValues { slots, .. } => slots
                 .iter()

@@ -33,6 +33,12 @@ impl<'a> Dense<'a> {
         part.width().map(|_| (part, parts))
     }
 
+    /// Whether its elements, in rows of one for each dimension of `ty`, are indices of elements of that.
+    pub(crate) fn indexes(self, ty: Type) -> bool {
+        let fits = |(at, &size)| self.element(at).and_then(Scalar::to_i64).is_some_and(|i| (0..size).contains(&i));
+        (0..self.ty.element_count().unwrap_or(0)).zip(ty.shape().unwrap_or_default().iter().cycle()).all(fits)
+    }
+
     /// As `from_bytes`, where one element does not stand for all.
     pub(crate) fn from_all_bytes(ty: Type, bytes: &[u8]) -> Option<Attr> {
         let (part, parts) = Self::layout(ty)?;

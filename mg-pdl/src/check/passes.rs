@@ -25,6 +25,9 @@ pub(super) struct Container {
     without: Vec<String>,
 }
 
+/// What a greedy pass can do without.
+const STEPS: [&str; 2] = ["folding", "dead_op_removal"];
+
 fn merge<T: Clone + PartialEq>(into: &mut Vec<T>, items: &[T]) {
     let new: Vec<T> = items.iter().filter(|item| !into.contains(item)).cloned().collect();
     into.extend(new);
@@ -52,12 +55,32 @@ impl<'a> Checker<'a> {
         };
         let unknown = || Container { lowering: Some(Target::default()), ..Container::default() };
         let base = target.map(|target| self.expect(target, "target", pick).unwrap_or_else(unknown));
-        let mut container = Container {
-            name: Some(name.text.clone()),
-            is_target: false,
-            own_type_rules: 0,
-            ..base.unwrap_or_default()
-        };
+        self.finish_pass(item, name, items, base.unwrap_or_default(), mark);
+    }
+
+    /// A pass with all of an earlier one, whose name and place it takes.
+    pub(super) fn extend_pass(&mut self, item: &Item, name: &Word, target: Option<&Word>, items: &'a [Item]) {
+        let mark = self.faults.len() - self.notes.faults_in_rules;
+        if let Some(target) = target {
+            self.fault("misplaced", target.span, "a pass that is extended keeps its target").help("remove this");
+        }
+        let Some(earlier) = self.pass_named(name).map(|index| &self.model.passes[index]) else { return };
+        let (doc, mut base) = (earlier.doc.clone(), Container::default());
+        match &earlier.kind {
+            PassKind::Lowering(_) => base.lowering = Some(Target::default()),
+            &PassKind::Greedy { fold, remove_dead_ops } => {
+                let left_out = STEPS.into_iter().zip([fold, remove_dead_ops]).filter(|&(_, is_kept)| !is_kept);
+                base.without = left_out.map(|(step, _)| step.into()).collect();
+            }
+        }
+        self.include(name, &mut base);
+        self.finish_pass(item, name, items, base, mark);
+        self.model.passes.last_mut().into_iter().for_each(|pass| pass.doc.clone_from(&doc));
+    }
+
+    /// `mark` counts the faults outside rules that were known before the pass.
+    fn finish_pass(&mut self, item: &Item, name: &Word, items: &'a [Item], base: Container, mark: usize) {
+        let mut container = Container { name: Some(name.text.clone()), is_target: false, own_type_rules: 0, ..base };
         self.items(items, &mut container);
         let Container { options, counters, rules, requirements, lowering, without, .. } = container;
         let keeps = |step: &str| !without.iter().any(|name| name == step);
@@ -106,7 +129,6 @@ impl<'a> Checker<'a> {
                 names.iter().for_each(|name| self.include(name, container))
             }
             (ItemKind::Without(names), None) => {
-                const STEPS: [&str; 2] = ["folding", "dead_op_removal"];
                 for name in names.iter().filter(|name| !STEPS.contains(&&*name.text)) {
                     self.fault("unknown", name.span, "a pass can do without `folding` and `dead_op_removal`")
                         .suggest(&name.text, STEPS);
@@ -227,7 +249,7 @@ impl<'a> Checker<'a> {
     }
 
     fn pass_named(&mut self, name: &Word) -> Option<usize> {
-        let found = self.model.passes.iter().position(|pass| pass.name == name.text);
+        let found = self.model.passes.iter().rposition(|pass| pass.name == name.text);
         if found.is_none() {
             let known: Vec<String> = self.model.passes.iter().map(|pass| pass.name.clone()).collect();
             let fault = self.fault("unknown", name.span, format!("there is no pass `{}` before this point", name.text));

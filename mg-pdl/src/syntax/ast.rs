@@ -32,7 +32,7 @@ pub(crate) enum ItemKind {
     Rule(Rule),
     TypeRule { from: Word, to: Expr, guards: Vec<Expr> },
     OwnRule { value: Word, copy: Expr, free: Expr, guards: Vec<Expr> },
-    Pass { name: Word, target: Option<Word>, items: Vec<Item> },
+    Pass { name: Word, target: Option<Word>, items: Vec<Item>, is_extension: bool },
     Target { name: Word, items: Vec<Item> },
     Option { name: Word, ty: TypeName, default: Expr },
     Legality { verdict: Word, names: Vec<Word> },

@@ -50,7 +50,7 @@ impl Reader {
             }
             Rule::pass => {
                 let (name, target) = (self.word(parts.first()), self.optional_word(parts, Rule::name));
-                ItemKind::Pass { name, target, items: self.items(parts) }
+                ItemKind::Pass { name, target, items: self.items(parts), is_extension: false }
             }
             Rule::target => ItemKind::Target { name: self.word(parts.first()), items: self.items(parts) },
             Rule::option => {
@@ -68,6 +68,7 @@ impl Reader {
             Rule::extension => match self.after_keyword(parts).kind {
                 ItemKind::Dialect { name, constants } => ItemKind::ExtendDialect { name, constants },
                 ItemKind::Op(op) => ItemKind::ExtendOp(op),
+                ItemKind::Pass { name, target, items, .. } => ItemKind::Pass { name, target, items, is_extension: true },
                 _ => unreachable!("nothing else can be extended"),
             },
             Rule::native => ItemKind::Native(self.native(parts)),

@@ -8,28 +8,28 @@ fn rule_apply_is_number([map, root]: [Val; 2], cx: &mut Cx) -> Option<Val> {
 }
 pub const RULE_APPLY_IS_NUMBER: RuleDef = RuleDef::new("ApplyIsNumber", 131074, code!(rule_apply_is_number));
 fn rule_apply_is_operand([xs, map]: [Val; 2], cx: &mut Cx) -> Option<Val> {
-    let subject = if f::is_constructed(map, Int(27), cx)?.bool()? {
-        f::constructed_from(map, Int(27), Int(2), cx)
+    let subject = if f::is_constructed(map, Int(28), cx)?.bool()? {
+        f::constructed_from(map, Int(28), Int(2), cx)
     } else {
         f::refuse(text!("there is no field `results`"), cx)
     }?;
     if f::eq(f::len(subject, cx)?, Int(1), cx)?.bool()? && {
         let part = f::at(subject, Int(0), cx)?;
-        f::is_constructed(part, Int(29), cx)?.bool()?
+        f::is_constructed(part, Int(30), cx)?.bool()?
     } {
         let part2 = f::at(subject, Int(0), cx)?;
-        let at = f::constructed_from(part2, Int(29), Int(0), cx)?;
+        let at = f::constructed_from(part2, Int(30), Int(0), cx)?;
         f::at(xs, at, cx)
     } else if f::eq(f::len(subject, cx)?, Int(1), cx)?.bool()? && {
         let part3 = f::at(subject, Int(0), cx)?;
-        f::is_constructed(part3, Int(30), cx)?.bool()?
+        f::is_constructed(part3, Int(31), cx)?.bool()?
     } {
         let part4 = f::at(subject, Int(0), cx)?;
-        let at2 = f::constructed_from(part4, Int(30), Int(0), cx)?;
-        f::at(xs, f::add(if f::is_constructed(map, Int(27), cx)?.bool()? {
-            f::constructed_from(map, Int(27), Int(0), cx)
-        } else if f::is_constructed(map, Int(28), cx)?.bool()? {
+        let at2 = f::constructed_from(part4, Int(31), Int(0), cx)?;
+        f::at(xs, f::add(if f::is_constructed(map, Int(28), cx)?.bool()? {
             f::constructed_from(map, Int(28), Int(0), cx)
+        } else if f::is_constructed(map, Int(29), cx)?.bool()? {
+            f::constructed_from(map, Int(29), Int(0), cx)
         } else {
             f::refuse(text!("there is no field `dims`"), cx)
         }?, at2, cx)?, cx)
@@ -75,16 +75,16 @@ fn rule_simpler_map3([xs, map, r, op]: [Val; 4], cx: &mut Cx) -> Option<Val> {
 }
 pub const RULE_SIMPLER_MAP3: RuleDef = RuleDef::new("SimplerMap", 65538, code!(rule_simpler_map3));
 fn rule_one_choice([xs, map, root]: [Val; 3], cx: &mut Cx) -> Option<Val> {
-    let subject = if f::is_constructed(map, Int(27), cx)?.bool()? {
-        f::constructed_from(map, Int(27), Int(2), cx)
+    let subject = if f::is_constructed(map, Int(28), cx)?.bool()? {
+        f::constructed_from(map, Int(28), Int(2), cx)
     } else {
         f::refuse(text!("there is no field `results`"), cx)
     }?;
     _ = f::guard(f::eq(f::len(subject, cx)?, Int(1), cx)?.bool()?, "$map.results is [_]", cx)?;
-    _ = f::guard(!f::any(f::map([f::slice(xs, if f::is_constructed(map, Int(27), cx)?.bool()? {
-        f::constructed_from(map, Int(27), Int(0), cx)
-    } else if f::is_constructed(map, Int(28), cx)?.bool()? {
+    _ = f::guard(!f::any(f::map([f::slice(xs, if f::is_constructed(map, Int(28), cx)?.bool()? {
         f::constructed_from(map, Int(28), Int(0), cx)
+    } else if f::is_constructed(map, Int(29), cx)?.bool()? {
+        f::constructed_from(map, Int(29), Int(0), cx)
     } else {
         f::refuse(text!("there is no field `dims`"), cx)
     }?, f::len(xs, cx)?, cx)?], |[x], cx| {
@@ -332,8 +332,8 @@ pub const RULE_SIMPLER_SET: RuleDef = RuleDef::new("SimplerSet", 65538, code!(ru
 fn rule_affine_if_decided([set, then, else2]: [Val; 3], cx: &mut Cx) -> Option<Val> {
     fn_run_affine(if f::eq(dialect_affine::fn_affine_number(set, cx)?, Int(0), cx)?.bool()?
         || f::lt(Int(0), dialect_affine::fn_affine_number(set, cx)?, cx)?.bool()? && {
-        !f::at(if f::is_constructed(set, Int(28), cx)?.bool()? {
-            f::constructed_from(set, Int(28), Int(3), cx)
+        !f::at(if f::is_constructed(set, Int(29), cx)?.bool()? {
+            f::constructed_from(set, Int(29), Int(3), cx)
         } else {
             f::refuse(text!("there is no field `equalities`"), cx)
         }?, Int(0), cx)?.bool()?

@@ -45,16 +45,16 @@ pub fn fn_element_of(producer: Val, elements: Val, place: Val, cx: &mut Cx) -> O
         _ = f::concat(f::map([f::context_ops(body, cx)?], |[op], cx| if f::is_op(op, text!("linalg.index"), cx)?.bool()? {
             let loop2 = f::op_attr(op, Int(0), cx)?;
             let index = f::at(f::op_results(op, cx)?, Int(0), cx)?;
-            let subject = f::at(if f::is_constructed(place, Int(27), cx)?.bool()? {
-                f::constructed_from(place, Int(27), Int(2), cx)
+            let subject = f::at(if f::is_constructed(place, Int(28), cx)?.bool()? {
+                f::constructed_from(place, Int(28), Int(2), cx)
             } else {
                 f::refuse(text!("there is no field `results`"), cx)
             }?, loop2, cx)?;
-            f::replace_inside(index, if f::is_constructed(subject, Int(29), cx)?.bool()? {
-                let outer = f::constructed_from(subject, Int(29), Int(0), cx)?;
+            f::replace_inside(index, if f::is_constructed(subject, Int(30), cx)?.bool()? {
+                let outer = f::constructed_from(subject, Int(30), Int(0), cx)?;
                 f::build(op!("linalg.index"), &[], &[outer], Absent, cx)
-            } else if f::is_constructed(subject, Int(31), cx)?.bool()? {
-                let n = f::constructed_from(subject, Int(31), Int(0), cx)?;
+            } else if f::is_constructed(subject, Int(32), cx)?.bool()? {
+                let n = f::constructed_from(subject, Int(32), Int(0), cx)?;
                 regions::fn_index_value(n, cx)
             } else {
                 f::refuse(text!("no arm of its `match` applies"), cx)
@@ -164,10 +164,10 @@ pub fn fn_is_dear_to_repeat(consumer: Val, link: Val, producer: Val, cx: &mut Cx
         mg_dialects::linalg::calls_library(FromVal::from_val(cx, v)?).into_val(cx)?.bool()? && {
             let v2 = nests::fn_counters(f::at(link, Int(1), cx)?, cx)?;
             let subject = f::at(link, Int(1), cx)?;
-            f::contains(v2, f::sub(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-                f::constructed_from(subject, Int(27), Int(0), cx)
-            } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
+            f::contains(v2, f::sub(if f::is_constructed(subject, Int(28), cx)?.bool()? {
                 f::constructed_from(subject, Int(28), Int(0), cx)
+            } else if f::is_constructed(subject, Int(29), cx)?.bool()? {
+                f::constructed_from(subject, Int(29), Int(0), cx)
             } else {
                 f::refuse(text!("there is no field `dims`"), cx)
             }?, Int(1), cx)?, cx)?.bool()?

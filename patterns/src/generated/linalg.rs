@@ -7,12 +7,12 @@ pub fn fn_known_trips(op: Val, operands: Val, cx: &mut Cx) -> Option<Val> {
     let known = f::concat(f::map([operands, f::op_field(op, text!("linalg.Structured"), Int(0), cx)?],
         |[x, map], cx| if dialect_linalg::fn_linalg_indexable(f::r#type(x, cx)?, cx)?.bool()? {
             f::concat(f::map([
-                if f::is_constructed(map, Int(27), cx)?.bool()? {
-                    f::constructed_from(map, Int(27), Int(2), cx)
+                if f::is_constructed(map, Int(28), cx)?.bool()? {
+                    f::constructed_from(map, Int(28), Int(2), cx)
                 } else {
                     f::refuse(text!("there is no field `results`"), cx)
-                }?, f::shape(x, cx)?], |[item, n], cx| if f::is_constructed(item, Int(29), cx)?.bool()? {
-                let loop2 = f::constructed_from(item, Int(29), Int(0), cx)?;
+                }?, f::shape(x, cx)?], |[item, n], cx| if f::is_constructed(item, Int(30), cx)?.bool()? {
+                let loop2 = f::constructed_from(item, Int(30), Int(0), cx)?;
                 if !f::eq(n, Int(i64::MIN), cx)?.bool()? {
                     Some(f::list([f::list([loop2, n], cx)], cx))
                 } else {

@@ -26,15 +26,15 @@ pub fn fn_subscripts(op: Val, cx: &mut Cx) -> Option<Val> {
     cx.spend(1)?;
     f::concat(f::map([f::op_operands(op, cx)?, f::op_field(op, text!("linalg.Structured"), Int(0), cx)?],
         |[x, map], cx| {
-            let v = f::range(f::len(if f::is_constructed(map, Int(27), cx)?.bool()? {
-                f::constructed_from(map, Int(27), Int(2), cx)
+            let v = f::range(f::len(if f::is_constructed(map, Int(28), cx)?.bool()? {
+                f::constructed_from(map, Int(28), Int(2), cx)
             } else {
                 f::refuse(text!("there is no field `results`"), cx)
             }?, cx)?, cx)?;
             f::map([
                 v,
-                if f::is_constructed(map, Int(27), cx)?.bool()? {
-                    f::constructed_from(map, Int(27), Int(2), cx)
+                if f::is_constructed(map, Int(28), cx)?.bool()? {
+                    f::constructed_from(map, Int(28), Int(2), cx)
                 } else {
                     f::refuse(text!("there is no field `results`"), cx)
                 }?], |[dim, index], cx| Some(f::list([x, dim, index], cx)), cx)
@@ -62,12 +62,12 @@ pub fn fn_loops_that_are(kind: Val, op: Val, cx: &mut Cx) -> Option<Val> {
 }
 pub fn fn_counters(map: Val, cx: &mut Cx) -> Option<Val> {
     cx.spend(1)?;
-    f::concat(f::map([if f::is_constructed(map, Int(27), cx)?.bool()? {
-        f::constructed_from(map, Int(27), Int(2), cx)
+    f::concat(f::map([if f::is_constructed(map, Int(28), cx)?.bool()? {
+        f::constructed_from(map, Int(28), Int(2), cx)
     } else {
         f::refuse(text!("there is no field `results`"), cx)
-    }?], |[item], cx| if f::is_constructed(item, Int(29), cx)?.bool()? {
-        let loop2 = f::constructed_from(item, Int(29), Int(0), cx)?;
+    }?], |[item], cx| if f::is_constructed(item, Int(30), cx)?.bool()? {
+        let loop2 = f::constructed_from(item, Int(30), Int(0), cx)?;
         Some(f::list([loop2], cx))
     } else {
         Some(Val::EMPTY)
@@ -76,20 +76,20 @@ pub fn fn_counters(map: Val, cx: &mut Cx) -> Option<Val> {
 pub fn fn_is_projection(map: Val, cx: &mut Cx) -> Option<Val> {
     cx.spend(1)?;
     let v = f::len(fn_counters(map, cx)?, cx)?;
-    f::eq(v, f::len(if f::is_constructed(map, Int(27), cx)?.bool()? {
-        f::constructed_from(map, Int(27), Int(2), cx)
+    f::eq(v, f::len(if f::is_constructed(map, Int(28), cx)?.bool()? {
+        f::constructed_from(map, Int(28), Int(2), cx)
     } else {
         f::refuse(text!("there is no field `results`"), cx)
     }?, cx)?, cx)
 }
 pub fn fn_is_plain(map: Val, cx: &mut Cx) -> Option<Val> {
     cx.spend(1)?;
-    f::all(f::map([if f::is_constructed(map, Int(27), cx)?.bool()? {
-        f::constructed_from(map, Int(27), Int(2), cx)
+    f::all(f::map([if f::is_constructed(map, Int(28), cx)?.bool()? {
+        f::constructed_from(map, Int(28), Int(2), cx)
     } else {
         f::refuse(text!("there is no field `results`"), cx)
     }?], |[index], cx| Some(
-        Bool(f::is_constructed(index, Int(29), cx)?.bool()? || f::is_constructed(index, Int(31), cx)?.bool()?)), cx)?,
+        Bool(f::is_constructed(index, Int(30), cx)?.bool()? || f::is_constructed(index, Int(32), cx)?.bool()?)), cx)?,
         cx)
 }
 pub fn fn_spans(maps: Val, cx: &mut Cx) -> Option<Val> {
@@ -97,35 +97,35 @@ pub fn fn_spans(maps: Val, cx: &mut Cx) -> Option<Val> {
     let indexing = f::concat(
         f::map([maps], |[map], cx| f::map([fn_counters(map, cx)?], |[loop2], cx| Some(loop2), cx), cx)?, cx)?;
     let subject = f::at(maps, Int(0), cx)?;
-    f::all(f::map([f::range(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
+    f::all(f::map([f::range(if f::is_constructed(subject, Int(28), cx)?.bool()? {
         f::constructed_from(subject, Int(28), Int(0), cx)
+    } else if f::is_constructed(subject, Int(29), cx)?.bool()? {
+        f::constructed_from(subject, Int(29), Int(0), cx)
     } else {
         f::refuse(text!("there is no field `dims`"), cx)
     }?, cx)?], |[loop3], cx| f::contains(indexing, loop3, cx), cx)?, cx)
 }
 pub fn fn_is_permutation(map: Val, cx: &mut Cx) -> Option<Val> {
     cx.spend(1)?;
-    let v = f::len(if f::is_constructed(map, Int(27), cx)?.bool()? {
-        f::constructed_from(map, Int(27), Int(2), cx)
+    let v = f::len(if f::is_constructed(map, Int(28), cx)?.bool()? {
+        f::constructed_from(map, Int(28), Int(2), cx)
     } else {
         f::refuse(text!("there is no field `results`"), cx)
     }?, cx)?;
-    Some(Bool(f::eq(v, if f::is_constructed(map, Int(27), cx)?.bool()? {
-        f::constructed_from(map, Int(27), Int(0), cx)
-    } else if f::is_constructed(map, Int(28), cx)?.bool()? {
+    Some(Bool(f::eq(v, if f::is_constructed(map, Int(28), cx)?.bool()? {
         f::constructed_from(map, Int(28), Int(0), cx)
+    } else if f::is_constructed(map, Int(29), cx)?.bool()? {
+        f::constructed_from(map, Int(29), Int(0), cx)
     } else {
         f::refuse(text!("there is no field `dims`"), cx)
     }?, cx)?.bool()? && fn_spans(f::list([map], cx), cx)?.bool()?))
 }
 pub fn fn_inverse(permutation: Val, cx: &mut Cx) -> Option<Val> {
     cx.spend(1)?;
-    dialect_affine::fn_affine_projection(if f::is_constructed(permutation, Int(27), cx)?.bool()? {
-        f::constructed_from(permutation, Int(27), Int(0), cx)
-    } else if f::is_constructed(permutation, Int(28), cx)?.bool()? {
+    dialect_affine::fn_affine_projection(if f::is_constructed(permutation, Int(28), cx)?.bool()? {
         f::constructed_from(permutation, Int(28), Int(0), cx)
+    } else if f::is_constructed(permutation, Int(29), cx)?.bool()? {
+        f::constructed_from(permutation, Int(29), Int(0), cx)
     } else {
         f::refuse(text!("there is no field `dims`"), cx)
     }?, dialect_linalg::fn_linalg_inverted(fn_counters(permutation, cx)?, cx)?, cx)

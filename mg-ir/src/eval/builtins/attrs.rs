@@ -165,6 +165,17 @@ builtins! {
         Dense::from_elements(ty, [scalar(cx, splat, ty.element())?]).map(Val::Attr)
     }
 
+    /// The constant `sparse<indices, values>`, which is zero but for one of the dense `values` at each row of `indices`.
+    "(const, const, type) -> const"
+    fn sparse_elements(cx, indices, values, r#type) {
+        let (ty, indices, values) = (container(cx, r#type)?, cx.to_attr(indices)?, cx.to_attr(values)?);
+        let (&[count], rank) = (values.as_dense()?.ty().shape()?, ty.shape()?.len() as i64) else { return None };
+        let is_valid = values.ty() == Some(Type::tensor(&[count], ty.element()))
+            && indices.ty() == Some(Type::tensor(&[count, rank], Type::I64))
+            && indices.as_dense()?.indexes(ty);
+        is_valid.then(|| Val::Attr(Attr::new(AttrKind::Sparse { ty, indices, values })))
+    }
+
     /// The layout `strided<[4, 1], offset: 0>`, in which each number may be `dynamic`.
     "(list<int>, int) -> attr"
     fn strided(cx, strides, offset) {

@@ -68,6 +68,7 @@ constructors! {
         => [Each(elements(dense).0.map(|x| x.and_then(integer))), dense.ty()];
     "dense_splat": attr(AttrKind::Dense(dense) if has_scalars(dense) && dense.is_splat())
         => [dense.element(0), dense.ty()];
+    "sparse_elements": attr(AttrKind::Sparse { ty, indices, values }) => [indices, values, ty];
     "strided": attr(AttrKind::Strided { strides, offset }) => [strides, offset] or [Val::Int(0)];
     "affine_map": attr(AttrKind::AffineMap { dims, symbols, results }) => [dims, symbols, results];
     "affine_set": attr(AttrKind::IntegerSet { dims, symbols, constraints })

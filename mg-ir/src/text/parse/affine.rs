@@ -3,6 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use super::{Kind, MAX_NESTING, Operand, Parser, Result, ascii};
+use crate::decl::Parametric;
 use crate::{AffineExpr, AffineKind, AffineOp, Attr, AttrKind, Diagnostic, Loc};
 
 /// The dimensions and symbols that an expression may use.
@@ -76,6 +77,39 @@ impl<'a> Parser<'a> {
         Ok(Attr::new(AttrKind::AffineMap { dims: variables.dims, symbols: variables.symbols, results: &results }))
     }
 
+    /// `[symbols](dims) -> (result : label, ...)`. Gives the map, the labels of its results, and those of its dimensions.
+    ///
+    /// The text may name the results, to spell out the inverse: `{l}(d = l) -> (l = d : label)`. That follows from the map.
+    pub(super) fn labelled_map(&mut self, label: &'static Parametric) -> Result<[Attr; 3]> {
+        let (mut variables, mut named) = (Variables::default(), Variables::default());
+        self.symbols(&mut variables)?;
+        if self.at("{") {
+            self.delimited("{", "}", |parser| parser.declare(&mut named, false))?;
+        }
+        let (mut dim_labels, mut labels) = (Vec::new(), Vec::new());
+        self.delimited("(", ")", |parser| {
+            parser.declare(&mut variables, false)?;
+            if parser.eat("=") {
+                parser.affine_sum(&mut Naming::Declared(&named))?;
+            }
+            dim_labels.extend(parser.eat(":").then(|| parser.attr()).transpose()?);
+            Ok(())
+        })?;
+        self.expect("->")?;
+        let results = self.list("(", ")", |parser| {
+            if named.names.contains_key(parser.spelling()) {
+                parser.advance();
+                parser.expect("=")?;
+            }
+            let result = parser.affine_sum(&mut Naming::Declared(&variables))?;
+            parser.expect(":")?;
+            labels.push(parser.attr_of_params(label)?);
+            Ok(result)
+        })?;
+        let map = AttrKind::AffineMap { dims: variables.dims, symbols: variables.symbols, results: &results };
+        Ok([map, AttrKind::Array(&labels), AttrKind::Array(&dim_labels)].map(Attr::new))
+    }
+
     /// `<(dims)[symbols] : (constraints)>`
     pub(super) fn integer_set(&mut self) -> Result<Attr> {
         self.expect("<")?;
@@ -91,21 +125,27 @@ impl<'a> Parser<'a> {
     }
 
     fn variables(&mut self) -> Result<Variables<'a>> {
-        let Variables { mut names, mut dims, mut symbols } = Variables::default();
-        let mut declare = |parser: &mut Self, count: &mut u32, kind: fn(u32) -> AffineKind| {
-            let at = parser.loc();
-            let name = parser.take(Kind::Word).ok_or_else(|| parser.missing("bare identifier"))?;
-            *count += 1;
-            match names.insert(name, kind(*count - 1)) {
-                Some(_) => Err(Diagnostic::error(at, format!("redefinition of identifier '{}'", ascii(name)))),
-                None => Ok(()),
-            }
-        };
-        self.delimited("(", ")", |parser| declare(parser, &mut dims, AffineKind::Dim))?;
-        if self.at("[") {
-            self.delimited("[", "]", |parser| declare(parser, &mut symbols, AffineKind::Symbol))?;
+        let mut variables = Variables::default();
+        self.delimited("(", ")", |parser| parser.declare(&mut variables, false))?;
+        self.symbols(&mut variables).map(|()| variables)
+    }
+
+    /// `[symbols]`, if that is next.
+    fn symbols(&mut self, variables: &mut Variables<'a>) -> Result<()> {
+        if self.at("[") { self.delimited("[", "]", |parser| parser.declare(variables, true)) } else { Ok(()) }
+    }
+
+    /// Reads the name of the next dimension or symbol.
+    fn declare(&mut self, variables: &mut Variables<'a>, is_symbol: bool) -> Result<()> {
+        let at = self.loc();
+        let name = self.take(Kind::Word).ok_or_else(|| self.missing("bare identifier"))?;
+        let count = if is_symbol { &mut variables.symbols } else { &mut variables.dims };
+        let kind = if is_symbol { AffineKind::Symbol(*count) } else { AffineKind::Dim(*count) };
+        *count += 1;
+        match variables.names.insert(name, kind) {
+            Some(_) => Err(Diagnostic::error(at, format!("redefinition of identifier '{}'", ascii(name)))),
+            None => Ok(()),
         }
-        Ok(Variables { names, dims, symbols })
     }
 
     fn constraint(&mut self, naming: &mut Naming<'_, 'a>) -> Result<(AffineExpr, bool)> {

@@ -77,11 +77,7 @@ impl Parser<'_> {
         }
         let indices = self.typed_elements(&indices, Type::tensor(&index_shape, Type::I64))?;
         let values = self.typed_elements(&values, Type::tensor(&[count], ty.element()))?;
-        let in_range = |dense: Dense| {
-            let fits = |(at, &size)| dense.element(at).and_then(Scalar::to_i64).is_some_and(|i| (0..size).contains(&i));
-            (0..(count * rank) as usize).zip(sizes.iter().cycle()).all(fits)
-        };
-        if !indices.as_dense().is_some_and(in_range) {
+        if !indices.as_dense().is_some_and(|dense| dense.indexes(ty)) {
             return Err(Diagnostic::error(at, format!("a sparse index lies outside '{ty}'")));
         }
         Ok(Attr::new(AttrKind::Sparse { ty, indices, values }))

@@ -6,7 +6,7 @@
 use super::{Kind, Parser, Result, token_at, unescape};
 use crate::decl::{AttrClass, EnumDef, ParamPiece, Parametric, Presence};
 use crate::eval::Cx;
-use crate::{Attr, AttrKind, DYNAMIC, Diagnostic, Loc, Scalar, Type, TypeKind};
+use crate::{Attr, AttrKind, DYNAMIC, Diagnostic, Loc, Name, Scalar, Type, TypeKind};
 
 /// One type or attribute that is being read.
 struct Reading {
@@ -90,6 +90,17 @@ impl Parser<'_> {
                         class => self.param(def, class)?,
                     });
                 }
+                ParamPiece::Word { slot } => {
+                    let word = self.take(Kind::Word).ok_or_else(|| self.missing("a word"))?;
+                    reading.params[usize::from(slot)] = Some(Attr::string(Name::new(word)));
+                }
+                ParamPiece::LabelledMap { map, results, dims } => {
+                    let label = class(results).item().declared().expect("the checker has seen to that");
+                    for (slot, read) in [map, results, dims].into_iter().zip(self.labelled_map(label)?) {
+                        reading.params[usize::from(slot)] = Some(read);
+                    }
+                    self.eat_before(",", |parser| ParamPiece::closes(super::ascii(parser.spelling())));
+                }
                 ParamPiece::Items { slot, may_be_empty, .. } => {
                     let (item, mut items) = (class(slot).item(), Vec::new());
                     let mut is_next = !may_be_empty || self.at_param(def, item);
@@ -140,6 +151,8 @@ impl Parser<'_> {
                 return is_seen;
             }
             ParamPiece::Times => (true, false),
+            ParamPiece::Word { .. } => (self.token.kind == Kind::Word, false),
+            ParamPiece::LabelledMap { .. } => (self.at("(") || self.at("[") || self.at("{"), false),
             ParamPiece::Value { slot, .. } => (self.at_param(def, class(slot)), matches!(class(slot), AttrClass::Unit)),
             ParamPiece::Items { slot, may_be_empty, .. } => (self.at_param(def, class(slot).item()), may_be_empty),
             ParamPiece::Shape { may_be_empty, .. } => (self.at_size(), may_be_empty),

@@ -115,6 +115,13 @@ impl Printer<'_> {
                         printer.param(def, param.class, value, is_qualified)
                     });
                 }
+                ParamPiece::Word { slot } => self.param_piece(writing, Last::Value, |printer| {
+                    part(slot).1.as_string().into_iter().fold(printer, |printer, word| printer.word_or_string(word))
+                }),
+                ParamPiece::LabelledMap { map, results, dims } => self.param_piece(writing, Last::Value, |printer| {
+                    let labels = |slot| part(slot).1.as_array().unwrap_or_default();
+                    printer.labelled_map(part(map).1, labels(results), labels(dims))
+                }),
                 ParamPiece::Items { slot, is_qualified, .. } => {
                     let (param, list) = part(slot);
                     self.param_piece(writing, Last::Value, |printer| {
@@ -157,6 +164,25 @@ impl Printer<'_> {
             self.out.insert(start, b' ');
         }
         (writing.is_first, writing.has_space, writing.has_gap, writing.last) = (false, false, false, kind);
+    }
+
+    fn labelled_map(&mut self, map: Attr, labels: &[Attr], dim_labels: &[Attr]) -> &mut Self {
+        let AttrKind::AffineMap { dims, symbols, results } = *map.kind() else { return self };
+        if symbols > 0 {
+            self.text("[").separated(0..symbols, |printer, index| printer.text("s").int(index)).text("]");
+        }
+        self.text("(").separated(0..dims, |printer, index| {
+            let printer = printer.text("d").int(index);
+            dim_labels.get(index as usize).into_iter().fold(printer, |printer, &label| printer.text(" : ").attr(label))
+        });
+        self.text(") -> (").separated(results.iter().zip(labels), |printer, (&result, label)| {
+            let printer = printer.affine(result, false, None).text(" :");
+            match *label.kind() {
+                AttrKind::Dialect { def, params } => printer.params(def, params).0,
+                _ => printer,
+            }
+        });
+        self.text(")")
     }
 
     fn shape_param(&mut self, shape: Attr, ends_in_x: bool) -> &mut Self {

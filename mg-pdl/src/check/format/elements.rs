@@ -125,6 +125,10 @@ impl Formatter<'_, '_> {
             ("function-signature", [Variable(ty), Variable(region), dictionaries @ ..]) if dictionaries.len() <= 2 => {
                 self.function_signature(ty, region, dictionaries, name.span)?
             }
+            ("labelled-map", _) => {
+                self.fault(name.span, "only the format of a type or an attribute can have a `labelled-map`");
+                return None;
+            }
             _ => {
                 let (_, example) = ARGUMENTS.iter().find(|(known, _)| *known == name.text)?;
                 self.checker

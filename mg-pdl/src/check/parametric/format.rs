@@ -136,6 +136,22 @@ impl Formatter<'_, '_> {
             {
                 self.variable(name, before, is_in_group, true)?
             }
+            ast::Piece::Directive(directive, arguments)
+                if let ("bare-word", [Argument::Variable(name)]) = (&*directive.text, &arguments[..]) =>
+            {
+                Piece::Word { slot: self.show_as(name, is_in_group, "a `string`", |class| class == Class::String)? }
+            }
+            ast::Piece::Directive(directive, arguments)
+                if let ("labelled-map", [Argument::Variable(map), Argument::Variable(results), Argument::Variable(dims)]) =
+                    (&*directive.text, &arguments[..]) =>
+            {
+                let is_labels = |class| matches!(class, Class::List(Class::Declared(_)));
+                Piece::LabelledMap {
+                    map: self.show_as(map, is_in_group, "an `attr`", |class| class == Class::Any)?,
+                    results: self.show_as(results, is_in_group, "a list of a declared attribute", is_labels)?,
+                    dims: self.show_as(dims, is_in_group, "a `list<attr>`", |class| class == Class::List(&Class::Any))?,
+                }
+            }
             ast::Piece::KeyValues(names) => {
                 let slots: Vec<u8> = names.iter().filter_map(|name| self.show(name, is_in_group)).collect();
                 let may_be_empty = slots.iter().all(|&slot| !matches!(self.param(slot).presence, Presence::Required));
@@ -240,6 +256,16 @@ impl Formatter<'_, '_> {
                 .help("take it out of `$( ... )?`, make it optional, or give it a default");
         }
         Some(slot as u8)
+    }
+
+    /// The same for a piece that takes only a required parameter of one `kind`.
+    fn show_as(&mut self, name: &Word, is_in_group: bool, kind: &str, suits: impl Fn(Class) -> bool) -> Option<u8> {
+        let slot = self.show(name, is_in_group)?;
+        if !suits(self.param(slot).class) || matches!(self.param(slot).presence, Presence::Optional) {
+            self.checker.fault("type", name.span, format!("this must be {kind} that is not optional"));
+            return None;
+        }
+        Some(slot)
     }
 
     fn check_complete(&mut self) {

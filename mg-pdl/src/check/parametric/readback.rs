@@ -153,6 +153,8 @@ impl<'a> Reading<'a> {
     fn signs(&self, piece: &Piece) -> (Vec<Token<'a>>, bool) {
         match *piece {
             Piece::Times => (vec![Anything], false),
+            Piece::Word { .. } => (vec![Token::Word], false),
+            Piece::LabelledMap { .. } => (vec![Text("("), Text("["), Text("{")], false),
             Piece::Value { slot, .. } => (self.first_tokens(self.class(slot)), self.class(slot) == Class::Unit),
             Piece::Items { slot, may_be_empty, .. } => (self.first_tokens(self.item(slot)), may_be_empty),
             Piece::Shape { may_be_empty, .. } => (vec![Number, Text("?")], may_be_empty),
@@ -201,6 +203,7 @@ impl<'a> Reading<'a> {
                     || any_overlap(&trailing, next)
                     || slots.iter().any(|&slot| runs_on(self.class(slot)))
             }
+            Piece::LabelledMap { .. } => any_overlap(&after(",", &[Text(">"), Text(")"), Text("]"), Text("}")]), next),
             Piece::Shape { ends_in_x, .. } => ends_in_x && any_overlap(&alone(&self.signs(piece).0), next),
             _ => false,
         }

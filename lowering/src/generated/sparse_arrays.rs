@@ -1,0 +1,249 @@
+// Generated from lowering/rules/sparse_arrays.pdl by `cargo xtask gen`. Do not edit.
+
+use mg_dialects::generated::linalg as dialect_linalg;
+use mg_dialects::generated::sparse_tensor as dialect_sparse_tensor;
+use mg_dialects::generated::mg_sparse as dialect_mg_sparse;
+use super::*;
+pub fn fn_truth(holds: Val, cx: &mut Cx) -> Option<Val> {
+    cx.spend(1)?;
+    if holds.bool()? {
+        f::build(op!("arith.constant"), &[], &[Bool(true)], Val::Type(Type::int(1)), cx)
+    } else {
+        f::build(op!("arith.constant"), &[], &[Bool(false)], Val::Type(Type::int(1)), cx)
+    }
+}
+pub fn fn_next(i: Val, cx: &mut Cx) -> Option<Val> {
+    cx.spend(1)?;
+    let operand = structured::fn_index_value(Int(1), cx)?;
+    f::build(op!("arith.addi"), &[i, operand], &[], Absent, cx)
+}
+pub fn fn_below(a: Val, b: Val, cx: &mut Cx) -> Option<Val> {
+    cx.spend(1)?;
+    f::build(op!("arith.cmpi"), &[a, b], &[Int(6)], Absent, cx)
+}
+pub fn fn_zero_of(t: Val, cx: &mut Cx) -> Option<Val> {
+    cx.spend(1)?;
+    if f::is_constructed(t, Int(3), cx)?.bool()? {
+        let part = f::constructed_from(t, Int(3), Int(0), cx)?;
+        let v = f::build(op!("arith.constant"), &[], &[Int(0)], part, cx)?;
+        let operand = f::list([v, f::build(op!("arith.constant"), &[], &[Int(0)], part, cx)?], cx);
+        f::at(f::build(op!("complex.create"), &[operand], &[], t, cx)?, Int(0), cx)
+    } else {
+        f::build(op!("arith.constant"), &[], &[Int(0)], t, cx)
+    }
+}
+pub fn fn_is_not_zero(x: Val, cx: &mut Cx) -> Option<Val> {
+    cx.spend(1)?;
+    let part = f::r#type(x, cx)?;
+    if f::is_constructed(part, Int(3), cx)?.bool()? {
+        let part2 = f::r#type(x, cx)?;
+        let operand = f::list([x, fn_zero_of(f::r#type(x, cx)?, cx)?], cx);
+        f::at(f::build(op!("complex.neq"), &[operand], &[], Val::Type(Type::int(1)), cx)?, Int(0), cx)
+    } else if f::is_float(x, cx)?.bool()? {
+        let operand2 = fn_zero_of(f::r#type(x, cx)?, cx)?;
+        f::build(op!("arith.cmpf"), &[x, operand2], &[Absent, Int(13)], Absent, cx)
+    } else {
+        let operand3 = fn_zero_of(f::r#type(x, cx)?, cx)?;
+        f::build(op!("arith.cmpi"), &[x, operand3], &[Int(1)], Absent, cx)
+    }
+}
+pub fn fn_sum_of(a: Val, b: Val, cx: &mut Cx) -> Option<Val> {
+    cx.spend(1)?;
+    if f::is_index(a, cx)?.bool()? {
+        f::build(op!("arith.addi"), &[a, b], &[], Absent, cx)
+    } else {
+        dialect_linalg::fn_linalg_applied(Int(13), f::list([a, b], cx), cx)
+    }
+}
+pub fn fn_all_sizes(x: Val, cx: &mut Cx) -> Option<Val> {
+    cx.spend(1)?;
+    f::map([f::range(f::rank(x, cx)?, cx)?], |[d], cx| sizes::fn_size_at(x, d, cx), cx)
+}
+pub fn fn_dynamic_among(sizes: Val, t: Val, cx: &mut Cx) -> Option<Val> {
+    cx.spend(1)?;
+    f::concat(f::map([sizes, f::shape(t, cx)?], |[size, item], cx| if f::eq(item, Int(i64::MIN), cx)?.bool()? {
+        Some(f::list([size], cx))
+    } else {
+        Some(Val::EMPTY)
+    }, cx)?, cx)
+}
+pub fn fn_zeros(t: Val, sizes: Val, cx: &mut Cx) -> Option<Val> {
+    cx.spend(1)?;
+    let operand = fn_zero_of(f::element(t, cx)?, cx)?;
+    let operand2 = fn_dynamic_among(sizes, t, cx)?;
+    f::build(op!("tensor.splat"), &[operand, operand2], &[], t, cx)
+}
+pub fn fn_is_blank(x: Val, cx: &mut Cx) -> Option<Val> {
+    cx.spend(1)?;
+    Some(Bool(f::is_op(x, text!("tensor.empty"), cx)?.bool()?
+        || f::is_op(x, text!("bufferization.alloc_tensor"), cx)?.bool()? && {
+        let part = f::op_group(x, Int(1), cx)?;
+        f::eq(f::len(part, cx)?, Int(0), cx)?.bool()?
+    }))
+}
+pub fn fn_level_sizes(t: Val, sizes: Val, cx: &mut Cx) -> Option<Val> {
+    cx.spend(1)?;
+    let subject = dialect_sparse_tensor::fn_sparse_tensor_encoding_of(t, cx)?;
+    let subject2 = if f::is_declared(Val::Declaration(&dialect_sparse_tensor::ENCODING_ATTR), subject, cx)?.bool()? {
+        f::parameter(Val::Declaration(&dialect_sparse_tensor::ENCODING_ATTR), subject, Int(0), cx)
+    } else {
+        f::refuse(text!("there is no field `map`"), cx)
+    }?;
+    f::map([if f::is_constructed(subject2, Int(28), cx)?.bool()? {
+        f::constructed_from(subject2, Int(28), Int(2), cx)
+    } else {
+        f::refuse(text!("there is no field `results`"), cx)
+    }?], |[expr], cx| {
+        if f::is_constructed(expr, Int(30), cx)?.bool()? {
+            let d = f::constructed_from(expr, Int(30), Int(0), cx)?;
+            f::at(sizes, d, cx)
+        } else if f::is_constructed(expr, Int(35), cx)?.bool()? && {
+            let part = f::constructed_from(expr, Int(35), Int(0), cx)?;
+            f::is_constructed(part, Int(30), cx)?.bool()? && {
+                let part2 = f::constructed_from(expr, Int(35), Int(1), cx)?;
+                f::is_constructed(part2, Int(32), cx)?.bool()?
+            }
+        } {
+            let part3 = f::constructed_from(expr, Int(35), Int(0), cx)?;
+            let d2 = f::constructed_from(part3, Int(30), Int(0), cx)?;
+            let part4 = f::constructed_from(expr, Int(35), Int(1), cx)?;
+            let block = f::constructed_from(part4, Int(32), Int(0), cx)?;
+            let operand = f::at(sizes, d2, cx)?;
+            let operand2 = structured::fn_index_value(block, cx)?;
+            f::build(op!("arith.divui"), &[operand, operand2], &[], Absent, cx)
+        } else if f::is_constructed(expr, Int(37), cx)?.bool()? && {
+            let part5 = f::constructed_from(expr, Int(37), Int(0), cx)?;
+            f::is_constructed(part5, Int(30), cx)?.bool()? && {
+                let part6 = f::constructed_from(expr, Int(37), Int(1), cx)?;
+                f::is_constructed(part6, Int(32), cx)?.bool()?
+            }
+        } {
+            let part7 = f::constructed_from(expr, Int(37), Int(0), cx)?;
+            let part8 = f::constructed_from(expr, Int(37), Int(1), cx)?;
+            let block2 = f::constructed_from(part8, Int(32), Int(0), cx)?;
+            structured::fn_index_value(block2, cx)
+        } else {
+            f::refuse(text!("no arm of its `match` applies"), cx)
+        }
+    }, cx)
+}
+pub fn fn_inverse_map(t: Val, cx: &mut Cx) -> Option<Val> {
+    cx.spend(1)?;
+    let subject = dialect_sparse_tensor::fn_sparse_tensor_encoding_of(t, cx)?;
+    let subject2 = if f::is_declared(Val::Declaration(&dialect_sparse_tensor::ENCODING_ATTR), subject, cx)?.bool()? {
+        f::parameter(Val::Declaration(&dialect_sparse_tensor::ENCODING_ATTR), subject, Int(0), cx)
+    } else {
+        f::refuse(text!("there is no field `map`"), cx)
+    }?;
+    let exprs = if f::is_constructed(subject2, Int(28), cx)?.bool()? {
+        f::constructed_from(subject2, Int(28), Int(2), cx)
+    } else {
+        f::refuse(text!("there is no field `results`"), cx)
+    }?;
+    f::affine_map(f::len(exprs, cx)?, Int(0), f::map([f::range(f::rank(t, cx)?, cx)?],
+        |[d], cx| if f::contains(exprs, f::affine_dim(d, cx)?, cx)?.bool()? {
+            f::affine_dim(f::position(exprs, f::affine_dim(d, cx)?, cx)?, cx)
+        } else {
+            let list = f::concat(f::map([exprs], |[item], cx| if f::is_constructed(item, Int(37), cx)?.bool()? && {
+                let part = f::constructed_from(item, Int(37), Int(0), cx)?;
+                f::is_constructed(part, Int(30), cx)?.bool()?
+                    && f::eq(f::constructed_from(part, Int(30), Int(0), cx)?, d, cx)?.bool()? && {
+                    let part2 = f::constructed_from(item, Int(37), Int(1), cx)?;
+                    f::is_constructed(part2, Int(32), cx)?.bool()?
+                }
+            } {
+                let part3 = f::constructed_from(item, Int(37), Int(0), cx)?;
+                let part4 = f::constructed_from(item, Int(37), Int(1), cx)?;
+                let n = f::constructed_from(part4, Int(32), Int(0), cx)?;
+                Some(f::list([n], cx))
+            } else {
+                Some(Val::EMPTY)
+            }, cx)?, cx)?;
+            _ = f::of_length(list, Int(1), cx)?;
+            let block = f::at(list, Int(0), cx)?;
+            f::add(f::mul(f::affine_dim(f::position(exprs, f::floordiv(f::affine_dim(d, cx)?, block, cx)?, cx)?, cx)?,
+                block, cx)?, f::affine_dim(f::position(exprs, f::r#mod(f::affine_dim(d, cx)?, block, cx)?, cx)?, cx)?,
+                cx)
+        }, cx)?, cx)
+}
+pub fn fn_coordinates_at(t: Val, indices: Val, cx: &mut Cx) -> Option<Val> {
+    cx.spend(1)?;
+    let subject = dialect_sparse_tensor::fn_sparse_tensor_encoding_of(t, cx)?;
+    let subject2 = if f::is_declared(Val::Declaration(&dialect_sparse_tensor::ENCODING_ATTR), subject, cx)?.bool()? {
+        f::parameter(Val::Declaration(&dialect_sparse_tensor::ENCODING_ATTR), subject, Int(0), cx)
+    } else {
+        f::refuse(text!("there is no field `map`"), cx)
+    }?;
+    f::map([if f::is_constructed(subject2, Int(28), cx)?.bool()? {
+        f::constructed_from(subject2, Int(28), Int(2), cx)
+    } else {
+        f::refuse(text!("there is no field `results`"), cx)
+    }?], |[expr], cx| {
+        if f::is_constructed(expr, Int(30), cx)?.bool()? {
+            let d = f::constructed_from(expr, Int(30), Int(0), cx)?;
+            f::at(indices, d, cx)
+        } else if f::is_constructed(expr, Int(35), cx)?.bool()? && {
+            let part = f::constructed_from(expr, Int(35), Int(0), cx)?;
+            f::is_constructed(part, Int(30), cx)?.bool()? && {
+                let part2 = f::constructed_from(expr, Int(35), Int(1), cx)?;
+                f::is_constructed(part2, Int(32), cx)?.bool()?
+            }
+        } {
+            let part3 = f::constructed_from(expr, Int(35), Int(0), cx)?;
+            let d2 = f::constructed_from(part3, Int(30), Int(0), cx)?;
+            let part4 = f::constructed_from(expr, Int(35), Int(1), cx)?;
+            let block = f::constructed_from(part4, Int(32), Int(0), cx)?;
+            let operand = f::at(indices, d2, cx)?;
+            let operand2 = structured::fn_index_value(block, cx)?;
+            f::build(op!("arith.divui"), &[operand, operand2], &[], Absent, cx)
+        } else if f::is_constructed(expr, Int(37), cx)?.bool()? && {
+            let part5 = f::constructed_from(expr, Int(37), Int(0), cx)?;
+            f::is_constructed(part5, Int(30), cx)?.bool()? && {
+                let part6 = f::constructed_from(expr, Int(37), Int(1), cx)?;
+                f::is_constructed(part6, Int(32), cx)?.bool()?
+            }
+        } {
+            let part7 = f::constructed_from(expr, Int(37), Int(0), cx)?;
+            let d3 = f::constructed_from(part7, Int(30), Int(0), cx)?;
+            let part8 = f::constructed_from(expr, Int(37), Int(1), cx)?;
+            let block2 = f::constructed_from(part8, Int(32), Int(0), cx)?;
+            let operand3 = f::at(indices, d3, cx)?;
+            let operand4 = structured::fn_index_value(block2, cx)?;
+            f::build(op!("arith.remui"), &[operand3, operand4], &[], Absent, cx)
+        } else {
+            f::refuse(text!("no arm of its `match` applies"), cx)
+        }
+    }, cx)
+}
+pub fn fn_by_level(arrays: Val, t: Val, cx: &mut Cx) -> Option<Val> {
+    cx.spend(1)?;
+    f::chunks(arrays, f::add(f::map([dialect_sparse_tensor::fn_sparse_tensor_levels_of(t, cx)?],
+        |[l], cx| f::len(dialect_mg_sparse::fn_mg_sparse_level_arrays(t, l, cx)?, cx), cx)?, f::list([Int(1)], cx),
+        cx)?, cx)
+}
+pub fn fn_unpacked(x: Val, cx: &mut Cx) -> Option<Val> {
+    cx.spend(1)?;
+    let ty = dialect_mg_sparse::fn_mg_sparse_arrays_of(x, cx)?;
+    fn_by_level(f::build(op!("mg_sparse.unpack"), &[x], &[], ty, cx)?, x, cx)
+}
+pub fn fn_values_of(x: Val, cx: &mut Cx) -> Option<Val> {
+    cx.spend(1)?;
+    f::at(f::at(fn_unpacked(x, cx)?, f::len(dialect_sparse_tensor::fn_sparse_tensor_levels_of(x, cx)?, cx)?, cx)?,
+        Int(0), cx)
+}
+pub fn fn_packed(t: Val, sizes: Val, arrays: Val, cx: &mut Cx) -> Option<Val> {
+    cx.spend(1)?;
+    let operand = fn_dynamic_among(sizes, t, cx)?;
+    f::build(op!("mg_sparse.pack"), &[operand, arrays], &[], t, cx)
+}
+pub fn fn_with_item_at(array: Val, at: Val, item: Val, filler: Val, cx: &mut Cx) -> Option<Val> {
+    cx.spend(1)?;
+    let operand = fn_next(at, cx)?;
+    let operand2 = f::build(op!("mg_sparse.grow"), &[array, operand, filler], &[], Absent, cx)?;
+    f::build(op!("mg_sparse.set"), &[operand2, at, item], &[], Absent, cx)
+}
+pub fn fn_pushed(array: Val, item: Val, cx: &mut Cx) -> Option<Val> {
+    cx.spend(1)?;
+    let operand = fn_next(f::build(op!("mg_sparse.length"), &[array], &[], Absent, cx)?, cx)?;
+    f::build(op!("mg_sparse.grow"), &[array, operand, item], &[], Absent, cx)
+}

@@ -1,0 +1,128 @@
+// Generated from lowering/rules/sparse_building.pdl by `cargo xtask gen`. Do not edit.
+
+use mg_dialects::generated::sparse_tensor as dialect_sparse_tensor;
+use mg_dialects::generated::mg_sparse as dialect_mg_sparse;
+use super::*;
+pub fn fn_resumed(b: Val, state: Val, cx: &mut Cx) -> Option<Val> {
+    cx.spend(1)?;
+    let v = f::at(b, Int(0), cx)?;
+    Some(f::list([v, f::at(b, Int(1), cx)?, state], cx))
+}
+pub fn fn_parts_of_state(b: Val, cx: &mut Cx) -> Option<Val> {
+    cx.spend(1)?;
+    let v = f::at(b, Int(2), cx)?;
+    let v2 = f::len(f::at(b, Int(2), cx)?, cx)?;
+    let v3 = f::sub(v2, f::mul(Int(2), f::len(f::at(b, Int(1), cx)?, cx)?, cx)?, cx)?;
+    let v4 = f::len(f::at(b, Int(1), cx)?, cx)?;
+    f::chunks(v, f::list([v3, v4, f::len(f::at(b, Int(1), cx)?, cx)?], cx), cx)
+}
+pub fn fn_new_builder(t: Val, sizes: Val, room: Val, cx: &mut Cx) -> Option<Val> {
+    cx.spend(1)?;
+    let subject = dialect_sparse_tensor::fn_sparse_tensor_encoding_of(t, cx)?;
+    let subject2 = if f::is_declared(Val::Declaration(&dialect_sparse_tensor::ENCODING_ATTR), subject, cx)?.bool()? {
+        f::parameter(Val::Declaration(&dialect_sparse_tensor::ENCODING_ATTR), subject, Int(0), cx)
+    } else {
+        f::refuse(text!("there is no field `map`"), cx)
+    }?;
+    _ = f::concat(f::map([if f::is_constructed(subject2, Int(28), cx)?.bool()? {
+        f::constructed_from(subject2, Int(28), Int(2), cx)
+    } else {
+        f::refuse(text!("there is no field `results`"), cx)
+    }?], |[item], cx| if f::is_constructed(item, Int(37), cx)?.bool()? && {
+        let part = f::constructed_from(item, Int(37), Int(0), cx)?;
+        f::is_constructed(part, Int(30), cx)?.bool()? && {
+            let part2 = f::constructed_from(item, Int(37), Int(1), cx)?;
+            f::is_constructed(part2, Int(32), cx)?.bool()?
+        }
+    } {
+        let part3 = f::constructed_from(item, Int(37), Int(0), cx)?;
+        let d = f::constructed_from(part3, Int(30), Int(0), cx)?;
+        let part4 = f::constructed_from(item, Int(37), Int(1), cx)?;
+        let block = f::constructed_from(part4, Int(32), Int(0), cx)?;
+        let operand = f::at(sizes, d, cx)?;
+        let operand2 = structured::fn_index_value(block, cx)?;
+        let operand3 = structured::fn_compared(f::build(op!("arith.remui"), &[operand, operand2], &[], Absent, cx)?,
+            Int(0), Int(0), cx)?;
+        Some(f::list([f::build(op!("cf.assert"), &[operand3], &[f::add(f::add(f::add(text!("a size of a '"),
+            f::text(f::tensor_type(f::shape(t, cx)?, f::element(t, cx)?, Absent, cx)?, cx)?, cx)?,
+            text!("' is no multiple of its blocks of "), cx)?, f::text(block, cx)?, cx)?], Absent, cx)?], cx))
+    } else {
+        Some(Val::EMPTY)
+    }, cx)?, cx)?;
+    let kinds = dialect_mg_sparse::fn_mg_sparse_arrays_of(t, cx)?;
+    let arrays = f::map([f::range(f::len(kinds, cx)?, cx)?, kinds], |[at, kind], cx| {
+        let operand4 = if f::le(f::len(kinds, cx)?, f::add(at, Int(2), cx)?, cx)?.bool()? {
+            Some(room)
+        } else {
+            structured::fn_index_value(Int(0), cx)
+        }?;
+        f::build(op!("mg_sparse.new_array"), &[operand4], &[], kind, cx)
+    }, cx)?;
+    Some(f::list([
+        t, sparse_arrays::fn_level_sizes(t, sizes, cx)?,
+        f::add(arrays, f::map([f::add(dialect_sparse_tensor::fn_sparse_tensor_levels_of(t, cx)?,
+            dialect_sparse_tensor::fn_sparse_tensor_levels_of(t, cx)?, cx)?],
+            |[_], cx| structured::fn_index_value(Int(-1), cx), cx)?, cx)?], cx))
+}
+pub fn fn_differs(b: Val, coordinates: Val, count: Val, cx: &mut Cx) -> Option<Val> {
+    cx.spend(1)?;
+    structured::fn_any_of(f::map([f::range(count, cx)?], |[at], cx| {
+        let operand = f::at(coordinates, at, cx)?;
+        let operand2 = f::at(f::at(fn_parts_of_state(b, cx)?, Int(1), cx)?, at, cx)?;
+        f::build(op!("arith.cmpi"), &[operand, operand2], &[Int(1)], Absent, cx)
+    }, cx)?, cx)
+}
+pub fn fn_last_singleton(levels: Val, at: Val, cx: &mut Cx) -> Option<Val> {
+    cx.spend(1)?;
+    f::fold(f::range(f::len(levels, cx)?, cx)?, at, |[last, l], cx| {
+        if f::eq(l, f::add(last, Int(1), cx)?, cx)?.bool()? && {
+            let subject = f::at(levels, l, cx)?;
+            f::eq(if f::is_declared(Val::Declaration(&dialect_sparse_tensor::LEVEL_ATTR), subject, cx)?.bool()? {
+                f::parameter(Val::Declaration(&dialect_sparse_tensor::LEVEL_ATTR), subject, Int(0), cx)
+            } else {
+                f::refuse(text!("there is no field `format`"), cx)
+            }?, text!("singleton"), cx)?.bool()?
+        } {
+            Some(l)
+        } else {
+            Some(last)
+        }
+    }, cx)
+}
+pub fn fn_finished(b: Val, sizes: Val, cx: &mut Cx) -> Option<Val> {
+    cx.spend(1)?;
+    let levels = dialect_sparse_tensor::fn_sparse_tensor_levels_of(f::at(b, Int(0), cx)?, cx)?;
+    let v = f::at(fn_parts_of_state(b, cx)?, Int(0), cx)?;
+    let arrays = sparse_arrays::fn_by_level(v, f::at(b, Int(0), cx)?, cx)?;
+    let list3 = f::fold(f::range(f::len(levels, cx)?, cx)?, f::list([structured::fn_index_value(Int(1), cx)?], cx),
+        |[list, at], cx| {
+            let parents = f::at(list, Int(0), cx)?;
+            let earlier = f::slice(list, Int(1), f::len(list, cx)?, cx)?;
+            let list2 = if dialect_sparse_tensor::fn_sparse_tensor_is_full(f::at(levels, at, cx)?, cx)?.bool()? {
+                let operand = f::at(f::at(b, Int(1), cx)?, at, cx)?;
+                Some(f::list([f::build(op!("arith.muli"), &[parents, operand], &[], Absent, cx)?], cx))
+            } else {
+                let v2 = f::list([Val::Type(Type::INDEX)], cx);
+                let ty = f::add(v2, f::types(f::at(arrays, at, cx)?, cx)?, cx)?;
+                let operand2 = f::at(arrays, at, cx)?;
+                let operand3 = f::at(f::at(b, Int(1), cx)?, at, cx)?;
+                let subject = f::at(levels, at, cx)?;
+                f::build(op!("mg_sparse.finish"), &[operand2, operand3, parents],
+                    &[if f::is_declared(Val::Declaration(&dialect_sparse_tensor::LEVEL_ATTR), subject, cx)?.bool()? {
+                        f::parameter(Val::Declaration(&dialect_sparse_tensor::LEVEL_ATTR), subject, Int(0), cx)
+                    } else {
+                        f::refuse(text!("there is no field `format`"), cx)
+                    }?], ty, cx)
+            }?;
+            let positions = f::at(list2, Int(0), cx)?;
+            let new = f::slice(list2, Int(1), f::len(list2, cx)?, cx)?;
+            f::add(f::add(f::list([positions], cx), earlier, cx)?, new, cx)
+        }, cx)?;
+    let count = f::at(list3, Int(0), cx)?;
+    let done = f::slice(list3, Int(1), f::len(list3, cx)?, cx)?;
+    let v3 = f::at(b, Int(0), cx)?;
+    let operand4 = f::at(f::at(arrays, f::len(levels, cx)?, cx)?, Int(0), cx)?;
+    let operand5 = sparse_arrays::fn_zero_of(f::element(f::at(b, Int(0), cx)?, cx)?, cx)?;
+    sparse_arrays::fn_packed(v3, sizes, f::add(done,
+        f::list([f::build(op!("mg_sparse.grow"), &[operand4, count, operand5], &[], Absent, cx)?], cx), cx)?, cx)
+}
