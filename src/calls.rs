@@ -36,8 +36,8 @@ impl<'a> Calls<'a> {
     pub(crate) fn read(matches: &'a ArgMatches) -> Result<Self, Failure> {
         let paths = |flag| matches.get_many::<PathBuf>(flag).into_iter().flatten().map(PathBuf::as_path).collect();
         let (inputs, outputs): (Vec<&Path>, Vec<&Path>) = (paths("input"), paths("output"));
-        if let Some(at) = (0..outputs.len()).find(|&at| outputs[..at].contains(&outputs[at]) && !is_stream(outputs[at]))
-        {
+        let places: Vec<PathBuf> = outputs.iter().copied().map(resolved).collect();
+        if let Some(at) = (0..outputs.len()).find(|&at| places[..at].contains(&places[at]) && !is_stream(outputs[at])) {
             return Err(Failure::Usage(format!("--output names {} twice", outputs[at].display())));
         }
         let load = |&path: &&Path| {
@@ -87,6 +87,12 @@ impl<'a> Calls<'a> {
         }
         Ok(())
     }
+}
+
+/// Without links and dots, as far as it exists.
+fn resolved(path: &Path) -> PathBuf {
+    let in_folder = || Some(std::path::absolute(path).ok()?.parent()?.canonicalize().ok()?.join(path.file_name()?));
+    path.canonicalize().ok().or_else(in_folder).unwrap_or(path.into())
 }
 
 /// Such as `/dev/null`.

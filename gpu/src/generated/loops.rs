@@ -16,15 +16,6 @@ pub fn fn_block_limit(cx: &mut Cx) -> Option<Val> {
     cx.spend(1)?;
     Some(Int(256))
 }
-pub fn fn_trip_count(low: Val, high: Val, step: Val, cx: &mut Cx) -> Option<Val> {
-    cx.spend(1)?;
-    let operand = f::build(op!("arith.maxsi"), &[high, low], &[], Absent, cx)?;
-    let operand2 = f::build(op!("arith.subi"), &[operand, low], &[], Absent, cx)?;
-    let ty = f::r#type(operand2, cx)?;
-    let operand3 = lowering::structured::fn_index_value(Int(1), cx)?;
-    let operand4 = f::build(op!("arith.maxui"), &[step, operand3], &[], ty, cx)?;
-    f::build(op!("arith.ceildivui"), &[operand2, operand4], &[], Absent, cx)
-}
 pub fn fn_known_rounds(lows: Val, highs: Val, steps: Val, cx: &mut Cx) -> Option<Val> {
     cx.spend(1)?;
     if !f::all(f::map([f::add(f::add(lows, highs, cx)?, steps, cx)?], |[bound], cx| { f::is_constant(bound, cx) }, cx)?,
@@ -70,7 +61,8 @@ fn rule_launch([lows, highs, steps, body, root]: [Val; 5], cx: &mut Cx) -> Optio
     _ = f::of_length(list, Int(2), cx)?;
     let one = f::at(list, Int(0), cx)?;
     let block = f::at(list, Int(1), cx)?;
-    let counts = f::map([lows, highs, steps], |[low, high, step], cx| { fn_trip_count(low, high, step, cx) }, cx)?;
+    let counts = f::map([lows, highs, steps],
+        |[low, high, step], cx| { lowering::structured::fn_trip_count(low, high, step, cx) }, cx)?;
     let rounds = f::fold(counts, one,
         |[product, count], cx| { f::build(op!("arith.muli"), &[product, count], &[], Absent, cx) }, cx)?;
     let ty = f::types(root, cx)?;

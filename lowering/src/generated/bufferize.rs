@@ -89,8 +89,9 @@ pub const RULE_LISTED_BUFFER: RuleDef = RuleDef::new("ListedBuffer", 65538, code
 fn rule_generated_buffer([sizes, body, r]: [Val; 3], cx: &mut Cx) -> Option<Val> {
     let t = f::r#type(r, cx)?;
     let sizes2 = views::fn_numbers(f::list([f::shape(r, cx)?, sizes], cx), cx)?;
+    let any_order = Bool(!f::has_effects(body, cx)?.bool()?);
     let out = buffers::fn_allocate(t, views::fn_as_operands(sizes2, cx)?, cx)?;
-    _ = if cx.option(text!("parallel"))?.bool()? && f::lt(Int(0), f::len(sizes2, cx)?, cx)?.bool()? {
+    _ = if cx.option(text!("parallel"))?.bool()? && any_order.bool()? && f::lt(Int(0), f::len(sizes2, cx)?, cx)?.bool()? {
         let operand = f::map([sizes2], |[_], cx| structured::fn_index_value(Int(0), cx), cx)?;
         let operand2 = f::map([sizes2], |[n], cx| views::fn_as_value(n, cx), cx)?;
         let operand3 = f::map([sizes2], |[_], cx| structured::fn_index_value(Int(1), cx), cx)?;
@@ -190,7 +191,7 @@ fn rule_bitcast_buffer([x, r]: [Val; 2], cx: &mut Cx) -> Option<Val> {
     let t = f::r#type(r, cx)?;
     let sizes = growing::fn_sizes_for(r, buffers::fn_sizes_of(x, cx)?, cx)?;
     let out = buffers::fn_allocate(t, views::fn_as_operands(sizes, cx)?, cx)?;
-    _ = if cx.option(text!("parallel"))?.bool()? && f::lt(Int(0), f::len(sizes, cx)?, cx)?.bool()? {
+    _ = if cx.option(text!("parallel"))?.bool()? && Bool(true).bool()? && f::lt(Int(0), f::len(sizes, cx)?, cx)?.bool()? {
         let operand = f::map([sizes], |[_], cx| structured::fn_index_value(Int(0), cx), cx)?;
         let operand2 = f::map([sizes], |[n], cx| views::fn_as_value(n, cx), cx)?;
         let operand3 = f::map([sizes], |[_], cx| structured::fn_index_value(Int(1), cx), cx)?;
@@ -318,8 +319,9 @@ fn rule_padded_buffer([x, low, high, before, after, body, r]: [Val; 7], cx: &mut
         |[a, n, b], cx| growing::fn_plus(growing::fn_plus(a, n, cx)?, b, cx), cx)?;
     let t = f::r#type(r, cx)?;
     let sizes2 = growing::fn_sizes_for(r, sizes, cx)?;
+    let any_order = Bool(!f::has_effects(body, cx)?.bool()?);
     let out = buffers::fn_allocate(t, views::fn_as_operands(sizes2, cx)?, cx)?;
-    _ = if cx.option(text!("parallel"))?.bool()? && f::lt(Int(0), f::len(sizes2, cx)?, cx)?.bool()? {
+    _ = if cx.option(text!("parallel"))?.bool()? && any_order.bool()? && f::lt(Int(0), f::len(sizes2, cx)?, cx)?.bool()? {
         let operand = f::map([sizes2], |[_], cx| structured::fn_index_value(Int(0), cx), cx)?;
         let operand2 = f::map([sizes2], |[n2], cx| views::fn_as_value(n2, cx), cx)?;
         let operand3 = f::map([sizes2], |[_], cx| structured::fn_index_value(Int(1), cx), cx)?;
@@ -477,7 +479,8 @@ pub const RULE_JOINED_BUFFER: RuleDef = RuleDef::new("JoinedBuffer", 65538, code
 fn rule_packed_buffer([x, dest, padding, sizes, tiles, op]: [Val; 6], cx: &mut Cx) -> Option<Val> {
     let out = fn_writable(dest, Bool(false), cx)?;
     let sizes2 = buffers::fn_sizes_of(out, cx)?;
-    _ = if cx.option(text!("parallel"))?.bool()? && f::lt(Int(0), f::len(sizes2, cx)?, cx)?.bool()? {
+    _ = if cx.option(text!("parallel"))?.bool()? && Bool(true).bool()?
+        && f::lt(Int(0), f::len(sizes2, cx)?, cx)?.bool()? {
         let operand = f::map([sizes2], |[_], cx| structured::fn_index_value(Int(0), cx), cx)?;
         let operand2 = f::map([sizes2], |[n], cx| views::fn_as_value(n, cx), cx)?;
         let operand3 = f::map([sizes2], |[_], cx| structured::fn_index_value(Int(1), cx), cx)?;
@@ -615,7 +618,8 @@ pub const RULE_PACKED_BUFFER: RuleDef = RuleDef::new("PackedBuffer", 65538, code
 fn rule_unpacked_buffer([x, dest, sizes, tiles, op]: [Val; 5], cx: &mut Cx) -> Option<Val> {
     let out = fn_writable(dest, Bool(false), cx)?;
     let sizes2 = buffers::fn_sizes_of(out, cx)?;
-    _ = if cx.option(text!("parallel"))?.bool()? && f::lt(Int(0), f::len(sizes2, cx)?, cx)?.bool()? {
+    _ = if cx.option(text!("parallel"))?.bool()? && Bool(true).bool()?
+        && f::lt(Int(0), f::len(sizes2, cx)?, cx)?.bool()? {
         let operand = f::map([sizes2], |[_], cx| structured::fn_index_value(Int(0), cx), cx)?;
         let operand2 = f::map([sizes2], |[n], cx| views::fn_as_value(n, cx), cx)?;
         let operand3 = f::map([sizes2], |[_], cx| structured::fn_index_value(Int(1), cx), cx)?;

@@ -76,7 +76,8 @@ pub fn fn_ranked_copy(x: Val, t: Val, cx: &mut Cx) -> Option<Val> {
     } else if cx.option(text!("parallel"))?.bool()? {
         let sizes = fn_sizes_of(x, cx)?;
         let out = fn_allocate(t, views::fn_as_operands(sizes, cx)?, cx)?;
-        _ = if cx.option(text!("parallel"))?.bool()? && f::lt(Int(0), f::len(sizes, cx)?, cx)?.bool()? {
+        _ = if cx.option(text!("parallel"))?.bool()? && Bool(true).bool()?
+            && f::lt(Int(0), f::len(sizes, cx)?, cx)?.bool()? {
             let operand = f::map([sizes], |[_], cx| structured::fn_index_value(Int(0), cx), cx)?;
             let operand2 = f::map([sizes], |[n], cx| views::fn_as_value(n, cx), cx)?;
             let operand3 = f::map([sizes], |[_], cx| structured::fn_index_value(Int(1), cx), cx)?;

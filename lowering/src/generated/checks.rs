@@ -206,6 +206,13 @@ fn rule_check_concat([xs, dim, r, op]: [Val; 4], cx: &mut Cx) -> Option<Val> {
         Absent, cx)?, Int(0), cx)
 }
 pub const RULE_CHECK_CONCAT: RuleDef = RuleDef::new("CheckConcat", 65540, code!(rule_check_concat));
+fn rule_check_pad([low, high, op]: [Val; 3], cx: &mut Cx) -> Option<Val> {
+    _ = fn_expect(f::map([f::add(low, high, cx)?], |[n], cx| structured::fn_compared(n, Int(5), Int(0), cx), cx)?,
+        text!("got a negative padding"), cx)?;
+    f::at(f::update_op(op, Val::EMPTY, Val::EMPTY, f::list([text!("mg.sizes_checked"), Bool(false), Bool(true)], cx),
+        Absent, cx)?, Int(0), cx)
+}
+pub const RULE_CHECK_PAD: RuleDef = RuleDef::new("CheckPad", 65540, code!(rule_check_pad));
 fn rule_check_reshape([x, shape, r, op]: [Val; 4], cx: &mut Cx) -> Option<Val> {
     _ = f::guard(f::is_ranked(x, cx)?.bool()?, "is_ranked($x)", cx)?;
     _ = f::guard(f::is_ranked(r, cx)?.bool()?, "is_ranked($r)", cx)?;
@@ -251,6 +258,6 @@ fn rule_check_cast([x, r, op]: [Val; 3], cx: &mut Cx) -> Option<Val> {
         Absent, cx)?, Int(0), cx)
 }
 pub const RULE_CHECK_CAST: RuleDef = RuleDef::new("CheckCast", 65541, code!(rule_check_cast));
-pub const PASS_CHECK_SIZES: PassDef = PassDef { name: "check-sizes", summary: "Test that the dynamic sizes in each structured op, softmax, cast, concatenation and reshape of tensors agree, when the program gets there.",
+pub const PASS_CHECK_SIZES: PassDef = PassDef { name: "check-sizes", summary: "Test that the dynamic sizes in each structured op, softmax, cast, concatenation, padding and reshape of tensors agree, when the program gets there.",
     options: &[], counters: &[], requirements: &[], kind: PassKind::Greedy { fold: false, remove_dead_ops: false },
     explainer: None, depth: 0, automaton: &matchers::MATCH_CHECK_SIZES };

@@ -280,8 +280,17 @@ fn rule_fuse_finish([op]: [Val; 1], cx: &mut Cx) -> Option<Val> {
                             && !f::present(products::fn_contraction_in(part4, cx)?, cx)?.bool()?
                             && patterns::fusion::fn_is_elementwise(part4, cx)?.bool()?
                             && patterns::fusion::fn_is_elementwise(f::op_itself(part6, cx)?, cx)?.bool()?
+                            && f::eq(f::len(patterns::nests::fn_loops_that_are(Int(1), part4, cx)?, cx)?, Int(0),
+                                cx)?.bool()?
                             && f::only_computes(f::op_field(part4, text!("linalg.Structured"), Int(6), cx)?,
-                                cx)?.bool()? && {
+                                cx)?.bool()?
+                            && f::all(f::map(
+                                [f::ops_in(f::op_field(part4, text!("linalg.Structured"), Int(6), cx)?, cx)?],
+                                |[inner], cx| Some(Bool(f::eq(f::len(f::op_regions(inner, cx)?, cx)?, Int(0),
+                                    cx)?.bool()?
+                                    && !f::any(f::map(
+                                        [f::add(f::op_operands(inner, cx)?, f::op_results(inner, cx)?, cx)?],
+                                        |[x], cx| f::is_tensor(x, cx), cx)?, cx)?.bool()?)), cx)?, cx)?.bool()? && {
                             let subject = f::at(patterns::nests::fn_accesses(part4, cx)?, f::len(before, cx)?, cx)?;
                             true && { patterns::nests::fn_is_permutation(f::at(subject, Int(1), cx)?, cx)?.bool()? } && {
                                 f::is_beside_root(f::at(subject, Int(0), cx)?, cx)?.bool()? && {
@@ -330,8 +339,16 @@ fn rule_fuse_finish([op]: [Val; 1], cx: &mut Cx) -> Option<Val> {
         _ = f::guard(patterns::fusion::fn_is_elementwise(part7, cx)?.bool()?, "is_elementwise($consumer)", cx)?;
         _ = f::guard(patterns::fusion::fn_is_elementwise(f::op_itself(part10, cx)?, cx)?.bool()?,
             "is_elementwise($producer)", cx)?;
+        _ = f::guard(f::eq(f::len(patterns::nests::fn_loops_that_are(Int(1), part7, cx)?, cx)?, Int(0), cx)?.bool()?,
+            "len(loops_that_are(reduction, $consumer)) == 0", cx)?;
         _ = f::guard(f::only_computes(f::op_field(part7, text!("linalg.Structured"), Int(6), cx)?, cx)?.bool()?,
             "only_computes($consumer.body)", cx)?;
+        _ = f::guard(f::all(f::map([f::ops_in(f::op_field(part7, text!("linalg.Structured"), Int(6), cx)?, cx)?],
+            |[inner2], cx| Some(Bool(f::eq(f::len(f::op_regions(inner2, cx)?, cx)?, Int(0), cx)?.bool()?
+                && !f::any(f::map([f::add(f::op_operands(inner2, cx)?, f::op_results(inner2, cx)?, cx)?],
+                    |[x2], cx| f::is_tensor(x2, cx), cx)?, cx)?.bool()?)), cx)?, cx)?.bool()?,
+            "all([len($inner.regions) == 0 && !any([is_tensor($x) for $x in $inner.operands + $inner.results]) for $inner in ops_in($consumer.body)])",
+            cx)?;
         let subject2 = f::at(patterns::nests::fn_accesses(part7, cx)?, f::len(before2, cx)?, cx)?;
         _ = f::guard(true && { patterns::nests::fn_is_permutation(f::at(subject2, Int(1), cx)?, cx)?.bool()? },
             "accesses($consumer)[len($before)] is $link && is_permutation($link.map)", cx)?;
@@ -366,7 +383,12 @@ fn rule_fuse_finish([op]: [Val; 1], cx: &mut Cx) -> Option<Val> {
                     && !f::present(products::fn_contraction_in(part11, cx)?, cx)?.bool()?
                     && patterns::fusion::fn_is_elementwise(part11, cx)?.bool()?
                     && patterns::fusion::fn_is_elementwise(f::op_itself(part13, cx)?, cx)?.bool()?
-                    && f::only_computes(f::op_field(part11, text!("linalg.Structured"), Int(6), cx)?, cx)?.bool()? && {
+                    && f::eq(f::len(patterns::nests::fn_loops_that_are(Int(1), part11, cx)?, cx)?, Int(0), cx)?.bool()?
+                    && f::only_computes(f::op_field(part11, text!("linalg.Structured"), Int(6), cx)?, cx)?.bool()?
+                    && f::all(f::map([f::ops_in(f::op_field(part11, text!("linalg.Structured"), Int(6), cx)?, cx)?],
+                        |[inner3], cx| Some(Bool(f::eq(f::len(f::op_regions(inner3, cx)?, cx)?, Int(0), cx)?.bool()?
+                            && !f::any(f::map([f::add(f::op_operands(inner3, cx)?, f::op_results(inner3, cx)?, cx)?],
+                                |[x3], cx| f::is_tensor(x3, cx), cx)?, cx)?.bool()?)), cx)?, cx)?.bool()? && {
                     let subject3 = f::at(patterns::nests::fn_accesses(part11, cx)?, f::len(before3, cx)?, cx)?;
                     true && { patterns::nests::fn_is_permutation(f::at(subject3, Int(1), cx)?, cx)?.bool()? } && {
                         f::is_beside_root(f::at(subject3, Int(0), cx)?, cx)?.bool()? && {

@@ -53,9 +53,9 @@ enum Rule { Subview, Transpose, ExpandShape, CollapseShape, Apply, Least, Greate
     Materialized, SharedConstant, OpenList, CloseList, EnterInLedger, SweepLedger, SettleReceipts, ClaimBuffer,
     VariableBuffer, LoadVariable, LoadConstantVariable, StoreVariable, StridedFunction, StridedCall,
     StridedCallIndirect, OnBuffers, SoftmaxOnBuffers, Branch, CondBranch, Switch, Assert, Poison, Unreachable,
-    CheckLoops, CheckSoftmax, CheckConcat, CheckReshape, CheckCast, SizeOfResult, SizeOfBlank, FuseStart, FuseFinish,
-    PackWeights, Slot, UnrankedInSlot, RestoreStack, Function, RowMajor, Release, Return, Call, Call2, Address,
-    IndexConstant, IndexBool, IndexSize, IndexBinary, IndexBinary2, IndexBinary3, IndexBinary4, IndexBinary5,
+    CheckLoops, CheckSoftmax, CheckConcat, CheckPad, CheckReshape, CheckCast, SizeOfResult, SizeOfBlank, FuseStart,
+    FuseFinish, PackWeights, Slot, UnrankedInSlot, RestoreStack, Function, RowMajor, Release, Return, Call, Call2,
+    Address, IndexConstant, IndexBool, IndexSize, IndexBinary, IndexBinary2, IndexBinary3, IndexBinary4, IndexBinary5,
     IndexBinary6, IndexBinary7, IndexBinary8, IndexBinary9, IndexBinary10, IndexBinary11, IndexBinary12, IndexBinary13,
     IndexBinary14, IndexBinary15, IndexBinary16, IndexBinary17, IndexRoundedQuotient, IndexRoundedQuotient2,
     IndexRoundedQuotient3, IndexCompare, IndexResize, IndexResize2, ToLoops, UnaryIntrinsic, UnaryIntrinsic2,
@@ -392,11 +392,13 @@ static ON_TENSOR_CAST2: Steps = &[If(Equals(NamedAttr(0, 0), Absent),
     &[Try(Rule::CheckCast as u32, &[0], &[Operand(0, 0), ResultAt(0, 0), Itself(0)])])];
 static ON_TENSOR_CONCAT2: Steps = &[If(Equals(NamedAttr(0, 0), Absent),
     &[Try(Rule::CheckConcat as u32, &[0], &[OperandsFrom(0, 0), Attr(0, 0), ResultAt(0, 0), Itself(0)])])];
+static ON_TENSOR_PAD3: Steps = &[
+    If(Equals(NamedAttr(0, 0), Absent), &[Try(Rule::CheckPad as u32, &[0], &[Group(0, 1), Group(0, 2), Itself(0)])])];
 static ON_TENSOR_RESHAPE2: Steps = &[If(Equals(NamedAttr(0, 0), Absent),
     &[Try(Rule::CheckReshape as u32, &[0], &[Operand(0, 0), Operand(0, 1), ResultAt(0, 0), Itself(0)])])];
 static ROOTS12: [Steps; 132] = by_kind(LINALG_SOFTMAX, &[
     (LINALG_SOFTMAX, ON_LINALG_SOFTMAX2), (TENSOR_CAST, ON_TENSOR_CAST2), (TENSOR_CONCAT, ON_TENSOR_CONCAT2),
-    (TENSOR_RESHAPE, ON_TENSOR_RESHAPE2)]);
+    (TENSOR_PAD, ON_TENSOR_PAD3), (TENSOR_RESHAPE, ON_TENSOR_RESHAPE2)]);
 pub static MATCH_CHECK_SIZES: Automaton = Automaton { 
     steps: &[Root(LINALG_SOFTMAX, &ROOTS12), If(Implements(0, 1), &[Try(Rule::CheckLoops as u32, &[0], &[Itself(0)])])],
     names: &["mg.sizes_checked", "linalg.Structured"] };

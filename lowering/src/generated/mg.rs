@@ -100,7 +100,7 @@ fn rule_elementwise([r, op]: [Val; 2], cx: &mut Cx) -> Option<Val> {
     let t = f::r#type(r, cx)?;
     let sizes = fn_checked_sizes(op, cx)?;
     let out = buffers::fn_allocate(t, views::fn_as_operands(sizes, cx)?, cx)?;
-    _ = if cx.option(text!("parallel"))?.bool()? && f::lt(Int(0), f::len(sizes, cx)?, cx)?.bool()? {
+    _ = if cx.option(text!("parallel"))?.bool()? && Bool(true).bool()? && f::lt(Int(0), f::len(sizes, cx)?, cx)?.bool()? {
         let operand = f::map([sizes], |[_], cx| structured::fn_index_value(Int(0), cx), cx)?;
         let operand2 = f::map([sizes], |[n], cx| views::fn_as_value(n, cx), cx)?;
         let operand3 = f::map([sizes], |[_], cx| structured::fn_index_value(Int(1), cx), cx)?;
@@ -185,7 +185,7 @@ fn rule_transpose([x, r, op]: [Val; 3], cx: &mut Cx) -> Option<Val> {
     let t = f::r#type(r, cx)?;
     let sizes = fn_checked_sizes(op, cx)?;
     let out = buffers::fn_allocate(t, views::fn_as_operands(sizes, cx)?, cx)?;
-    _ = if cx.option(text!("parallel"))?.bool()? && f::lt(Int(0), f::len(sizes, cx)?, cx)?.bool()? {
+    _ = if cx.option(text!("parallel"))?.bool()? && Bool(true).bool()? && f::lt(Int(0), f::len(sizes, cx)?, cx)?.bool()? {
         let operand = f::map([sizes], |[_], cx| structured::fn_index_value(Int(0), cx), cx)?;
         let operand2 = f::map([sizes], |[n], cx| views::fn_as_value(n, cx), cx)?;
         let operand3 = f::map([sizes], |[_], cx| structured::fn_index_value(Int(1), cx), cx)?;
@@ -276,7 +276,7 @@ fn rule_permute([x, order, r]: [Val; 3], cx: &mut Cx) -> Option<Val> {
     let t = f::r#type(r, cx)?;
     let sizes = buffers::fn_sizes_of(r, cx)?;
     let out = buffers::fn_allocate(t, views::fn_as_operands(sizes, cx)?, cx)?;
-    _ = if cx.option(text!("parallel"))?.bool()? && f::lt(Int(0), f::len(sizes, cx)?, cx)?.bool()? {
+    _ = if cx.option(text!("parallel"))?.bool()? && Bool(true).bool()? && f::lt(Int(0), f::len(sizes, cx)?, cx)?.bool()? {
         let operand = f::map([sizes], |[_], cx| structured::fn_index_value(Int(0), cx), cx)?;
         let operand2 = f::map([sizes], |[n], cx| views::fn_as_value(n, cx), cx)?;
         let operand3 = f::map([sizes], |[_], cx| structured::fn_index_value(Int(1), cx), cx)?;
@@ -364,7 +364,7 @@ fn rule_broadcast([x, r]: [Val; 2], cx: &mut Cx) -> Option<Val> {
     let t = f::r#type(r, cx)?;
     let sizes = buffers::fn_sizes_of(r, cx)?;
     let out = buffers::fn_allocate(t, views::fn_as_operands(sizes, cx)?, cx)?;
-    _ = if cx.option(text!("parallel"))?.bool()? && f::lt(Int(0), f::len(sizes, cx)?, cx)?.bool()? {
+    _ = if cx.option(text!("parallel"))?.bool()? && Bool(true).bool()? && f::lt(Int(0), f::len(sizes, cx)?, cx)?.bool()? {
         let operand = f::map([sizes], |[_], cx| structured::fn_index_value(Int(0), cx), cx)?;
         let operand2 = f::map([sizes], |[n], cx| views::fn_as_value(n, cx), cx)?;
         let operand3 = f::map([sizes], |[_], cx| structured::fn_index_value(Int(1), cx), cx)?;
@@ -517,7 +517,8 @@ fn rule_reduce([x, axis, kind, r, op]: [Val; 5], cx: &mut Cx) -> Option<Val> {
     let depth = buffers::fn_dim_size(x, axis, cx)?;
     if cx.option(text!("parallel"))?.bool()? {
         let out = buffers::fn_allocate(t, views::fn_as_operands(sizes, cx)?, cx)?;
-        _ = if cx.option(text!("parallel"))?.bool()? && f::lt(Int(0), f::len(sizes, cx)?, cx)?.bool()? {
+        _ = if cx.option(text!("parallel"))?.bool()? && Bool(true).bool()?
+            && f::lt(Int(0), f::len(sizes, cx)?, cx)?.bool()? {
             let operand = f::map([sizes], |[_], cx| structured::fn_index_value(Int(0), cx), cx)?;
             let operand2 = f::map([sizes], |[n], cx| views::fn_as_value(n, cx), cx)?;
             let operand3 = f::map([sizes], |[_], cx| structured::fn_index_value(Int(1), cx), cx)?;
@@ -657,7 +658,8 @@ fn rule_reduce([x, axis, kind, r, op]: [Val; 5], cx: &mut Cx) -> Option<Val> {
         Some(out)
     } else {
         let out2 = buffers::fn_allocate(t, views::fn_as_operands(sizes, cx)?, cx)?;
-        _ = if cx.option(text!("parallel"))?.bool()? && f::lt(Int(0), f::len(sizes, cx)?, cx)?.bool()? {
+        _ = if cx.option(text!("parallel"))?.bool()? && Bool(true).bool()?
+            && f::lt(Int(0), f::len(sizes, cx)?, cx)?.bool()? {
             let operand20 = f::map([sizes], |[_], cx| structured::fn_index_value(Int(0), cx), cx)?;
             let operand21 = f::map([sizes], |[n3], cx| views::fn_as_value(n3, cx), cx)?;
             let operand22 = f::map([sizes], |[_], cx| structured::fn_index_value(Int(1), cx), cx)?;
@@ -736,7 +738,8 @@ fn rule_reduce([x, axis, kind, r, op]: [Val; 5], cx: &mut Cx) -> Option<Val> {
             }, cx)
         }?;
         let sizes2 = f::list([f::at(sizes, Int(0), cx)?, depth, f::at(sizes, Int(1), cx)?], cx);
-        _ = if cx.option(text!("parallel"))?.bool()? && f::lt(Int(0), f::len(sizes2, cx)?, cx)?.bool()? {
+        _ = if cx.option(text!("parallel"))?.bool()? && Bool(true).bool()?
+            && f::lt(Int(0), f::len(sizes2, cx)?, cx)?.bool()? {
             let operand24 = f::map([sizes2], |[_], cx| structured::fn_index_value(Int(0), cx), cx)?;
             let operand25 = f::map([sizes2], |[n5], cx| views::fn_as_value(n5, cx), cx)?;
             let operand26 = f::map([sizes2], |[_], cx| structured::fn_index_value(Int(1), cx), cx)?;
@@ -896,7 +899,8 @@ fn rule_matmul([x, y, r, op]: [Val; 4], cx: &mut Cx) -> Option<Val> {
     }?;
     if cx.option(text!("parallel"))?.bool()? {
         let out = buffers::fn_allocate(t, views::fn_as_operands(sizes, cx)?, cx)?;
-        _ = if cx.option(text!("parallel"))?.bool()? && f::lt(Int(0), f::len(sizes, cx)?, cx)?.bool()? {
+        _ = if cx.option(text!("parallel"))?.bool()? && Bool(true).bool()?
+            && f::lt(Int(0), f::len(sizes, cx)?, cx)?.bool()? {
             let operand2 = f::map([sizes], |[_], cx| structured::fn_index_value(Int(0), cx), cx)?;
             let operand3 = f::map([sizes], |[n3], cx| views::fn_as_value(n3, cx), cx)?;
             let operand4 = f::map([sizes], |[_], cx| structured::fn_index_value(Int(1), cx), cx)?;
@@ -1028,7 +1032,8 @@ fn rule_matmul([x, y, r, op]: [Val; 4], cx: &mut Cx) -> Option<Val> {
         Some(out)
     } else {
         let out2 = buffers::fn_allocate(t, views::fn_as_operands(sizes, cx)?, cx)?;
-        _ = if cx.option(text!("parallel"))?.bool()? && f::lt(Int(0), f::len(sizes, cx)?, cx)?.bool()? {
+        _ = if cx.option(text!("parallel"))?.bool()? && Bool(true).bool()?
+            && f::lt(Int(0), f::len(sizes, cx)?, cx)?.bool()? {
             let operand21 = f::map([sizes], |[_], cx| structured::fn_index_value(Int(0), cx), cx)?;
             let operand22 = f::map([sizes], |[n5], cx| views::fn_as_value(n5, cx), cx)?;
             let operand23 = f::map([sizes], |[_], cx| structured::fn_index_value(Int(1), cx), cx)?;
@@ -1107,7 +1112,8 @@ fn rule_matmul([x, y, r, op]: [Val; 4], cx: &mut Cx) -> Option<Val> {
             }, cx)
         }?;
         let sizes2 = f::list([f::at(sizes, Int(0), cx)?, depth, f::at(sizes, Int(1), cx)?], cx);
-        _ = if cx.option(text!("parallel"))?.bool()? && f::lt(Int(0), f::len(sizes2, cx)?, cx)?.bool()? {
+        _ = if cx.option(text!("parallel"))?.bool()? && Bool(true).bool()?
+            && f::lt(Int(0), f::len(sizes2, cx)?, cx)?.bool()? {
             let operand25 = f::map([sizes2], |[_], cx| structured::fn_index_value(Int(0), cx), cx)?;
             let operand26 = f::map([sizes2], |[n7], cx| views::fn_as_value(n7, cx), cx)?;
             let operand27 = f::map([sizes2], |[_], cx| structured::fn_index_value(Int(1), cx), cx)?;

@@ -150,7 +150,7 @@ pub fn fn_is_wide(p: Val, few: Val, cx: &mut Cx) -> Option<Val> {
         && (!structured::fn_is_at_most(rows, Int(1), cx)?.bool()? || {
             let subject = f::at(p, Int(1), cx)?;
             f::is_constant(f::at(subject, Int(0), cx)?, cx)?.bool()?
-        })
+        }) && !structured::fn_is_at_most(f::add(rows, columns, cx)?, f::div(few, Int(512), cx)?, cx)?.bool()?
         && !structured::fn_is_at_most(f::add(f::add(rows, columns, cx)?, fn_known_depths(p, cx)?, cx)?, few,
             cx)?.bool()?
         && !structured::fn_is_at_most(f::add(columns, fn_known_depths(p, cx)?, cx)?, f::div(few, Int(256), cx)?,
@@ -217,20 +217,52 @@ pub fn fn_seen_through(a: Val, cx: &mut Cx) -> Option<Val> {
                 let from4 = f::at(part13, Int(0), cx)?;
                 let v = f::yielded(f::op_field(part, text!("linalg.Structured"), Int(6), cx)?, cx)?;
                 f::eq(v, f::list([f::at(from4, Int(2), cx)?], cx), cx)?.bool()?
+            } && {
+                let part14 = patterns::nests::fn_writes(part, cx)?;
+                let to7 = f::at(part14, Int(0), cx)?;
+                let part15 = patterns::nests::fn_reads(part, cx)?;
+                let from5 = f::at(part15, Int(0), cx)?;
+                true
+            } && {
+                let part16 = patterns::nests::fn_writes(part, cx)?;
+                let to8 = f::at(part16, Int(0), cx)?;
+                let part17 = patterns::nests::fn_reads(part, cx)?;
+                let from6 = f::at(part17, Int(0), cx)?;
+                let v2 = f::at(from6, Int(1), cx)?;
+                let v3 = patterns::nests::fn_inverse(f::at(to8, Int(1), cx)?, cx)?;
+                let map = dialect_affine::fn_affine_composition(v2,
+                    dialect_affine::fn_affine_composition(v3, f::at(a, Int(1), cx)?, cx)?, cx)?;
+                let subject2 = f::at(from6, Int(1), cx)?;
+                let v4 = if f::is_constructed(subject2, Int(27), cx)?.bool()? {
+                    f::constructed_from(subject2, Int(27), Int(2), cx)
+                } else {
+                    f::refuse(text!("there is no field `results`"), cx)
+                }?;
+                f::all(f::concat(f::map([
+                    v4,
+                    if f::is_constructed(map, Int(27), cx)?.bool()? {
+                        f::constructed_from(map, Int(27), Int(2), cx)
+                    } else {
+                        f::refuse(text!("there is no field `results`"), cx)
+                    }?], |[old, item], cx| if f::is_constructed(item, Int(29), cx)?.bool()? {
+                    Some(f::list([f::is_constructed(old, Int(29), cx)?], cx))
+                } else {
+                    Some(Val::EMPTY)
+                }, cx)?, cx)?, cx)?.bool()?
             }
         }
     } {
-        let part14 = f::op_itself(subject, cx)?;
-        let part15 = patterns::nests::fn_writes(part14, cx)?;
-        let to7 = f::at(part15, Int(0), cx)?;
-        let part16 = patterns::nests::fn_reads(part14, cx)?;
-        let from5 = f::at(part16, Int(0), cx)?;
-        let v2 = f::at(from5, Int(0), cx)?;
-        let v3 = f::at(from5, Int(1), cx)?;
-        let v4 = patterns::nests::fn_inverse(f::at(to7, Int(1), cx)?, cx)?;
-        let v5 = dialect_affine::fn_affine_composition(v3,
-            dialect_affine::fn_affine_composition(v4, f::at(a, Int(1), cx)?, cx)?, cx)?;
-        Some(f::list([v2, v5, f::at(a, Int(2), cx)?, Bool(false)], cx))
+        let part18 = f::op_itself(subject, cx)?;
+        let part19 = patterns::nests::fn_writes(part18, cx)?;
+        let to9 = f::at(part19, Int(0), cx)?;
+        let part20 = patterns::nests::fn_reads(part18, cx)?;
+        let from7 = f::at(part20, Int(0), cx)?;
+        let v5 = f::at(from7, Int(1), cx)?;
+        let v6 = patterns::nests::fn_inverse(f::at(to9, Int(1), cx)?, cx)?;
+        let map2 = dialect_affine::fn_affine_composition(v5,
+            dialect_affine::fn_affine_composition(v6, f::at(a, Int(1), cx)?, cx)?, cx)?;
+        let v7 = f::at(from7, Int(0), cx)?;
+        Some(f::list([v7, map2, f::at(a, Int(2), cx)?, Bool(false)], cx))
     } else {
         Some(a)
     }

@@ -13,6 +13,15 @@ pub fn fn_is_at_most(sizes: Val, limit: Val, cx: &mut Cx) -> Option<Val> {
             if f::lt(limit, product, cx)?.bool()? { Some(product) } else { f::mul(product, n2, cx) }
         }, cx)?, limit, cx)?.bool()?))
 }
+pub fn fn_trip_count(low: Val, high: Val, step: Val, cx: &mut Cx) -> Option<Val> {
+    cx.spend(1)?;
+    let operand = f::build(op!("arith.maxsi"), &[high, low], &[], Absent, cx)?;
+    let operand2 = f::build(op!("arith.subi"), &[operand, low], &[], Absent, cx)?;
+    let ty = f::r#type(operand2, cx)?;
+    let operand3 = fn_index_value(Int(1), cx)?;
+    let operand4 = f::build(op!("arith.maxui"), &[step, operand3], &[], ty, cx)?;
+    f::build(op!("arith.ceildivui"), &[operand2, operand4], &[], Absent, cx)
+}
 pub fn fn_compared(x: Val, predicate: Val, n: Val, cx: &mut Cx) -> Option<Val> {
     cx.spend(1)?;
     let operand = fn_index_value(n, cx)?;

@@ -2,12 +2,6 @@
 
 use mg_dialects::generated::llvm as dialect_llvm;
 use super::*;
-pub fn fn_trip_count(low: Val, high: Val, step: Val, cx: &mut Cx) -> Option<Val> {
-    cx.spend(1)?;
-    let operand = f::build(op!("arith.maxsi"), &[high, low], &[], Absent, cx)?;
-    let operand2 = f::build(op!("arith.subi"), &[operand, low], &[], Absent, cx)?;
-    f::build(op!("arith.ceildivui"), &[operand2, step], &[], Absent, cx)
-}
 pub fn fn_delinearized(n: Val, counts: Val, cx: &mut Cx) -> Option<Val> {
     cx.spend(1)?;
     f::fold(f::reverse(f::slice(counts, Int(1), f::len(counts, cx)?, cx)?, cx)?, f::list([n], cx),
@@ -29,7 +23,8 @@ fn rule_split_into_tasks([lows, highs, steps, body, root]: [Val; 5], cx: &mut Cx
     _ = f::of_length(list, Int(2), cx)?;
     let zero = f::at(list, Int(0), cx)?;
     let one = f::at(list, Int(1), cx)?;
-    let trips = f::map([lows, highs, steps], |[low, high, step], cx| { fn_trip_count(low, high, step, cx) }, cx)?;
+    let trips = f::map([lows, highs, steps], |[low, high, step], cx| { structured::fn_trip_count(low, high, step, cx) },
+        cx)?;
     let counts = f::map([trips, sizes], |[trip, size], cx| if f::eq(size, Int(0), cx)?.bool()? {
         Some(one)
     } else {

@@ -199,7 +199,8 @@ fn function(module: &Module, name: &str) -> Result<Op, Diagnostic> {
         let nearest = mg_ir::nearest(name, defined().filter_map(|(known, _)| str::from_utf8(known).ok()));
         let without_inputs =
             || defined().find(|&(_, op)| signature(ir, op).is_some_and(|(inputs, _)| inputs.is_empty()));
-        let hint = nearest.or_else(|| str::from_utf8(without_inputs()?.0).ok());
+        let only = || defined().next().filter(|_| defined().count() == 1);
+        let hint = nearest.or_else(|| str::from_utf8(without_inputs().or_else(only)?.0).ok());
         let hint = hint.map(|known| format!("; did you mean '{known}'?")).unwrap_or_default();
         Diagnostic::error(module.ir().loc(module.root()), format!("there is no function '{name}' to start at{hint}"))
     })

@@ -4,7 +4,7 @@
 //! updates, or of what an unknown function does.
 
 use mg_dialects::ops::{func, scf};
-use mg_ir::{EffectKind, Ir, Name, Op, Region, Traits, Value};
+use mg_ir::{EffectKind, Ir, Name, Op, Region, Traits, TypeKind, Value};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::work::is_inside;
@@ -67,7 +67,14 @@ fn callee(ir: &Ir, op: Op) -> Option<Name> {
 fn has_plain_race(ir: &Ir, parallel: scf::ParallelOp, spread: &[bool]) -> bool {
     let region = parallel.region(ir);
     let counters = ir.entry(region).map_or(&[][..], |entry| ir.args(entry));
-    let stores: Vec<(Value, &[Value])> = (ops_in(ir, parallel).into_iter().flat_map(|op| ir.written_elements(op)))
+    // A call or a structured op may write anywhere in its buffers, but with the same operands it writes the same places.
+    let writes = |op| {
+        let is_whole = callee(ir, op).is_some() || ir.has(op, Traits::STRUCTURED);
+        let buffers =
+            ir.operands(op).iter().filter(move |&&x| is_whole && matches!(ir.ty(x).kind(), TypeKind::MemRef { .. }));
+        ir.written_elements(op).chain(buffers.map(move |&buffer| (buffer, ir.operands(op))))
+    };
+    let stores: Vec<(Value, &[Value])> = (ops_in(ir, parallel).into_iter().flat_map(writes))
         .filter(|&(buffer, _)| !is_inside(ir, parallel.op(), ir.under_views(buffer)))
         .collect();
     counters.iter().zip(spread).filter(|&(_, &is_spread)| is_spread).any(|(&counter, _)| {

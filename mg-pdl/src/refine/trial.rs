@@ -13,7 +13,7 @@ use crate::machine::{Datum, Flow, Machine, Meanings, Program, Run, Stop, Word};
 use crate::symbolic::term::{FALSE, TRUE, Term};
 
 /// The second may take so many steps for each of the first, and so many more.
-const SLOWDOWN: (u64, u64) = (50, 100_000);
+const SLOWDOWN: (u64, u64) = (50, 1_000_000);
 
 /// A function, and its namesake in another program.
 pub(crate) struct Pair<'m> {
