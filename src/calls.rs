@@ -5,23 +5,28 @@ use std::path::{Path, PathBuf};
 
 use clap::{Arg, ArgAction, ArgMatches, value_parser};
 use mg_ir::Diagnostic;
+use mg_lowering::sparse::is_sparse;
 use mg_lowering::{Array, Entry, Outcome, Program};
 
-use crate::{Failure, files, npy};
+use crate::job::Job;
+use crate::sparse_files::Transfer;
+use crate::{Failure, command_line, files, npy};
 
 pub(crate) struct Calls<'a> {
     inputs: Vec<&'a Path>,
     arguments: Vec<Array<'static>>,
     outputs: Vec<&'a Path>,
+    /// For each result, what saves it if it is sparse.
+    writers: Vec<Option<Transfer>>,
     repeats: Option<u32>,
 }
 
 pub(crate) fn flags() -> [Arg; 3] {
     let file = |name| {
-        Arg::new(name).long(name).value_name("FILE.npy").value_parser(value_parser!(PathBuf)).action(ArgAction::Append)
+        Arg::new(name).long(name).value_name("FILE").value_parser(value_parser!(PathBuf)).action(ArgAction::Append)
     };
     [
-        file("input").help("The next argument of the entry"),
+        file("input").help("The next argument of the entry: a .npy file, or .mtx or .tns if it is sparse"),
         file("output").help("Where to save the next result of the entry"),
         Arg::new("repeat")
             .long("repeat")
@@ -32,26 +37,50 @@ pub(crate) fn flags() -> [Arg; 3] {
 }
 
 impl<'a> Calls<'a> {
-    /// Reads the input files too.
-    pub(crate) fn read(matches: &'a ArgMatches) -> Result<Self, Failure> {
+    /// Reads the input files too. `entry` gets the arrays of each sparse tensor that has a file in the place of that.
+    pub(crate) fn read(matches: &'a ArgMatches, job: &Job, entry: &mut Entry) -> Result<Self, Failure> {
         let paths = |flag| matches.get_many::<PathBuf>(flag).into_iter().flatten().map(PathBuf::as_path).collect();
         let (inputs, outputs): (Vec<&Path>, Vec<&Path>) = (paths("input"), paths("output"));
-        if let Some(at) = (0..outputs.len()).find(|&at| outputs[..at].contains(&outputs[at]) && !is_stream(outputs[at]))
-        {
+        let places: Vec<PathBuf> = outputs.iter().copied().map(resolved).collect();
+        if let Some(at) = (0..outputs.len()).find(|&at| places[..at].contains(&places[at]) && !is_stream(outputs[at])) {
             return Err(Failure::Usage(format!("--output names {} twice", outputs[at].display())));
         }
-        let load = |&path: &&Path| {
-            let (name, bytes) = files::read_bytes(Some(path))?;
-            npy::read(&bytes).map_err(|why| Failure::Input(Some(format!("cannot read {name}: {why}"))))
-        };
-        let arguments = inputs.iter().map(load).collect::<Result<_, _>>()?;
-        Ok(Self { inputs, arguments, outputs, repeats: matches.get_one("repeat").copied() })
+        let repeats = matches.get_one("repeat").copied();
+        let mut calls = Self { inputs: Vec::new(), arguments: Vec::new(), outputs, writers: Vec::new(), repeats };
+        let (mut taken, mut given) = (Vec::new(), Vec::new());
+        for (at, &path) in inputs.iter().enumerate() {
+            match entry.inputs().get(at) {
+                Some(&ty) if is_sparse(ty) => {
+                    let reader = Transfer::reader(job, command_line::backend(matches)?, path, ty)?;
+                    calls.arguments.extend(reader.call(&mut [])?);
+                    taken.extend(reader.types());
+                }
+                ty => {
+                    let (name, bytes) = files::read_bytes(Some(path))?;
+                    let array = npy::read(&bytes).map_err(|why| format!("cannot read {name}: {why}"));
+                    calls.arguments.push(array.map_err(|why| Failure::Input(Some(why)))?);
+                    taken.extend(ty);
+                }
+            }
+            calls.inputs.resize(calls.arguments.len(), path);
+        }
+        taken.extend(entry.inputs().iter().skip(inputs.len()));
+        for (at, &ty) in entry.results().iter().enumerate() {
+            let path = calls.outputs.get(at).copied().unwrap_or(Path::new(""));
+            let writer = is_sparse(ty).then(|| Transfer::writer(job, command_line::backend(matches)?, path, ty));
+            let writer = writer.transpose()?;
+            given.extend(writer.as_ref().map_or(vec![ty], Transfer::types));
+            calls.writers.push(writer);
+        }
+        *entry = entry.clone().with_types(taken, given);
+        Ok(calls)
     }
 
     pub(crate) fn check(&self, entry: &Entry) -> Result<(), Diagnostic> {
         entry.check_arguments(&self.arguments, |index| self.inputs[index].display().to_string())?;
         if !self.outputs.is_empty() {
-            return entry.check_results().and_then(|()| entry.check_result_count(self.outputs.len()));
+            let count = (self.outputs.len() + entry.results().len()).saturating_sub(self.writers.len());
+            return entry.check_results().and_then(|()| entry.check_result_count(count));
         }
         match (entry.check_printable(), entry.check_results()) {
             // The time is all that is asked for.
@@ -78,15 +107,27 @@ impl<'a> Calls<'a> {
     }
 
     /// Saves the results, and reports the time.
-    pub(crate) fn conclude(&self, outcome: &Outcome) -> Result<(), Failure> {
-        let headers: Vec<Vec<u8>> = outcome.results.iter().map(npy::header).collect();
-        let contents = headers.iter().zip(&outcome.results).map(|(header, array)| [header, &*array.bytes]);
-        files::write_together(&self.outputs.iter().copied().zip(contents).collect::<Vec<_>>())?;
+    pub(crate) fn conclude(&self, outcome: Outcome) -> Result<(), Failure> {
+        let (mut results, mut dense, mut sparse) = (outcome.results.into_iter(), Vec::new(), Vec::new());
+        for (&path, writer) in self.outputs.iter().zip(&self.writers) {
+            match writer {
+                Some(writer) => sparse.push((writer, Vec::from_iter(results.by_ref().take(writer.types().len())))),
+                None => dense.extend(results.next().map(|array| (path, npy::header(&array), array))),
+            }
+        }
+        files::write_together(&Vec::from_iter(dense.iter().map(|(path, header, array)| (*path, [header, &*array.bytes]))))?;
+        sparse.into_iter().try_for_each(|(writer, mut arrays)| writer.call(&mut arrays).map(drop))?;
         if let Some(count) = self.repeats {
             files::tell(format!("best of {count} runs: {:.9} s\n", outcome.time.as_secs_f64()).as_bytes());
         }
         Ok(())
     }
+}
+
+/// Without links and dots, as far as it exists.
+fn resolved(path: &Path) -> PathBuf {
+    let in_folder = || Some(std::path::absolute(path).ok()?.parent()?.canonicalize().ok()?.join(path.file_name()?));
+    path.canonicalize().ok().or_else(in_folder).unwrap_or(path.into())
 }
 
 /// Such as `/dev/null`.

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use mg_gpu::Plan;
 use mg_ir::{Diagnostic, Ir, Module, Op, ParseOptions, Passes, Pipeline, Registry, RunOptions, Source, TypeKind};
+use mg_lowering::sparse::{TO_DENSE, has_sparse_tensors};
 
 use crate::checked_passes::CheckedPasses;
 use crate::timing::Timings;
@@ -87,6 +88,16 @@ impl Job {
         }
     }
 
+    /// Leaves only dense tensors.
+    pub(crate) fn sparsify(
+        &self,
+        module: &mut Module,
+        remarks: &mut Vec<Diagnostic>,
+        timings: &mut Timings,
+    ) -> Result<(), Vec<Diagnostic>> {
+        if has_sparse_tensors(module.body()) { self.run_passes(TO_DENSE, module, remarks, timings) } else { Ok(()) }
+    }
+
     /// Leaves only the `llvm` dialect. Every `--emit` of LLVM IR or native code, and `mg-run`, end with this.
     pub(crate) fn lower_to_llvm(
         &self,
@@ -98,6 +109,7 @@ impl Job {
         progress::step("lowering");
         mg_lowering::check_index_width(module).map_err(|error| vec![error])?;
         module.inline_resources();
+        self.sparsify(module, remarks, timings)?;
         let Some(passes) = plan.to_program(module).map_err(|error| vec![error])? else {
             remarks.extend(plan.warnings(module));
             // Fusing and tiling also fold and remove dead ops, which a program with nothing for them is spared.

@@ -31,6 +31,7 @@ mod roundtrip;
 mod rule_tool;
 mod run_tool;
 mod show_tool;
+mod sparse_files;
 mod split;
 mod tensors;
 mod test_tool;

@@ -35,13 +35,15 @@ pub(crate) fn run(mut tool: Tool) -> Result<(), Failure> {
     };
     let mut module = job.read(&source, 0..source.text().len(), &mut timings).map_err(fail)?;
     let name = text(&matches, "entry").unwrap_or("main");
-    let entry = Entry::find(&module, name).map_err(|error| fail(vec![error]))?;
+    let mut entry = Entry::find(&module, name).map_err(|error| fail(vec![error]))?;
     check_result(name, &entry, text(&matches, "entry-point-result"))?;
-    let calls = Calls::read(&matches)?;
+    let calls = Calls::read(&matches, &job, &mut entry)?;
     (if interprets { entry.check_standalone() } else { calls.check(&entry) }).map_err(|error| fail(vec![error]))?;
     if interprets {
         let mut remarks = Vec::new();
         let transformed = job.transform(&mut module, &mut remarks, &mut timings);
+        // The machine knows the elements of a sparse tensor, and not which of them are stored.
+        let transformed = transformed.and_then(|()| job.sparsify(&mut module, &mut remarks, &mut timings));
         files::report(&remarks, &source);
         transformed.map_err(fail)?;
         return interpret(&tool.meanings()?, &module, name, &source);
@@ -68,7 +70,7 @@ pub(crate) fn run(mut tool: Tool) -> Result<(), Failure> {
     if is_set(&matches, "mlir-timing") {
         files::tell(timings.report().as_bytes());
     }
-    calls.conclude(&ran?)
+    calls.conclude(ran?)
 }
 
 fn interpret(meanings: &Meanings, module: &Module, entry: &str, source: &Source) -> Result<(), Failure> {

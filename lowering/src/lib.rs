@@ -33,6 +33,8 @@ mod native;
 #[allow(unsafe_code)]
 mod signals;
 mod sinking;
+#[doc(hidden)]
+pub mod sparse;
 mod threads;
 
 pub use export::export_llvm_ir;
@@ -50,4 +52,4 @@ pub use native::{
 pub use threads::has_parallel_loops;
 
 /// The passes that are not rules.
-pub static PASSES: &[mg_ir::RustPass] = &[sinking::PASS, threads::SHARE, threads::PLAN, threads::OUTLINE];
+pub static PASSES: &[mg_ir::RustPass] = &[sinking::PASS, sparse::SPARSIFIER, threads::SHARE, threads::PLAN, threads::OUTLINE];

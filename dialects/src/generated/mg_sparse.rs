@@ -19,23 +19,13 @@ pub fn fn_mg_sparse_level_arrays(t: Val, l: Val, cx: &mut Cx) -> Option<Val> {
     if dialect_sparse_tensor::fn_sparse_tensor_is_full(l, cx)?.bool()? {
         Some(Val::EMPTY)
     } else {
-        if f::eq(if f::is_declared(Val::Declaration(&dialect_sparse_tensor::LEVEL_ATTR), l, cx)?.bool()? {
-            f::parameter(Val::Declaration(&dialect_sparse_tensor::LEVEL_ATTR), l, Int(0), cx)
-        } else {
-            f::refuse(text!("there is no field `format`"), cx)
-        }?, text!("singleton"), cx)?.bool()? {
-            Some(f::list([f::make_declared(Val::Declaration(&dialect_mg_sparse::ARRAY_TYPE),
+        Some(f::list([
+            f::make_declared(Val::Declaration(&dialect_mg_sparse::ARRAY_TYPE),
+                f::list([Val::Type(Type::INDEX), dialect_sparse_tensor::fn_sparse_tensor_position_type(t, cx)?], cx),
+                cx)?,
+            f::make_declared(Val::Declaration(&dialect_mg_sparse::ARRAY_TYPE),
                 f::list([Val::Type(Type::INDEX), dialect_sparse_tensor::fn_sparse_tensor_coordinate_type(t, cx)?], cx),
                 cx)?], cx))
-        } else {
-            Some(f::list([
-                f::make_declared(Val::Declaration(&dialect_mg_sparse::ARRAY_TYPE),
-                    f::list([Val::Type(Type::INDEX), dialect_sparse_tensor::fn_sparse_tensor_position_type(t, cx)?],
-                        cx), cx)?,
-                f::make_declared(Val::Declaration(&dialect_mg_sparse::ARRAY_TYPE),
-                    f::list([Val::Type(Type::INDEX), dialect_sparse_tensor::fn_sparse_tensor_coordinate_type(t, cx)?],
-                        cx), cx)?], cx))
-        }
     }
 }
 pub fn fn_mg_sparse_arrays_of(t: Val, cx: &mut Cx) -> Option<Val> {
@@ -57,11 +47,19 @@ pub fn fn_any3(_: Val, cx: &mut Cx) -> Option<Val> {
     cx.spend(1)?;
     Some(Bool(true))
 }
+pub fn fn_any4(_: Val, cx: &mut Cx) -> Option<Val> {
+    cx.spend(1)?;
+    Some(Bool(true))
+}
+pub fn fn_any5(_: Val, cx: &mut Cx) -> Option<Val> {
+    cx.spend(1)?;
+    Some(Bool(true))
+}
 pub fn fn_mg_sparse_entries(t: Val, cx: &mut Cx) -> Option<Val> {
     cx.spend(1)?;
     f::is_declared(Val::Declaration(&dialect_mg_sparse::ENTRIES_TYPE), t, cx)
 }
-pub fn fn_any4(_: Val, cx: &mut Cx) -> Option<Val> {
+pub fn fn_any6(_: Val, cx: &mut Cx) -> Option<Val> {
     cx.spend(1)?;
     Some(Bool(true))
 }
@@ -171,8 +169,9 @@ static PACK_REQUIREMENTS: [Requirement; 2] = [
 static PACK: OpDef = OpDef { name: "mg_sparse.pack", traits: Traits::PURE, type_vars: &[&SPARSE_TENSOR_SPARSE],
     operands: &PACK_OPERANDS, results: &NEW_ARRAY_RESULTS, attrs: &PACK_ATTRS, segments: Some(0),
     requirements: &PACK_REQUIREMENTS, ..OpDef::EMPTY };
-static SPAN_OPERANDS: [ValueDef; 4] = [
-    ValueDef { name: "arrays", arity: Arity::Variadic, ty: TypeSpec::Each(&MG_SPARSE_ARRAY) },
+static SPAN_OPERANDS: [ValueDef; 5] = [
+    ValueDef { name: "positions", arity: Arity::One, ty: TypeSpec::Each(&MG_SPARSE_ARRAY) },
+    ValueDef { name: "coordinates", arity: Arity::One, ty: TypeSpec::Each(&MG_SPARSE_ARRAY) },
     ValueDef { name: "size", arity: Arity::One, ty: TypeSpec::Fixed(Type::INDEX) },
     ValueDef { name: "first", arity: Arity::One, ty: TypeSpec::Fixed(Type::INDEX) },
     ValueDef { name: "end", arity: Arity::One, ty: TypeSpec::Fixed(Type::INDEX) }];
@@ -182,8 +181,9 @@ static SPAN_RESULTS: [ValueDef; 2] = [
 static SPAN_ATTRS: [AttrDef; 1] = [AttrDef { name: "format", class: AttrClass::String, presence: Presence::Required }];
 static SPAN: OpDef = OpDef { name: "mg_sparse.span", traits: Traits::PURE, operands: &SPAN_OPERANDS,
     results: &SPAN_RESULTS, attrs: &SPAN_ATTRS, ..OpDef::EMPTY };
-static COORDINATE_OPERANDS: [ValueDef; 4] = [
-    ValueDef { name: "arrays", arity: Arity::Variadic, ty: TypeSpec::Each(&MG_SPARSE_ARRAY) },
+static COORDINATE_OPERANDS: [ValueDef; 5] = [
+    ValueDef { name: "positions", arity: Arity::One, ty: TypeSpec::Each(&MG_SPARSE_ARRAY) },
+    ValueDef { name: "coordinates", arity: Arity::One, ty: TypeSpec::Each(&MG_SPARSE_ARRAY) },
     ValueDef { name: "size", arity: Arity::One, ty: TypeSpec::Fixed(Type::INDEX) },
     ValueDef { name: "parent", arity: Arity::One, ty: TypeSpec::Fixed(Type::INDEX) },
     ValueDef { name: "position", arity: Arity::One, ty: TypeSpec::Fixed(Type::INDEX) }];
@@ -192,8 +192,9 @@ static COORDINATE_RESULTS: [ValueDef; 2] = [
     ValueDef { name: "is_stored", arity: Arity::One, ty: TypeSpec::Fixed(Type::int(1)) }];
 static COORDINATE: OpDef = OpDef { name: "mg_sparse.coordinate", traits: Traits::PURE, operands: &COORDINATE_OPERANDS,
     results: &COORDINATE_RESULTS, attrs: &SPAN_ATTRS, ..OpDef::EMPTY };
-static LOCATE_OPERANDS: [ValueDef; 6] = [
-    ValueDef { name: "arrays", arity: Arity::Variadic, ty: TypeSpec::Each(&MG_SPARSE_ARRAY) },
+static LOCATE_OPERANDS: [ValueDef; 7] = [
+    ValueDef { name: "positions", arity: Arity::One, ty: TypeSpec::Each(&MG_SPARSE_ARRAY) },
+    ValueDef { name: "coordinates", arity: Arity::One, ty: TypeSpec::Each(&MG_SPARSE_ARRAY) },
     ValueDef { name: "size", arity: Arity::One, ty: TypeSpec::Fixed(Type::INDEX) },
     ValueDef { name: "parent", arity: Arity::One, ty: TypeSpec::Fixed(Type::INDEX) },
     ValueDef { name: "from", arity: Arity::One, ty: TypeSpec::Fixed(Type::INDEX) },
@@ -203,41 +204,62 @@ static LOCATE_RESULTS: [ValueDef; 1] = [
     ValueDef { name: "position", arity: Arity::One, ty: TypeSpec::Fixed(Type::INDEX) }];
 static LOCATE: OpDef = OpDef { name: "mg_sparse.locate", traits: Traits::PURE, operands: &LOCATE_OPERANDS,
     results: &LOCATE_RESULTS, attrs: &SPAN_ATTRS, ..OpDef::EMPTY };
-static APPEND_OPERANDS: [ValueDef; 4] = [
-    ValueDef { name: "arrays", arity: Arity::Variadic, ty: TypeSpec::Each(&MG_SPARSE_ARRAY) },
+static APPEND_OPERANDS: [ValueDef; 5] = [
+    ValueDef { name: "positions", arity: Arity::One, ty: TypeSpec::Each(&MG_SPARSE_ARRAY) },
+    ValueDef { name: "coordinates", arity: Arity::One, ty: TypeSpec::Each(&MG_SPARSE_ARRAY) },
     ValueDef { name: "size", arity: Arity::One, ty: TypeSpec::Fixed(Type::INDEX) },
     ValueDef { name: "parent", arity: Arity::One, ty: TypeSpec::Fixed(Type::INDEX) },
     ValueDef { name: "coordinate", arity: Arity::One, ty: TypeSpec::Fixed(Type::INDEX) }];
 static ANY2: Constraint = Constraint { name: "Any", description: "any type", holds: &|cx, args| fn_any2(args[0], cx),
     declared: None };
-static APPEND_RESULTS: [ValueDef; 2] = [
-    ValueDef { name: "position", arity: Arity::One, ty: TypeSpec::Fixed(Type::INDEX) },
-    ValueDef { name: "new_arrays", arity: Arity::Variadic, ty: TypeSpec::Each(&ANY2) }];
-fn append_implied([_, arrays]: [Val; 2], cx: &mut Cx) -> Option<Val> { Some(arrays) }
-fn append_holds([_, arrays, _, _, _, _, new_arrays]: [Val; 7], cx: &mut Cx) -> Option<Val> {
-    f::eq(arrays, new_arrays, cx)
-}
-static APPEND_REQUIREMENTS: [Requirement; 1] = [Requirement { holds: code!(append_holds), reads: &[1, 6],
-    message: &|_, _| Some(text!("result 'new_arrays' must have the types `$arrays`")) }];
-static APPEND: OpDef = OpDef { name: "mg_sparse.append", traits: Traits::PURE, operands: &APPEND_OPERANDS,
-    results: &APPEND_RESULTS, implied: &[(1, code!(append_implied))], attrs: &SPAN_ATTRS,
-    requirements: &APPEND_REQUIREMENTS, ..OpDef::EMPTY };
-static FINISH_OPERANDS: [ValueDef; 3] = [
-    ValueDef { name: "arrays", arity: Arity::Variadic, ty: TypeSpec::Each(&MG_SPARSE_ARRAY) },
-    ValueDef { name: "size", arity: Arity::One, ty: TypeSpec::Fixed(Type::INDEX) },
-    ValueDef { name: "parents", arity: Arity::One, ty: TypeSpec::Fixed(Type::INDEX) }];
 static ANY3: Constraint = Constraint { name: "Any", description: "any type", holds: &|cx, args| fn_any3(args[0], cx),
     declared: None };
-static FINISH_RESULTS: [ValueDef; 2] = [
-    ValueDef { name: "count", arity: Arity::One, ty: TypeSpec::Fixed(Type::INDEX) },
-    ValueDef { name: "new_arrays", arity: Arity::Variadic, ty: TypeSpec::Each(&ANY3) }];
-fn finish_holds([_, arrays, _, _, _, new_arrays]: [Val; 6], cx: &mut Cx) -> Option<Val> {
-    f::eq(arrays, new_arrays, cx)
+static APPEND_RESULTS: [ValueDef; 3] = [
+    ValueDef { name: "position", arity: Arity::One, ty: TypeSpec::Fixed(Type::INDEX) },
+    ValueDef { name: "new_positions", arity: Arity::One, ty: TypeSpec::Each(&ANY2) },
+    ValueDef { name: "new_coordinates", arity: Arity::One, ty: TypeSpec::Each(&ANY3) }];
+fn append_implied([_, positions]: [Val; 2], cx: &mut Cx) -> Option<Val> { Some(positions) }
+fn append_implied2([_, _, coordinates]: [Val; 3], cx: &mut Cx) -> Option<Val> { Some(coordinates) }
+fn append_holds([_, positions, _, _, _, _, _, new_positions]: [Val; 8], cx: &mut Cx) -> Option<Val> {
+    f::eq(positions, new_positions, cx)
 }
-static FINISH_REQUIREMENTS: [Requirement; 1] = [Requirement { holds: code!(finish_holds), reads: &[1, 5],
-    message: &|_, _| Some(text!("result 'new_arrays' must have the types `$arrays`")) }];
+fn append_holds2([_, _, coordinates, _, _, _, _, _, new_coordinates]: [Val; 9], cx: &mut Cx) -> Option<Val> {
+    f::eq(coordinates, new_coordinates, cx)
+}
+static APPEND_REQUIREMENTS: [Requirement; 2] = [
+    Requirement { holds: code!(append_holds), reads: &[1, 7],
+        message: &|_, _| Some(text!("result 'new_positions' must have the types `$positions`")) },
+    Requirement { holds: code!(append_holds2), reads: &[2, 8],
+        message: &|_, _| Some(text!("result 'new_coordinates' must have the types `$coordinates`")) }];
+static APPEND: OpDef = OpDef { name: "mg_sparse.append", traits: Traits::PURE, operands: &APPEND_OPERANDS,
+    results: &APPEND_RESULTS, implied: &[(1, code!(append_implied)), (2, code!(append_implied2))], attrs: &SPAN_ATTRS,
+    requirements: &APPEND_REQUIREMENTS, ..OpDef::EMPTY };
+static FINISH_OPERANDS: [ValueDef; 4] = [
+    ValueDef { name: "positions", arity: Arity::One, ty: TypeSpec::Each(&MG_SPARSE_ARRAY) },
+    ValueDef { name: "coordinates", arity: Arity::One, ty: TypeSpec::Each(&MG_SPARSE_ARRAY) },
+    ValueDef { name: "size", arity: Arity::One, ty: TypeSpec::Fixed(Type::INDEX) },
+    ValueDef { name: "parents", arity: Arity::One, ty: TypeSpec::Fixed(Type::INDEX) }];
+static ANY4: Constraint = Constraint { name: "Any", description: "any type", holds: &|cx, args| fn_any4(args[0], cx),
+    declared: None };
+static ANY5: Constraint = Constraint { name: "Any", description: "any type", holds: &|cx, args| fn_any5(args[0], cx),
+    declared: None };
+static FINISH_RESULTS: [ValueDef; 3] = [
+    ValueDef { name: "count", arity: Arity::One, ty: TypeSpec::Fixed(Type::INDEX) },
+    ValueDef { name: "new_positions", arity: Arity::One, ty: TypeSpec::Each(&ANY4) },
+    ValueDef { name: "new_coordinates", arity: Arity::One, ty: TypeSpec::Each(&ANY5) }];
+fn finish_holds([_, positions, _, _, _, _, new_positions]: [Val; 7], cx: &mut Cx) -> Option<Val> {
+    f::eq(positions, new_positions, cx)
+}
+fn finish_holds2([_, _, coordinates, _, _, _, _, new_coordinates]: [Val; 8], cx: &mut Cx) -> Option<Val> {
+    f::eq(coordinates, new_coordinates, cx)
+}
+static FINISH_REQUIREMENTS: [Requirement; 2] = [
+    Requirement { holds: code!(finish_holds), reads: &[1, 6],
+        message: &|_, _| Some(text!("result 'new_positions' must have the types `$positions`")) },
+    Requirement { holds: code!(finish_holds2), reads: &[2, 7],
+        message: &|_, _| Some(text!("result 'new_coordinates' must have the types `$coordinates`")) }];
 static FINISH: OpDef = OpDef { name: "mg_sparse.finish", traits: Traits::PURE, operands: &FINISH_OPERANDS,
-    results: &FINISH_RESULTS, implied: &[(1, code!(append_implied))], attrs: &SPAN_ATTRS,
+    results: &FINISH_RESULTS, implied: &[(1, code!(append_implied)), (2, code!(append_implied2))], attrs: &SPAN_ATTRS,
     requirements: &FINISH_REQUIREMENTS, ..OpDef::EMPTY };
 static NO_ENTRIES_OPERANDS: [ValueDef; 2] = [
     ValueDef { name: "sizes", arity: Arity::Variadic, ty: TypeSpec::Fixed(Type::INDEX) },
@@ -248,9 +270,9 @@ static NO_ENTRIES_RESULTS: [ValueDef; 1] = [
     ValueDef { name: "result", arity: Arity::One, ty: TypeSpec::Each(&MG_SPARSE_ENTRIES) }];
 static NO_ENTRIES: OpDef = OpDef { name: "mg_sparse.no_entries", traits: Traits::PURE, operands: &NO_ENTRIES_OPERANDS,
     results: &NO_ENTRIES_RESULTS, ..OpDef::EMPTY };
-static ANY4: Constraint = Constraint { name: "Any", description: "any type", holds: &|cx, args| fn_any4(args[0], cx),
+static ANY6: Constraint = Constraint { name: "Any", description: "any type", holds: &|cx, args| fn_any6(args[0], cx),
     declared: None };
-static ENTRIES_OF_RESULTS: [ValueDef; 1] = [ValueDef { name: "result", arity: Arity::One, ty: TypeSpec::Each(&ANY4) }];
+static ENTRIES_OF_RESULTS: [ValueDef; 1] = [ValueDef { name: "result", arity: Arity::One, ty: TypeSpec::Each(&ANY6) }];
 fn entries_of_implied([tensor]: [Val; 1], cx: &mut Cx) -> Option<Val> {
     f::make_declared(Val::Declaration(&dialect_mg_sparse::ENTRIES_TYPE), f::list([tensor], cx), cx)
 }

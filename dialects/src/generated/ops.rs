@@ -1818,28 +1818,32 @@ pub mod mg_sparse {
     op_type!(PackOp, PackBuilder, "mg_sparse.pack", "The tensor with these dynamic sizes and arrays.", [], [ty],
         [sizes: operands(0) -> &[Value], arrays: operands(1) -> &[Value]], [result: result(0) -> Value]);
     op_type!(SpanOp, SpanBuilder, "mg_sparse.span", "Which positions belong to the parents from `first` up to `end`. Those are one, unless the level is a singleton.",
-        [size: operand(1) -> Value, first: operand(2) -> Value, end: operand(3) -> Value, format: attr(0) -> Name], [],
-        [arrays: operands(0) -> &[Value]], [from: result(0) -> Value, to: result(1) -> Value]);
+        [
+            positions: operand(0) -> Value, coordinates: operand(1) -> Value, size: operand(2) -> Value,
+            first: operand(3) -> Value, end: operand(4) -> Value, format: attr(0) -> Name], [], [],
+        [from: result(0) -> Value, to: result(1) -> Value]);
     op_type!(CoordinateOp, CoordinateBuilder, "mg_sparse.coordinate", "The coordinate at a position of a parent's span, and whether an element is stored there. They rise along the span.",
         [
-            size: operand(1) -> Value, parent: operand(2) -> Value, position: operand(3) -> Value,
-            format: attr(0) -> Name], [], [arrays: operands(0) -> &[Value]],
+            positions: operand(0) -> Value, coordinates: operand(1) -> Value, size: operand(2) -> Value,
+            parent: operand(3) -> Value, position: operand(4) -> Value, format: attr(0) -> Name], [], [],
         [coordinate: result(0) -> Value, is_stored: result(1) -> Value]);
     op_type!(LocateOp, LocateBuilder, "mg_sparse.locate", "The first position from `from` up to `to`, which lie in a parent's span, whose coordinate is at least that; or `to`.",
         [
-            size: operand(1) -> Value, parent: operand(2) -> Value, from: operand(3) -> Value, to: operand(4) -> Value,
-            coordinate: operand(5) -> Value, format: attr(0) -> Name], [], [arrays: operands(0) -> &[Value]],
-        [position: result(0) -> Value]);
+            positions: operand(0) -> Value, coordinates: operand(1) -> Value, size: operand(2) -> Value,
+            parent: operand(3) -> Value, from: operand(4) -> Value, to: operand(5) -> Value,
+            coordinate: operand(6) -> Value, format: attr(0) -> Name], [], [], [position: result(0) -> Value]);
     op_type!(AppendOp, AppendBuilder, "mg_sparse.append",
         "Stores a coordinate under a parent, after all that are there. The arrays start empty.",
         [
-            size: operand(1) -> Value, parent: operand(2) -> Value, coordinate: operand(3) -> Value,
-            format: attr(0) -> Name], [], [arrays: operands(0) -> &[Value]],
-        [position: result(0) -> Value, new_arrays: results(1) -> Values]);
+            positions: operand(0) -> Value, coordinates: operand(1) -> Value, size: operand(2) -> Value,
+            parent: operand(3) -> Value, coordinate: operand(4) -> Value, format: attr(0) -> Name], [], [],
+        [position: result(0) -> Value, new_positions: result(1) -> Value, new_coordinates: result(2) -> Value]);
     op_type!(FinishOp, FinishBuilder, "mg_sparse.finish",
         "Completes the arrays for so many parents, and gives the number of positions.",
-        [size: operand(1) -> Value, parents: operand(2) -> Value, format: attr(0) -> Name], [],
-        [arrays: operands(0) -> &[Value]], [count: result(0) -> Value, new_arrays: results(1) -> Values]);
+        [
+            positions: operand(0) -> Value, coordinates: operand(1) -> Value, size: operand(2) -> Value,
+            parents: operand(3) -> Value, format: attr(0) -> Name], [], [],
+        [count: result(0) -> Value, new_positions: result(1) -> Value, new_coordinates: result(2) -> Value]);
     op_type!(NoEntriesOp, NoEntriesBuilder, "mg_sparse.no_entries",
         "None, for a tensor with these dynamic sizes, and room for about so many.", [room: operand(1) -> Value], [ty],
         [sizes: operands(0) -> &[Value]], [result: result(0) -> Value]);

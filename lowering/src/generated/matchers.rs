@@ -13,33 +13,38 @@ mg_ir::emitted_kinds!(AFFINE_APPLY, AFFINE_DELINEARIZE_INDEX, AFFINE_FOR, AFFINE
     BUFFERIZATION_ALLOC_TENSOR, BUFFERIZATION_CLONE, BUFFERIZATION_DEALLOC_TENSOR,
     BUFFERIZATION_MATERIALIZE_IN_DESTINATION, BUFFERIZATION_TO_BUFFER, BUFFERIZATION_TO_TENSOR,
     BUILTIN_UNREALIZED_CONVERSION_CAST, CF_ASSERT, CF_BR, CF_COND_BR, CF_SWITCH, COMPLEX_ADD, COMPLEX_CREATE,
-    COMPLEX_DIV, COMPLEX_MUL, COMPLEX_NEQ, COMPLEX_SUB, FUNC_CALL, FUNC_CALL_INDIRECT, FUNC_CONSTANT, FUNC_FUNC,
-    FUNC_RETURN, INDEX_ADD, INDEX_AND, INDEX_BOOL_CONSTANT, INDEX_CASTS, INDEX_CASTU, INDEX_CEILDIVS, INDEX_CEILDIVU,
-    INDEX_CMP, INDEX_CONSTANT, INDEX_DIVS, INDEX_DIVU, INDEX_FLOORDIVS, INDEX_MAXS, INDEX_MAXU, INDEX_MINS, INDEX_MINU,
-    INDEX_MUL, INDEX_OR, INDEX_REMS, INDEX_REMU, INDEX_SHL, INDEX_SHRS, INDEX_SHRU, INDEX_SIZEOF, INDEX_SUB, INDEX_XOR,
-    LINALG_STRUCTURED, LINALG_GENERIC, LINALG_PACK, LINALG_SOFTMAX, LINALG_UNPACK, MATH_ABSF, MATH_ABSI, MATH_ACOS,
-    MATH_ACOSH, MATH_ASIN, MATH_ASINH, MATH_ATAN, MATH_ATAN2, MATH_ATANH, MATH_CBRT, MATH_CEIL, MATH_CLAMPF,
-    MATH_COPYSIGN, MATH_COS, MATH_COSH, MATH_CTLZ, MATH_CTPOP, MATH_CTTZ, MATH_ERF, MATH_ERFC, MATH_EXP, MATH_EXP2,
-    MATH_EXPM1, MATH_FLOOR, MATH_FMA, MATH_FPOWI, MATH_IPOWI, MATH_ISFINITE, MATH_ISINF, MATH_ISNAN, MATH_ISNORMAL,
-    MATH_LOG, MATH_LOG10, MATH_LOG1P, MATH_LOG2, MATH_POWF, MATH_ROUND, MATH_ROUNDEVEN, MATH_RSQRT, MATH_SIN,
-    MATH_SINCOS, MATH_SINH, MATH_SQRT, MATH_TAN, MATH_TANH, MATH_TRUNC, MEMREF_ALLOC, MEMREF_ALLOCA,
-    MEMREF_ALLOCA_SCOPE, MEMREF_ASSUME_ALIGNMENT, MEMREF_CAST, MEMREF_COLLAPSE_SHAPE, MEMREF_COPY, MEMREF_DEALLOC,
-    MEMREF_DIM, MEMREF_EXPAND_SHAPE, MEMREF_EXTRACT_ALIGNED_POINTER_AS_INDEX, MEMREF_EXTRACT_STRIDED_METADATA,
-    MEMREF_GET_GLOBAL, MEMREF_GLOBAL, MEMREF_LOAD, MEMREF_MEMORY_SPACE_CAST, MEMREF_RANK, MEMREF_REALLOC,
-    MEMREF_REINTERPRET_CAST, MEMREF_RESHAPE, MEMREF_STORE, MEMREF_SUBVIEW, MEMREF_TRANSPOSE, MEMREF_VIEW, MG_ADD,
-    MG_BROADCAST, MG_CONSTANT, MG_DIV, MG_EXP, MG_GE, MG_LOG, MG_MATMUL, MG_MUL, MG_NEG, MG_PERMUTE, MG_PRINT,
-    MG_REDUCE, MG_RELU, MG_RESHAPE, MG_SCALAR, MG_SQRT, MG_SUB, MG_TRANSPOSE, MG_MEMORY_CLAIM, MG_MEMORY_CLOSE_LIST,
-    MG_MEMORY_ENTER, MG_MEMORY_LOAN, MG_MEMORY_OPEN_LIST, MG_MEMORY_RELEASE, MG_MEMORY_RESTORE, MG_MEMORY_ROW_MAJOR,
-    MG_MEMORY_SCRATCH, MG_MEMORY_SETTLE, MG_MEMORY_SHARE, MG_MEMORY_SLOT, MG_MEMORY_SWEEP, MG_MEMORY_UNRANKED_IN,
-    MG_SPARSE_BUILD, MG_SPARSE_ENTRIES_OF, MG_SPARSE_IS_STORED, MG_SPARSE_STORED_IF, ML_PROGRAM_GLOBAL,
+    COMPLEX_DIV, COMPLEX_IM, COMPLEX_MUL, COMPLEX_NEQ, COMPLEX_RE, COMPLEX_SUB, FUNC_CALL, FUNC_CALL_INDIRECT,
+    FUNC_CONSTANT, FUNC_FUNC, FUNC_RETURN, INDEX_ADD, INDEX_AND, INDEX_BOOL_CONSTANT, INDEX_CASTS, INDEX_CASTU,
+    INDEX_CEILDIVS, INDEX_CEILDIVU, INDEX_CMP, INDEX_CONSTANT, INDEX_DIVS, INDEX_DIVU, INDEX_FLOORDIVS, INDEX_MAXS,
+    INDEX_MAXU, INDEX_MINS, INDEX_MINU, INDEX_MUL, INDEX_OR, INDEX_REMS, INDEX_REMU, INDEX_SHL, INDEX_SHRS, INDEX_SHRU,
+    INDEX_SIZEOF, INDEX_SUB, INDEX_XOR, LINALG_STRUCTURED, LINALG_GENERIC, LINALG_PACK, LINALG_SOFTMAX, LINALG_UNPACK,
+    MATH_ABSF, MATH_ABSI, MATH_ACOS, MATH_ACOSH, MATH_ASIN, MATH_ASINH, MATH_ATAN, MATH_ATAN2, MATH_ATANH, MATH_CBRT,
+    MATH_CEIL, MATH_CLAMPF, MATH_COPYSIGN, MATH_COS, MATH_COSH, MATH_CTLZ, MATH_CTPOP, MATH_CTTZ, MATH_ERF, MATH_ERFC,
+    MATH_EXP, MATH_EXP2, MATH_EXPM1, MATH_FLOOR, MATH_FMA, MATH_FPOWI, MATH_IPOWI, MATH_ISFINITE, MATH_ISINF,
+    MATH_ISNAN, MATH_ISNORMAL, MATH_LOG, MATH_LOG10, MATH_LOG1P, MATH_LOG2, MATH_POWF, MATH_ROUND, MATH_ROUNDEVEN,
+    MATH_RSQRT, MATH_SIN, MATH_SINCOS, MATH_SINH, MATH_SQRT, MATH_TAN, MATH_TANH, MATH_TRUNC, MEMREF_ALLOC,
+    MEMREF_ALLOCA, MEMREF_ALLOCA_SCOPE, MEMREF_ASSUME_ALIGNMENT, MEMREF_CAST, MEMREF_COLLAPSE_SHAPE, MEMREF_COPY,
+    MEMREF_DEALLOC, MEMREF_DIM, MEMREF_EXPAND_SHAPE, MEMREF_EXTRACT_ALIGNED_POINTER_AS_INDEX,
+    MEMREF_EXTRACT_STRIDED_METADATA, MEMREF_GET_GLOBAL, MEMREF_GLOBAL, MEMREF_LOAD, MEMREF_MEMORY_SPACE_CAST,
+    MEMREF_RANK, MEMREF_REALLOC, MEMREF_REINTERPRET_CAST, MEMREF_RESHAPE, MEMREF_STORE, MEMREF_SUBVIEW,
+    MEMREF_TRANSPOSE, MEMREF_VIEW, MG_ADD, MG_BROADCAST, MG_CONSTANT, MG_DIV, MG_EXP, MG_GE, MG_LOG, MG_MATMUL, MG_MUL,
+    MG_NEG, MG_PERMUTE, MG_PRINT, MG_REDUCE, MG_RELU, MG_RESHAPE, MG_SCALAR, MG_SQRT, MG_SUB, MG_TRANSPOSE,
+    MG_MEMORY_CLAIM, MG_MEMORY_CLOSE_LIST, MG_MEMORY_ENTER, MG_MEMORY_LOAN, MG_MEMORY_OPEN_LIST, MG_MEMORY_RELEASE,
+    MG_MEMORY_RESTORE, MG_MEMORY_ROW_MAJOR, MG_MEMORY_SCRATCH, MG_MEMORY_SETTLE, MG_MEMORY_SHARE, MG_MEMORY_SLOT,
+    MG_MEMORY_SWEEP, MG_MEMORY_UNRANKED_IN, MG_SPARSE_ADD_ENTRY, MG_SPARSE_APPEND, MG_SPARSE_AS_ARRAY,
+    MG_SPARSE_AS_TENSOR, MG_SPARSE_BUILD, MG_SPARSE_COORDINATE, MG_SPARSE_ENTRIES_OF, MG_SPARSE_FINISH, MG_SPARSE_GET,
+    MG_SPARSE_GROW, MG_SPARSE_IS_STORED, MG_SPARSE_LENGTH, MG_SPARSE_LOCATE, MG_SPARSE_NEW_ARRAY, MG_SPARSE_NO_ENTRIES,
+    MG_SPARSE_PACK, MG_SPARSE_SET, MG_SPARSE_SPAN, MG_SPARSE_STORED_IF, MG_SPARSE_UNPACK, ML_PROGRAM_GLOBAL,
     ML_PROGRAM_GLOBAL_LOAD, ML_PROGRAM_GLOBAL_LOAD_CONST, ML_PROGRAM_GLOBAL_STORE, SCF_EXECUTE_REGION, SCF_FOR,
-    SCF_FORALL, SCF_IF, SCF_INDEX_SWITCH, SCF_PARALLEL, SCF_WHILE, SPARSE_TENSOR_BINARY, SPARSE_TENSOR_CONCATENATE,
-    SPARSE_TENSOR_CONVERT, SPARSE_TENSOR_FOREACH, SPARSE_TENSOR_LOAD, SPARSE_TENSOR_REDUCE, SPARSE_TENSOR_SELECT,
-    SPARSE_TENSOR_UNARY, TENSOR_BITCAST, TENSOR_CAST, TENSOR_COLLAPSE_SHAPE, TENSOR_CONCAT, TENSOR_DIM, TENSOR_EMPTY,
-    TENSOR_EXPAND_SHAPE, TENSOR_EXTRACT, TENSOR_EXTRACT_SLICE, TENSOR_FROM_ELEMENTS, TENSOR_GENERATE, TENSOR_INSERT,
-    TENSOR_INSERT_SLICE, TENSOR_PAD, TENSOR_RANK, TENSOR_RESHAPE, TENSOR_SPLAT, UB_POISON, UB_UNREACHABLE,
-    VECTOR_BROADCAST, VECTOR_EXTRACT, VECTOR_FMA, VECTOR_INSERT, VECTOR_LOAD, VECTOR_PRINT, VECTOR_REDUCTION,
-    VECTOR_STORE);
+    SCF_FORALL, SCF_IF, SCF_INDEX_SWITCH, SCF_PARALLEL, SCF_WHILE, SPARSE_TENSOR_ASSEMBLE, SPARSE_TENSOR_BINARY,
+    SPARSE_TENSOR_CONCATENATE, SPARSE_TENSOR_CONVERT, SPARSE_TENSOR_COORDINATES, SPARSE_TENSOR_COORDINATES_BUFFER,
+    SPARSE_TENSOR_DISASSEMBLE, SPARSE_TENSOR_FOREACH, SPARSE_TENSOR_HAS_RUNTIME_LIBRARY, SPARSE_TENSOR_LOAD,
+    SPARSE_TENSOR_LVL, SPARSE_TENSOR_NEW, SPARSE_TENSOR_NUMBER_OF_ENTRIES, SPARSE_TENSOR_OUT, SPARSE_TENSOR_POSITIONS,
+    SPARSE_TENSOR_PRINT, SPARSE_TENSOR_REDUCE, SPARSE_TENSOR_SELECT, SPARSE_TENSOR_UNARY, SPARSE_TENSOR_VALUES,
+    TENSOR_BITCAST, TENSOR_CAST, TENSOR_COLLAPSE_SHAPE, TENSOR_CONCAT, TENSOR_DIM, TENSOR_EMPTY, TENSOR_EXPAND_SHAPE,
+    TENSOR_EXTRACT, TENSOR_EXTRACT_SLICE, TENSOR_FROM_ELEMENTS, TENSOR_GENERATE, TENSOR_INSERT, TENSOR_INSERT_SLICE,
+    TENSOR_PAD, TENSOR_RANK, TENSOR_RESHAPE, TENSOR_SPLAT, UB_POISON, UB_UNREACHABLE, VECTOR_BROADCAST, VECTOR_EXTRACT,
+    VECTOR_FMA, VECTOR_INSERT, VECTOR_LOAD, VECTOR_PRINT, VECTOR_REDUCTION, VECTOR_STORE);
 enum Rule { Subview, Transpose, ExpandShape, CollapseShape, Apply, Least, Greatest, Delinearize, Linearize, AffineLoad,
     AffineStore, AffineFor, AffineIf, AffineParallel, AffinePoint, Approximate, Approximate2, Approximate3, Constant,
     IntBinary, IntBinary2, IntBinary3, IntBinary4, IntBinary5, IntBinary6, IntBinary7, IntBinary8, IntBinary9,
@@ -57,9 +62,9 @@ enum Rule { Subview, Transpose, ExpandShape, CollapseShape, Apply, Least, Greate
     Materialized, SharedConstant, OpenList, CloseList, EnterInLedger, SweepLedger, SettleReceipts, ClaimBuffer,
     VariableBuffer, LoadVariable, LoadConstantVariable, StoreVariable, StridedFunction, StridedCall,
     StridedCallIndirect, OnBuffers, SoftmaxOnBuffers, Branch, CondBranch, Switch, Assert, Poison, Unreachable,
-    CheckLoops, CheckSoftmax, CheckConcat, CheckReshape, CheckCast, SizeOfResult, SizeOfBlank, FuseStart, FuseFinish,
-    PackWeights, Slot, UnrankedInSlot, RestoreStack, Function, RowMajor, Release, Return, Call, Call2, Address,
-    IndexConstant, IndexBool, IndexSize, IndexBinary, IndexBinary2, IndexBinary3, IndexBinary4, IndexBinary5,
+    CheckLoops, CheckSoftmax, CheckConcat, CheckPad, CheckReshape, CheckCast, SizeOfResult, SizeOfBlank, FuseStart,
+    FuseFinish, PackWeights, Slot, UnrankedInSlot, RestoreStack, Function, RowMajor, Release, Return, Call, Call2,
+    Address, IndexConstant, IndexBool, IndexSize, IndexBinary, IndexBinary2, IndexBinary3, IndexBinary4, IndexBinary5,
     IndexBinary6, IndexBinary7, IndexBinary8, IndexBinary9, IndexBinary10, IndexBinary11, IndexBinary12, IndexBinary13,
     IndexBinary14, IndexBinary15, IndexBinary16, IndexBinary17, IndexRoundedQuotient, IndexRoundedQuotient2,
     IndexRoundedQuotient3, IndexCompare, IndexResize, IndexResize2, ToLoops, UnaryIntrinsic, UnaryIntrinsic2,
@@ -83,9 +88,14 @@ enum Rule { Subview, Transpose, ExpandShape, CollapseShape, Apply, Least, Greate
     ReduceToLinalg, MatmulToLinalg, FuseFill, SameStorage, ConvertElements, SameStorage2, ConvertElements2,
     ConvertDense, CollapseSparse, ExpandSparse, ReshapeSparse, JoinSparse, JoinSparse2, PadWithZeros, SliceSparse,
     ThroughDense, ThroughDense2, ThroughDense3, ThroughDense4, ThroughDense5, ThroughDense6, SparseConstant,
-    InsertEntry, StayListed, AlreadyLoaded, ListInFor, ListInIf, ListInWhile, ConvertOutput, ConvertForSeveralResults,
-    ConvertForLoopOrder, DenseResult, SparseResult, UnaryCases, BinaryCases, ReduceStored, SelectStored, StoredByFlag,
-    StoredByOperands, EachStored, LookUp }
+    InsertEntry, StayListed, AlreadyLoaded, ListInFor, ListInIf, ListInWhile, CompressedSpan, CompressedAppend,
+    CompressedFinish, LooseSpan, LooseAppend, LooseFinish, SingletonSpan, SingletonAppend, SingletonFinish,
+    ListedCoordinate, BinarySearch, ConvertOutput, ConvertForSeveralResults, ConvertForLoopOrder, DenseResult,
+    SparseResult, UnaryCases, BinaryCases, ReduceStored, SelectStored, StoredByFlag, StoredByOperands, EachStored,
+    LookUp, NewArray, TensorAsArray, ArrayLength, ArrayAsTensor, GetItem, SetItem, GrowArray, Unpack, Pack,
+    NothingStored, NothingStored2, SparseCopy, FreedAnyway, SparseRank, SparseDim, LevelSize, NoRuntimeLibrary,
+    FlagIsSettled, NoEntries, ListEntries, AddEntry, SortEntries, CountEntries, ValuesBuffer, InterleavedBuffer,
+    LevelBuffer, LevelBuffer2, Assemble, Disassemble, PrintSparse, ReadFile, WriteFile }
 static ON_MEMREF_COLLAPSE_SHAPE: Steps = &[
     Try(Rule::CollapseShape as u32, &[0], &[Operand(0, 0), ResultAt(0, 0), Itself(0)])];
 static ON_MEMREF_EXPAND_SHAPE: Steps = &[
@@ -272,7 +282,7 @@ static ON_MG_SQRT: Steps = &[Try(Rule::Elementwise9 as u32, &[0], &[ResultAt(0, 
 static ON_MG_SUB: Steps = &[Try(Rule::Elementwise2 as u32, &[0], &[ResultAt(0, 0), Itself(0)])];
 static ON_MG_TRANSPOSE: Steps = &[Try(Rule::Transpose2 as u32, &[0], &[Operand(0, 0), ResultAt(0, 0), Itself(0)])];
 static ON_MG_MEMORY_SCRATCH: Steps = &[Try(Rule::Scratch as u32, &[0], &[Operand(0, 0)])];
-static ROOTS7: [Steps; 191] = by_kind(ARITH_CONSTANT, &[
+static ROOTS7: [Steps; 193] = by_kind(ARITH_CONSTANT, &[
     (ARITH_CONSTANT, ON_ARITH_CONSTANT2), (MG_ADD, ON_MG_ADD), (MG_BROADCAST, ON_MG_BROADCAST),
     (MG_CONSTANT, ON_MG_CONSTANT), (MG_DIV, ON_MG_DIV), (MG_EXP, ON_MG_EXP), (MG_GE, ON_MG_GE), (MG_LOG, ON_MG_LOG),
     (MG_MATMUL, ON_MG_MATMUL), (MG_MUL, ON_MG_MUL), (MG_NEG, ON_MG_NEG), (MG_PERMUTE, ON_MG_PERMUTE),
@@ -291,7 +301,7 @@ static ON_TENSOR_COLLAPSE_SHAPE: Steps = &[Try(Rule::ScalarBuffer as u32, &[0], 
 static ON_TENSOR_PAD: Steps = &[Try(Rule::PaddedByOneValue as u32, &[0],
     &[Operand(0, 0), Group(0, 1), Group(0, 2), Attr(0, 0), Attr(0, 1), Region(0, 0), ResultAt(0, 0)])];
 static ON_UB_POISON: Steps = &[Try(Rule::PoisonBuffer as u32, &[0], &[ResultAt(0, 0)])];
-static ROOTS8: [Steps; 180] = by_kind(FUNC_CALL, &[
+static ROOTS8: [Steps; 208] = by_kind(FUNC_CALL, &[
     (FUNC_CALL, ON_FUNC_CALL), (FUNC_CALL_INDIRECT, ON_FUNC_CALL_INDIRECT), (FUNC_FUNC, ON_FUNC_FUNC),
     (ML_PROGRAM_GLOBAL, ON_ML_PROGRAM_GLOBAL), (TENSOR_COLLAPSE_SHAPE, ON_TENSOR_COLLAPSE_SHAPE),
     (TENSOR_PAD, ON_TENSOR_PAD), (UB_POISON, ON_UB_POISON)]);
@@ -354,7 +364,7 @@ static ON_TENSOR_RESHAPE: Steps = &[
     Try(Rule::ResizedBuffer as u32, &[0], &[Operand(0, 0), Operand(0, 1), ResultAt(0, 0)])];
 static ON_TENSOR_SPLAT: Steps = &[
     Try(Rule::SplatBuffer as u32, &[0], &[Operand(0, 0), OperandsFrom(0, 1), ResultAt(0, 0)])];
-static ROOTS9: [Steps; 236] = by_kind(ARITH_CONSTANT, &[
+static ROOTS9: [Steps; 266] = by_kind(ARITH_CONSTANT, &[
     (ARITH_CONSTANT, ON_ARITH_CONSTANT2), (BUFFERIZATION_ALLOC_TENSOR, ON_BUFFERIZATION_ALLOC_TENSOR),
     (BUFFERIZATION_CLONE, ON_BUFFERIZATION_CLONE), (BUFFERIZATION_DEALLOC_TENSOR, ON_BUFFERIZATION_DEALLOC_TENSOR),
     (BUFFERIZATION_MATERIALIZE_IN_DESTINATION, ON_BUFFERIZATION_MATERIALIZE_IN_DESTINATION),
@@ -401,11 +411,13 @@ static ON_TENSOR_CAST2: Steps = &[If(Equals(NamedAttr(0, 0), Absent),
     &[Try(Rule::CheckCast as u32, &[0], &[Operand(0, 0), ResultAt(0, 0), Itself(0)])])];
 static ON_TENSOR_CONCAT2: Steps = &[If(Equals(NamedAttr(0, 0), Absent),
     &[Try(Rule::CheckConcat as u32, &[0], &[OperandsFrom(0, 0), Attr(0, 0), ResultAt(0, 0), Itself(0)])])];
+static ON_TENSOR_PAD3: Steps = &[
+    If(Equals(NamedAttr(0, 0), Absent), &[Try(Rule::CheckPad as u32, &[0], &[Group(0, 1), Group(0, 2), Itself(0)])])];
 static ON_TENSOR_RESHAPE2: Steps = &[If(Equals(NamedAttr(0, 0), Absent),
     &[Try(Rule::CheckReshape as u32, &[0], &[Operand(0, 0), Operand(0, 1), ResultAt(0, 0), Itself(0)])])];
-static ROOTS12: [Steps; 144] = by_kind(LINALG_SOFTMAX, &[
+static ROOTS12: [Steps; 172] = by_kind(LINALG_SOFTMAX, &[
     (LINALG_SOFTMAX, ON_LINALG_SOFTMAX2), (TENSOR_CAST, ON_TENSOR_CAST2), (TENSOR_CONCAT, ON_TENSOR_CONCAT2),
-    (TENSOR_RESHAPE, ON_TENSOR_RESHAPE2)]);
+    (TENSOR_PAD, ON_TENSOR_PAD3), (TENSOR_RESHAPE, ON_TENSOR_RESHAPE2)]);
 pub static MATCH_CHECK_SIZES: Automaton = Automaton { 
     steps: &[Root(LINALG_SOFTMAX, &ROOTS12), If(Implements(0, 1), &[Try(Rule::CheckLoops as u32, &[0], &[Itself(0)])])],
     names: &["mg.sizes_checked", "linalg.Structured"] };
@@ -415,7 +427,7 @@ static ON_TENSOR_DIM2: Steps = &[Def(Operand(0, 0), &[(TENSOR_EMPTY, &[Def(Opera
 static ROOTS13: [Steps; 1] = by_kind(TENSOR_DIM, &[(TENSOR_DIM, ON_TENSOR_DIM2)]);
 static ON_LINALG_GENERIC: Steps = &[If(Unset(0, 3), &[Try(Rule::PackWeights as u32, &[0], &[Itself(0)])])];
 static ON_TENSOR_DIM3: Steps = &[Try(Rule::SizeOfResult as u32, &[0], &[Operand(0, 0), Operand(0, 1), ResultAt(0, 0)])];
-static ROOTS14: [Steps; 135] = by_kind(LINALG_GENERIC,
+static ROOTS14: [Steps; 163] = by_kind(LINALG_GENERIC,
     &[(LINALG_GENERIC, ON_LINALG_GENERIC), (TENSOR_DIM, ON_TENSOR_DIM3)]);
 pub static MATCH_FUSE_CONTRACTIONS: Automaton = Automaton { steps: &[
     If(Implements(0, 0), &[Try(Rule::FuseFinish as u32, &[0], &[Itself(0)])]), Root(TENSOR_DIM, &ROOTS13),
@@ -619,7 +631,7 @@ static ROOTS20: [Steps; 7] = by_kind(SCF_EXECUTE_REGION, &[
 pub static MATCH_CONVERT_SCF_TO_CF: Automaton = Automaton { steps: &[Root(SCF_EXECUTE_REGION, &ROOTS20)], names: &[] };
 static ON_ARITH_CONSTANT3: Steps = &[Try(Rule::ExpandSplat as u32, &[0], &[Attr(0, 0), ResultAt(0, 0)])];
 static ON_MG_CONSTANT2: Steps = &[Try(Rule::ExpandSplat2 as u32, &[0], &[Attr(0, 0), ResultAt(0, 0)])];
-static ROOTS21: [Steps; 166] = by_kind(ARITH_CONSTANT,
+static ROOTS21: [Steps; 168] = by_kind(ARITH_CONSTANT,
     &[(ARITH_CONSTANT, ON_ARITH_CONSTANT3), (MG_CONSTANT, ON_MG_CONSTANT2)]);
 pub static MATCH_EXPAND_LARGE_SPLATS: Automaton = Automaton { steps: &[Root(ARITH_CONSTANT, &ROOTS21)], names: &[] };
 static ON_SCF_PARALLEL2: Steps = &[If(Equals(Group(0, 3), Val::EMPTY),
@@ -700,7 +712,7 @@ static ON_VECTOR_LOAD2: Steps = &[
     Try(Rule::PaddedLoad as u32, &[0], &[Operand(0, 0), OperandsFrom(0, 1), Attr(0, 0), ResultAt(0, 0)])];
 static ON_VECTOR_STORE2: Steps = &[
     Try(Rule::PaddedStore as u32, &[0], &[Operand(0, 0), Operand(0, 1), OperandsFrom(0, 2), Attr(0, 0)])];
-static ROOTS25: [Steps; 257] = by_kind(AFFINE_PARALLEL, &[
+static ROOTS25: [Steps; 287] = by_kind(AFFINE_PARALLEL, &[
     (AFFINE_PARALLEL, ON_AFFINE_PARALLEL2), (ARITH_CONSTANT, ON_ARITH_CONSTANT), (ARITH_TRUNCF, ON_ARITH_TRUNCF3),
     (FUNC_CALL, ON_FUNC_CALL3), (FUNC_CONSTANT, ON_FUNC_CONSTANT), (VECTOR_LOAD, ON_VECTOR_LOAD2),
     (VECTOR_REDUCTION, ON_VECTOR_REDUCTION), (VECTOR_STORE, ON_VECTOR_STORE2)]);
@@ -713,7 +725,7 @@ static ON_VECTOR_LOAD3: Steps = &[
     Try(Rule::VectorLoad as u32, &[0], &[Operand(0, 0), OperandsFrom(0, 1), Attr(0, 0), Attr(0, 1), ResultAt(0, 0)])];
 static ON_VECTOR_STORE3: Steps = &[
     Try(Rule::VectorStore as u32, &[0], &[Operand(0, 0), Operand(0, 1), OperandsFrom(0, 2), Attr(0, 0), Attr(0, 1)])];
-static ROOTS26: [Steps; 265] = by_kind(AFFINE_APPLY, &[
+static ROOTS26: [Steps; 295] = by_kind(AFFINE_APPLY, &[
     (AFFINE_APPLY, ON_AFFINE_APPLY), (AFFINE_DELINEARIZE_INDEX, ON_AFFINE_DELINEARIZE_INDEX),
     (AFFINE_FOR, ON_AFFINE_FOR), (AFFINE_IF, ON_AFFINE_IF), (AFFINE_LINEARIZE_INDEX, ON_AFFINE_LINEARIZE_INDEX),
     (AFFINE_LOAD, ON_AFFINE_LOAD), (AFFINE_MAX, ON_AFFINE_MAX), (AFFINE_MIN, ON_AFFINE_MIN),
@@ -856,14 +868,14 @@ static ON_TENSOR_GENERATE2: Steps = &[Try(Rule::ThroughDense2 as u32, &[0], &[It
 static ON_TENSOR_INSERT2: Steps = &[
     Try(Rule::InsertEntry as u32, &[0], &[Operand(0, 0), Operand(0, 1), OperandsFrom(0, 2), ResultAt(0, 0)])];
 static ON_TENSOR_INSERT_SLICE2: Steps = &[Try(Rule::ThroughDense5 as u32, &[0], &[Itself(0)])];
-static ON_TENSOR_PAD3: Steps = &[
+static ON_TENSOR_PAD4: Steps = &[
     Try(Rule::PadWithZeros as u32, &[0],
         &[Operand(0, 0), Group(0, 1), Group(0, 2), Attr(0, 0), Attr(0, 1), Region(0, 0), ResultAt(0, 0)]),
     Try(Rule::ThroughDense as u32, &[0], &[Itself(0)])];
 static ON_TENSOR_RESHAPE3: Steps = &[
     Try(Rule::ReshapeSparse as u32, &[0], &[Operand(0, 0), Operand(0, 1), ResultAt(0, 0)])];
 static ON_TENSOR_SPLAT2: Steps = &[Try(Rule::ThroughDense3 as u32, &[0], &[Itself(0)])];
-static ROOTS31: [Steps; 236] = by_kind(ARITH_CONSTANT, &[
+static ROOTS31: [Steps; 266] = by_kind(ARITH_CONSTANT, &[
     (ARITH_CONSTANT, ON_ARITH_CONSTANT4), (LINALG_SOFTMAX, ON_LINALG_SOFTMAX3),
     (MG_SPARSE_ENTRIES_OF, ON_MG_SPARSE_ENTRIES_OF), (SCF_FOR, ON_SCF_FOR2), (SCF_IF, ON_SCF_IF2),
     (SCF_WHILE, ON_SCF_WHILE2), (SPARSE_TENSOR_CONCATENATE, ON_SPARSE_TENSOR_CONCATENATE),
@@ -872,24 +884,55 @@ static ROOTS31: [Steps; 236] = by_kind(ARITH_CONSTANT, &[
     (TENSOR_CONCAT, ON_TENSOR_CONCAT3), (TENSOR_EXPAND_SHAPE, ON_TENSOR_EXPAND_SHAPE2),
     (TENSOR_EXTRACT_SLICE, ON_TENSOR_EXTRACT_SLICE2), (TENSOR_FROM_ELEMENTS, ON_TENSOR_FROM_ELEMENTS2),
     (TENSOR_GENERATE, ON_TENSOR_GENERATE2), (TENSOR_INSERT, ON_TENSOR_INSERT2),
-    (TENSOR_INSERT_SLICE, ON_TENSOR_INSERT_SLICE2), (TENSOR_PAD, ON_TENSOR_PAD3), (TENSOR_RESHAPE, ON_TENSOR_RESHAPE3),
+    (TENSOR_INSERT_SLICE, ON_TENSOR_INSERT_SLICE2), (TENSOR_PAD, ON_TENSOR_PAD4), (TENSOR_RESHAPE, ON_TENSOR_RESHAPE3),
     (TENSOR_SPLAT, ON_TENSOR_SPLAT2)]);
 pub static MATCH_SPARSE_TENSOR_MOVES: Automaton = Automaton { steps: &[Root(ARITH_CONSTANT, &ROOTS31)], names: &[] };
+static ON_MG_SPARSE_APPEND: Steps = &[
+    If(EqualsMade(Attr(0, 0), || text!("compressed")),
+        &[Try(Rule::CompressedAppend as u32, &[0], &[Operand(0, 0), Operand(0, 1), Operand(0, 3), Operand(0, 4)])]),
+    If(EqualsMade(Attr(0, 0), || text!("loose_compressed")),
+        &[Try(Rule::LooseAppend as u32, &[0], &[Operand(0, 0), Operand(0, 1), Operand(0, 3), Operand(0, 4)])]),
+    If(EqualsMade(Attr(0, 0), || text!("singleton")),
+        &[Try(Rule::SingletonAppend as u32, &[0], &[Operand(0, 0), Operand(0, 1), Operand(0, 3), Operand(0, 4)])])];
+static ON_MG_SPARSE_COORDINATE: Steps = &[
+    Try(Rule::ListedCoordinate as u32, &[0], &[Operand(0, 1), Operand(0, 4), Results(0)])];
+static ON_MG_SPARSE_FINISH: Steps = &[
+    If(EqualsMade(Attr(0, 0), || text!("compressed")),
+        &[Try(Rule::CompressedFinish as u32, &[0], &[Operand(0, 0), Operand(0, 1), Operand(0, 3), Results(0)])]),
+    If(EqualsMade(Attr(0, 0), || text!("loose_compressed")),
+        &[Try(Rule::LooseFinish as u32, &[0], &[Operand(0, 0), Operand(0, 1), Operand(0, 3), Results(0)])]),
+    If(EqualsMade(Attr(0, 0), || text!("singleton")),
+        &[Try(Rule::SingletonFinish as u32, &[0], &[Operand(0, 0), Operand(0, 1), Operand(0, 3)])])];
+static ON_MG_SPARSE_LOCATE: Steps = &[Try(Rule::BinarySearch as u32, &[0], &[
+    Operand(0, 0), Operand(0, 1), Operand(0, 2), Operand(0, 3), Operand(0, 4), Operand(0, 5), Operand(0, 6),
+    Attr(0, 0)])];
+static ON_MG_SPARSE_SPAN: Steps = &[
+    If(EqualsMade(Attr(0, 0), || text!("compressed")),
+        &[Try(Rule::CompressedSpan as u32, &[0], &[Operand(0, 0), Operand(0, 3), Results(0)])]),
+    If(EqualsMade(Attr(0, 0), || text!("loose_compressed")),
+        &[Try(Rule::LooseSpan as u32, &[0], &[Operand(0, 0), Operand(0, 3), Results(0)])]),
+    If(EqualsMade(Attr(0, 0), || text!("singleton")),
+        &[Try(Rule::SingletonSpan as u32, &[0], &[Operand(0, 3), Operand(0, 4)])])];
+static ROOTS32: [Steps; 17] = by_kind(MG_SPARSE_APPEND, &[
+    (MG_SPARSE_APPEND, ON_MG_SPARSE_APPEND), (MG_SPARSE_COORDINATE, ON_MG_SPARSE_COORDINATE),
+    (MG_SPARSE_FINISH, ON_MG_SPARSE_FINISH), (MG_SPARSE_LOCATE, ON_MG_SPARSE_LOCATE),
+    (MG_SPARSE_SPAN, ON_MG_SPARSE_SPAN)]);
+pub static MATCH_LOWER_SPARSE_LEVELS: Automaton = Automaton { steps: &[Root(MG_SPARSE_APPEND, &ROOTS32)], names: &[] };
 static ON_MG_SPARSE_IS_STORED: Steps = &[
     Def(Operand(0, 0), &[(MG_SPARSE_STORED_IF, &[Try(Rule::StoredByFlag as u32, &[0, 1], &[Operand(1, 1)])])])];
 static ON_SPARSE_TENSOR_CONVERT2: Steps = &[Try(Rule::SameStorage as u32, &[0], &[Operand(0, 0), ResultAt(0, 0)])];
 static ON_TENSOR_CAST4: Steps = &[Try(Rule::SameStorage2 as u32, &[0], &[Operand(0, 0), ResultAt(0, 0)])];
-static ON_TENSOR_PAD4: Steps = &[Try(Rule::PadWithZeros as u32, &[0],
+static ON_TENSOR_PAD5: Steps = &[Try(Rule::PadWithZeros as u32, &[0],
     &[Operand(0, 0), Group(0, 1), Group(0, 2), Attr(0, 0), Attr(0, 1), Region(0, 0), ResultAt(0, 0)])];
-static ROOTS32: [Steps; 35] = by_kind(MG_SPARSE_IS_STORED, &[
+static ROOTS33: [Steps; 55] = by_kind(MG_SPARSE_IS_STORED, &[
     (MG_SPARSE_IS_STORED, ON_MG_SPARSE_IS_STORED), (SPARSE_TENSOR_CONVERT, ON_SPARSE_TENSOR_CONVERT2),
-    (TENSOR_CAST, ON_TENSOR_CAST4), (TENSOR_PAD, ON_TENSOR_PAD4)]);
+    (TENSOR_CAST, ON_TENSOR_CAST4), (TENSOR_PAD, ON_TENSOR_PAD5)]);
 static ON_SPARSE_TENSOR_CONVERT3: Steps = &[
     Try(Rule::ConvertElements as u32, &[0], &[Operand(0, 0), ResultAt(0, 0)]),
     Try(Rule::ConvertDense as u32, &[0], &[Operand(0, 0), ResultAt(0, 0)])];
 static ON_TENSOR_CAST5: Steps = &[Try(Rule::ConvertElements2 as u32, &[0], &[Operand(0, 0), ResultAt(0, 0)])];
-static ON_TENSOR_PAD5: Steps = &[Try(Rule::ThroughDense as u32, &[0], &[Itself(0)])];
-static ROOTS33: [Steps; 236] = by_kind(ARITH_CONSTANT, &[
+static ON_TENSOR_PAD6: Steps = &[Try(Rule::ThroughDense as u32, &[0], &[Itself(0)])];
+static ROOTS34: [Steps; 266] = by_kind(ARITH_CONSTANT, &[
     (ARITH_CONSTANT, ON_ARITH_CONSTANT4), (LINALG_SOFTMAX, ON_LINALG_SOFTMAX3),
     (MG_SPARSE_ENTRIES_OF, ON_MG_SPARSE_ENTRIES_OF), (SCF_FOR, ON_SCF_FOR2), (SCF_IF, ON_SCF_IF2),
     (SCF_WHILE, ON_SCF_WHILE2), (SPARSE_TENSOR_CONCATENATE, ON_SPARSE_TENSOR_CONCATENATE),
@@ -897,7 +940,7 @@ static ROOTS33: [Steps; 236] = by_kind(ARITH_CONSTANT, &[
     (TENSOR_COLLAPSE_SHAPE, ON_TENSOR_COLLAPSE_SHAPE3), (TENSOR_CONCAT, ON_TENSOR_CONCAT3),
     (TENSOR_EXPAND_SHAPE, ON_TENSOR_EXPAND_SHAPE2), (TENSOR_EXTRACT_SLICE, ON_TENSOR_EXTRACT_SLICE2),
     (TENSOR_FROM_ELEMENTS, ON_TENSOR_FROM_ELEMENTS2), (TENSOR_GENERATE, ON_TENSOR_GENERATE2),
-    (TENSOR_INSERT, ON_TENSOR_INSERT2), (TENSOR_INSERT_SLICE, ON_TENSOR_INSERT_SLICE2), (TENSOR_PAD, ON_TENSOR_PAD5),
+    (TENSOR_INSERT, ON_TENSOR_INSERT2), (TENSOR_INSERT_SLICE, ON_TENSOR_INSERT_SLICE2), (TENSOR_PAD, ON_TENSOR_PAD6),
     (TENSOR_RESHAPE, ON_TENSOR_RESHAPE3), (TENSOR_SPLAT, ON_TENSOR_SPLAT2)]);
 static ON_MG_SPARSE_IS_STORED2: Steps = &[Try(Rule::StoredByOperands as u32, &[0], &[Operand(0, 0)])];
 static ON_SPARSE_TENSOR_BINARY: Steps = &[Try(Rule::BinaryCases as u32, &[0],
@@ -911,7 +954,7 @@ static ON_SPARSE_TENSOR_SELECT: Steps = &[
 static ON_SPARSE_TENSOR_UNARY: Steps = &[
     Try(Rule::UnaryCases as u32, &[0], &[Operand(0, 0), Region(0, 0), Region(0, 1), ResultAt(0, 0), Itself(0)])];
 static ON_TENSOR_EXTRACT2: Steps = &[Try(Rule::LookUp as u32, &[0], &[Operand(0, 0), OperandsFrom(0, 1)])];
-static ROOTS34: [Steps; 29] = by_kind(MG_SPARSE_IS_STORED, &[
+static ROOTS35: [Steps; 49] = by_kind(MG_SPARSE_IS_STORED, &[
     (MG_SPARSE_IS_STORED, ON_MG_SPARSE_IS_STORED2), (SPARSE_TENSOR_BINARY, ON_SPARSE_TENSOR_BINARY),
     (SPARSE_TENSOR_FOREACH, ON_SPARSE_TENSOR_FOREACH), (SPARSE_TENSOR_LOAD, ON_SPARSE_TENSOR_LOAD),
     (SPARSE_TENSOR_REDUCE, ON_SPARSE_TENSOR_REDUCE), (SPARSE_TENSOR_SELECT, ON_SPARSE_TENSOR_SELECT),
@@ -919,8 +962,72 @@ static ROOTS34: [Steps; 29] = by_kind(MG_SPARSE_IS_STORED, &[
 pub static MATCH_SPARSIFICATION: Automaton = Automaton { steps: &[
     If(Implements(0, 0), &[
         Try(Rule::ConvertOutput as u32, &[0], &[Itself(0)]),
-        Try(Rule::ConvertForSeveralResults as u32, &[0], &[Itself(0)])]), Root(MG_SPARSE_IS_STORED, &ROOTS32),
-    If(Implements(0, 0), &[Try(Rule::ConvertForLoopOrder as u32, &[0], &[Itself(0)])]), Root(ARITH_CONSTANT, &ROOTS33),
+        Try(Rule::ConvertForSeveralResults as u32, &[0], &[Itself(0)])]), Root(MG_SPARSE_IS_STORED, &ROOTS33),
+    If(Implements(0, 0), &[Try(Rule::ConvertForLoopOrder as u32, &[0], &[Itself(0)])]), Root(ARITH_CONSTANT, &ROOTS34),
     If(Implements(0, 0),
         &[Try(Rule::DenseResult as u32, &[0], &[Itself(0)]), Try(Rule::SparseResult as u32, &[0], &[Itself(0)])]),
-    Root(MG_SPARSE_IS_STORED, &ROOTS34)], names: &["linalg.Structured"] };
+    Root(MG_SPARSE_IS_STORED, &ROOTS35)], names: &["linalg.Structured"] };
+static ON_BUFFERIZATION_ALLOC_TENSOR2: Steps = &[
+    If(Equals(Group(0, 1), Val::EMPTY), &[Try(Rule::NothingStored2 as u32, &[0], &[Group(0, 0), ResultAt(0, 0)])]),
+    Try(Rule::SparseCopy as u32, &[0], &[Group(0, 1)])];
+static ON_BUFFERIZATION_DEALLOC_TENSOR2: Steps = &[Try(Rule::FreedAnyway as u32, &[0], &[Operand(0, 0)])];
+static ON_MG_SPARSE_ADD_ENTRY: Steps = &[
+    Try(Rule::AddEntry as u32, &[0], &[Operand(0, 0), Operand(0, 1), OperandsFrom(0, 2)])];
+static ON_MG_SPARSE_AS_ARRAY: Steps = &[
+    Try(Rule::TensorAsArray as u32, &[0], &[Operand(0, 0), Operand(0, 1), ResultAt(0, 0)])];
+static ON_MG_SPARSE_AS_TENSOR: Steps = &[Try(Rule::ArrayAsTensor as u32, &[0], &[Operand(0, 0), ResultAt(0, 0)])];
+static ON_MG_SPARSE_BUILD: Steps = &[Try(Rule::SortEntries as u32, &[0], &[Operand(0, 0), Attr(0, 0)])];
+static ON_MG_SPARSE_ENTRIES_OF2: Steps = &[Try(Rule::ListEntries as u32, &[0], &[Operand(0, 0)])];
+static ON_MG_SPARSE_GET: Steps = &[Try(Rule::GetItem as u32, &[0], &[Operand(0, 0), Operand(0, 1), ResultAt(0, 0)])];
+static ON_MG_SPARSE_GROW: Steps = &[Try(Rule::GrowArray as u32, &[0], &[Operand(0, 0), Operand(0, 1), Operand(0, 2)])];
+static ON_MG_SPARSE_LENGTH: Steps = &[Try(Rule::ArrayLength as u32, &[0], &[Operand(0, 0)])];
+static ON_MG_SPARSE_NEW_ARRAY: Steps = &[Try(Rule::NewArray as u32, &[0], &[Operand(0, 0), ResultAt(0, 0)])];
+static ON_MG_SPARSE_NO_ENTRIES: Steps = &[
+    Try(Rule::NoEntries as u32, &[0], &[Group(0, 0), Single(0, 1), ResultAt(0, 0)])];
+static ON_MG_SPARSE_PACK: Steps = &[Try(Rule::Pack as u32, &[0], &[Group(0, 0), Group(0, 1), ResultAt(0, 0)])];
+static ON_MG_SPARSE_SET: Steps = &[Try(Rule::SetItem as u32, &[0], &[Operand(0, 0), Operand(0, 1), Operand(0, 2)])];
+static ON_MG_SPARSE_STORED_IF: Steps = &[Try(Rule::FlagIsSettled as u32, &[0], &[Operand(0, 0)])];
+static ON_MG_SPARSE_UNPACK: Steps = &[Try(Rule::Unpack as u32, &[0], &[Operand(0, 0)])];
+static ON_SPARSE_TENSOR_ASSEMBLE: Steps = &[
+    Try(Rule::Assemble as u32, &[0], &[Group(0, 0), Single(0, 1), ResultAt(0, 0)])];
+static ON_SPARSE_TENSOR_COORDINATES: Steps = &[
+    Try(Rule::LevelBuffer2 as u32, &[0], &[Operand(0, 0), Attr(0, 0), ResultAt(0, 0)])];
+static ON_SPARSE_TENSOR_COORDINATES_BUFFER: Steps = &[
+    Try(Rule::InterleavedBuffer as u32, &[0], &[Operand(0, 0), ResultAt(0, 0)])];
+static ON_SPARSE_TENSOR_DISASSEMBLE: Steps = &[
+    Try(Rule::Disassemble as u32, &[0], &[Operand(0, 0), Group(0, 1), Single(0, 2), Itself(0)])];
+static ON_SPARSE_TENSOR_HAS_RUNTIME_LIBRARY: Steps = &[Try(Rule::NoRuntimeLibrary as u32, &[0], &[])];
+static ON_SPARSE_TENSOR_LVL: Steps = &[Try(Rule::LevelSize as u32, &[0], &[Operand(0, 0), Operand(0, 1)])];
+static ON_SPARSE_TENSOR_NEW: Steps = &[Try(Rule::ReadFile as u32, &[0], &[Operand(0, 0), ResultAt(0, 0)])];
+static ON_SPARSE_TENSOR_NUMBER_OF_ENTRIES: Steps = &[
+    Try(Rule::CountEntries as u32, &[0], &[Operand(0, 0), ResultAt(0, 0)])];
+static ON_SPARSE_TENSOR_OUT: Steps = &[Try(Rule::WriteFile as u32, &[0], &[Operand(0, 0), Operand(0, 1)])];
+static ON_SPARSE_TENSOR_POSITIONS: Steps = &[
+    Try(Rule::LevelBuffer as u32, &[0], &[Operand(0, 0), Attr(0, 0), ResultAt(0, 0)])];
+static ON_SPARSE_TENSOR_PRINT: Steps = &[Try(Rule::PrintSparse as u32, &[0], &[Operand(0, 0)])];
+static ON_SPARSE_TENSOR_VALUES: Steps = &[Try(Rule::ValuesBuffer as u32, &[0], &[Operand(0, 0), ResultAt(0, 0)])];
+static ON_TENSOR_DIM4: Steps = &[Try(Rule::SparseDim as u32, &[0], &[Operand(0, 0), Operand(0, 1)])];
+static ON_TENSOR_EMPTY2: Steps = &[Try(Rule::NothingStored as u32, &[0], &[OperandsFrom(0, 0), ResultAt(0, 0)])];
+static ON_TENSOR_RANK2: Steps = &[Try(Rule::SparseRank as u32, &[0], &[Operand(0, 0)])];
+static ROOTS36: [Steps; 224] = by_kind(BUFFERIZATION_ALLOC_TENSOR, &[
+    (BUFFERIZATION_ALLOC_TENSOR, ON_BUFFERIZATION_ALLOC_TENSOR2),
+    (BUFFERIZATION_DEALLOC_TENSOR, ON_BUFFERIZATION_DEALLOC_TENSOR2), (MG_SPARSE_ADD_ENTRY, ON_MG_SPARSE_ADD_ENTRY),
+    (MG_SPARSE_APPEND, ON_MG_SPARSE_APPEND), (MG_SPARSE_AS_ARRAY, ON_MG_SPARSE_AS_ARRAY),
+    (MG_SPARSE_AS_TENSOR, ON_MG_SPARSE_AS_TENSOR), (MG_SPARSE_BUILD, ON_MG_SPARSE_BUILD),
+    (MG_SPARSE_COORDINATE, ON_MG_SPARSE_COORDINATE), (MG_SPARSE_ENTRIES_OF, ON_MG_SPARSE_ENTRIES_OF2),
+    (MG_SPARSE_FINISH, ON_MG_SPARSE_FINISH), (MG_SPARSE_GET, ON_MG_SPARSE_GET), (MG_SPARSE_GROW, ON_MG_SPARSE_GROW),
+    (MG_SPARSE_LENGTH, ON_MG_SPARSE_LENGTH), (MG_SPARSE_LOCATE, ON_MG_SPARSE_LOCATE),
+    (MG_SPARSE_NEW_ARRAY, ON_MG_SPARSE_NEW_ARRAY), (MG_SPARSE_NO_ENTRIES, ON_MG_SPARSE_NO_ENTRIES),
+    (MG_SPARSE_PACK, ON_MG_SPARSE_PACK), (MG_SPARSE_SET, ON_MG_SPARSE_SET), (MG_SPARSE_SPAN, ON_MG_SPARSE_SPAN),
+    (MG_SPARSE_STORED_IF, ON_MG_SPARSE_STORED_IF), (MG_SPARSE_UNPACK, ON_MG_SPARSE_UNPACK),
+    (SPARSE_TENSOR_ASSEMBLE, ON_SPARSE_TENSOR_ASSEMBLE), (SPARSE_TENSOR_COORDINATES, ON_SPARSE_TENSOR_COORDINATES),
+    (SPARSE_TENSOR_COORDINATES_BUFFER, ON_SPARSE_TENSOR_COORDINATES_BUFFER),
+    (SPARSE_TENSOR_DISASSEMBLE, ON_SPARSE_TENSOR_DISASSEMBLE),
+    (SPARSE_TENSOR_HAS_RUNTIME_LIBRARY, ON_SPARSE_TENSOR_HAS_RUNTIME_LIBRARY),
+    (SPARSE_TENSOR_LVL, ON_SPARSE_TENSOR_LVL), (SPARSE_TENSOR_NEW, ON_SPARSE_TENSOR_NEW),
+    (SPARSE_TENSOR_NUMBER_OF_ENTRIES, ON_SPARSE_TENSOR_NUMBER_OF_ENTRIES), (SPARSE_TENSOR_OUT, ON_SPARSE_TENSOR_OUT),
+    (SPARSE_TENSOR_POSITIONS, ON_SPARSE_TENSOR_POSITIONS), (SPARSE_TENSOR_PRINT, ON_SPARSE_TENSOR_PRINT),
+    (SPARSE_TENSOR_VALUES, ON_SPARSE_TENSOR_VALUES), (TENSOR_DIM, ON_TENSOR_DIM4), (TENSOR_EMPTY, ON_TENSOR_EMPTY2),
+    (TENSOR_RANK, ON_TENSOR_RANK2)]);
+pub static MATCH_SPARSE_TENSOR_CODEGEN: Automaton = Automaton { steps: &[Root(BUFFERIZATION_ALLOC_TENSOR, &ROOTS36)],
+    names: &[] };

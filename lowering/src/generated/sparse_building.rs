@@ -102,17 +102,16 @@ pub fn fn_finished(b: Val, sizes: Val, cx: &mut Cx) -> Option<Val> {
                 let operand = f::at(f::at(b, Int(1), cx)?, at, cx)?;
                 Some(f::list([f::build(op!("arith.muli"), &[parents, operand], &[], Absent, cx)?], cx))
             } else {
-                let v2 = f::list([Val::Type(Type::INDEX)], cx);
-                let ty = f::add(v2, f::types(f::at(arrays, at, cx)?, cx)?, cx)?;
-                let operand2 = f::at(arrays, at, cx)?;
-                let operand3 = f::at(f::at(b, Int(1), cx)?, at, cx)?;
+                let operand2 = f::at(f::at(arrays, at, cx)?, Int(0), cx)?;
+                let operand3 = f::at(f::at(arrays, at, cx)?, Int(1), cx)?;
+                let operand4 = f::at(f::at(b, Int(1), cx)?, at, cx)?;
                 let subject = f::at(levels, at, cx)?;
-                f::build(op!("mg_sparse.finish"), &[operand2, operand3, parents],
+                f::build(op!("mg_sparse.finish"), &[operand2, operand3, operand4, parents],
                     &[if f::is_declared(Val::Declaration(&dialect_sparse_tensor::LEVEL_ATTR), subject, cx)?.bool()? {
                         f::parameter(Val::Declaration(&dialect_sparse_tensor::LEVEL_ATTR), subject, Int(0), cx)
                     } else {
                         f::refuse(text!("there is no field `format`"), cx)
-                    }?], ty, cx)
+                    }?], Absent, cx)
             }?;
             let positions = f::at(list2, Int(0), cx)?;
             let new = f::slice(list2, Int(1), f::len(list2, cx)?, cx)?;
@@ -120,9 +119,9 @@ pub fn fn_finished(b: Val, sizes: Val, cx: &mut Cx) -> Option<Val> {
         }, cx)?;
     let count = f::at(list3, Int(0), cx)?;
     let done = f::slice(list3, Int(1), f::len(list3, cx)?, cx)?;
-    let v3 = f::at(b, Int(0), cx)?;
-    let operand4 = f::at(f::at(arrays, f::len(levels, cx)?, cx)?, Int(0), cx)?;
-    let operand5 = sparse_arrays::fn_zero_of(f::element(f::at(b, Int(0), cx)?, cx)?, cx)?;
-    sparse_arrays::fn_packed(v3, sizes, f::add(done,
-        f::list([f::build(op!("mg_sparse.grow"), &[operand4, count, operand5], &[], Absent, cx)?], cx), cx)?, cx)
+    let v2 = f::at(b, Int(0), cx)?;
+    let operand5 = f::at(f::at(arrays, f::len(levels, cx)?, cx)?, Int(0), cx)?;
+    let operand6 = sparse_arrays::fn_zero_of(f::element(f::at(b, Int(0), cx)?, cx)?, cx)?;
+    sparse_arrays::fn_packed(v2, sizes, f::add(done,
+        f::list([f::build(op!("mg_sparse.grow"), &[operand5, count, operand6], &[], Absent, cx)?], cx), cx)?, cx)
 }

@@ -196,21 +196,20 @@ pub fn fn_drained(w: Val, b: Val, row: Val, cx: &mut Cx) -> Option<Val> {
                 let otherwise = f::add(v9, f::at(arrays, at, cx)?, cx)?;
                 let ty8 = f::types(otherwise, cx)?;
                 let arg8 = f::open_region(Val::EMPTY, cx)?;
-                let v10 = f::list([Val::Type(Type::INDEX)], cx);
-                let ty9 = f::add(v10, f::types(f::at(arrays, at, cx)?, cx)?, cx)?;
-                let operand35 = f::at(arrays, at, cx)?;
+                let operand35 = f::at(f::at(arrays, at, cx)?, Int(0), cx)?;
+                let operand36 = f::at(f::at(arrays, at, cx)?, Int(1), cx)?;
                 let subject = f::at(levels, at, cx)?;
-                let operand36 = f::build(op!("mg_sparse.append"), &[operand35, size, parent, coordinate],
+                let operand37 = f::build(op!("mg_sparse.append"), &[operand35, operand36, size, parent, coordinate],
                     &[if f::is_declared(Val::Declaration(&dialect_sparse_tensor::LEVEL_ATTR), subject, cx)?.bool()? {
                         f::parameter(Val::Declaration(&dialect_sparse_tensor::LEVEL_ATTR), subject, Int(0), cx)
                     } else {
                         f::refuse(text!("there is no field `format`"), cx)
-                    }?], ty9, cx)?;
-                _ = f::build(op!("scf.yield"), &[operand36], &[], Absent, cx)?;
-                let v11 = f::close_region(cx)?;
+                    }?], Absent, cx)?;
+                _ = f::build(op!("scf.yield"), &[operand37], &[], Absent, cx)?;
+                let v10 = f::close_region(cx)?;
                 let arg9 = f::open_region(Val::EMPTY, cx)?;
                 _ = f::build(op!("scf.yield"), &[otherwise], &[], Absent, cx)?;
-                f::build(op!("scf.if"), &[holds, v11, f::close_region(cx)?], &[], ty8, cx)
+                f::build(op!("scf.if"), &[holds, v10, f::close_region(cx)?], &[], ty8, cx)
             }?;
             let position = f::at(list4, Int(0), cx)?;
             let new = f::slice(list4, Int(1), f::len(list4, cx)?, cx)?;
@@ -227,25 +226,25 @@ pub fn fn_drained(w: Val, b: Val, row: Val, cx: &mut Cx) -> Option<Val> {
     _ = f::of_length(list7, Int(2), cx)?;
     let values = f::at(list7, Int(0), cx)?;
     let slot = f::at(list7, Int(1), cx)?;
-    let operand37 = f::at(w, Int(0), cx)?;
-    let operand38 = f::list([place3], cx);
-    let v12 = f::build(op!("memref.load"), &[operand37, operand38], &[], Absent, cx)?;
-    let stored = sparse_arrays::fn_with_item_at(values, slot, v12,
+    let operand38 = f::at(w, Int(0), cx)?;
+    let operand39 = f::list([place3], cx);
+    let v11 = f::build(op!("memref.load"), &[operand38, operand39], &[], Absent, cx)?;
+    let stored = sparse_arrays::fn_with_item_at(values, slot, v11,
         sparse_arrays::fn_zero_of(f::element(f::at(b2, Int(0), cx)?, cx)?, cx)?, cx)?;
     let subject2 = sparse_building::fn_resumed(b2,
         f::add(f::add(f::add(changed, f::list([stored], cx), cx)?, coordinates, cx)?, positions, cx)?, cx)?;
-    let operand39 = f::add(v7, f::at(subject2, Int(2), cx)?, cx)?;
-    _ = f::build(op!("scf.yield"), &[operand39], &[], Absent, cx)?;
+    let operand40 = f::add(v7, f::at(subject2, Int(2), cx)?, cx)?;
+    _ = f::build(op!("scf.yield"), &[operand40], &[], Absent, cx)?;
     let list8 = f::build(op!("scf.while"), &[state4, v6, f::close_region(cx)?], &[], ty6, cx)?;
     _ = f::at(list8, Int(0), cx)?;
     let last = f::slice(list8, Int(1), f::len(list8, cx)?, cx)?;
-    let operand40 = f::add(v5, last, cx)?;
-    _ = f::build(op!("scf.yield"), &[operand40], &[], Absent, cx)?;
+    let operand41 = f::add(v5, last, cx)?;
+    _ = f::build(op!("scf.yield"), &[operand41], &[], Absent, cx)?;
     let list9 = f::build(op!("scf.while"), &[state3, v4, f::close_region(cx)?], &[], ty4, cx)?;
     _ = f::at(list9, Int(0), cx)?;
     let last2 = f::slice(list9, Int(1), f::len(list9, cx)?, cx)?;
-    let operand41 = f::add(v3, last2, cx)?;
-    _ = f::build(op!("scf.yield"), &[operand41], &[], Absent, cx)?;
+    let operand42 = f::add(v3, last2, cx)?;
+    _ = f::build(op!("scf.yield"), &[operand42], &[], Absent, cx)?;
     let list10 = f::build(op!("scf.while"), &[state2, v2, f::close_region(cx)?], &[], ty2, cx)?;
     _ = f::at(list10, Int(0), cx)?;
     let last3 = f::slice(list10, Int(1), f::len(list10, cx)?, cx)?;
@@ -643,21 +642,20 @@ pub fn fn_one_element(k: Val, scope: Val, b: Val, cx: &mut Cx) -> Option<Val> {
                 let otherwise2 = f::add(v9, f::at(arrays, at, cx)?, cx)?;
                 let ty3 = f::types(otherwise2, cx)?;
                 let arg6 = f::open_region(Val::EMPTY, cx)?;
-                let v10 = f::list([Val::Type(Type::INDEX)], cx);
-                let ty4 = f::add(v10, f::types(f::at(arrays, at, cx)?, cx)?, cx)?;
-                let operand6 = f::at(arrays, at, cx)?;
+                let operand6 = f::at(f::at(arrays, at, cx)?, Int(0), cx)?;
+                let operand7 = f::at(f::at(arrays, at, cx)?, Int(1), cx)?;
                 let subject3 = f::at(levels, at, cx)?;
-                let operand7 = f::build(op!("mg_sparse.append"), &[operand6, size, parent, coordinate],
+                let operand8 = f::build(op!("mg_sparse.append"), &[operand6, operand7, size, parent, coordinate],
                     &[if f::is_declared(Val::Declaration(&dialect_sparse_tensor::LEVEL_ATTR), subject3, cx)?.bool()? {
                         f::parameter(Val::Declaration(&dialect_sparse_tensor::LEVEL_ATTR), subject3, Int(0), cx)
                     } else {
                         f::refuse(text!("there is no field `format`"), cx)
-                    }?], ty4, cx)?;
-                _ = f::build(op!("scf.yield"), &[operand7], &[], Absent, cx)?;
-                let v11 = f::close_region(cx)?;
+                    }?], Absent, cx)?;
+                _ = f::build(op!("scf.yield"), &[operand8], &[], Absent, cx)?;
+                let v10 = f::close_region(cx)?;
                 let arg7 = f::open_region(Val::EMPTY, cx)?;
                 _ = f::build(op!("scf.yield"), &[otherwise2], &[], Absent, cx)?;
-                f::build(op!("scf.if"), &[holds2, v11, f::close_region(cx)?], &[], ty3, cx)
+                f::build(op!("scf.if"), &[holds2, v10, f::close_region(cx)?], &[], ty3, cx)
             }?;
             let position = f::at(list5, Int(0), cx)?;
             let new = f::slice(list5, Int(1), f::len(list5, cx)?, cx)?;
@@ -678,12 +676,12 @@ pub fn fn_one_element(k: Val, scope: Val, b: Val, cx: &mut Cx) -> Option<Val> {
         sparse_arrays::fn_zero_of(f::element(f::at(b, Int(0), cx)?, cx)?, cx)?, cx)?;
     let subject4 = sparse_building::fn_resumed(b,
         f::add(f::add(f::add(changed, f::list([stored], cx), cx)?, coordinates, cx)?, positions, cx)?, cx)?;
-    let operand8 = f::at(subject4, Int(2), cx)?;
-    _ = f::build(op!("scf.yield"), &[operand8], &[], Absent, cx)?;
-    let v12 = f::close_region(cx)?;
+    let operand9 = f::at(subject4, Int(2), cx)?;
+    _ = f::build(op!("scf.yield"), &[operand9], &[], Absent, cx)?;
+    let v11 = f::close_region(cx)?;
     let arg8 = f::open_region(Val::EMPTY, cx)?;
     _ = f::build(op!("scf.yield"), &[otherwise], &[], Absent, cx)?;
-    f::build(op!("scf.if"), &[is_stored, v12, f::close_region(cx)?], &[], ty2, cx)
+    f::build(op!("scf.if"), &[is_stored, v11, f::close_region(cx)?], &[], ty2, cx)
 }
 pub fn fn_one_row(k: Val, scope: Val, b: Val, w: Val, cx: &mut Cx) -> Option<Val> {
     cx.spend(1)?;

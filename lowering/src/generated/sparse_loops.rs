@@ -80,12 +80,14 @@ pub fn fn_entered(c: Val, first: Val, end: Val, flag: Val, cx: &mut Cx) -> Optio
 pub fn fn_coordinate_at(c: Val, position: Val, cx: &mut Cx) -> Option<Val> {
     cx.spend(1)?;
     let v = f::at(c, Int(1), cx)?;
-    let operand = f::at(v, f::at(c, Int(3), cx)?, cx)?;
-    let v2 = f::at(c, Int(2), cx)?;
-    let operand2 = f::at(v2, f::at(c, Int(3), cx)?, cx)?;
-    let operand3 = f::at(c, Int(4), cx)?;
+    let operand = f::at(f::at(v, f::at(c, Int(3), cx)?, cx)?, Int(0), cx)?;
+    let v2 = f::at(c, Int(1), cx)?;
+    let operand2 = f::at(f::at(v2, f::at(c, Int(3), cx)?, cx)?, Int(1), cx)?;
+    let v3 = f::at(c, Int(2), cx)?;
+    let operand3 = f::at(v3, f::at(c, Int(3), cx)?, cx)?;
+    let operand4 = f::at(c, Int(4), cx)?;
     let subject = fn_level_at(c, cx)?;
-    f::build(op!("mg_sparse.coordinate"), &[operand, operand2, operand3, position],
+    f::build(op!("mg_sparse.coordinate"), &[operand, operand2, operand3, operand4, position],
         &[if f::is_declared(Val::Declaration(&dialect_sparse_tensor::LEVEL_ATTR), subject, cx)?.bool()? {
             f::parameter(Val::Declaration(&dialect_sparse_tensor::LEVEL_ATTR), subject, Int(0), cx)
         } else {
@@ -95,12 +97,14 @@ pub fn fn_coordinate_at(c: Val, position: Val, cx: &mut Cx) -> Option<Val> {
 pub fn fn_located_at(c: Val, from: Val, to: Val, coordinate: Val, cx: &mut Cx) -> Option<Val> {
     cx.spend(1)?;
     let v = f::at(c, Int(1), cx)?;
-    let operand = f::at(v, f::at(c, Int(3), cx)?, cx)?;
-    let v2 = f::at(c, Int(2), cx)?;
-    let operand2 = f::at(v2, f::at(c, Int(3), cx)?, cx)?;
-    let operand3 = f::at(c, Int(4), cx)?;
+    let operand = f::at(f::at(v, f::at(c, Int(3), cx)?, cx)?, Int(0), cx)?;
+    let v2 = f::at(c, Int(1), cx)?;
+    let operand2 = f::at(f::at(v2, f::at(c, Int(3), cx)?, cx)?, Int(1), cx)?;
+    let v3 = f::at(c, Int(2), cx)?;
+    let operand3 = f::at(v3, f::at(c, Int(3), cx)?, cx)?;
+    let operand4 = f::at(c, Int(4), cx)?;
     let subject = fn_level_at(c, cx)?;
-    f::build(op!("mg_sparse.locate"), &[operand, operand2, operand3, from, to, coordinate],
+    f::build(op!("mg_sparse.locate"), &[operand, operand2, operand3, operand4, from, to, coordinate],
         &[if f::is_declared(Val::Declaration(&dialect_sparse_tensor::LEVEL_ATTR), subject, cx)?.bool()? {
             f::parameter(Val::Declaration(&dialect_sparse_tensor::LEVEL_ATTR), subject, Int(0), cx)
         } else {
@@ -115,13 +119,15 @@ pub fn fn_span_of(c: Val, window: Val, cx: &mut Cx) -> Option<Val> {
         let ty = f::types(otherwise, cx)?;
         let arg = f::open_region(Val::EMPTY, cx)?;
         let v = f::at(c, Int(1), cx)?;
-        let operand = f::at(v, f::at(c, Int(3), cx)?, cx)?;
-        let v2 = f::at(c, Int(2), cx)?;
-        let operand2 = f::at(v2, f::at(c, Int(3), cx)?, cx)?;
-        let operand3 = f::at(c, Int(4), cx)?;
-        let operand4 = f::at(c, Int(5), cx)?;
+        let operand = f::at(f::at(v, f::at(c, Int(3), cx)?, cx)?, Int(0), cx)?;
+        let v2 = f::at(c, Int(1), cx)?;
+        let operand2 = f::at(f::at(v2, f::at(c, Int(3), cx)?, cx)?, Int(1), cx)?;
+        let v3 = f::at(c, Int(2), cx)?;
+        let operand3 = f::at(v3, f::at(c, Int(3), cx)?, cx)?;
+        let operand4 = f::at(c, Int(4), cx)?;
+        let operand5 = f::at(c, Int(5), cx)?;
         let subject2 = fn_level_at(c, cx)?;
-        let list = f::build(op!("mg_sparse.span"), &[operand, operand2, operand3, operand4],
+        let list = f::build(op!("mg_sparse.span"), &[operand, operand2, operand3, operand4, operand5],
             &[if f::is_declared(Val::Declaration(&dialect_sparse_tensor::LEVEL_ATTR), subject2, cx)?.bool()? {
                 f::parameter(Val::Declaration(&dialect_sparse_tensor::LEVEL_ATTR), subject2, Int(0), cx)
             } else {
@@ -130,7 +136,7 @@ pub fn fn_span_of(c: Val, window: Val, cx: &mut Cx) -> Option<Val> {
         _ = f::of_length(list, Int(2), cx)?;
         let from = f::at(list, Int(0), cx)?;
         let to = f::at(list, Int(1), cx)?;
-        let operand5 = if f::eq(f::len(window, cx)?, Int(2), cx)?.bool()? {
+        let operand6 = if f::eq(f::len(window, cx)?, Int(2), cx)?.bool()? {
             let start = f::at(window, Int(0), cx)?;
             let count = f::at(window, Int(1), cx)?;
             let first = fn_located_at(c, from, to, start, cx)?;
@@ -140,20 +146,22 @@ pub fn fn_span_of(c: Val, window: Val, cx: &mut Cx) -> Option<Val> {
         } else {
             Some(f::list([from, to], cx))
         }?;
-        _ = f::build(op!("scf.yield"), &[operand5], &[], Absent, cx)?;
-        let v3 = f::close_region(cx)?;
+        _ = f::build(op!("scf.yield"), &[operand6], &[], Absent, cx)?;
+        let v4 = f::close_region(cx)?;
         let arg2 = f::open_region(Val::EMPTY, cx)?;
         _ = f::build(op!("scf.yield"), &[otherwise], &[], Absent, cx)?;
-        f::build(op!("scf.if"), &[subject, v3, f::close_region(cx)?], &[], ty, cx)
+        f::build(op!("scf.if"), &[subject, v4, f::close_region(cx)?], &[], ty, cx)
     } else {
-        let v4 = f::at(c, Int(1), cx)?;
-        let operand6 = f::at(v4, f::at(c, Int(3), cx)?, cx)?;
-        let v5 = f::at(c, Int(2), cx)?;
-        let operand7 = f::at(v5, f::at(c, Int(3), cx)?, cx)?;
-        let operand8 = f::at(c, Int(4), cx)?;
-        let operand9 = f::at(c, Int(5), cx)?;
+        let v5 = f::at(c, Int(1), cx)?;
+        let operand7 = f::at(f::at(v5, f::at(c, Int(3), cx)?, cx)?, Int(0), cx)?;
+        let v6 = f::at(c, Int(1), cx)?;
+        let operand8 = f::at(f::at(v6, f::at(c, Int(3), cx)?, cx)?, Int(1), cx)?;
+        let v7 = f::at(c, Int(2), cx)?;
+        let operand9 = f::at(v7, f::at(c, Int(3), cx)?, cx)?;
+        let operand10 = f::at(c, Int(4), cx)?;
+        let operand11 = f::at(c, Int(5), cx)?;
         let subject3 = fn_level_at(c, cx)?;
-        let list2 = f::build(op!("mg_sparse.span"), &[operand6, operand7, operand8, operand9],
+        let list2 = f::build(op!("mg_sparse.span"), &[operand7, operand8, operand9, operand10, operand11],
             &[if f::is_declared(Val::Declaration(&dialect_sparse_tensor::LEVEL_ATTR), subject3, cx)?.bool()? {
                 f::parameter(Val::Declaration(&dialect_sparse_tensor::LEVEL_ATTR), subject3, Int(0), cx)
             } else {

@@ -28,6 +28,9 @@ pub(super) fn text(program: &str) -> String {
         text += include_str!("elements.ll");
         text.extend(ELEMENTS.map(memref_functions));
     }
+    if program.contains("getTensorFilename") {
+        text += include_str!("tensors.ll");
+    }
     text + &conversions(program)
 }
 

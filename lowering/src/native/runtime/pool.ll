@@ -19,7 +19,6 @@ declare i32 @sigaltstack(ptr, ptr)
 declare i32 @sched_yield()
 declare i32 @usleep(i32)
 declare i32 @getpid()
-declare ptr @getenv(ptr)
 declare i64 @strtol(ptr, ptr, i32)
 
 ; What passes between the threads for each loop, in one cache line: the first task that is not claimed; the end of the

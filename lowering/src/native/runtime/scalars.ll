@@ -5,6 +5,7 @@ declare i32 @dprintf(i32, ptr, ...)
 declare i32 @fflush(ptr)
 declare i32 @putchar(i32)
 declare i32 @clock_gettime(i32, ptr)
+declare ptr @getenv(ptr)
 
 @text.signed = private constant [5 x i8] c"%lld\00"
 @text.unsigned = private constant [5 x i8] c"%llu\00"

@@ -1,0 +1,347 @@
+// Generated from lowering/rules/sparse_storage.pdl by `cargo xtask gen`. Do not edit.
+
+use mg_dialects::generated::sparse_tensor as dialect_sparse_tensor;
+use mg_dialects::generated::mg_sparse as dialect_mg_sparse;
+use super::*;
+pub fn fn_interleaved(arrays: Val, cx: &mut Cx) -> Option<Val> {
+    cx.spend(1)?;
+    let operand = f::at(arrays, Int(0), cx)?;
+    let count = f::build(op!("mg_sparse.length"), &[operand], &[], Absent, cx)?;
+    let from = structured::fn_index_value(Int(0), cx)?;
+    let ty = f::r#type(f::at(arrays, Int(0), cx)?, cx)?;
+    let operand2 = structured::fn_index_value(f::len(arrays, cx)?, cx)?;
+    let operand3 = f::build(op!("arith.muli"), &[count, operand2], &[], Val::Type(Type::INDEX), cx)?;
+    let state = f::list([f::build(op!("mg_sparse.new_array"), &[operand3], &[], ty, cx)?], cx);
+    let ty2 = f::types(state, cx)?;
+    let operand4 = structured::fn_index_value(Int(1), cx)?;
+    let v = f::list([Val::Type(Type::INDEX)], cx);
+    let types = f::add(v, f::types(state, cx)?, cx)?;
+    let arg = f::open_region(types, cx)?;
+    let i = f::at(arg, Int(0), cx)?;
+    let carried = f::slice(arg, Int(1), f::len(arg, cx)?, cx)?;
+    _ = f::of_length(carried, Int(1), cx)?;
+    let all = f::at(carried, Int(0), cx)?;
+    let operand5 = f::list([f::fold(arrays, all, |[so_far, array], cx| {
+        sparse_arrays::fn_pushed(so_far, f::build(op!("mg_sparse.get"), &[array, i], &[], Absent, cx)?, cx)
+    }, cx)?], cx);
+    _ = f::build(op!("scf.yield"), &[operand5], &[], Absent, cx)?;
+    f::at(f::build(op!("scf.for"), &[from, count, operand4, state, f::close_region(cx)?], &[], ty2, cx)?, Int(0), cx)
+}
+pub fn fn_last_array(arrays: Val, cx: &mut Cx) -> Option<Val> {
+    cx.spend(1)?;
+    f::at(arrays, f::sub(f::len(arrays, cx)?, Int(1), cx)?, cx)
+}
+pub fn fn_interleaved_coordinates(x: Val, cx: &mut Cx) -> Option<Val> {
+    cx.spend(1)?;
+    fn_interleaved(f::map([f::slice(sparse_arrays::fn_unpacked(x, cx)?,
+        dialect_sparse_tensor::fn_sparse_tensor_interleaved_from(x, cx)?,
+        f::len(dialect_sparse_tensor::fn_sparse_tensor_levels_of(x, cx)?, cx)?, cx)?],
+        |[arrays], cx| fn_last_array(arrays, cx), cx)?, cx)
+}
+pub fn fn_outer_arrays(x: Val, cx: &mut Cx) -> Option<Val> {
+    cx.spend(1)?;
+    f::map([
+        f::range(f::add(f::len(dialect_sparse_tensor::fn_sparse_tensor_levels_of(x, cx)?, cx)?, Int(1), cx)?, cx)?,
+        sparse_arrays::fn_unpacked(x, cx)?], |[at, arrays], cx| if f::eq(at,
+        f::len(dialect_sparse_tensor::fn_sparse_tensor_levels_of(x, cx)?, cx)?, cx)?.bool()?
+        || f::eq(f::len(arrays, cx)?, Int(0), cx)?.bool()? {
+        Some(arrays)
+    } else if f::lt(dialect_sparse_tensor::fn_sparse_tensor_interleaved_from(x, cx)?, at, cx)?.bool()? {
+        Some(Val::EMPTY)
+    } else {
+        let subject = f::at(dialect_sparse_tensor::fn_sparse_tensor_levels_of(x, cx)?, at, cx)?;
+        f::add(if f::eq(if f::is_declared(Val::Declaration(&dialect_sparse_tensor::LEVEL_ATTR), subject, cx)?.bool()? {
+            f::parameter(Val::Declaration(&dialect_sparse_tensor::LEVEL_ATTR), subject, Int(0), cx)
+        } else {
+            f::refuse(text!("there is no field `format`"), cx)
+        }?, text!("singleton"), cx)?.bool()? {
+            Some(Val::EMPTY)
+        } else {
+            Some(f::list([f::at(arrays, Int(0), cx)?], cx))
+        }?, f::list([if f::eq(at, dialect_sparse_tensor::fn_sparse_tensor_interleaved_from(x, cx)?, cx)?.bool()? {
+            fn_interleaved_coordinates(x, cx)
+        } else {
+            f::at(arrays, Int(1), cx)
+        }?], cx), cx)
+    }, cx)
+}
+pub fn fn_say(text: Val, cx: &mut Cx) -> Option<Val> {
+    cx.spend(1)?;
+    f::build(op!("vector.print"), &[Val::EMPTY], &[Absent, text], Absent, cx)
+}
+pub fn fn_say_number(x: Val, cx: &mut Cx) -> Option<Val> {
+    cx.spend(1)?;
+    let operand = f::list([x], cx);
+    f::build(op!("vector.print"), &[operand], &[Int(0)], Absent, cx)
+}
+pub fn fn_say_list(label: Val, xs: Val, cx: &mut Cx) -> Option<Val> {
+    cx.spend(1)?;
+    _ = f::map([f::range(f::len(xs, cx)?, cx)?, xs], |[at, x], cx| {
+        _ = fn_say(if f::eq(at, Int(0), cx)?.bool()? { f::add(label, text!("( "), cx) } else { Some(text!(", ")) }?,
+            cx)?;
+        fn_say_number(x, cx)
+    }, cx)?;
+    fn_say(text!(" )\n"), cx)
+}
+pub fn fn_print_array(label: Val, given: Val, cx: &mut Cx) -> Option<Val> {
+    cx.spend(1)?;
+    _ = fn_say(f::add(label, text!(" : ( "), cx)?, cx)?;
+    let name = f::add(text!("mg_print_"), f::digest(f::r#type(given, cx)?, cx)?, cx)?;
+    let args2 = f::list([given], cx);
+    let types = f::types(args2, cx)?;
+    let arg = f::open_region(types, cx)?;
+    _ = f::of_length(arg, Int(1), cx)?;
+    let array = f::at(arg, Int(0), cx)?;
+    let to = f::build(op!("mg_sparse.length"), &[array], &[], Absent, cx)?;
+    let from = structured::fn_index_value(Int(0), cx)?;
+    let operand = structured::fn_index_value(Int(1), cx)?;
+    let types2 = f::list([Val::Type(Type::INDEX)], cx);
+    let arg2 = f::open_region(types2, cx)?;
+    _ = f::of_length(arg2, Int(1), cx)?;
+    let i = f::at(arg2, Int(0), cx)?;
+    let holds = structured::fn_compared(i, Int(1), Int(0), cx)?;
+    let arg3 = f::open_region(Val::EMPTY, cx)?;
+    _ = fn_say(text!(", "), cx)?;
+    _ = f::build(op!("scf.yield"), &[Val::EMPTY], &[], Absent, cx)?;
+    _ = f::build(op!("scf.if"), &[holds, f::close_region(cx)?, Absent], &[], Absent, cx)?;
+    let x = f::build(op!("mg_sparse.get"), &[array, i], &[], Absent, cx)?;
+    let part = f::r#type(x, cx)?;
+    _ = if f::is_constructed(part, Int(3), cx)?.bool()? {
+        let part2 = f::r#type(x, cx)?;
+        let part3 = f::constructed_from(part2, Int(3), Int(0), cx)?;
+        let v = f::list([text!("( "), text!(", ")], cx);
+        let operand2 = f::list([x], cx);
+        let v2 = f::at(f::build(op!("complex.re"), &[operand2], &[], part3, cx)?, Int(0), cx)?;
+        let operand3 = f::list([x], cx);
+        _ = f::map(
+            [v, f::list([v2, f::at(f::build(op!("complex.im"), &[operand3], &[], part3, cx)?, Int(0), cx)?], cx)],
+            |[before, y], cx| {
+                _ = fn_say(before, cx)?;
+                fn_say_number(y, cx)
+            }, cx)?;
+        fn_say(text!(" )"), cx)
+    } else {
+        fn_say_number(x, cx)
+    }?;
+    _ = f::build(op!("scf.yield"), &[Val::EMPTY], &[], Absent, cx)?;
+    let operand4 = f::build(op!("scf.for"), &[from, to, operand, Val::EMPTY, f::close_region(cx)?], &[], Absent, cx)?;
+    _ = f::build(op!("func.return"), &[operand4], &[], Absent, cx)?;
+    let v3 = f::close_region(cx)?;
+    let v4 = f::function_type(f::types(args2, cx)?, Val::EMPTY, cx)?;
+    cx.spend(1)?;
+    _ = f::build(op!("func.call"), &[args2], &[
+        Absent, Absent,
+        (Build { opcode: op!("func.func"), parts: &[v3],
+            attrs: &[Absent, Absent, name, text!("private"), v4, Bool(true)], properties: &[],
+            named: &[("llvm.linkage", mg_dialects::llvm::internal_linkage().into_val(cx)?)], rest: Absent,
+            types: Absent }).request(cx)?], Val::EMPTY, cx)?;
+    fn_say(text!(" )\n"), cx)
+}
+pub fn fn_print_tensor(x: Val, cx: &mut Cx) -> Option<Val> {
+    cx.spend(1)?;
+    let whole = fn_outer_arrays(x, cx)?;
+    _ = f::guard(f::le(Int(1), f::len(whole, cx)?, cx)?.bool()? && {
+        let part = f::at(whole, f::add(f::sub(f::len(whole, cx)?, Int(1), cx)?, Int(0), cx)?, cx)?;
+        f::eq(f::len(part, cx)?, Int(1), cx)?.bool()?
+    }, "let [$levels..., [$values]]", cx)?;
+    let part2 = f::at(whole, f::add(f::sub(f::len(whole, cx)?, Int(1), cx)?, Int(0), cx)?, cx)?;
+    let values = f::at(part2, Int(0), cx)?;
+    let levels = f::slice(whole, Int(0), f::add(f::sub(f::len(whole, cx)?, Int(1), cx)?, Int(0), cx)?, cx)?;
+    _ = fn_say(text!("---- Sparse Tensor ----\nnse = "), cx)?;
+    let operand = f::list([f::build(op!("mg_sparse.length"), &[values], &[], Absent, cx)?], cx);
+    _ = f::build(op!("vector.print"), &[operand], &[], Absent, cx)?;
+    _ = fn_say_list(text!("dim = "), sparse_arrays::fn_all_sizes(x, cx)?, cx)?;
+    _ = fn_say_list(text!("lvl = "), sparse_arrays::fn_level_sizes(x, sparse_arrays::fn_all_sizes(x, cx)?, cx)?, cx)?;
+    _ = f::concat(f::map([f::range(f::len(levels, cx)?, cx)?, levels], |[at, arrays], cx| f::map(
+        [
+            f::slice(f::list([text!("pos"), text!("crd")], cx), f::sub(Int(2), f::len(arrays, cx)?, cx)?, Int(2), cx)?,
+            arrays], |[kind, array], cx| fn_print_array(
+            f::add(f::add(f::add(kind, text!("["), cx)?, f::text(at, cx)?, cx)?, text!("]"), cx)?, array, cx), cx),
+        cx)?, cx)?;
+    _ = fn_print_array(text!("values"), values, cx)?;
+    fn_say(text!("----\n"), cx)
+}
+pub fn fn_array_from(x: Val, t: Val, length: Val, cx: &mut Cx) -> Option<Val> {
+    cx.spend(1)?;
+    let total = f::fold(sparse_arrays::fn_all_sizes(x, cx)?, structured::fn_index_value(Int(1), cx)?,
+        |[a, b], cx| { f::build(op!("arith.muli"), &[a, b], &[], Absent, cx) }, cx)?;
+    let operand = f::build(op!("arith.cmpi"), &[length, total], &[Int(7)], Val::Type(Type::int(1)), cx)?;
+    _ = f::build(op!("cf.assert"), &[operand],
+        &[f::add(f::add(text!("'"), f::root_name(cx)?, cx)?, text!("' got an array that is too short"), cx)?], Absent,
+        cx)?;
+    let ty = f::tensor_type(f::list([Int(i64::MIN)], cx), f::element(x, cx)?, Absent, cx)?;
+    let ty2 = f::tensor_type(f::list([Int(1)], cx), Val::Type(Type::INDEX), Absent, cx)?;
+    let operand2 = f::list([total], cx);
+    let operand3 = f::build(op!("tensor.from_elements"), &[operand2], &[], ty2, cx)?;
+    let operand4 = f::build(op!("tensor.reshape"), &[x, operand3], &[], ty, cx)?;
+    f::build(op!("mg_sparse.as_array"), &[operand4, length], &[], t, cx)
+}
+pub fn fn_strided_items(array: Val, first: Val, step: Val, count: Val, cx: &mut Cx) -> Option<Val> {
+    cx.spend(1)?;
+    let from = structured::fn_index_value(Int(0), cx)?;
+    let ty = f::r#type(array, cx)?;
+    let state = f::list([f::build(op!("mg_sparse.new_array"), &[count], &[], ty, cx)?], cx);
+    let ty2 = f::types(state, cx)?;
+    let operand = structured::fn_index_value(Int(1), cx)?;
+    let v = f::list([Val::Type(Type::INDEX)], cx);
+    let types = f::add(v, f::types(state, cx)?, cx)?;
+    let arg = f::open_region(types, cx)?;
+    let i = f::at(arg, Int(0), cx)?;
+    let carried = f::slice(arg, Int(1), f::len(arg, cx)?, cx)?;
+    _ = f::of_length(carried, Int(1), cx)?;
+    let so_far = f::at(carried, Int(0), cx)?;
+    let operand2 = structured::fn_index_value(step, cx)?;
+    let operand3 = f::build(op!("arith.muli"), &[i, operand2], &[], Val::Type(Type::INDEX), cx)?;
+    let operand4 = structured::fn_index_value(first, cx)?;
+    let operand5 = f::build(op!("arith.addi"), &[operand3, operand4], &[], Val::Type(Type::INDEX), cx)?;
+    let operand6 = f::list(
+        [sparse_arrays::fn_pushed(so_far, f::build(op!("mg_sparse.get"), &[array, operand5], &[], Absent, cx)?, cx)?],
+        cx);
+    _ = f::build(op!("scf.yield"), &[operand6], &[], Absent, cx)?;
+    f::at(f::build(op!("scf.for"), &[from, count, operand, state, f::close_region(cx)?], &[], ty2, cx)?, Int(0), cx)
+}
+pub fn fn_largest_item(array: Val, cx: &mut Cx) -> Option<Val> {
+    cx.spend(1)?;
+    let from = structured::fn_index_value(Int(0), cx)?;
+    let to = f::build(op!("mg_sparse.length"), &[array], &[], Absent, cx)?;
+    let state = f::list([structured::fn_index_value(Int(0), cx)?], cx);
+    let ty = f::types(state, cx)?;
+    let operand = structured::fn_index_value(Int(1), cx)?;
+    let v = f::list([Val::Type(Type::INDEX)], cx);
+    let types = f::add(v, f::types(state, cx)?, cx)?;
+    let arg = f::open_region(types, cx)?;
+    let i = f::at(arg, Int(0), cx)?;
+    let carried = f::slice(arg, Int(1), f::len(arg, cx)?, cx)?;
+    _ = f::of_length(carried, Int(1), cx)?;
+    let most = f::at(carried, Int(0), cx)?;
+    let ty2 = f::r#type(most, cx)?;
+    let operand2 = f::build(op!("mg_sparse.get"), &[array, i], &[], ty2, cx)?;
+    let operand3 = f::list([f::build(op!("arith.maxui"), &[most, operand2], &[], Absent, cx)?], cx);
+    _ = f::build(op!("scf.yield"), &[operand3], &[], Absent, cx)?;
+    f::at(f::build(op!("scf.for"), &[from, to, operand, state, f::close_region(cx)?], &[], ty, cx)?, Int(0), cx)
+}
+pub fn fn_assembled(t: Val, given: Val, values: Val, cx: &mut Cx) -> Option<Val> {
+    cx.spend(1)?;
+    let levels = dialect_sparse_tensor::fn_sparse_tensor_levels_of(t, cx)?;
+    let sizes = sparse_arrays::fn_level_sizes(t,
+        f::map([f::shape(t, cx)?], |[n], cx| structured::fn_index_value(n, cx), cx)?, cx)?;
+    let shared = dialect_sparse_tensor::fn_sparse_tensor_interleaved_from(t, cx)?;
+    let own = f::chunks(given, f::map([f::range(f::len(levels, cx)?, cx)?, levels],
+        |[at, l], cx| if f::lt(shared, at, cx)?.bool()? {
+            Some(Int(0))
+        } else {
+            if f::eq(if f::is_declared(Val::Declaration(&dialect_sparse_tensor::LEVEL_ATTR), l, cx)?.bool()? {
+                f::parameter(Val::Declaration(&dialect_sparse_tensor::LEVEL_ATTR), l, Int(0), cx)
+            } else {
+                f::refuse(text!("there is no field `format`"), cx)
+            }?, text!("singleton"), cx)?.bool()? {
+                Some(Int(1))
+            } else {
+                f::len(dialect_mg_sparse::fn_mg_sparse_level_arrays(t, l, cx)?, cx)
+            }
+        }, cx)?, cx)?;
+    let list2 = f::fold(f::range(f::len(levels, cx)?, cx)?, f::list([structured::fn_index_value(Int(1), cx)?], cx),
+        |[list, at2], cx| {
+            let parents = f::at(list, Int(0), cx)?;
+            let earlier = f::slice(list, Int(1), f::len(list, cx)?, cx)?;
+            let kinds = dialect_mg_sparse::fn_mg_sparse_level_arrays(t, f::at(levels, at2, cx)?, cx)?;
+            let subject = f::at(levels, at2, cx)?;
+            let format = if f::is_declared(Val::Declaration(&dialect_sparse_tensor::LEVEL_ATTR), subject, cx)?.bool()? {
+                f::parameter(Val::Declaration(&dialect_sparse_tensor::LEVEL_ATTR), subject, Int(0), cx)
+            } else {
+                f::refuse(text!("there is no field `format`"), cx)
+            }?;
+            let positions = if f::eq(format, text!("dense"), cx)?.bool()? {
+                Some(Val::EMPTY)
+            } else if f::eq(format, text!("singleton"), cx)?.bool()? {
+                let ty = f::at(kinds, Int(0), cx)?;
+                let operand = structured::fn_index_value(Int(0), cx)?;
+                Some(f::list([f::build(op!("mg_sparse.new_array"), &[operand], &[], ty, cx)?], cx))
+            } else if f::eq(format, text!("compressed"), cx)?.bool()? {
+                Some(f::list([fn_array_from(f::at(f::at(own, at2, cx)?, Int(0), cx)?, f::at(kinds, Int(0), cx)?,
+                    sparse_arrays::fn_next(parents, cx)?, cx)?], cx))
+            } else if f::eq(format, text!("loose_compressed"), cx)?.bool()? {
+                let v = f::at(f::at(own, at2, cx)?, Int(0), cx)?;
+                let v2 = f::at(kinds, Int(0), cx)?;
+                Some(f::list(
+                    [fn_array_from(v, v2, f::build(op!("arith.addi"), &[parents, parents], &[], Absent, cx)?, cx)?],
+                    cx))
+            } else {
+                f::refuse(text!("no arm of its `match` applies"), cx)
+            }?;
+            let entries = if f::eq(format, text!("dense"), cx)?.bool()? {
+                let operand2 = f::at(sizes, at2, cx)?;
+                f::build(op!("arith.muli"), &[parents, operand2], &[], Absent, cx)
+            } else if f::eq(format, text!("singleton"), cx)?.bool()? {
+                Some(parents)
+            } else {
+                fn_largest_item(f::at(positions, Int(0), cx)?, cx)
+            }?;
+            let step = f::sub(f::len(levels, cx)?, shared, cx)?;
+            let coordinates = if f::eq(f::len(kinds, cx)?, Int(0), cx)?.bool()? {
+                Some(Val::EMPTY)
+            } else if f::le(Int(1), f::len(kinds, cx)?, cx)?.bool()? && f::lt(at2, shared, cx)?.bool()? {
+                let kind = f::at(kinds, f::add(f::sub(f::len(kinds, cx)?, Int(1), cx)?, Int(0), cx)?, cx)?;
+                Some(f::list([fn_array_from(fn_last_array(f::at(own, at2, cx)?, cx)?, kind, entries, cx)?], cx))
+            } else if f::le(Int(1), f::len(kinds, cx)?, cx)?.bool()? {
+                let kind2 = f::at(kinds, f::add(f::sub(f::len(kinds, cx)?, Int(1), cx)?, Int(0), cx)?, cx)?;
+                let v3 = fn_last_array(f::at(own, shared, cx)?, cx)?;
+                let operand3 = structured::fn_index_value(step, cx)?;
+                Some(f::list([fn_strided_items(
+                    fn_array_from(v3, kind2, f::build(op!("arith.muli"), &[entries, operand3], &[], Absent, cx)?, cx)?,
+                    f::sub(at2, shared, cx)?, step, entries, cx)?], cx))
+            } else {
+                f::refuse(text!("no arm of its `match` applies"), cx)
+            }?;
+            f::add(f::add(f::add(f::list([entries], cx), earlier, cx)?, positions, cx)?, coordinates, cx)
+        }, cx)?;
+    let count = f::at(list2, Int(0), cx)?;
+    let arrays = f::slice(list2, Int(1), f::len(list2, cx)?, cx)?;
+    sparse_arrays::fn_packed(t, f::map([f::shape(t, cx)?], |[n2], cx| structured::fn_index_value(n2, cx), cx)?,
+        f::add(arrays, f::list([fn_array_from(values, f::make_declared(Val::Declaration(&dialect_mg_sparse::ARRAY_TYPE),
+            f::list([f::element(t, cx)?, f::element(t, cx)?], cx), cx)?, count, cx)?], cx), cx)?, cx)
+}
+pub fn fn_copied_to(array: Val, dest: Val, cx: &mut Cx) -> Option<Val> {
+    cx.spend(1)?;
+    let list = f::list([
+        f::list([f::build(op!("mg_sparse.length"), &[array], &[], Absent, cx)?], cx),
+        sparse_arrays::fn_all_sizes(dest, cx)?], cx);
+    _ = f::of_length(list, Int(2), cx)?;
+    let count = f::at(list, Int(0), cx)?;
+    let sizes = f::at(list, Int(1), cx)?;
+    let room = f::fold(sizes, structured::fn_index_value(Int(1), cx)?,
+        |[a, b], cx| { f::build(op!("arith.muli"), &[a, b], &[], Absent, cx) }, cx)?;
+    let operand = f::at(count, Int(0), cx)?;
+    let operand2 = f::build(op!("arith.cmpi"), &[operand, room], &[Int(7)], Val::Type(Type::int(1)), cx)?;
+    _ = f::build(op!("cf.assert"), &[operand2],
+        &[f::add(f::add(text!("'"), f::root_name(cx)?, cx)?, text!("' got an array that is too short"), cx)?], Absent,
+        cx)?;
+    let items = f::build(op!("mg_sparse.as_tensor"), &[array], &[], Absent, cx)?;
+    let ty = f::r#type(items, cx)?;
+    let ty2 = f::tensor_type(f::list([Int(1)], cx), Val::Type(Type::INDEX), Absent, cx)?;
+    let operand3 = f::list([room], cx);
+    let operand4 = f::build(op!("tensor.from_elements"), &[operand3], &[], ty2, cx)?;
+    let flat = f::build(op!("tensor.reshape"), &[dest, operand4], &[], ty, cx)?;
+    let ty3 = f::r#type(dest, cx)?;
+    let operand5 = f::build(op!("tensor.insert_slice"), &[items, flat, Val::EMPTY, count, Val::EMPTY],
+        &[f::list([Int(0)], cx), f::list([Int(i64::MIN)], cx), f::list([Int(1)], cx)], Absent, cx)?;
+    let ty4 = f::tensor_type(f::list([f::len(sizes, cx)?], cx), Val::Type(Type::INDEX), Absent, cx)?;
+    let operand6 = f::build(op!("tensor.from_elements"), &[sizes], &[], ty4, cx)?;
+    f::build(op!("tensor.reshape"), &[operand5, operand6], &[], ty3, cx)
+}
+pub fn fn_length_as(array: Val, t: Val, cx: &mut Cx) -> Option<Val> {
+    cx.spend(1)?;
+    let count = f::build(op!("mg_sparse.length"), &[array], &[], Absent, cx)?;
+    let n = if f::is_index(t, cx)?.bool()? {
+        Some(count)
+    } else {
+        let ty = f::element(t, cx)?;
+        f::build(op!("arith.index_cast"), &[count], &[], ty, cx)
+    }?;
+    if f::is_tensor(t, cx)?.bool()? {
+        let operand = f::list([n], cx);
+        f::build(op!("tensor.from_elements"), &[operand], &[], t, cx)
+    } else {
+        Some(n)
+    }
+}
