@@ -6,11 +6,11 @@ use mg_ir::{AttrKind, Ir, OptionDef, OptionValue, RustPass, Type, TypeKind};
 pub const TO_DENSE: &str = "convert-elementwise-to-linalg{check-sizes},sparsification,sparse-tensor-codegen{strict},
     reconcile-unrealized-casts";
 
-const fn ignored(name: &'static str, default: OptionValue) -> OptionDef {
+const fn ignored(name: &'static str, default: OptionValue<'static>) -> OptionDef {
     OptionDef::new(name, default, "As in MLIR; it changes nothing here.")
 }
 
-const OFF: OptionValue = OptionValue::Bool(false);
+const OFF: OptionValue<'static> = OptionValue::Bool(false);
 
 pub(crate) const SPARSIFIER: RustPass = RustPass::pipeline(
     "sparsifier",
