@@ -157,3 +157,17 @@ func.func @memory(%m: memref<8xf32>, %any: memref<8xf32, strided<[?]>>, %i: inde
   vector.store %0, %dense[%i] : memref<8xf32>, vector<4xf32>
   return
 }
+
+// CHECK-LABEL: @rearranged(
+// CHECK-NEXT: %[[FLAT:.*]] = vector.shape_cast %arg0 : vector<2x2x2xf32> to vector<8xf32>
+// CHECK-NEXT: %[[TURNED:.*]] = vector.transpose %arg0, [2, 0, 1]
+// CHECK-NEXT: return %[[FLAT]], %arg0, %[[TURNED]], %arg0
+func.func @rearranged(%v: vector<2x2x2xf32>) -> (vector<8xf32>, vector<2x2x2xf32>, vector<2x2x2xf32>, vector<2x2x2xf32>) {
+  %rows = vector.shape_cast %v : vector<2x2x2xf32> to vector<4x2xf32>
+  %flat = vector.shape_cast %rows : vector<4x2xf32> to vector<8xf32>
+  %back = vector.shape_cast %flat : vector<8xf32> to vector<2x2x2xf32>
+  %once = vector.transpose %v, [1, 2, 0] : vector<2x2x2xf32> to vector<2x2x2xf32>
+  %twice = vector.transpose %once, [1, 2, 0] : vector<2x2x2xf32> to vector<2x2x2xf32>
+  %thrice = vector.transpose %twice, [1, 2, 0] : vector<2x2x2xf32> to vector<2x2x2xf32>
+  return %flat, %back, %twice, %thrice : vector<8xf32>, vector<2x2x2xf32>, vector<2x2x2xf32>, vector<2x2x2xf32>
+}

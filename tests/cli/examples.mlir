@@ -22,6 +22,11 @@
 // RUN: mg-opt examples/scale.mlir --load-rules=examples/shifts.pdl --mul-to-shift=max-shift=2 --explain-rules 2>&1 | FileCheck %s --check-prefix=WHY
 // WHY: rule MulToShift did not fire on 'arith.muli': `trailing_zeros($c) <= $max_shift` does not hold, where $c is 8 : i32
 
+// RUN: mlir-opt examples/tosa.mlir --mlir-print-op-generic | mg-opt --allow-unregistered-dialect --apply-rules=examples/tosa.pdl | mlir-opt | FileCheck %s --check-prefix=TOSA
+// TOSA: %[[SIZE:.*]] = tosa.abs %arg0
+// TOSA: return %[[SIZE]], %arg1
+
+// These rules quote the names of ops that are declared.
 // RUN: mlir-opt examples/complex.mlir --mlir-print-op-generic | mg-opt --allow-unregistered-dialect --apply-rules=examples/complex.pdl | mlir-opt | FileCheck %s --check-prefix=FOREIGN
 // FOREIGN: func.func @real_part
 // FOREIGN: %[[PRODUCT:.*]] = arith.negf %arg0 : f32

@@ -18,6 +18,7 @@ pub const FILES: &[(&str, &str)] = &files![
     "cf",
     "ub",
     "memref",
+    "complex",
     "vector",
     "scf",
     "affine",

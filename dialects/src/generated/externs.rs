@@ -48,6 +48,8 @@ pub static EXTERNS: &[(&str, Code)] = &[
         FromVal::from_val(cx, args[3])?).into_val(cx)),
     ("mg_dialects::vector::extents",
         &|cx, args| mg_dialects::vector::extents(FromVal::from_val(cx, args[0])?).into_val(cx)),
+    ("mg_dialects::vector::mask_type", &|cx, args| mg_dialects::vector::mask_type(FromVal::from_val(cx, args[0])?,
+        FromVal::from_val(cx, args[1])?).into_val(cx)),
     ("mg_dialects::scf::carried::idle", &|cx, args| mg_dialects::scf::carried::idle(FromVal::from_val(cx, args[0])?,
         FromVal::from_val(cx, args[1])?, FromVal::from_val(cx, args[2])?).into_val(cx)),
     ("mg_dialects::scf::carried::courses", &|cx, args| mg_dialects::scf::carried::courses(

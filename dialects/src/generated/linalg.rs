@@ -210,21 +210,13 @@ pub fn fn_linalg_applied_to_ints(kind: Val, a: Val, b: Val, cx: &mut Cx) -> Opti
 pub fn fn_linalg_applied_to_complex(kind: Val, a: Val, b: Val, cx: &mut Cx) -> Option<Val> {
     cx.spend(1)?;
     if f::eq(kind, Int(13), cx)?.bool()? {
-        let ty = f::r#type(a, cx)?;
-        let operand = f::list([a, b], cx);
-        f::at(f::build(op!("complex.add"), &[operand], &[], ty, cx)?, Int(0), cx)
+        f::build(op!("complex.add"), &[a, b], &[], Absent, cx)
     } else if f::eq(kind, Int(14), cx)?.bool()? {
-        let ty2 = f::r#type(a, cx)?;
-        let operand2 = f::list([a, b], cx);
-        f::at(f::build(op!("complex.sub"), &[operand2], &[], ty2, cx)?, Int(0), cx)
+        f::build(op!("complex.sub"), &[a, b], &[], Absent, cx)
     } else if f::eq(kind, Int(15), cx)?.bool()? {
-        let ty3 = f::r#type(a, cx)?;
-        let operand3 = f::list([a, b], cx);
-        f::at(f::build(op!("complex.mul"), &[operand3], &[], ty3, cx)?, Int(0), cx)
+        f::build(op!("complex.mul"), &[a, b], &[], Absent, cx)
     } else if f::eq(kind, Int(16), cx)?.bool()? {
-        let ty4 = f::r#type(a, cx)?;
-        let operand4 = f::list([a, b], cx);
-        f::at(f::build(op!("complex.div"), &[operand4], &[], ty4, cx)?, Int(0), cx)
+        f::build(op!("complex.div"), &[a, b], &[], Absent, cx)
     } else {
         f::refuse(text!("no arm of its `match` applies"), cx)
     }

@@ -8,17 +8,17 @@ use mg_ir::{ emitted_code as code, emitted_op as op, emitted_text as text,
 pub static DIALECT: Dialect = Dialect { name: "llvm", ops: &[
     &FUNC, &MLIR_GLOBAL, &MLIR_GLOBAL_CTORS, &MLIR_GLOBAL_DTORS, &MLIR_ADDRESSOF, &MLIR_CONSTANT, &MLIR_POISON,
     &MLIR_UNDEF, &MLIR_ZERO, &BR, &COND_BR, &SWITCH, &UNREACHABLE, &INTR_TRAP, &RETURN, &CALL, &ALLOCA, &GETELEMENTPTR,
-    &LOAD, &STORE, &INTR_MEMCPY, &INTR_MEMMOVE, &INTR_MEMSET, &INTR_STACKSAVE, &INTR_STACKRESTORE, &ADD, &SUB, &MUL,
-    &SHL, &ASHR, &LSHR, &SDIV, &UDIV, &SREM, &UREM, &AND, &XOR, &OR, &ICMP, &FADD, &FSUB, &FMUL, &FDIV, &FREM, &FNEG,
-    &FCMP, &SELECT, &SEXT, &ZEXT, &TRUNC, &FPEXT, &FPTRUNC, &SITOFP, &UITOFP, &FPTOSI, &FPTOUI, &BITCAST,
-    &ADDRSPACECAST, &PTRTOINT, &INTTOPTR, &EXTRACTVALUE, &INSERTVALUE, &EXTRACTELEMENT, &INSERTELEMENT, &SHUFFLEVECTOR,
-    &INTR_ABS, &INTR_CTLZ, &INTR_CTTZ, &INTR_CTPOP, &INTR_SMAX, &INTR_UMAX, &INTR_SMIN, &INTR_UMIN, &INTR_MAXIMUM,
-    &INTR_MINIMUM, &INTR_MAXNUM, &INTR_MINNUM, &INTR_COPYSIGN, &INTR_FABS, &INTR_CEIL, &INTR_FLOOR, &INTR_TRUNC,
-    &INTR_ROUND, &INTR_ROUNDEVEN, &INTR_SQRT, &INTR_ACOS, &INTR_ASIN, &INTR_ATAN, &INTR_COS, &INTR_COSH, &INTR_EXP,
-    &INTR_EXP2, &INTR_LOG, &INTR_LOG10, &INTR_LOG2, &INTR_SIN, &INTR_SINH, &INTR_TAN, &INTR_TANH, &INTR_POW,
+    &LOAD, &STORE, &ATOMICRMW, &CMPXCHG, &INTR_MEMCPY, &INTR_MEMMOVE, &INTR_MEMSET, &INTR_STACKSAVE, &INTR_STACKRESTORE,
+    &ADD, &SUB, &MUL, &SHL, &ASHR, &LSHR, &SDIV, &UDIV, &SREM, &UREM, &AND, &XOR, &OR, &ICMP, &FADD, &FSUB, &FMUL,
+    &FDIV, &FREM, &FNEG, &FCMP, &SELECT, &SEXT, &ZEXT, &TRUNC, &FPEXT, &FPTRUNC, &SITOFP, &UITOFP, &FPTOSI, &FPTOUI,
+    &BITCAST, &ADDRSPACECAST, &PTRTOINT, &INTTOPTR, &EXTRACTVALUE, &INSERTVALUE, &EXTRACTELEMENT, &INSERTELEMENT,
+    &SHUFFLEVECTOR, &INTR_ABS, &INTR_CTLZ, &INTR_CTTZ, &INTR_CTPOP, &INTR_SMAX, &INTR_UMAX, &INTR_SMIN, &INTR_UMIN,
+    &INTR_MAXIMUM, &INTR_MINIMUM, &INTR_MAXNUM, &INTR_MINNUM, &INTR_COPYSIGN, &INTR_FABS, &INTR_CEIL, &INTR_FLOOR,
+    &INTR_TRUNC, &INTR_ROUND, &INTR_ROUNDEVEN, &INTR_SQRT, &INTR_ACOS, &INTR_ASIN, &INTR_ATAN, &INTR_COS, &INTR_COSH,
+    &INTR_EXP, &INTR_EXP2, &INTR_LOG, &INTR_LOG10, &INTR_LOG2, &INTR_SIN, &INTR_SINH, &INTR_TAN, &INTR_TANH, &INTR_POW,
     &INTR_ATAN2, &INTR_FMA], enums: &[
     &OVERFLOW_ENUM, &FAST_MATH_ENUM, &FLOAT_PREDICATE_ENUM, &LINKAGE_ENUM, &VISIBILITY_ENUM, &UNNAMED_ADDR_ENUM,
-    &TAIL_CALL_ENUM, &ORDERING_ENUM, &NO_WRAP_ENUM], constants: &["llvm.mlir.constant"],
+    &TAIL_CALL_ENUM, &ORDERING_ENUM, &NO_WRAP_ENUM, &ATOMIC_OP_ENUM], constants: &["llvm.mlir.constant"],
     parametrics: &[
         &VOID_TYPE, &PTR_TYPE, &ARRAY_TYPE, &STRUCT_TYPE, &FUNC_TYPE, &CONSTANT_RANGE_ATTR, &DEREFERENCEABLE_ATTR,
         &VSCALE_RANGE_ATTR], opaque_types: Some(&["label", "metadata", "ppc_fp128", "target", "token", "x86_amx"]), };
@@ -123,6 +123,10 @@ pub fn fn_llvm_pointers(t: Val, cx: &mut Cx) -> Option<Val> {
     cx.spend(1)?;
     Some(Bool(fn_llvm_is_pointer(f::element(t, cx)?, cx)?.bool()? && fn_llvm_is_flat(t, cx)?.bool()?))
 }
+pub fn fn_llvm_is_indivisible(ordering: Val, cx: &mut Cx) -> Option<Val> {
+    cx.spend(1)?;
+    Some(Bool(!f::eq(ordering, Int(0), cx)?.bool()? && !f::eq(ordering, Int(1), cx)?.bool()?))
+}
 pub static OVERFLOW_ENUM: EnumDef = EnumDef { name: "Overflow", cases: &[("nsw", 1), ("nuw", 2), ("none", 0)],
     separator: Some(", "), storage: EnumStorage::Int(Type::int(32)) };
 pub static FAST_MATH_ENUM: EnumDef = EnumDef { name: "FastMath", cases: &[
@@ -151,6 +155,11 @@ pub static ORDERING_ENUM: EnumDef = EnumDef { name: "Ordering", cases: &[
 pub static NO_WRAP_ENUM: EnumDef = EnumDef { name: "NoWrap",
     cases: &[("inbounds", 3), ("inbounds_flag", 1), ("nusw", 2), ("nuw", 4), ("none", 0)], separator: Some("|"),
     storage: EnumStorage::Int(Type::int(32)) };
+pub static ATOMIC_OP_ENUM: EnumDef = EnumDef { name: "AtomicOp", cases: &[
+    ("xchg", 0), ("add", 1), ("sub", 2), ("_and", 3), ("nand", 4), ("_or", 5), ("_xor", 6), ("max", 7), ("min", 8),
+    ("umax", 9), ("umin", 10), ("fadd", 11), ("fsub", 12), ("fmax", 13), ("fmin", 14), ("uinc_wrap", 15),
+    ("udec_wrap", 16), ("usub_cond", 17), ("usub_sat", 18), ("fmaximum", 19), ("fminimum", 20)], separator: None,
+    storage: EnumStorage::Int(Type::int(64)) };
 pub static VOID_TYPE: Parametric = Parametric { dialect: "llvm", mnemonic: "void", is_type: true, is_native: false,
     params: &[], type_param: None, requirements: &[], format: &[], is_enclosed: true, bare_types: &[], alias: None, };
 pub static PTR_TYPE: Parametric = Parametric { dialect: "llvm", mnemonic: "ptr", is_type: true, is_native: false,
@@ -655,6 +664,134 @@ static STORE: OpDef = OpDef { name: "llvm.store", effects: Some(&[
     Effect { kind: EffectKind::Write, on: EffectOn::Operand(1) },
     Effect { kind: EffectKind::Fence, on: EffectOn::Nothing }]), operands: &STORE_OPERANDS, attrs: &STORE_ATTRS,
     verify: Some(crate::llvm::memory::verify_access), format: Some(&STORE_FORMAT), ..OpDef::EMPTY };
+static LLVM_SINGLE: Constraint = Constraint { name: "llvm.Single",
+    description: "a type that LLVM has, other than a struct or an array",
+    holds: &|cx, args| fn_llvm_single(args[0], cx), declared: None };
+static ATOMICRMW_OPERANDS: [ValueDef; 2] = [
+    ValueDef { name: "ptr", arity: Arity::One, ty: TypeSpec::Each(&LLVM_POINTER) },
+    ValueDef { name: "val", arity: Arity::One, ty: TypeSpec::Var(0) }];
+static ATOMICRMW_RESULTS: [ValueDef; 1] = [ValueDef { name: "res", arity: Arity::One, ty: TypeSpec::Var(0) }];
+fn atomicrmw_holds([t]: [Val; 1], cx: &mut Cx) -> Option<Val> {
+    Some(Bool(fn_llvm_is_pointer(t, cx)?.bool()? || f::is_float(t, cx)?.bool()?
+        || f::contains(f::list(
+            [Val::Type(Type::int(8)), Val::Type(Type::int(16)), Val::Type(Type::int(32)), Val::Type(Type::int(64))],
+            cx), t, cx)?.bool()?))
+}
+fn atomicrmw_message([t]: [Val; 1], cx: &mut Cx) -> Option<Val> {
+    f::add(f::add(text!("cannot access '"), f::text(t, cx)?, cx)?, text!("' atomically"), cx)
+}
+fn atomicrmw_holds2([_, _, _, _, _, _, _, _, _, ordering]: [Val; 10], cx: &mut Cx) -> Option<Val> {
+    fn_llvm_is_indivisible(ordering, cx)
+}
+fn atomicrmw_holds3([t, _, _, _, _, _, _, _, bin_op]: [Val; 9], cx: &mut Cx) -> Option<Val> {
+    Some(Bool(f::eq(bin_op, Int(0), cx)?.bool()?
+        || (if f::eq(bin_op, Int(11), cx)?.bool()? || f::eq(bin_op, Int(12), cx)?.bool()?
+            || f::eq(bin_op, Int(13), cx)?.bool()? || f::eq(bin_op, Int(14), cx)?.bool()?
+            || f::eq(bin_op, Int(19), cx)?.bool()? || f::eq(bin_op, Int(20), cx)?.bool()? {
+            f::is_float(t, cx)?.bool()?
+        } else {
+            f::is_int(t, cx)?.bool()?
+        })))
+}
+fn atomicrmw_message2([t]: [Val; 1], cx: &mut Cx) -> Option<Val> {
+    f::add(f::add(text!("cannot do this to '"), f::text(t, cx)?, cx)?, text!("'"), cx)
+}
+static ATOMICRMW_FORMAT: [Piece; 22] = [
+    Piece::Space,
+    Piece::Optional { anchor: Element::Attr(Slot::Own(6), Spelling::Short), looks: 1,
+        pieces: &[Piece::Token("volatile"), Piece::Element(Element::Attr(Slot::Own(6), Spelling::Short))] },
+    Piece::Space, Piece::Element(Element::Attr(Slot::Own(7), Spelling::Short)), Piece::Space,
+    Piece::Element(Element::Operand(0)), Piece::Token(","), Piece::Space, Piece::Element(Element::Operand(1)),
+    Piece::Space,
+    Piece::Optional { anchor: Element::Attr(Slot::Own(4), Spelling::Short), looks: 1,
+        pieces: &[
+            Piece::Token("syncscope"), Piece::Token("("), Piece::Element(Element::Attr(Slot::Own(4), Spelling::Short)),
+            Piece::Token(")")] }, Piece::Space, Piece::Element(Element::Attr(Slot::Own(8), Spelling::Short)),
+    Piece::Space, Piece::Element(Element::AttrDict { keyword: false, shown: 464 }), Piece::Space, Piece::Token(":"),
+    Piece::Space, Piece::Element(Element::Types(Whose::Operand(0))), Piece::Token(","), Piece::Space,
+    Piece::Element(Element::TypeVar(0))];
+static ATOMICRMW_ATTRS: [AttrDef; 9] = [
+    AttrDef { name: "access_groups", class: AttrClass::Any, presence: Presence::Optional },
+    AttrDef { name: "alias_scopes", class: AttrClass::Any, presence: Presence::Optional },
+    AttrDef { name: "noalias_scopes", class: AttrClass::Any, presence: Presence::Optional },
+    AttrDef { name: "tbaa", class: AttrClass::Any, presence: Presence::Optional },
+    AttrDef { name: "syncscope", class: AttrClass::String, presence: Presence::Optional },
+    AttrDef { name: "alignment", class: AttrClass::Int(Type::int(64)), presence: Presence::Optional },
+    AttrDef { name: "volatile_", class: AttrClass::Unit, presence: Presence::Optional },
+    AttrDef { name: "bin_op", class: AttrClass::Enum(&ATOMIC_OP_ENUM), presence: Presence::Required },
+    AttrDef { name: "ordering", class: AttrClass::Enum(&ORDERING_ENUM), presence: Presence::Required }];
+static ATOMICRMW_REQUIREMENTS: [Requirement; 3] = [
+    Requirement { holds: code!(atomicrmw_holds), reads: &[0], message: code!(atomicrmw_message) },
+    Requirement { holds: code!(atomicrmw_holds2), reads: &[9],
+        message: &|_, _| Some(text!("needs the ordering 'monotonic' at least")) },
+    Requirement { holds: code!(atomicrmw_holds3), reads: &[0, 8], message: code!(atomicrmw_message2) }];
+static ATOMICRMW: OpDef = OpDef { name: "llvm.atomicrmw", traits: Traits::LATE, effects: Some(
+    &[
+        Effect { kind: EffectKind::Read, on: EffectOn::Operand(0) },
+        Effect { kind: EffectKind::Write, on: EffectOn::Operand(0) },
+        Effect { kind: EffectKind::Fence, on: EffectOn::Nothing }]), type_vars: &[&LLVM_SINGLE],
+    operands: &ATOMICRMW_OPERANDS, results: &ATOMICRMW_RESULTS, attrs: &ATOMICRMW_ATTRS,
+    requirements: &ATOMICRMW_REQUIREMENTS, format: Some(&ATOMICRMW_FORMAT), ..OpDef::EMPTY };
+static CMPXCHG_OPERANDS: [ValueDef; 3] = [
+    ValueDef { name: "ptr", arity: Arity::One, ty: TypeSpec::Each(&LLVM_POINTER) },
+    ValueDef { name: "cmp", arity: Arity::One, ty: TypeSpec::Var(0) },
+    ValueDef { name: "val", arity: Arity::One, ty: TypeSpec::Var(0) }];
+fn cmpxchg_res_type([t]: [Val; 1], cx: &mut Cx) -> Option<Val> {
+    f::make_declared(Val::Declaration(&dialect_llvm::STRUCT_TYPE),
+        f::list([f::list([t, Val::Type(Type::int(1))], cx), Bool(false), Absent, Bool(true), Bool(false)], cx), cx)
+}
+static CMPXCHG_RESULTS: [ValueDef; 1] = [
+    ValueDef { name: "res", arity: Arity::One, ty: TypeSpec::Derived(code!(cmpxchg_res_type)) }];
+fn cmpxchg_holds([t]: [Val; 1], cx: &mut Cx) -> Option<Val> { Some(Bool(!f::is_float(t, cx)?.bool()?)) }
+fn cmpxchg_holds2([_, _, _, _, _, _, _, _, success_ordering]: [Val; 9], cx: &mut Cx) -> Option<Val> {
+    fn_llvm_is_indivisible(success_ordering, cx)
+}
+fn cmpxchg_holds3([_, _, _, _, _, _, _, _, _, failure_ordering]: [Val; 10], cx: &mut Cx) -> Option<Val> {
+    Some(Bool(f::eq(failure_ordering, Int(2), cx)?.bool()? || f::eq(failure_ordering, Int(4), cx)?.bool()?
+        || f::eq(failure_ordering, Int(7), cx)?.bool()?))
+}
+static CMPXCHG_FORMAT: [Piece; 27] = [
+    Piece::Space,
+    Piece::Optional { anchor: Element::Attr(Slot::Own(9), Spelling::Short), looks: 1,
+        pieces: &[Piece::Token("weak"), Piece::Element(Element::Attr(Slot::Own(9), Spelling::Short))] }, Piece::Space,
+    Piece::Optional { anchor: Element::Attr(Slot::Own(6), Spelling::Short), looks: 1,
+        pieces: &[Piece::Token("volatile"), Piece::Element(Element::Attr(Slot::Own(6), Spelling::Short))] },
+    Piece::Space, Piece::Element(Element::Operand(0)), Piece::Token(","), Piece::Space,
+    Piece::Element(Element::Operand(1)), Piece::Token(","), Piece::Space, Piece::Element(Element::Operand(2)),
+    Piece::Space,
+    Piece::Optional { anchor: Element::Attr(Slot::Own(4), Spelling::Short), looks: 1,
+        pieces: &[
+            Piece::Token("syncscope"), Piece::Token("("), Piece::Element(Element::Attr(Slot::Own(4), Spelling::Short)),
+            Piece::Token(")")] }, Piece::Space, Piece::Element(Element::Attr(Slot::Own(7), Spelling::Short)),
+    Piece::Space, Piece::Element(Element::Attr(Slot::Own(8), Spelling::Short)), Piece::Space,
+    Piece::Element(Element::AttrDict { keyword: false, shown: 976 }), Piece::Space, Piece::Token(":"), Piece::Space,
+    Piece::Element(Element::Types(Whose::Operand(0))), Piece::Token(","), Piece::Space,
+    Piece::Element(Element::TypeVar(0))];
+static CMPXCHG_ATTRS: [AttrDef; 10] = [
+    AttrDef { name: "access_groups", class: AttrClass::Any, presence: Presence::Optional },
+    AttrDef { name: "alias_scopes", class: AttrClass::Any, presence: Presence::Optional },
+    AttrDef { name: "noalias_scopes", class: AttrClass::Any, presence: Presence::Optional },
+    AttrDef { name: "tbaa", class: AttrClass::Any, presence: Presence::Optional },
+    AttrDef { name: "syncscope", class: AttrClass::String, presence: Presence::Optional },
+    AttrDef { name: "alignment", class: AttrClass::Int(Type::int(64)), presence: Presence::Optional },
+    AttrDef { name: "volatile_", class: AttrClass::Unit, presence: Presence::Optional },
+    AttrDef { name: "success_ordering", class: AttrClass::Enum(&ORDERING_ENUM), presence: Presence::Required },
+    AttrDef { name: "failure_ordering", class: AttrClass::Enum(&ORDERING_ENUM), presence: Presence::Required },
+    AttrDef { name: "weak", class: AttrClass::Unit, presence: Presence::Optional }];
+static CMPXCHG_REQUIREMENTS: [Requirement; 4] = [
+    Requirement { holds: code!(atomicrmw_holds), reads: &[0], message: code!(atomicrmw_message) },
+    Requirement { holds: code!(cmpxchg_holds), reads: &[0], message: &|_, _| Some(text!("cannot compare floats")) },
+    Requirement { holds: code!(cmpxchg_holds2), reads: &[8],
+        message: &|_, _| Some(text!("needs the ordering 'monotonic' at least, and cannot release when it fails")) },
+    Requirement { holds: code!(cmpxchg_holds3), reads: &[9],
+        message: &|_, _| Some(text!("needs the ordering 'monotonic' at least, and cannot release when it fails")) }];
+static CMPXCHG: OpDef = OpDef { name: "llvm.cmpxchg", traits: Traits::LATE, effects: Some(
+    &[
+        Effect { kind: EffectKind::Read, on: EffectOn::Operand(0) },
+        Effect { kind: EffectKind::Write, on: EffectOn::Operand(0) },
+        Effect { kind: EffectKind::Fence, on: EffectOn::Nothing }]), type_vars: &[&LLVM_SINGLE],
+    operands: &CMPXCHG_OPERANDS, results: &CMPXCHG_RESULTS, attrs: &CMPXCHG_ATTRS, requirements: &CMPXCHG_REQUIREMENTS,
+    format: Some(&CMPXCHG_FORMAT), ..OpDef::EMPTY };
 static INTR_MEMCPY_OPERANDS: [ValueDef; 3] = [
     ValueDef { name: "dst", arity: Arity::One, ty: TypeSpec::Each(&LLVM_POINTER) },
     ValueDef { name: "src", arity: Arity::One, ty: TypeSpec::Each(&LLVM_POINTER) },
@@ -826,14 +963,13 @@ static FREM: OpDef = OpDef { name: "llvm.frem", traits: Traits::PURE.with(Traits
     type_vars: &[&LLVM_FLOATS], operands: &ADD_OPERANDS, results: &ADD_RESULTS, attrs: &FADD_ATTRS,
     format: Some(&SREM_FORMAT), meaning: Meaning::Elementwise(code!(frem_meaning)), ..OpDef::EMPTY };
 static FNEG_OPERANDS: [ValueDef; 1] = [ValueDef { name: "operand", arity: Arity::One, ty: TypeSpec::Var(0) }];
-static FNEG_RESULTS: [ValueDef; 1] = [ValueDef { name: "res", arity: Arity::One, ty: TypeSpec::Var(0) }];
 static FNEG_FORMAT: [Piece; 8] = [
     Piece::Space, Piece::Element(Element::Operand(0)), Piece::Space,
     Piece::Element(Element::AttrDict { keyword: false, shown: 0 }), Piece::Space, Piece::Token(":"), Piece::Space,
     Piece::Element(Element::TypeVar(0))];
 fn fneg_meaning([_, _, operand]: [Val; 3], cx: &mut Cx) -> Option<Val> { f::neg(operand, cx) }
 static FNEG: OpDef = OpDef { name: "llvm.fneg", traits: Traits::PURE.with(Traits::SPECULATABLE),
-    type_vars: &[&LLVM_FLOATS], operands: &FNEG_OPERANDS, results: &FNEG_RESULTS, attrs: &FADD_ATTRS,
+    type_vars: &[&LLVM_FLOATS], operands: &FNEG_OPERANDS, results: &ATOMICRMW_RESULTS, attrs: &FADD_ATTRS,
     format: Some(&FNEG_FORMAT), meaning: Meaning::Elementwise(code!(fneg_meaning)), ..OpDef::EMPTY };
 static FCMP_FORMAT: [Piece; 13] = [
     Piece::Space, Piece::Element(Element::Attr(Slot::Own(1), Spelling::QuotedCase)), Piece::Space,
@@ -867,7 +1003,7 @@ fn select_meaning([_, _, condition, true_value, false_value]: [Val; 5], cx: &mut
     if f::eq(condition, Bool(true), cx)?.bool()? { Some(true_value) } else { Some(false_value) }
 }
 static SELECT: OpDef = OpDef { name: "llvm.select", traits: Traits::PURE.with(Traits::SPECULATABLE),
-    type_vars: &[&LLVM_NATIVE], operands: &SELECT_OPERANDS, results: &FNEG_RESULTS, attrs: &FADD_ATTRS,
+    type_vars: &[&LLVM_NATIVE], operands: &SELECT_OPERANDS, results: &ATOMICRMW_RESULTS, attrs: &FADD_ATTRS,
     format: Some(&SELECT_FORMAT), meaning: Meaning::Elementwise(code!(select_meaning)), ..OpDef::EMPTY };
 static SEXT_OPERANDS: [ValueDef; 1] = [ValueDef { name: "in", arity: Arity::One, ty: TypeSpec::Var(0) }];
 static SEXT_RESULTS: [ValueDef; 1] = [ValueDef { name: "out", arity: Arity::One, ty: TypeSpec::Var(1) }];
@@ -951,9 +1087,6 @@ static FPTOUI: OpDef = OpDef { name: "llvm.fptoui", traits: Traits::PURE.with(Tr
     type_vars: &[&LLVM_FLOATS, &LLVM_INTS], operands: &SEXT_OPERANDS, results: &SEXT_RESULTS,
     requirements: &TRUNC_REQUIREMENTS, format: Some(&SEXT_FORMAT), meaning: Meaning::Elementwise(code!(fptoui_meaning)),
     ..OpDef::EMPTY };
-static LLVM_SINGLE: Constraint = Constraint { name: "llvm.Single",
-    description: "a type that LLVM has, other than a struct or an array",
-    holds: &|cx, args| fn_llvm_single(args[0], cx), declared: None };
 static BITCAST_OPERANDS: [ValueDef; 1] = [ValueDef { name: "arg", arity: Arity::One, ty: TypeSpec::Var(0) }];
 static BITCAST_RESULTS: [ValueDef; 1] = [ValueDef { name: "res", arity: Arity::One, ty: TypeSpec::Var(1) }];
 fn bitcast_holds([from, to]: [Val; 2], cx: &mut Cx) -> Option<Val> {
@@ -1019,8 +1152,8 @@ static INSERTVALUE_FORMAT: [Piece; 13] = [
     Piece::Element(Element::AttrDict { keyword: false, shown: 1 }), Piece::Space, Piece::Token(":"), Piece::Space,
     Piece::Element(Element::TypeVar(0)), Piece::Blank];
 static INSERTVALUE: OpDef = OpDef { name: "llvm.insertvalue", traits: Traits::PURE.with(Traits::SPECULATABLE),
-    type_vars: &[&LLVM_NATIVE], operands: &INSERTVALUE_OPERANDS, results: &FNEG_RESULTS, attrs: &EXTRACTVALUE_ATTRS,
-    format: Some(&INSERTVALUE_FORMAT), ..OpDef::EMPTY };
+    type_vars: &[&LLVM_NATIVE], operands: &INSERTVALUE_OPERANDS, results: &ATOMICRMW_RESULTS,
+    attrs: &EXTRACTVALUE_ATTRS, format: Some(&INSERTVALUE_FORMAT), ..OpDef::EMPTY };
 static LLVM_VECTOR: Constraint = Constraint { name: "llvm.Vector", description: "a 1-D vector",
     holds: &|cx, args| fn_llvm_vector(args[0], cx), declared: None };
 static EXTRACTELEMENT_OPERANDS: [ValueDef; 2] = [
@@ -1048,7 +1181,7 @@ static INSERTELEMENT_FORMAT: [Piece; 18] = [
     Piece::Element(Element::AttrDict { keyword: false, shown: 0 }), Piece::Space, Piece::Token(":"), Piece::Space,
     Piece::Element(Element::TypeVar(0))];
 static INSERTELEMENT: OpDef = OpDef { name: "llvm.insertelement", traits: Traits::PURE.with(Traits::SPECULATABLE),
-    type_vars: &[&LLVM_VECTOR], operands: &INSERTELEMENT_OPERANDS, results: &FNEG_RESULTS,
+    type_vars: &[&LLVM_VECTOR], operands: &INSERTELEMENT_OPERANDS, results: &ATOMICRMW_RESULTS,
     format: Some(&INSERTELEMENT_FORMAT), ..OpDef::EMPTY };
 static SHUFFLEVECTOR_OPERANDS: [ValueDef; 2] = [
     ValueDef { name: "v1", arity: Arity::One, ty: TypeSpec::Var(0) },
@@ -1083,17 +1216,17 @@ fn intr_abs_meaning([_, _, in2]: [Val; 3], cx: &mut Cx) -> Option<Val> {
     if f::lt(in2, Int(0), cx)?.bool()? { f::neg(in2, cx) } else { Some(in2) }
 }
 static INTR_ABS: OpDef = OpDef { name: "llvm.intr.abs", traits: Traits::PURE.with(Traits::SPECULATABLE),
-    type_vars: &[&LLVM_INTS], operands: &SEXT_OPERANDS, results: &FNEG_RESULTS, attrs: &INTR_ABS_ATTRS,
+    type_vars: &[&LLVM_INTS], operands: &SEXT_OPERANDS, results: &ATOMICRMW_RESULTS, attrs: &INTR_ABS_ATTRS,
     meaning: Meaning::Elementwise(code!(intr_abs_meaning)), ..OpDef::EMPTY };
 static INTR_CTLZ_ATTRS: [AttrDef; 1] = [
     AttrDef { name: "is_zero_poison", class: AttrClass::Bool, presence: Presence::Required }];
 fn intr_ctlz_meaning([_, _, in2]: [Val; 3], cx: &mut Cx) -> Option<Val> { f::leading_zeros(in2, cx) }
 static INTR_CTLZ: OpDef = OpDef { name: "llvm.intr.ctlz", traits: Traits::PURE.with(Traits::SPECULATABLE),
-    type_vars: &[&LLVM_INTS], operands: &SEXT_OPERANDS, results: &FNEG_RESULTS, attrs: &INTR_CTLZ_ATTRS,
+    type_vars: &[&LLVM_INTS], operands: &SEXT_OPERANDS, results: &ATOMICRMW_RESULTS, attrs: &INTR_CTLZ_ATTRS,
     meaning: Meaning::Elementwise(code!(intr_ctlz_meaning)), ..OpDef::EMPTY };
 fn intr_cttz_meaning([_, _, in2]: [Val; 3], cx: &mut Cx) -> Option<Val> { f::trailing_zeros(in2, cx) }
 static INTR_CTTZ: OpDef = OpDef { name: "llvm.intr.cttz", traits: Traits::PURE.with(Traits::SPECULATABLE),
-    type_vars: &[&LLVM_INTS], operands: &SEXT_OPERANDS, results: &FNEG_RESULTS, attrs: &INTR_CTLZ_ATTRS,
+    type_vars: &[&LLVM_INTS], operands: &SEXT_OPERANDS, results: &ATOMICRMW_RESULTS, attrs: &INTR_CTLZ_ATTRS,
     meaning: Meaning::Elementwise(code!(intr_cttz_meaning)), ..OpDef::EMPTY };
 static INTR_CTPOP_FORMAT: [Piece; 15] = [
     Piece::Token("("), Piece::Element(Element::Operand(0)), Piece::Token(")"), Piece::Space,
@@ -1102,7 +1235,7 @@ static INTR_CTPOP_FORMAT: [Piece; 15] = [
     Piece::Token("->"), Piece::Space, Piece::Element(Element::Types(Whose::Result(0)))];
 fn intr_ctpop_meaning([_, in2]: [Val; 2], cx: &mut Cx) -> Option<Val> { f::count_ones(in2, cx) }
 static INTR_CTPOP: OpDef = OpDef { name: "llvm.intr.ctpop", traits: Traits::PURE.with(Traits::SPECULATABLE),
-    type_vars: &[&LLVM_INTS], operands: &SEXT_OPERANDS, results: &FNEG_RESULTS, format: Some(&INTR_CTPOP_FORMAT),
+    type_vars: &[&LLVM_INTS], operands: &SEXT_OPERANDS, results: &ATOMICRMW_RESULTS, format: Some(&INTR_CTPOP_FORMAT),
     meaning: Meaning::Elementwise(code!(intr_ctpop_meaning)), ..OpDef::EMPTY };
 static INTR_SMAX_FORMAT: [Piece; 21] = [
     Piece::Token("("), Piece::Element(Element::Operand(0)), Piece::Token(","), Piece::Space,
@@ -1165,87 +1298,87 @@ static INTR_COPYSIGN: OpDef = OpDef { name: "llvm.intr.copysign", traits: Traits
     format: Some(&INTR_SMAX_FORMAT), meaning: Meaning::Elementwise(code!(intr_copysign_meaning)), ..OpDef::EMPTY };
 fn intr_fabs_meaning([_, _, in2]: [Val; 3], cx: &mut Cx) -> Option<Val> { f::copysign(in2, Val::float(1.0), cx) }
 static INTR_FABS: OpDef = OpDef { name: "llvm.intr.fabs", traits: Traits::PURE.with(Traits::SPECULATABLE),
-    type_vars: &[&LLVM_FLOATS], operands: &SEXT_OPERANDS, results: &FNEG_RESULTS, attrs: &FADD_ATTRS,
+    type_vars: &[&LLVM_FLOATS], operands: &SEXT_OPERANDS, results: &ATOMICRMW_RESULTS, attrs: &FADD_ATTRS,
     format: Some(&INTR_CTPOP_FORMAT), meaning: Meaning::Elementwise(code!(intr_fabs_meaning)), ..OpDef::EMPTY };
 fn intr_ceil_meaning([_, _, in2]: [Val; 3], cx: &mut Cx) -> Option<Val> { f::ceil(in2, cx) }
 static INTR_CEIL: OpDef = OpDef { name: "llvm.intr.ceil", traits: Traits::PURE.with(Traits::SPECULATABLE),
-    type_vars: &[&LLVM_FLOATS], operands: &SEXT_OPERANDS, results: &FNEG_RESULTS, attrs: &FADD_ATTRS,
+    type_vars: &[&LLVM_FLOATS], operands: &SEXT_OPERANDS, results: &ATOMICRMW_RESULTS, attrs: &FADD_ATTRS,
     format: Some(&INTR_CTPOP_FORMAT), meaning: Meaning::Elementwise(code!(intr_ceil_meaning)), ..OpDef::EMPTY };
 fn intr_floor_meaning([_, _, in2]: [Val; 3], cx: &mut Cx) -> Option<Val> { f::floor(in2, cx) }
 static INTR_FLOOR: OpDef = OpDef { name: "llvm.intr.floor", traits: Traits::PURE.with(Traits::SPECULATABLE),
-    type_vars: &[&LLVM_FLOATS], operands: &SEXT_OPERANDS, results: &FNEG_RESULTS, attrs: &FADD_ATTRS,
+    type_vars: &[&LLVM_FLOATS], operands: &SEXT_OPERANDS, results: &ATOMICRMW_RESULTS, attrs: &FADD_ATTRS,
     format: Some(&INTR_CTPOP_FORMAT), meaning: Meaning::Elementwise(code!(intr_floor_meaning)), ..OpDef::EMPTY };
 fn intr_trunc_meaning([_, _, in2]: [Val; 3], cx: &mut Cx) -> Option<Val> { f::trunc(in2, cx) }
 static INTR_TRUNC: OpDef = OpDef { name: "llvm.intr.trunc", traits: Traits::PURE.with(Traits::SPECULATABLE),
-    type_vars: &[&LLVM_FLOATS], operands: &SEXT_OPERANDS, results: &FNEG_RESULTS, attrs: &FADD_ATTRS,
+    type_vars: &[&LLVM_FLOATS], operands: &SEXT_OPERANDS, results: &ATOMICRMW_RESULTS, attrs: &FADD_ATTRS,
     format: Some(&INTR_CTPOP_FORMAT), meaning: Meaning::Elementwise(code!(intr_trunc_meaning)), ..OpDef::EMPTY };
 fn intr_round_meaning([_, _, in2]: [Val; 3], cx: &mut Cx) -> Option<Val> { f::round(in2, cx) }
 static INTR_ROUND: OpDef = OpDef { name: "llvm.intr.round", traits: Traits::PURE.with(Traits::SPECULATABLE),
-    type_vars: &[&LLVM_FLOATS], operands: &SEXT_OPERANDS, results: &FNEG_RESULTS, attrs: &FADD_ATTRS,
+    type_vars: &[&LLVM_FLOATS], operands: &SEXT_OPERANDS, results: &ATOMICRMW_RESULTS, attrs: &FADD_ATTRS,
     format: Some(&INTR_CTPOP_FORMAT), meaning: Meaning::Elementwise(code!(intr_round_meaning)), ..OpDef::EMPTY };
 fn intr_roundeven_meaning([_, _, in2]: [Val; 3], cx: &mut Cx) -> Option<Val> { f::round_even(in2, cx) }
 static INTR_ROUNDEVEN: OpDef = OpDef { name: "llvm.intr.roundeven", traits: Traits::PURE.with(Traits::SPECULATABLE),
-    type_vars: &[&LLVM_FLOATS], operands: &SEXT_OPERANDS, results: &FNEG_RESULTS, attrs: &FADD_ATTRS,
+    type_vars: &[&LLVM_FLOATS], operands: &SEXT_OPERANDS, results: &ATOMICRMW_RESULTS, attrs: &FADD_ATTRS,
     format: Some(&INTR_CTPOP_FORMAT), meaning: Meaning::Elementwise(code!(intr_roundeven_meaning)), ..OpDef::EMPTY };
 fn intr_sqrt_meaning([_, _, in2]: [Val; 3], cx: &mut Cx) -> Option<Val> { f::sqrt(in2, cx) }
 static INTR_SQRT: OpDef = OpDef { name: "llvm.intr.sqrt", traits: Traits::PURE.with(Traits::SPECULATABLE),
-    type_vars: &[&LLVM_FLOATS], operands: &SEXT_OPERANDS, results: &FNEG_RESULTS, attrs: &FADD_ATTRS,
+    type_vars: &[&LLVM_FLOATS], operands: &SEXT_OPERANDS, results: &ATOMICRMW_RESULTS, attrs: &FADD_ATTRS,
     format: Some(&INTR_CTPOP_FORMAT), meaning: Meaning::Elementwise(code!(intr_sqrt_meaning)), ..OpDef::EMPTY };
 fn intr_acos_meaning([_, _, in2]: [Val; 3], cx: &mut Cx) -> Option<Val> { f::libm(text!("acos"), in2, cx) }
 static INTR_ACOS: OpDef = OpDef { name: "llvm.intr.acos", traits: Traits::PURE.with(Traits::SPECULATABLE),
-    type_vars: &[&LLVM_FLOATS], operands: &SEXT_OPERANDS, results: &FNEG_RESULTS, attrs: &FADD_ATTRS,
+    type_vars: &[&LLVM_FLOATS], operands: &SEXT_OPERANDS, results: &ATOMICRMW_RESULTS, attrs: &FADD_ATTRS,
     format: Some(&INTR_CTPOP_FORMAT), meaning: Meaning::Elementwise(code!(intr_acos_meaning)), ..OpDef::EMPTY };
 fn intr_asin_meaning([_, _, in2]: [Val; 3], cx: &mut Cx) -> Option<Val> { f::libm(text!("asin"), in2, cx) }
 static INTR_ASIN: OpDef = OpDef { name: "llvm.intr.asin", traits: Traits::PURE.with(Traits::SPECULATABLE),
-    type_vars: &[&LLVM_FLOATS], operands: &SEXT_OPERANDS, results: &FNEG_RESULTS, attrs: &FADD_ATTRS,
+    type_vars: &[&LLVM_FLOATS], operands: &SEXT_OPERANDS, results: &ATOMICRMW_RESULTS, attrs: &FADD_ATTRS,
     format: Some(&INTR_CTPOP_FORMAT), meaning: Meaning::Elementwise(code!(intr_asin_meaning)), ..OpDef::EMPTY };
 fn intr_atan_meaning([_, _, in2]: [Val; 3], cx: &mut Cx) -> Option<Val> { f::libm(text!("atan"), in2, cx) }
 static INTR_ATAN: OpDef = OpDef { name: "llvm.intr.atan", traits: Traits::PURE.with(Traits::SPECULATABLE),
-    type_vars: &[&LLVM_FLOATS], operands: &SEXT_OPERANDS, results: &FNEG_RESULTS, attrs: &FADD_ATTRS,
+    type_vars: &[&LLVM_FLOATS], operands: &SEXT_OPERANDS, results: &ATOMICRMW_RESULTS, attrs: &FADD_ATTRS,
     format: Some(&INTR_CTPOP_FORMAT), meaning: Meaning::Elementwise(code!(intr_atan_meaning)), ..OpDef::EMPTY };
 fn intr_cos_meaning([_, _, in2]: [Val; 3], cx: &mut Cx) -> Option<Val> { f::libm(text!("cos"), in2, cx) }
 static INTR_COS: OpDef = OpDef { name: "llvm.intr.cos", traits: Traits::PURE.with(Traits::SPECULATABLE),
-    type_vars: &[&LLVM_FLOATS], operands: &SEXT_OPERANDS, results: &FNEG_RESULTS, attrs: &FADD_ATTRS,
+    type_vars: &[&LLVM_FLOATS], operands: &SEXT_OPERANDS, results: &ATOMICRMW_RESULTS, attrs: &FADD_ATTRS,
     format: Some(&INTR_CTPOP_FORMAT), meaning: Meaning::Elementwise(code!(intr_cos_meaning)), ..OpDef::EMPTY };
 fn intr_cosh_meaning([_, _, in2]: [Val; 3], cx: &mut Cx) -> Option<Val> { f::libm(text!("cosh"), in2, cx) }
 static INTR_COSH: OpDef = OpDef { name: "llvm.intr.cosh", traits: Traits::PURE.with(Traits::SPECULATABLE),
-    type_vars: &[&LLVM_FLOATS], operands: &SEXT_OPERANDS, results: &FNEG_RESULTS, attrs: &FADD_ATTRS,
+    type_vars: &[&LLVM_FLOATS], operands: &SEXT_OPERANDS, results: &ATOMICRMW_RESULTS, attrs: &FADD_ATTRS,
     format: Some(&INTR_CTPOP_FORMAT), meaning: Meaning::Elementwise(code!(intr_cosh_meaning)), ..OpDef::EMPTY };
 fn intr_exp_meaning([_, _, in2]: [Val; 3], cx: &mut Cx) -> Option<Val> { f::libm(text!("exp"), in2, cx) }
 static INTR_EXP: OpDef = OpDef { name: "llvm.intr.exp", traits: Traits::PURE.with(Traits::SPECULATABLE),
-    type_vars: &[&LLVM_FLOATS], operands: &SEXT_OPERANDS, results: &FNEG_RESULTS, attrs: &FADD_ATTRS,
+    type_vars: &[&LLVM_FLOATS], operands: &SEXT_OPERANDS, results: &ATOMICRMW_RESULTS, attrs: &FADD_ATTRS,
     format: Some(&INTR_CTPOP_FORMAT), meaning: Meaning::Elementwise(code!(intr_exp_meaning)), ..OpDef::EMPTY };
 fn intr_exp2_meaning([_, _, in2]: [Val; 3], cx: &mut Cx) -> Option<Val> { f::libm(text!("exp2"), in2, cx) }
 static INTR_EXP2: OpDef = OpDef { name: "llvm.intr.exp2", traits: Traits::PURE.with(Traits::SPECULATABLE),
-    type_vars: &[&LLVM_FLOATS], operands: &SEXT_OPERANDS, results: &FNEG_RESULTS, attrs: &FADD_ATTRS,
+    type_vars: &[&LLVM_FLOATS], operands: &SEXT_OPERANDS, results: &ATOMICRMW_RESULTS, attrs: &FADD_ATTRS,
     format: Some(&INTR_CTPOP_FORMAT), meaning: Meaning::Elementwise(code!(intr_exp2_meaning)), ..OpDef::EMPTY };
 fn intr_log_meaning([_, _, in2]: [Val; 3], cx: &mut Cx) -> Option<Val> { f::libm(text!("log"), in2, cx) }
 static INTR_LOG: OpDef = OpDef { name: "llvm.intr.log", traits: Traits::PURE.with(Traits::SPECULATABLE),
-    type_vars: &[&LLVM_FLOATS], operands: &SEXT_OPERANDS, results: &FNEG_RESULTS, attrs: &FADD_ATTRS,
+    type_vars: &[&LLVM_FLOATS], operands: &SEXT_OPERANDS, results: &ATOMICRMW_RESULTS, attrs: &FADD_ATTRS,
     format: Some(&INTR_CTPOP_FORMAT), meaning: Meaning::Elementwise(code!(intr_log_meaning)), ..OpDef::EMPTY };
 fn intr_log10_meaning([_, _, in2]: [Val; 3], cx: &mut Cx) -> Option<Val> { f::libm(text!("log10"), in2, cx) }
 static INTR_LOG10: OpDef = OpDef { name: "llvm.intr.log10", traits: Traits::PURE.with(Traits::SPECULATABLE),
-    type_vars: &[&LLVM_FLOATS], operands: &SEXT_OPERANDS, results: &FNEG_RESULTS, attrs: &FADD_ATTRS,
+    type_vars: &[&LLVM_FLOATS], operands: &SEXT_OPERANDS, results: &ATOMICRMW_RESULTS, attrs: &FADD_ATTRS,
     format: Some(&INTR_CTPOP_FORMAT), meaning: Meaning::Elementwise(code!(intr_log10_meaning)), ..OpDef::EMPTY };
 fn intr_log2_meaning([_, _, in2]: [Val; 3], cx: &mut Cx) -> Option<Val> { f::libm(text!("log2"), in2, cx) }
 static INTR_LOG2: OpDef = OpDef { name: "llvm.intr.log2", traits: Traits::PURE.with(Traits::SPECULATABLE),
-    type_vars: &[&LLVM_FLOATS], operands: &SEXT_OPERANDS, results: &FNEG_RESULTS, attrs: &FADD_ATTRS,
+    type_vars: &[&LLVM_FLOATS], operands: &SEXT_OPERANDS, results: &ATOMICRMW_RESULTS, attrs: &FADD_ATTRS,
     format: Some(&INTR_CTPOP_FORMAT), meaning: Meaning::Elementwise(code!(intr_log2_meaning)), ..OpDef::EMPTY };
 fn intr_sin_meaning([_, _, in2]: [Val; 3], cx: &mut Cx) -> Option<Val> { f::libm(text!("sin"), in2, cx) }
 static INTR_SIN: OpDef = OpDef { name: "llvm.intr.sin", traits: Traits::PURE.with(Traits::SPECULATABLE),
-    type_vars: &[&LLVM_FLOATS], operands: &SEXT_OPERANDS, results: &FNEG_RESULTS, attrs: &FADD_ATTRS,
+    type_vars: &[&LLVM_FLOATS], operands: &SEXT_OPERANDS, results: &ATOMICRMW_RESULTS, attrs: &FADD_ATTRS,
     format: Some(&INTR_CTPOP_FORMAT), meaning: Meaning::Elementwise(code!(intr_sin_meaning)), ..OpDef::EMPTY };
 fn intr_sinh_meaning([_, _, in2]: [Val; 3], cx: &mut Cx) -> Option<Val> { f::libm(text!("sinh"), in2, cx) }
 static INTR_SINH: OpDef = OpDef { name: "llvm.intr.sinh", traits: Traits::PURE.with(Traits::SPECULATABLE),
-    type_vars: &[&LLVM_FLOATS], operands: &SEXT_OPERANDS, results: &FNEG_RESULTS, attrs: &FADD_ATTRS,
+    type_vars: &[&LLVM_FLOATS], operands: &SEXT_OPERANDS, results: &ATOMICRMW_RESULTS, attrs: &FADD_ATTRS,
     format: Some(&INTR_CTPOP_FORMAT), meaning: Meaning::Elementwise(code!(intr_sinh_meaning)), ..OpDef::EMPTY };
 fn intr_tan_meaning([_, _, in2]: [Val; 3], cx: &mut Cx) -> Option<Val> { f::libm(text!("tan"), in2, cx) }
 static INTR_TAN: OpDef = OpDef { name: "llvm.intr.tan", traits: Traits::PURE.with(Traits::SPECULATABLE),
-    type_vars: &[&LLVM_FLOATS], operands: &SEXT_OPERANDS, results: &FNEG_RESULTS, attrs: &FADD_ATTRS,
+    type_vars: &[&LLVM_FLOATS], operands: &SEXT_OPERANDS, results: &ATOMICRMW_RESULTS, attrs: &FADD_ATTRS,
     format: Some(&INTR_CTPOP_FORMAT), meaning: Meaning::Elementwise(code!(intr_tan_meaning)), ..OpDef::EMPTY };
 fn intr_tanh_meaning([_, _, in2]: [Val; 3], cx: &mut Cx) -> Option<Val> { f::libm(text!("tanh"), in2, cx) }
 static INTR_TANH: OpDef = OpDef { name: "llvm.intr.tanh", traits: Traits::PURE.with(Traits::SPECULATABLE),
-    type_vars: &[&LLVM_FLOATS], operands: &SEXT_OPERANDS, results: &FNEG_RESULTS, attrs: &FADD_ATTRS,
+    type_vars: &[&LLVM_FLOATS], operands: &SEXT_OPERANDS, results: &ATOMICRMW_RESULTS, attrs: &FADD_ATTRS,
     format: Some(&INTR_CTPOP_FORMAT), meaning: Meaning::Elementwise(code!(intr_tanh_meaning)), ..OpDef::EMPTY };
 fn intr_pow_meaning([_, _, lhs, rhs]: [Val; 4], cx: &mut Cx) -> Option<Val> { f::libm2(text!("pow"), lhs, rhs, cx) }
 static INTR_POW: OpDef = OpDef { name: "llvm.intr.pow", traits: Traits::PURE.with(Traits::SPECULATABLE),
@@ -1269,5 +1402,5 @@ static INTR_FMA_FORMAT: [Piece; 27] = [
     Piece::Space, Piece::Element(Element::Types(Whose::Result(0)))];
 fn intr_fma_meaning([_, _, a, b, c]: [Val; 5], cx: &mut Cx) -> Option<Val> { f::fma(a, b, c, cx) }
 static INTR_FMA: OpDef = OpDef { name: "llvm.intr.fma", traits: Traits::PURE.with(Traits::SPECULATABLE),
-    type_vars: &[&LLVM_FLOATS], operands: &INTR_FMA_OPERANDS, results: &FNEG_RESULTS, attrs: &FADD_ATTRS,
+    type_vars: &[&LLVM_FLOATS], operands: &INTR_FMA_OPERANDS, results: &ATOMICRMW_RESULTS, attrs: &FADD_ATTRS,
     format: Some(&INTR_FMA_FORMAT), meaning: Meaning::Elementwise(code!(intr_fma_meaning)), ..OpDef::EMPTY };

@@ -467,11 +467,79 @@ pub mod memref {
         [source: operand(0) -> Value, shape: operand(1) -> Value], [ty], [], [result: result(0) -> Value]);
 }
 #[allow(clippy::all, dead_code, unused_imports)]
+pub mod complex {
+    use mg_ir::{ Attr, Block, Ir, Name, Region, Type, Value, Values, enum_type, op_type };
+    op_type!(ConstantOp, ConstantBuilder, "complex.constant", "A complex number.", [value: attr(0) -> Vec<Attr>], [ty],
+        [], [complex: result(0) -> Value]);
+    op_type!(CreateOp, CreateBuilder, "complex.create", "The complex number with these parts.",
+        [real: operand(0) -> Value, imaginary: operand(1) -> Value], [ty], [], [complex: result(0) -> Value]);
+    op_type!(ReOp, ReBuilder, "complex.re", "The real part.", [z: operand(0) -> Value], [],
+        [fastmath: attr(0) -> super::arith::FastMath], [result: result(0) -> Value]);
+    op_type!(ImOp, ImBuilder, "complex.im", "The imaginary part.", [z: operand(0) -> Value], [],
+        [fastmath: attr(0) -> super::arith::FastMath], [result: result(0) -> Value]);
+    op_type!(AbsOp, AbsBuilder, "complex.abs", "The distance from zero.", [z: operand(0) -> Value], [],
+        [fastmath: attr(0) -> super::arith::FastMath], [result: result(0) -> Value]);
+    op_type!(AngleOp, AngleBuilder, "complex.angle", "The angle to the positive real axis, from -π to π.",
+        [z: operand(0) -> Value], [], [fastmath: attr(0) -> super::arith::FastMath], [result: result(0) -> Value]);
+    op_type!(BitcastOp, BitcastBuilder, "complex.bitcast", "The same bits as a complex number, or those of one as an integer or a float. The real part is the lower half.",
+        [operand: operand(0) -> Value], [ty], [], [result: result(0) -> Value]);
+    op_type!(NegOp, NegBuilder, "complex.neg", "Both parts with the other sign.", [z: operand(0) -> Value], [],
+        [fastmath: attr(0) -> super::arith::FastMath], [result: result(0) -> Value]);
+    op_type!(ConjOp, ConjBuilder, "complex.conj", "The imaginary part with the other sign.", [z: operand(0) -> Value],
+        [], [fastmath: attr(0) -> super::arith::FastMath], [result: result(0) -> Value]);
+    op_type!(SignOp, SignBuilder, "complex.sign", "The number divided by its distance from zero. A zero stays.",
+        [z: operand(0) -> Value], [], [fastmath: attr(0) -> super::arith::FastMath], [result: result(0) -> Value]);
+    op_type!(SqrtOp, SqrtBuilder, "complex.sqrt", "The square root that has no negative real part.",
+        [z: operand(0) -> Value], [], [fastmath: attr(0) -> super::arith::FastMath], [result: result(0) -> Value]);
+    op_type!(RsqrtOp, RsqrtBuilder, "complex.rsqrt", "One divided by the square root.", [z: operand(0) -> Value], [],
+        [fastmath: attr(0) -> super::arith::FastMath], [result: result(0) -> Value]);
+    op_type!(ExpOp, ExpBuilder, "complex.exp", "`e` to this power.", [z: operand(0) -> Value], [],
+        [fastmath: attr(0) -> super::arith::FastMath], [result: result(0) -> Value]);
+    op_type!(Expm1Op, Expm1Builder, "complex.expm1", "`exp(z) - 1`, which keeps its digits near zero.",
+        [z: operand(0) -> Value], [], [fastmath: attr(0) -> super::arith::FastMath], [result: result(0) -> Value]);
+    op_type!(LogOp, LogBuilder, "complex.log", "The natural logarithm whose imaginary part is from -π to π.",
+        [z: operand(0) -> Value], [], [fastmath: attr(0) -> super::arith::FastMath], [result: result(0) -> Value]);
+    op_type!(Log1pOp, Log1pBuilder, "complex.log1p", "`log(1 + z)`, which keeps its digits near zero.",
+        [z: operand(0) -> Value], [], [fastmath: attr(0) -> super::arith::FastMath], [result: result(0) -> Value]);
+    op_type!(SinOp, SinBuilder, "complex.sin", "The sine.", [z: operand(0) -> Value], [],
+        [fastmath: attr(0) -> super::arith::FastMath], [result: result(0) -> Value]);
+    op_type!(CosOp, CosBuilder, "complex.cos", "The cosine.", [z: operand(0) -> Value], [],
+        [fastmath: attr(0) -> super::arith::FastMath], [result: result(0) -> Value]);
+    op_type!(TanhOp, TanhBuilder, "complex.tanh", "The hyperbolic tangent.", [z: operand(0) -> Value], [],
+        [fastmath: attr(0) -> super::arith::FastMath], [result: result(0) -> Value]);
+    op_type!(TanOp, TanBuilder, "complex.tan", "The tangent.", [z: operand(0) -> Value], [],
+        [fastmath: attr(0) -> super::arith::FastMath], [result: result(0) -> Value]);
+    op_type!(AddOp, AddBuilder, "complex.add", "The sum.", [lhs: operand(0) -> Value, rhs: operand(1) -> Value], [],
+        [fastmath: attr(0) -> super::arith::FastMath], [result: result(0) -> Value]);
+    op_type!(SubOp, SubBuilder, "complex.sub", "The difference.", [lhs: operand(0) -> Value, rhs: operand(1) -> Value],
+        [], [fastmath: attr(0) -> super::arith::FastMath], [result: result(0) -> Value]);
+    op_type!(MulOp, MulBuilder, "complex.mul", "The product, the quotient, or the power.",
+        [lhs: operand(0) -> Value, rhs: operand(1) -> Value], [], [fastmath: attr(0) -> super::arith::FastMath],
+        [result: result(0) -> Value]);
+    op_type!(DivOp, DivBuilder, "complex.div", "The product, the quotient, or the power.",
+        [lhs: operand(0) -> Value, rhs: operand(1) -> Value], [], [fastmath: attr(0) -> super::arith::FastMath],
+        [result: result(0) -> Value]);
+    op_type!(PowOp, PowBuilder, "complex.pow", "The product, the quotient, or the power.",
+        [lhs: operand(0) -> Value, rhs: operand(1) -> Value], [], [fastmath: attr(0) -> super::arith::FastMath],
+        [result: result(0) -> Value]);
+    op_type!(Atan2Op, Atan2Builder, "complex.atan2", "`-i * log((rhs + i * lhs) / sqrt(lhs * lhs + rhs * rhs))`",
+        [lhs: operand(0) -> Value, rhs: operand(1) -> Value], [], [fastmath: attr(0) -> super::arith::FastMath],
+        [result: result(0) -> Value]);
+    op_type!(PowiOp, PowiBuilder, "complex.powi", "The power with a signed integer as its exponent.",
+        [lhs: operand(0) -> Value, rhs: operand(1) -> Value], [], [fastmath: attr(0) -> super::arith::FastMath],
+        [result: result(0) -> Value]);
+    op_type!(EqOp, EqBuilder, "complex.eq", "Whether both parts are equal, as a NaN is to nothing.",
+        [lhs: operand(0) -> Value, rhs: operand(1) -> Value], [], [], [result: result(0) -> Value]);
+    op_type!(NeqOp, NeqBuilder, "complex.neq", "Whether a part differs, as a NaN does from anything.",
+        [lhs: operand(0) -> Value, rhs: operand(1) -> Value], [], [], [result: result(0) -> Value]);
+}
+#[allow(clippy::all, dead_code, unused_imports)]
 pub mod vector {
     use mg_ir::{ Attr, Block, Ir, Name, Region, Type, Value, Values, enum_type, op_type };
     enum_type!(CombiningKind, "CombiningKind", [
         Add = 0, Mul = 1, Minui = 2, Minsi = 3, Minnumf = 4, Maxui = 5, Maxsi = 6, Maxnumf = 7, And = 8, Or = 9,
         Xor = 10, Minimumf = 11, Maximumf = 12]);
+    enum_type!(IteratorType, "IteratorType", [Parallel = 0, Reduction = 1]);
     enum_type!(Punctuation, "Punctuation", [NoPunctuation = 0, Newline = 1, Comma = 2, Open = 3, Close = 4]);
     op_type!(PrintOp, PrintBuilder, "vector.print",
         "Writes a value and then a mark, or else a string, to standard output.", [], [],
@@ -488,6 +556,38 @@ pub mod vector {
         "The vector with another element or smaller vector at a position.",
         [value_to_store: operand(0) -> Value, dest: operand(1) -> Value, static_position: attr(0) -> Vec<i64>], [],
         [dynamic_position: operands(2) -> &[Value]], [result: result(0) -> Value]);
+    op_type!(FromElementsOp, FromElementsBuilder, "vector.from_elements",
+        "The vector with these elements, in row-major order.", [], [ty], [elements: operands(0) -> &[Value]],
+        [dest: result(0) -> Value]);
+    op_type!(ToElementsOp, ToElementsBuilder, "vector.to_elements", "The elements of a vector, in row-major order.",
+        [source: operand(0) -> Value], [], [], [elements: results(0) -> Values]);
+    op_type!(StepOp, StepBuilder, "vector.step", "0, 1, 2 and so on.", [], [ty], [], [result: result(0) -> Value]);
+    op_type!(ShapeCastOp, ShapeCastBuilder, "vector.shape_cast",
+        "The same elements, in row-major order, in another shape.", [source: operand(0) -> Value], [ty], [],
+        [result: result(0) -> Value]);
+    op_type!(BitcastOp, BitcastBuilder, "vector.bitcast", "The same bits along the last dimension, as other elements.",
+        [source: operand(0) -> Value], [ty], [], [result: result(0) -> Value]);
+    op_type!(TransposeOp, TransposeBuilder, "vector.transpose",
+        "The dimensions in another order: the result's `d` is the source's `permutation[d]`.",
+        [source: operand(0) -> Value, permutation: attr(0) -> Vec<i64>], [ty], [], [result: result(0) -> Value]);
+    op_type!(ShuffleOp, ShuffleBuilder, "vector.shuffle", "The parts of two vectors, laid end to end along the first dimension, at the positions in the mask; poison where that has -1.",
+        [v1: operand(0) -> Value, v2: operand(1) -> Value, mask: attr(0) -> Vec<i64>], [], [],
+        [vector: result(0) -> Value]);
+    op_type!(ExtractStridedSliceOp, ExtractStridedSliceBuilder, "vector.extract_strided_slice",
+        "The box with these offsets and sizes in the leading dimensions.", [
+            source: operand(0) -> Value, offsets: attr(0) -> Vec<i64>, strides: attr(1) -> Vec<i64>,
+            sizes: attr(2) -> Vec<i64>], [ty], [], [result: result(0) -> Value]);
+    op_type!(InsertStridedSliceOp, InsertStridedSliceBuilder, "vector.insert_strided_slice",
+        "The vector with another in its last dimensions, from these offsets on.",
+        [
+            value_to_store: operand(0) -> Value, dest: operand(1) -> Value, offsets: attr(0) -> Vec<i64>,
+            strides: attr(1) -> Vec<i64>], [], [], [result: result(0) -> Value]);
+    op_type!(ConstantMaskOp, ConstantMaskBuilder, "vector.constant_mask",
+        "The mask that is set where each index is below its bound.", [mask_dim_sizes: attr(0) -> Vec<i64>], [ty], [],
+        [result: result(0) -> Value]);
+    op_type!(CreateMaskOp, CreateMaskBuilder, "vector.create_mask",
+        "The mask that is set where each index is below its bound, which is signed.", [], [ty],
+        [bounds: operands(0) -> &[Value]], [result: result(0) -> Value]);
     op_type!(FmaOp, FmaBuilder, "vector.fma", "`lhs * rhs + acc` for each element, rounded once.",
         [lhs: operand(0) -> Value, rhs: operand(1) -> Value, acc: operand(2) -> Value], [], [],
         [result: result(0) -> Value]);
@@ -496,6 +596,20 @@ pub mod vector {
         [vector: operand(0) -> Value, kind: attr(0) -> super::vector::CombiningKind], [],
         [acc: optional_operand(1) -> Option<Value>, fastmath: attr(1) -> super::arith::FastMath],
         [dest: result(0) -> Value]);
+    op_type!(MultiReductionOp, MultiReductionBuilder, "vector.multi_reduction",
+        "Combines `acc` with the elements along some dimensions, in row-major order.",
+        [
+            source: operand(0) -> Value, acc: operand(1) -> Value, kind: attr(0) -> super::vector::CombiningKind,
+            reduction_dims: attr(1) -> Vec<i64>], [], [], [dest: result(0) -> Value]);
+    op_type!(OuterproductOp, OuterproductBuilder, "vector.outerproduct", "The product of each element of `lhs` with each of `rhs`, combined with `acc` if it is given. A sum of floats is rounded once.",
+        [lhs: operand(0) -> Value, rhs: operand(1) -> Value], [],
+        [acc: optional_operand(2) -> Option<Value>, kind: attr(0) -> super::vector::CombiningKind],
+        [result: result(0) -> Value]);
+    op_type!(ContractOp, ContractBuilder, "vector.contract", "Combines `acc` with the products of `lhs` and `rhs`, in a nest of loops in which the maps index all three. The factors are first widened to the type of the result.",
+        [
+            lhs: operand(0) -> Value, rhs: operand(1) -> Value, acc: operand(2) -> Value,
+            indexing_maps: attr(0) -> Vec<Attr>, iterator_types: attr(1) -> Vec<super::vector::IteratorType>], [],
+        [kind: attr(2) -> super::vector::CombiningKind], [result: result(0) -> Value]);
     op_type!(LoadOp, LoadBuilder, "vector.load",
         "Reads the elements from an index on, along the last dimensions; or one element, if those are vectors.",
         [base: operand(0) -> Value], [ty],
@@ -505,6 +619,42 @@ pub mod vector {
         [value_to_store: operand(0) -> Value, base: operand(1) -> Value], [],
         [indices: operands(2) -> &[Value], alignment: optional_attr(0) -> Option<i64>, nontemporal: attr(1) -> bool],
         []);
+    op_type!(TypeCastOp, TypeCastBuilder, "vector.type_cast",
+        "The memref whose one element is a vector with all that `memref` holds, or the other way about.",
+        [memref: operand(0) -> Value], [ty], [], [result: result(0) -> Value]);
+    op_type!(MaskedloadOp, MaskedloadBuilder, "vector.maskedload",
+        "As `vector.load`, for the lanes that are set in the mask. The others are those of `pass_thru`.",
+        [base: operand(0) -> Value, mask: operand(2) -> Value, pass_thru: operand(3) -> Value], [],
+        [indices: operands(1) -> &[Value], alignment: optional_attr(0) -> Option<i64>], [result: result(0) -> Value]);
+    op_type!(MaskedstoreOp, MaskedstoreBuilder, "vector.maskedstore",
+        "As `vector.store`, for the lanes that are set in the mask.",
+        [base: operand(0) -> Value, mask: operand(2) -> Value, value_to_store: operand(3) -> Value], [],
+        [indices: operands(1) -> &[Value], alignment: optional_attr(0) -> Option<i64>], []);
+    op_type!(GatherOp, GatherBuilder, "vector.gather", "The elements that lie so many `distances` after an index, for the lanes that are set in the mask. The others are those of `pass_thru`.",
+        [
+            base: operand(0) -> Value, distances: operand(2) -> Value, mask: operand(3) -> Value,
+            pass_thru: operand(4) -> Value], [],
+        [indices: operands(1) -> &[Value], alignment: optional_attr(0) -> Option<i64>], [result: result(0) -> Value]);
+    op_type!(ScatterOp, ScatterBuilder, "vector.scatter",
+        "Writes the elements that `vector.gather` would read, in row-major order.",
+        [
+            base: operand(0) -> Value, distances: operand(2) -> Value, mask: operand(3) -> Value,
+            value_to_store: operand(4) -> Value], [],
+        [indices: operands(1) -> &[Value], alignment: optional_attr(0) -> Option<i64>],
+        [result: optional_result(0) -> Option<Value>]);
+    op_type!(TransferReadOp, TransferReadBuilder, "vector.transfer_read",
+        "Reads a vector from an index on. A lane that is out of bounds, or not set in the mask, gets the padding.",
+        [
+            base: operand(0) -> Value, padding: operand(2) -> Value, permutation_map: attr(0) -> Attr,
+            in_bounds: attr(1) -> Vec<bool>], [ty],
+        [indices: operands(1) -> &[Value], mask: optional_operand(3) -> Option<Value>], [vector: result(0) -> Value]);
+    op_type!(TransferWriteOp, TransferWriteBuilder, "vector.transfer_write",
+        "Writes a vector from an index on, but for the lanes that are out of bounds or not set in the mask.",
+        [
+            value_to_store: operand(0) -> Value, base: operand(1) -> Value, permutation_map: attr(0) -> Attr,
+            in_bounds: attr(1) -> Vec<bool>], [],
+        [indices: operands(2) -> &[Value], mask: optional_operand(3) -> Option<Value>],
+        [result: optional_result(0) -> Option<Value>]);
 }
 #[allow(clippy::all, dead_code, unused_imports)]
 pub mod scf {
@@ -1157,6 +1307,10 @@ pub mod llvm {
     enum_type!(Ordering, "Ordering",
         [NotAtomic = 0, Unordered = 1, Monotonic = 2, Acquire = 4, Release = 5, AcqRel = 6, SeqCst = 7]);
     enum_type!(flags NoWrap, "NoWrap", [NONE = 0, INBOUNDS_FLAG = 1, NUSW = 2, NUW = 4, INBOUNDS = 3]);
+    enum_type!(AtomicOp, "AtomicOp", [
+        Xchg = 0, Add = 1, Sub = 2, And = 3, Nand = 4, Or = 5, Xor = 6, Max = 7, Min = 8, Umax = 9, Umin = 10,
+        Fadd = 11, Fsub = 12, Fmax = 13, Fmin = 14, UincWrap = 15, UdecWrap = 16, UsubCond = 17, UsubSat = 18,
+        Fmaximum = 19, Fminimum = 20]);
     op_type!(FuncOp, FuncBuilder, "llvm.func", "A function, or the declaration of one if its body is empty.",
         [sym_name: attr(0) -> Name, function_type: attr(18) -> Type], [], [
             visibility: attr(1) -> super::llvm::Visibility,
@@ -1270,6 +1424,23 @@ pub mod llvm {
             alignment: optional_attr(4) -> Option<i64>, volatile: attr(5) -> bool, nontemporal: attr(6) -> bool,
             invariant_group: attr(7) -> bool, ordering: attr(8) -> super::llvm::Ordering,
             syncscope: optional_attr(9) -> Option<Name>], []);
+    op_type!(AtomicrmwOp, AtomicrmwBuilder, "llvm.atomicrmw", "Combines what lies at an address with a value, in one step that no other thread can divide. Gives what lay there.",
+        [
+            ptr: operand(0) -> Value, val: operand(1) -> Value, bin_op: attr(7) -> super::llvm::AtomicOp,
+            ordering: attr(8) -> super::llvm::Ordering], [], [
+            access_groups: optional_attr(0) -> Option<Attr>, alias_scopes: optional_attr(1) -> Option<Attr>,
+            noalias_scopes: optional_attr(2) -> Option<Attr>, tbaa: optional_attr(3) -> Option<Attr>,
+            syncscope: optional_attr(4) -> Option<Name>, alignment: optional_attr(5) -> Option<i64>,
+            volatile: attr(6) -> bool], [res: result(0) -> Value]);
+    op_type!(CmpxchgOp, CmpxchgBuilder, "llvm.cmpxchg", "Writes `val` to an address if `cmp` lies there, in one step. Gives what lay there, and whether it wrote. If it is `weak`, it may fail for no reason.",
+        [
+            ptr: operand(0) -> Value, cmp: operand(1) -> Value, val: operand(2) -> Value,
+            success_ordering: attr(7) -> super::llvm::Ordering, failure_ordering: attr(8) -> super::llvm::Ordering], [],
+        [
+            access_groups: optional_attr(0) -> Option<Attr>, alias_scopes: optional_attr(1) -> Option<Attr>,
+            noalias_scopes: optional_attr(2) -> Option<Attr>, tbaa: optional_attr(3) -> Option<Attr>,
+            syncscope: optional_attr(4) -> Option<Name>, alignment: optional_attr(5) -> Option<i64>,
+            volatile: attr(6) -> bool, weak: attr(9) -> bool], [res: result(0) -> Value]);
     op_type!(IntrMemcpyOp, IntrMemcpyBuilder, "llvm.intr.memcpy",
         "Copies bytes between places that are the same or do not overlap.",
         [dst: operand(0) -> Value, src: operand(1) -> Value, len: operand(2) -> Value, is_volatile: attr(6) -> bool],

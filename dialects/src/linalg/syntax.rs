@@ -1,6 +1,7 @@
 //! The dictionaries of structured ops, and the maps that their text leaves out.
 
 use mg_ir::hooks::{Draft, Parser, Printer};
+use mg_ir::rt::EnumDef;
 use mg_ir::{AffineKind, Attr, AttrKind, Diagnostic, Ir, Name, Op};
 
 use super::STRUCTURED;
@@ -18,35 +19,43 @@ fn map_items(array: Attr, change: impl Fn(Attr) -> Option<Attr>) -> Option<Attr>
     Some(Attr::new(AttrKind::Array(&items?)))
 }
 
+/// Reads a dictionary of attributes, whose `iterator_types` are `cases` that may be written as strings.
+pub(crate) fn parse_traits<'a>(parser: &mut Parser<'a>, draft: &mut Draft<'a>, cases: &'static EnumDef) -> Result<()> {
+    let at = parser.loc();
+    let fault = |message| Diagnostic::error(at, message);
+    let entries = parser.attr()?.as_dictionary();
+    for &(name, value) in entries.ok_or_else(|| fault("expected a dictionary of maps and iterator types"))? {
+        let case = |item: Attr| match item.as_string() {
+            Some(text) => cases.encode(cases.case(text.bytes())?),
+            None => Some(item),
+        };
+        let value = if name.is("iterator_types") { map_items(value, case) } else { Some(value) };
+        let value = value.ok_or_else(|| fault("'iterator_types' must be a list of \"parallel\" and \"reduction\""))?;
+        draft.set_undeclared(&name.to_string(), value)?;
+    }
+    Ok(())
+}
+
+/// The dictionary of the attributes of `op` that have these `names`, with its `iterator_types` as strings.
+pub(crate) fn traits_of(ir: &Ir, op: Op, names: &[&str], cases: &'static EnumDef) -> Option<Attr> {
+    let spelled = |item| Some(Attr::string(Name::new(cases.spellings(cases.decode(item)?).next()?)));
+    let iterators = map_items(ir.attr(op, "iterator_types")?, spelled)?;
+    let entry =
+        |&name: &&str| Some((Name::new(name), if name == "iterator_types" { iterators } else { ir.attr(op, name)? }));
+    Some(Attr::dictionary(&mut names.iter().filter_map(entry).collect::<Vec<_>>()))
+}
+
 /// `{indexing_maps = [...], iterator_types = ["parallel", ...]}`, or an alias of that.
 pub(crate) mod traits {
     use super::*;
 
     pub(crate) fn parse<'a>(parser: &mut Parser<'a>, draft: &mut Draft<'a>) -> Result<()> {
-        let at = parser.loc();
-        let fault = |message| Diagnostic::error(at, message);
-        let entries = parser.attr()?.as_dictionary();
-        for &(name, value) in entries.ok_or_else(|| fault("expected a dictionary of maps and iterator types"))? {
-            let case = |item: Attr| match item.as_string() {
-                Some(text) => ITERATOR_TYPE_ENUM.encode(ITERATOR_TYPE_ENUM.case(text.bytes())?),
-                None => Some(item),
-            };
-            let value = if name.is("iterator_types") { map_items(value, case) } else { Some(value) };
-            let value =
-                value.ok_or_else(|| fault("'iterator_types' must be a list of \"parallel\" and \"reduction\""))?;
-            draft.set_undeclared(&name.to_string(), value)?;
-        }
+        parse_traits(parser, draft, &ITERATOR_TYPE_ENUM)?;
         parser.attr_dict(draft)
     }
 
     pub(crate) fn print(printer: &mut Printer, ir: &Ir, op: Op) -> Option<()> {
-        let spelled = |item| {
-            Some(Attr::string(Name::new(ITERATOR_TYPE_ENUM.spellings(ITERATOR_TYPE_ENUM.decode(item)?).next()?)))
-        };
-        let iterators = map_items(ir.attr(op, "iterator_types")?, spelled)?;
-        let entry =
-            |name: &str| Some((Name::new(name), if name == "iterator_types" { iterators } else { ir.attr(op, name)? }));
-        printer.attr(Attr::dictionary(&mut TRAITS.into_iter().filter_map(entry).collect::<Vec<_>>()));
+        printer.attr(traits_of(ir, op, &TRAITS, &ITERATOR_TYPE_ENUM)?);
         Some(())
     }
 }

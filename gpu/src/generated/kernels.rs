@@ -351,10 +351,35 @@ fn type_rule4([t]: [Val; 1], cx: &mut Cx) -> Option<Val> {
     f::with_element(t, f::lowered(f::element(t, cx)?, cx)?, cx)
 }
 fn type_rule5([t]: [Val; 1], cx: &mut Cx) -> Option<Val> {
+    _ = f::guard(f::is_vector(t, cx)?.bool()?, "is_vector($t)", cx)?;
+    _ = f::guard(f::eq(f::rank(t, cx)?, Int(0), cx)?.bool()?, "rank($t) == 0", cx)?;
+    f::vector_type(f::list([Int(1)], cx), f::lowered(f::element(t, cx)?, cx)?, Val::EMPTY, cx)
+}
+fn type_rule6([t]: [Val; 1], cx: &mut Cx) -> Option<Val> {
+    _ = f::guard(f::is_vector(t, cx)?.bool()?, "is_vector($t)", cx)?;
+    _ = f::guard(!f::is_scalable(t, cx)?.bool()?, "!is_scalable($t)", cx)?;
+    let subject = f::shape(t, cx)?;
+    _ = f::guard(f::le(Int(1), f::len(subject, cx)?, cx)?.bool()?, "shape($t) is [$outer..., $last]", cx)?;
+    let last = f::at(subject, f::add(f::sub(f::len(subject, cx)?, Int(1), cx)?, Int(0), cx)?, cx)?;
+    let outer = f::slice(subject, Int(0), f::add(f::sub(f::len(subject, cx)?, Int(1), cx)?, Int(0), cx)?, cx)?;
+    f::fold(f::reverse(outer, cx)?,
+        f::vector_type(f::list([last], cx), f::lowered(f::element(t, cx)?, cx)?, Val::EMPTY, cx)?,
+        |[inner, size], cx| {
+            f::make_declared(Val::Declaration(&dialect_llvm::ARRAY_TYPE), f::list([size, inner], cx), cx)
+        }, cx)
+}
+fn type_rule7([t]: [Val; 1], cx: &mut Cx) -> Option<Val> {
+    _ = f::guard(f::is_constructed(t, Int(3), cx)?.bool()?, "$t is complex<$part>", cx)?;
+    let part = f::constructed_from(t, Int(3), Int(0), cx)?;
+    f::make_declared(Val::Declaration(&dialect_llvm::STRUCT_TYPE), f::list(
+        [f::list([f::lowered(part, cx)?, f::lowered(part, cx)?], cx), Bool(false), Absent, Bool(true), Bool(false)],
+        cx), cx)
+}
+fn type_rule8([t]: [Val; 1], cx: &mut Cx) -> Option<Val> {
     _ = f::guard(f::is_function(t, cx)?.bool()?, "is_function($t)", cx)?;
     f::make_declared(Val::Declaration(&dialect_llvm::PTR_TYPE), f::list([Int(0)], cx), cx)
 }
-fn type_rule6([t]: [Val; 1], cx: &mut Cx) -> Option<Val> {
+fn type_rule9([t]: [Val; 1], cx: &mut Cx) -> Option<Val> {
     _ = f::guard(f::is_memref(t, cx)?.bool()?, "is_memref($t)", cx)?;
     cx.spend(1)?;
     _ = f::guard(mg_dialects::memref::layout::is_strided(FromVal::from_val(cx, t)?).into_val(cx)?.bool()?,
@@ -363,7 +388,7 @@ fn type_rule6([t]: [Val; 1], cx: &mut Cx) -> Option<Val> {
         "llvm.Native(lowered(element($t)))", cx)?;
     lowering::llvm::fn_descriptor_type(t, f::rank(t, cx)?, cx)
 }
-fn type_rule7([t]: [Val; 1], cx: &mut Cx) -> Option<Val> {
+fn type_rule10([t]: [Val; 1], cx: &mut Cx) -> Option<Val> {
     _ = f::guard(f::is_memref(t, cx)?.bool()?, "is_memref($t)", cx)?;
     _ = f::guard(!f::is_ranked(t, cx)?.bool()?, "!is_ranked($t)", cx)?;
     cx.spend(1)?;
@@ -376,7 +401,7 @@ fn type_rule7([t]: [Val; 1], cx: &mut Cx) -> Option<Val> {
             f::make_declared(Val::Declaration(&dialect_llvm::PTR_TYPE), f::list([Int(0)], cx), cx)?], cx), Bool(false),
         Absent, Bool(true), Bool(false)], cx), cx)
 }
-fn type_rule8([]: [Val; 0], cx: &mut Cx) -> Option<Val> { Some(Absent) }
+fn type_rule11([]: [Val; 0], cx: &mut Cx) -> Option<Val> { Some(Absent) }
 fn requirement([]: [Val; 0], cx: &mut Cx) -> Option<Val> {
     if f::le(Int(0), cx.option(text!("index-bitwidth"))?, cx)?.bool()?
         && f::le(cx.option(text!("index-bitwidth"))?, Int(128), cx)?.bool()? {
@@ -384,6 +409,14 @@ fn requirement([]: [Val; 0], cx: &mut Cx) -> Option<Val> {
     } else {
         f::add(text!("takes a number from 0 to 128 as its index-bitwidth, not "),
             f::text(cx.option(text!("index-bitwidth"))?, cx)?, cx)
+    }
+}
+fn requirement2([]: [Val; 0], cx: &mut Cx) -> Option<Val> {
+    if f::contains(f::list([text!("improved"), text!("basic"), text!("none")], cx), cx.option(text!("complex-range"))?,
+        cx)?.bool()? {
+        Some(Absent)
+    } else {
+        Some(text!("takes improved, basic or none as its complex-range"))
     }
 }
 pub const PASS_CONVERT_GPU_TO_NVVM: PassDef = PassDef { name: "convert-gpu-to-nvvm",
@@ -394,22 +427,26 @@ pub const PASS_CONVERT_GPU_TO_NVVM: PassDef = PassDef { name: "convert-gpu-to-nv
         OptionDef::new("parallel", OptionValue::Bool(false), "Make one `scf.parallel` of the parallel dimensions, which can become a GPU kernel. An op with the attribute `mg.in_order` is excepted."),
         OptionDef::new("use-bare-ptr-memref-call-conv", OptionValue::Bool(false),
             "Pass each memref as the address of its buffer. Its sizes, strides and offset must then be static."),
+        OptionDef::new("complex-range", OptionValue::String("improved"), "`improved`, `basic` or `none`. Division avoids overflow and follows C at zeros and infinities, whichever it is."),
         OptionDef::new("bare-ptr-where-static", OptionValue::Bool(false),
             "Pass a kernel one pointer for each memref that is wholly static.")], counters: &[],
-    requirements: &[code!(requirement)], kind: PassKind::Lowering(Target { preparations: &[
-        ("mg_lowering::memory::place_descriptors", None), ("mg_lowering::memory::receive_tensors", None)],
-        forbidden: &[], within: Some("gpu.module"),
-        legal: &["llvm", "arith", "cf", "memref", "scf", "memref.atomic_rmw", "nvvm"],
-        illegal: &[
-            "mg", "mg_memory.scratch", "tensor", "bufferization", "linalg.pack", "linalg.softmax", "linalg.unpack",
-            "ml_program.global", "ml_program.global_load", "ml_program.global_load_const", "ml_program.global_store",
-            "mg_memory.loan", "mg_memory.share", "mg_memory.open_list", "mg_memory.close_list", "mg_memory.enter",
-            "mg_memory.sweep", "mg_memory.claim", "mg_memory.settle", "linalg.Structured", "affine", "scf",
-            "memref.subview", "memref.expand_shape", "memref.collapse_shape", "memref.transpose", "memref",
-            "mg_memory.slot", "mg_memory.unranked_in", "mg_memory.restore", "arith", "cf", "func",
-            "mg_memory.row_major", "mg_memory.release", "index", "math", "ub", "vector", "gpu.func", "gpu.return",
-            "gpu.thread_id", "gpu.block_id", "gpu.block_dim", "gpu.grid_dim", "gpu.global_id", "gpu.barrier"],
-        retyped: &[], types: &[
-            code!(type_rule), code!(type_rule2), code!(type_rule3), code!(type_rule4), code!(type_rule5),
-            code!(type_rule6), code!(type_rule7), code!(type_rule8)], ownership: None }), explainer: None, depth: 0,
+    requirements: &[code!(requirement), code!(requirement2)], kind: PassKind::Lowering(
+        Target { preparations: &[
+            ("mg_lowering::memory::place_descriptors", None), ("mg_lowering::memory::receive_tensors", None)],
+            forbidden: &[], within: Some("gpu.module"), legal: &[
+                "llvm", "arith", "cf", "memref", "scf", "math", "complex.bitcast", "complex.constant", "complex.create",
+                "complex.im", "complex.re", "nvvm"], illegal: &[
+                "mg", "mg_memory.scratch", "tensor", "bufferization", "linalg.pack", "linalg.softmax", "linalg.unpack",
+                "ml_program.global", "ml_program.global_load", "ml_program.global_load_const",
+                "ml_program.global_store", "mg_memory.loan", "mg_memory.share", "mg_memory.open_list",
+                "mg_memory.close_list", "mg_memory.enter", "mg_memory.sweep", "mg_memory.claim", "mg_memory.settle",
+                "linalg.Structured", "affine", "scf", "memref.subview", "memref.expand_shape", "memref.collapse_shape",
+                "memref.transpose", "memref", "mg_memory.slot", "mg_memory.unranked_in", "mg_memory.restore", "arith",
+                "cf", "func", "mg_memory.row_major", "mg_memory.release", "index", "complex.bitcast",
+                "complex.constant", "complex.create", "complex.im", "complex.re", "complex", "math", "ub", "vector",
+                "gpu.func", "gpu.return", "gpu.thread_id", "gpu.block_id", "gpu.block_dim", "gpu.grid_dim",
+                "gpu.global_id", "gpu.barrier"], retyped: &[], types: &[
+                code!(type_rule), code!(type_rule2), code!(type_rule3), code!(type_rule4), code!(type_rule5),
+                code!(type_rule6), code!(type_rule7), code!(type_rule8), code!(type_rule9), code!(type_rule10),
+                code!(type_rule11)], ownership: None }), explainer: None, depth: 0,
     automaton: &matchers::MATCH_CONVERT_GPU_TO_NVVM };

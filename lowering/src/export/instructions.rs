@@ -25,6 +25,7 @@ pub(super) enum Form {
     Address,
     Load,
     Store,
+    Atomic,
     Return,
     Branch,
     Switch,
@@ -56,6 +57,7 @@ impl Form {
             "getelementptr" => Self::Address,
             "load" => Self::Load,
             "store" => Self::Store,
+            "atomicrmw" | "cmpxchg" => Self::Atomic,
             "return" => Self::Return,
             "br" | "cond_br" => Self::Branch,
             "switch" => Self::Switch,
@@ -127,18 +129,22 @@ impl Writer<'_> {
         self.unit(ir, op, "volatile_", "volatile").text(" ")
     }
 
+    fn sync_scope(&mut self, ir: &Ir, op: Op) -> &mut Self {
+        match string(ir, op, "syncscope") {
+            Some(scope) => self.text(" syncscope(").quoted(scope.bytes()).text(")"),
+            None => self,
+        }
+    }
+
     /// A load or a store, after its operands.
     fn access_tail(&mut self, ir: &Ir, op: Op) -> &mut Self {
         if ir.props(op).iter().all(Option::is_none) {
             return self;
         }
-        if let Some(scope) = string(ir, op, "syncscope") {
-            self.text(" syncscope(").quoted(scope.bytes()).text(")");
-        }
         if ordering(ir, op).is_some() && number(ir, op, "alignment") == Some(0) {
             self.refuse("is atomic, so its alignment cannot be 0");
         }
-        self.cases(ir, op, "ordering").alignment(ir, op, ", ");
+        self.sync_scope(ir, op).cases(ir, op, "ordering").alignment(ir, op, ", ");
         self.text_if(given(ir, op, "nontemporal").is_some(), ", !nontemporal !{i32 1}");
         self.text_if(given(ir, op, "invariant").is_some(), ", !invariant.load !{}")
     }
@@ -192,6 +198,12 @@ impl<'a> Body<'a> {
                 self.typed(out.access_head(ir, op).ty(result_type()).text(", "), operands).access_tail(ir, op)
             }
             Form::Store => self.typed(out.access_head(ir, op), operands).access_tail(ir, op),
+            Form::Atomic => {
+                out.text(mnemonic(ir, op)).unit(ir, op, "weak", "weak").unit(ir, op, "volatile_", "volatile");
+                self.typed(out.cases(ir, op, "bin_op").text(" "), operands).sync_scope(ir, op);
+                let orderings = ["ordering", "success_ordering", "failure_ordering"];
+                orderings.into_iter().fold(out, |out, name| out.cases(ir, op, name)).alignment(ir, op, ", ")
+            }
             Form::Return => self.typed(out.text("ret ").text_if(operands.is_empty(), "void"), operands),
             Form::Branch if ir.successors(op).len() == 1 => self.target(out.text("br "), op, 0),
             Form::Branch => {

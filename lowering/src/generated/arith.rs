@@ -112,9 +112,11 @@ pub fn fn_round_by(mode: Val, x: Val, t: Val, cx: &mut Cx) -> Option<Val> {
 fn rule_constant([value, root]: [Val; 2], cx: &mut Cx) -> Option<Val> {
     _ = f::guard(f::is_numeric(value, cx)?.bool()?, "is_numeric($value)", cx)?;
     let ty = f::r#type(root, cx)?;
-    f::build(op!("llvm.mlir.constant"), &[],
-        &[if f::is_index(value, cx)?.bool()? { f::sext(value, f::lowered(value, cx)?, cx) } else { Some(value) }?], ty,
-        cx)
+    f::build(op!("llvm.mlir.constant"), &[], &[if f::is_index(value, cx)?.bool()? {
+        f::sext(value, f::lowered(Val::Type(Type::INDEX), cx)?, cx)
+    } else {
+        Some(value)
+    }?], ty, cx)
 }
 pub const RULE_CONSTANT: RuleDef = RuleDef::new("Constant", 65539, code!(rule_constant));
 fn rule_int_binary([a, b, op, op2, attr]: [Val; 5], cx: &mut Cx) -> Option<Val> {
@@ -447,6 +449,12 @@ fn rule_index_cast2([x, r]: [Val; 2], cx: &mut Cx) -> Option<Val> {
     llvm::fn_resize(x, f::r#type(r, cx)?, Bool(false), cx)
 }
 pub const RULE_INDEX_CAST2: RuleDef = RuleDef::new("IndexCast", 65538, code!(rule_index_cast2));
+fn rule_arith_by_rows([op]: [Val; 1], cx: &mut Cx) -> Option<Val> {
+    _ = f::guard(rows::fn_has_rows(f::at(f::op_operands(op, cx)?, Int(0), cx)?, cx)?.bool()?,
+        "has_rows($op.operands[0])", cx)?;
+    rows::fn_row_by_row(op, cx)
+}
+pub const RULE_ARITH_BY_ROWS: RuleDef = RuleDef::new("ArithByRows", 196611, code!(rule_arith_by_rows));
 fn type_rule([t]: [Val; 1], cx: &mut Cx) -> Option<Val> {
     _ = f::guard(f::eq(t, Val::Type(Type::INDEX), cx)?.bool()?, "$t == index", cx)?;
     f::int_type(if f::eq(cx.option(text!("index-bitwidth"))?, Int(0), cx)?.bool()? {
@@ -477,10 +485,35 @@ fn type_rule4([t]: [Val; 1], cx: &mut Cx) -> Option<Val> {
     f::with_element(t, f::lowered(f::element(t, cx)?, cx)?, cx)
 }
 fn type_rule5([t]: [Val; 1], cx: &mut Cx) -> Option<Val> {
+    _ = f::guard(f::is_vector(t, cx)?.bool()?, "is_vector($t)", cx)?;
+    _ = f::guard(f::eq(f::rank(t, cx)?, Int(0), cx)?.bool()?, "rank($t) == 0", cx)?;
+    f::vector_type(f::list([Int(1)], cx), f::lowered(f::element(t, cx)?, cx)?, Val::EMPTY, cx)
+}
+fn type_rule6([t]: [Val; 1], cx: &mut Cx) -> Option<Val> {
+    _ = f::guard(f::is_vector(t, cx)?.bool()?, "is_vector($t)", cx)?;
+    _ = f::guard(!f::is_scalable(t, cx)?.bool()?, "!is_scalable($t)", cx)?;
+    let subject = f::shape(t, cx)?;
+    _ = f::guard(f::le(Int(1), f::len(subject, cx)?, cx)?.bool()?, "shape($t) is [$outer..., $last]", cx)?;
+    let last = f::at(subject, f::add(f::sub(f::len(subject, cx)?, Int(1), cx)?, Int(0), cx)?, cx)?;
+    let outer = f::slice(subject, Int(0), f::add(f::sub(f::len(subject, cx)?, Int(1), cx)?, Int(0), cx)?, cx)?;
+    f::fold(f::reverse(outer, cx)?,
+        f::vector_type(f::list([last], cx), f::lowered(f::element(t, cx)?, cx)?, Val::EMPTY, cx)?,
+        |[inner, size], cx| {
+            f::make_declared(Val::Declaration(&dialect_llvm::ARRAY_TYPE), f::list([size, inner], cx), cx)
+        }, cx)
+}
+fn type_rule7([t]: [Val; 1], cx: &mut Cx) -> Option<Val> {
+    _ = f::guard(f::is_constructed(t, Int(3), cx)?.bool()?, "$t is complex<$part>", cx)?;
+    let part = f::constructed_from(t, Int(3), Int(0), cx)?;
+    f::make_declared(Val::Declaration(&dialect_llvm::STRUCT_TYPE), f::list(
+        [f::list([f::lowered(part, cx)?, f::lowered(part, cx)?], cx), Bool(false), Absent, Bool(true), Bool(false)],
+        cx), cx)
+}
+fn type_rule8([t]: [Val; 1], cx: &mut Cx) -> Option<Val> {
     _ = f::guard(f::is_function(t, cx)?.bool()?, "is_function($t)", cx)?;
     f::make_declared(Val::Declaration(&dialect_llvm::PTR_TYPE), f::list([Int(0)], cx), cx)
 }
-fn type_rule6([t]: [Val; 1], cx: &mut Cx) -> Option<Val> {
+fn type_rule9([t]: [Val; 1], cx: &mut Cx) -> Option<Val> {
     _ = f::guard(f::is_memref(t, cx)?.bool()?, "is_memref($t)", cx)?;
     cx.spend(1)?;
     _ = f::guard(mg_dialects::memref::layout::is_strided(FromVal::from_val(cx, t)?).into_val(cx)?.bool()?,
@@ -489,7 +522,7 @@ fn type_rule6([t]: [Val; 1], cx: &mut Cx) -> Option<Val> {
         "llvm.Native(lowered(element($t)))", cx)?;
     llvm::fn_descriptor_type(t, f::rank(t, cx)?, cx)
 }
-fn type_rule7([t]: [Val; 1], cx: &mut Cx) -> Option<Val> {
+fn type_rule10([t]: [Val; 1], cx: &mut Cx) -> Option<Val> {
     _ = f::guard(f::is_memref(t, cx)?.bool()?, "is_memref($t)", cx)?;
     _ = f::guard(!f::is_ranked(t, cx)?.bool()?, "!is_ranked($t)", cx)?;
     cx.spend(1)?;
@@ -502,7 +535,7 @@ fn type_rule7([t]: [Val; 1], cx: &mut Cx) -> Option<Val> {
             f::make_declared(Val::Declaration(&dialect_llvm::PTR_TYPE), f::list([Int(0)], cx), cx)?], cx), Bool(false),
         Absent, Bool(true), Bool(false)], cx), cx)
 }
-fn type_rule8([]: [Val; 0], cx: &mut Cx) -> Option<Val> { Some(Absent) }
+fn type_rule11([]: [Val; 0], cx: &mut Cx) -> Option<Val> { Some(Absent) }
 fn requirement([]: [Val; 0], cx: &mut Cx) -> Option<Val> {
     if f::le(Int(0), cx.option(text!("index-bitwidth"))?, cx)?.bool()?
         && f::le(cx.option(text!("index-bitwidth"))?, Int(128), cx)?.bool()? {
@@ -513,12 +546,13 @@ fn requirement([]: [Val; 0], cx: &mut Cx) -> Option<Val> {
     }
 }
 pub const PASS_CONVERT_ARITH_TO_LLVM: PassDef = PassDef { name: "convert-arith-to-llvm",
-    summary: "Lower `arith` to `llvm`, on scalars and 1-D vectors.", options: &[
+    summary: "Lower `arith` to `llvm`.", options: &[
         OptionDef::new("index-bitwidth", OptionValue::Int(0i64), "The width of `index`; 0 for 64."),
         OptionDef::new("check-allocations", OptionValue::Bool(false),
             "End the program with a message if there is no room for a buffer.")], counters: &[],
     requirements: &[code!(requirement)], kind: PassKind::Lowering(Target { preparations: &[], forbidden: &[],
         within: None, legal: &["llvm"], illegal: &["arith"], retyped: &[], types: &[
             code!(type_rule), code!(type_rule2), code!(type_rule3), code!(type_rule4), code!(type_rule5),
-            code!(type_rule6), code!(type_rule7), code!(type_rule8)], ownership: None }), explainer: None, depth: 0,
+            code!(type_rule6), code!(type_rule7), code!(type_rule8), code!(type_rule9), code!(type_rule10),
+            code!(type_rule11)], ownership: None }), explainer: None, depth: 0,
     automaton: &matchers::MATCH_CONVERT_ARITH_TO_LLVM };

@@ -1,30 +1,20 @@
 // Generated from lowering/rules/bf16.pdl by `cargo xtask gen`. Do not edit.
 
 use super::*;
-pub fn fn_is_narrow(x: Val, cx: &mut Cx) -> Option<Val> {
+pub fn fn_from_bf16(x: Val, cx: &mut Cx) -> Option<Val> {
     cx.spend(1)?;
-    Some(Bool(f::is_vector(x, cx)?.bool()?
-        && f::eq(f::element(x, cx)?, Val::Type(Type::float(FloatFormat::BF16)), cx)?.bool()?))
-}
-fn rule_widen_bf16([x, r]: [Val; 2], cx: &mut Cx) -> Option<Val> {
-    _ = f::guard(fn_is_narrow(x, cx)?.bool()?, "is_narrow($x)", cx)?;
-    _ = f::guard(f::eq(f::element(r, cx)?, Val::Type(Type::float(FloatFormat::F32)), cx)?.bool()?, "element($r) == f32",
-        cx)?;
     let ty = f::with_element(x, Val::Type(Type::int(32)), cx)?;
     let ty2 = f::with_element(x, Val::Type(Type::int(16)), cx)?;
     let operand = f::build(op!("arith.bitcast"), &[x], &[], ty2, cx)?;
     let bits = f::build(op!("arith.extui"), &[operand], &[], ty, cx)?;
-    let ty3 = f::r#type(r, cx)?;
+    let ty3 = f::with_element(x, Val::Type(Type::float(FloatFormat::F32)), cx)?;
     let ty4 = f::r#type(bits, cx)?;
     let operand2 = f::build(op!("arith.constant"), &[], &[Int(16)], ty4, cx)?;
     let operand3 = f::build(op!("arith.shli"), &[bits, operand2], &[], Absent, cx)?;
     f::build(op!("arith.bitcast"), &[operand3], &[], ty3, cx)
 }
-pub const RULE_WIDEN_BF16: RuleDef = RuleDef::new("WidenBf16", 65539, code!(rule_widen_bf16));
-fn rule_narrow_to_bf16([x, r]: [Val; 2], cx: &mut Cx) -> Option<Val> {
-    _ = f::guard(fn_is_narrow(r, cx)?.bool()?, "is_narrow($r)", cx)?;
-    _ = f::guard(f::eq(f::element(x, cx)?, Val::Type(Type::float(FloatFormat::F32)), cx)?.bool()?, "element($x) == f32",
-        cx)?;
+pub fn fn_to_bf16(x: Val, cx: &mut Cx) -> Option<Val> {
+    cx.spend(1)?;
     let ty = f::with_element(x, Val::Type(Type::int(32)), cx)?;
     let bits = f::build(op!("arith.bitcast"), &[x], &[], ty, cx)?;
     let ty2 = f::r#type(bits, cx)?;
@@ -45,10 +35,28 @@ fn rule_narrow_to_bf16([x, r]: [Val; 2], cx: &mut Cx) -> Option<Val> {
     let operand9 = f::build(op!("arith.constant"), &[], &[Int(16)], ty6, cx)?;
     let operand10 = f::build(op!("arith.shrui"), &[operand8, operand9], &[], ty6, cx)?;
     let rounded = f::build(op!("arith.select"), &[operand5, operand7, operand10], &[], Absent, cx)?;
-    let ty7 = f::r#type(r, cx)?;
+    let ty7 = f::with_element(x, Val::Type(Type::float(FloatFormat::BF16)), cx)?;
     let ty8 = f::with_element(x, Val::Type(Type::int(16)), cx)?;
     let operand11 = f::build(op!("arith.trunci"), &[rounded], &[], ty8, cx)?;
     f::build(op!("arith.bitcast"), &[operand11], &[], ty7, cx)
+}
+pub fn fn_is_narrow(x: Val, cx: &mut Cx) -> Option<Val> {
+    cx.spend(1)?;
+    Some(Bool(f::is_vector(x, cx)?.bool()?
+        && f::eq(f::element(x, cx)?, Val::Type(Type::float(FloatFormat::BF16)), cx)?.bool()?))
+}
+fn rule_widen_bf16([x, r]: [Val; 2], cx: &mut Cx) -> Option<Val> {
+    _ = f::guard(fn_is_narrow(x, cx)?.bool()?, "is_narrow($x)", cx)?;
+    _ = f::guard(f::eq(f::element(r, cx)?, Val::Type(Type::float(FloatFormat::F32)), cx)?.bool()?, "element($r) == f32",
+        cx)?;
+    fn_from_bf16(x, cx)
+}
+pub const RULE_WIDEN_BF16: RuleDef = RuleDef::new("WidenBf16", 65539, code!(rule_widen_bf16));
+fn rule_narrow_to_bf16([x, r]: [Val; 2], cx: &mut Cx) -> Option<Val> {
+    _ = f::guard(fn_is_narrow(r, cx)?.bool()?, "is_narrow($r)", cx)?;
+    _ = f::guard(f::eq(f::element(x, cx)?, Val::Type(Type::float(FloatFormat::F32)), cx)?.bool()?, "element($x) == f32",
+        cx)?;
+    fn_to_bf16(x, cx)
 }
 pub const RULE_NARROW_TO_BF16: RuleDef = RuleDef::new("NarrowToBf16", 65539, code!(rule_narrow_to_bf16));
 fn rule_through_f32([x, y, root]: [Val; 3], cx: &mut Cx) -> Option<Val> {

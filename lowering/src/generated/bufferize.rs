@@ -900,6 +900,14 @@ fn rule_copy_to_slice([x, dest, offsets, sizes, strides, starts, counts, steps]:
     Some(out)
 }
 pub const RULE_COPY_TO_SLICE: RuleDef = RuleDef::new("CopyToSlice", 65538, code!(rule_copy_to_slice));
+fn rule_vector_into_buffer([dest, op]: [Val; 2], cx: &mut Cx) -> Option<Val> {
+    _ = f::guard(f::is_tensor(dest, cx)?.bool()?, "is_tensor($dest)", cx)?;
+    let out = fn_writable(dest, Bool(true), cx)?;
+    _ = f::rebuild(op, f::map([f::op_operands(op, cx)?],
+        |[x], cx| if f::eq(x, dest, cx)?.bool()? { Some(out) } else { Some(x) }, cx)?, Val::EMPTY, cx)?;
+    Some(out)
+}
+pub const RULE_VECTOR_INTO_BUFFER: RuleDef = RuleDef::new("VectorIntoBuffer", 65539, code!(rule_vector_into_buffer));
 fn rule_from_mem_ref([m, r]: [Val; 2], cx: &mut Cx) -> Option<Val> {
     if !f::is_ranked(m, cx)?.bool()? {
         let t = f::r#type(r, cx)?;
@@ -1361,7 +1369,7 @@ pub const PASS_ONE_SHOT_BUFFERIZE: PassDef = PassDef { name: "one-shot-bufferize
             "mg_memory.sweep", "mg_memory.claim", "mg_memory.settle"], retyped: &[
             "affine", "arith.constant", "arith.select", "cf", "func", "memref.alloca_scope",
             "memref.alloca_scope.return", "scf", "arith", "linalg", "linalg.Structured", "math", "mg_kernel",
-            "ub.poison"],
+            "ub.poison", "vector.gather", "vector.scatter", "vector.transfer_read", "vector.transfer_write"],
         types: &[code!(type_rule), code!(type_rule2), code!(type_rule3), code!(type_rule4), code!(type_rule5)],
         ownership: Some([code!(own_rule), code!(own_rule2), code!(own_rule3)]) }), explainer: None, depth: 0,
     automaton: &matchers::MATCH_ONE_SHOT_BUFFERIZE };

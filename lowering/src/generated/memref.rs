@@ -9,8 +9,8 @@ pub fn fn_natural_alignment(element: Val, cx: &mut Cx) -> Option<Val> {
         Some(Int(1))
     } else {
         f::fold(f::range(Int(32), cx)?, Int(1), |[bytes, _], cx| {
-            if f::lt(f::mul(bytes, Int(8), cx)?,
-                f::mul(f::element_count(element, cx)?, f::width(f::lowered(element, cx)?, cx)?, cx)?, cx)?.bool()? {
+            if f::lt(f::mul(bytes, Int(8), cx)?, f::mul(f::element_count(rows::fn_row_type(element, cx)?, cx)?,
+                f::width(f::lowered(f::element(element, cx)?, cx)?, cx)?, cx)?, cx)?.bool()? {
                 f::mul(bytes, Int(2), cx)
             } else {
                 Some(bytes)
@@ -163,7 +163,7 @@ fn rule_global([t, value, op]: [Val; 3], cx: &mut Cx) -> Option<Val> {
     let v6 = f::op_attr(op, Int(5), cx)?;
     let v7 = if !has_elements.bool()? {
         Some(Absent)
-    } else if f::eq(f::rank(t, cx)?, Int(0), cx)?.bool()? && !f::is_vector(f::element(t, cx)?, cx)?.bool()? {
+    } else if f::eq(f::rank(t, cx)?, Int(0), cx)?.bool()? && (f::is_int(t, cx)?.bool()? || f::is_float(t, cx)?.bool()?) {
         f::at(f::elements(value, cx)?, Int(0), cx)
     } else {
         Some(value)
@@ -193,6 +193,125 @@ fn rule_store([x, m, indices, alignment, nontemporal]: [Val; 5], cx: &mut Cx) ->
         Absent, cx)
 }
 pub const RULE_STORE: RuleDef = RuleDef::new("Store", 65538, code!(rule_store));
+fn rule_atomic_instruction([x, m, indices, kind, root]: [Val; 5], cx: &mut Cx) -> Option<Val> {
+    let ty = f::r#type(root, cx)?;
+    let operand = descriptors::fn_address(m, indices, cx)?;
+    f::build(op!("llvm.atomicrmw"), &[operand, x],
+        &[Absent, Absent, Absent, Absent, Absent, Absent, Absent, atomics::fn_atomic_op(kind, cx)?, Int(6)], ty, cx)
+}
+pub const RULE_ATOMIC_INSTRUCTION: RuleDef = RuleDef::new("AtomicInstruction", 65538, code!(rule_atomic_instruction));
+fn rule_atomic_loop([x, m, indices]: [Val; 3], cx: &mut Cx) -> Option<Val> {
+    let address = descriptors::fn_address(m, indices, cx)?;
+    let t = f::lowered(x, cx)?;
+    let attempt = cx.new_block();
+    let done = cx.new_block();
+    let bits = f::int_type(f::width(t, cx)?, cx)?;
+    let v = f::list([attempt], cx);
+    _ = f::build(op!("llvm.br"), &[f::add(v, f::list([f::build(op!("llvm.load"), &[address],
+        &[Absent, Absent, Absent, Absent, f::div(f::width(t, cx)?, Int(8), cx)?, Absent, Absent, Absent, Int(2)], bits,
+        cx)?], cx), cx)?], &[], Absent, cx)?;
+    let args2 = f::label(attempt, cx)?;
+    _ = f::of_length(args2, Int(1), cx)?;
+    let expected = f::at(args2, Int(0), cx)?;
+    let old = f::build(op!("llvm.bitcast"), &[expected], &[], t, cx)?;
+    let operand = f::build(op!("llvm.fmul"), &[old, x], &[], Absent, cx)?;
+    let operand2 = f::build(op!("llvm.bitcast"), &[operand], &[], bits, cx)?;
+    let outcome = f::build(op!("llvm.cmpxchg"), &[address, expected, operand2],
+        &[Absent, Absent, Absent, Absent, Absent, Absent, Absent, Int(6), Int(2)], Absent, cx)?;
+    let operand3 = descriptors::fn_field(outcome, f::list([Int(1)], cx), cx)?;
+    _ = f::build(op!("llvm.cond_br"), &[
+        operand3, f::add(f::list([done], cx), Val::EMPTY, cx)?,
+        f::add(f::list([attempt], cx), f::list([descriptors::fn_field(outcome, f::list([Int(0)], cx), cx)?], cx), cx)?],
+        &[], Absent, cx)?;
+    let args3 = f::label(done, cx)?;
+    _ = f::of_length(args3, Int(0), cx)?;
+    Some(old)
+}
+pub const RULE_ATOMIC_LOOP: RuleDef = RuleDef::new("AtomicLoop", 65540, code!(rule_atomic_loop));
+fn rule_atomic_loop2([x, m, indices]: [Val; 3], cx: &mut Cx) -> Option<Val> {
+    let address = descriptors::fn_address(m, indices, cx)?;
+    let t = f::lowered(x, cx)?;
+    let attempt = cx.new_block();
+    let done = cx.new_block();
+    let bits = f::int_type(f::width(t, cx)?, cx)?;
+    let v = f::list([attempt], cx);
+    _ = f::build(op!("llvm.br"), &[f::add(v, f::list([f::build(op!("llvm.load"), &[address],
+        &[Absent, Absent, Absent, Absent, f::div(f::width(t, cx)?, Int(8), cx)?, Absent, Absent, Absent, Int(2)], bits,
+        cx)?], cx), cx)?], &[], Absent, cx)?;
+    let args2 = f::label(attempt, cx)?;
+    _ = f::of_length(args2, Int(1), cx)?;
+    let expected = f::at(args2, Int(0), cx)?;
+    let old = f::build(op!("llvm.bitcast"), &[expected], &[], t, cx)?;
+    let operand = f::build(op!("llvm.mul"), &[old, x], &[], Absent, cx)?;
+    let operand2 = f::build(op!("llvm.bitcast"), &[operand], &[], bits, cx)?;
+    let outcome = f::build(op!("llvm.cmpxchg"), &[address, expected, operand2],
+        &[Absent, Absent, Absent, Absent, Absent, Absent, Absent, Int(6), Int(2)], Absent, cx)?;
+    let operand3 = descriptors::fn_field(outcome, f::list([Int(1)], cx), cx)?;
+    _ = f::build(op!("llvm.cond_br"), &[
+        operand3, f::add(f::list([done], cx), Val::EMPTY, cx)?,
+        f::add(f::list([attempt], cx), f::list([descriptors::fn_field(outcome, f::list([Int(0)], cx), cx)?], cx), cx)?],
+        &[], Absent, cx)?;
+    let args3 = f::label(done, cx)?;
+    _ = f::of_length(args3, Int(0), cx)?;
+    Some(old)
+}
+pub const RULE_ATOMIC_LOOP2: RuleDef = RuleDef::new("AtomicLoop", 65540, code!(rule_atomic_loop2));
+fn rule_atomic_loop3([x, m, indices]: [Val; 3], cx: &mut Cx) -> Option<Val> {
+    let address = descriptors::fn_address(m, indices, cx)?;
+    let t = f::lowered(x, cx)?;
+    let attempt = cx.new_block();
+    let done = cx.new_block();
+    let bits = f::int_type(f::width(t, cx)?, cx)?;
+    let v = f::list([attempt], cx);
+    _ = f::build(op!("llvm.br"), &[f::add(v, f::list([f::build(op!("llvm.load"), &[address],
+        &[Absent, Absent, Absent, Absent, f::div(f::width(t, cx)?, Int(8), cx)?, Absent, Absent, Absent, Int(2)], bits,
+        cx)?], cx), cx)?], &[], Absent, cx)?;
+    let args2 = f::label(attempt, cx)?;
+    _ = f::of_length(args2, Int(1), cx)?;
+    let expected = f::at(args2, Int(0), cx)?;
+    let old = f::build(op!("llvm.bitcast"), &[expected], &[], t, cx)?;
+    let operand = f::build(op!("llvm.intr.maximum"), &[old, x], &[], Absent, cx)?;
+    let operand2 = f::build(op!("llvm.bitcast"), &[operand], &[], bits, cx)?;
+    let outcome = f::build(op!("llvm.cmpxchg"), &[address, expected, operand2],
+        &[Absent, Absent, Absent, Absent, Absent, Absent, Absent, Int(6), Int(2)], Absent, cx)?;
+    let operand3 = descriptors::fn_field(outcome, f::list([Int(1)], cx), cx)?;
+    _ = f::build(op!("llvm.cond_br"), &[
+        operand3, f::add(f::list([done], cx), Val::EMPTY, cx)?,
+        f::add(f::list([attempt], cx), f::list([descriptors::fn_field(outcome, f::list([Int(0)], cx), cx)?], cx), cx)?],
+        &[], Absent, cx)?;
+    let args3 = f::label(done, cx)?;
+    _ = f::of_length(args3, Int(0), cx)?;
+    Some(old)
+}
+pub const RULE_ATOMIC_LOOP3: RuleDef = RuleDef::new("AtomicLoop", 65540, code!(rule_atomic_loop3));
+fn rule_atomic_loop4([x, m, indices]: [Val; 3], cx: &mut Cx) -> Option<Val> {
+    let address = descriptors::fn_address(m, indices, cx)?;
+    let t = f::lowered(x, cx)?;
+    let attempt = cx.new_block();
+    let done = cx.new_block();
+    let bits = f::int_type(f::width(t, cx)?, cx)?;
+    let v = f::list([attempt], cx);
+    _ = f::build(op!("llvm.br"), &[f::add(v, f::list([f::build(op!("llvm.load"), &[address],
+        &[Absent, Absent, Absent, Absent, f::div(f::width(t, cx)?, Int(8), cx)?, Absent, Absent, Absent, Int(2)], bits,
+        cx)?], cx), cx)?], &[], Absent, cx)?;
+    let args2 = f::label(attempt, cx)?;
+    _ = f::of_length(args2, Int(1), cx)?;
+    let expected = f::at(args2, Int(0), cx)?;
+    let old = f::build(op!("llvm.bitcast"), &[expected], &[], t, cx)?;
+    let operand = f::build(op!("llvm.intr.minimum"), &[old, x], &[], Absent, cx)?;
+    let operand2 = f::build(op!("llvm.bitcast"), &[operand], &[], bits, cx)?;
+    let outcome = f::build(op!("llvm.cmpxchg"), &[address, expected, operand2],
+        &[Absent, Absent, Absent, Absent, Absent, Absent, Absent, Int(6), Int(2)], Absent, cx)?;
+    let operand3 = descriptors::fn_field(outcome, f::list([Int(1)], cx), cx)?;
+    _ = f::build(op!("llvm.cond_br"), &[
+        operand3, f::add(f::list([done], cx), Val::EMPTY, cx)?,
+        f::add(f::list([attempt], cx), f::list([descriptors::fn_field(outcome, f::list([Int(0)], cx), cx)?], cx), cx)?],
+        &[], Absent, cx)?;
+    let args3 = f::label(done, cx)?;
+    _ = f::of_length(args3, Int(0), cx)?;
+    Some(old)
+}
+pub const RULE_ATOMIC_LOOP4: RuleDef = RuleDef::new("AtomicLoop", 65540, code!(rule_atomic_loop4));
 fn rule_copy_bytes([from, to]: [Val; 2], cx: &mut Cx) -> Option<Val> {
     _ = f::guard(descriptors::fn_is_contiguous(f::r#type(from, cx)?, cx)?.bool()?, "is_contiguous(type($from))", cx)?;
     _ = f::guard(descriptors::fn_is_contiguous(f::r#type(to, cx)?, cx)?.bool()?, "is_contiguous(type($to))", cx)?;
@@ -403,10 +522,35 @@ fn type_rule4([t]: [Val; 1], cx: &mut Cx) -> Option<Val> {
     f::with_element(t, f::lowered(f::element(t, cx)?, cx)?, cx)
 }
 fn type_rule5([t]: [Val; 1], cx: &mut Cx) -> Option<Val> {
+    _ = f::guard(f::is_vector(t, cx)?.bool()?, "is_vector($t)", cx)?;
+    _ = f::guard(f::eq(f::rank(t, cx)?, Int(0), cx)?.bool()?, "rank($t) == 0", cx)?;
+    f::vector_type(f::list([Int(1)], cx), f::lowered(f::element(t, cx)?, cx)?, Val::EMPTY, cx)
+}
+fn type_rule6([t]: [Val; 1], cx: &mut Cx) -> Option<Val> {
+    _ = f::guard(f::is_vector(t, cx)?.bool()?, "is_vector($t)", cx)?;
+    _ = f::guard(!f::is_scalable(t, cx)?.bool()?, "!is_scalable($t)", cx)?;
+    let subject = f::shape(t, cx)?;
+    _ = f::guard(f::le(Int(1), f::len(subject, cx)?, cx)?.bool()?, "shape($t) is [$outer..., $last]", cx)?;
+    let last = f::at(subject, f::add(f::sub(f::len(subject, cx)?, Int(1), cx)?, Int(0), cx)?, cx)?;
+    let outer = f::slice(subject, Int(0), f::add(f::sub(f::len(subject, cx)?, Int(1), cx)?, Int(0), cx)?, cx)?;
+    f::fold(f::reverse(outer, cx)?,
+        f::vector_type(f::list([last], cx), f::lowered(f::element(t, cx)?, cx)?, Val::EMPTY, cx)?,
+        |[inner, size], cx| {
+            f::make_declared(Val::Declaration(&dialect_llvm::ARRAY_TYPE), f::list([size, inner], cx), cx)
+        }, cx)
+}
+fn type_rule7([t]: [Val; 1], cx: &mut Cx) -> Option<Val> {
+    _ = f::guard(f::is_constructed(t, Int(3), cx)?.bool()?, "$t is complex<$part>", cx)?;
+    let part = f::constructed_from(t, Int(3), Int(0), cx)?;
+    f::make_declared(Val::Declaration(&dialect_llvm::STRUCT_TYPE), f::list(
+        [f::list([f::lowered(part, cx)?, f::lowered(part, cx)?], cx), Bool(false), Absent, Bool(true), Bool(false)],
+        cx), cx)
+}
+fn type_rule8([t]: [Val; 1], cx: &mut Cx) -> Option<Val> {
     _ = f::guard(f::is_function(t, cx)?.bool()?, "is_function($t)", cx)?;
     f::make_declared(Val::Declaration(&dialect_llvm::PTR_TYPE), f::list([Int(0)], cx), cx)
 }
-fn type_rule6([t]: [Val; 1], cx: &mut Cx) -> Option<Val> {
+fn type_rule9([t]: [Val; 1], cx: &mut Cx) -> Option<Val> {
     _ = f::guard(f::is_memref(t, cx)?.bool()?, "is_memref($t)", cx)?;
     cx.spend(1)?;
     _ = f::guard(mg_dialects::memref::layout::is_strided(FromVal::from_val(cx, t)?).into_val(cx)?.bool()?,
@@ -415,7 +559,7 @@ fn type_rule6([t]: [Val; 1], cx: &mut Cx) -> Option<Val> {
         "llvm.Native(lowered(element($t)))", cx)?;
     llvm::fn_descriptor_type(t, f::rank(t, cx)?, cx)
 }
-fn type_rule7([t]: [Val; 1], cx: &mut Cx) -> Option<Val> {
+fn type_rule10([t]: [Val; 1], cx: &mut Cx) -> Option<Val> {
     _ = f::guard(f::is_memref(t, cx)?.bool()?, "is_memref($t)", cx)?;
     _ = f::guard(!f::is_ranked(t, cx)?.bool()?, "!is_ranked($t)", cx)?;
     cx.spend(1)?;
@@ -428,7 +572,7 @@ fn type_rule7([t]: [Val; 1], cx: &mut Cx) -> Option<Val> {
             f::make_declared(Val::Declaration(&dialect_llvm::PTR_TYPE), f::list([Int(0)], cx), cx)?], cx), Bool(false),
         Absent, Bool(true), Bool(false)], cx), cx)
 }
-fn type_rule8([]: [Val; 0], cx: &mut Cx) -> Option<Val> { Some(Absent) }
+fn type_rule11([]: [Val; 0], cx: &mut Cx) -> Option<Val> { Some(Absent) }
 fn requirement([]: [Val; 0], cx: &mut Cx) -> Option<Val> {
     if f::le(Int(0), cx.option(text!("index-bitwidth"))?, cx)?.bool()?
         && f::le(cx.option(text!("index-bitwidth"))?, Int(128), cx)?.bool()? {
@@ -446,10 +590,11 @@ pub const PASS_FINALIZE_MEMREF_TO_LLVM: PassDef = PassDef { name: "finalize-memr
             "End the program with a message if there is no room for a buffer.")], counters: &[],
     requirements: &[code!(requirement)], kind: PassKind::Lowering(Target { 
         preparations: &[("mg_lowering::memory::place_descriptors", Some(mg_lowering::memory::place_descriptors))],
-        forbidden: &[], within: None, legal: &["llvm", "memref.atomic_rmw"], illegal: &[
+        forbidden: &[], within: None, legal: &["llvm"], illegal: &[
             "memref", "memref.subview", "memref.expand_shape", "memref.collapse_shape", "memref.transpose",
             "mg_memory.slot", "mg_memory.unranked_in", "mg_memory.restore"], retyped: &[],
         types: &[
             code!(type_rule), code!(type_rule2), code!(type_rule3), code!(type_rule4), code!(type_rule5),
-            code!(type_rule6), code!(type_rule7), code!(type_rule8)], ownership: None }), explainer: None, depth: 0,
+            code!(type_rule6), code!(type_rule7), code!(type_rule8), code!(type_rule9), code!(type_rule10),
+            code!(type_rule11)], ownership: None }), explainer: None, depth: 0,
     automaton: &matchers::MATCH_FINALIZE_MEMREF_TO_LLVM };

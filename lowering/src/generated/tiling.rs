@@ -98,7 +98,13 @@ pub fn fn_contraction_flags(cx: &mut Cx) -> Option<Val> {
 pub fn fn_kernel_for(c: Val, cx: &mut Cx) -> Option<Val> {
     cx.spend(1)?;
     Some(f::list([
-        if f::le(Int(32), cx.option(text!("vector-registers"))?, cx)?.bool()? { Some(Int(8)) } else { Some(Int(6)) }?,
+        if f::le(Int(32), cx.option(text!("vector-registers"))?, cx)?.bool()? {
+            Some(Int(8))
+        } else if cx.option(text!("fast-math"))?.bool()? {
+            Some(Int(6))
+        } else {
+            Some(Int(5))
+        }?,
         matmul::fn_panel_width(cx.option(text!("vector-bits"))?, f::r#type(f::op_operand(c, Int(2), cx)?, cx)?, cx)?,
         f::at(f::op_regions(c, cx)?, Int(0), cx)?, fn_contraction_flags(cx)?], cx))
 }

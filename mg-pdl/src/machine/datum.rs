@@ -227,6 +227,13 @@ impl Machine<'_> {
 
 fn numbers_in(attr: Attr) -> Option<Vec<Scalar>> {
     match *attr.kind() {
+        AttrKind::Dense(dense) if dense.is_splat() && dense.stored().len() > 1 => Some(
+            dense
+                .stored()
+                .cycle()
+                .take(dense.ty().element_count()?.checked_mul(2).filter(|&n| n <= 1 << 24)?)
+                .collect(),
+        ),
         AttrKind::Dense(dense) => Some(dense.stored().collect()),
         AttrKind::Array(items) => items.iter().map(|item| item.as_scalar()).collect(),
         AttrKind::String(text, _) => {

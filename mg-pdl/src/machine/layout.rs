@@ -24,6 +24,12 @@ pub(super) fn is_packed(ty: Type) -> bool {
     matches!(ty.kind(), TypeKind::Vector { element, .. } if element.width().is_some_and(is_odd))
 }
 
+/// A vector of several dimensions lies in memory as an array of its rows, which may be padded.
+pub(super) fn as_rows(ty: Type) -> Option<Type> {
+    let TypeKind::Vector { shape: [outer @ .., last], element, .. } = ty.kind() else { return None };
+    (!outer.is_empty()).then(|| Type::tensor(outer, Type::vector(&[*last], element)))
+}
+
 impl Machine<'_> {
     /// The builtin type whose values stand for those of `ty`. An address is an `i64`.
     pub(crate) fn held(&mut self, declared: Type) -> Flow<Type> {
@@ -84,6 +90,7 @@ impl Machine<'_> {
 
     fn extent_within(&mut self, ty: Type, depth: usize) -> Flow<Extent> {
         let ty = self.held(ty)?;
+        let ty = as_rows(ty).unwrap_or(ty);
         let of_bits = |bits: u64| {
             let size = bits.div_ceil(8).next_power_of_two() as i64;
             Extent { size, alignment: size.min(16) }

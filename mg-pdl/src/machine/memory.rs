@@ -10,7 +10,7 @@ use mg_ir::{Diagnostic, Loc, Scalar, Severity, Type};
 use rustc_hash::FxHashSet;
 
 use super::datum::is_number;
-use super::layout::is_packed;
+use super::layout::{as_rows, is_packed};
 use super::{Datum, Flow, Machine, Stop, Word};
 use crate::symbolic::term::{Sort, TRUE};
 
@@ -258,6 +258,10 @@ impl Machine<'_> {
 
     pub(crate) fn load(&mut self, address: Word, ty: Type) -> Flow<Datum> {
         let ty = self.held(ty)?;
+        if let Some(rows) = as_rows(ty) {
+            let rows = self.load(address, rows)?;
+            return self.regroup(vec![rows], &[ty]).map(|mut whole| whole.remove(0));
+        }
         if is_packed(ty) {
             return self.load(address, self.packing(ty)?).and_then(|bits| self.unpacked(&bits, ty));
         }
@@ -323,6 +327,9 @@ impl Machine<'_> {
 
     pub(crate) fn store(&mut self, address: Word, datum: &Datum) -> Flow<()> {
         let Some(ty) = datum.ty() else { return self.unsupported("stores a number that has no type") };
+        if let Some(rows) = as_rows(ty) {
+            return self.regroup(vec![datum.clone()], &[rows]).and_then(|rows| self.store(address, &rows[0]));
+        }
         if is_packed(ty) {
             return self.packed(datum, ty).and_then(|bits| self.store(address, &bits));
         }

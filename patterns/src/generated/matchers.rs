@@ -10,24 +10,25 @@ mg_ir::emitted_kinds!(AFFINE_APPLY, AFFINE_FOR, AFFINE_IF, AFFINE_LOAD, AFFINE_M
     ARITH_MULF, ARITH_MULI, ARITH_MULSI_EXTENDED, ARITH_MULUI_EXTENDED, ARITH_NEGF, ARITH_ORI, ARITH_REMF, ARITH_REMSI,
     ARITH_REMUI, ARITH_SELECT, ARITH_SHLI, ARITH_SHRSI, ARITH_SHRUI, ARITH_SITOFP, ARITH_SUBF, ARITH_SUBI, ARITH_TRUNCF,
     ARITH_TRUNCI, ARITH_UITOFP, ARITH_XORI, BUFFERIZATION_ALLOC_TENSOR, BUFFERIZATION_TO_BUFFER,
-    BUFFERIZATION_TO_TENSOR, BUILTIN_UNREALIZED_CONVERSION_CAST, CF_ASSERT, CF_COND_BR, CF_SWITCH, FUNC_CALL_INDIRECT,
-    FUNC_CONSTANT, INDEX_ADD, INDEX_AND, INDEX_CMP, INDEX_CONSTANT, INDEX_MAXS, INDEX_MAXU, INDEX_MINS, INDEX_MINU,
-    INDEX_MUL, INDEX_OR, INDEX_SUB, INDEX_XOR, LINALG_STRUCTURED, LINALG_BROADCAST, LINALG_COPY, LINALG_DIV,
-    LINALG_FILL, LINALG_GENERIC, LINALG_TRANSPOSE, LLVM_ADD, LLVM_ADDRSPACECAST, LLVM_AND, LLVM_BITCAST,
-    LLVM_EXTRACTVALUE, LLVM_GETELEMENTPTR, LLVM_INSERTVALUE, LLVM_LOAD, LLVM_MLIR_CONSTANT, LLVM_MLIR_POISON,
-    LLVM_MLIR_UNDEF, LLVM_MLIR_ZERO, LLVM_MUL, LLVM_OR, LLVM_SHUFFLEVECTOR, LLVM_XOR, MATH_ABSF, MATH_ABSI, MATH_ACOS,
-    MATH_ACOSH, MATH_ASIN, MATH_ASINH, MATH_ATAN, MATH_ATAN2, MATH_ATANH, MATH_CBRT, MATH_CEIL, MATH_COPYSIGN, MATH_COS,
-    MATH_COSH, MATH_CTLZ, MATH_CTPOP, MATH_CTTZ, MATH_ERF, MATH_ERFC, MATH_EXP, MATH_EXP2, MATH_EXPM1, MATH_FLOOR,
-    MATH_FMA, MATH_FPOWI, MATH_IPOWI, MATH_ISFINITE, MATH_ISINF, MATH_ISNAN, MATH_ISNORMAL, MATH_LOG, MATH_LOG10,
-    MATH_LOG1P, MATH_LOG2, MATH_POWF, MATH_ROUND, MATH_ROUNDEVEN, MATH_RSQRT, MATH_SIN, MATH_SINH, MATH_SQRT, MATH_TAN,
-    MATH_TANH, MATH_TRUNC, MEMREF_ALLOC, MEMREF_ALLOCA, MEMREF_CAST, MEMREF_COLLAPSE_SHAPE, MEMREF_COPY, MEMREF_DEALLOC,
-    MEMREF_DIM, MEMREF_EXPAND_SHAPE, MEMREF_EXTRACT_ALIGNED_POINTER_AS_INDEX, MEMREF_EXTRACT_STRIDED_METADATA,
-    MEMREF_LOAD, MEMREF_RANK, MEMREF_REINTERPRET_CAST, MEMREF_STORE, MEMREF_SUBVIEW, MG_ADD, MG_CONSTANT, MG_DIV,
-    MG_MUL, MG_RESHAPE, MG_SCALAR, MG_TRANSPOSE, SCF_EXECUTE_REGION, SCF_FOR, SCF_IF, SCF_INDEX_SWITCH, SCF_PARALLEL,
-    SCF_WHILE, TENSOR_CAST, TENSOR_COLLAPSE_SHAPE, TENSOR_CONCAT, TENSOR_DIM, TENSOR_EMPTY, TENSOR_EXPAND_SHAPE,
-    TENSOR_EXTRACT, TENSOR_EXTRACT_SLICE, TENSOR_FROM_ELEMENTS, TENSOR_INSERT, TENSOR_INSERT_SLICE, TENSOR_PAD,
-    TENSOR_RANK, TENSOR_RESHAPE, TENSOR_SPLAT, UB_POISON, UNORDERED, VECTOR_BROADCAST, VECTOR_EXTRACT, VECTOR_INSERT,
-    VECTOR_LOAD, VECTOR_STORE);
+    BUFFERIZATION_TO_TENSOR, BUILTIN_UNREALIZED_CONVERSION_CAST, CF_ASSERT, CF_COND_BR, CF_SWITCH, COMPLEX_CONJ,
+    COMPLEX_CONSTANT, COMPLEX_CREATE, COMPLEX_IM, COMPLEX_NEG, COMPLEX_RE, FUNC_CALL_INDIRECT, FUNC_CONSTANT, INDEX_ADD,
+    INDEX_AND, INDEX_CMP, INDEX_CONSTANT, INDEX_MAXS, INDEX_MAXU, INDEX_MINS, INDEX_MINU, INDEX_MUL, INDEX_OR,
+    INDEX_SUB, INDEX_XOR, LINALG_STRUCTURED, LINALG_BROADCAST, LINALG_COPY, LINALG_DIV, LINALG_FILL, LINALG_GENERIC,
+    LINALG_TRANSPOSE, LLVM_ADD, LLVM_ADDRSPACECAST, LLVM_AND, LLVM_BITCAST, LLVM_EXTRACTVALUE, LLVM_GETELEMENTPTR,
+    LLVM_INSERTVALUE, LLVM_LOAD, LLVM_MLIR_CONSTANT, LLVM_MLIR_POISON, LLVM_MLIR_UNDEF, LLVM_MLIR_ZERO, LLVM_MUL,
+    LLVM_OR, LLVM_SHUFFLEVECTOR, LLVM_XOR, MATH_ABSF, MATH_ABSI, MATH_ACOS, MATH_ACOSH, MATH_ASIN, MATH_ASINH,
+    MATH_ATAN, MATH_ATAN2, MATH_ATANH, MATH_CBRT, MATH_CEIL, MATH_COPYSIGN, MATH_COS, MATH_COSH, MATH_CTLZ, MATH_CTPOP,
+    MATH_CTTZ, MATH_ERF, MATH_ERFC, MATH_EXP, MATH_EXP2, MATH_EXPM1, MATH_FLOOR, MATH_FMA, MATH_FPOWI, MATH_IPOWI,
+    MATH_ISFINITE, MATH_ISINF, MATH_ISNAN, MATH_ISNORMAL, MATH_LOG, MATH_LOG10, MATH_LOG1P, MATH_LOG2, MATH_POWF,
+    MATH_ROUND, MATH_ROUNDEVEN, MATH_RSQRT, MATH_SIN, MATH_SINH, MATH_SQRT, MATH_TAN, MATH_TANH, MATH_TRUNC,
+    MEMREF_ALLOC, MEMREF_ALLOCA, MEMREF_CAST, MEMREF_COLLAPSE_SHAPE, MEMREF_COPY, MEMREF_DEALLOC, MEMREF_DIM,
+    MEMREF_EXPAND_SHAPE, MEMREF_EXTRACT_ALIGNED_POINTER_AS_INDEX, MEMREF_EXTRACT_STRIDED_METADATA, MEMREF_LOAD,
+    MEMREF_RANK, MEMREF_REINTERPRET_CAST, MEMREF_STORE, MEMREF_SUBVIEW, MG_ADD, MG_CONSTANT, MG_DIV, MG_MUL, MG_RESHAPE,
+    MG_SCALAR, MG_TRANSPOSE, SCF_EXECUTE_REGION, SCF_FOR, SCF_IF, SCF_INDEX_SWITCH, SCF_PARALLEL, SCF_WHILE,
+    TENSOR_CAST, TENSOR_COLLAPSE_SHAPE, TENSOR_CONCAT, TENSOR_DIM, TENSOR_EMPTY, TENSOR_EXPAND_SHAPE, TENSOR_EXTRACT,
+    TENSOR_EXTRACT_SLICE, TENSOR_FROM_ELEMENTS, TENSOR_INSERT, TENSOR_INSERT_SLICE, TENSOR_PAD, TENSOR_RANK,
+    TENSOR_RESHAPE, TENSOR_SPLAT, UB_POISON, UNORDERED, VECTOR_BITCAST, VECTOR_BROADCAST, VECTOR_EXTRACT, VECTOR_INSERT,
+    VECTOR_LOAD, VECTOR_SHAPE_CAST, VECTOR_STORE, VECTOR_TRANSPOSE);
 enum Rule { ApplyIsNumber, ApplyIsOperand, SimplerMap, SimplerMap2, SimplerMap3, OneChoice, OneChoice2, SimplerLoad,
     SimplerStore, SimplerLowerBound, SimplerUpperBound, SimplerLowerBounds, SimplerUpperBounds, AffineForNever,
     AffineForToItsStart, AffineForOnce, AffineForCarriesLess, AffineForCarriesLess2, SimplerSet, AffineIfDecided,
@@ -49,29 +50,30 @@ enum Rule { ApplyIsNumber, ApplyIsOperand, SimplerMap, SimplerMap2, SimplerMap3,
     CompareExtended2, ExtendedBoolIsSet2, BoolIsSet, BoolIsSet2, CompareWithNanOnRight, CompareWithNanOnLeft,
     OrderConverted, OrderConverted2, OrderConverted3, OrderConverted4, EquateConverted, EquateConverted2,
     OrderConverted5, OrderConverted6, OrderConverted7, OrderConverted8, EquateConverted3, EquateConverted4,
-    UnsignedAgainstNegative, KnownRank, KnownDim, KnownRank2, KnownDim2, RankOfTensorCast, DimOfTensorCast, DimOfCast,
-    DimOfUpdated, DimOfCopiedTensor, DimOfSized, DimOfSized2, DimOfSized3, DimOfSized4, DimOfSized5, DimOfSized6,
-    DimOfSubview, DivideByConstant, DivideTensorByConstant, DivideTensorByScalar, DivideByInput, DivideByFill,
-    MapElements, MapElements2, MapElements3, MapElements4, MapElements5, MapElements6, MapElements7, MapElements8,
-    MapElements9, MapElements10, MapElements11, MapElements12, MapElements13, MapElements14, MapElements15,
-    MapElements16, MapElements17, MapElements18, MapElements19, MapElements20, MapElements21, MapElements22,
-    MapElements23, MapElements24, MapElements25, MapElements26, MapElements27, MapElements28, MapElements29,
-    MapElements30, MapElements31, MapElements32, MapElements33, MapElements34, MapElements35, MapElements36,
-    MapElements37, MapElements38, MapElements39, MapElements40, MapElements41, MapElements42, MapElements43,
-    MapElements44, MapElements45, MapElements46, MapElements47, MapElements48, MapElements49, MapElements50,
-    MapElements51, MapElements52, MapElements53, MapElements54, MapElements55, MapElements56, MapElements57,
-    MapElements58, MapElements59, MapElements60, MapElements61, MapElements62, MapElements63, MapElements64,
-    MapElements65, MapElements66, MapElements67, MapElements68, MapElements69, MapElements70, MapElements71,
-    MapElements72, MapElements73, MapElements74, MapElements75, MapElements76, MapElements77, MapElements78,
-    MapElements79, MapElements80, MapElements81, MapElements82, MapElements83, MapElements84, MapElements85,
-    MapElements86, MapElements87, MapElements88, MapElements89, MapElements90, MapElements91, MapElements92,
-    FloatIdentity, FloatIdentity2, FloatIdentity3, FloatIdentity4, FloatIdentity5, FloatIdentity6, IgnoreNan,
-    IgnoreNan2, FloatIdempotent, FloatIdempotent2, FloatIdempotent3, FloatIdempotent4, NegateTwice, NegateBoth,
-    NegateBoth2, TimesZero, SizeOfResult, SizeOfBlank, FuseProducer, FewerResults, FuseUniformInputs, Generalize,
-    IndexIdentity, IndexIdentity2, IndexIdentity3, IndexTimesZero, IndexGatherConstants, IndexGatherConstants2,
-    IndexGatherConstants3, IndexGatherConstants4, IndexGatherConstants5, IndexGatherConstants6, IndexGatherConstants7,
-    IndexGatherConstants8, IndexGatherConstants9, IndexDifferenceIsZero, IndexZeroIsDifference, IndexIdentity4,
-    IndexIdentity5, IndexIdentity6, IndexTimesZero2, IndexGatherConstants10, IndexGatherConstants11,
+    UnsignedAgainstNegative, RealPartOfCreated, ImaginaryPartOfCreated, CreateFromOwnParts, PartOfConstant,
+    PartOfConstant2, FlipPartsTwice, FlipPartsTwice2, KnownRank, KnownDim, KnownRank2, KnownDim2, RankOfTensorCast,
+    DimOfTensorCast, DimOfCast, DimOfUpdated, DimOfCopiedTensor, DimOfSized, DimOfSized2, DimOfSized3, DimOfSized4,
+    DimOfSized5, DimOfSized6, DimOfSubview, DivideByConstant, DivideTensorByConstant, DivideTensorByScalar,
+    DivideByInput, DivideByFill, MapElements, MapElements2, MapElements3, MapElements4, MapElements5, MapElements6,
+    MapElements7, MapElements8, MapElements9, MapElements10, MapElements11, MapElements12, MapElements13, MapElements14,
+    MapElements15, MapElements16, MapElements17, MapElements18, MapElements19, MapElements20, MapElements21,
+    MapElements22, MapElements23, MapElements24, MapElements25, MapElements26, MapElements27, MapElements28,
+    MapElements29, MapElements30, MapElements31, MapElements32, MapElements33, MapElements34, MapElements35,
+    MapElements36, MapElements37, MapElements38, MapElements39, MapElements40, MapElements41, MapElements42,
+    MapElements43, MapElements44, MapElements45, MapElements46, MapElements47, MapElements48, MapElements49,
+    MapElements50, MapElements51, MapElements52, MapElements53, MapElements54, MapElements55, MapElements56,
+    MapElements57, MapElements58, MapElements59, MapElements60, MapElements61, MapElements62, MapElements63,
+    MapElements64, MapElements65, MapElements66, MapElements67, MapElements68, MapElements69, MapElements70,
+    MapElements71, MapElements72, MapElements73, MapElements74, MapElements75, MapElements76, MapElements77,
+    MapElements78, MapElements79, MapElements80, MapElements81, MapElements82, MapElements83, MapElements84,
+    MapElements85, MapElements86, MapElements87, MapElements88, MapElements89, MapElements90, MapElements91,
+    MapElements92, FloatIdentity, FloatIdentity2, FloatIdentity3, FloatIdentity4, FloatIdentity5, FloatIdentity6,
+    IgnoreNan, IgnoreNan2, FloatIdempotent, FloatIdempotent2, FloatIdempotent3, FloatIdempotent4, NegateTwice,
+    NegateBoth, NegateBoth2, TimesZero, SizeOfResult, SizeOfBlank, FuseProducer, FewerResults, FuseUniformInputs,
+    Generalize, IndexIdentity, IndexIdentity2, IndexIdentity3, IndexTimesZero, IndexGatherConstants,
+    IndexGatherConstants2, IndexGatherConstants3, IndexGatherConstants4, IndexGatherConstants5, IndexGatherConstants6,
+    IndexGatherConstants7, IndexGatherConstants8, IndexGatherConstants9, IndexDifferenceIsZero, IndexZeroIsDifference,
+    IndexIdentity4, IndexIdentity5, IndexIdentity6, IndexTimesZero2, IndexGatherConstants10, IndexGatherConstants11,
     IndexGatherConstants12, IndexGatherConstants13, IndexGatherConstants14, IndexGatherConstants15,
     IndexGatherConstants16, IndexGatherConstants17, IndexGatherConstants18, IndexDifferenceIsZero2,
     IndexZeroIsDifference2, IndexCompareSelf, IndexCompareBounded, IndexCompareBounded2, IndexCompareBounded3,
@@ -131,7 +133,8 @@ enum Rule { ApplyIsNumber, ApplyIsOperand, SimplerMap, SimplerMap2, SimplerMap3,
     BroadcastToSameType, BroadcastTwice, BroadcastPoison, BroadcastConstant, PoisonPosition, ConstantPosition,
     PoisonPosition2, ConstantPosition2, ExtractAll, ExtractFromPoison, ExtractFromConstant, ExtractAgain,
     ExtractRepeated, ExtractFromBroadcast, ExtractJustInserted, ExtractWithinInserted, ExtractPastInserts, InsertAll,
-    InsertBack, InsertOverInsert, InsertRepeated, InsertRepeated2, InsertIntoConstant }
+    InsertBack, InsertOverInsert, InsertRepeated, InsertRepeated2, InsertIntoConstant, CastToSameVector,
+    CastToSameVector2, ShapeCastTwice, TransposeNoLanes, TransposeLanesTwice }
 static ON_AFFINE_FOR: Steps = &[
     Try(Rule::AffineForNever as u32, &[0], &[Group(0, 2), Attr(0, 0), Attr(0, 1), Attr(0, 2)]),
     Try(Rule::AffineForToItsStart as u32, &[0], &[Group(0, 0), Group(0, 1), Group(0, 2), Attr(0, 0), Attr(0, 1)]),
@@ -396,7 +399,7 @@ static ON_VECTOR_INSERT: Steps = &[
     Def(Operand(0, 0), &[(VECTOR_EXTRACT, &[If(Same(Operand(0, 1), Operand(1, 0)),
         &[If(Same(OperandsFrom(1, 1), OperandsFrom(0, 2)),
             &[If(Same(Attr(0, 0), Attr(1, 0)), &[Try(Rule::InsertBack as u32, &[0, 1], &[Operand(0, 1)])])])])])])];
-static ROOTS: [Steps; 192] = by_kind(AFFINE_FOR, &[
+static ROOTS: [Steps; 199] = by_kind(AFFINE_FOR, &[
     (AFFINE_FOR, ON_AFFINE_FOR), (ARITH_ADDF, ON_ARITH_ADDF), (ARITH_ADDI, ON_ARITH_ADDI),
     (ARITH_ADDUI_EXTENDED, ON_ARITH_ADDUI_EXTENDED), (ARITH_ANDI, ON_ARITH_ANDI), (ARITH_BITCAST, ON_ARITH_BITCAST),
     (ARITH_CEILDIVSI, ON_ARITH_CEILDIVSI), (ARITH_CEILDIVUI, ON_ARITH_CEILDIVUI), (ARITH_CMPF, ON_ARITH_CMPF),
@@ -875,6 +878,19 @@ static ON_CF_SWITCH: Steps = &[
         &[Try(Rule::SwitchOnConstant as u32, &[0, 1], &[Attr(1, 0), Successor(0, 0), Successor(0, 1), Attr(0, 0)])])]),
     Try(Rule::SwitchWithoutCases as u32, &[0], &[Successor(0, 0), Successor(0, 1)]),
     Try(Rule::DropCasesLikeDefault as u32, &[0], &[Operand(0, 0), Successor(0, 0), Successor(0, 1), Attr(0, 0)])];
+static ON_COMPLEX_CONJ: Steps = &[
+    Def(Operand(0, 0), &[(COMPLEX_CONJ, &[Try(Rule::FlipPartsTwice2 as u32, &[0, 1], &[Operand(1, 0)])])])];
+static ON_COMPLEX_CREATE: Steps = &[Def(Operand(0, 0), &[(COMPLEX_RE, &[Def(Operand(0, 1),
+    &[(COMPLEX_IM, &[If(Same(Operand(2, 0), Operand(1, 0)),
+        &[Try(Rule::CreateFromOwnParts as u32, &[0, 1, 2], &[Operand(2, 0)])])])])])])];
+static ON_COMPLEX_IM: Steps = &[Def(Operand(0, 0), &[
+    (COMPLEX_CREATE, &[Try(Rule::ImaginaryPartOfCreated as u32, &[0, 1], &[Operand(1, 1)])]),
+    (COMPLEX_CONSTANT, &[Try(Rule::PartOfConstant2 as u32, &[0, 1], &[Attr(1, 0), ResultAt(0, 0)])])])];
+static ON_COMPLEX_NEG: Steps = &[
+    Def(Operand(0, 0), &[(COMPLEX_NEG, &[Try(Rule::FlipPartsTwice as u32, &[0, 1], &[Operand(1, 0)])])])];
+static ON_COMPLEX_RE: Steps = &[Def(Operand(0, 0), &[
+    (COMPLEX_CREATE, &[Try(Rule::RealPartOfCreated as u32, &[0, 1], &[Operand(1, 0)])]),
+    (COMPLEX_CONSTANT, &[Try(Rule::PartOfConstant as u32, &[0, 1], &[Attr(1, 0), ResultAt(0, 0)])])])];
 static ON_FUNC_CALL_INDIRECT: Steps = &[Def(Operand(0, 0), &[(FUNC_CONSTANT, &[Try(Rule::CallKnownFunction as u32,
     &[0, 1], &[Attr(1, 0), OperandsFrom(0, 1), Results(0), Itself(0), Attr(0, 0), Attr(0, 1)])])])];
 static ON_INDEX_ADD: Steps = &[
@@ -1301,6 +1317,7 @@ static ON_TENSOR_RESHAPE: Steps = &[
     Try(Rule::ReshapeToSame as u32, &[0], &[Operand(0, 0), ResultAt(0, 0)]),
     Def(Operand(0, 0), &[(TENSOR_RESHAPE, &[Try(Rule::ReshapeAgain as u32, &[0, 1], &[Operand(1, 0), Itself(0)])])])];
 static ON_TENSOR_SPLAT: Steps = &[Try(Rule::SplatOfConstant as u32, &[0], &[Operand(0, 0), ResultAt(0, 0)])];
+static ON_VECTOR_BITCAST: Steps = &[Try(Rule::CastToSameVector2 as u32, &[0], &[Operand(0, 0)])];
 static ON_VECTOR_BROADCAST: Steps = &[
     Try(Rule::BroadcastToSameType as u32, &[0], &[Operand(0, 0)]),
     Def(Operand(0, 0), &[
@@ -1335,9 +1352,17 @@ static ON_VECTOR_INSERT2: Steps = &[
             &[Try(Rule::InsertOverInsert as u32, &[0, 1], &[Operand(1, 1), Itself(0)])])])])])];
 static ON_VECTOR_LOAD: Steps = &[Def(Operand(0, 0), &[(MEMREF_CAST, &[Try(Rule::LoadFromCast3 as u32, &[0, 1],
     &[Operand(1, 0), OperandsFrom(0, 1), ResultAt(0, 0), Itself(0), Attr(0, 0), Attr(0, 1)])])])];
+static ON_VECTOR_SHAPE_CAST: Steps = &[
+    Try(Rule::CastToSameVector as u32, &[0], &[Operand(0, 0)]),
+    Def(Operand(0, 0),
+        &[(VECTOR_SHAPE_CAST, &[Try(Rule::ShapeCastTwice as u32, &[0, 1], &[Operand(1, 0), ResultAt(0, 0)])])])];
 static ON_VECTOR_STORE: Steps = &[Def(Operand(0, 1), &[(MEMREF_CAST, &[Try(Rule::StoreToCast3 as u32, &[0, 1],
     &[Operand(0, 0), Operand(1, 0), OperandsFrom(0, 2), Itself(0), Attr(0, 0), Attr(0, 1)])])])];
-static ROOTS2: [Steps; 195] = by_kind(AFFINE_APPLY, &[
+static ON_VECTOR_TRANSPOSE: Steps = &[
+    Try(Rule::TransposeNoLanes as u32, &[0], &[Operand(0, 0), Attr(0, 0)]),
+    Def(Operand(0, 0), &[(VECTOR_TRANSPOSE, &[
+        Try(Rule::TransposeLanesTwice as u32, &[0, 1], &[Operand(1, 0), Attr(1, 0), Attr(0, 0), ResultAt(0, 0)])])])];
+static ROOTS2: [Steps; 204] = by_kind(AFFINE_APPLY, &[
     (AFFINE_APPLY, ON_AFFINE_APPLY), (AFFINE_FOR, ON_AFFINE_FOR2), (AFFINE_IF, ON_AFFINE_IF),
     (AFFINE_LOAD, ON_AFFINE_LOAD), (AFFINE_STORE, ON_AFFINE_STORE), (ARITH_ADDF, ON_ARITH_ADDF2),
     (ARITH_ADDI, ON_ARITH_ADDI2), (ARITH_ADDUI_EXTENDED, ON_ARITH_ADDUI_EXTENDED2), (ARITH_ANDI, ON_ARITH_ANDI2),
@@ -1355,15 +1380,17 @@ static ROOTS2: [Steps; 195] = by_kind(AFFINE_APPLY, &[
     (ARITH_TRUNCF, ON_ARITH_TRUNCF2), (ARITH_TRUNCI, ON_ARITH_TRUNCI2), (ARITH_UITOFP, ON_ARITH_UITOFP2),
     (ARITH_XORI, ON_ARITH_XORI2), (BUFFERIZATION_TO_TENSOR, ON_BUFFERIZATION_TO_TENSOR),
     (BUILTIN_UNREALIZED_CONVERSION_CAST, ON_BUILTIN_UNREALIZED_CONVERSION_CAST), (CF_ASSERT, ON_CF_ASSERT),
-    (CF_COND_BR, ON_CF_COND_BR), (CF_SWITCH, ON_CF_SWITCH), (FUNC_CALL_INDIRECT, ON_FUNC_CALL_INDIRECT),
-    (INDEX_ADD, ON_INDEX_ADD), (INDEX_AND, ON_INDEX_AND), (INDEX_CMP, ON_INDEX_CMP), (INDEX_MAXS, ON_INDEX_MAXS),
-    (INDEX_MAXU, ON_INDEX_MAXU), (INDEX_MINS, ON_INDEX_MINS), (INDEX_MINU, ON_INDEX_MINU), (INDEX_MUL, ON_INDEX_MUL),
-    (INDEX_OR, ON_INDEX_OR), (INDEX_SUB, ON_INDEX_SUB), (INDEX_XOR, ON_INDEX_XOR),
-    (LINALG_BROADCAST, ON_LINALG_BROADCAST2), (LINALG_COPY, ON_LINALG_COPY2), (LINALG_FILL, ON_LINALG_FILL),
-    (LINALG_GENERIC, ON_LINALG_GENERIC), (LINALG_TRANSPOSE, ON_LINALG_TRANSPOSE2),
-    (LLVM_ADDRSPACECAST, ON_LLVM_ADDRSPACECAST), (LLVM_BITCAST, ON_LLVM_BITCAST),
-    (LLVM_EXTRACTVALUE, ON_LLVM_EXTRACTVALUE), (LLVM_GETELEMENTPTR, ON_LLVM_GETELEMENTPTR), (LLVM_LOAD, ON_LLVM_LOAD),
-    (MEMREF_ALLOC, ON_MEMREF_ALLOC), (MEMREF_ALLOCA, ON_MEMREF_ALLOCA), (MEMREF_CAST, ON_MEMREF_CAST),
+    (CF_COND_BR, ON_CF_COND_BR), (CF_SWITCH, ON_CF_SWITCH), (COMPLEX_CONJ, ON_COMPLEX_CONJ),
+    (COMPLEX_CREATE, ON_COMPLEX_CREATE), (COMPLEX_IM, ON_COMPLEX_IM), (COMPLEX_NEG, ON_COMPLEX_NEG),
+    (COMPLEX_RE, ON_COMPLEX_RE), (FUNC_CALL_INDIRECT, ON_FUNC_CALL_INDIRECT), (INDEX_ADD, ON_INDEX_ADD),
+    (INDEX_AND, ON_INDEX_AND), (INDEX_CMP, ON_INDEX_CMP), (INDEX_MAXS, ON_INDEX_MAXS), (INDEX_MAXU, ON_INDEX_MAXU),
+    (INDEX_MINS, ON_INDEX_MINS), (INDEX_MINU, ON_INDEX_MINU), (INDEX_MUL, ON_INDEX_MUL), (INDEX_OR, ON_INDEX_OR),
+    (INDEX_SUB, ON_INDEX_SUB), (INDEX_XOR, ON_INDEX_XOR), (LINALG_BROADCAST, ON_LINALG_BROADCAST2),
+    (LINALG_COPY, ON_LINALG_COPY2), (LINALG_FILL, ON_LINALG_FILL), (LINALG_GENERIC, ON_LINALG_GENERIC),
+    (LINALG_TRANSPOSE, ON_LINALG_TRANSPOSE2), (LLVM_ADDRSPACECAST, ON_LLVM_ADDRSPACECAST),
+    (LLVM_BITCAST, ON_LLVM_BITCAST), (LLVM_EXTRACTVALUE, ON_LLVM_EXTRACTVALUE),
+    (LLVM_GETELEMENTPTR, ON_LLVM_GETELEMENTPTR), (LLVM_LOAD, ON_LLVM_LOAD), (MEMREF_ALLOC, ON_MEMREF_ALLOC),
+    (MEMREF_ALLOCA, ON_MEMREF_ALLOCA), (MEMREF_CAST, ON_MEMREF_CAST),
     (MEMREF_COLLAPSE_SHAPE, ON_MEMREF_COLLAPSE_SHAPE2), (MEMREF_COPY, ON_MEMREF_COPY),
     (MEMREF_DEALLOC, ON_MEMREF_DEALLOC), (MEMREF_DIM, ON_MEMREF_DIM2), (MEMREF_EXPAND_SHAPE, ON_MEMREF_EXPAND_SHAPE),
     (MEMREF_EXTRACT_ALIGNED_POINTER_AS_INDEX, ON_MEMREF_EXTRACT_ALIGNED_POINTER_AS_INDEX),
@@ -1376,9 +1403,10 @@ static ROOTS2: [Steps; 195] = by_kind(AFFINE_APPLY, &[
     (TENSOR_DIM, ON_TENSOR_DIM2), (TENSOR_EXPAND_SHAPE, ON_TENSOR_EXPAND_SHAPE), (TENSOR_EXTRACT, ON_TENSOR_EXTRACT),
     (TENSOR_EXTRACT_SLICE, ON_TENSOR_EXTRACT_SLICE2), (TENSOR_INSERT, ON_TENSOR_INSERT),
     (TENSOR_INSERT_SLICE, ON_TENSOR_INSERT_SLICE2), (TENSOR_PAD, ON_TENSOR_PAD), (TENSOR_RANK, ON_TENSOR_RANK),
-    (TENSOR_RESHAPE, ON_TENSOR_RESHAPE), (TENSOR_SPLAT, ON_TENSOR_SPLAT), (VECTOR_BROADCAST, ON_VECTOR_BROADCAST),
-    (VECTOR_EXTRACT, ON_VECTOR_EXTRACT2), (VECTOR_INSERT, ON_VECTOR_INSERT2), (VECTOR_LOAD, ON_VECTOR_LOAD),
-    (VECTOR_STORE, ON_VECTOR_STORE)]);
+    (TENSOR_RESHAPE, ON_TENSOR_RESHAPE), (TENSOR_SPLAT, ON_TENSOR_SPLAT), (VECTOR_BITCAST, ON_VECTOR_BITCAST),
+    (VECTOR_BROADCAST, ON_VECTOR_BROADCAST), (VECTOR_EXTRACT, ON_VECTOR_EXTRACT2), (VECTOR_INSERT, ON_VECTOR_INSERT2),
+    (VECTOR_LOAD, ON_VECTOR_LOAD), (VECTOR_SHAPE_CAST, ON_VECTOR_SHAPE_CAST), (VECTOR_STORE, ON_VECTOR_STORE),
+    (VECTOR_TRANSPOSE, ON_VECTOR_TRANSPOSE)]);
 static ON_AFFINE_APPLY2: Steps = &[
     Try(Rule::SimplerMap as u32, &[0], &[OperandsFrom(0, 0), Attr(0, 0), ResultAt(0, 0), Itself(0)])];
 static ON_AFFINE_FOR3: Steps = &[
@@ -1573,7 +1601,7 @@ static ON_TENSOR_SPLAT2: Steps = &[
     Try(Rule::SplatConstantSizes as u32, &[0], &[Operand(0, 0), OperandsFrom(0, 1), ResultAt(0, 0), Itself(0)])];
 static ON_VECTOR_EXTRACT3: Steps = &[
     Try(Rule::ExtractPastInserts as u32, &[0], &[Operand(0, 0), Attr(0, 0), Itself(0)])];
-static ROOTS3: [Steps; 192] = by_kind(AFFINE_APPLY, &[
+static ROOTS3: [Steps; 199] = by_kind(AFFINE_APPLY, &[
     (AFFINE_APPLY, ON_AFFINE_APPLY2), (AFFINE_FOR, ON_AFFINE_FOR3), (AFFINE_IF, ON_AFFINE_IF2),
     (AFFINE_LOAD, ON_AFFINE_LOAD2), (AFFINE_MAX, ON_AFFINE_MAX), (AFFINE_MIN, ON_AFFINE_MIN),
     (AFFINE_PARALLEL, ON_AFFINE_PARALLEL), (AFFINE_STORE, ON_AFFINE_STORE2), (ARITH_ADDF, ON_ARITH_ADDF3),
@@ -1619,7 +1647,7 @@ static ON_MG_DIV: Steps = &[Def(Operand(0, 1), &[(MG_CONSTANT,
 static ON_MG_SCALAR2: Steps = &[If(Equals(Attr(0, 0), Int(3)), &[If(Unset(0, 2), &[
     Try(Rule::DivideTensorByScalar as u32, &[0],
         &[Operand(0, 0), Attr(0, 1), ResultAt(0, 0), Itself(0), Attr(0, 2)])])])];
-static ROOTS4: [Steps; 148] = by_kind(ARITH_DIVF,
+static ROOTS4: [Steps; 154] = by_kind(ARITH_DIVF,
     &[(ARITH_DIVF, ON_ARITH_DIVF3), (LINALG_DIV, ON_LINALG_DIV), (MG_DIV, ON_MG_DIV), (MG_SCALAR, ON_MG_SCALAR2)]);
 pub static MATCH_DIV_TO_MUL: Automaton = Automaton { steps: &[Root(ARITH_DIVF, &ROOTS4)], names: &[] };
 static ON_ARITH_ADDF4: Steps = &[Try(Rule::MapElements34 as u32, &[0], &[Itself(0)])];
@@ -1714,7 +1742,7 @@ static ON_MATH_SQRT: Steps = &[Try(Rule::MapElements59 as u32, &[0], &[Itself(0)
 static ON_MATH_TAN: Steps = &[Try(Rule::MapElements85 as u32, &[0], &[Itself(0)])];
 static ON_MATH_TANH: Steps = &[Try(Rule::MapElements86 as u32, &[0], &[Itself(0)])];
 static ON_MATH_TRUNC: Steps = &[Try(Rule::MapElements56 as u32, &[0], &[Itself(0)])];
-static ROOTS5: [Steps; 137] = by_kind(ARITH_ADDF, &[
+static ROOTS5: [Steps; 143] = by_kind(ARITH_ADDF, &[
     (ARITH_ADDF, ON_ARITH_ADDF4), (ARITH_ADDI, ON_ARITH_ADDI4), (ARITH_ADDUI_EXTENDED, ON_ARITH_ADDUI_EXTENDED4),
     (ARITH_ANDI, ON_ARITH_ANDI4), (ARITH_BITCAST, ON_ARITH_BITCAST4), (ARITH_CEILDIVSI, ON_ARITH_CEILDIVSI2),
     (ARITH_CEILDIVUI, ON_ARITH_CEILDIVUI2), (ARITH_CMPF, ON_ARITH_CMPF3), (ARITH_CMPI, ON_ARITH_CMPI4),

@@ -8,6 +8,7 @@ pub mod bufferization;
 pub mod casts;
 pub mod common;
 pub mod comparisons;
+pub mod complex;
 pub mod dims;
 pub mod div_to_mul;
 pub mod elementwise;
@@ -46,6 +47,7 @@ pub static RULES: RuleSet = RuleSet { ops: &[
     "arith.shli", "arith.shrsi", "arith.shrui", "arith.sitofp", "arith.subf", "arith.subi", "arith.truncf",
     "arith.trunci", "arith.uitofp", "arith.xori", "bufferization.alloc_tensor", "bufferization.to_buffer",
     "bufferization.to_tensor", "builtin.unrealized_conversion_cast", "cf.assert", "cf.cond_br", "cf.switch",
+    "complex.conj", "complex.constant", "complex.create", "complex.im", "complex.neg", "complex.re",
     "func.call_indirect", "func.constant", "index.add", "index.and", "index.cmp", "index.constant", "index.maxs",
     "index.maxu", "index.mins", "index.minu", "index.mul", "index.or", "index.sub", "index.xor", "linalg.Structured",
     "linalg.broadcast", "linalg.copy", "linalg.div", "linalg.fill", "linalg.generic", "linalg.transpose", "llvm.add",
@@ -64,14 +66,16 @@ pub static RULES: RuleSet = RuleSet { ops: &[
     "scf.parallel", "scf.while", "tensor.cast", "tensor.collapse_shape", "tensor.concat", "tensor.dim", "tensor.empty",
     "tensor.expand_shape", "tensor.extract", "tensor.extract_slice", "tensor.from_elements", "tensor.insert",
     "tensor.insert_slice", "tensor.pad", "tensor.rank", "tensor.reshape", "tensor.splat", "ub.poison", "unordered",
-    "vector.broadcast", "vector.extract", "vector.insert", "vector.load", "vector.store"], rules: &RULE_DEFS,
-    passes: &PASS_DEFS, dialects: &[], sources: &[
+    "vector.bitcast", "vector.broadcast", "vector.extract", "vector.insert", "vector.load", "vector.shape_cast",
+    "vector.store", "vector.transpose"], rules: &RULE_DEFS, passes: &PASS_DEFS, dialects: &[],
+    sources: &[
         ("patterns/rules/affine.pdl", include_str!("../../rules/affine.pdl")),
         ("patterns/rules/branches.pdl", include_str!("../../rules/branches.pdl")),
         ("patterns/rules/bufferization.pdl", include_str!("../../rules/bufferization.pdl")),
         ("patterns/rules/casts.pdl", include_str!("../../rules/casts.pdl")),
         ("patterns/rules/common.pdl", include_str!("../../rules/common.pdl")),
         ("patterns/rules/comparisons.pdl", include_str!("../../rules/comparisons.pdl")),
+        ("patterns/rules/complex.pdl", include_str!("../../rules/complex.pdl")),
         ("patterns/rules/dims.pdl", include_str!("../../rules/dims.pdl")),
         ("patterns/rules/div_to_mul.pdl", include_str!("../../rules/div_to_mul.pdl")),
         ("patterns/rules/elementwise.pdl", include_str!("../../rules/elementwise.pdl")),
@@ -101,7 +105,7 @@ static PASS_DEFS: [PassDef; 6] = [
     PASS_CANONICALIZE, div_to_mul::PASS_DIV_TO_MUL, elementwise::PASS_CONVERT_ELEMENTWISE_TO_LINALG,
     sizes::PASS_RESOLVE_SHAPED_TYPE_RESULT_DIMS, fusion::PASS_LINALG_FUSE_ELEMENTWISE_OPS,
     generalize::PASS_LINALG_GENERALIZE_NAMED_OPS];
-static RULE_DEFS: [RuleDef; 671] = [
+static RULE_DEFS: [RuleDef; 683] = [
     affine::RULE_APPLY_IS_NUMBER, affine::RULE_APPLY_IS_OPERAND, affine::RULE_SIMPLER_MAP, affine::RULE_SIMPLER_MAP2,
     affine::RULE_SIMPLER_MAP3, affine::RULE_ONE_CHOICE, affine::RULE_ONE_CHOICE, affine::RULE_SIMPLER_LOAD,
     affine::RULE_SIMPLER_STORE, affine::RULE_SIMPLER_LOWER_BOUND, affine::RULE_SIMPLER_UPPER_BOUND,
@@ -143,11 +147,14 @@ static RULE_DEFS: [RuleDef; 671] = [
     comparisons::RULE_ORDER_CONVERTED4, comparisons::RULE_EQUATE_CONVERTED, comparisons::RULE_EQUATE_CONVERTED2,
     comparisons::RULE_ORDER_CONVERTED5, comparisons::RULE_ORDER_CONVERTED6, comparisons::RULE_ORDER_CONVERTED7,
     comparisons::RULE_ORDER_CONVERTED8, comparisons::RULE_EQUATE_CONVERTED3, comparisons::RULE_EQUATE_CONVERTED4,
-    comparisons::RULE_UNSIGNED_AGAINST_NEGATIVE, dims::RULE_KNOWN_RANK, dims::RULE_KNOWN_DIM, dims::RULE_KNOWN_RANK,
-    dims::RULE_KNOWN_DIM, dims::RULE_RANK_OF_TENSOR_CAST, dims::RULE_DIM_OF_TENSOR_CAST, dims::RULE_DIM_OF_CAST,
-    dims::RULE_DIM_OF_UPDATED, dims::RULE_DIM_OF_COPIED_TENSOR, dims::RULE_DIM_OF_SIZED, dims::RULE_DIM_OF_SIZED,
-    dims::RULE_DIM_OF_SIZED, dims::RULE_DIM_OF_SIZED, dims::RULE_DIM_OF_SIZED, dims::RULE_DIM_OF_SIZED,
-    dims::RULE_DIM_OF_SUBVIEW, div_to_mul::RULE_DIVIDE_BY_CONSTANT, div_to_mul::RULE_DIVIDE_TENSOR_BY_CONSTANT,
+    comparisons::RULE_UNSIGNED_AGAINST_NEGATIVE, complex::RULE_REAL_PART_OF_CREATED,
+    complex::RULE_IMAGINARY_PART_OF_CREATED, complex::RULE_CREATE_FROM_OWN_PARTS, complex::RULE_PART_OF_CONSTANT,
+    complex::RULE_PART_OF_CONSTANT2, complex::RULE_FLIP_PARTS_TWICE, complex::RULE_FLIP_PARTS_TWICE,
+    dims::RULE_KNOWN_RANK, dims::RULE_KNOWN_DIM, dims::RULE_KNOWN_RANK, dims::RULE_KNOWN_DIM,
+    dims::RULE_RANK_OF_TENSOR_CAST, dims::RULE_DIM_OF_TENSOR_CAST, dims::RULE_DIM_OF_CAST, dims::RULE_DIM_OF_UPDATED,
+    dims::RULE_DIM_OF_COPIED_TENSOR, dims::RULE_DIM_OF_SIZED, dims::RULE_DIM_OF_SIZED, dims::RULE_DIM_OF_SIZED,
+    dims::RULE_DIM_OF_SIZED, dims::RULE_DIM_OF_SIZED, dims::RULE_DIM_OF_SIZED, dims::RULE_DIM_OF_SUBVIEW,
+    div_to_mul::RULE_DIVIDE_BY_CONSTANT, div_to_mul::RULE_DIVIDE_TENSOR_BY_CONSTANT,
     div_to_mul::RULE_DIVIDE_TENSOR_BY_SCALAR, div_to_mul::RULE_DIVIDE_BY_INPUT, div_to_mul::RULE_DIVIDE_BY_FILL,
     elementwise::RULE_MAP_ELEMENTS, elementwise::RULE_MAP_ELEMENTS, elementwise::RULE_MAP_ELEMENTS,
     elementwise::RULE_MAP_ELEMENTS, elementwise::RULE_MAP_ELEMENTS, elementwise::RULE_MAP_ELEMENTS,
@@ -313,7 +320,9 @@ static RULE_DEFS: [RuleDef; 671] = [
     vector::RULE_EXTRACT_AGAIN, vector::RULE_EXTRACT_REPEATED, vector::RULE_EXTRACT_FROM_BROADCAST,
     vector::RULE_EXTRACT_JUST_INSERTED, vector::RULE_EXTRACT_WITHIN_INSERTED, vector::RULE_EXTRACT_PAST_INSERTS,
     vector::RULE_INSERT_ALL, vector::RULE_INSERT_BACK, vector::RULE_INSERT_OVER_INSERT, vector::RULE_INSERT_REPEATED,
-    vector::RULE_INSERT_REPEATED2, vector::RULE_INSERT_INTO_CONSTANT];
+    vector::RULE_INSERT_REPEATED2, vector::RULE_INSERT_INTO_CONSTANT, vector::RULE_CAST_TO_SAME_VECTOR,
+    vector::RULE_CAST_TO_SAME_VECTOR, vector::RULE_SHAPE_CAST_TWICE, vector::RULE_TRANSPOSE_NO_LANES,
+    vector::RULE_TRANSPOSE_LANES_TWICE];
 pub const PASS_CANONICALIZE: PassDef = PassDef { name: "canonicalize", summary: "", options: &[], counters: &[],
     requirements: &[], kind: PassKind::Canonicalize, explainer: None, depth: 3,
     automaton: &matchers::MATCH_CANONICALIZE };

@@ -228,3 +228,21 @@ fn rule_insert_into_constant([x, c, at, r]: [Val; 4], cx: &mut Cx) -> Option<Val
 }
 pub const RULE_INSERT_INTO_CONSTANT: RuleDef = RuleDef::new("InsertIntoConstant", 65543,
     code!(rule_insert_into_constant));
+pub const RULE_CAST_TO_SAME_VECTOR: RuleDef = RuleDef::new("CastToSameVector", 131074,
+    code!(rule_broadcast_to_same_type));
+fn rule_shape_cast_twice([x, root]: [Val; 2], cx: &mut Cx) -> Option<Val> {
+    let ty = f::r#type(root, cx)?;
+    f::build(op!("vector.shape_cast"), &[x], &[], ty, cx)
+}
+pub const RULE_SHAPE_CAST_TWICE: RuleDef = RuleDef::new("ShapeCastTwice", 65540, code!(rule_shape_cast_twice));
+fn rule_transpose_no_lanes([x, order]: [Val; 2], cx: &mut Cx) -> Option<Val> {
+    _ = f::guard(f::eq(order, f::range(f::len(order, cx)?, cx)?, cx)?.bool()?, "$order == range(len($order))", cx)?;
+    Some(x)
+}
+pub const RULE_TRANSPOSE_NO_LANES: RuleDef = RuleDef::new("TransposeNoLanes", 131075, code!(rule_transpose_no_lanes));
+fn rule_transpose_lanes_twice([x, first, second, root]: [Val; 4], cx: &mut Cx) -> Option<Val> {
+    let ty = f::r#type(root, cx)?;
+    f::build(op!("vector.transpose"), &[x], &[f::map([second], |[d], cx| f::at(first, d, cx), cx)?], ty, cx)
+}
+pub const RULE_TRANSPOSE_LANES_TWICE: RuleDef = RuleDef::new("TransposeLanesTwice", 65540,
+    code!(rule_transpose_lanes_twice));
