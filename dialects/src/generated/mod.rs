@@ -11,6 +11,7 @@ pub mod func;
 pub mod cf;
 pub mod ub;
 pub mod memref;
+pub mod complex;
 pub mod vector;
 pub mod scf;
 pub mod affine;
@@ -29,6 +30,7 @@ pub mod mg_offload;
 pub mod mg_sparse;
 pub static DIALECTS: &[&mg_ir::Dialect] = &[
     &builtin::DIALECT, &arith::DIALECT, &math::DIALECT, &index::DIALECT, &func::DIALECT, &cf::DIALECT, &ub::DIALECT,
-    &memref::DIALECT, &vector::DIALECT, &scf::DIALECT, &affine::DIALECT, &tensor::DIALECT, &linalg::DIALECT,
-    &bufferization::DIALECT, &ml_program::DIALECT, &sparse_tensor::DIALECT, &llvm::DIALECT, &gpu::DIALECT,
-    &nvvm::DIALECT, &mg::DIALECT, &mg_kernel::DIALECT, &mg_memory::DIALECT, &mg_offload::DIALECT, &mg_sparse::DIALECT,];
+    &memref::DIALECT, &complex::DIALECT, &vector::DIALECT, &scf::DIALECT, &affine::DIALECT, &tensor::DIALECT,
+    &linalg::DIALECT, &bufferization::DIALECT, &ml_program::DIALECT, &sparse_tensor::DIALECT, &llvm::DIALECT,
+    &gpu::DIALECT, &nvvm::DIALECT, &mg::DIALECT, &mg_kernel::DIALECT, &mg_memory::DIALECT, &mg_offload::DIALECT,
+    &mg_sparse::DIALECT,];

@@ -195,16 +195,16 @@ pub fn fn_vector_outer_type(a: Val, b: Val, cx: &mut Cx) -> Option<Val> {
 }
 pub fn fn_vector_picked_dims(map: Val, cx: &mut Cx) -> Option<Val> {
     cx.spend(1)?;
-    f::map([if f::is_constructed(map, Int(27), cx)?.bool()? {
-        f::constructed_from(map, Int(27), Int(2), cx)
+    f::map([if f::is_constructed(map, Int(28), cx)?.bool()? {
+        f::constructed_from(map, Int(28), Int(2), cx)
     } else {
         f::refuse(text!("there is no field `results`"), cx)
     }?], |[result], cx| {
-        if f::is_constructed(result, Int(29), cx)?.bool()? {
-            let d = f::constructed_from(result, Int(29), Int(0), cx)?;
+        if f::is_constructed(result, Int(30), cx)?.bool()? {
+            let d = f::constructed_from(result, Int(30), Int(0), cx)?;
             Some(d)
-        } else if f::is_constructed(result, Int(31), cx)?.bool()?
-            && f::eq(f::constructed_from(result, Int(31), Int(0), cx)?, Int(0), cx)?.bool()? {
+        } else if f::is_constructed(result, Int(32), cx)?.bool()?
+            && f::eq(f::constructed_from(result, Int(32), Int(0), cx)?, Int(0), cx)?.bool()? {
             Some(Int(-1))
         } else {
             f::refuse(text!("no arm of its `match` applies"), cx)
@@ -213,14 +213,14 @@ pub fn fn_vector_picked_dims(map: Val, cx: &mut Cx) -> Option<Val> {
 }
 pub fn fn_vector_is_projection(map: Val, may_repeat: Val, cx: &mut Cx) -> Option<Val> {
     cx.spend(1)?;
-    Some(Bool(f::is_constructed(map, Int(27), cx)?.bool()?
-        && f::eq(f::constructed_from(map, Int(27), Int(1), cx)?, Int(0), cx)?.bool()? && {
-        let results = f::constructed_from(map, Int(27), Int(2), cx)?;
+    Some(Bool(f::is_constructed(map, Int(28), cx)?.bool()?
+        && f::eq(f::constructed_from(map, Int(28), Int(1), cx)?, Int(0), cx)?.bool()? && {
+        let results = f::constructed_from(map, Int(28), Int(2), cx)?;
         f::all(f::map([f::range(f::len(results, cx)?, cx)?, results], |[at, result], cx| Some(
-            Bool(f::is_constructed(result, Int(29), cx)?.bool()?
+            Bool(f::is_constructed(result, Int(30), cx)?.bool()?
                 && f::eq(f::position(results, result, cx)?, at, cx)?.bool()? || may_repeat.bool()?
-                && f::is_constructed(result, Int(31), cx)?.bool()?
-                && f::eq(f::constructed_from(result, Int(31), Int(0), cx)?, Int(0), cx)?.bool()?)), cx)?, cx)?.bool()?
+                && f::is_constructed(result, Int(32), cx)?.bool()?
+                && f::eq(f::constructed_from(result, Int(32), Int(0), cx)?, Int(0), cx)?.bool()?)), cx)?, cx)?.bool()?
     }))
 }
 pub fn fn_vector_loop_extents(maps: Val, types: Val, cx: &mut Cx) -> Option<Val> {
@@ -235,10 +235,10 @@ pub fn fn_vector_loop_extents(maps: Val, types: Val, cx: &mut Cx) -> Option<Val>
     let dims = f::at(list, Int(0), cx)?;
     let sizes = f::at(list, Int(1), cx)?;
     let subject = f::at(maps, Int(0), cx)?;
-    f::map([f::range(if f::is_constructed(subject, Int(27), cx)?.bool()? {
-        f::constructed_from(subject, Int(27), Int(0), cx)
-    } else if f::is_constructed(subject, Int(28), cx)?.bool()? {
+    f::map([f::range(if f::is_constructed(subject, Int(28), cx)?.bool()? {
         f::constructed_from(subject, Int(28), Int(0), cx)
+    } else if f::is_constructed(subject, Int(29), cx)?.bool()? {
+        f::constructed_from(subject, Int(29), Int(0), cx)
     } else {
         f::refuse(text!("there is no field `dims`"), cx)
     }?, cx)?], |[loop2], cx| f::at(sizes, f::position(dims, loop2, cx)?, cx), cx)
@@ -964,16 +964,16 @@ fn contract_holds2([_, indexing_maps]: [Val; 2], cx: &mut Cx) -> Option<Val> {
 fn contract_holds3([t, indexing_maps, iterator_types, _, lhs, rhs]: [Val; 6], cx: &mut Cx) -> Option<Val> {
     f::all(f::map([indexing_maps, f::list([lhs, rhs, t], cx)], |[map, t2], cx| Some(
         Bool(fn_vector_is_projection(map, Bool(false), cx)?.bool()? && {
-            f::eq(if f::is_constructed(map, Int(27), cx)?.bool()? {
-                f::constructed_from(map, Int(27), Int(0), cx)
-            } else if f::is_constructed(map, Int(28), cx)?.bool()? {
+            f::eq(if f::is_constructed(map, Int(28), cx)?.bool()? {
                 f::constructed_from(map, Int(28), Int(0), cx)
+            } else if f::is_constructed(map, Int(29), cx)?.bool()? {
+                f::constructed_from(map, Int(29), Int(0), cx)
             } else {
                 f::refuse(text!("there is no field `dims`"), cx)
             }?, f::len(iterator_types, cx)?, cx)?.bool()?
         } && {
-            let v = f::len(if f::is_constructed(map, Int(27), cx)?.bool()? {
-                f::constructed_from(map, Int(27), Int(2), cx)
+            let v = f::len(if f::is_constructed(map, Int(28), cx)?.bool()? {
+                f::constructed_from(map, Int(28), Int(2), cx)
             } else {
                 f::refuse(text!("there is no field `results`"), cx)
             }?, cx)?;
@@ -1319,17 +1319,17 @@ fn transfer_read_message([m, v]: [Val; 2], cx: &mut Cx) -> Option<Val> {
         text!("', or 0, for each of '"), cx)?, f::text(v, cx)?, cx)?, text!("'"), cx)
 }
 fn transfer_read_holds2([m, _, permutation_map]: [Val; 3], cx: &mut Cx) -> Option<Val> {
-    f::eq(if f::is_constructed(permutation_map, Int(27), cx)?.bool()? {
-        f::constructed_from(permutation_map, Int(27), Int(0), cx)
-    } else if f::is_constructed(permutation_map, Int(28), cx)?.bool()? {
+    f::eq(if f::is_constructed(permutation_map, Int(28), cx)?.bool()? {
         f::constructed_from(permutation_map, Int(28), Int(0), cx)
+    } else if f::is_constructed(permutation_map, Int(29), cx)?.bool()? {
+        f::constructed_from(permutation_map, Int(29), Int(0), cx)
     } else {
         f::refuse(text!("there is no field `dims`"), cx)
     }?, f::rank(m, cx)?, cx)
 }
 fn transfer_read_holds3([m, v, permutation_map]: [Val; 3], cx: &mut Cx) -> Option<Val> {
-    let v2 = f::len(if f::is_constructed(permutation_map, Int(27), cx)?.bool()? {
-        f::constructed_from(permutation_map, Int(27), Int(2), cx)
+    let v2 = f::len(if f::is_constructed(permutation_map, Int(28), cx)?.bool()? {
+        f::constructed_from(permutation_map, Int(28), Int(2), cx)
     } else {
         f::refuse(text!("there is no field `results`"), cx)
     }?, cx)?;
@@ -1340,8 +1340,8 @@ fn transfer_read_holds3([m, v, permutation_map]: [Val; 3], cx: &mut Cx) -> Optio
 }
 fn transfer_read_holds4([_, _, permutation_map, in_bounds]: [Val; 4], cx: &mut Cx) -> Option<Val> {
     let v = f::len(in_bounds, cx)?;
-    f::eq(v, f::len(if f::is_constructed(permutation_map, Int(27), cx)?.bool()? {
-        f::constructed_from(permutation_map, Int(27), Int(2), cx)
+    f::eq(v, f::len(if f::is_constructed(permutation_map, Int(28), cx)?.bool()? {
+        f::constructed_from(permutation_map, Int(28), Int(2), cx)
     } else {
         f::refuse(text!("there is no field `results`"), cx)
     }?, cx)?, cx)

@@ -25,9 +25,9 @@ pub fn fn_zero_of(t: Val, cx: &mut Cx) -> Option<Val> {
     cx.spend(1)?;
     if f::is_constructed(t, Int(3), cx)?.bool()? {
         let part = f::constructed_from(t, Int(3), Int(0), cx)?;
-        let v = f::build(op!("arith.constant"), &[], &[Int(0)], part, cx)?;
-        let operand = f::list([v, f::build(op!("arith.constant"), &[], &[Int(0)], part, cx)?], cx);
-        f::at(f::build(op!("complex.create"), &[operand], &[], t, cx)?, Int(0), cx)
+        let operand = f::build(op!("arith.constant"), &[], &[Int(0)], part, cx)?;
+        let operand2 = f::build(op!("arith.constant"), &[], &[Int(0)], part, cx)?;
+        f::build(op!("complex.create"), &[operand, operand2], &[], t, cx)
     } else {
         f::build(op!("arith.constant"), &[], &[Int(0)], t, cx)
     }
@@ -37,8 +37,8 @@ pub fn fn_is_not_zero(x: Val, cx: &mut Cx) -> Option<Val> {
     let part = f::r#type(x, cx)?;
     if f::is_constructed(part, Int(3), cx)?.bool()? {
         let part2 = f::r#type(x, cx)?;
-        let operand = f::list([x, fn_zero_of(f::r#type(x, cx)?, cx)?], cx);
-        f::at(f::build(op!("complex.neq"), &[operand], &[], Val::Type(Type::int(1)), cx)?, Int(0), cx)
+        let operand = fn_zero_of(f::r#type(x, cx)?, cx)?;
+        f::build(op!("complex.neq"), &[x, operand], &[], Val::Type(Type::int(1)), cx)
     } else if f::is_float(x, cx)?.bool()? {
         let operand2 = fn_zero_of(f::r#type(x, cx)?, cx)?;
         f::build(op!("arith.cmpf"), &[x, operand2], &[Absent, Int(13)], Absent, cx)

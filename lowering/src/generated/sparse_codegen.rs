@@ -641,7 +641,7 @@ pub const PASS_SPARSE_TENSOR_CODEGEN: PassDef = PassDef { name: "sparse-tensor-c
             ("sparse_tensor.load", "sparsification"), ("sparse_tensor.foreach", "sparsification"),
             ("sparse_tensor.unary", "sparsification"), ("sparse_tensor.binary", "sparsification"),
             ("sparse_tensor.reduce", "sparsification"), ("sparse_tensor.select", "sparsification")], within: None,
-        legal: &["arith", "bufferization", "llvm", "math", "memref", "tensor", "vector", "mg_sparse"],
+        legal: &["arith", "bufferization", "complex", "llvm", "math", "memref", "tensor", "vector", "mg_sparse"],
         illegal: &[
             "mg_sparse.span", "mg_sparse.coordinate", "mg_sparse.locate", "mg_sparse.append", "mg_sparse.finish",
             "mg_sparse.new_array", "mg_sparse.as_array", "mg_sparse.as_tensor", "mg_sparse.length", "mg_sparse.get",

@@ -573,8 +573,9 @@ pub fn fn_entry_values(reader: Val, header: Val, t: Val, cx: &mut Cx) -> Option<
             let im = f::at(item, Int(1), cx)?;
             Some(f::list([if f::is_constructed(t, Int(3), cx)?.bool()? {
                 let part = f::constructed_from(t, Int(3), Int(0), cx)?;
-                let operand8 = f::list([fn_from_f64(re, part, cx)?, fn_from_f64(im, part, cx)?], cx);
-                f::at(f::build(op!("complex.create"), &[operand8], &[], t, cx)?, Int(0), cx)
+                let operand8 = fn_from_f64(re, part, cx)?;
+                let operand9 = fn_from_f64(im, part, cx)?;
+                f::build(op!("complex.create"), &[operand8, operand9], &[], t, cx)
             } else {
                 fn_from_f64(re, t, cx)
             }?], cx))
@@ -705,10 +706,8 @@ pub fn fn_written_parts(x: Val, cx: &mut Cx) -> Option<Val> {
     f::map([if f::is_constructed(part, Int(3), cx)?.bool()? {
         let part2 = f::r#type(x, cx)?;
         let t = f::constructed_from(part2, Int(3), Int(0), cx)?;
-        let operand = f::list([x], cx);
-        let v = f::at(f::build(op!("complex.re"), &[operand], &[], t, cx)?, Int(0), cx)?;
-        let operand2 = f::list([x], cx);
-        Some(f::list([v, f::at(f::build(op!("complex.im"), &[operand2], &[], t, cx)?, Int(0), cx)?], cx))
+        let v = f::build(op!("complex.re"), &[x], &[], t, cx)?;
+        Some(f::list([v, f::build(op!("complex.im"), &[x], &[], t, cx)?], cx))
     } else {
         Some(f::list([x], cx))
     }?], |[part3], cx| if f::eq(f::r#type(part3, cx)?, Val::Type(Type::INDEX), cx)?.bool()? {

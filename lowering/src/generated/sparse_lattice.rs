@@ -117,11 +117,8 @@ pub fn fn_merge_of(op: Val, cx: &mut Cx) -> Option<Val> {
         let y6 = f::op_operand(op, Int(1), cx)?;
         f::is_constant(y6, cx)?.bool()? && !fn_is_zero(y6, cx)?.bool()?
     } || f::is_op(op, text!("complex.div"), cx)?.bool()? && {
-        let part13 = f::op_operands(op, cx)?;
-        f::eq(f::len(part13, cx)?, Int(2), cx)?.bool()? && {
-            let y7 = f::at(part13, Int(1), cx)?;
-            f::is_constant(y7, cx)?.bool()? && !fn_is_zero(y7, cx)?.bool()?
-        }
+        let y7 = f::op_operand(op, Int(1), cx)?;
+        f::is_constant(y7, cx)?.bool()? && !fn_is_zero(y7, cx)?.bool()?
     } {
         let bound2 = if f::is_op(op, text!("arith.divf"), cx)?.bool()? && {
             let y8 = f::op_operand(op, Int(1), cx)?;
@@ -166,9 +163,8 @@ pub fn fn_merge_of(op: Val, cx: &mut Cx) -> Option<Val> {
             let y19 = f::op_operand(op, Int(1), cx)?;
             Some(f::list([x12, y19], cx))
         } else {
-            let part14 = f::op_operands(op, cx)?;
-            let x13 = f::at(part14, Int(0), cx)?;
-            let y20 = f::at(part14, Int(1), cx)?;
+            let x13 = f::op_operand(op, Int(0), cx)?;
+            let y20 = f::op_operand(op, Int(1), cx)?;
             Some(f::list([x13, y20], cx))
         }?;
         let x14 = f::at(bound2, Int(0), cx)?;
@@ -344,25 +340,19 @@ pub fn fn_term_of(body: Val, total: Val, cx: &mut Cx) -> Option<Val> {
             || f::is_op(y2, text!("arith.subi"), cx)?.bool()?
             && f::eq(f::op_operand(y2, Int(0), cx)?, total, cx)?.bool()?
             || f::is_op(y2, text!("complex.sub"), cx)?.bool()?
-            && f::eq(f::len(f::op_results(y2, cx)?, cx)?, Int(1), cx)?.bool()? && {
-            let part = f::op_operands(y2, cx)?;
-            f::eq(f::len(part, cx)?, Int(2), cx)?.bool()? && f::eq(f::at(part, Int(0), cx)?, total, cx)?.bool()?
-        } || f::is_op(y2, text!("complex.add"), cx)?.bool()?
-            && f::eq(f::len(f::op_results(y2, cx)?, cx)?, Int(1), cx)?.bool()? && {
-            let part2 = f::op_operands(y2, cx)?;
-            f::eq(f::len(part2, cx)?, Int(2), cx)?.bool()? && f::eq(f::at(part2, Int(0), cx)?, total, cx)?.bool()?
-        } || f::is_op(y2, text!("complex.add"), cx)?.bool()?
-            && f::eq(f::len(f::op_results(y2, cx)?, cx)?, Int(1), cx)?.bool()? && {
-            let part3 = f::op_operands(y2, cx)?;
-            f::eq(f::len(part3, cx)?, Int(2), cx)?.bool()? && f::eq(f::at(part3, Int(1), cx)?, total, cx)?.bool()?
-        } || f::is_op(y2, text!("sparse_tensor.reduce"), cx)?.bool()?
+            && f::eq(f::op_operand(y2, Int(0), cx)?, total, cx)?.bool()?
+            || f::is_op(y2, text!("complex.add"), cx)?.bool()?
+            && f::eq(f::op_operand(y2, Int(0), cx)?, total, cx)?.bool()?
+            || f::is_op(y2, text!("complex.add"), cx)?.bool()?
+            && f::eq(f::op_operand(y2, Int(1), cx)?, total, cx)?.bool()?
+            || f::is_op(y2, text!("sparse_tensor.reduce"), cx)?.bool()?
             && f::eq(f::op_operand(y2, Int(0), cx)?, total, cx)?.bool()? && {
-            let part4 = f::op_regions(y2, cx)?;
-            f::eq(f::len(part4, cx)?, Int(1), cx)?.bool()?
+            let part = f::op_regions(y2, cx)?;
+            f::eq(f::len(part, cx)?, Int(1), cx)?.bool()?
         } || f::is_op(y2, text!("sparse_tensor.reduce"), cx)?.bool()?
             && f::eq(f::op_operand(y2, Int(1), cx)?, total, cx)?.bool()? && {
-            let part5 = f::op_regions(y2, cx)?;
-            f::eq(f::len(part5, cx)?, Int(1), cx)?.bool()?
+            let part2 = f::op_regions(y2, cx)?;
+            f::eq(f::len(part2, cx)?, Int(1), cx)?.bool()?
         } {
             let bound = if f::is_op(y2, text!("arith.addf"), cx)?.bool()? && {
                 let operand9 = f::op_operand(y2, Int(0), cx)?;
@@ -429,40 +419,28 @@ pub fn fn_term_of(body: Val, total: Val, cx: &mut Cx) -> Option<Val> {
                 let term2 = f::op_operand(y2, Int(1), cx)?;
                 Some(f::list([term2], cx))
             } else if f::is_op(y2, text!("complex.sub"), cx)?.bool()?
-                && f::eq(f::len(f::op_results(y2, cx)?, cx)?, Int(1), cx)?.bool()? && {
-                let part6 = f::op_operands(y2, cx)?;
-                f::eq(f::len(part6, cx)?, Int(2), cx)?.bool()? && f::eq(f::at(part6, Int(0), cx)?, total, cx)?.bool()?
-            } {
-                let part7 = f::op_operands(y2, cx)?;
-                let term3 = f::at(part7, Int(1), cx)?;
+                && f::eq(f::op_operand(y2, Int(0), cx)?, total, cx)?.bool()? {
+                let term3 = f::op_operand(y2, Int(1), cx)?;
                 Some(f::list([term3], cx))
             } else if f::is_op(y2, text!("complex.add"), cx)?.bool()?
-                && f::eq(f::len(f::op_results(y2, cx)?, cx)?, Int(1), cx)?.bool()? && {
-                let part8 = f::op_operands(y2, cx)?;
-                f::eq(f::len(part8, cx)?, Int(2), cx)?.bool()? && f::eq(f::at(part8, Int(0), cx)?, total, cx)?.bool()?
-            } {
-                let part9 = f::op_operands(y2, cx)?;
-                let term4 = f::at(part9, Int(1), cx)?;
+                && f::eq(f::op_operand(y2, Int(0), cx)?, total, cx)?.bool()? {
+                let term4 = f::op_operand(y2, Int(1), cx)?;
                 Some(f::list([term4], cx))
             } else if f::is_op(y2, text!("complex.add"), cx)?.bool()?
-                && f::eq(f::len(f::op_results(y2, cx)?, cx)?, Int(1), cx)?.bool()? && {
-                let part10 = f::op_operands(y2, cx)?;
-                f::eq(f::len(part10, cx)?, Int(2), cx)?.bool()? && f::eq(f::at(part10, Int(1), cx)?, total, cx)?.bool()?
-            } {
-                let part11 = f::op_operands(y2, cx)?;
-                let term5 = f::at(part11, Int(0), cx)?;
+                && f::eq(f::op_operand(y2, Int(1), cx)?, total, cx)?.bool()? {
+                let term5 = f::op_operand(y2, Int(0), cx)?;
                 Some(f::list([term5], cx))
             } else if f::is_op(y2, text!("sparse_tensor.reduce"), cx)?.bool()?
                 && f::eq(f::op_operand(y2, Int(0), cx)?, total, cx)?.bool()? && {
-                let part12 = f::op_regions(y2, cx)?;
-                f::eq(f::len(part12, cx)?, Int(1), cx)?.bool()?
+                let part3 = f::op_regions(y2, cx)?;
+                f::eq(f::len(part3, cx)?, Int(1), cx)?.bool()?
             } {
                 let term6 = f::op_operand(y2, Int(1), cx)?;
-                let part13 = f::op_regions(y2, cx)?;
+                let part4 = f::op_regions(y2, cx)?;
                 Some(f::list([term6], cx))
             } else {
                 let term7 = f::op_operand(y2, Int(0), cx)?;
-                let part14 = f::op_regions(y2, cx)?;
+                let part5 = f::op_regions(y2, cx)?;
                 Some(f::list([term7], cx))
             }?;
             let term8 = f::at(bound, Int(0), cx)?;

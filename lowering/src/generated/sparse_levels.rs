@@ -105,7 +105,8 @@ pub const RULE_BINARY_SEARCH: RuleDef = RuleDef::new("BinarySearch", 2, code!(ru
 pub const PASS_LOWER_SPARSE_LEVELS: PassDef = PassDef { name: "lower-sparse-levels",
     summary: "Turn the ops on the levels of sparse tensors into ops on arrays. `--sparse-tensor-codegen` includes it.",
     options: &[], counters: &[], requirements: &[], kind: PassKind::Lowering(Target { preparations: &[], forbidden: &[],
-        within: None, legal: &["arith", "bufferization", "llvm", "math", "memref", "tensor", "vector", "mg_sparse"],
+        within: None,
+        legal: &["arith", "bufferization", "complex", "llvm", "math", "memref", "tensor", "vector", "mg_sparse"],
         illegal: &[
             "mg_sparse.span", "mg_sparse.coordinate", "mg_sparse.locate", "mg_sparse.append", "mg_sparse.finish"],
         retyped: &["arith.select", "cf", "func", "scf"], types: &[], ownership: None }), explainer: None, depth: 0,

@@ -110,11 +110,8 @@ pub fn fn_print_array(label: Val, given: Val, cx: &mut Cx) -> Option<Val> {
         let part2 = f::r#type(x, cx)?;
         let part3 = f::constructed_from(part2, Int(3), Int(0), cx)?;
         let v = f::list([text!("( "), text!(", ")], cx);
-        let operand2 = f::list([x], cx);
-        let v2 = f::at(f::build(op!("complex.re"), &[operand2], &[], part3, cx)?, Int(0), cx)?;
-        let operand3 = f::list([x], cx);
-        _ = f::map(
-            [v, f::list([v2, f::at(f::build(op!("complex.im"), &[operand3], &[], part3, cx)?, Int(0), cx)?], cx)],
+        let v2 = f::build(op!("complex.re"), &[x], &[], part3, cx)?;
+        _ = f::map([v, f::list([v2, f::build(op!("complex.im"), &[x], &[], part3, cx)?], cx)],
             |[before, y], cx| {
                 _ = fn_say(before, cx)?;
                 fn_say_number(y, cx)
@@ -124,8 +121,8 @@ pub fn fn_print_array(label: Val, given: Val, cx: &mut Cx) -> Option<Val> {
         fn_say_number(x, cx)
     }?;
     _ = f::build(op!("scf.yield"), &[Val::EMPTY], &[], Absent, cx)?;
-    let operand4 = f::build(op!("scf.for"), &[from, to, operand, Val::EMPTY, f::close_region(cx)?], &[], Absent, cx)?;
-    _ = f::build(op!("func.return"), &[operand4], &[], Absent, cx)?;
+    let operand2 = f::build(op!("scf.for"), &[from, to, operand, Val::EMPTY, f::close_region(cx)?], &[], Absent, cx)?;
+    _ = f::build(op!("func.return"), &[operand2], &[], Absent, cx)?;
     let v3 = f::close_region(cx)?;
     let v4 = f::function_type(f::types(args2, cx)?, Val::EMPTY, cx)?;
     cx.spend(1)?;

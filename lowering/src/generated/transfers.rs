@@ -49,20 +49,20 @@ pub fn fn_layers(m: Val, start: Val, map: Val, in_bounds: Val, mask: Val, count:
 }
 pub fn fn_inner_map(map: Val, cx: &mut Cx) -> Option<Val> {
     cx.spend(1)?;
-    let v = if f::is_constructed(map, Int(27), cx)?.bool()? {
-        f::constructed_from(map, Int(27), Int(0), cx)
-    } else if f::is_constructed(map, Int(28), cx)?.bool()? {
+    let v = if f::is_constructed(map, Int(28), cx)?.bool()? {
         f::constructed_from(map, Int(28), Int(0), cx)
+    } else if f::is_constructed(map, Int(29), cx)?.bool()? {
+        f::constructed_from(map, Int(29), Int(0), cx)
     } else {
         f::refuse(text!("there is no field `dims`"), cx)
     }?;
-    let v2 = if f::is_constructed(map, Int(27), cx)?.bool()? {
-        f::constructed_from(map, Int(27), Int(2), cx)
+    let v2 = if f::is_constructed(map, Int(28), cx)?.bool()? {
+        f::constructed_from(map, Int(28), Int(2), cx)
     } else {
         f::refuse(text!("there is no field `results`"), cx)
     }?;
-    f::affine_map(v, Int(0), f::slice(v2, Int(1), f::len(if f::is_constructed(map, Int(27), cx)?.bool()? {
-        f::constructed_from(map, Int(27), Int(2), cx)
+    f::affine_map(v, Int(0), f::slice(v2, Int(1), f::len(if f::is_constructed(map, Int(28), cx)?.bool()? {
+        f::constructed_from(map, Int(28), Int(2), cx)
     } else {
         f::refuse(text!("there is no field `results`"), cx)
     }?, cx)?, cx)?, cx)
