@@ -12,6 +12,7 @@ mod kernels;
 mod memrefs;
 mod reference;
 mod scalars;
+mod sparse;
 mod tensors;
 mod tiles;
 #[path = "../filetests/tools.rs"]
@@ -64,6 +65,12 @@ const KERNELS: [&str; 3] = [
     "mg-run --one-shot-bufferize --tile-linalg=vector-bits=512 --threads=2 -O0 --shared-libs=%t",
 ];
 
+const SPARSE: [&str; 3] = [
+    "mg-run -O0 --shared-libs=%t",
+    "mg-opt --sparsifier | mg-run -O0 --shared-libs=%t",
+    "mg-opt --canonicalize --cse | mg-run -O1 --shared-libs=%t",
+];
+
 const BUFFERIZED: [&str; 5] = [
     "mg-run -O0 --shared-libs=%t",
     "mg-run --inline -O2 --shared-libs=%t",
@@ -101,6 +108,8 @@ fn main() {
         add("kernels", |seed, route| agree(&kernels::program(seed), UNFUSED, route), kernels);
         add("tensors", follow_reference, ours);
         add("tensors-unrewritten", follow_reference, if seed % 2 == 0 { UNREWRITTEN } else { THEIRS });
+        let stored = |seed, route: &str| prints(&sparse::program(seed), &[0; sparse::CASES], route);
+        add("sparse", stored, SPARSE[seed as usize % SPARSE.len()]);
         add("buffers", prints_its_numbers, BUFFERIZED[seed as usize % BUFFERIZED.len()]);
         let fused = FUSED[seed as usize % FUSED.len()];
         add("chains-mg", |seed, route| fuses_exactly(&chains::of_mg(seed), UNREWRITTEN, route), fused);
@@ -162,7 +171,11 @@ fn follow_reference(seed: u64, route: &str) -> Result<(), Failed> {
 
 fn prints_its_numbers(seed: u64, route: &str) -> Result<(), Failed> {
     let (program, expected) = buffers::program(seed);
-    with_case(&program, |case| {
+    prints(&program, &expected, route)
+}
+
+fn prints(program: &str, expected: &[i64], route: &str) -> Result<(), Failed> {
+    with_case(program, |case| {
         let printed = case.run(route)?;
         match printed.lines().map(str::parse).eq(expected.iter().copied().map(Ok)) {
             true => Ok(()),

@@ -55,9 +55,125 @@ pub fn fn_sum_of(a: Val, b: Val, cx: &mut Cx) -> Option<Val> {
         dialect_linalg::fn_linalg_applied(Int(13), f::list([a, b], cx), cx)
     }
 }
+pub fn fn_values_in(static2: Val, values: Val, cx: &mut Cx) -> Option<Val> {
+    cx.spend(1)?;
+    f::map([views::fn_numbers(f::list([static2, values], cx), cx)?], |[n], cx| views::fn_as_value(n, cx), cx)
+}
 pub fn fn_all_sizes(x: Val, cx: &mut Cx) -> Option<Val> {
     cx.spend(1)?;
-    f::map([f::range(f::rank(x, cx)?, cx)?], |[d], cx| sizes::fn_size_at(x, d, cx), cx)
+    if f::is_op(x, text!("tensor.empty"), cx)?.bool()? || f::is_op(x, text!("bufferization.alloc_tensor"), cx)?.bool()?
+        && {
+        let part = f::op_group(x, Int(1), cx)?;
+        f::eq(f::len(part, cx)?, Int(0), cx)?.bool()?
+    } {
+        let bound = if f::is_op(x, text!("tensor.empty"), cx)?.bool()? {
+            let sizes = f::op_group(x, Int(0), cx)?;
+            Some(f::list([sizes], cx))
+        } else {
+            let sizes2 = f::op_group(x, Int(0), cx)?;
+            let part2 = f::op_group(x, Int(1), cx)?;
+            Some(f::list([sizes2], cx))
+        }?;
+        let sizes3 = f::at(bound, Int(0), cx)?;
+        fn_values_in(f::shape(x, cx)?, sizes3, cx)
+    } else if dialect_sparse_tensor::fn_sparse_tensor_is_sparse(x, cx)?.bool()? {
+        let subject = dialect_sparse_tensor::fn_sparse_tensor_encoding_of(x, cx)?;
+        let subject2 = if f::is_declared(Val::Declaration(&dialect_sparse_tensor::ENCODING_ATTR), subject, cx)?.bool()? {
+            f::parameter(Val::Declaration(&dialect_sparse_tensor::ENCODING_ATTR), subject, Int(0), cx)
+        } else {
+            f::refuse(text!("there is no field `map`"), cx)
+        }?;
+        let exprs = if f::is_constructed(subject2, Int(28), cx)?.bool()? {
+            f::constructed_from(subject2, Int(28), Int(2), cx)
+        } else {
+            f::refuse(text!("there is no field `results`"), cx)
+        }?;
+        fn_values_in(f::shape(x, cx)?, f::concat(f::map([f::range(f::rank(x, cx)?, cx)?, f::shape(x, cx)?],
+            |[d, item], cx| if f::eq(item, Int(i64::MIN), cx)?.bool()? {
+                Some(f::list([if f::le(Int(1), f::len(exprs, cx)?, cx)?.bool()?
+                    && f::present(f::fold(f::range(f::add(f::sub(f::len(exprs, cx)?, Int(1), cx)?, Int(1), cx)?, cx)?,
+                        Absent, |[found, at], cx| if f::present(found, cx)?.bool()? {
+                            Some(found)
+                        } else {
+                            let part3 = f::at(exprs, f::add(at, Int(0), cx)?, cx)?;
+                            if f::is_constructed(part3, Int(30), cx)?.bool()?
+                                && f::eq(f::constructed_from(part3, Int(30), Int(0), cx)?, d, cx)?.bool()? {
+                                Some(at)
+                            } else {
+                                Some(Absent)
+                            }
+                        }, cx)?, cx)?.bool()? {
+                    let at3 = f::fold(f::range(f::add(f::sub(f::len(exprs, cx)?, Int(1), cx)?, Int(1), cx)?, cx)?,
+                        Absent, |[found2, at2], cx| if f::present(found2, cx)?.bool()? {
+                            Some(found2)
+                        } else {
+                            let part4 = f::at(exprs, f::add(at2, Int(0), cx)?, cx)?;
+                            if f::is_constructed(part4, Int(30), cx)?.bool()?
+                                && f::eq(f::constructed_from(part4, Int(30), Int(0), cx)?, d, cx)?.bool()? {
+                                Some(at2)
+                            } else {
+                                Some(Absent)
+                            }
+                        }, cx)?;
+                    let part5 = f::at(exprs, f::add(at3, Int(0), cx)?, cx)?;
+                    let above = f::slice(exprs, Int(0), f::add(at3, Int(0), cx)?, cx)?;
+                    let operand = structured::fn_index_value(f::len(above, cx)?, cx)?;
+                    f::build(op!("sparse_tensor.lvl"), &[x, operand], &[], Absent, cx)
+                } else if f::le(Int(1), f::len(exprs, cx)?, cx)?.bool()?
+                    && f::present(f::fold(f::range(f::add(f::sub(f::len(exprs, cx)?, Int(1), cx)?, Int(1), cx)?, cx)?,
+                        Absent, |[found3, at4], cx| if f::present(found3, cx)?.bool()? {
+                            Some(found3)
+                        } else {
+                            let part6 = f::at(exprs, f::add(at4, Int(0), cx)?, cx)?;
+                            if f::is_constructed(part6, Int(35), cx)?.bool()? && {
+                                let part7 = f::constructed_from(part6, Int(35), Int(0), cx)?;
+                                f::is_constructed(part7, Int(30), cx)?.bool()?
+                                    && f::eq(f::constructed_from(part7, Int(30), Int(0), cx)?, d, cx)?.bool()? && {
+                                    let part8 = f::constructed_from(part6, Int(35), Int(1), cx)?;
+                                    f::is_constructed(part8, Int(32), cx)?.bool()?
+                                }
+                            } {
+                                Some(at4)
+                            } else {
+                                Some(Absent)
+                            }
+                        }, cx)?, cx)?.bool()? {
+                    let at6 = f::fold(f::range(f::add(f::sub(f::len(exprs, cx)?, Int(1), cx)?, Int(1), cx)?, cx)?,
+                        Absent, |[found4, at5], cx| if f::present(found4, cx)?.bool()? {
+                            Some(found4)
+                        } else {
+                            let part9 = f::at(exprs, f::add(at5, Int(0), cx)?, cx)?;
+                            if f::is_constructed(part9, Int(35), cx)?.bool()? && {
+                                let part10 = f::constructed_from(part9, Int(35), Int(0), cx)?;
+                                f::is_constructed(part10, Int(30), cx)?.bool()?
+                                    && f::eq(f::constructed_from(part10, Int(30), Int(0), cx)?, d, cx)?.bool()? && {
+                                    let part11 = f::constructed_from(part9, Int(35), Int(1), cx)?;
+                                    f::is_constructed(part11, Int(32), cx)?.bool()?
+                                }
+                            } {
+                                Some(at5)
+                            } else {
+                                Some(Absent)
+                            }
+                        }, cx)?;
+                    let part12 = f::at(exprs, f::add(at6, Int(0), cx)?, cx)?;
+                    let part13 = f::constructed_from(part12, Int(35), Int(0), cx)?;
+                    let part14 = f::constructed_from(part12, Int(35), Int(1), cx)?;
+                    let block = f::constructed_from(part14, Int(32), Int(0), cx)?;
+                    let above2 = f::slice(exprs, Int(0), f::add(at6, Int(0), cx)?, cx)?;
+                    let operand2 = structured::fn_index_value(f::len(above2, cx)?, cx)?;
+                    let operand3 = f::build(op!("sparse_tensor.lvl"), &[x, operand2], &[], Absent, cx)?;
+                    let operand4 = structured::fn_index_value(block, cx)?;
+                    f::build(op!("arith.muli"), &[operand3, operand4], &[], Absent, cx)
+                } else {
+                    f::refuse(text!("no arm of its `match` applies"), cx)
+                }?], cx))
+            } else {
+                Some(Val::EMPTY)
+            }, cx)?, cx)?, cx)
+    } else {
+        f::map([f::range(f::rank(x, cx)?, cx)?], |[d2], cx| sizes::fn_size_at(x, d2, cx), cx)
+    }
 }
 pub fn fn_dynamic_among(sizes: Val, t: Val, cx: &mut Cx) -> Option<Val> {
     cx.spend(1)?;

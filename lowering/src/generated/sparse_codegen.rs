@@ -74,7 +74,7 @@ pub fn fn_opened_up(x: Val, t: Val, kinds: Val, cx: &mut Cx) -> Option<Val> {
     let sizes = f::at(list, Int(0), cx)?;
     let arrays = f::slice(list, Int(1), f::len(list, cx)?, cx)?;
     Some(f::list([
-        sparse_moves::fn_values_in(f::shape(t, cx)?, sizes, cx)?,
+        sparse_arrays::fn_values_in(f::shape(t, cx)?, sizes, cx)?,
         f::map([arrays, kinds], |[pair, kind], cx| f::whole(pair, kind, cx), cx)?], cx))
 }
 pub fn fn_closed_up(sizes: Val, arrays: Val, t: Val, cx: &mut Cx) -> Option<Val> {
@@ -213,15 +213,7 @@ fn rule_array_as_tensor([array, root]: [Val; 2], cx: &mut Cx) -> Option<Val> {
 }
 pub const RULE_ARRAY_AS_TENSOR: RuleDef = RuleDef::new("ArrayAsTensor", 65538, code!(rule_array_as_tensor));
 fn rule_get_item([array, at, r]: [Val; 3], cx: &mut Cx) -> Option<Val> {
-    let operand = f::at(f::parts(array, cx)?, Int(0), cx)?;
-    let operand2 = f::list([at], cx);
-    let item = f::build(op!("tensor.extract"), &[operand, operand2], &[], Absent, cx)?;
-    if f::eq(f::r#type(item, cx)?, f::r#type(r, cx)?, cx)?.bool()? {
-        Some(item)
-    } else {
-        let ty = f::r#type(r, cx)?;
-        f::build(op!("arith.index_castui"), &[item], &[], ty, cx)
-    }
+    sparse_storage::fn_item_of(f::at(f::parts(array, cx)?, Int(0), cx)?, at, f::r#type(r, cx)?, cx)
 }
 pub const RULE_GET_ITEM: RuleDef = RuleDef::new("GetItem", 65538, code!(rule_get_item));
 fn rule_set_item([array, at, item]: [Val; 3], cx: &mut Cx) -> Option<Val> {
@@ -279,7 +271,7 @@ fn rule_pack([sizes, arrays, r]: [Val; 3], cx: &mut Cx) -> Option<Val> {
 pub const RULE_PACK: RuleDef = RuleDef::new("Pack", 65538, code!(rule_pack));
 fn rule_nothing_stored([given, r]: [Val; 2], cx: &mut Cx) -> Option<Val> {
     _ = f::guard(dialect_sparse_tensor::fn_sparse_tensor_is_sparse(r, cx)?.bool()?, "is_sparse($r)", cx)?;
-    let sizes = sparse_moves::fn_values_in(f::shape(r, cx)?, given, cx)?;
+    let sizes = sparse_arrays::fn_values_in(f::shape(r, cx)?, given, cx)?;
     sparse_building::fn_finished(
         sparse_building::fn_new_builder(f::r#type(r, cx)?, sizes, structured::fn_index_value(Int(0), cx)?, cx)?, sizes,
         cx)

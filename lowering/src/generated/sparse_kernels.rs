@@ -307,22 +307,25 @@ pub fn fn_kernel_of(op: Val, cx: &mut Cx) -> Option<Val> {
             Some(f::list([Val::EMPTY], cx))
         }
     }?;
-    let sizes = sizes::fn_loop_sizes(op, cx)?;
-    let v2 = f::map([sizes, f::at(nest, Int(0), cx)?], |[size, block], cx| {
+    let sizes = f::map([patterns::nests::fn_bounds(op, cx)?], |[bound], cx| {
+        let v2 = sparse_arrays::fn_all_sizes(f::at(bound, Int(0), cx)?, cx)?;
+        f::at(v2, f::at(bound, Int(1), cx)?, cx)
+    }, cx)?;
+    let v3 = f::map([sizes, f::at(nest, Int(0), cx)?], |[size, block], cx| {
         let operand = structured::fn_index_value(block, cx)?;
         f::build(op!("arith.divui"), &[size, operand], &[], Absent, cx)
     }, cx)?;
-    let v3 = f::add(v2, f::concat(f::map([f::at(nest, Int(0), cx)?], |[block2], cx| if f::lt(Int(1), block2,
+    let v4 = f::add(v3, f::concat(f::map([f::at(nest, Int(0), cx)?], |[block2], cx| if f::lt(Int(1), block2,
         cx)?.bool()? {
         Some(f::list([structured::fn_index_value(block2, cx)?], cx))
     } else {
         Some(Val::EMPTY)
     }, cx)?, cx)?, cx)?;
-    let v4 = f::fold(own, Int(0),
+    let v5 = f::fold(own, Int(0),
         |[count, loop2], cx| { f::max(count, f::add(f::position(order, loop2, cx)?, Int(1), cx)?, cx) }, cx)?;
-    let v5 = f::present(term, cx)?;
+    let v6 = f::present(term, cx)?;
     Some(f::list([
-        op, nest, v3, order, v4, out, v5,
+        op, nest, v4, order, v5, out, v6,
         if dialect_sparse_tensor::fn_sparse_tensor_is_sparse(f::at(out, Int(0), cx)?, cx)?.bool()?
             && f::present(term, cx)?.bool()? {
             sparse_lattice::fn_union(inner, old, cx)
@@ -397,6 +400,49 @@ pub fn fn_scope_of(k: Val, read: Val, cx: &mut Cx) -> Option<Val> {
     let subject = f::at(k, Int(1), cx)?;
     sparse_loops::fn_outermost(v, f::at(subject, Int(2), cx)?, cx)
 }
+pub fn fn_identity_of(k: Val, cx: &mut Cx) -> Option<Val> {
+    cx.spend(1)?;
+    let op = f::at(k, Int(0), cx)?;
+    let subject = f::yielded(f::op_field(op, text!("linalg.Structured"), Int(6), cx)?, cx)?;
+    if f::eq(f::len(subject, cx)?, Int(1), cx)?.bool()? && {
+        let part = f::at(subject, Int(0), cx)?;
+        f::is_op(part, text!("sparse_tensor.reduce"), cx)?.bool()? && {
+            let part2 = f::op_operand(part, Int(2), cx)?;
+            f::is_op(part2, text!("arith.constant"), cx)?.bool()? && {
+                let part3 = f::op_regions(part, cx)?;
+                f::eq(f::len(part3, cx)?, Int(1), cx)?.bool()? && { f::at(k, Int(6), cx)?.bool()? }
+            }
+        }
+    } {
+        let part4 = f::at(subject, Int(0), cx)?;
+        let part5 = f::op_operand(part4, Int(2), cx)?;
+        let c = f::op_attr(part5, Int(0), cx)?;
+        let part6 = f::op_regions(part4, cx)?;
+        let subject2 = f::at(k, Int(5), cx)?;
+        let ty = f::element(f::at(subject2, Int(0), cx)?, cx)?;
+        f::build(op!("arith.constant"), &[], &[c], ty, cx)
+    } else if f::eq(f::len(subject, cx)?, Int(1), cx)?.bool()? && {
+        let part7 = f::at(subject, Int(0), cx)?;
+        f::is_op(part7, text!("sparse_tensor.reduce"), cx)?.bool()? && {
+            let identity = f::op_operand(part7, Int(2), cx)?;
+            let part8 = f::op_regions(part7, cx)?;
+            f::eq(f::len(part8, cx)?, Int(1), cx)?.bool()? && {
+                f::at(k, Int(6), cx)?.bool()? && {
+                    let op2 = f::at(k, Int(0), cx)?;
+                    !f::defined_in(identity, f::op_field(op2, text!("linalg.Structured"), Int(6), cx)?, cx)?.bool()?
+                }
+            }
+        }
+    } {
+        let part9 = f::at(subject, Int(0), cx)?;
+        let identity2 = f::op_operand(part9, Int(2), cx)?;
+        let part10 = f::op_regions(part9, cx)?;
+        Some(identity2)
+    } else {
+        let subject3 = f::at(k, Int(5), cx)?;
+        sparse_arrays::fn_zero_of(f::element(f::at(subject3, Int(0), cx)?, cx)?, cx)
+    }
+}
 pub fn fn_into_dense(k: Val, cx: &mut Cx) -> Option<Val> {
     cx.spend(1)?;
     let subject = f::at(k, Int(5), cx)?;
@@ -405,16 +451,21 @@ pub fn fn_into_dense(k: Val, cx: &mut Cx) -> Option<Val> {
         let subject2 = f::at(patterns::nests::fn_writes(f::at(k, Int(0), cx)?, cx)?, Int(0), cx)?;
         patterns::nests::fn_is_permutation(f::at(subject2, Int(1), cx)?, cx)?.bool()?
     });
-    let start = if overwrites.bool()? || sparse_arrays::fn_is_blank(x, cx)?.bool()? {
+    let start = if overwrites.bool()? {
         sparse_arrays::fn_zeros(f::r#type(x, cx)?, sparse_arrays::fn_all_sizes(x, cx)?, cx)
+    } else if sparse_arrays::fn_is_blank(x, cx)?.bool()? {
+        let ty = f::r#type(x, cx)?;
+        let operand = fn_identity_of(k, cx)?;
+        let operand2 = sparse_arrays::fn_dynamic_among(sparse_arrays::fn_all_sizes(x, cx)?, x, cx)?;
+        f::build(op!("tensor.splat"), &[operand, operand2], &[], ty, cx)
     } else {
         Some(x)
     }?;
     let v = f::shape(x, cx)?;
     let v2 = f::element(x, cx)?;
     cx.spend(1)?;
-    let ty = mg_dialects::memref::layout::plain(FromVal::from_val(cx, v)?, FromVal::from_val(cx, v2)?).into_val(cx)?;
-    let buffer = f::build(op!("bufferization.to_buffer"), &[start], &[], ty, cx)?;
+    let ty2 = mg_dialects::memref::layout::plain(FromVal::from_val(cx, v)?, FromVal::from_val(cx, v2)?).into_val(cx)?;
+    let buffer = f::build(op!("bufferization.to_buffer"), &[start], &[], ty2, cx)?;
     let part = f::at(k, Int(3), cx)?;
     let is_parallel = Bool(f::le(Int(1), f::len(part, cx)?, cx)?.bool()? && {
         let part2 = f::at(k, Int(3), cx)?;
@@ -500,51 +551,8 @@ pub fn fn_into_dense(k: Val, cx: &mut Cx) -> Option<Val> {
         sparse_loops::fn_closed(f::at(nest, f::add(depth2, Int(1), cx)?, cx)?, next2,
             Bool(is_parallel.bool()? && f::eq(depth2, Int(0), cx)?.bool()?), cx)
     }, cx)?;
-    let ty2 = f::r#type(x, cx)?;
-    f::build(op!("bufferization.to_tensor"), &[buffer], &[], ty2, cx)
-}
-pub fn fn_identity_of(k: Val, cx: &mut Cx) -> Option<Val> {
-    cx.spend(1)?;
-    let op = f::at(k, Int(0), cx)?;
-    let subject = f::yielded(f::op_field(op, text!("linalg.Structured"), Int(6), cx)?, cx)?;
-    if f::eq(f::len(subject, cx)?, Int(1), cx)?.bool()? && {
-        let part = f::at(subject, Int(0), cx)?;
-        f::is_op(part, text!("sparse_tensor.reduce"), cx)?.bool()? && {
-            let part2 = f::op_operand(part, Int(2), cx)?;
-            f::is_op(part2, text!("arith.constant"), cx)?.bool()? && {
-                let part3 = f::op_regions(part, cx)?;
-                f::eq(f::len(part3, cx)?, Int(1), cx)?.bool()? && { f::at(k, Int(6), cx)?.bool()? }
-            }
-        }
-    } {
-        let part4 = f::at(subject, Int(0), cx)?;
-        let part5 = f::op_operand(part4, Int(2), cx)?;
-        let c = f::op_attr(part5, Int(0), cx)?;
-        let part6 = f::op_regions(part4, cx)?;
-        let subject2 = f::at(k, Int(5), cx)?;
-        let ty = f::element(f::at(subject2, Int(0), cx)?, cx)?;
-        f::build(op!("arith.constant"), &[], &[c], ty, cx)
-    } else if f::eq(f::len(subject, cx)?, Int(1), cx)?.bool()? && {
-        let part7 = f::at(subject, Int(0), cx)?;
-        f::is_op(part7, text!("sparse_tensor.reduce"), cx)?.bool()? && {
-            let identity = f::op_operand(part7, Int(2), cx)?;
-            let part8 = f::op_regions(part7, cx)?;
-            f::eq(f::len(part8, cx)?, Int(1), cx)?.bool()? && {
-                f::at(k, Int(6), cx)?.bool()? && {
-                    let op2 = f::at(k, Int(0), cx)?;
-                    !f::defined_in(identity, f::op_field(op2, text!("linalg.Structured"), Int(6), cx)?, cx)?.bool()?
-                }
-            }
-        }
-    } {
-        let part9 = f::at(subject, Int(0), cx)?;
-        let identity2 = f::op_operand(part9, Int(2), cx)?;
-        let part10 = f::op_regions(part9, cx)?;
-        Some(identity2)
-    } else {
-        let subject3 = f::at(k, Int(5), cx)?;
-        sparse_arrays::fn_zero_of(f::element(f::at(subject3, Int(0), cx)?, cx)?, cx)
-    }
+    let ty3 = f::r#type(x, cx)?;
+    f::build(op!("bufferization.to_tensor"), &[buffer], &[], ty3, cx)
 }
 pub fn fn_one_element(k: Val, scope: Val, b: Val, cx: &mut Cx) -> Option<Val> {
     cx.spend(1)?;

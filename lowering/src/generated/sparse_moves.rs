@@ -239,10 +239,6 @@ pub fn fn_any_is_sparse(xs: Val, cx: &mut Cx) -> Option<Val> {
     cx.spend(1)?;
     f::any(f::map([xs], |[x], cx| dialect_sparse_tensor::fn_sparse_tensor_is_sparse(x, cx), cx)?, cx)
 }
-pub fn fn_values_in(static2: Val, values: Val, cx: &mut Cx) -> Option<Val> {
-    cx.spend(1)?;
-    f::map([views::fn_numbers(f::list([static2, values], cx), cx)?], |[n], cx| views::fn_as_value(n, cx), cx)
-}
 pub fn fn_is_inserted(x: Val, cx: &mut Cx) -> Option<Val> {
     cx.spend(1)?;
     Some(Bool(f::is_op(x, text!("mg_sparse.build"), cx)?.bool()?
@@ -480,7 +476,7 @@ fn rule_collapse_sparse([x, groups, r]: [Val; 3], cx: &mut Cx) -> Option<Val> {
 pub const RULE_COLLAPSE_SPARSE: RuleDef = RuleDef::new("CollapseSparse", 65539, code!(rule_collapse_sparse));
 fn rule_expand_sparse([x, sizes, shape, r]: [Val; 4], cx: &mut Cx) -> Option<Val> {
     _ = f::guard(fn_any_is_sparse(f::list([x, r], cx), cx)?.bool()?, "any_is_sparse([$x, $r])", cx)?;
-    fn_regrouped(x, f::r#type(r, cx)?, fn_values_in(shape, sizes, cx)?, cx)
+    fn_regrouped(x, f::r#type(r, cx)?, sparse_arrays::fn_values_in(shape, sizes, cx)?, cx)
 }
 pub const RULE_EXPAND_SPARSE: RuleDef = RuleDef::new("ExpandSparse", 65539, code!(rule_expand_sparse));
 fn rule_reshape_sparse([x, shape, r]: [Val; 3], cx: &mut Cx) -> Option<Val> {
@@ -693,8 +689,8 @@ fn rule_pad_with_zeros([x, low, high, before, after, body, r]: [Val; 7], cx: &mu
     _ = f::guard(f::eq(f::len(subject, cx)?, Int(1), cx)?.bool()?, "yielded($body) is [$padding]", cx)?;
     let padding = f::at(subject, Int(0), cx)?;
     _ = f::guard(sparse_lattice::fn_is_zero(padding, cx)?.bool()?, "is_zero($padding)", cx)?;
-    let starts = fn_values_in(before, low, cx)?;
-    let sizes = f::map([starts, sparse_arrays::fn_all_sizes(x, cx)?, fn_values_in(after, high, cx)?],
+    let starts = sparse_arrays::fn_values_in(before, low, cx)?;
+    let sizes = f::map([starts, sparse_arrays::fn_all_sizes(x, cx)?, sparse_arrays::fn_values_in(after, high, cx)?],
         |[a, n, b], cx| {
             let operand = f::build(op!("arith.addi"), &[a, n], &[], Absent, cx)?;
             f::build(op!("arith.addi"), &[operand, b], &[], Absent, cx)
@@ -871,8 +867,9 @@ pub const RULE_PAD_WITH_ZEROS: RuleDef = RuleDef::new("PadWithZeros", 131075, co
 fn rule_slice_sparse([x, offsets, counts, strides, r, op]: [Val; 6], cx: &mut Cx) -> Option<Val> {
     _ = f::guard(fn_any_is_sparse(f::list([x, r], cx), cx)?.bool()?, "any_is_sparse([$x, $r])", cx)?;
     let list = f::list([
-        fn_values_in(f::op_attr(op, Int(0), cx)?, offsets, cx)?, fn_values_in(f::op_attr(op, Int(1), cx)?, counts, cx)?,
-        fn_values_in(f::op_attr(op, Int(2), cx)?, strides, cx)?], cx);
+        sparse_arrays::fn_values_in(f::op_attr(op, Int(0), cx)?, offsets, cx)?,
+        sparse_arrays::fn_values_in(f::op_attr(op, Int(1), cx)?, counts, cx)?,
+        sparse_arrays::fn_values_in(f::op_attr(op, Int(2), cx)?, strides, cx)?], cx);
     _ = f::of_length(list, Int(3), cx)?;
     let starts = f::at(list, Int(0), cx)?;
     let sizes = f::at(list, Int(1), cx)?;

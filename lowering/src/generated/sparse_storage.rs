@@ -1,6 +1,7 @@
 // Generated from lowering/rules/sparse_storage.pdl by `cargo xtask gen`. Do not edit.
 
 use mg_dialects::generated::sparse_tensor as dialect_sparse_tensor;
+use mg_dialects::generated::llvm as dialect_llvm;
 use mg_dialects::generated::mg_sparse as dialect_mg_sparse;
 use super::*;
 pub fn fn_interleaved(arrays: Val, cx: &mut Cx) -> Option<Val> {
@@ -65,6 +66,16 @@ pub fn fn_outer_arrays(x: Val, cx: &mut Cx) -> Option<Val> {
         }?], cx), cx)
     }, cx)
 }
+pub fn fn_item_of(items: Val, at: Val, t: Val, cx: &mut Cx) -> Option<Val> {
+    cx.spend(1)?;
+    let operand = f::list([at], cx);
+    let item = f::build(op!("tensor.extract"), &[items, operand], &[], Absent, cx)?;
+    if f::eq(f::r#type(item, cx)?, t, cx)?.bool()? {
+        Some(item)
+    } else {
+        f::build(op!("arith.index_castui"), &[item], &[], t, cx)
+    }
+}
 pub fn fn_say(text: Val, cx: &mut Cx) -> Option<Val> {
     cx.spend(1)?;
     f::build(op!("vector.print"), &[Val::EMPTY], &[Absent, text], Absent, cx)
@@ -83,16 +94,16 @@ pub fn fn_say_list(label: Val, xs: Val, cx: &mut Cx) -> Option<Val> {
     }, cx)?;
     fn_say(text!(" )\n"), cx)
 }
-pub fn fn_print_array(label: Val, given: Val, cx: &mut Cx) -> Option<Val> {
+pub fn fn_print_array(label: Val, array: Val, cx: &mut Cx) -> Option<Val> {
     cx.spend(1)?;
     _ = fn_say(f::add(label, text!(" : ( "), cx)?, cx)?;
-    let name = f::add(text!("mg_print_"), f::digest(f::r#type(given, cx)?, cx)?, cx)?;
-    let args2 = f::list([given], cx);
+    let name = f::add(text!("mg_print_"), f::digest(f::r#type(array, cx)?, cx)?, cx)?;
+    let args2 = f::parts(array, cx)?;
     let types = f::types(args2, cx)?;
     let arg = f::open_region(types, cx)?;
-    _ = f::of_length(arg, Int(1), cx)?;
-    let array = f::at(arg, Int(0), cx)?;
-    let to = f::build(op!("mg_sparse.length"), &[array], &[], Absent, cx)?;
+    _ = f::of_length(arg, Int(2), cx)?;
+    let items = f::at(arg, Int(0), cx)?;
+    let count = f::at(arg, Int(1), cx)?;
     let from = structured::fn_index_value(Int(0), cx)?;
     let operand = structured::fn_index_value(Int(1), cx)?;
     let types2 = f::list([Val::Type(Type::INDEX)], cx);
@@ -104,7 +115,28 @@ pub fn fn_print_array(label: Val, given: Val, cx: &mut Cx) -> Option<Val> {
     _ = fn_say(text!(", "), cx)?;
     _ = f::build(op!("scf.yield"), &[Val::EMPTY], &[], Absent, cx)?;
     _ = f::build(op!("scf.if"), &[holds, f::close_region(cx)?, Absent], &[], Absent, cx)?;
-    let x = f::build(op!("mg_sparse.get"), &[array, i], &[], Absent, cx)?;
+    let subject = f::r#type(array, cx)?;
+    let x = fn_item_of(items, i, if f::is_constructed(subject, Int(3), cx)?.bool()? {
+        f::constructed_from(subject, Int(3), Int(0), cx)
+    } else if f::is_constructed(subject, Int(6), cx)?.bool()? {
+        f::constructed_from(subject, Int(6), Int(1), cx)
+    } else if f::is_constructed(subject, Int(7), cx)?.bool()? {
+        f::constructed_from(subject, Int(7), Int(1), cx)
+    } else if f::is_constructed(subject, Int(8), cx)?.bool()? {
+        f::constructed_from(subject, Int(8), Int(0), cx)
+    } else if f::is_constructed(subject, Int(9), cx)?.bool()? {
+        f::constructed_from(subject, Int(9), Int(1), cx)
+    } else if f::is_constructed(subject, Int(10), cx)?.bool()? {
+        f::constructed_from(subject, Int(10), Int(1), cx)
+    } else if f::is_constructed(subject, Int(11), cx)?.bool()? {
+        f::constructed_from(subject, Int(11), Int(0), cx)
+    } else if f::is_declared(Val::Declaration(&dialect_llvm::ARRAY_TYPE), subject, cx)?.bool()? {
+        f::parameter(Val::Declaration(&dialect_llvm::ARRAY_TYPE), subject, Int(1), cx)
+    } else if f::is_declared(Val::Declaration(&dialect_mg_sparse::ARRAY_TYPE), subject, cx)?.bool()? {
+        f::parameter(Val::Declaration(&dialect_mg_sparse::ARRAY_TYPE), subject, Int(0), cx)
+    } else {
+        f::refuse(text!("there is no field `element`"), cx)
+    }?, cx)?;
     let part = f::r#type(x, cx)?;
     _ = if f::is_constructed(part, Int(3), cx)?.bool()? {
         let part2 = f::r#type(x, cx)?;
@@ -121,7 +153,8 @@ pub fn fn_print_array(label: Val, given: Val, cx: &mut Cx) -> Option<Val> {
         fn_say_number(x, cx)
     }?;
     _ = f::build(op!("scf.yield"), &[Val::EMPTY], &[], Absent, cx)?;
-    let operand2 = f::build(op!("scf.for"), &[from, to, operand, Val::EMPTY, f::close_region(cx)?], &[], Absent, cx)?;
+    let operand2 = f::build(op!("scf.for"), &[from, count, operand, Val::EMPTY, f::close_region(cx)?], &[], Absent,
+        cx)?;
     _ = f::build(op!("func.return"), &[operand2], &[], Absent, cx)?;
     let v3 = f::close_region(cx)?;
     let v4 = f::function_type(f::types(args2, cx)?, Val::EMPTY, cx)?;
