@@ -52,30 +52,30 @@ enum Rule { AsyncAlloc, AsyncDealloc, AsyncTransfer, AsyncTransfer2, AsyncLaunch
     ArithByRows25, ArithByRows26, ArithByRows27, ArithByRows28, ArithByRows29, ArithByRows30, ArithByRows31,
     ArithByRows32, ArithByRows33, ArithByRows34, ArithByRows35, ArithByRows36, ArithByRows37, ArithByRows38,
     ArithByRows39, ArithByRows40, ArithByRows41, ArithByRows42, ArithByRows43, ArithByRows44, ArithByRows45,
-    ArithByRows46, ArithByRows47, ArithByRows48, Branch, CondBranch, Switch, Assert, Poison, Unreachable, UnaryOnParts,
-    UnaryOnParts2, UnaryOnParts3, UnaryOnParts4, UnaryOnParts5, UnaryOnParts6, UnaryOnParts7, UnaryOnParts8,
-    UnaryOnParts9, UnaryOnParts10, UnaryOnParts11, UnaryOnParts12, UnaryOnParts13, BinaryOnParts, BinaryOnParts2,
-    BinaryOnParts3, BinaryOnParts4, BinaryOnParts5, BinaryOnParts6, IntegerPowerOnParts, Modulus, Angle, CompareParts,
-    CompareParts2, UnaryIntrinsic, UnaryIntrinsic2, UnaryIntrinsic3, UnaryIntrinsic4, UnaryIntrinsic5, UnaryIntrinsic6,
-    UnaryIntrinsic7, UnaryIntrinsic8, UnaryIntrinsic9, UnaryIntrinsic10, UnaryIntrinsic11, UnaryIntrinsic12,
-    UnaryIntrinsic13, UnaryIntrinsic14, UnaryIntrinsic15, UnaryIntrinsic16, UnaryIntrinsic17, UnaryIntrinsic18,
-    UnaryIntrinsic19, UnaryIntrinsic20, UnaryIntrinsic21, BinaryIntrinsic, BinaryIntrinsic2, BinaryIntrinsic3, Fma,
-    Rsqrt, LibraryCall, LibraryCall2, LibraryCall3, LibraryCall4, LibraryCall5, LibraryCall6, LibraryCall7,
-    LibraryCall8, Clamp, SineAndCosine, Magnitude, CountOnes, CountZeros, CountZeros2, IsNan, CompareWithInfinity,
-    CompareWithInfinity2, IsNormal, FloatPower, IntPowerOfVectors, IntPower, MathByRows, MathByRows2, MathByRows3,
-    MathByRows4, MathByRows5, MathByRows6, MathByRows7, MathByRows8, MathByRows9, MathByRows10, MathByRows11,
-    MathByRows12, MathByRows13, MathByRows14, MathByRows15, MathByRows16, MathByRows17, MathByRows18, MathByRows19,
-    MathByRows20, MathByRows21, MathByRows22, MathByRows23, MathByRows24, MathByRows25, MathByRows26, MathByRows27,
-    MathByRows28, MathByRows29, MathByRows30, MathByRows31, MathByRows32, MathByRows33, MathByRows34, MathByRows35,
-    MathByRows36, MathByRows37, MathByRows38, MathByRows39, MathByRows40, MathByRows41, MathByRows42, MathByRows43,
-    MathByRows44, MathByRows45, MathByRows46, ComplexConstant, CreateStruct, ReadPart, ReadPart2, ComplexBits, Slot,
-    UnrankedInSlot, RestoreStack, Function, RowMajor, Release, Return, Call, Call2, Address, IndexConstant, IndexBool,
-    IndexSize, IndexBinary, IndexBinary2, IndexBinary3, IndexBinary4, IndexBinary5, IndexBinary6, IndexBinary7,
-    IndexBinary8, IndexBinary9, IndexBinary10, IndexBinary11, IndexBinary12, IndexBinary13, IndexBinary14,
-    IndexBinary15, IndexBinary16, IndexBinary17, IndexRoundedQuotient, IndexRoundedQuotient2, IndexRoundedQuotient3,
-    IndexCompare, IndexResize, IndexResize2, ToLoops, Alloc, Alloca, Dealloc, Realloc, AllocaScope, Global, GetGlobal,
-    Load, Store, AtomicInstruction, AtomicLoop, AtomicLoop2, AtomicLoop3, AtomicLoop4, CopyBytes, CopyElements, Dim,
-    Rank, MemRefCast, AssumeAlignment, SpaceCast, ByteView, Reshape, ReshapeToAnyRank, ReinterpretCast, Metadata,
+    ArithByRows46, Branch, CondBranch, Switch, Assert, Poison, Unreachable, UnaryOnParts, UnaryOnParts2, UnaryOnParts3,
+    UnaryOnParts4, UnaryOnParts5, UnaryOnParts6, UnaryOnParts7, UnaryOnParts8, UnaryOnParts9, UnaryOnParts10,
+    UnaryOnParts11, UnaryOnParts12, UnaryOnParts13, BinaryOnParts, BinaryOnParts2, BinaryOnParts3, BinaryOnParts4,
+    BinaryOnParts5, BinaryOnParts6, IntegerPowerOnParts, Modulus, Angle, CompareParts, CompareParts2, UnaryIntrinsic,
+    UnaryIntrinsic2, UnaryIntrinsic3, UnaryIntrinsic4, UnaryIntrinsic5, UnaryIntrinsic6, UnaryIntrinsic7,
+    UnaryIntrinsic8, UnaryIntrinsic9, UnaryIntrinsic10, UnaryIntrinsic11, UnaryIntrinsic12, UnaryIntrinsic13,
+    UnaryIntrinsic14, UnaryIntrinsic15, UnaryIntrinsic16, UnaryIntrinsic17, UnaryIntrinsic18, UnaryIntrinsic19,
+    UnaryIntrinsic20, UnaryIntrinsic21, BinaryIntrinsic, BinaryIntrinsic2, BinaryIntrinsic3, Fma, Rsqrt, LibraryCall,
+    LibraryCall2, LibraryCall3, LibraryCall4, LibraryCall5, LibraryCall6, LibraryCall7, LibraryCall8, Clamp,
+    SineAndCosine, Magnitude, CountOnes, CountZeros, CountZeros2, IsNan, CompareWithInfinity, CompareWithInfinity2,
+    IsNormal, FloatPower, IntPowerOfVectors, IntPower, MathByRows, MathByRows2, MathByRows3, MathByRows4, MathByRows5,
+    MathByRows6, MathByRows7, MathByRows8, MathByRows9, MathByRows10, MathByRows11, MathByRows12, MathByRows13,
+    MathByRows14, MathByRows15, MathByRows16, MathByRows17, MathByRows18, MathByRows19, MathByRows20, MathByRows21,
+    MathByRows22, MathByRows23, MathByRows24, MathByRows25, MathByRows26, MathByRows27, MathByRows28, MathByRows29,
+    MathByRows30, MathByRows31, MathByRows32, MathByRows33, MathByRows34, MathByRows35, MathByRows36, MathByRows37,
+    MathByRows38, MathByRows39, MathByRows40, MathByRows41, MathByRows42, MathByRows43, MathByRows44, MathByRows45,
+    MathByRows46, ComplexConstant, CreateStruct, ReadPart, ReadPart2, ComplexBits, Slot, UnrankedInSlot, RestoreStack,
+    Function, RowMajor, Release, Return, Call, Call2, Address, IndexConstant, IndexBool, IndexSize, IndexBinary,
+    IndexBinary2, IndexBinary3, IndexBinary4, IndexBinary5, IndexBinary6, IndexBinary7, IndexBinary8, IndexBinary9,
+    IndexBinary10, IndexBinary11, IndexBinary12, IndexBinary13, IndexBinary14, IndexBinary15, IndexBinary16,
+    IndexBinary17, IndexRoundedQuotient, IndexRoundedQuotient2, IndexRoundedQuotient3, IndexCompare, IndexResize,
+    IndexResize2, ToLoops, Alloc, Alloca, Dealloc, Realloc, AllocaScope, Global, GetGlobal, Load, Store,
+    AtomicInstruction, AtomicLoop, AtomicLoop2, AtomicLoop3, AtomicLoop4, CopyBytes, CopyElements, Dim, Rank,
+    MemRefCast, AssumeAlignment, SpaceCast, ByteView, Reshape, ReshapeToAnyRank, ReinterpretCast, Metadata,
     AlignedPointer, For, ForByLongSteps, If, IfWithoutElse, While, ExecuteRegion, IndexSwitch, Forall, Parallel,
     BroadcastScalar, BroadcastVector, ExtractPart, InsertPart, FromElements, ToElements, LaneNumbers, ShapeCast,
     TransposeRows, ExtractSlice, InsertSlice, BitcastRows, ShuffleLanes, ShuffleRows, ConstantMask, CreateMask,
@@ -112,57 +112,55 @@ static ON_MG_OFFLOAD_FLUSH: Steps = &[Try(Rule::Flush as u32, &[0], &[Operand(0,
 static ROOTS2: [Steps; 1] = by_kind(MG_OFFLOAD_FLUSH, &[(MG_OFFLOAD_FLUSH, ON_MG_OFFLOAD_FLUSH)]);
 pub static MATCH_GPU_EXPAND_FLUSHES: Automaton = Automaton { steps: &[Root(MG_OFFLOAD_FLUSH, &ROOTS2)], names: &[] };
 static ON_AFFINE_PARALLEL: Steps = &[Try(Rule::AffinePoint as u32, &[0], &[Region(0, 0)])];
-static ON_ARITH_ADDF: Steps = &[Try(Rule::ArithByRows34 as u32, &[0], &[Itself(0)])];
-static ON_ARITH_ADDI: Steps = &[Try(Rule::ArithByRows14 as u32, &[0], &[Itself(0)])];
-static ON_ARITH_ADDUI_EXTENDED: Steps = &[Try(Rule::ArithByRows45 as u32, &[0], &[Itself(0)])];
-static ON_ARITH_ANDI: Steps = &[Try(Rule::ArithByRows27 as u32, &[0], &[Itself(0)])];
-static ON_ARITH_BITCAST: Steps = &[Try(Rule::ArithByRows13 as u32, &[0], &[Itself(0)])];
-static ON_ARITH_CEILDIVSI: Steps = &[Try(Rule::ArithByRows23 as u32, &[0], &[Itself(0)])];
-static ON_ARITH_CEILDIVUI: Steps = &[Try(Rule::ArithByRows24 as u32, &[0], &[Itself(0)])];
-static ON_ARITH_CMPF: Steps = &[Try(Rule::ArithByRows44 as u32, &[0], &[Itself(0)])];
-static ON_ARITH_CMPI: Steps = &[Try(Rule::ArithByRows43 as u32, &[0], &[Itself(0)])];
+static ON_ARITH_ADDF: Steps = &[Try(Rule::ArithByRows32 as u32, &[0], &[Itself(0)])];
+static ON_ARITH_ADDI: Steps = &[Try(Rule::ArithByRows12 as u32, &[0], &[Itself(0)])];
+static ON_ARITH_ADDUI_EXTENDED: Steps = &[Try(Rule::ArithByRows43 as u32, &[0], &[Itself(0)])];
+static ON_ARITH_ANDI: Steps = &[Try(Rule::ArithByRows25 as u32, &[0], &[Itself(0)])];
+static ON_ARITH_BITCAST: Steps = &[Try(Rule::ArithByRows11 as u32, &[0], &[Itself(0)])];
+static ON_ARITH_CEILDIVSI: Steps = &[Try(Rule::ArithByRows21 as u32, &[0], &[Itself(0)])];
+static ON_ARITH_CEILDIVUI: Steps = &[Try(Rule::ArithByRows22 as u32, &[0], &[Itself(0)])];
+static ON_ARITH_CMPF: Steps = &[Try(Rule::ArithByRows42 as u32, &[0], &[Itself(0)])];
+static ON_ARITH_CMPI: Steps = &[Try(Rule::ArithByRows41 as u32, &[0], &[Itself(0)])];
 static ON_ARITH_CONSTANT: Steps = &[Try(Rule::Constant as u32, &[0], &[Attr(0, 0), ResultAt(0, 0)])];
-static ON_ARITH_DIVF: Steps = &[Try(Rule::ArithByRows37 as u32, &[0], &[Itself(0)])];
-static ON_ARITH_DIVSI: Steps = &[Try(Rule::ArithByRows20 as u32, &[0], &[Itself(0)])];
-static ON_ARITH_DIVUI: Steps = &[Try(Rule::ArithByRows21 as u32, &[0], &[Itself(0)])];
+static ON_ARITH_DIVF: Steps = &[Try(Rule::ArithByRows35 as u32, &[0], &[Itself(0)])];
+static ON_ARITH_DIVSI: Steps = &[Try(Rule::ArithByRows18 as u32, &[0], &[Itself(0)])];
+static ON_ARITH_DIVUI: Steps = &[Try(Rule::ArithByRows19 as u32, &[0], &[Itself(0)])];
 static ON_ARITH_EXTF: Steps = &[Try(Rule::ArithByRows5 as u32, &[0], &[Itself(0)])];
 static ON_ARITH_EXTSI: Steps = &[Try(Rule::ArithByRows2 as u32, &[0], &[Itself(0)])];
 static ON_ARITH_EXTUI: Steps = &[Try(Rule::ArithByRows3 as u32, &[0], &[Itself(0)])];
-static ON_ARITH_FLOORDIVSI: Steps = &[Try(Rule::ArithByRows22 as u32, &[0], &[Itself(0)])];
+static ON_ARITH_FLOORDIVSI: Steps = &[Try(Rule::ArithByRows20 as u32, &[0], &[Itself(0)])];
 static ON_ARITH_FPTOSI: Steps = &[Try(Rule::ArithByRows9 as u32, &[0], &[Itself(0)])];
 static ON_ARITH_FPTOUI: Steps = &[Try(Rule::ArithByRows10 as u32, &[0], &[Itself(0)])];
-static ON_ARITH_INDEX_CAST: Steps = &[Try(Rule::ArithByRows11 as u32, &[0], &[Itself(0)])];
-static ON_ARITH_INDEX_CASTUI: Steps = &[Try(Rule::ArithByRows12 as u32, &[0], &[Itself(0)])];
-static ON_ARITH_MAXIMUMF: Steps = &[Try(Rule::ArithByRows39 as u32, &[0], &[Itself(0)])];
-static ON_ARITH_MAXNUMF: Steps = &[Try(Rule::ArithByRows41 as u32, &[0], &[Itself(0)])];
-static ON_ARITH_MAXSI: Steps = &[Try(Rule::ArithByRows30 as u32, &[0], &[Itself(0)])];
-static ON_ARITH_MAXUI: Steps = &[Try(Rule::ArithByRows31 as u32, &[0], &[Itself(0)])];
-static ON_ARITH_MINIMUMF: Steps = &[Try(Rule::ArithByRows40 as u32, &[0], &[Itself(0)])];
-static ON_ARITH_MINNUMF: Steps = &[Try(Rule::ArithByRows42 as u32, &[0], &[Itself(0)])];
-static ON_ARITH_MINSI: Steps = &[Try(Rule::ArithByRows32 as u32, &[0], &[Itself(0)])];
-static ON_ARITH_MINUI: Steps = &[Try(Rule::ArithByRows33 as u32, &[0], &[Itself(0)])];
-static ON_ARITH_MULF: Steps = &[Try(Rule::ArithByRows36 as u32, &[0], &[Itself(0)])];
-static ON_ARITH_MULI: Steps = &[Try(Rule::ArithByRows16 as u32, &[0], &[Itself(0)])];
-static ON_ARITH_MULSI_EXTENDED: Steps = &[Try(Rule::ArithByRows46 as u32, &[0], &[Itself(0)])];
-static ON_ARITH_MULUI_EXTENDED: Steps = &[Try(Rule::ArithByRows47 as u32, &[0], &[Itself(0)])];
+static ON_ARITH_MAXIMUMF: Steps = &[Try(Rule::ArithByRows37 as u32, &[0], &[Itself(0)])];
+static ON_ARITH_MAXNUMF: Steps = &[Try(Rule::ArithByRows39 as u32, &[0], &[Itself(0)])];
+static ON_ARITH_MAXSI: Steps = &[Try(Rule::ArithByRows28 as u32, &[0], &[Itself(0)])];
+static ON_ARITH_MAXUI: Steps = &[Try(Rule::ArithByRows29 as u32, &[0], &[Itself(0)])];
+static ON_ARITH_MINIMUMF: Steps = &[Try(Rule::ArithByRows38 as u32, &[0], &[Itself(0)])];
+static ON_ARITH_MINNUMF: Steps = &[Try(Rule::ArithByRows40 as u32, &[0], &[Itself(0)])];
+static ON_ARITH_MINSI: Steps = &[Try(Rule::ArithByRows30 as u32, &[0], &[Itself(0)])];
+static ON_ARITH_MINUI: Steps = &[Try(Rule::ArithByRows31 as u32, &[0], &[Itself(0)])];
+static ON_ARITH_MULF: Steps = &[Try(Rule::ArithByRows34 as u32, &[0], &[Itself(0)])];
+static ON_ARITH_MULI: Steps = &[Try(Rule::ArithByRows14 as u32, &[0], &[Itself(0)])];
+static ON_ARITH_MULSI_EXTENDED: Steps = &[Try(Rule::ArithByRows44 as u32, &[0], &[Itself(0)])];
+static ON_ARITH_MULUI_EXTENDED: Steps = &[Try(Rule::ArithByRows45 as u32, &[0], &[Itself(0)])];
 static ON_ARITH_NEGF: Steps = &[Try(Rule::ArithByRows as u32, &[0], &[Itself(0)])];
-static ON_ARITH_ORI: Steps = &[Try(Rule::ArithByRows28 as u32, &[0], &[Itself(0)])];
-static ON_ARITH_REMF: Steps = &[Try(Rule::ArithByRows38 as u32, &[0], &[Itself(0)])];
-static ON_ARITH_REMSI: Steps = &[Try(Rule::ArithByRows25 as u32, &[0], &[Itself(0)])];
-static ON_ARITH_REMUI: Steps = &[Try(Rule::ArithByRows26 as u32, &[0], &[Itself(0)])];
-static ON_ARITH_SELECT: Steps = &[Try(Rule::ArithByRows48 as u32, &[0], &[Itself(0)])];
-static ON_ARITH_SHLI: Steps = &[Try(Rule::ArithByRows17 as u32, &[0], &[Itself(0)])];
-static ON_ARITH_SHRSI: Steps = &[Try(Rule::ArithByRows18 as u32, &[0], &[Itself(0)])];
-static ON_ARITH_SHRUI: Steps = &[Try(Rule::ArithByRows19 as u32, &[0], &[Itself(0)])];
+static ON_ARITH_ORI: Steps = &[Try(Rule::ArithByRows26 as u32, &[0], &[Itself(0)])];
+static ON_ARITH_REMF: Steps = &[Try(Rule::ArithByRows36 as u32, &[0], &[Itself(0)])];
+static ON_ARITH_REMSI: Steps = &[Try(Rule::ArithByRows23 as u32, &[0], &[Itself(0)])];
+static ON_ARITH_REMUI: Steps = &[Try(Rule::ArithByRows24 as u32, &[0], &[Itself(0)])];
+static ON_ARITH_SELECT: Steps = &[Try(Rule::ArithByRows46 as u32, &[0], &[Itself(0)])];
+static ON_ARITH_SHLI: Steps = &[Try(Rule::ArithByRows15 as u32, &[0], &[Itself(0)])];
+static ON_ARITH_SHRSI: Steps = &[Try(Rule::ArithByRows16 as u32, &[0], &[Itself(0)])];
+static ON_ARITH_SHRUI: Steps = &[Try(Rule::ArithByRows17 as u32, &[0], &[Itself(0)])];
 static ON_ARITH_SITOFP: Steps = &[Try(Rule::ArithByRows7 as u32, &[0], &[Itself(0)])];
-static ON_ARITH_SUBF: Steps = &[Try(Rule::ArithByRows35 as u32, &[0], &[Itself(0)])];
-static ON_ARITH_SUBI: Steps = &[Try(Rule::ArithByRows15 as u32, &[0], &[Itself(0)])];
+static ON_ARITH_SUBF: Steps = &[Try(Rule::ArithByRows33 as u32, &[0], &[Itself(0)])];
+static ON_ARITH_SUBI: Steps = &[Try(Rule::ArithByRows13 as u32, &[0], &[Itself(0)])];
 static ON_ARITH_TRUNCF: Steps = &[
     Try(Rule::ArithByRows6 as u32, &[0], &[Itself(0)]),
     Try(Rule::RoundByMode as u32, &[0], &[Operand(0, 0), Attr(0, 1), ResultAt(0, 0)])];
 static ON_ARITH_TRUNCI: Steps = &[Try(Rule::ArithByRows4 as u32, &[0], &[Itself(0)])];
 static ON_ARITH_UITOFP: Steps = &[Try(Rule::ArithByRows8 as u32, &[0], &[Itself(0)])];
-static ON_ARITH_XORI: Steps = &[Try(Rule::ArithByRows29 as u32, &[0], &[Itself(0)])];
+static ON_ARITH_XORI: Steps = &[Try(Rule::ArithByRows27 as u32, &[0], &[Itself(0)])];
 static ON_FUNC_CALL: Steps = &[If(OperandsAtLeast(0, 3), &[If(Unset(0, 3),
     &[Try(Rule::ShareTasks as u32, &[0], &[Operand(0, 1), Operand(0, 2), OperandsFrom(0, 3), Attr(0, 2)])])])];
 static ON_FUNC_CONSTANT: Steps = &[Try(Rule::Address as u32, &[0], &[Attr(0, 0), ResultAt(0, 0)])];
@@ -270,31 +268,30 @@ static ROOTS3: [Steps; 249] = by_kind(AFFINE_PARALLEL, &[
     (ARITH_CMPI, ON_ARITH_CMPI), (ARITH_CONSTANT, ON_ARITH_CONSTANT), (ARITH_DIVF, ON_ARITH_DIVF),
     (ARITH_DIVSI, ON_ARITH_DIVSI), (ARITH_DIVUI, ON_ARITH_DIVUI), (ARITH_EXTF, ON_ARITH_EXTF),
     (ARITH_EXTSI, ON_ARITH_EXTSI), (ARITH_EXTUI, ON_ARITH_EXTUI), (ARITH_FLOORDIVSI, ON_ARITH_FLOORDIVSI),
-    (ARITH_FPTOSI, ON_ARITH_FPTOSI), (ARITH_FPTOUI, ON_ARITH_FPTOUI), (ARITH_INDEX_CAST, ON_ARITH_INDEX_CAST),
-    (ARITH_INDEX_CASTUI, ON_ARITH_INDEX_CASTUI), (ARITH_MAXIMUMF, ON_ARITH_MAXIMUMF), (ARITH_MAXNUMF, ON_ARITH_MAXNUMF),
-    (ARITH_MAXSI, ON_ARITH_MAXSI), (ARITH_MAXUI, ON_ARITH_MAXUI), (ARITH_MINIMUMF, ON_ARITH_MINIMUMF),
-    (ARITH_MINNUMF, ON_ARITH_MINNUMF), (ARITH_MINSI, ON_ARITH_MINSI), (ARITH_MINUI, ON_ARITH_MINUI),
-    (ARITH_MULF, ON_ARITH_MULF), (ARITH_MULI, ON_ARITH_MULI), (ARITH_MULSI_EXTENDED, ON_ARITH_MULSI_EXTENDED),
-    (ARITH_MULUI_EXTENDED, ON_ARITH_MULUI_EXTENDED), (ARITH_NEGF, ON_ARITH_NEGF), (ARITH_ORI, ON_ARITH_ORI),
-    (ARITH_REMF, ON_ARITH_REMF), (ARITH_REMSI, ON_ARITH_REMSI), (ARITH_REMUI, ON_ARITH_REMUI),
-    (ARITH_SELECT, ON_ARITH_SELECT), (ARITH_SHLI, ON_ARITH_SHLI), (ARITH_SHRSI, ON_ARITH_SHRSI),
-    (ARITH_SHRUI, ON_ARITH_SHRUI), (ARITH_SITOFP, ON_ARITH_SITOFP), (ARITH_SUBF, ON_ARITH_SUBF),
-    (ARITH_SUBI, ON_ARITH_SUBI), (ARITH_TRUNCF, ON_ARITH_TRUNCF), (ARITH_TRUNCI, ON_ARITH_TRUNCI),
-    (ARITH_UITOFP, ON_ARITH_UITOFP), (ARITH_XORI, ON_ARITH_XORI), (FUNC_CALL, ON_FUNC_CALL),
-    (FUNC_CONSTANT, ON_FUNC_CONSTANT), (GPU_ALLOC, ON_GPU_ALLOC2), (GPU_MEMCPY, ON_GPU_MEMCPY2),
-    (GPU_MEMSET, ON_GPU_MEMSET2), (MATH_ABSF, ON_MATH_ABSF), (MATH_ABSI, ON_MATH_ABSI), (MATH_ACOS, ON_MATH_ACOS),
-    (MATH_ACOSH, ON_MATH_ACOSH), (MATH_ASIN, ON_MATH_ASIN), (MATH_ASINH, ON_MATH_ASINH), (MATH_ATAN, ON_MATH_ATAN),
-    (MATH_ATAN2, ON_MATH_ATAN2), (MATH_ATANH, ON_MATH_ATANH), (MATH_CBRT, ON_MATH_CBRT), (MATH_CEIL, ON_MATH_CEIL),
-    (MATH_CLAMPF, ON_MATH_CLAMPF), (MATH_COPYSIGN, ON_MATH_COPYSIGN), (MATH_COS, ON_MATH_COS),
-    (MATH_COSH, ON_MATH_COSH), (MATH_CTLZ, ON_MATH_CTLZ), (MATH_CTPOP, ON_MATH_CTPOP), (MATH_CTTZ, ON_MATH_CTTZ),
-    (MATH_ERF, ON_MATH_ERF), (MATH_ERFC, ON_MATH_ERFC), (MATH_EXP, ON_MATH_EXP), (MATH_EXP2, ON_MATH_EXP2),
-    (MATH_EXPM1, ON_MATH_EXPM1), (MATH_FLOOR, ON_MATH_FLOOR), (MATH_FMA, ON_MATH_FMA), (MATH_FPOWI, ON_MATH_FPOWI),
-    (MATH_IPOWI, ON_MATH_IPOWI), (MATH_ISFINITE, ON_MATH_ISFINITE), (MATH_ISINF, ON_MATH_ISINF),
-    (MATH_ISNAN, ON_MATH_ISNAN), (MATH_ISNORMAL, ON_MATH_ISNORMAL), (MATH_LOG, ON_MATH_LOG),
-    (MATH_LOG10, ON_MATH_LOG10), (MATH_LOG1P, ON_MATH_LOG1P), (MATH_LOG2, ON_MATH_LOG2), (MATH_POWF, ON_MATH_POWF),
-    (MATH_ROUND, ON_MATH_ROUND), (MATH_ROUNDEVEN, ON_MATH_ROUNDEVEN), (MATH_RSQRT, ON_MATH_RSQRT),
-    (MATH_SIN, ON_MATH_SIN), (MATH_SINCOS, ON_MATH_SINCOS), (MATH_SINH, ON_MATH_SINH), (MATH_SQRT, ON_MATH_SQRT),
-    (MATH_TAN, ON_MATH_TAN), (MATH_TANH, ON_MATH_TANH), (MATH_TRUNC, ON_MATH_TRUNC),
+    (ARITH_FPTOSI, ON_ARITH_FPTOSI), (ARITH_FPTOUI, ON_ARITH_FPTOUI), (ARITH_MAXIMUMF, ON_ARITH_MAXIMUMF),
+    (ARITH_MAXNUMF, ON_ARITH_MAXNUMF), (ARITH_MAXSI, ON_ARITH_MAXSI), (ARITH_MAXUI, ON_ARITH_MAXUI),
+    (ARITH_MINIMUMF, ON_ARITH_MINIMUMF), (ARITH_MINNUMF, ON_ARITH_MINNUMF), (ARITH_MINSI, ON_ARITH_MINSI),
+    (ARITH_MINUI, ON_ARITH_MINUI), (ARITH_MULF, ON_ARITH_MULF), (ARITH_MULI, ON_ARITH_MULI),
+    (ARITH_MULSI_EXTENDED, ON_ARITH_MULSI_EXTENDED), (ARITH_MULUI_EXTENDED, ON_ARITH_MULUI_EXTENDED),
+    (ARITH_NEGF, ON_ARITH_NEGF), (ARITH_ORI, ON_ARITH_ORI), (ARITH_REMF, ON_ARITH_REMF), (ARITH_REMSI, ON_ARITH_REMSI),
+    (ARITH_REMUI, ON_ARITH_REMUI), (ARITH_SELECT, ON_ARITH_SELECT), (ARITH_SHLI, ON_ARITH_SHLI),
+    (ARITH_SHRSI, ON_ARITH_SHRSI), (ARITH_SHRUI, ON_ARITH_SHRUI), (ARITH_SITOFP, ON_ARITH_SITOFP),
+    (ARITH_SUBF, ON_ARITH_SUBF), (ARITH_SUBI, ON_ARITH_SUBI), (ARITH_TRUNCF, ON_ARITH_TRUNCF),
+    (ARITH_TRUNCI, ON_ARITH_TRUNCI), (ARITH_UITOFP, ON_ARITH_UITOFP), (ARITH_XORI, ON_ARITH_XORI),
+    (FUNC_CALL, ON_FUNC_CALL), (FUNC_CONSTANT, ON_FUNC_CONSTANT), (GPU_ALLOC, ON_GPU_ALLOC2),
+    (GPU_MEMCPY, ON_GPU_MEMCPY2), (GPU_MEMSET, ON_GPU_MEMSET2), (MATH_ABSF, ON_MATH_ABSF), (MATH_ABSI, ON_MATH_ABSI),
+    (MATH_ACOS, ON_MATH_ACOS), (MATH_ACOSH, ON_MATH_ACOSH), (MATH_ASIN, ON_MATH_ASIN), (MATH_ASINH, ON_MATH_ASINH),
+    (MATH_ATAN, ON_MATH_ATAN), (MATH_ATAN2, ON_MATH_ATAN2), (MATH_ATANH, ON_MATH_ATANH), (MATH_CBRT, ON_MATH_CBRT),
+    (MATH_CEIL, ON_MATH_CEIL), (MATH_CLAMPF, ON_MATH_CLAMPF), (MATH_COPYSIGN, ON_MATH_COPYSIGN),
+    (MATH_COS, ON_MATH_COS), (MATH_COSH, ON_MATH_COSH), (MATH_CTLZ, ON_MATH_CTLZ), (MATH_CTPOP, ON_MATH_CTPOP),
+    (MATH_CTTZ, ON_MATH_CTTZ), (MATH_ERF, ON_MATH_ERF), (MATH_ERFC, ON_MATH_ERFC), (MATH_EXP, ON_MATH_EXP),
+    (MATH_EXP2, ON_MATH_EXP2), (MATH_EXPM1, ON_MATH_EXPM1), (MATH_FLOOR, ON_MATH_FLOOR), (MATH_FMA, ON_MATH_FMA),
+    (MATH_FPOWI, ON_MATH_FPOWI), (MATH_IPOWI, ON_MATH_IPOWI), (MATH_ISFINITE, ON_MATH_ISFINITE),
+    (MATH_ISINF, ON_MATH_ISINF), (MATH_ISNAN, ON_MATH_ISNAN), (MATH_ISNORMAL, ON_MATH_ISNORMAL),
+    (MATH_LOG, ON_MATH_LOG), (MATH_LOG10, ON_MATH_LOG10), (MATH_LOG1P, ON_MATH_LOG1P), (MATH_LOG2, ON_MATH_LOG2),
+    (MATH_POWF, ON_MATH_POWF), (MATH_ROUND, ON_MATH_ROUND), (MATH_ROUNDEVEN, ON_MATH_ROUNDEVEN),
+    (MATH_RSQRT, ON_MATH_RSQRT), (MATH_SIN, ON_MATH_SIN), (MATH_SINCOS, ON_MATH_SINCOS), (MATH_SINH, ON_MATH_SINH),
+    (MATH_SQRT, ON_MATH_SQRT), (MATH_TAN, ON_MATH_TAN), (MATH_TANH, ON_MATH_TANH), (MATH_TRUNC, ON_MATH_TRUNC),
     (MEMREF_ATOMIC_RMW, ON_MEMREF_ATOMIC_RMW), (VECTOR_LOAD, ON_VECTOR_LOAD), (VECTOR_REDUCTION, ON_VECTOR_REDUCTION),
     (VECTOR_STORE, ON_VECTOR_STORE)]);
 static ON_AFFINE_APPLY: Steps = &[Try(Rule::Apply as u32, &[0], &[OperandsFrom(0, 0), Attr(0, 0)])];
@@ -342,8 +339,8 @@ static ON_ARITH_EXTUI2: Steps = &[Try(Rule::Cast2 as u32, &[0], &[Operand(0, 0),
 static ON_ARITH_FLOORDIVSI2: Steps = &[Try(Rule::RoundedQuotient2 as u32, &[0], &[Operand(0, 0), Operand(0, 1)])];
 static ON_ARITH_FPTOSI2: Steps = &[Try(Rule::Cast8 as u32, &[0], &[Operand(0, 0), ResultAt(0, 0), Itself(0)])];
 static ON_ARITH_FPTOUI2: Steps = &[Try(Rule::Cast9 as u32, &[0], &[Operand(0, 0), ResultAt(0, 0), Itself(0)])];
-static ON_ARITH_INDEX_CAST2: Steps = &[Try(Rule::IndexCast as u32, &[0], &[Operand(0, 0), ResultAt(0, 0)])];
-static ON_ARITH_INDEX_CASTUI2: Steps = &[Try(Rule::IndexCast2 as u32, &[0], &[Operand(0, 0), ResultAt(0, 0)])];
+static ON_ARITH_INDEX_CAST: Steps = &[Try(Rule::IndexCast as u32, &[0], &[Operand(0, 0), ResultAt(0, 0)])];
+static ON_ARITH_INDEX_CASTUI: Steps = &[Try(Rule::IndexCast2 as u32, &[0], &[Operand(0, 0), ResultAt(0, 0)])];
 static ON_ARITH_MAXIMUMF2: Steps = &[
     Try(Rule::FloatBinary7 as u32, &[0], &[Operand(0, 0), Operand(0, 1), Attr(0, 0), ResultAt(0, 0), Itself(0)])];
 static ON_ARITH_MAXNUMF2: Steps = &[
@@ -655,8 +652,8 @@ static ROOTS4: [Steps; 262] = by_kind(AFFINE_APPLY, &[
     (ARITH_CMPF, ON_ARITH_CMPF2), (ARITH_CMPI, ON_ARITH_CMPI2), (ARITH_DIVF, ON_ARITH_DIVF2),
     (ARITH_DIVSI, ON_ARITH_DIVSI2), (ARITH_DIVUI, ON_ARITH_DIVUI2), (ARITH_EXTF, ON_ARITH_EXTF2),
     (ARITH_EXTSI, ON_ARITH_EXTSI2), (ARITH_EXTUI, ON_ARITH_EXTUI2), (ARITH_FLOORDIVSI, ON_ARITH_FLOORDIVSI2),
-    (ARITH_FPTOSI, ON_ARITH_FPTOSI2), (ARITH_FPTOUI, ON_ARITH_FPTOUI2), (ARITH_INDEX_CAST, ON_ARITH_INDEX_CAST2),
-    (ARITH_INDEX_CASTUI, ON_ARITH_INDEX_CASTUI2), (ARITH_MAXIMUMF, ON_ARITH_MAXIMUMF2),
+    (ARITH_FPTOSI, ON_ARITH_FPTOSI2), (ARITH_FPTOUI, ON_ARITH_FPTOUI2), (ARITH_INDEX_CAST, ON_ARITH_INDEX_CAST),
+    (ARITH_INDEX_CASTUI, ON_ARITH_INDEX_CASTUI), (ARITH_MAXIMUMF, ON_ARITH_MAXIMUMF2),
     (ARITH_MAXNUMF, ON_ARITH_MAXNUMF2), (ARITH_MAXSI, ON_ARITH_MAXSI2), (ARITH_MAXUI, ON_ARITH_MAXUI2),
     (ARITH_MINIMUMF, ON_ARITH_MINIMUMF2), (ARITH_MINNUMF, ON_ARITH_MINNUMF2), (ARITH_MINSI, ON_ARITH_MINSI2),
     (ARITH_MINUI, ON_ARITH_MINUI2), (ARITH_MULF, ON_ARITH_MULF2), (ARITH_MULI, ON_ARITH_MULI2),
@@ -748,7 +745,7 @@ static ON_LLVM_CALL: Steps = &[If(Equals(Group(0, 1), Val::EMPTY), &[If(Unset(0,
 static ROOTS6: [Steps; 1] = by_kind(LLVM_CALL, &[(LLVM_CALL, ON_LLVM_CALL)]);
 pub static MATCH_GPU_UNREGISTER_ON_FREE: Automaton = Automaton { steps: &[Root(LLVM_CALL, &ROOTS6)], names: &[] };
 static ON_ARITH_REMF3: Steps = &[
-    Try(Rule::ArithByRows38 as u32, &[0], &[Itself(0)]),
+    Try(Rule::ArithByRows36 as u32, &[0], &[Itself(0)]),
     Try(Rule::BinaryFromLibdevice3 as u32, &[0], &[Operand(0, 0), Operand(0, 1)])];
 static ON_CF_ASSERT2: Steps = &[Try(Rule::KernelAssert as u32, &[0], &[Operand(0, 0)])];
 static ON_GPU_FUNC: Steps = &[
@@ -814,32 +811,31 @@ static ROOTS7: [Steps; 249] = by_kind(AFFINE_PARALLEL, &[
     (ARITH_CMPI, ON_ARITH_CMPI), (ARITH_CONSTANT, ON_ARITH_CONSTANT), (ARITH_DIVF, ON_ARITH_DIVF),
     (ARITH_DIVSI, ON_ARITH_DIVSI), (ARITH_DIVUI, ON_ARITH_DIVUI), (ARITH_EXTF, ON_ARITH_EXTF),
     (ARITH_EXTSI, ON_ARITH_EXTSI), (ARITH_EXTUI, ON_ARITH_EXTUI), (ARITH_FLOORDIVSI, ON_ARITH_FLOORDIVSI),
-    (ARITH_FPTOSI, ON_ARITH_FPTOSI), (ARITH_FPTOUI, ON_ARITH_FPTOUI), (ARITH_INDEX_CAST, ON_ARITH_INDEX_CAST),
-    (ARITH_INDEX_CASTUI, ON_ARITH_INDEX_CASTUI), (ARITH_MAXIMUMF, ON_ARITH_MAXIMUMF), (ARITH_MAXNUMF, ON_ARITH_MAXNUMF),
-    (ARITH_MAXSI, ON_ARITH_MAXSI), (ARITH_MAXUI, ON_ARITH_MAXUI), (ARITH_MINIMUMF, ON_ARITH_MINIMUMF),
-    (ARITH_MINNUMF, ON_ARITH_MINNUMF), (ARITH_MINSI, ON_ARITH_MINSI), (ARITH_MINUI, ON_ARITH_MINUI),
-    (ARITH_MULF, ON_ARITH_MULF), (ARITH_MULI, ON_ARITH_MULI), (ARITH_MULSI_EXTENDED, ON_ARITH_MULSI_EXTENDED),
-    (ARITH_MULUI_EXTENDED, ON_ARITH_MULUI_EXTENDED), (ARITH_NEGF, ON_ARITH_NEGF), (ARITH_ORI, ON_ARITH_ORI),
-    (ARITH_REMF, ON_ARITH_REMF3), (ARITH_REMSI, ON_ARITH_REMSI), (ARITH_REMUI, ON_ARITH_REMUI),
-    (ARITH_SELECT, ON_ARITH_SELECT), (ARITH_SHLI, ON_ARITH_SHLI), (ARITH_SHRSI, ON_ARITH_SHRSI),
-    (ARITH_SHRUI, ON_ARITH_SHRUI), (ARITH_SITOFP, ON_ARITH_SITOFP), (ARITH_SUBF, ON_ARITH_SUBF),
-    (ARITH_SUBI, ON_ARITH_SUBI), (ARITH_TRUNCF, ON_ARITH_TRUNCF), (ARITH_TRUNCI, ON_ARITH_TRUNCI),
-    (ARITH_UITOFP, ON_ARITH_UITOFP), (ARITH_XORI, ON_ARITH_XORI), (CF_ASSERT, ON_CF_ASSERT2), (FUNC_CALL, ON_FUNC_CALL),
-    (FUNC_CONSTANT, ON_FUNC_CONSTANT), (GPU_FUNC, ON_GPU_FUNC), (MATH_ABSF, ON_MATH_ABSF), (MATH_ABSI, ON_MATH_ABSI),
-    (MATH_ACOS, ON_MATH_ACOS3), (MATH_ACOSH, ON_MATH_ACOSH3), (MATH_ASIN, ON_MATH_ASIN3), (MATH_ASINH, ON_MATH_ASINH3),
-    (MATH_ATAN, ON_MATH_ATAN4), (MATH_ATAN2, ON_MATH_ATAN23), (MATH_ATANH, ON_MATH_ATANH3), (MATH_CBRT, ON_MATH_CBRT3),
-    (MATH_CEIL, ON_MATH_CEIL), (MATH_CLAMPF, ON_MATH_CLAMPF), (MATH_COPYSIGN, ON_MATH_COPYSIGN),
-    (MATH_COS, ON_MATH_COS3), (MATH_COSH, ON_MATH_COSH3), (MATH_CTLZ, ON_MATH_CTLZ), (MATH_CTPOP, ON_MATH_CTPOP),
-    (MATH_CTTZ, ON_MATH_CTTZ), (MATH_ERF, ON_MATH_ERF3), (MATH_ERFC, ON_MATH_ERFC3), (MATH_EXP, ON_MATH_EXP4),
-    (MATH_EXP2, ON_MATH_EXP23), (MATH_EXPM1, ON_MATH_EXPM13), (MATH_FLOOR, ON_MATH_FLOOR), (MATH_FMA, ON_MATH_FMA),
-    (MATH_FPOWI, ON_MATH_FPOWI3), (MATH_IPOWI, ON_MATH_IPOWI), (MATH_ISFINITE, ON_MATH_ISFINITE),
-    (MATH_ISINF, ON_MATH_ISINF), (MATH_ISNAN, ON_MATH_ISNAN), (MATH_ISNORMAL, ON_MATH_ISNORMAL),
-    (MATH_LOG, ON_MATH_LOG4), (MATH_LOG10, ON_MATH_LOG103), (MATH_LOG1P, ON_MATH_LOG1P3), (MATH_LOG2, ON_MATH_LOG23),
-    (MATH_POWF, ON_MATH_POWF3), (MATH_ROUND, ON_MATH_ROUND), (MATH_ROUNDEVEN, ON_MATH_ROUNDEVEN),
-    (MATH_RSQRT, ON_MATH_RSQRT), (MATH_SIN, ON_MATH_SIN3), (MATH_SINCOS, ON_MATH_SINCOS), (MATH_SINH, ON_MATH_SINH3),
-    (MATH_SQRT, ON_MATH_SQRT), (MATH_TAN, ON_MATH_TAN3), (MATH_TANH, ON_MATH_TANH3), (MATH_TRUNC, ON_MATH_TRUNC),
-    (MEMREF_ATOMIC_RMW, ON_MEMREF_ATOMIC_RMW), (VECTOR_LOAD, ON_VECTOR_LOAD), (VECTOR_REDUCTION, ON_VECTOR_REDUCTION),
-    (VECTOR_STORE, ON_VECTOR_STORE)]);
+    (ARITH_FPTOSI, ON_ARITH_FPTOSI), (ARITH_FPTOUI, ON_ARITH_FPTOUI), (ARITH_MAXIMUMF, ON_ARITH_MAXIMUMF),
+    (ARITH_MAXNUMF, ON_ARITH_MAXNUMF), (ARITH_MAXSI, ON_ARITH_MAXSI), (ARITH_MAXUI, ON_ARITH_MAXUI),
+    (ARITH_MINIMUMF, ON_ARITH_MINIMUMF), (ARITH_MINNUMF, ON_ARITH_MINNUMF), (ARITH_MINSI, ON_ARITH_MINSI),
+    (ARITH_MINUI, ON_ARITH_MINUI), (ARITH_MULF, ON_ARITH_MULF), (ARITH_MULI, ON_ARITH_MULI),
+    (ARITH_MULSI_EXTENDED, ON_ARITH_MULSI_EXTENDED), (ARITH_MULUI_EXTENDED, ON_ARITH_MULUI_EXTENDED),
+    (ARITH_NEGF, ON_ARITH_NEGF), (ARITH_ORI, ON_ARITH_ORI), (ARITH_REMF, ON_ARITH_REMF3), (ARITH_REMSI, ON_ARITH_REMSI),
+    (ARITH_REMUI, ON_ARITH_REMUI), (ARITH_SELECT, ON_ARITH_SELECT), (ARITH_SHLI, ON_ARITH_SHLI),
+    (ARITH_SHRSI, ON_ARITH_SHRSI), (ARITH_SHRUI, ON_ARITH_SHRUI), (ARITH_SITOFP, ON_ARITH_SITOFP),
+    (ARITH_SUBF, ON_ARITH_SUBF), (ARITH_SUBI, ON_ARITH_SUBI), (ARITH_TRUNCF, ON_ARITH_TRUNCF),
+    (ARITH_TRUNCI, ON_ARITH_TRUNCI), (ARITH_UITOFP, ON_ARITH_UITOFP), (ARITH_XORI, ON_ARITH_XORI),
+    (CF_ASSERT, ON_CF_ASSERT2), (FUNC_CALL, ON_FUNC_CALL), (FUNC_CONSTANT, ON_FUNC_CONSTANT), (GPU_FUNC, ON_GPU_FUNC),
+    (MATH_ABSF, ON_MATH_ABSF), (MATH_ABSI, ON_MATH_ABSI), (MATH_ACOS, ON_MATH_ACOS3), (MATH_ACOSH, ON_MATH_ACOSH3),
+    (MATH_ASIN, ON_MATH_ASIN3), (MATH_ASINH, ON_MATH_ASINH3), (MATH_ATAN, ON_MATH_ATAN4), (MATH_ATAN2, ON_MATH_ATAN23),
+    (MATH_ATANH, ON_MATH_ATANH3), (MATH_CBRT, ON_MATH_CBRT3), (MATH_CEIL, ON_MATH_CEIL), (MATH_CLAMPF, ON_MATH_CLAMPF),
+    (MATH_COPYSIGN, ON_MATH_COPYSIGN), (MATH_COS, ON_MATH_COS3), (MATH_COSH, ON_MATH_COSH3), (MATH_CTLZ, ON_MATH_CTLZ),
+    (MATH_CTPOP, ON_MATH_CTPOP), (MATH_CTTZ, ON_MATH_CTTZ), (MATH_ERF, ON_MATH_ERF3), (MATH_ERFC, ON_MATH_ERFC3),
+    (MATH_EXP, ON_MATH_EXP4), (MATH_EXP2, ON_MATH_EXP23), (MATH_EXPM1, ON_MATH_EXPM13), (MATH_FLOOR, ON_MATH_FLOOR),
+    (MATH_FMA, ON_MATH_FMA), (MATH_FPOWI, ON_MATH_FPOWI3), (MATH_IPOWI, ON_MATH_IPOWI),
+    (MATH_ISFINITE, ON_MATH_ISFINITE), (MATH_ISINF, ON_MATH_ISINF), (MATH_ISNAN, ON_MATH_ISNAN),
+    (MATH_ISNORMAL, ON_MATH_ISNORMAL), (MATH_LOG, ON_MATH_LOG4), (MATH_LOG10, ON_MATH_LOG103),
+    (MATH_LOG1P, ON_MATH_LOG1P3), (MATH_LOG2, ON_MATH_LOG23), (MATH_POWF, ON_MATH_POWF3), (MATH_ROUND, ON_MATH_ROUND),
+    (MATH_ROUNDEVEN, ON_MATH_ROUNDEVEN), (MATH_RSQRT, ON_MATH_RSQRT), (MATH_SIN, ON_MATH_SIN3),
+    (MATH_SINCOS, ON_MATH_SINCOS), (MATH_SINH, ON_MATH_SINH3), (MATH_SQRT, ON_MATH_SQRT), (MATH_TAN, ON_MATH_TAN3),
+    (MATH_TANH, ON_MATH_TANH3), (MATH_TRUNC, ON_MATH_TRUNC), (MEMREF_ATOMIC_RMW, ON_MEMREF_ATOMIC_RMW),
+    (VECTOR_LOAD, ON_VECTOR_LOAD), (VECTOR_REDUCTION, ON_VECTOR_REDUCTION), (VECTOR_STORE, ON_VECTOR_STORE)]);
 static ON_GPU_BARRIER: Steps = &[Try(Rule::Barrier as u32, &[0], &[])];
 static ON_GPU_BLOCK_DIM: Steps = &[Try(Rule::Coordinate3 as u32, &[0], &[Attr(0, 0)])];
 static ON_GPU_BLOCK_ID: Steps = &[Try(Rule::Coordinate2 as u32, &[0], &[Attr(0, 0)])];
@@ -857,8 +853,8 @@ static ROOTS8: [Steps; 262] = by_kind(AFFINE_APPLY, &[
     (ARITH_CMPF, ON_ARITH_CMPF2), (ARITH_CMPI, ON_ARITH_CMPI2), (ARITH_DIVF, ON_ARITH_DIVF2),
     (ARITH_DIVSI, ON_ARITH_DIVSI2), (ARITH_DIVUI, ON_ARITH_DIVUI2), (ARITH_EXTF, ON_ARITH_EXTF2),
     (ARITH_EXTSI, ON_ARITH_EXTSI2), (ARITH_EXTUI, ON_ARITH_EXTUI2), (ARITH_FLOORDIVSI, ON_ARITH_FLOORDIVSI2),
-    (ARITH_FPTOSI, ON_ARITH_FPTOSI2), (ARITH_FPTOUI, ON_ARITH_FPTOUI2), (ARITH_INDEX_CAST, ON_ARITH_INDEX_CAST2),
-    (ARITH_INDEX_CASTUI, ON_ARITH_INDEX_CASTUI2), (ARITH_MAXIMUMF, ON_ARITH_MAXIMUMF2),
+    (ARITH_FPTOSI, ON_ARITH_FPTOSI2), (ARITH_FPTOUI, ON_ARITH_FPTOUI2), (ARITH_INDEX_CAST, ON_ARITH_INDEX_CAST),
+    (ARITH_INDEX_CASTUI, ON_ARITH_INDEX_CASTUI), (ARITH_MAXIMUMF, ON_ARITH_MAXIMUMF2),
     (ARITH_MAXNUMF, ON_ARITH_MAXNUMF2), (ARITH_MAXSI, ON_ARITH_MAXSI2), (ARITH_MAXUI, ON_ARITH_MAXUI2),
     (ARITH_MINIMUMF, ON_ARITH_MINIMUMF2), (ARITH_MINNUMF, ON_ARITH_MINNUMF2), (ARITH_MINSI, ON_ARITH_MINSI2),
     (ARITH_MINUI, ON_ARITH_MINUI2), (ARITH_MULF, ON_ARITH_MULF2), (ARITH_MULI, ON_ARITH_MULI2),

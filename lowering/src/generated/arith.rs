@@ -442,11 +442,21 @@ fn rule_round_by_mode([x, mode, r]: [Val; 3], cx: &mut Cx) -> Option<Val> {
 }
 pub const RULE_ROUND_BY_MODE: RuleDef = RuleDef::new("RoundByMode", 65539, code!(rule_round_by_mode));
 fn rule_index_cast([x, r]: [Val; 2], cx: &mut Cx) -> Option<Val> {
-    llvm::fn_resize(x, f::r#type(r, cx)?, Bool(true), cx)
+    if rows::fn_has_rows(x, cx)?.bool()? {
+        rows::fn_from_rows(f::map([rows::fn_rows(x, cx)?],
+            |[row], cx| llvm::fn_resize(row, rows::fn_row_type(r, cx)?, Bool(true), cx), cx)?, r, cx)
+    } else {
+        llvm::fn_resize(x, f::r#type(r, cx)?, Bool(true), cx)
+    }
 }
 pub const RULE_INDEX_CAST: RuleDef = RuleDef::new("IndexCast", 65538, code!(rule_index_cast));
 fn rule_index_cast2([x, r]: [Val; 2], cx: &mut Cx) -> Option<Val> {
-    llvm::fn_resize(x, f::r#type(r, cx)?, Bool(false), cx)
+    if rows::fn_has_rows(x, cx)?.bool()? {
+        rows::fn_from_rows(f::map([rows::fn_rows(x, cx)?],
+            |[row], cx| llvm::fn_resize(row, rows::fn_row_type(r, cx)?, Bool(false), cx), cx)?, r, cx)
+    } else {
+        llvm::fn_resize(x, f::r#type(r, cx)?, Bool(false), cx)
+    }
 }
 pub const RULE_INDEX_CAST2: RuleDef = RuleDef::new("IndexCast", 65538, code!(rule_index_cast2));
 fn rule_arith_by_rows([op]: [Val; 1], cx: &mut Cx) -> Option<Val> {

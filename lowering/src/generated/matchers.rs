@@ -57,27 +57,27 @@ enum Rule { Subview, Transpose, ExpandShape, CollapseShape, Apply, Least, Greate
     ArithByRows22, ArithByRows23, ArithByRows24, ArithByRows25, ArithByRows26, ArithByRows27, ArithByRows28,
     ArithByRows29, ArithByRows30, ArithByRows31, ArithByRows32, ArithByRows33, ArithByRows34, ArithByRows35,
     ArithByRows36, ArithByRows37, ArithByRows38, ArithByRows39, ArithByRows40, ArithByRows41, ArithByRows42,
-    ArithByRows43, ArithByRows44, ArithByRows45, ArithByRows46, ArithByRows47, ArithByRows48, WidenBf16, NarrowToBf16,
-    ThroughF32, ThroughF322, ThroughF323, ForallOnBuffers, Scratch, TensorConstant, TensorConstant2, Print, Elementwise,
-    Elementwise2, Elementwise3, Elementwise4, Elementwise5, Elementwise6, Elementwise7, Elementwise8, Elementwise9,
-    Elementwise10, Elementwise11, Transpose2, Permute, Broadcast, Reshape, Reduce, Matmul, EmptyBuffer, AllocatedBuffer,
-    SplatBuffer, ListedBuffer, GeneratedBuffer, BitcastBuffer, PoisonBuffer, PaddedByOneValue, PaddedBuffer,
-    JoinedBuffer, PackedBuffer, UnpackedBuffer, BufferDim, BufferRank, BufferCast, CollapsedBuffer, ExpandedBuffer,
-    ReshapedBuffer, ScalarBuffer, ResizedBuffer, ExtractByLoad, InsertByStore, CopyFromSlice, CopyToSlice,
-    VectorIntoBuffer, VectorIntoBuffer2, FromMemRef, ToMemRef, ToMemRef2, ClonedBuffer, NothingToFree, Materialized,
-    SharedConstant, OpenList, CloseList, EnterInLedger, SweepLedger, SettleReceipts, ClaimBuffer, VariableBuffer,
-    LoadVariable, LoadConstantVariable, StoreVariable, StridedFunction, StridedCall, StridedCallIndirect, OnBuffers,
-    SoftmaxOnBuffers, Branch, CondBranch, Switch, Assert, Poison, Unreachable, CheckLoops, CheckSoftmax, CheckConcat,
-    CheckReshape, CheckCast, UnaryOnParts, UnaryOnParts2, UnaryOnParts3, UnaryOnParts4, UnaryOnParts5, UnaryOnParts6,
-    UnaryOnParts7, UnaryOnParts8, UnaryOnParts9, UnaryOnParts10, UnaryOnParts11, UnaryOnParts12, UnaryOnParts13,
-    BinaryOnParts, BinaryOnParts2, BinaryOnParts3, BinaryOnParts4, BinaryOnParts5, BinaryOnParts6, IntegerPowerOnParts,
-    Modulus, Angle, CompareParts, CompareParts2, UnaryIntrinsic, UnaryIntrinsic2, UnaryIntrinsic3, UnaryIntrinsic4,
-    UnaryIntrinsic5, UnaryIntrinsic6, UnaryIntrinsic7, UnaryIntrinsic8, UnaryIntrinsic9, UnaryIntrinsic10,
-    UnaryIntrinsic11, UnaryIntrinsic12, UnaryIntrinsic13, UnaryIntrinsic14, UnaryIntrinsic15, UnaryIntrinsic16,
-    UnaryIntrinsic17, UnaryIntrinsic18, UnaryIntrinsic19, UnaryIntrinsic20, UnaryIntrinsic21, BinaryIntrinsic,
-    BinaryIntrinsic2, BinaryIntrinsic3, Fma, Rsqrt, LibraryCall, LibraryCall2, LibraryCall3, LibraryCall4, LibraryCall5,
-    LibraryCall6, LibraryCall7, LibraryCall8, Clamp, SineAndCosine, Magnitude, CountOnes, CountZeros, CountZeros2,
-    IsNan, CompareWithInfinity, CompareWithInfinity2, IsNormal, FloatPower, IntPowerOfVectors, IntPower, MathByRows,
+    ArithByRows43, ArithByRows44, ArithByRows45, ArithByRows46, WidenBf16, NarrowToBf16, ThroughF32, ThroughF322,
+    ThroughF323, ForallOnBuffers, Scratch, TensorConstant, TensorConstant2, Print, Elementwise, Elementwise2,
+    Elementwise3, Elementwise4, Elementwise5, Elementwise6, Elementwise7, Elementwise8, Elementwise9, Elementwise10,
+    Elementwise11, Transpose2, Permute, Broadcast, Reshape, Reduce, Matmul, EmptyBuffer, AllocatedBuffer, SplatBuffer,
+    ListedBuffer, GeneratedBuffer, BitcastBuffer, PoisonBuffer, PaddedByOneValue, PaddedBuffer, JoinedBuffer,
+    PackedBuffer, UnpackedBuffer, BufferDim, BufferRank, BufferCast, CollapsedBuffer, ExpandedBuffer, ReshapedBuffer,
+    ScalarBuffer, ResizedBuffer, ExtractByLoad, InsertByStore, CopyFromSlice, CopyToSlice, VectorIntoBuffer,
+    VectorIntoBuffer2, FromMemRef, ToMemRef, ToMemRef2, ClonedBuffer, NothingToFree, Materialized, SharedConstant,
+    OpenList, CloseList, EnterInLedger, SweepLedger, SettleReceipts, ClaimBuffer, VariableBuffer, LoadVariable,
+    LoadConstantVariable, StoreVariable, StridedFunction, StridedCall, StridedCallIndirect, OnBuffers, SoftmaxOnBuffers,
+    Branch, CondBranch, Switch, Assert, Poison, Unreachable, CheckLoops, CheckSoftmax, CheckConcat, CheckReshape,
+    CheckCast, UnaryOnParts, UnaryOnParts2, UnaryOnParts3, UnaryOnParts4, UnaryOnParts5, UnaryOnParts6, UnaryOnParts7,
+    UnaryOnParts8, UnaryOnParts9, UnaryOnParts10, UnaryOnParts11, UnaryOnParts12, UnaryOnParts13, BinaryOnParts,
+    BinaryOnParts2, BinaryOnParts3, BinaryOnParts4, BinaryOnParts5, BinaryOnParts6, IntegerPowerOnParts, Modulus, Angle,
+    CompareParts, CompareParts2, UnaryIntrinsic, UnaryIntrinsic2, UnaryIntrinsic3, UnaryIntrinsic4, UnaryIntrinsic5,
+    UnaryIntrinsic6, UnaryIntrinsic7, UnaryIntrinsic8, UnaryIntrinsic9, UnaryIntrinsic10, UnaryIntrinsic11,
+    UnaryIntrinsic12, UnaryIntrinsic13, UnaryIntrinsic14, UnaryIntrinsic15, UnaryIntrinsic16, UnaryIntrinsic17,
+    UnaryIntrinsic18, UnaryIntrinsic19, UnaryIntrinsic20, UnaryIntrinsic21, BinaryIntrinsic, BinaryIntrinsic2,
+    BinaryIntrinsic3, Fma, Rsqrt, LibraryCall, LibraryCall2, LibraryCall3, LibraryCall4, LibraryCall5, LibraryCall6,
+    LibraryCall7, LibraryCall8, Clamp, SineAndCosine, Magnitude, CountOnes, CountZeros, CountZeros2, IsNan,
+    CompareWithInfinity, CompareWithInfinity2, IsNormal, FloatPower, IntPowerOfVectors, IntPower, MathByRows,
     MathByRows2, MathByRows3, MathByRows4, MathByRows5, MathByRows6, MathByRows7, MathByRows8, MathByRows9,
     MathByRows10, MathByRows11, MathByRows12, MathByRows13, MathByRows14, MathByRows15, MathByRows16, MathByRows17,
     MathByRows18, MathByRows19, MathByRows20, MathByRows21, MathByRows22, MathByRows23, MathByRows24, MathByRows25,
@@ -154,42 +154,42 @@ static ROOTS3: [Steps; 27] = by_kind(MATH_ERF,
     &[(MATH_ERF, ON_MATH_ERF), (MATH_EXP, ON_MATH_EXP), (MATH_TANH, ON_MATH_TANH)]);
 pub static MATCH_APPROXIMATE_MATH: Automaton = Automaton { steps: &[Root(MATH_ERF, &ROOTS3)], names: &[] };
 static ON_ARITH_ADDF: Steps = &[
-    Try(Rule::ArithByRows34 as u32, &[0], &[Itself(0)]),
+    Try(Rule::ArithByRows32 as u32, &[0], &[Itself(0)]),
     Try(Rule::FloatBinary as u32, &[0], &[Operand(0, 0), Operand(0, 1), Attr(0, 0), ResultAt(0, 0), Itself(0)])];
 static ON_ARITH_ADDI: Steps = &[
-    Try(Rule::ArithByRows14 as u32, &[0], &[Itself(0)]),
+    Try(Rule::ArithByRows12 as u32, &[0], &[Itself(0)]),
     Try(Rule::IntBinary as u32, &[0], &[Operand(0, 0), Operand(0, 1), ResultAt(0, 0), Itself(0), Attr(0, 0)])];
 static ON_ARITH_ADDUI_EXTENDED: Steps = &[
-    Try(Rule::ArithByRows45 as u32, &[0], &[Itself(0)]),
+    Try(Rule::ArithByRows43 as u32, &[0], &[Itself(0)]),
     Try(Rule::AddWithCarry as u32, &[0], &[Operand(0, 0), Operand(0, 1), Results(0)])];
 static ON_ARITH_ANDI: Steps = &[
-    Try(Rule::ArithByRows27 as u32, &[0], &[Itself(0)]),
+    Try(Rule::ArithByRows25 as u32, &[0], &[Itself(0)]),
     Try(Rule::IntBinary8 as u32, &[0], &[Operand(0, 0), Operand(0, 1), ResultAt(0, 0), Itself(0)])];
 static ON_ARITH_BITCAST: Steps = &[
-    Try(Rule::ArithByRows13 as u32, &[0], &[Itself(0)]),
+    Try(Rule::ArithByRows11 as u32, &[0], &[Itself(0)]),
     Try(Rule::Cast10 as u32, &[0], &[Operand(0, 0), ResultAt(0, 0), Itself(0)])];
 static ON_ARITH_CEILDIVSI: Steps = &[
-    Try(Rule::ArithByRows23 as u32, &[0], &[Itself(0)]),
+    Try(Rule::ArithByRows21 as u32, &[0], &[Itself(0)]),
     Try(Rule::RoundedQuotient as u32, &[0], &[Operand(0, 0), Operand(0, 1)])];
 static ON_ARITH_CEILDIVUI: Steps = &[
-    Try(Rule::ArithByRows24 as u32, &[0], &[Itself(0)]),
+    Try(Rule::ArithByRows22 as u32, &[0], &[Itself(0)]),
     Try(Rule::RoundedQuotient3 as u32, &[0], &[Operand(0, 0), Operand(0, 1)])];
 static ON_ARITH_CMPF: Steps = &[
-    Try(Rule::ArithByRows44 as u32, &[0], &[Itself(0)]),
+    Try(Rule::ArithByRows42 as u32, &[0], &[Itself(0)]),
     Try(Rule::FloatBinary6 as u32, &[0],
         &[Operand(0, 0), Operand(0, 1), Attr(0, 0), ResultAt(0, 0), Itself(0), Attr(0, 1)])];
 static ON_ARITH_CMPI: Steps = &[
-    Try(Rule::ArithByRows43 as u32, &[0], &[Itself(0)]),
+    Try(Rule::ArithByRows41 as u32, &[0], &[Itself(0)]),
     Try(Rule::IntBinary14 as u32, &[0], &[Operand(0, 0), Operand(0, 1), ResultAt(0, 0), Itself(0), Attr(0, 0)])];
 static ON_ARITH_CONSTANT: Steps = &[Try(Rule::Constant as u32, &[0], &[Attr(0, 0), ResultAt(0, 0)])];
 static ON_ARITH_DIVF: Steps = &[
-    Try(Rule::ArithByRows37 as u32, &[0], &[Itself(0)]),
+    Try(Rule::ArithByRows35 as u32, &[0], &[Itself(0)]),
     Try(Rule::FloatBinary4 as u32, &[0], &[Operand(0, 0), Operand(0, 1), Attr(0, 0), ResultAt(0, 0), Itself(0)])];
 static ON_ARITH_DIVSI: Steps = &[
-    Try(Rule::ArithByRows20 as u32, &[0], &[Itself(0)]),
+    Try(Rule::ArithByRows18 as u32, &[0], &[Itself(0)]),
     Try(Rule::IntBinary4 as u32, &[0], &[Operand(0, 0), Operand(0, 1), ResultAt(0, 0), Itself(0), Attr(0, 0)])];
 static ON_ARITH_DIVUI: Steps = &[
-    Try(Rule::ArithByRows21 as u32, &[0], &[Itself(0)]),
+    Try(Rule::ArithByRows19 as u32, &[0], &[Itself(0)]),
     Try(Rule::IntBinary5 as u32, &[0], &[Operand(0, 0), Operand(0, 1), ResultAt(0, 0), Itself(0), Attr(0, 0)])];
 static ON_ARITH_EXTF: Steps = &[
     Try(Rule::ArithByRows5 as u32, &[0], &[Itself(0)]),
@@ -201,7 +201,7 @@ static ON_ARITH_EXTUI: Steps = &[
     Try(Rule::ArithByRows3 as u32, &[0], &[Itself(0)]),
     Try(Rule::Cast2 as u32, &[0], &[Operand(0, 0), ResultAt(0, 0), Itself(0)])];
 static ON_ARITH_FLOORDIVSI: Steps = &[
-    Try(Rule::ArithByRows22 as u32, &[0], &[Itself(0)]),
+    Try(Rule::ArithByRows20 as u32, &[0], &[Itself(0)]),
     Try(Rule::RoundedQuotient2 as u32, &[0], &[Operand(0, 0), Operand(0, 1)])];
 static ON_ARITH_FPTOSI: Steps = &[
     Try(Rule::ArithByRows9 as u32, &[0], &[Itself(0)]),
@@ -209,83 +209,79 @@ static ON_ARITH_FPTOSI: Steps = &[
 static ON_ARITH_FPTOUI: Steps = &[
     Try(Rule::ArithByRows10 as u32, &[0], &[Itself(0)]),
     Try(Rule::Cast9 as u32, &[0], &[Operand(0, 0), ResultAt(0, 0), Itself(0)])];
-static ON_ARITH_INDEX_CAST: Steps = &[
-    Try(Rule::ArithByRows11 as u32, &[0], &[Itself(0)]),
-    Try(Rule::IndexCast as u32, &[0], &[Operand(0, 0), ResultAt(0, 0)])];
-static ON_ARITH_INDEX_CASTUI: Steps = &[
-    Try(Rule::ArithByRows12 as u32, &[0], &[Itself(0)]),
-    Try(Rule::IndexCast2 as u32, &[0], &[Operand(0, 0), ResultAt(0, 0)])];
+static ON_ARITH_INDEX_CAST: Steps = &[Try(Rule::IndexCast as u32, &[0], &[Operand(0, 0), ResultAt(0, 0)])];
+static ON_ARITH_INDEX_CASTUI: Steps = &[Try(Rule::IndexCast2 as u32, &[0], &[Operand(0, 0), ResultAt(0, 0)])];
 static ON_ARITH_MAXIMUMF: Steps = &[
-    Try(Rule::ArithByRows39 as u32, &[0], &[Itself(0)]),
+    Try(Rule::ArithByRows37 as u32, &[0], &[Itself(0)]),
     Try(Rule::FloatBinary7 as u32, &[0], &[Operand(0, 0), Operand(0, 1), Attr(0, 0), ResultAt(0, 0), Itself(0)])];
 static ON_ARITH_MAXNUMF: Steps = &[
-    Try(Rule::ArithByRows41 as u32, &[0], &[Itself(0)]),
+    Try(Rule::ArithByRows39 as u32, &[0], &[Itself(0)]),
     Try(Rule::FloatBinary9 as u32, &[0], &[Operand(0, 0), Operand(0, 1), Attr(0, 0), ResultAt(0, 0), Itself(0)])];
 static ON_ARITH_MAXSI: Steps = &[
-    Try(Rule::ArithByRows30 as u32, &[0], &[Itself(0)]),
+    Try(Rule::ArithByRows28 as u32, &[0], &[Itself(0)]),
     Try(Rule::IntBinary15 as u32, &[0], &[Operand(0, 0), Operand(0, 1), ResultAt(0, 0), Itself(0)])];
 static ON_ARITH_MAXUI: Steps = &[
-    Try(Rule::ArithByRows31 as u32, &[0], &[Itself(0)]),
+    Try(Rule::ArithByRows29 as u32, &[0], &[Itself(0)]),
     Try(Rule::IntBinary16 as u32, &[0], &[Operand(0, 0), Operand(0, 1), ResultAt(0, 0), Itself(0)])];
 static ON_ARITH_MINIMUMF: Steps = &[
-    Try(Rule::ArithByRows40 as u32, &[0], &[Itself(0)]),
+    Try(Rule::ArithByRows38 as u32, &[0], &[Itself(0)]),
     Try(Rule::FloatBinary8 as u32, &[0], &[Operand(0, 0), Operand(0, 1), Attr(0, 0), ResultAt(0, 0), Itself(0)])];
 static ON_ARITH_MINNUMF: Steps = &[
-    Try(Rule::ArithByRows42 as u32, &[0], &[Itself(0)]),
+    Try(Rule::ArithByRows40 as u32, &[0], &[Itself(0)]),
     Try(Rule::FloatBinary10 as u32, &[0], &[Operand(0, 0), Operand(0, 1), Attr(0, 0), ResultAt(0, 0), Itself(0)])];
 static ON_ARITH_MINSI: Steps = &[
-    Try(Rule::ArithByRows32 as u32, &[0], &[Itself(0)]),
+    Try(Rule::ArithByRows30 as u32, &[0], &[Itself(0)]),
     Try(Rule::IntBinary17 as u32, &[0], &[Operand(0, 0), Operand(0, 1), ResultAt(0, 0), Itself(0)])];
 static ON_ARITH_MINUI: Steps = &[
-    Try(Rule::ArithByRows33 as u32, &[0], &[Itself(0)]),
+    Try(Rule::ArithByRows31 as u32, &[0], &[Itself(0)]),
     Try(Rule::IntBinary18 as u32, &[0], &[Operand(0, 0), Operand(0, 1), ResultAt(0, 0), Itself(0)])];
 static ON_ARITH_MULF: Steps = &[
-    Try(Rule::ArithByRows36 as u32, &[0], &[Itself(0)]),
+    Try(Rule::ArithByRows34 as u32, &[0], &[Itself(0)]),
     Try(Rule::FloatBinary3 as u32, &[0], &[Operand(0, 0), Operand(0, 1), Attr(0, 0), ResultAt(0, 0), Itself(0)])];
 static ON_ARITH_MULI: Steps = &[
-    Try(Rule::ArithByRows16 as u32, &[0], &[Itself(0)]),
+    Try(Rule::ArithByRows14 as u32, &[0], &[Itself(0)]),
     Try(Rule::IntBinary3 as u32, &[0], &[Operand(0, 0), Operand(0, 1), ResultAt(0, 0), Itself(0), Attr(0, 0)])];
 static ON_ARITH_MULSI_EXTENDED: Steps = &[
-    Try(Rule::ArithByRows46 as u32, &[0], &[Itself(0)]),
+    Try(Rule::ArithByRows44 as u32, &[0], &[Itself(0)]),
     Try(Rule::FullProduct as u32, &[0], &[Operand(0, 0), Operand(0, 1), Results(0)])];
 static ON_ARITH_MULUI_EXTENDED: Steps = &[
-    Try(Rule::ArithByRows47 as u32, &[0], &[Itself(0)]),
+    Try(Rule::ArithByRows45 as u32, &[0], &[Itself(0)]),
     Try(Rule::FullProduct2 as u32, &[0], &[Operand(0, 0), Operand(0, 1), Results(0)])];
 static ON_ARITH_NEGF: Steps = &[
     Try(Rule::ArithByRows as u32, &[0], &[Itself(0)]),
     Try(Rule::Negate as u32, &[0], &[Operand(0, 0), Attr(0, 0), ResultAt(0, 0)])];
 static ON_ARITH_ORI: Steps = &[
-    Try(Rule::ArithByRows28 as u32, &[0], &[Itself(0)]),
+    Try(Rule::ArithByRows26 as u32, &[0], &[Itself(0)]),
     Try(Rule::IntBinary9 as u32, &[0], &[Operand(0, 0), Operand(0, 1), ResultAt(0, 0), Itself(0)])];
 static ON_ARITH_REMF: Steps = &[
-    Try(Rule::ArithByRows38 as u32, &[0], &[Itself(0)]),
+    Try(Rule::ArithByRows36 as u32, &[0], &[Itself(0)]),
     Try(Rule::FloatBinary5 as u32, &[0], &[Operand(0, 0), Operand(0, 1), Attr(0, 0), ResultAt(0, 0), Itself(0)])];
 static ON_ARITH_REMSI: Steps = &[
-    Try(Rule::ArithByRows25 as u32, &[0], &[Itself(0)]),
+    Try(Rule::ArithByRows23 as u32, &[0], &[Itself(0)]),
     Try(Rule::IntBinary6 as u32, &[0], &[Operand(0, 0), Operand(0, 1), ResultAt(0, 0), Itself(0)])];
 static ON_ARITH_REMUI: Steps = &[
-    Try(Rule::ArithByRows26 as u32, &[0], &[Itself(0)]),
+    Try(Rule::ArithByRows24 as u32, &[0], &[Itself(0)]),
     Try(Rule::IntBinary7 as u32, &[0], &[Operand(0, 0), Operand(0, 1), ResultAt(0, 0), Itself(0)])];
 static ON_ARITH_SELECT: Steps = &[
-    Try(Rule::ArithByRows48 as u32, &[0], &[Itself(0)]),
+    Try(Rule::ArithByRows46 as u32, &[0], &[Itself(0)]),
     Try(Rule::Select as u32, &[0], &[Operand(0, 0), Operand(0, 1), Operand(0, 2), ResultAt(0, 0)])];
 static ON_ARITH_SHLI: Steps = &[
-    Try(Rule::ArithByRows17 as u32, &[0], &[Itself(0)]),
+    Try(Rule::ArithByRows15 as u32, &[0], &[Itself(0)]),
     Try(Rule::IntBinary11 as u32, &[0], &[Operand(0, 0), Operand(0, 1), ResultAt(0, 0), Itself(0), Attr(0, 0)])];
 static ON_ARITH_SHRSI: Steps = &[
-    Try(Rule::ArithByRows18 as u32, &[0], &[Itself(0)]),
+    Try(Rule::ArithByRows16 as u32, &[0], &[Itself(0)]),
     Try(Rule::IntBinary12 as u32, &[0], &[Operand(0, 0), Operand(0, 1), ResultAt(0, 0), Itself(0), Attr(0, 0)])];
 static ON_ARITH_SHRUI: Steps = &[
-    Try(Rule::ArithByRows19 as u32, &[0], &[Itself(0)]),
+    Try(Rule::ArithByRows17 as u32, &[0], &[Itself(0)]),
     Try(Rule::IntBinary13 as u32, &[0], &[Operand(0, 0), Operand(0, 1), ResultAt(0, 0), Itself(0), Attr(0, 0)])];
 static ON_ARITH_SITOFP: Steps = &[
     Try(Rule::ArithByRows7 as u32, &[0], &[Itself(0)]),
     Try(Rule::Cast6 as u32, &[0], &[Operand(0, 0), ResultAt(0, 0), Itself(0)])];
 static ON_ARITH_SUBF: Steps = &[
-    Try(Rule::ArithByRows35 as u32, &[0], &[Itself(0)]),
+    Try(Rule::ArithByRows33 as u32, &[0], &[Itself(0)]),
     Try(Rule::FloatBinary2 as u32, &[0], &[Operand(0, 0), Operand(0, 1), Attr(0, 0), ResultAt(0, 0), Itself(0)])];
 static ON_ARITH_SUBI: Steps = &[
-    Try(Rule::ArithByRows15 as u32, &[0], &[Itself(0)]),
+    Try(Rule::ArithByRows13 as u32, &[0], &[Itself(0)]),
     Try(Rule::IntBinary2 as u32, &[0], &[Operand(0, 0), Operand(0, 1), ResultAt(0, 0), Itself(0), Attr(0, 0)])];
 static ON_ARITH_TRUNCF: Steps = &[
     Try(Rule::ArithByRows6 as u32, &[0], &[Itself(0)]),
@@ -298,7 +294,7 @@ static ON_ARITH_UITOFP: Steps = &[
     Try(Rule::ArithByRows8 as u32, &[0], &[Itself(0)]),
     Try(Rule::Cast7 as u32, &[0], &[Operand(0, 0), ResultAt(0, 0), Itself(0)])];
 static ON_ARITH_XORI: Steps = &[
-    Try(Rule::ArithByRows29 as u32, &[0], &[Itself(0)]),
+    Try(Rule::ArithByRows27 as u32, &[0], &[Itself(0)]),
     Try(Rule::IntBinary10 as u32, &[0], &[Operand(0, 0), Operand(0, 1), ResultAt(0, 0), Itself(0)])];
 static ROOTS4: [Steps; 49] = by_kind(ARITH_ADDF, &[
     (ARITH_ADDF, ON_ARITH_ADDF), (ARITH_ADDI, ON_ARITH_ADDI), (ARITH_ADDUI_EXTENDED, ON_ARITH_ADDUI_EXTENDED),
@@ -1079,56 +1075,54 @@ static ROOTS30: [Steps; 29] = by_kind(VECTOR_BITCAST, &[
     (VECTOR_TRANSPOSE, ON_VECTOR_TRANSPOSE), (VECTOR_TYPE_CAST, ON_VECTOR_TYPE_CAST)]);
 pub static MATCH_CONVERT_VECTOR_TO_LLVM: Automaton = Automaton { steps: &[Root(VECTOR_BITCAST, &ROOTS30)], names: &[] };
 static ON_AFFINE_PARALLEL2: Steps = &[Try(Rule::AffinePoint as u32, &[0], &[Region(0, 0)])];
-static ON_ARITH_ADDF3: Steps = &[Try(Rule::ArithByRows34 as u32, &[0], &[Itself(0)])];
-static ON_ARITH_ADDI2: Steps = &[Try(Rule::ArithByRows14 as u32, &[0], &[Itself(0)])];
-static ON_ARITH_ADDUI_EXTENDED2: Steps = &[Try(Rule::ArithByRows45 as u32, &[0], &[Itself(0)])];
-static ON_ARITH_ANDI2: Steps = &[Try(Rule::ArithByRows27 as u32, &[0], &[Itself(0)])];
-static ON_ARITH_BITCAST2: Steps = &[Try(Rule::ArithByRows13 as u32, &[0], &[Itself(0)])];
-static ON_ARITH_CEILDIVSI3: Steps = &[Try(Rule::ArithByRows23 as u32, &[0], &[Itself(0)])];
-static ON_ARITH_CEILDIVUI3: Steps = &[Try(Rule::ArithByRows24 as u32, &[0], &[Itself(0)])];
-static ON_ARITH_CMPF2: Steps = &[Try(Rule::ArithByRows44 as u32, &[0], &[Itself(0)])];
-static ON_ARITH_CMPI2: Steps = &[Try(Rule::ArithByRows43 as u32, &[0], &[Itself(0)])];
-static ON_ARITH_DIVF2: Steps = &[Try(Rule::ArithByRows37 as u32, &[0], &[Itself(0)])];
-static ON_ARITH_DIVSI2: Steps = &[Try(Rule::ArithByRows20 as u32, &[0], &[Itself(0)])];
-static ON_ARITH_DIVUI2: Steps = &[Try(Rule::ArithByRows21 as u32, &[0], &[Itself(0)])];
+static ON_ARITH_ADDF3: Steps = &[Try(Rule::ArithByRows32 as u32, &[0], &[Itself(0)])];
+static ON_ARITH_ADDI2: Steps = &[Try(Rule::ArithByRows12 as u32, &[0], &[Itself(0)])];
+static ON_ARITH_ADDUI_EXTENDED2: Steps = &[Try(Rule::ArithByRows43 as u32, &[0], &[Itself(0)])];
+static ON_ARITH_ANDI2: Steps = &[Try(Rule::ArithByRows25 as u32, &[0], &[Itself(0)])];
+static ON_ARITH_BITCAST2: Steps = &[Try(Rule::ArithByRows11 as u32, &[0], &[Itself(0)])];
+static ON_ARITH_CEILDIVSI3: Steps = &[Try(Rule::ArithByRows21 as u32, &[0], &[Itself(0)])];
+static ON_ARITH_CEILDIVUI3: Steps = &[Try(Rule::ArithByRows22 as u32, &[0], &[Itself(0)])];
+static ON_ARITH_CMPF2: Steps = &[Try(Rule::ArithByRows42 as u32, &[0], &[Itself(0)])];
+static ON_ARITH_CMPI2: Steps = &[Try(Rule::ArithByRows41 as u32, &[0], &[Itself(0)])];
+static ON_ARITH_DIVF2: Steps = &[Try(Rule::ArithByRows35 as u32, &[0], &[Itself(0)])];
+static ON_ARITH_DIVSI2: Steps = &[Try(Rule::ArithByRows18 as u32, &[0], &[Itself(0)])];
+static ON_ARITH_DIVUI2: Steps = &[Try(Rule::ArithByRows19 as u32, &[0], &[Itself(0)])];
 static ON_ARITH_EXTF4: Steps = &[Try(Rule::ArithByRows5 as u32, &[0], &[Itself(0)])];
 static ON_ARITH_EXTSI2: Steps = &[Try(Rule::ArithByRows2 as u32, &[0], &[Itself(0)])];
 static ON_ARITH_EXTUI2: Steps = &[Try(Rule::ArithByRows3 as u32, &[0], &[Itself(0)])];
-static ON_ARITH_FLOORDIVSI3: Steps = &[Try(Rule::ArithByRows22 as u32, &[0], &[Itself(0)])];
+static ON_ARITH_FLOORDIVSI3: Steps = &[Try(Rule::ArithByRows20 as u32, &[0], &[Itself(0)])];
 static ON_ARITH_FPTOSI2: Steps = &[Try(Rule::ArithByRows9 as u32, &[0], &[Itself(0)])];
 static ON_ARITH_FPTOUI2: Steps = &[Try(Rule::ArithByRows10 as u32, &[0], &[Itself(0)])];
-static ON_ARITH_INDEX_CAST2: Steps = &[Try(Rule::ArithByRows11 as u32, &[0], &[Itself(0)])];
-static ON_ARITH_INDEX_CASTUI2: Steps = &[Try(Rule::ArithByRows12 as u32, &[0], &[Itself(0)])];
-static ON_ARITH_MAXIMUMF2: Steps = &[Try(Rule::ArithByRows39 as u32, &[0], &[Itself(0)])];
-static ON_ARITH_MAXNUMF2: Steps = &[Try(Rule::ArithByRows41 as u32, &[0], &[Itself(0)])];
-static ON_ARITH_MAXSI3: Steps = &[Try(Rule::ArithByRows30 as u32, &[0], &[Itself(0)])];
-static ON_ARITH_MAXUI3: Steps = &[Try(Rule::ArithByRows31 as u32, &[0], &[Itself(0)])];
-static ON_ARITH_MINIMUMF2: Steps = &[Try(Rule::ArithByRows40 as u32, &[0], &[Itself(0)])];
-static ON_ARITH_MINNUMF2: Steps = &[Try(Rule::ArithByRows42 as u32, &[0], &[Itself(0)])];
-static ON_ARITH_MINSI3: Steps = &[Try(Rule::ArithByRows32 as u32, &[0], &[Itself(0)])];
-static ON_ARITH_MINUI3: Steps = &[Try(Rule::ArithByRows33 as u32, &[0], &[Itself(0)])];
-static ON_ARITH_MULF3: Steps = &[Try(Rule::ArithByRows36 as u32, &[0], &[Itself(0)])];
-static ON_ARITH_MULI2: Steps = &[Try(Rule::ArithByRows16 as u32, &[0], &[Itself(0)])];
-static ON_ARITH_MULSI_EXTENDED2: Steps = &[Try(Rule::ArithByRows46 as u32, &[0], &[Itself(0)])];
-static ON_ARITH_MULUI_EXTENDED2: Steps = &[Try(Rule::ArithByRows47 as u32, &[0], &[Itself(0)])];
+static ON_ARITH_MAXIMUMF2: Steps = &[Try(Rule::ArithByRows37 as u32, &[0], &[Itself(0)])];
+static ON_ARITH_MAXNUMF2: Steps = &[Try(Rule::ArithByRows39 as u32, &[0], &[Itself(0)])];
+static ON_ARITH_MAXSI3: Steps = &[Try(Rule::ArithByRows28 as u32, &[0], &[Itself(0)])];
+static ON_ARITH_MAXUI3: Steps = &[Try(Rule::ArithByRows29 as u32, &[0], &[Itself(0)])];
+static ON_ARITH_MINIMUMF2: Steps = &[Try(Rule::ArithByRows38 as u32, &[0], &[Itself(0)])];
+static ON_ARITH_MINNUMF2: Steps = &[Try(Rule::ArithByRows40 as u32, &[0], &[Itself(0)])];
+static ON_ARITH_MINSI3: Steps = &[Try(Rule::ArithByRows30 as u32, &[0], &[Itself(0)])];
+static ON_ARITH_MINUI3: Steps = &[Try(Rule::ArithByRows31 as u32, &[0], &[Itself(0)])];
+static ON_ARITH_MULF3: Steps = &[Try(Rule::ArithByRows34 as u32, &[0], &[Itself(0)])];
+static ON_ARITH_MULI2: Steps = &[Try(Rule::ArithByRows14 as u32, &[0], &[Itself(0)])];
+static ON_ARITH_MULSI_EXTENDED2: Steps = &[Try(Rule::ArithByRows44 as u32, &[0], &[Itself(0)])];
+static ON_ARITH_MULUI_EXTENDED2: Steps = &[Try(Rule::ArithByRows45 as u32, &[0], &[Itself(0)])];
 static ON_ARITH_NEGF2: Steps = &[Try(Rule::ArithByRows as u32, &[0], &[Itself(0)])];
-static ON_ARITH_ORI2: Steps = &[Try(Rule::ArithByRows28 as u32, &[0], &[Itself(0)])];
-static ON_ARITH_REMF2: Steps = &[Try(Rule::ArithByRows38 as u32, &[0], &[Itself(0)])];
-static ON_ARITH_REMSI2: Steps = &[Try(Rule::ArithByRows25 as u32, &[0], &[Itself(0)])];
-static ON_ARITH_REMUI2: Steps = &[Try(Rule::ArithByRows26 as u32, &[0], &[Itself(0)])];
-static ON_ARITH_SELECT2: Steps = &[Try(Rule::ArithByRows48 as u32, &[0], &[Itself(0)])];
-static ON_ARITH_SHLI2: Steps = &[Try(Rule::ArithByRows17 as u32, &[0], &[Itself(0)])];
-static ON_ARITH_SHRSI2: Steps = &[Try(Rule::ArithByRows18 as u32, &[0], &[Itself(0)])];
-static ON_ARITH_SHRUI2: Steps = &[Try(Rule::ArithByRows19 as u32, &[0], &[Itself(0)])];
+static ON_ARITH_ORI2: Steps = &[Try(Rule::ArithByRows26 as u32, &[0], &[Itself(0)])];
+static ON_ARITH_REMF2: Steps = &[Try(Rule::ArithByRows36 as u32, &[0], &[Itself(0)])];
+static ON_ARITH_REMSI2: Steps = &[Try(Rule::ArithByRows23 as u32, &[0], &[Itself(0)])];
+static ON_ARITH_REMUI2: Steps = &[Try(Rule::ArithByRows24 as u32, &[0], &[Itself(0)])];
+static ON_ARITH_SELECT2: Steps = &[Try(Rule::ArithByRows46 as u32, &[0], &[Itself(0)])];
+static ON_ARITH_SHLI2: Steps = &[Try(Rule::ArithByRows15 as u32, &[0], &[Itself(0)])];
+static ON_ARITH_SHRSI2: Steps = &[Try(Rule::ArithByRows16 as u32, &[0], &[Itself(0)])];
+static ON_ARITH_SHRUI2: Steps = &[Try(Rule::ArithByRows17 as u32, &[0], &[Itself(0)])];
 static ON_ARITH_SITOFP2: Steps = &[Try(Rule::ArithByRows7 as u32, &[0], &[Itself(0)])];
-static ON_ARITH_SUBF3: Steps = &[Try(Rule::ArithByRows35 as u32, &[0], &[Itself(0)])];
-static ON_ARITH_SUBI2: Steps = &[Try(Rule::ArithByRows15 as u32, &[0], &[Itself(0)])];
+static ON_ARITH_SUBF3: Steps = &[Try(Rule::ArithByRows33 as u32, &[0], &[Itself(0)])];
+static ON_ARITH_SUBI2: Steps = &[Try(Rule::ArithByRows13 as u32, &[0], &[Itself(0)])];
 static ON_ARITH_TRUNCF4: Steps = &[
     Try(Rule::ArithByRows6 as u32, &[0], &[Itself(0)]),
     Try(Rule::RoundByMode as u32, &[0], &[Operand(0, 0), Attr(0, 1), ResultAt(0, 0)])];
 static ON_ARITH_TRUNCI2: Steps = &[Try(Rule::ArithByRows4 as u32, &[0], &[Itself(0)])];
 static ON_ARITH_UITOFP2: Steps = &[Try(Rule::ArithByRows8 as u32, &[0], &[Itself(0)])];
-static ON_ARITH_XORI2: Steps = &[Try(Rule::ArithByRows29 as u32, &[0], &[Itself(0)])];
+static ON_ARITH_XORI2: Steps = &[Try(Rule::ArithByRows27 as u32, &[0], &[Itself(0)])];
 static ON_FUNC_CALL3: Steps = &[If(OperandsAtLeast(0, 3), &[If(Unset(0, 3),
     &[Try(Rule::ShareTasks as u32, &[0], &[Operand(0, 1), Operand(0, 2), OperandsFrom(0, 3), Attr(0, 2)])])])];
 static ON_MATH_ABSF3: Steps = &[Try(Rule::MathByRows5 as u32, &[0], &[Itself(0)])];
@@ -1199,8 +1193,7 @@ static ROOTS31: [Steps; 285] = by_kind(AFFINE_PARALLEL, &[
     (ARITH_CMPI, ON_ARITH_CMPI2), (ARITH_CONSTANT, ON_ARITH_CONSTANT), (ARITH_DIVF, ON_ARITH_DIVF2),
     (ARITH_DIVSI, ON_ARITH_DIVSI2), (ARITH_DIVUI, ON_ARITH_DIVUI2), (ARITH_EXTF, ON_ARITH_EXTF4),
     (ARITH_EXTSI, ON_ARITH_EXTSI2), (ARITH_EXTUI, ON_ARITH_EXTUI2), (ARITH_FLOORDIVSI, ON_ARITH_FLOORDIVSI3),
-    (ARITH_FPTOSI, ON_ARITH_FPTOSI2), (ARITH_FPTOUI, ON_ARITH_FPTOUI2), (ARITH_INDEX_CAST, ON_ARITH_INDEX_CAST2),
-    (ARITH_INDEX_CASTUI, ON_ARITH_INDEX_CASTUI2), (ARITH_MAXIMUMF, ON_ARITH_MAXIMUMF2),
+    (ARITH_FPTOSI, ON_ARITH_FPTOSI2), (ARITH_FPTOUI, ON_ARITH_FPTOUI2), (ARITH_MAXIMUMF, ON_ARITH_MAXIMUMF2),
     (ARITH_MAXNUMF, ON_ARITH_MAXNUMF2), (ARITH_MAXSI, ON_ARITH_MAXSI3), (ARITH_MAXUI, ON_ARITH_MAXUI3),
     (ARITH_MINIMUMF, ON_ARITH_MINIMUMF2), (ARITH_MINNUMF, ON_ARITH_MINNUMF2), (ARITH_MINSI, ON_ARITH_MINSI3),
     (ARITH_MINUI, ON_ARITH_MINUI3), (ARITH_MULF, ON_ARITH_MULF3), (ARITH_MULI, ON_ARITH_MULI2),
@@ -1256,8 +1249,6 @@ static ON_ARITH_EXTUI3: Steps = &[Try(Rule::Cast2 as u32, &[0], &[Operand(0, 0),
 static ON_ARITH_FLOORDIVSI4: Steps = &[Try(Rule::RoundedQuotient2 as u32, &[0], &[Operand(0, 0), Operand(0, 1)])];
 static ON_ARITH_FPTOSI3: Steps = &[Try(Rule::Cast8 as u32, &[0], &[Operand(0, 0), ResultAt(0, 0), Itself(0)])];
 static ON_ARITH_FPTOUI3: Steps = &[Try(Rule::Cast9 as u32, &[0], &[Operand(0, 0), ResultAt(0, 0), Itself(0)])];
-static ON_ARITH_INDEX_CAST3: Steps = &[Try(Rule::IndexCast as u32, &[0], &[Operand(0, 0), ResultAt(0, 0)])];
-static ON_ARITH_INDEX_CASTUI3: Steps = &[Try(Rule::IndexCast2 as u32, &[0], &[Operand(0, 0), ResultAt(0, 0)])];
 static ON_ARITH_MAXIMUMF3: Steps = &[
     Try(Rule::FloatBinary7 as u32, &[0], &[Operand(0, 0), Operand(0, 1), Attr(0, 0), ResultAt(0, 0), Itself(0)])];
 static ON_ARITH_MAXNUMF3: Steps = &[
@@ -1382,8 +1373,8 @@ static ROOTS32: [Steps; 298] = by_kind(AFFINE_APPLY, &[
     (ARITH_CMPF, ON_ARITH_CMPF3), (ARITH_CMPI, ON_ARITH_CMPI3), (ARITH_DIVF, ON_ARITH_DIVF3),
     (ARITH_DIVSI, ON_ARITH_DIVSI3), (ARITH_DIVUI, ON_ARITH_DIVUI3), (ARITH_EXTF, ON_ARITH_EXTF5),
     (ARITH_EXTSI, ON_ARITH_EXTSI3), (ARITH_EXTUI, ON_ARITH_EXTUI3), (ARITH_FLOORDIVSI, ON_ARITH_FLOORDIVSI4),
-    (ARITH_FPTOSI, ON_ARITH_FPTOSI3), (ARITH_FPTOUI, ON_ARITH_FPTOUI3), (ARITH_INDEX_CAST, ON_ARITH_INDEX_CAST3),
-    (ARITH_INDEX_CASTUI, ON_ARITH_INDEX_CASTUI3), (ARITH_MAXIMUMF, ON_ARITH_MAXIMUMF3),
+    (ARITH_FPTOSI, ON_ARITH_FPTOSI3), (ARITH_FPTOUI, ON_ARITH_FPTOUI3), (ARITH_INDEX_CAST, ON_ARITH_INDEX_CAST),
+    (ARITH_INDEX_CASTUI, ON_ARITH_INDEX_CASTUI), (ARITH_MAXIMUMF, ON_ARITH_MAXIMUMF3),
     (ARITH_MAXNUMF, ON_ARITH_MAXNUMF3), (ARITH_MAXSI, ON_ARITH_MAXSI4), (ARITH_MAXUI, ON_ARITH_MAXUI4),
     (ARITH_MINIMUMF, ON_ARITH_MINIMUMF3), (ARITH_MINNUMF, ON_ARITH_MINNUMF3), (ARITH_MINSI, ON_ARITH_MINSI4),
     (ARITH_MINUI, ON_ARITH_MINUI4), (ARITH_MULF, ON_ARITH_MULF4), (ARITH_MULI, ON_ARITH_MULI3),

@@ -64,10 +64,7 @@ pub fn fn_rows(x: Val, cx: &mut Cx) -> Option<Val> {
     if !f::is_vector(x, cx)?.bool()? {
         Some(f::list([fn_with_first(x, fn_row_type(x, cx)?, cx)?], cx))
     } else if fn_has_rows(x, cx)?.bool()? {
-        f::map([fn_row_indices(x, cx)?],
-            |[index], cx| f::whole(f::list([descriptors::fn_field(x, index, cx)?], cx), fn_row_type(x, cx)?, cx), cx)
-    } else if f::eq(f::rank(x, cx)?, Int(0), cx)?.bool()? {
-        Some(f::list([f::whole(f::parts(x, cx)?, fn_row_type(x, cx)?, cx)?], cx))
+        f::map([fn_row_indices(x, cx)?], |[index], cx| descriptors::fn_field(x, index, cx), cx)
     } else {
         Some(f::list([x], cx))
     }
@@ -78,8 +75,6 @@ pub fn fn_from_rows(rows: Val, t: Val, cx: &mut Cx) -> Option<Val> {
         fn_lane_of(f::at(rows, Int(0), cx)?, Int(0), cx)
     } else if fn_has_rows(t, cx)?.bool()? {
         descriptors::fn_filled(f::r#type(t, cx)?, fn_row_indices(t, cx)?, rows, cx)
-    } else if f::eq(f::rank(t, cx)?, Int(0), cx)?.bool()? {
-        f::whole(f::parts(f::at(rows, Int(0), cx)?, cx)?, t, cx)
     } else {
         f::at(rows, Int(0), cx)
     }
@@ -87,7 +82,7 @@ pub fn fn_from_rows(rows: Val, t: Val, cx: &mut Cx) -> Option<Val> {
 pub fn fn_row_by_row(op: Val, cx: &mut Cx) -> Option<Val> {
     cx.spend(1)?;
     let operands = f::map([f::op_operands(op, cx)?], |[x], cx| fn_rows(x, cx), cx)?;
-    let types = f::map([f::op_results(op, cx)?], |[r], cx| fn_row_type(r, cx), cx)?;
+    let types = f::map([f::op_results(op, cx)?], |[r], cx| f::lowered(fn_row_type(r, cx)?, cx), cx)?;
     let results = f::map([f::range(f::len(f::at(operands, Int(0), cx)?, cx)?, cx)?],
         |[at], cx| f::rebuild(op, f::map([operands], |[all], cx| f::at(all, at, cx), cx)?, types, cx), cx)?;
     f::map([f::range(f::len(types, cx)?, cx)?, f::op_results(op, cx)?],

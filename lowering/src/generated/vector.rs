@@ -457,10 +457,12 @@ fn rule_reduce_ints9([vector, acc, r]: [Val; 3], cx: &mut Cx) -> Option<Val> {
 pub const RULE_REDUCE_INTS9: RuleDef = RuleDef::new("ReduceInts", 65541, code!(rule_reduce_ints9));
 fn rule_reduce_to_scalar([x, acc, kind, root]: [Val; 4], cx: &mut Cx) -> Option<Val> {
     _ = f::guard(!f::is_vector(acc, cx)?.bool()?, "!is_vector($acc)", cx)?;
-    f::fold(rows::fn_rows(x, cx)?, acc, |[total, row], cx| {
+    f::fold(rows::fn_row_indices(x, cx)?, acc, |[total, index], cx| {
         let ty = f::r#type(root, cx)?;
-        let operand = f::list([total], cx);
-        f::build(op!("vector.reduction"), &[row, operand], &[kind], ty, cx)
+        let ty2 = rows::fn_row_type(x, cx)?;
+        let operand = f::build(op!("vector.extract"), &[x, Val::EMPTY], &[index], ty2, cx)?;
+        let operand2 = f::list([total], cx);
+        f::build(op!("vector.reduction"), &[operand, operand2], &[kind], ty, cx)
     }, cx)
 }
 pub const RULE_REDUCE_TO_SCALAR: RuleDef = RuleDef::new("ReduceToScalar", 65539, code!(rule_reduce_to_scalar));
