@@ -14,6 +14,11 @@ pub fn fn_mg_sparse_array(t: Val, cx: &mut Cx) -> Option<Val> {
     cx.spend(1)?;
     f::is_declared(Val::Declaration(&dialect_mg_sparse::ARRAY_TYPE), t, cx)
 }
+pub fn fn_mg_sparse_numbers_in(array: Val, cx: &mut Cx) -> Option<Val> {
+    cx.spend(1)?;
+    f::map([f::range(f::at(f::shape(array, cx)?, Int(0), cx)?, cx)?],
+        |[n], cx| f::to_int(f::at(array, f::list([n], cx), cx)?, cx), cx)
+}
 pub fn fn_mg_sparse_level_arrays(t: Val, l: Val, cx: &mut Cx) -> Option<Val> {
     cx.spend(1)?;
     if dialect_sparse_tensor::fn_sparse_tensor_is_full(l, cx)?.bool()? {
@@ -38,6 +43,11 @@ pub fn fn_mg_sparse_arrays_of(t: Val, cx: &mut Cx) -> Option<Val> {
 pub fn fn_any(_: Val, cx: &mut Cx) -> Option<Val> {
     cx.spend(1)?;
     Some(Bool(true))
+}
+pub fn fn_mg_sparse_padded(positions: Val, length: Val, count: Val, cx: &mut Cx) -> Option<Val> {
+    cx.spend(1)?;
+    f::slice(f::add(fn_mg_sparse_numbers_in(positions, cx)?,
+        f::map([f::range(length, cx)?], |[_], cx| Some(count), cx)?, cx)?, Int(0), length, cx)
 }
 pub fn fn_any2(_: Val, cx: &mut Cx) -> Option<Val> {
     cx.spend(1)?;
@@ -146,9 +156,9 @@ fn unpack_holds([tensor, arrays]: [Val; 2], cx: &mut Cx) -> Option<Val> {
 }
 static UNPACK_REQUIREMENTS: [Requirement; 1] = [Requirement { holds: code!(unpack_holds), reads: &[0, 1],
     message: &|_, _| Some(text!("result 'arrays' must have the types `arrays_of($tensor)`")) }];
-static UNPACK: OpDef = OpDef { name: "mg_sparse.unpack", traits: Traits::PURE.with(Traits::SPECULATABLE),
-    operands: &UNPACK_OPERANDS, results: &UNPACK_RESULTS, implied: &[(0, code!(unpack_implied))],
-    requirements: &UNPACK_REQUIREMENTS, ..OpDef::EMPTY };
+static UNPACK: OpDef = OpDef { name: "mg_sparse.unpack", traits: Traits::PURE, operands: &UNPACK_OPERANDS,
+    results: &UNPACK_RESULTS, implied: &[(0, code!(unpack_implied))], requirements: &UNPACK_REQUIREMENTS,
+    ..OpDef::EMPTY };
 static PACK_OPERANDS: [ValueDef; 2] = [
     ValueDef { name: "sizes", arity: Arity::Variadic, ty: TypeSpec::Fixed(Type::INDEX) },
     ValueDef { name: "arrays", arity: Arity::Variadic, ty: TypeSpec::Each(&MG_SPARSE_ARRAY) }];

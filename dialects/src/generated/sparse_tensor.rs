@@ -136,24 +136,98 @@ pub fn fn_sparse_tensor_interleaved_from(t: Val, cx: &mut Cx) -> Option<Val> {
             }
         }, cx)
 }
+pub fn fn_sparse_tensor_array_types_at(t: Val, at: Val, cx: &mut Cx) -> Option<Val> {
+    cx.spend(1)?;
+    if fn_sparse_tensor_is_full(f::at(fn_sparse_tensor_levels_of(t, cx)?, at, cx)?, cx)?.bool()?
+        || f::lt(fn_sparse_tensor_interleaved_from(t, cx)?, at, cx)?.bool()? {
+        Some(Val::EMPTY)
+    } else {
+        let subject = f::at(fn_sparse_tensor_levels_of(t, cx)?, at, cx)?;
+        if f::eq(if f::is_declared(Val::Declaration(&dialect_sparse_tensor::LEVEL_ATTR), subject, cx)?.bool()? {
+            f::parameter(Val::Declaration(&dialect_sparse_tensor::LEVEL_ATTR), subject, Int(0), cx)
+        } else {
+            f::refuse(text!("there is no field `format`"), cx)
+        }?, text!("singleton"), cx)?.bool()? {
+            Some(f::list([fn_sparse_tensor_coordinate_type(t, cx)?], cx))
+        } else {
+            Some(f::list([fn_sparse_tensor_position_type(t, cx)?, fn_sparse_tensor_coordinate_type(t, cx)?], cx))
+        }
+    }
+}
 pub fn fn_sparse_tensor_array_types(t: Val, cx: &mut Cx) -> Option<Val> {
     cx.spend(1)?;
-    f::concat(f::map(
-        [f::range(f::len(fn_sparse_tensor_levels_of(t, cx)?, cx)?, cx)?, fn_sparse_tensor_levels_of(t, cx)?],
-        |[at, l], cx| if fn_sparse_tensor_is_full(l, cx)?.bool()?
-            || f::lt(fn_sparse_tensor_interleaved_from(t, cx)?, at, cx)?.bool()? {
-            Some(Val::EMPTY)
+    f::concat(f::map([f::range(f::len(fn_sparse_tensor_levels_of(t, cx)?, cx)?, cx)?],
+        |[at], cx| fn_sparse_tensor_array_types_at(t, at, cx), cx)?, cx)
+}
+pub fn fn_sparse_tensor_inverse_map(t: Val, cx: &mut Cx) -> Option<Val> {
+    cx.spend(1)?;
+    let subject = fn_sparse_tensor_encoding_of(t, cx)?;
+    let subject2 = if f::is_declared(Val::Declaration(&dialect_sparse_tensor::ENCODING_ATTR), subject, cx)?.bool()? {
+        f::parameter(Val::Declaration(&dialect_sparse_tensor::ENCODING_ATTR), subject, Int(0), cx)
+    } else {
+        f::refuse(text!("there is no field `map`"), cx)
+    }?;
+    let exprs = if f::is_constructed(subject2, Int(28), cx)?.bool()? {
+        f::constructed_from(subject2, Int(28), Int(2), cx)
+    } else {
+        f::refuse(text!("there is no field `results`"), cx)
+    }?;
+    f::affine_map(f::len(exprs, cx)?, Int(0), f::map([f::range(f::rank(t, cx)?, cx)?],
+        |[d], cx| if f::contains(exprs, f::affine_dim(d, cx)?, cx)?.bool()? {
+            f::affine_dim(f::position(exprs, f::affine_dim(d, cx)?, cx)?, cx)
         } else {
-            if f::eq(if f::is_declared(Val::Declaration(&dialect_sparse_tensor::LEVEL_ATTR), l, cx)?.bool()? {
-                f::parameter(Val::Declaration(&dialect_sparse_tensor::LEVEL_ATTR), l, Int(0), cx)
+            let list = f::concat(f::map([exprs], |[item], cx| if f::is_constructed(item, Int(37), cx)?.bool()? && {
+                let part = f::constructed_from(item, Int(37), Int(0), cx)?;
+                f::is_constructed(part, Int(30), cx)?.bool()?
+                    && f::eq(f::constructed_from(part, Int(30), Int(0), cx)?, d, cx)?.bool()? && {
+                    let part2 = f::constructed_from(item, Int(37), Int(1), cx)?;
+                    f::is_constructed(part2, Int(32), cx)?.bool()?
+                }
+            } {
+                let part3 = f::constructed_from(item, Int(37), Int(0), cx)?;
+                let part4 = f::constructed_from(item, Int(37), Int(1), cx)?;
+                let n = f::constructed_from(part4, Int(32), Int(0), cx)?;
+                Some(f::list([n], cx))
+            } else {
+                Some(Val::EMPTY)
+            }, cx)?, cx)?;
+            _ = f::of_length(list, Int(1), cx)?;
+            let block = f::at(list, Int(0), cx)?;
+            f::add(f::mul(f::affine_dim(f::position(exprs, f::floordiv(f::affine_dim(d, cx)?, block, cx)?, cx)?, cx)?,
+                block, cx)?, f::affine_dim(f::position(exprs, f::r#mod(f::affine_dim(d, cx)?, block, cx)?, cx)?, cx)?,
+                cx)
+        }, cx)?, cx)
+}
+pub fn fn_sparse_tensor_last_singleton(levels: Val, at: Val, cx: &mut Cx) -> Option<Val> {
+    cx.spend(1)?;
+    f::fold(f::range(f::len(levels, cx)?, cx)?, at, |[last, l], cx| {
+        if f::eq(l, f::add(last, Int(1), cx)?, cx)?.bool()? && {
+            let subject = f::at(levels, l, cx)?;
+            f::eq(if f::is_declared(Val::Declaration(&dialect_sparse_tensor::LEVEL_ATTR), subject, cx)?.bool()? {
+                f::parameter(Val::Declaration(&dialect_sparse_tensor::LEVEL_ATTR), subject, Int(0), cx)
             } else {
                 f::refuse(text!("there is no field `format`"), cx)
-            }?, text!("singleton"), cx)?.bool()? {
-                Some(f::list([fn_sparse_tensor_coordinate_type(t, cx)?], cx))
-            } else {
-                Some(f::list([fn_sparse_tensor_position_type(t, cx)?, fn_sparse_tensor_coordinate_type(t, cx)?], cx))
-            }
-        }, cx)?, cx)
+            }?, text!("singleton"), cx)?.bool()?
+        } {
+            Some(l)
+        } else {
+            Some(last)
+        }
+    }, cx)
+}
+pub fn fn_sparse_tensor_is_nonzero(x: Val, cx: &mut Cx) -> Option<Val> {
+    cx.spend(1)?;
+    let subject = f::r#type(x, cx)?;
+    Some(Bool(if f::is_constructed(subject, Int(3), cx)?.bool()? {
+        !f::eq(f::at(x, f::list([Int(0)], cx), cx)?, Int(0), cx)?.bool()?
+            || !f::eq(f::at(x, f::list([Int(1)], cx), cx)?, Int(0), cx)?.bool()?
+    } else {
+        !f::eq(x, Int(0), cx)?.bool()?
+    }))
+}
+pub fn fn_sparse_tensor_numbers_as(xs: Val, t: Val, cx: &mut Cx) -> Option<Val> {
+    cx.spend(1)?;
+    f::map([xs], |[x], cx| f::constant(x, f::element(t, cx)?, cx), cx)
 }
 pub fn fn_any(_: Val, cx: &mut Cx) -> Option<Val> {
     cx.spend(1)?;
@@ -277,9 +351,9 @@ static CONVERT_REQUIREMENTS: [Requirement; 3] = [
     Requirement { holds: code!(convert_holds), reads: &[0, 1], message: code!(convert_message) },
     Requirement { holds: code!(convert_holds2), reads: &[0, 1], message: code!(convert_message) },
     Requirement { holds: code!(convert_holds3), reads: &[0, 1], message: code!(convert_message) }];
-static CONVERT: OpDef = OpDef { name: "sparse_tensor.convert",
-    traits: Traits::PURE.with(Traits::SPECULATABLE).with(Traits::LATE), operands: &CONVERT_OPERANDS,
-    results: &CONVERT_RESULTS, requirements: &CONVERT_REQUIREMENTS, format: Some(&CONVERT_FORMAT), ..OpDef::EMPTY };
+static CONVERT: OpDef = OpDef { name: "sparse_tensor.convert", traits: Traits::PURE.with(Traits::LATE),
+    operands: &CONVERT_OPERANDS, results: &CONVERT_RESULTS, requirements: &CONVERT_REQUIREMENTS,
+    format: Some(&CONVERT_FORMAT), ..OpDef::EMPTY };
 static CONCATENATE_OPERANDS: [ValueDef; 1] = [
     ValueDef { name: "inputs", arity: Arity::Variadic, ty: TypeSpec::Each(&TENSOR_RANKED_TENSOR) }];
 static CONCATENATE_RESULTS: [ValueDef; 1] = [

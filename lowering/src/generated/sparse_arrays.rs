@@ -243,45 +243,6 @@ pub fn fn_level_sizes(t: Val, sizes: Val, cx: &mut Cx) -> Option<Val> {
         }
     }, cx)
 }
-pub fn fn_inverse_map(t: Val, cx: &mut Cx) -> Option<Val> {
-    cx.spend(1)?;
-    let subject = dialect_sparse_tensor::fn_sparse_tensor_encoding_of(t, cx)?;
-    let subject2 = if f::is_declared(Val::Declaration(&dialect_sparse_tensor::ENCODING_ATTR), subject, cx)?.bool()? {
-        f::parameter(Val::Declaration(&dialect_sparse_tensor::ENCODING_ATTR), subject, Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `map`"), cx)
-    }?;
-    let exprs = if f::is_constructed(subject2, Int(28), cx)?.bool()? {
-        f::constructed_from(subject2, Int(28), Int(2), cx)
-    } else {
-        f::refuse(text!("there is no field `results`"), cx)
-    }?;
-    f::affine_map(f::len(exprs, cx)?, Int(0), f::map([f::range(f::rank(t, cx)?, cx)?],
-        |[d], cx| if f::contains(exprs, f::affine_dim(d, cx)?, cx)?.bool()? {
-            f::affine_dim(f::position(exprs, f::affine_dim(d, cx)?, cx)?, cx)
-        } else {
-            let list = f::concat(f::map([exprs], |[item], cx| if f::is_constructed(item, Int(37), cx)?.bool()? && {
-                let part = f::constructed_from(item, Int(37), Int(0), cx)?;
-                f::is_constructed(part, Int(30), cx)?.bool()?
-                    && f::eq(f::constructed_from(part, Int(30), Int(0), cx)?, d, cx)?.bool()? && {
-                    let part2 = f::constructed_from(item, Int(37), Int(1), cx)?;
-                    f::is_constructed(part2, Int(32), cx)?.bool()?
-                }
-            } {
-                let part3 = f::constructed_from(item, Int(37), Int(0), cx)?;
-                let part4 = f::constructed_from(item, Int(37), Int(1), cx)?;
-                let n = f::constructed_from(part4, Int(32), Int(0), cx)?;
-                Some(f::list([n], cx))
-            } else {
-                Some(Val::EMPTY)
-            }, cx)?, cx)?;
-            _ = f::of_length(list, Int(1), cx)?;
-            let block = f::at(list, Int(0), cx)?;
-            f::add(f::mul(f::affine_dim(f::position(exprs, f::floordiv(f::affine_dim(d, cx)?, block, cx)?, cx)?, cx)?,
-                block, cx)?, f::affine_dim(f::position(exprs, f::r#mod(f::affine_dim(d, cx)?, block, cx)?, cx)?, cx)?,
-                cx)
-        }, cx)?, cx)
-}
 pub fn fn_coordinates_at(t: Val, indices: Val, cx: &mut Cx) -> Option<Val> {
     cx.spend(1)?;
     let subject = dialect_sparse_tensor::fn_sparse_tensor_encoding_of(t, cx)?;

@@ -72,23 +72,6 @@ pub fn fn_differs(b: Val, coordinates: Val, count: Val, cx: &mut Cx) -> Option<V
         f::build(op!("arith.cmpi"), &[operand, operand2], &[Int(1)], Absent, cx)
     }, cx)?, cx)
 }
-pub fn fn_last_singleton(levels: Val, at: Val, cx: &mut Cx) -> Option<Val> {
-    cx.spend(1)?;
-    f::fold(f::range(f::len(levels, cx)?, cx)?, at, |[last, l], cx| {
-        if f::eq(l, f::add(last, Int(1), cx)?, cx)?.bool()? && {
-            let subject = f::at(levels, l, cx)?;
-            f::eq(if f::is_declared(Val::Declaration(&dialect_sparse_tensor::LEVEL_ATTR), subject, cx)?.bool()? {
-                f::parameter(Val::Declaration(&dialect_sparse_tensor::LEVEL_ATTR), subject, Int(0), cx)
-            } else {
-                f::refuse(text!("there is no field `format`"), cx)
-            }?, text!("singleton"), cx)?.bool()?
-        } {
-            Some(l)
-        } else {
-            Some(last)
-        }
-    }, cx)
-}
 pub fn fn_finished(b: Val, sizes: Val, cx: &mut Cx) -> Option<Val> {
     cx.spend(1)?;
     let levels = dialect_sparse_tensor::fn_sparse_tensor_levels_of(f::at(b, Int(0), cx)?, cx)?;

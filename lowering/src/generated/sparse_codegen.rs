@@ -45,7 +45,7 @@ pub fn fn_supported(t: Val, cx: &mut Cx) -> Option<Val> {
             let part3 = f::at(subject2, f::add(at3, Int(0), cx)?, cx)?;
             f::refuse(text!("structured levels are not supported"), cx)
         } else {
-            _ = sparse_arrays::fn_inverse_map(t, cx)?;
+            _ = dialect_sparse_tensor::fn_sparse_tensor_inverse_map(t, cx)?;
             Some(t)
         }
     }
@@ -458,7 +458,7 @@ fn rule_list_entries([x]: [Val; 1], cx: &mut Cx) -> Option<Val> {
         let arg6 = f::at(innermost, Int(0), cx)?;
         let arg7 = f::at(innermost, Int(1), cx)?;
         let arg8 = if dialect_sparse_tensor::fn_sparse_tensor_is_sparse(x, cx)?.bool()? {
-            let v8 = sparse_arrays::fn_inverse_map(x, cx)?;
+            let v8 = dialect_sparse_tensor::fn_sparse_tensor_inverse_map(x, cx)?;
             affine::fn_evaluate(v8, f::at(arg6, Int(1), cx)?, cx)
         } else {
             f::at(arg6, Int(1), cx)

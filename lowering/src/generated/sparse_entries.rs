@@ -378,7 +378,7 @@ pub fn fn_from_entries(t: Val, sizes: Val, keys: Val, values: Val, count: Val, s
             let parent = f::at(list3, Int(0), cx)?;
             let size = f::at(list3, Int(1), cx)?;
             let coordinate = f::at(list3, Int(2), cx)?;
-            let count2 = f::add(sparse_building::fn_last_singleton(levels, at, cx)?, Int(1), cx)?;
+            let count2 = f::add(dialect_sparse_tensor::fn_sparse_tensor_last_singleton(levels, at, cx)?, Int(1), cx)?;
             let list4 = if dialect_sparse_tensor::fn_sparse_tensor_is_full(f::at(levels, at, cx)?, cx)?.bool()? {
                 let operand11 = f::build(op!("arith.muli"), &[parent, size], &[], Absent, cx)?;
                 Some(f::list([f::build(op!("arith.addi"), &[operand11, coordinate], &[], Absent, cx)?], cx))

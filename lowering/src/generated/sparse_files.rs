@@ -875,7 +875,7 @@ pub fn fn_write_tensor(x: Val, path: Val, cx: &mut Cx) -> Option<Val> {
         let arg9 = f::at(innermost, Int(0), cx)?;
         let arg10 = f::at(innermost, Int(1), cx)?;
         let arg11 = if dialect_sparse_tensor::fn_sparse_tensor_is_sparse(x, cx)?.bool()? {
-            let v9 = sparse_arrays::fn_inverse_map(x, cx)?;
+            let v9 = dialect_sparse_tensor::fn_sparse_tensor_inverse_map(x, cx)?;
             affine::fn_evaluate(v9, f::at(arg9, Int(1), cx)?, cx)
         } else {
             f::at(arg9, Int(1), cx)

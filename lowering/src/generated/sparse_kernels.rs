@@ -182,7 +182,7 @@ pub fn fn_drained(w: Val, b: Val, row: Val, cx: &mut Cx) -> Option<Val> {
             let parent = f::at(list3, Int(0), cx)?;
             let size = f::at(list3, Int(1), cx)?;
             let coordinate = f::at(list3, Int(2), cx)?;
-            let count = f::add(sparse_building::fn_last_singleton(levels, at, cx)?, Int(1), cx)?;
+            let count = f::add(dialect_sparse_tensor::fn_sparse_tensor_last_singleton(levels, at, cx)?, Int(1), cx)?;
             let list4 = if dialect_sparse_tensor::fn_sparse_tensor_is_full(f::at(levels, at, cx)?, cx)?.bool()? {
                 let operand34 = f::build(op!("arith.muli"), &[parent, size], &[], Absent, cx)?;
                 Some(f::list([f::build(op!("arith.addi"), &[operand34, coordinate], &[], Absent, cx)?], cx))
@@ -636,7 +636,7 @@ pub fn fn_one_element(k: Val, scope: Val, b: Val, cx: &mut Cx) -> Option<Val> {
             let parent = f::at(list4, Int(0), cx)?;
             let size = f::at(list4, Int(1), cx)?;
             let coordinate = f::at(list4, Int(2), cx)?;
-            let count = f::add(sparse_building::fn_last_singleton(levels, at, cx)?, Int(1), cx)?;
+            let count = f::add(dialect_sparse_tensor::fn_sparse_tensor_last_singleton(levels, at, cx)?, Int(1), cx)?;
             let list5 = if dialect_sparse_tensor::fn_sparse_tensor_is_full(f::at(levels, at, cx)?, cx)?.bool()? {
                 let operand5 = f::build(op!("arith.muli"), &[parent, size], &[], Absent, cx)?;
                 Some(f::list([f::build(op!("arith.addi"), &[operand5, coordinate], &[], Absent, cx)?], cx))

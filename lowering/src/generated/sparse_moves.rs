@@ -178,7 +178,7 @@ pub fn fn_regrouped(x: Val, t: Val, sizes: Val, cx: &mut Cx) -> Option<Val> {
         let arg6 = f::at(innermost, Int(0), cx)?;
         let arg7 = f::at(innermost, Int(1), cx)?;
         let arg8 = if dialect_sparse_tensor::fn_sparse_tensor_is_sparse(x, cx)?.bool()? {
-            let v9 = sparse_arrays::fn_inverse_map(x, cx)?;
+            let v9 = dialect_sparse_tensor::fn_sparse_tensor_inverse_map(x, cx)?;
             affine::fn_evaluate(v9, f::at(arg6, Int(1), cx)?, cx)
         } else {
             f::at(arg6, Int(1), cx)
@@ -405,7 +405,7 @@ fn rule_convert_elements([x, r]: [Val; 2], cx: &mut Cx) -> Option<Val> {
         let arg6 = f::at(innermost, Int(0), cx)?;
         let arg7 = f::at(innermost, Int(1), cx)?;
         let arg8 = if dialect_sparse_tensor::fn_sparse_tensor_is_sparse(x, cx)?.bool()? {
-            let v8 = sparse_arrays::fn_inverse_map(x, cx)?;
+            let v8 = dialect_sparse_tensor::fn_sparse_tensor_inverse_map(x, cx)?;
             affine::fn_evaluate(v8, f::at(arg6, Int(1), cx)?, cx)
         } else {
             f::at(arg6, Int(1), cx)
@@ -625,7 +625,7 @@ fn rule_join_sparse([xs, dim, r]: [Val; 3], cx: &mut Cx) -> Option<Val> {
                 let arg6 = f::at(innermost, Int(0), cx)?;
                 let arg7 = f::at(innermost, Int(1), cx)?;
                 let arg8 = if dialect_sparse_tensor::fn_sparse_tensor_is_sparse(x2, cx)?.bool()? {
-                    let v9 = sparse_arrays::fn_inverse_map(x2, cx)?;
+                    let v9 = dialect_sparse_tensor::fn_sparse_tensor_inverse_map(x2, cx)?;
                     affine::fn_evaluate(v9, f::at(arg6, Int(1), cx)?, cx)
                 } else {
                     f::at(arg6, Int(1), cx)
@@ -809,7 +809,7 @@ fn rule_pad_with_zeros([x, low, high, before, after, body, r]: [Val; 7], cx: &mu
         let arg6 = f::at(innermost, Int(0), cx)?;
         let arg7 = f::at(innermost, Int(1), cx)?;
         let arg8 = if dialect_sparse_tensor::fn_sparse_tensor_is_sparse(x, cx)?.bool()? {
-            let v8 = sparse_arrays::fn_inverse_map(x, cx)?;
+            let v8 = dialect_sparse_tensor::fn_sparse_tensor_inverse_map(x, cx)?;
             affine::fn_evaluate(v8, f::at(arg6, Int(1), cx)?, cx)
         } else {
             f::at(arg6, Int(1), cx)
@@ -1005,7 +1005,7 @@ fn rule_slice_sparse([x, offsets, counts, strides, r, op]: [Val; 6], cx: &mut Cx
         let arg6 = f::at(innermost, Int(0), cx)?;
         let arg7 = f::at(innermost, Int(1), cx)?;
         let arg8 = if dialect_sparse_tensor::fn_sparse_tensor_is_sparse(x, cx)?.bool()? {
-            let v8 = sparse_arrays::fn_inverse_map(x, cx)?;
+            let v8 = dialect_sparse_tensor::fn_sparse_tensor_inverse_map(x, cx)?;
             affine::fn_evaluate(v8, f::at(arg6, Int(1), cx)?, cx)
         } else {
             f::at(arg6, Int(1), cx)

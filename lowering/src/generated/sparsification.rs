@@ -325,7 +325,7 @@ fn rule_each_stored([x, start, body]: [Val; 3], cx: &mut Cx) -> Option<Val> {
         let arg4 = f::at(innermost, Int(0), cx)?;
         let arg5 = f::at(innermost, Int(1), cx)?;
         let arg6 = if dialect_sparse_tensor::fn_sparse_tensor_is_sparse(x, cx)?.bool()? {
-            let v6 = sparse_arrays::fn_inverse_map(x, cx)?;
+            let v6 = dialect_sparse_tensor::fn_sparse_tensor_inverse_map(x, cx)?;
             affine::fn_evaluate(v6, f::at(arg4, Int(1), cx)?, cx)
         } else {
             f::at(arg4, Int(1), cx)
