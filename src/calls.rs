@@ -115,7 +115,9 @@ impl<'a> Calls<'a> {
                 None => dense.extend(results.next().map(|array| (path, npy::header(&array), array))),
             }
         }
-        files::write_together(&Vec::from_iter(dense.iter().map(|(path, header, array)| (*path, [header, &*array.bytes]))))?;
+        files::write_together(&Vec::from_iter(
+            dense.iter().map(|(path, header, array)| (*path, [header, &*array.bytes])),
+        ))?;
         sparse.into_iter().try_for_each(|(writer, mut arrays)| writer.call(&mut arrays).map(drop))?;
         if let Some(count) = self.repeats {
             files::tell(format!("best of {count} runs: {:.9} s\n", outcome.time.as_secs_f64()).as_bytes());

@@ -52,4 +52,5 @@ pub use native::{
 pub use threads::has_parallel_loops;
 
 /// The passes that are not rules.
-pub static PASSES: &[mg_ir::RustPass] = &[sinking::PASS, sparse::SPARSIFIER, threads::SHARE, threads::PLAN, threads::OUTLINE];
+pub static PASSES: &[mg_ir::RustPass] =
+    &[sinking::PASS, sparse::SPARSIFIER, threads::SHARE, threads::PLAN, threads::OUTLINE];

@@ -73,9 +73,11 @@ impl Program {
         let has_blocks = self.rng.usize(..4) == 0;
         let is_cut = |&dim: &usize| has_blocks && shape[dim] > 0 && shape[dim].is_multiple_of(2);
         let outer = dims.iter().map(|dim| format!("d{dim}{}", if is_cut(dim) { " floordiv 2" } else { "" }));
-        let levels = Vec::from_iter(outer.chain(dims.iter().filter(|dim| is_cut(dim)).map(|dim| format!("d{dim} mod 2"))));
+        let levels =
+            Vec::from_iter(outer.chain(dims.iter().filter(|dim| is_cut(dim)).map(|dim| format!("d{dim} mod 2"))));
         let (listed_from, layout) = (self.rng.usize(..2 * levels.len()), if self.rng.bool() { ", soa" } else { "" });
-        let kinds = ["dense", "dense", "compressed", "compressed", "compressed", "loose_compressed", "compressed(nonordered)"];
+        let kinds =
+            ["dense", "dense", "compressed", "compressed", "compressed", "loose_compressed", "compressed(nonordered)"];
         let levels = list(levels.iter().enumerate().map(|(at, level)| {
             let kind = match at + 1 == levels.len() {
                 true if at > listed_from => if layout.is_empty() { "singleton" } else { "singleton(soa)" }.into(),
@@ -104,10 +106,12 @@ impl Program {
     /// The same random elements as a dense tensor and in any format, by conversions or by insertions in any order.
     fn pair(&mut self, shape: &[usize], percent: usize) -> [Tensor; 2] {
         let count = shape.iter().product();
-        let elements = Vec::from_iter((0..count).map(|_| self.rng.i32(-4..5) * i32::from(self.rng.usize(..100) < percent)));
-        let nested = shape.iter().rev().fold(Vec::from_iter(elements.iter().map(|&x| self.literal(x))), |items, &size| {
-            items.chunks(size.max(1)).map(|row| format!("[{}]", row.join(", "))).collect()
-        });
+        let elements =
+            Vec::from_iter((0..count).map(|_| self.rng.i32(-4..5) * i32::from(self.rng.usize(..100) < percent)));
+        let nested =
+            shape.iter().rev().fold(Vec::from_iter(elements.iter().map(|&x| self.literal(x))), |items, &size| {
+                items.chunks(size.max(1)).map(|row| format!("[{}]", row.join(", "))).collect()
+            });
         let (ty, any) = (self.dense_type(shape), self.any_type(shape));
         let dense = Tensor { name: define!(self, "arith.constant dense<{}> : {ty}", nested.concat()), ty };
         let mut places = Vec::from_iter((0..count).filter(|&at| elements[at] != 0));
@@ -142,12 +146,18 @@ impl Program {
         let number = self.number;
         let mut body = format!("^bb0({}):\n", list((0..=inputs).map(|at| format!("%x{at}: {number}"))));
         let mut terms = Vec::from_iter((0..inputs).map(|at| format!("%x{at}")));
-        let widening = if number == "f64" { "sitofp %n : i32 to f64".into() } else { format!("index_cast %i : index to {number}") };
-        body += &format!("%i = linalg.index 0 : index\n%n = arith.index_cast %i : index to i32\n%at = arith.{widening}\n");
+        let widening = if number == "f64" {
+            "sitofp %n : i32 to f64".into()
+        } else {
+            format!("index_cast %i : index to {number}")
+        };
+        body +=
+            &format!("%i = linalg.index 0 : index\n%n = arith.index_cast %i : index to i32\n%at = arith.{widening}\n");
         terms.extend(self.rng.choice(["%at", "%x0", "", "", "", ""]).filter(|more| !more.is_empty()).map(String::from));
         while terms.len() > 1 {
             self.rng.shuffle(&mut terms);
-            let (kind, pair) = (self.rng.choice(["mul", "mul", "mul", "add", "sub", "max"]), [(); 2].map(|()| terms.remove(0)));
+            let (kind, pair) =
+                (self.rng.choice(["mul", "mul", "mul", "add", "sub", "max"]), [(); 2].map(|()| terms.remove(0)));
             terms.push(self.combined(&mut body, kind.expect("there are choices"), pair));
         }
         let kinds = ["add", "add", "add", "add", "sub", "min", if reduces { "add" } else { "mul" }, "", "", ""];
@@ -172,11 +182,13 @@ impl Program {
                 let at = loops.iter().position(|&letter| term.ends_with(letter)).expect("it ends in a loop");
                 (sizes[at] as isize - 1) * term.len() as isize
             };
-            shapes.push(Vec::from_iter(indices().map(|index| (index.split('+').map(reach).sum::<isize>() + 1) as usize)));
+            shapes
+                .push(Vec::from_iter(indices().map(|index| (index.split('+').map(reach).sum::<isize>() + 1) as usize)));
             maps.push(format!("affine_map<({}) -> ({})>", list(&loops), list(indices()).replace('2', "2 * ")));
         }
         let output = form.rsplit(' ').next().unwrap_or_default();
-        let kinds = list(loops.iter().map(|&letter| if output.contains(letter) { "\"parallel\"" } else { "\"reduction\"" }));
+        let kinds =
+            list(loops.iter().map(|&letter| if output.contains(letter) { "\"parallel\"" } else { "\"reduction\"" }));
         let (shape, inputs) = shapes.split_last().expect("there is an output");
         let mut operands = Vec::new();
         for own in inputs {
@@ -187,10 +199,14 @@ impl Program {
         let start = self.pair(shape, percent);
         let body = self.body(inputs.len(), kinds.contains("reduction"));
         let [dense, sparse] = [0, 1].map(|side| {
-            let (names, types) = (list(operands.iter().map(|x| &x[side].name)), list(operands.iter().map(|x| &x[side].ty)));
+            let (names, types) =
+                (list(operands.iter().map(|x| &x[side].name)), list(operands.iter().map(|x| &x[side].ty)));
             let (Tensor { name, ty }, maps) = (start[side].clone(), list(&maps));
             let head = format!("linalg.generic {{indexing_maps = [{maps}], iterator_types = [{kinds}]}}");
-            Tensor { name: define!(self, "{head} ins({names} : {types}) outs({name} : {ty}) {{\n{body}\n}} -> {ty}"), ty }
+            Tensor {
+                name: define!(self, "{head} ins({names} : {types}) outs({name} : {ty}) {{\n{body}\n}} -> {ty}"),
+                ty,
+            }
         });
         self.compare(&dense, &sparse, shape);
     }
@@ -199,7 +215,8 @@ impl Program {
         let (number, same) = (self.number, list((0..shape.len()).map(|dim| format!("d{dim}"))));
         let open = format!("tensor<{}{number}>", "?x".repeat(shape.len()));
         let (got, kinds) = (self.converted(got, open), list(shape.iter().map(|_| "\"reduction\"")));
-        let (each, test) = (format!("affine_map<({same}) -> ({same})>"), if number == "f64" { "cmpf une" } else { "cmpi ne" });
+        let (each, test) =
+            (format!("affine_map<({same}) -> ({same})>"), if number == "f64" { "cmpf une" } else { "cmpi ne" });
         let none = define!(self, "arith.constant dense<0> : tensor<i32>");
         let count = define!(
             self,

@@ -9,6 +9,7 @@ mod mlir_limits;
 #[cfg(target_os = "linux")]
 mod outputs;
 mod rule_limits;
+mod sparse_files;
 #[cfg(target_os = "linux")]
 mod targets;
 

@@ -1,5 +1,8 @@
 //! What holds for any bytes. The fuzzers call these too. Each tells whether its input was accepted.
 
+use std::fs;
+use std::path::Path;
+use std::process::Command;
 use std::sync::{Arc, LazyLock};
 
 use mg_ir::{Diagnostic, Module, ParseOptions, Passes, Pipeline, PrintOptions, Registry, RunOptions, Source};
@@ -35,6 +38,33 @@ pub fn npy(file: &[u8]) -> bool {
     let Ok(array) = mg_opt::npy::read(file) else { return false };
     assert_eq!(mg_opt::npy::read(&[&mg_opt::npy::header(&array), &*array.bytes].concat()), Ok(array));
     true
+}
+
+/// `copier` is `tests/sparse/copy.mlir` as a program, since the reader of such files is part of the code that we make.
+/// It refuses a Matrix Market or FROSTT file with a line, or writes one that it copies unchanged.
+pub fn tensor_file(copier: &Path, file: &[u8]) -> Option<String> {
+    let folder = tempfile::tempdir().unwrap();
+    let copy = |from: &str, to: &str| {
+        let output =
+            Command::new(copier).current_dir(&folder).envs([("TENSOR0", from), ("TENSOR1", to)]).output().unwrap();
+        if output.status.success() {
+            Ok(fs::read_to_string(folder.path().join(to)).unwrap())
+        } else {
+            Err(output.stderr)
+        }
+    };
+    fs::write(folder.path().join("in"), file).unwrap();
+    match copy("in", "out.mtx") {
+        Ok(text) => {
+            assert_eq!(copy("out.mtx", "again.mtx").as_ref(), Ok(&text));
+            Some(text)
+        }
+        Err(message) => {
+            let message = String::from_utf8_lossy(&message);
+            assert!(message.starts_with("in:") && message.contains(": error: "), "{message}");
+            None
+        }
+    }
 }
 
 /// The first line is a pipeline, and the rest a module. Passes may refuse it, but those that do not must leave it valid.

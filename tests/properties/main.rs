@@ -13,6 +13,8 @@ mod matcher;
 mod parametrics;
 mod reading;
 mod scale;
+#[cfg(target_os = "linux")]
+mod tensor_files;
 
 use std::sync::Arc;
 

@@ -4,6 +4,7 @@ pub mod div_to_mul;
 pub mod fusion;
 pub mod growth;
 pub mod matmul;
+pub mod sparse;
 
 use std::path::{Path, PathBuf};
 use std::process::Command;

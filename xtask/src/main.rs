@@ -44,6 +44,10 @@ fn run() -> ExitCode {
         .action(ArgAction::SetTrue)
         .help("Time only a fused chain, beside C and NumPy");
     let matmul = Arg::new("matmul").long("matmul").action(ArgAction::SetTrue).help("Time only matmul, beside OpenBLAS");
+    let sparse = Arg::new("sparse")
+        .long("sparse")
+        .action(ArgAction::SetTrue)
+        .help("Time sparse kernels instead, beside MLIR and SciPy");
     let device = Arg::new("device").long("device").value_parser(["cuda", "emulated"]).default_value("cuda");
     let growth = Arg::new("growth").long("growth").action(ArgAction::SetTrue).help("Time inputs of two sizes instead");
     let matches = Command::new("cargo xtask")
@@ -57,7 +61,7 @@ fn run() -> ExitCode {
         .subcommand(
             Command::new("bench")
                 .about("Time whole runs of mg-opt beside mlir-opt")
-                .args([ops, div_to_mul, fusion, growth, matmul]),
+                .args([ops, div_to_mul, fusion, growth, matmul, sparse]),
         )
         .subcommand(Command::new("gpu").about("Check every mg op on a GPU, and measure its bandwidth").arg(device))
         .get_matches();
@@ -68,6 +72,7 @@ fn run() -> ExitCode {
             Some(("bench", matches)) if matches.get_flag("fusion") => bench::fusion::run(),
             Some(("bench", matches)) if matches.get_flag("growth") => bench::growth::run(),
             Some(("bench", matches)) if matches.get_flag("matmul") => bench::matmul::run(),
+            Some(("bench", matches)) if matches.get_flag("sparse") => bench::sparse::run(),
             Some(("bench", matches)) => bench::fusion::run()
                 .and_then(|()| bench::matmul::run())
                 .and_then(|()| bench::run(matches.get_one("ops").copied().unwrap_or_default())),

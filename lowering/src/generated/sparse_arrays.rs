@@ -15,7 +15,7 @@ pub fn fn_truth(holds: Val, cx: &mut Cx) -> Option<Val> {
 pub fn fn_next(i: Val, cx: &mut Cx) -> Option<Val> {
     cx.spend(1)?;
     let operand = structured::fn_index_value(Int(1), cx)?;
-    f::build(op!("arith.addi"), &[i, operand], &[], Absent, cx)
+    f::build(op!("arith.addi"), &[i, operand], &[Int(2)], Absent, cx)
 }
 pub fn fn_below(a: Val, b: Val, cx: &mut Cx) -> Option<Val> {
     cx.spend(1)?;
@@ -45,6 +45,20 @@ pub fn fn_is_not_zero(x: Val, cx: &mut Cx) -> Option<Val> {
     } else {
         let operand3 = fn_zero_of(f::r#type(x, cx)?, cx)?;
         f::build(op!("arith.cmpi"), &[x, operand3], &[Int(1)], Absent, cx)
+    }
+}
+pub fn fn_masked(x: Val, flag: Val, cx: &mut Cx) -> Option<Val> {
+    cx.spend(1)?;
+    if f::is_float(x, cx)?.bool()? {
+        let bits = f::int_type(f::width(x, cx)?, cx)?;
+        let ty = f::r#type(x, cx)?;
+        let operand = f::build(op!("arith.bitcast"), &[x], &[], bits, cx)?;
+        let operand2 = f::build(op!("arith.extsi"), &[flag], &[], bits, cx)?;
+        let operand3 = f::build(op!("arith.andi"), &[operand, operand2], &[], Absent, cx)?;
+        f::build(op!("arith.bitcast"), &[operand3], &[], ty, cx)
+    } else {
+        let operand4 = fn_zero_of(f::r#type(x, cx)?, cx)?;
+        f::build(op!("arith.select"), &[flag, x, operand4], &[], Absent, cx)
     }
 }
 pub fn fn_sum_of(a: Val, b: Val, cx: &mut Cx) -> Option<Val> {
@@ -315,12 +329,11 @@ pub fn fn_packed(t: Val, sizes: Val, arrays: Val, cx: &mut Cx) -> Option<Val> {
 }
 pub fn fn_with_item_at(array: Val, at: Val, item: Val, filler: Val, cx: &mut Cx) -> Option<Val> {
     cx.spend(1)?;
-    let operand = fn_next(at, cx)?;
-    let operand2 = f::build(op!("mg_sparse.grow"), &[array, operand, filler], &[], Absent, cx)?;
-    f::build(op!("mg_sparse.set"), &[operand2, at, item], &[], Absent, cx)
+    let operand = f::build(op!("mg_sparse.grow"), &[array, at, filler], &[], Absent, cx)?;
+    f::build(op!("mg_sparse.set"), &[operand, at, item], &[], Absent, cx)
 }
 pub fn fn_pushed(array: Val, item: Val, cx: &mut Cx) -> Option<Val> {
     cx.spend(1)?;
-    let operand = fn_next(f::build(op!("mg_sparse.length"), &[array], &[], Absent, cx)?, cx)?;
-    f::build(op!("mg_sparse.grow"), &[array, operand, item], &[], Absent, cx)
+    let operand = f::build(op!("mg_sparse.length"), &[array], &[], Val::Type(Type::INDEX), cx)?;
+    f::build(op!("mg_sparse.set"), &[array, operand, item], &[], Absent, cx)
 }

@@ -134,31 +134,50 @@ pub fn fn_with_room(items: Val, count: Val, length: Val, cx: &mut Cx) -> Option<
     let otherwise = f::list([items], cx);
     let ty = f::types(otherwise, cx)?;
     let arg = f::open_region(Val::EMPTY, cx)?;
-    let from = structured::fn_index_value(Int(0), cx)?;
-    let ty2 = f::r#type(items, cx)?;
+    let name = f::add(text!("mg_enlarge_"), f::digest(f::r#type(items, cx)?, cx)?, cx)?;
     let operand2 = sparse_levels::fn_twice(room, cx)?;
-    let operand3 = f::list([f::build(op!("arith.maxui"), &[length, operand2], &[], Val::Type(Type::INDEX), cx)?], cx);
+    let args2 = f::list([items, count, f::build(op!("arith.maxui"), &[length, operand2], &[], Absent, cx)?], cx);
+    let results = f::list([f::r#type(items, cx)?], cx);
+    let types = f::types(args2, cx)?;
+    let arg2 = f::open_region(types, cx)?;
+    _ = f::of_length(arg2, Int(3), cx)?;
+    let old = f::at(arg2, Int(0), cx)?;
+    let used = f::at(arg2, Int(1), cx)?;
+    let size = f::at(arg2, Int(2), cx)?;
+    let from = structured::fn_index_value(Int(0), cx)?;
+    let ty2 = f::r#type(old, cx)?;
+    let operand3 = f::list([size], cx);
     let state = f::list([f::build(op!("tensor.empty"), &[operand3], &[], ty2, cx)?], cx);
     let ty3 = f::types(state, cx)?;
     let operand4 = structured::fn_index_value(Int(1), cx)?;
     let v = f::list([Val::Type(Type::INDEX)], cx);
-    let types = f::add(v, f::types(state, cx)?, cx)?;
-    let arg2 = f::open_region(types, cx)?;
-    let i = f::at(arg2, Int(0), cx)?;
-    let carried = f::slice(arg2, Int(1), f::len(arg2, cx)?, cx)?;
+    let types2 = f::add(v, f::types(state, cx)?, cx)?;
+    let arg3 = f::open_region(types2, cx)?;
+    let i = f::at(arg3, Int(0), cx)?;
+    let carried = f::slice(arg3, Int(1), f::len(arg3, cx)?, cx)?;
     _ = f::of_length(carried, Int(1), cx)?;
     let larger = f::at(carried, Int(0), cx)?;
     let operand5 = f::list([i], cx);
-    let operand6 = f::build(op!("tensor.extract"), &[items, operand5], &[], Absent, cx)?;
+    let operand6 = f::build(op!("tensor.extract"), &[old, operand5], &[], Absent, cx)?;
     let operand7 = f::list([i], cx);
     let operand8 = f::list([f::build(op!("tensor.insert"), &[operand6, larger, operand7], &[], Absent, cx)?], cx);
     _ = f::build(op!("scf.yield"), &[operand8], &[], Absent, cx)?;
-    let operand9 = f::build(op!("scf.for"), &[from, count, operand4, state, f::close_region(cx)?], &[], ty3, cx)?;
-    _ = f::build(op!("scf.yield"), &[operand9], &[], Absent, cx)?;
+    let operand9 = f::build(op!("scf.for"), &[from, used, operand4, state, f::close_region(cx)?], &[], ty3, cx)?;
+    _ = f::build(op!("func.return"), &[operand9], &[], Absent, cx)?;
     let v2 = f::close_region(cx)?;
-    let arg3 = f::open_region(Val::EMPTY, cx)?;
+    let v3 = f::function_type(f::types(args2, cx)?, results, cx)?;
+    cx.spend(1)?;
+    let operand10 = f::build(op!("func.call"), &[args2], &[
+        Absent, Absent,
+        (Build { opcode: op!("func.func"), parts: &[v2],
+            attrs: &[Absent, Absent, name, text!("private"), v3, Bool(true)], properties: &[],
+            named: &[("llvm.linkage", mg_dialects::llvm::internal_linkage().into_val(cx)?)], rest: Absent,
+            types: Absent }).request(cx)?], results, cx)?;
+    _ = f::build(op!("scf.yield"), &[operand10], &[], Absent, cx)?;
+    let v4 = f::close_region(cx)?;
+    let arg4 = f::open_region(Val::EMPTY, cx)?;
     _ = f::build(op!("scf.yield"), &[otherwise], &[], Absent, cx)?;
-    f::at(f::build(op!("scf.if"), &[holds, v2, f::close_region(cx)?], &[], ty, cx)?, Int(0), cx)
+    f::at(f::build(op!("scf.if"), &[holds, v4, f::close_region(cx)?], &[], ty, cx)?, Int(0), cx)
 }
 pub fn fn_as_buffer(array: Val, t: Val, cx: &mut Cx) -> Option<Val> {
     cx.spend(1)?;
@@ -217,13 +236,17 @@ fn rule_get_item([array, at, r]: [Val; 3], cx: &mut Cx) -> Option<Val> {
 }
 pub const RULE_GET_ITEM: RuleDef = RuleDef::new("GetItem", 65538, code!(rule_get_item));
 fn rule_set_item([array, at, item]: [Val; 3], cx: &mut Cx) -> Option<Val> {
+    let list = f::parts(array, cx)?;
+    _ = f::of_length(list, Int(2), cx)?;
+    let items = f::at(list, Int(0), cx)?;
+    let count = f::at(list, Int(1), cx)?;
     let operand = fn_narrowed(item,
         f::as_declared(Val::Declaration(&dialect_mg_sparse::ARRAY_TYPE), f::r#type(array, cx)?, cx)?, cx)?;
-    let operand2 = f::at(f::parts(array, cx)?, Int(0), cx)?;
+    let operand2 = fn_with_room(items, count, sparse_arrays::fn_next(at, cx)?, cx)?;
     let operand3 = f::list([at], cx);
-    f::whole(f::list([
-        f::build(op!("tensor.insert"), &[operand, operand2, operand3], &[], Absent, cx)?,
-        f::at(f::parts(array, cx)?, Int(1), cx)?], cx), array, cx)
+    let v = f::build(op!("tensor.insert"), &[operand, operand2, operand3], &[], Absent, cx)?;
+    let operand4 = sparse_arrays::fn_next(at, cx)?;
+    f::whole(f::list([v, f::build(op!("arith.maxui"), &[count, operand4], &[], Absent, cx)?], cx), array, cx)
 }
 pub const RULE_SET_ITEM: RuleDef = RuleDef::new("SetItem", 65538, code!(rule_set_item));
 fn rule_grow_array([array, wanted, item]: [Val; 3], cx: &mut Cx) -> Option<Val> {
@@ -569,7 +592,11 @@ fn rule_level_buffer2([x, at, r]: [Val; 3], cx: &mut Cx) -> Option<Val> {
 }
 pub const RULE_LEVEL_BUFFER2: RuleDef = RuleDef::new("LevelBuffer", 65538, code!(rule_level_buffer2));
 fn rule_assemble([levels, items, r]: [Val; 3], cx: &mut Cx) -> Option<Val> {
-    sparse_storage::fn_assembled(f::r#type(fn_unbatched(r, cx)?, cx)?, levels, items, cx)
+    if fn_has_batches(r, cx)?.bool()? {
+        sparse_storage::fn_assembled_batches(f::r#type(r, cx)?, f::add(levels, f::list([items], cx), cx)?, cx)
+    } else {
+        sparse_storage::fn_assembled(f::r#type(r, cx)?, levels, items, cx)
+    }
 }
 pub const RULE_ASSEMBLE: RuleDef = RuleDef::new("Assemble", 65538, code!(rule_assemble));
 fn rule_disassemble([x, levels, items, op]: [Val; 4], cx: &mut Cx) -> Option<Val> {

@@ -301,7 +301,7 @@ pub fn fn_kernel_of(op: Val, cx: &mut Cx) -> Option<Val> {
         Some(lattice)
     } else {
         if dialect_sparse_tensor::fn_sparse_tensor_is_sparse(f::at(out, Int(0), cx)?, cx)?.bool()?
-            && f::all(f::map([lattice], |[set], cx| f::contains(set, f::len(given, cx)?, cx), cx)?, cx)?.bool()? {
+            && sparse_loops::fn_is_needed(f::len(given, cx)?, lattice, cx)?.bool()? {
             Some(old)
         } else {
             Some(f::list([Val::EMPTY], cx))

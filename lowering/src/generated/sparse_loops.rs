@@ -211,58 +211,73 @@ pub fn fn_looked_up(c: Val, coordinate: Val, cx: &mut Cx) -> Option<Val> {
             f::at(f::build(op!("scf.if"), &[holds, v3, f::close_region(cx)?], &[], ty, cx)?, Int(0), cx)?, cx)
     }
 }
+pub fn fn_is_known(expr: Val, open: Val, cx: &mut Cx) -> Option<Val> {
+    cx.spend(1)?;
+    f::all(f::map([fn_loops_in(f::list([expr], cx), cx)?], |[loop2], cx| f::contains(open, loop2, cx), cx)?, cx)
+}
 pub fn fn_descended(start: Val, open: Val, point: Val, cx: &mut Cx) -> Option<Val> {
     cx.spend(1)?;
     let whole = f::at(start, Int(0), cx)?;
     let x = f::at(whole, Int(0), cx)?;
     let subscripts = f::at(whole, Int(1), cx)?;
-    let known = f::map([subscripts], |[expr], cx| f::all(
-        f::map([fn_loops_in(f::list([expr], cx), cx)?], |[loop2], cx| f::contains(open, loop2, cx), cx)?, cx), cx)?;
-    let c2 = f::fold(f::range(f::len(known, cx)?, cx)?, start, |[c, at], cx| {
+    f::fold(f::range(f::len(subscripts, cx)?, cx)?, start, |[c, at], cx| {
         if dialect_sparse_tensor::fn_sparse_tensor_is_sparse(x, cx)?.bool()? && {
             f::eq(f::at(c, Int(3), cx)?, at, cx)?.bool()?
-        } && f::at(known, at, cx)?.bool()? {
+        } && fn_is_known(f::at(subscripts, at, cx)?, open, cx)?.bool()? {
             fn_looked_up(c, fn_at_point(f::at(subscripts, at, cx)?, point, cx)?, cx)
         } else {
             Some(c)
         }
-    }, cx)?;
-    if f::present(f::at(c2, Int(7), cx)?, cx)?.bool()? || !f::all(known, cx)?.bool()? {
-        Some(c2)
+    }, cx)
+}
+pub fn fn_stored_value(c: Val, cx: &mut Cx) -> Option<Val> {
+    cx.spend(1)?;
+    let v = f::at(c, Int(1), cx)?;
+    let values = f::at(f::at(v, f::at(c, Int(3), cx)?, cx)?, Int(0), cx)?;
+    let subject = f::at(c, Int(6), cx)?;
+    if f::present(subject, cx)?.bool()? {
+        let subject2 = f::at(c, Int(0), cx)?;
+        let zero = sparse_arrays::fn_zero_of(f::element(f::at(subject2, Int(0), cx)?, cx)?, cx)?;
+        let v2 = f::at(c, Int(4), cx)?;
+        let holds = sparse_arrays::fn_below(v2, f::build(op!("mg_sparse.length"), &[values], &[], Absent, cx)?, cx)?;
+        let otherwise = f::list([zero], cx);
+        let ty = f::types(otherwise, cx)?;
+        let arg = f::open_region(Val::EMPTY, cx)?;
+        let operand = f::at(c, Int(4), cx)?;
+        let operand2 = f::list([f::build(op!("mg_sparse.get"), &[values, operand], &[], Absent, cx)?], cx);
+        _ = f::build(op!("scf.yield"), &[operand2], &[], Absent, cx)?;
+        let v3 = f::close_region(cx)?;
+        let arg2 = f::open_region(Val::EMPTY, cx)?;
+        _ = f::build(op!("scf.yield"), &[otherwise], &[], Absent, cx)?;
+        sparse_arrays::fn_masked(
+            f::at(f::build(op!("scf.if"), &[holds, v3, f::close_region(cx)?], &[], ty, cx)?, Int(0), cx)?, subject, cx)
     } else {
-        let v = f::at(c2, Int(0), cx)?;
-        let v2 = f::at(c2, Int(1), cx)?;
-        let v3 = f::at(c2, Int(2), cx)?;
-        let v4 = f::at(c2, Int(3), cx)?;
-        let v5 = f::at(c2, Int(4), cx)?;
-        let v6 = f::at(c2, Int(5), cx)?;
+        let operand3 = f::at(c, Int(4), cx)?;
+        f::build(op!("mg_sparse.get"), &[values, operand3], &[], Absent, cx)
+    }
+}
+pub fn fn_with_element(c: Val, open: Val, point: Val, cx: &mut Cx) -> Option<Val> {
+    cx.spend(1)?;
+    let whole = f::at(c, Int(0), cx)?;
+    let x = f::at(whole, Int(0), cx)?;
+    let subscripts = f::at(whole, Int(1), cx)?;
+    if f::present(f::at(c, Int(7), cx)?, cx)?.bool()?
+        || !f::all(f::map([subscripts], |[expr], cx| fn_is_known(expr, open, cx), cx)?, cx)?.bool()? {
+        Some(c)
+    } else {
+        let v = f::at(c, Int(0), cx)?;
+        let v2 = f::at(c, Int(1), cx)?;
+        let v3 = f::at(c, Int(2), cx)?;
+        let v4 = f::at(c, Int(3), cx)?;
+        let v5 = f::at(c, Int(4), cx)?;
+        let v6 = f::at(c, Int(5), cx)?;
         Some(f::list([
-            v, v2, v3, v4, v5, v6, f::at(c2, Int(6), cx)?,
+            v, v2, v3, v4, v5, v6, f::at(c, Int(6), cx)?,
             if dialect_sparse_tensor::fn_sparse_tensor_is_sparse(x, cx)?.bool()? {
-                let otherwise = f::list([sparse_arrays::fn_zero_of(f::element(x, cx)?, cx)?], cx);
-                let subject = f::at(c2, Int(6), cx)?;
-                f::at(if f::present(subject, cx)?.bool()? {
-                    let ty = f::types(otherwise, cx)?;
-                    let arg = f::open_region(Val::EMPTY, cx)?;
-                    let v7 = f::at(c2, Int(1), cx)?;
-                    let operand = f::at(f::at(v7, f::at(c2, Int(3), cx)?, cx)?, Int(0), cx)?;
-                    let operand2 = f::at(c2, Int(4), cx)?;
-                    let operand3 = f::list([f::build(op!("mg_sparse.get"), &[operand, operand2], &[], Absent, cx)?],
-                        cx);
-                    _ = f::build(op!("scf.yield"), &[operand3], &[], Absent, cx)?;
-                    let v8 = f::close_region(cx)?;
-                    let arg2 = f::open_region(Val::EMPTY, cx)?;
-                    _ = f::build(op!("scf.yield"), &[otherwise], &[], Absent, cx)?;
-                    f::build(op!("scf.if"), &[subject, v8, f::close_region(cx)?], &[], ty, cx)
-                } else {
-                    let v9 = f::at(c2, Int(1), cx)?;
-                    let operand4 = f::at(f::at(v9, f::at(c2, Int(3), cx)?, cx)?, Int(0), cx)?;
-                    let operand5 = f::at(c2, Int(4), cx)?;
-                    Some(f::list([f::build(op!("mg_sparse.get"), &[operand4, operand5], &[], Absent, cx)?], cx))
-                }?, Int(0), cx)
+                fn_stored_value(c, cx)
             } else if f::is_tensor(x, cx)?.bool()? {
-                let operand6 = f::map([subscripts], |[expr2], cx| fn_at_point(expr2, point, cx), cx)?;
-                f::build(op!("tensor.extract"), &[x, operand6], &[], Absent, cx)
+                let operand = f::map([subscripts], |[expr2], cx| fn_at_point(expr2, point, cx), cx)?;
+                f::build(op!("tensor.extract"), &[x, operand], &[], Absent, cx)
             } else {
                 Some(x)
             }?], cx))
@@ -287,7 +302,8 @@ pub fn fn_outermost(operands: Val, count: Val, cx: &mut Cx) -> Option<Val> {
     Some(f::list([
         Val::EMPTY, point,
         f::map([operands], |[o], cx| {
-            fn_descended(if dialect_sparse_tensor::fn_sparse_tensor_is_sparse(f::at(o, Int(0), cx)?, cx)?.bool()? {
+            fn_with_element(fn_descended(if dialect_sparse_tensor::fn_sparse_tensor_is_sparse(f::at(o, Int(0), cx)?,
+                cx)?.bool()? {
                 let v = sparse_arrays::fn_unpacked(f::at(o, Int(0), cx)?, cx)?;
                 let v2 = f::at(o, Int(0), cx)?;
                 Some(f::list([
@@ -296,7 +312,7 @@ pub fn fn_outermost(operands: Val, count: Val, cx: &mut Cx) -> Option<Val> {
                     Int(0), zero, one, Absent, Absent], cx))
             } else {
                 Some(f::list([o, Val::EMPTY, Val::EMPTY, Int(0), zero, one, Absent, Absent], cx))
-            }?, Val::EMPTY, point, cx)
+            }?, Val::EMPTY, point, cx)?, Val::EMPTY, point, cx)
         }, cx)?, Bool(true)], cx))
 }
 pub fn fn_drives(loop2: Val, c: Val, scope: Val, cx: &mut Cx) -> Option<Val> {
@@ -377,6 +393,10 @@ pub fn fn_holds_of(lattice: Val, flags: Val, cx: &mut Cx) -> Option<Val> {
     structured::fn_any_of(f::map([lattice],
         |[set], cx| structured::fn_all_of(f::map([set], |[operand], cx| f::at(flags, operand, cx), cx)?, cx), cx)?, cx)
 }
+pub fn fn_is_needed(operand: Val, lattice: Val, cx: &mut Cx) -> Option<Val> {
+    cx.spend(1)?;
+    f::all(f::map([lattice], |[set], cx| f::contains(set, operand, cx), cx)?, cx)
+}
 pub fn fn_flags_with(scope: Val, runs: Val, own: Val, cx: &mut Cx) -> Option<Val> {
     cx.spend(1)?;
     let driven = f::map([runs], |[run], cx| { f::at(run, Int(0), cx) }, cx)?;
@@ -411,19 +431,22 @@ pub fn fn_guarded(scope: Val, lattice: Val, state: Val, start: Val, counts: Val,
     let v = f::at(scope, Int(0), cx)?;
     let v2 = f::at(scope, Int(1), cx)?;
     let v3 = f::range(f::len(f::at(scope, Int(2), cx)?, cx)?, cx)?;
-    let v10 = f::map([v3, f::at(scope, Int(2), cx)?], |[at, c2], cx| if f::all(
-        f::map([lattice], |[set], cx| f::contains(set, at, cx), cx)?, cx)?.bool()? {
-        let v4 = f::at(c2, Int(0), cx)?;
-        let v5 = f::at(c2, Int(1), cx)?;
-        let v6 = f::at(c2, Int(2), cx)?;
-        let v7 = f::at(c2, Int(3), cx)?;
-        let v8 = f::at(c2, Int(4), cx)?;
-        let v9 = f::at(c2, Int(5), cx)?;
-        Some(f::list([v4, v5, v6, v7, v8, v9, Absent, f::at(c2, Int(7), cx)?], cx))
-    } else {
-        Some(c2)
+    let v12 = f::map([v3, f::at(scope, Int(2), cx)?], |[at, c2], cx| {
+        let v10 = if fn_is_needed(at, lattice, cx)?.bool()? {
+            let v4 = f::at(c2, Int(0), cx)?;
+            let v5 = f::at(c2, Int(1), cx)?;
+            let v6 = f::at(c2, Int(2), cx)?;
+            let v7 = f::at(c2, Int(3), cx)?;
+            let v8 = f::at(c2, Int(4), cx)?;
+            let v9 = f::at(c2, Int(5), cx)?;
+            Some(f::list([v4, v5, v6, v7, v8, v9, Absent, f::at(c2, Int(7), cx)?], cx))
+        } else {
+            Some(c2)
+        }?;
+        let v11 = f::at(scope, Int(0), cx)?;
+        fn_with_element(v10, v11, f::at(scope, Int(1), cx)?, cx)
     }, cx)?;
-    Some(f::list([f::list([v, v2, v10, f::at(scope, Int(3), cx)?], cx), state, start, counts, test, steps, guard], cx))
+    Some(f::list([f::list([v, v2, v12, f::at(scope, Int(3), cx)?], cx), state, start, counts, test, steps, guard], cx))
 }
 pub fn fn_merging(scope: Val, loop2: Val, size: Val, lattice: Val, runs: Val, state: Val, cx: &mut Cx) -> Option<Val> {
     cx.spend(1)?;
@@ -436,59 +459,61 @@ pub fn fn_merging(scope: Val, loop2: Val, size: Val, lattice: Val, runs: Val, st
     let carried = f::slice(arg, Int(1), f::len(arg, cx)?, cx)?;
     let goes_on = f::map([runs, f::slice(carried, Int(0), f::len(runs, cx)?, cx)?],
         |[run2, position], cx| { sparse_arrays::fn_below(position, f::at(run2, Int(4), cx)?, cx) }, cx)?;
-    let heads = f::map([runs, goes_on, f::slice(carried, Int(0), f::len(runs, cx)?, cx)?],
-        |[run3, more, position2], cx| {
-            let otherwise = f::list([size], cx);
-            let ty = f::types(otherwise, cx)?;
-            let arg2 = f::open_region(Val::EMPTY, cx)?;
-            let operand = f::list([fn_counter_at(run3, position2, cx)?], cx);
-            _ = f::build(op!("scf.yield"), &[operand], &[], Absent, cx)?;
-            let v = f::close_region(cx)?;
-            let arg3 = f::open_region(Val::EMPTY, cx)?;
-            _ = f::build(op!("scf.yield"), &[otherwise], &[], Absent, cx)?;
-            f::at(f::build(op!("scf.if"), &[more, v, f::close_region(cx)?], &[], ty, cx)?, Int(0), cx)
-        }, cx)?;
-    let operand2 = f::fold(heads, size, |[a, b], cx| {
-        let ty2 = f::r#type(upcoming, cx)?;
-        f::build(op!("arith.minui"), &[a, b], &[], ty2, cx)
-    }, cx)?;
-    let counter = f::build(op!("arith.select"), &[everywhere, upcoming, operand2], &[], Absent, cx)?;
-    let operand3 = fn_holds_of(lattice, fn_flags_with(scope, runs, goes_on, cx)?, cx)?;
-    let operand4 = sparse_arrays::fn_below(counter, size, cx)?;
-    let operand5 = f::build(op!("arith.andi"), &[operand3, operand4], &[], Val::Type(Type::int(1)), cx)?;
-    let operand6 = f::add(f::add(f::list([counter], cx), heads, cx)?, carried, cx)?;
-    _ = f::build(op!("scf.condition"), &[operand5, operand6], &[], Absent, cx)?;
+    let operand = sparse_arrays::fn_below(upcoming, size, cx)?;
+    let operand2 = fn_holds_of(lattice, fn_flags_with(scope, runs, goes_on, cx)?, cx)?;
+    let operand3 = f::build(op!("arith.select"), &[everywhere, operand, operand2], &[], Val::Type(Type::int(1)), cx)?;
+    let operand4 = f::add(f::list([upcoming], cx), carried, cx)?;
+    _ = f::build(op!("scf.condition"), &[operand3, operand4], &[], Absent, cx)?;
     let test = f::close_region(cx)?;
-    let list = f::chunks(f::open_region(
-        f::add(f::map([runs], |[_], cx| Some(Val::Type(Type::INDEX)), cx)?, f::types(start, cx)?, cx)?, cx)?,
-        f::list([Int(1), f::len(runs, cx)?, f::len(runs, cx)?, f::len(state, cx)?], cx), cx)?;
-    _ = f::of_length(list, Int(4), cx)?;
+    let list = f::chunks(f::open_region(f::types(start, cx)?, cx)?,
+        f::list([Int(1), f::len(runs, cx)?, f::len(state, cx)?], cx), cx)?;
+    _ = f::of_length(list, Int(3), cx)?;
     let list2 = f::at(list, Int(0), cx)?;
     _ = f::of_length(list2, Int(1), cx)?;
-    let counter2 = f::at(list2, Int(0), cx)?;
-    let heads2 = f::at(list, Int(1), cx)?;
-    let positions = f::at(list, Int(2), cx)?;
-    let inner = f::at(list, Int(3), cx)?;
-    let cursors = f::map([runs, heads2, positions], |[run4, head, position3], cx| {
-        let holds = structured::fn_equal(head, counter2, cx)?;
+    let upcoming2 = f::at(list2, Int(0), cx)?;
+    let positions = f::at(list, Int(1), cx)?;
+    let inner = f::at(list, Int(2), cx)?;
+    let heads = f::map([runs, positions], |[run3, position2], cx| {
+        let holds = if fn_is_needed(f::at(run3, Int(0), cx)?, lattice, cx)?.bool()? {
+            sparse_arrays::fn_truth(Bool(true), cx)
+        } else {
+            sparse_arrays::fn_below(position2, f::at(run3, Int(4), cx)?, cx)
+        }?;
+        let otherwise = f::list([size], cx);
+        let ty = f::types(otherwise, cx)?;
+        let arg2 = f::open_region(Val::EMPTY, cx)?;
+        let operand5 = f::list([fn_counter_at(run3, position2, cx)?], cx);
+        _ = f::build(op!("scf.yield"), &[operand5], &[], Absent, cx)?;
+        let v = f::close_region(cx)?;
+        let arg3 = f::open_region(Val::EMPTY, cx)?;
+        _ = f::build(op!("scf.yield"), &[otherwise], &[], Absent, cx)?;
+        f::at(f::build(op!("scf.if"), &[holds, v, f::close_region(cx)?], &[], ty, cx)?, Int(0), cx)
+    }, cx)?;
+    let operand6 = f::fold(heads, f::at(heads, Int(0), cx)?, |[a, b], cx| {
+        let ty2 = f::r#type(upcoming2, cx)?;
+        f::build(op!("arith.minui"), &[a, b], &[], ty2, cx)
+    }, cx)?;
+    let counter = f::build(op!("arith.select"), &[everywhere, upcoming2, operand6], &[], Absent, cx)?;
+    let cursors = f::map([runs, heads, positions], |[run4, head, position3], cx| {
+        let holds2 = structured::fn_equal(head, counter, cx)?;
         let otherwise2 = f::list([position3, sparse_arrays::fn_truth(Bool(false), cx)?], cx);
         let ty3 = f::types(otherwise2, cx)?;
         let arg4 = f::open_region(Val::EMPTY, cx)?;
-        let v2 = fn_past(run4, position3, counter2, cx)?;
+        let v2 = fn_past(run4, position3, counter, cx)?;
         let operand7 = f::list([v2, f::at(fn_coordinate_at(f::at(run4, Int(1), cx)?, position3, cx)?, Int(1), cx)?],
             cx);
         _ = f::build(op!("scf.yield"), &[operand7], &[], Absent, cx)?;
         let v3 = f::close_region(cx)?;
         let arg5 = f::open_region(Val::EMPTY, cx)?;
         _ = f::build(op!("scf.yield"), &[otherwise2], &[], Absent, cx)?;
-        let list3 = f::build(op!("scf.if"), &[holds, v3, f::close_region(cx)?], &[], ty3, cx)?;
+        let list3 = f::build(op!("scf.if"), &[holds2, v3, f::close_region(cx)?], &[], ty3, cx)?;
         _ = f::of_length(list3, Int(2), cx)?;
         let end = f::at(list3, Int(0), cx)?;
         let flag = f::at(list3, Int(1), cx)?;
         fn_entered(f::at(run4, Int(1), cx)?, position3, end, flag, cx)
     }, cx)?;
-    fn_guarded(fn_inside(scope, loop2, counter2, runs, cursors, cx)?, lattice, inner, start, Val::EMPTY, test,
-        f::add(f::list([sparse_arrays::fn_next(counter2, cx)?], cx),
+    fn_guarded(fn_inside(scope, loop2, counter, runs, cursors, cx)?, lattice, inner, start, Val::EMPTY, test,
+        f::add(f::list([sparse_arrays::fn_next(counter, cx)?], cx),
             f::map([cursors], |[c], cx| { f::at(c, Int(5), cx) }, cx)?, cx)?, cx)
 }
 pub fn fn_opened(scope: Val, loop2: Val, size: Val, lattice: Val, state: Val, cx: &mut Cx) -> Option<Val> {
@@ -511,7 +536,7 @@ pub fn fn_opened(scope: Val, loop2: Val, size: Val, lattice: Val, state: Val, cx
         let run = f::at(runs, Int(0), cx)?;
         (!f::at(scope, Int(3), cx)?.bool()? || {
             dialect_sparse_tensor::fn_sparse_tensor_is_unique(fn_level_at(f::at(run, Int(1), cx)?, cx)?, cx)?.bool()?
-        }) && f::all(f::map([lattice], |[set], cx| { f::contains(set, f::at(run, Int(0), cx)?, cx) }, cx)?, cx)?.bool()?
+        }) && { fn_is_needed(f::at(run, Int(0), cx)?, lattice, cx)?.bool()? }
     } {
         let run2 = f::at(runs, Int(0), cx)?;
         let v3 = f::list([Val::Type(Type::INDEX)], cx);
@@ -547,9 +572,7 @@ pub fn fn_closed(l: Val, state: Val, is_parallel: Val, cx: &mut Cx) -> Option<Va
         let operand3 = f::add(f::at(l, Int(5), cx)?, next, cx)?;
         _ = f::build(op!("scf.yield"), &[operand3], &[], Absent, cx)?;
         let round = f::close_region(cx)?;
-        let v = f::map([f::range(f::sub(f::len(f::at(l, Int(5), cx)?, cx)?, Int(1), cx)?, cx)?],
-            |[_], cx| Some(Val::Type(Type::INDEX)), cx)?;
-        let ty2 = f::add(v, f::types(f::at(l, Int(2), cx)?, cx)?, cx)?;
+        let ty2 = f::types(f::at(l, Int(2), cx)?, cx)?;
         let operand4 = f::at(l, Int(2), cx)?;
         let all = f::build(op!("scf.while"), &[operand4, subject, round], &[], ty2, cx)?;
         f::slice(all, f::sub(f::len(all, cx)?, f::len(state, cx)?, cx)?, f::len(all, cx)?, cx)

@@ -95,17 +95,10 @@ pub fn fn_regrouped(x: Val, t: Val, sizes: Val, cx: &mut Cx) -> Option<Val> {
             let arg3 = f::build(op!("tensor.extract"), &[list, operand3], &[], Absent, cx)?;
             _ = f::of_length(carried, Int(1), cx)?;
             let so_far = f::at(carried, Int(0), cx)?;
-            let list3 = f::add(f::list([sparse_arrays::fn_truth(Bool(true), cx)?], cx),
-                f::fold(f::reverse(f::slice(sizes, Int(1), f::len(sizes, cx)?, cx)?, cx)?,
-                    f::list([structured::fn_row_major(arg2, old, cx)?], cx), |[list2, size], cx| {
-                        let rest = f::at(list2, Int(0), cx)?;
-                        let inner = f::slice(list2, Int(1), f::len(list2, cx)?, cx)?;
-                        let v2 = f::build(op!("arith.divui"), &[rest, size], &[], Absent, cx)?;
-                        let v3 = f::list([v2, f::build(op!("arith.remui"), &[rest, size], &[], Absent, cx)?], cx);
-                        f::add(v3, inner, cx)
-                    }, cx)?, cx)?;
-            let is_kept = f::at(list3, Int(0), cx)?;
-            let new = f::slice(list3, Int(1), f::len(list3, cx)?, cx)?;
+            let list2 = f::add(f::list([sparse_arrays::fn_truth(Bool(true), cx)?], cx),
+                structured::fn_delinearized(structured::fn_row_major(arg2, old, cx)?, sizes, cx)?, cx)?;
+            let is_kept = f::at(list2, Int(0), cx)?;
+            let new = f::slice(list2, Int(1), f::len(list2, cx)?, cx)?;
             let holds = if keeps_zeros.bool()? || f::is_tensor(into, cx)?.bool()? {
                 Some(is_kept)
             } else {
@@ -134,10 +127,10 @@ pub fn fn_regrouped(x: Val, t: Val, sizes: Val, cx: &mut Cx) -> Option<Val> {
                 f::build(op!("tensor.insert"), &[arg3, so_far, new], &[], Absent, cx)
             }?], cx);
             _ = f::build(op!("scf.yield"), &[operand6], &[], Absent, cx)?;
-            let v4 = f::close_region(cx)?;
+            let v2 = f::close_region(cx)?;
             let arg5 = f::open_region(Val::EMPTY, cx)?;
             _ = f::build(op!("scf.yield"), &[otherwise], &[], Absent, cx)?;
-            let operand7 = f::build(op!("scf.if"), &[holds, v4, f::close_region(cx)?], &[], ty2, cx)?;
+            let operand7 = f::build(op!("scf.if"), &[holds, v2, f::close_region(cx)?], &[], ty2, cx)?;
             _ = f::build(op!("scf.yield"), &[operand7], &[], Absent, cx)?;
             f::build(op!("scf.for"), &[from, to, operand, state, f::close_region(cx)?], &[], ty, cx)
         } else {
@@ -158,8 +151,8 @@ pub fn fn_regrouped(x: Val, t: Val, sizes: Val, cx: &mut Cx) -> Option<Val> {
         } else {
             sparse_arrays::fn_all_sizes(x, cx)
         }?;
-        let v5 = f::at(start, Int(1), cx)?;
-        let scope = f::list([Val::EMPTY, v5, f::at(start, Int(2), cx)?, Bool(false)], cx);
+        let v3 = f::at(start, Int(1), cx)?;
+        let scope = f::list([Val::EMPTY, v3, f::at(start, Int(2), cx)?, Bool(false)], cx);
         let loops = f::range(count2, cx)?;
         let lattice = f::list([f::list([Int(0)], cx)], cx);
         let outside = f::list(
@@ -167,36 +160,29 @@ pub fn fn_regrouped(x: Val, t: Val, sizes: Val, cx: &mut Cx) -> Option<Val> {
         let nest = f::fold(loops, f::list([outside], cx), |[outer, loop2], cx| {
             _ = f::guard(f::le(Int(1), f::len(outer, cx)?, cx)?.bool()?, "let [_..., $last]", cx)?;
             let last3 = f::at(outer, f::add(f::sub(f::len(outer, cx)?, Int(1), cx)?, Int(0), cx)?, cx)?;
-            let v6 = f::at(last3, Int(0), cx)?;
-            let v7 = f::at(sizes2, loop2, cx)?;
+            let v4 = f::at(last3, Int(0), cx)?;
+            let v5 = f::at(sizes2, loop2, cx)?;
             f::add(outer,
-                f::list([sparse_loops::fn_opened(v6, loop2, v7, lattice, f::at(last3, Int(1), cx)?, cx)?], cx), cx)
+                f::list([sparse_loops::fn_opened(v4, loop2, v5, lattice, f::at(last3, Int(1), cx)?, cx)?], cx), cx)
         }, cx)?;
         _ = f::guard(f::le(Int(1), f::len(nest, cx)?, cx)?.bool()?, "let [_..., $innermost]", cx)?;
         let innermost = f::at(nest, f::add(f::sub(f::len(nest, cx)?, Int(1), cx)?, Int(0), cx)?, cx)?;
-        let v8 = f::reverse(f::range(f::len(loops, cx)?, cx)?, cx)?;
+        let v6 = f::reverse(f::range(f::len(loops, cx)?, cx)?, cx)?;
         let arg6 = f::at(innermost, Int(0), cx)?;
         let arg7 = f::at(innermost, Int(1), cx)?;
         let arg8 = if dialect_sparse_tensor::fn_sparse_tensor_is_sparse(x, cx)?.bool()? {
-            let v9 = dialect_sparse_tensor::fn_sparse_tensor_inverse_map(x, cx)?;
-            affine::fn_evaluate(v9, f::at(arg6, Int(1), cx)?, cx)
+            let v7 = dialect_sparse_tensor::fn_sparse_tensor_inverse_map(x, cx)?;
+            affine::fn_evaluate(v7, f::at(arg6, Int(1), cx)?, cx)
         } else {
             f::at(arg6, Int(1), cx)
         }?;
         let arg9 = sparse_loops::fn_element_of(f::at(f::at(arg6, Int(2), cx)?, Int(0), cx)?, cx)?;
         _ = f::of_length(arg7, Int(1), cx)?;
         let so_far2 = f::at(arg7, Int(0), cx)?;
-        let list5 = f::add(f::list([sparse_arrays::fn_truth(Bool(true), cx)?], cx),
-            f::fold(f::reverse(f::slice(sizes, Int(1), f::len(sizes, cx)?, cx)?, cx)?,
-                f::list([structured::fn_row_major(arg8, old, cx)?], cx), |[list4, size2], cx| {
-                    let rest2 = f::at(list4, Int(0), cx)?;
-                    let inner2 = f::slice(list4, Int(1), f::len(list4, cx)?, cx)?;
-                    let v10 = f::build(op!("arith.divui"), &[rest2, size2], &[], Absent, cx)?;
-                    let v11 = f::list([v10, f::build(op!("arith.remui"), &[rest2, size2], &[], Absent, cx)?], cx);
-                    f::add(v11, inner2, cx)
-                }, cx)?, cx)?;
-        let is_kept2 = f::at(list5, Int(0), cx)?;
-        let new2 = f::slice(list5, Int(1), f::len(list5, cx)?, cx)?;
+        let list3 = f::add(f::list([sparse_arrays::fn_truth(Bool(true), cx)?], cx),
+            structured::fn_delinearized(structured::fn_row_major(arg8, old, cx)?, sizes, cx)?, cx)?;
+        let is_kept2 = f::at(list3, Int(0), cx)?;
+        let new2 = f::slice(list3, Int(1), f::len(list3, cx)?, cx)?;
         let holds2 = if keeps_zeros.bool()? || f::is_tensor(into, cx)?.bool()? {
             Some(is_kept2)
         } else {
@@ -225,10 +211,10 @@ pub fn fn_regrouped(x: Val, t: Val, sizes: Val, cx: &mut Cx) -> Option<Val> {
             f::build(op!("tensor.insert"), &[arg9, so_far2, new2], &[], Absent, cx)
         }?], cx);
         _ = f::build(op!("scf.yield"), &[operand10], &[], Absent, cx)?;
-        let v12 = f::close_region(cx)?;
+        let v8 = f::close_region(cx)?;
         let arg11 = f::open_region(Val::EMPTY, cx)?;
         _ = f::build(op!("scf.yield"), &[otherwise2], &[], Absent, cx)?;
-        f::fold(v8, f::build(op!("scf.if"), &[holds2, v12, f::close_region(cx)?], &[], ty3, cx)?,
+        f::fold(v6, f::build(op!("scf.if"), &[holds2, v8, f::close_region(cx)?], &[], ty3, cx)?,
             |[next, depth], cx| {
                 sparse_loops::fn_closed(f::at(nest, f::add(depth, Int(1), cx)?, cx)?, next,
                     Bool(Bool(false).bool()? && f::eq(depth, Int(0), cx)?.bool()?), cx)

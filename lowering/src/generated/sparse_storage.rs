@@ -191,20 +191,32 @@ pub fn fn_print_tensor(x: Val, cx: &mut Cx) -> Option<Val> {
     _ = fn_print_array(text!("values"), values, cx)?;
     fn_say(text!("----\n"), cx)
 }
-pub fn fn_array_from(x: Val, t: Val, length: Val, cx: &mut Cx) -> Option<Val> {
+pub fn fn_element_count(x: Val, cx: &mut Cx) -> Option<Val> {
     cx.spend(1)?;
-    let total = f::fold(sparse_arrays::fn_all_sizes(x, cx)?, structured::fn_index_value(Int(1), cx)?,
-        |[a, b], cx| { f::build(op!("arith.muli"), &[a, b], &[], Absent, cx) }, cx)?;
-    let operand = f::build(op!("arith.cmpi"), &[length, total], &[Int(7)], Val::Type(Type::int(1)), cx)?;
-    _ = f::build(op!("cf.assert"), &[operand],
-        &[f::add(f::add(text!("'"), f::root_name(cx)?, cx)?, text!("' got an array that is too short"), cx)?], Absent,
-        cx)?;
+    f::fold(sparse_arrays::fn_all_sizes(x, cx)?, structured::fn_index_value(Int(1), cx)?,
+        |[a, b], cx| { f::build(op!("arith.muli"), &[a, b], &[], Absent, cx) }, cx)
+}
+pub fn fn_flattened(x: Val, cx: &mut Cx) -> Option<Val> {
+    cx.spend(1)?;
     let ty = f::tensor_type(f::list([Int(i64::MIN)], cx), f::element(x, cx)?, Absent, cx)?;
     let ty2 = f::tensor_type(f::list([Int(1)], cx), Val::Type(Type::INDEX), Absent, cx)?;
-    let operand2 = f::list([total], cx);
-    let operand3 = f::build(op!("tensor.from_elements"), &[operand2], &[], ty2, cx)?;
-    let operand4 = f::build(op!("tensor.reshape"), &[x, operand3], &[], ty, cx)?;
-    f::build(op!("mg_sparse.as_array"), &[operand4, length], &[], t, cx)
+    let operand = f::list([fn_element_count(x, cx)?], cx);
+    let operand2 = f::build(op!("tensor.from_elements"), &[operand], &[], ty2, cx)?;
+    f::build(op!("tensor.reshape"), &[x, operand2], &[], ty, cx)
+}
+pub fn fn_needs_room(x: Val, length: Val, cx: &mut Cx) -> Option<Val> {
+    cx.spend(1)?;
+    let operand = fn_element_count(x, cx)?;
+    let operand2 = f::build(op!("arith.cmpi"), &[length, operand], &[Int(7)], Val::Type(Type::int(1)), cx)?;
+    f::build(op!("cf.assert"), &[operand2],
+        &[f::add(f::add(text!("'"), f::root_name(cx)?, cx)?, text!("' got an array that is too short"), cx)?], Absent,
+        cx)
+}
+pub fn fn_array_from(x: Val, t: Val, length: Val, cx: &mut Cx) -> Option<Val> {
+    cx.spend(1)?;
+    _ = fn_needs_room(x, length, cx)?;
+    let operand = fn_flattened(x, cx)?;
+    f::build(op!("mg_sparse.as_array"), &[operand, length], &[], t, cx)
 }
 pub fn fn_strided_items(array: Val, first: Val, step: Val, count: Val, cx: &mut Cx) -> Option<Val> {
     cx.spend(1)?;
@@ -281,7 +293,7 @@ pub fn fn_assembled(t: Val, given: Val, values: Val, cx: &mut Cx) -> Option<Val>
             } else {
                 f::refuse(text!("there is no field `format`"), cx)
             }?;
-            let positions = if f::eq(format, text!("dense"), cx)?.bool()? {
+            let positions = if f::eq(format, text!("dense"), cx)?.bool()? || f::eq(format, text!("batch"), cx)?.bool()? {
                 Some(Val::EMPTY)
             } else if f::eq(format, text!("singleton"), cx)?.bool()? {
                 let ty = f::at(kinds, Int(0), cx)?;
@@ -299,7 +311,7 @@ pub fn fn_assembled(t: Val, given: Val, values: Val, cx: &mut Cx) -> Option<Val>
             } else {
                 f::refuse(text!("no arm of its `match` applies"), cx)
             }?;
-            let entries = if f::eq(format, text!("dense"), cx)?.bool()? {
+            let entries = if f::eq(format, text!("dense"), cx)?.bool()? || f::eq(format, text!("batch"), cx)?.bool()? {
                 let operand2 = f::at(sizes, at2, cx)?;
                 f::build(op!("arith.muli"), &[parents, operand2], &[], Absent, cx)
             } else if f::eq(format, text!("singleton"), cx)?.bool()? {
@@ -331,33 +343,244 @@ pub fn fn_assembled(t: Val, given: Val, values: Val, cx: &mut Cx) -> Option<Val>
         f::add(arrays, f::list([fn_array_from(values, f::make_declared(Val::Declaration(&dialect_mg_sparse::ARRAY_TYPE),
             f::list([f::element(t, cx)?, f::element(t, cx)?], cx), cx)?, count, cx)?], cx), cx)?, cx)
 }
+pub fn fn_assembled_batches(t: Val, given: Val, cx: &mut Cx) -> Option<Val> {
+    cx.spend(1)?;
+    let v = dialect_sparse_tensor::fn_sparse_tensor_levels_of(t, cx)?;
+    let subject = dialect_sparse_tensor::fn_sparse_tensor_encoding_of(t, cx)?;
+    let subject2 = if f::is_declared(Val::Declaration(&dialect_sparse_tensor::ENCODING_ATTR), subject, cx)?.bool()? {
+        f::parameter(Val::Declaration(&dialect_sparse_tensor::ENCODING_ATTR), subject, Int(0), cx)
+    } else {
+        f::refuse(text!("there is no field `map`"), cx)
+    }?;
+    let dims = f::concat(f::map([
+        v,
+        if f::is_constructed(subject2, Int(28), cx)?.bool()? {
+            f::constructed_from(subject2, Int(28), Int(2), cx)
+        } else {
+            f::refuse(text!("there is no field `results`"), cx)
+        }?], |[item, item2], cx| if f::is_declared(Val::Declaration(&dialect_sparse_tensor::LEVEL_ATTR), item,
+        cx)?.bool()?
+        && f::eq(f::parameter(Val::Declaration(&dialect_sparse_tensor::LEVEL_ATTR), item, Int(0), cx)?, text!("batch"),
+            cx)?.bool()? && f::is_constructed(item2, Int(30), cx)?.bool()? {
+        let d = f::constructed_from(item2, Int(30), Int(0), cx)?;
+        Some(f::list([d], cx))
+    } else {
+        Some(Val::EMPTY)
+    }, cx)?, cx)?;
+    let one = f::tensor_type(f::map([f::range(f::rank(t, cx)?, cx)?, f::shape(t, cx)?],
+        |[d2, n], cx| if f::contains(dims, d2, cx)?.bool()? { Some(Int(1)) } else { Some(n) }, cx)?, f::element(t, cx)?,
+        dialect_sparse_tensor::fn_sparse_tensor_encoding_of(t, cx)?, cx)?;
+    let sizes = f::map([f::shape(t, cx)?], |[n2], cx| structured::fn_index_value(n2, cx), cx)?;
+    let count = structured::fn_index_value(
+        f::fold(dims, Int(1), |[product, d3], cx| { f::mul(product, f::at(f::shape(t, cx)?, d3, cx)?, cx) }, cx)?, cx)?;
+    let from = structured::fn_index_value(Int(0), cx)?;
+    let state = f::list([sparse_moves::fn_collector(t, sizes, Val::EMPTY, cx)?], cx);
+    let ty = f::types(state, cx)?;
+    let operand = structured::fn_index_value(Int(1), cx)?;
+    let v2 = f::list([Val::Type(Type::INDEX)], cx);
+    let types = f::add(v2, f::types(state, cx)?, cx)?;
+    let arg = f::open_region(types, cx)?;
+    let i = f::at(arg, Int(0), cx)?;
+    let carried = f::slice(arg, Int(1), f::len(arg, cx)?, cx)?;
+    _ = f::of_length(carried, Int(1), cx)?;
+    let into = f::at(carried, Int(0), cx)?;
+    let whole = f::map([given], |[x], cx| {
+        let operand2 = fn_element_count(x, cx)?;
+        let length = f::build(op!("arith.divui"), &[operand2, count], &[], Absent, cx)?;
+        let ty2 = f::tensor_type(f::list([Int(i64::MIN)], cx), f::element(x, cx)?, Absent, cx)?;
+        let operand3 = fn_flattened(x, cx)?;
+        let operand4 = f::list([f::build(op!("arith.muli"), &[i, length], &[], Absent, cx)?], cx);
+        let operand5 = f::list([length], cx);
+        f::build(op!("tensor.extract_slice"), &[operand3, operand4, operand5, Val::EMPTY],
+            &[f::list([Int(i64::MIN)], cx), f::list([Int(i64::MIN)], cx), f::list([Int(1)], cx)], ty2, cx)
+    }, cx)?;
+    _ = f::guard(f::le(Int(1), f::len(whole, cx)?, cx)?.bool()?, "let [$levels..., $values]", cx)?;
+    let values = f::at(whole, f::add(f::sub(f::len(whole, cx)?, Int(1), cx)?, Int(0), cx)?, cx)?;
+    let levels = f::slice(whole, Int(0), f::add(f::sub(f::len(whole, cx)?, Int(1), cx)?, Int(0), cx)?, cx)?;
+    let place = structured::fn_delinearized(i, f::map([dims], |[d4], cx| f::at(sizes, d4, cx), cx)?, cx)?;
+    let x2 = fn_assembled(one, levels, values, cx)?;
+    let state2 = f::list([into], cx);
+    let operand16 = f::list([f::at(if sparse_moves::fn_has_listed_elements(x2, cx)?.bool()? {
+        if f::is_op(x2, text!("arith.constant"), cx)?.bool()? && {
+            let part = f::op_attr(x2, Int(0), cx)?;
+            f::is_constructed(part, Int(26), cx)?.bool()?
+        } {
+            let part2 = f::op_attr(x2, Int(0), cx)?;
+            let places = f::constructed_from(part2, Int(26), Int(0), cx)?;
+            let values2 = f::constructed_from(part2, Int(26), Int(1), cx)?;
+            let count2 = f::at(f::shape(values2, cx)?, Int(0), cx)?;
+            let value = f::reshaped(places,
+                f::tensor_type(f::list([count2, f::rank(x2, cx)?], cx), Val::Type(Type::int(64)), Absent, cx)?, cx)?;
+            let table = f::build(op!("arith.constant"), &[], &[value], f::r#type(value, cx)?, cx)?;
+            let list = f::build(op!("arith.constant"), &[], &[values2], f::r#type(values2, cx)?, cx)?;
+            let from2 = structured::fn_index_value(Int(0), cx)?;
+            let to = structured::fn_index_value(count2, cx)?;
+            let ty3 = f::types(state2, cx)?;
+            let operand6 = structured::fn_index_value(Int(1), cx)?;
+            let v3 = f::list([Val::Type(Type::INDEX)], cx);
+            let types2 = f::add(v3, f::types(state2, cx)?, cx)?;
+            let arg2 = f::open_region(types2, cx)?;
+            let i2 = f::at(arg2, Int(0), cx)?;
+            let carried2 = f::slice(arg2, Int(1), f::len(arg2, cx)?, cx)?;
+            let arg3 = f::map([f::range(f::rank(x2, cx)?, cx)?], |[d5], cx| {
+                let operand7 = f::list([i2, structured::fn_index_value(d5, cx)?], cx);
+                views::fn_as_index(f::build(op!("tensor.extract"), &[table, operand7], &[], Absent, cx)?, cx)
+            }, cx)?;
+            let operand8 = f::list([i2], cx);
+            let arg4 = f::build(op!("tensor.extract"), &[list, operand8], &[], Absent, cx)?;
+            _ = f::of_length(carried2, Int(1), cx)?;
+            let so_far = f::at(carried2, Int(0), cx)?;
+            let list2 = f::add(f::list([sparse_arrays::fn_truth(Bool(true), cx)?], cx),
+                f::map([f::range(f::rank(t, cx)?, cx)?, arg3], |[d6, i3], cx| if f::contains(dims, d6, cx)?.bool()? {
+                    f::at(place, f::position(dims, d6, cx)?, cx)
+                } else {
+                    Some(i3)
+                }, cx)?, cx)?;
+            let is_kept = f::at(list2, Int(0), cx)?;
+            let new = f::slice(list2, Int(1), f::len(list2, cx)?, cx)?;
+            let holds = if Bool(true).bool()? || f::is_tensor(into, cx)?.bool()? {
+                Some(is_kept)
+            } else {
+                let operand9 = sparse_arrays::fn_is_not_zero(arg4, cx)?;
+                f::build(op!("arith.andi"), &[is_kept, operand9], &[], Absent, cx)
+            }?;
+            let otherwise = f::list([so_far], cx);
+            let ty4 = f::types(otherwise, cx)?;
+            let arg5 = f::open_region(Val::EMPTY, cx)?;
+            let operand11 = f::list([if !f::is_tensor(into, cx)?.bool()? {
+                f::build(op!("mg_sparse.add_entry"), &[so_far, arg4, new], &[], Absent, cx)
+            } else if dialect_sparse_tensor::fn_sparse_tensor_is_sparse(x2, cx)?.bool()? && {
+                let part3 = dialect_sparse_tensor::fn_sparse_tensor_levels_of(x2, cx)?;
+                f::le(Int(1), f::len(part3, cx)?, cx)?.bool()?
+            } && {
+                let part4 = dialect_sparse_tensor::fn_sparse_tensor_levels_of(x2, cx)?;
+                let last = f::at(part4, f::add(f::sub(f::len(part4, cx)?, Int(1), cx)?, Int(0), cx)?, cx)?;
+                !dialect_sparse_tensor::fn_sparse_tensor_is_unique(last, cx)?.bool()?
+            } {
+                let part5 = dialect_sparse_tensor::fn_sparse_tensor_levels_of(x2, cx)?;
+                let last2 = f::at(part5, f::add(f::sub(f::len(part5, cx)?, Int(1), cx)?, Int(0), cx)?, cx)?;
+                let operand10 = sparse_arrays::fn_sum_of(
+                    f::build(op!("tensor.extract"), &[so_far, new], &[], Absent, cx)?, arg4, cx)?;
+                f::build(op!("tensor.insert"), &[operand10, so_far, new], &[], Absent, cx)
+            } else {
+                f::build(op!("tensor.insert"), &[arg4, so_far, new], &[], Absent, cx)
+            }?], cx);
+            _ = f::build(op!("scf.yield"), &[operand11], &[], Absent, cx)?;
+            let v4 = f::close_region(cx)?;
+            let arg6 = f::open_region(Val::EMPTY, cx)?;
+            _ = f::build(op!("scf.yield"), &[otherwise], &[], Absent, cx)?;
+            let operand12 = f::build(op!("scf.if"), &[holds, v4, f::close_region(cx)?], &[], ty4, cx)?;
+            _ = f::build(op!("scf.yield"), &[operand12], &[], Absent, cx)?;
+            f::build(op!("scf.for"), &[from2, to, operand6, state2, f::close_region(cx)?], &[], ty3, cx)
+        } else {
+            f::refuse(text!("no arm of its `match` applies"), cx)
+        }
+    } else {
+        let count3 = if dialect_sparse_tensor::fn_sparse_tensor_is_sparse(x2, cx)?.bool()? {
+            f::len(dialect_sparse_tensor::fn_sparse_tensor_levels_of(x2, cx)?, cx)
+        } else {
+            f::rank(x2, cx)
+        }?;
+        let start = sparse_loops::fn_outermost(
+            f::list([f::list([x2, f::map([f::range(count3, cx)?], |[at], cx| f::affine_dim(at, cx), cx)?], cx)], cx),
+            count3, cx)?;
+        let sizes2 = if dialect_sparse_tensor::fn_sparse_tensor_is_sparse(x2, cx)?.bool()? {
+            let subject3 = f::at(f::at(start, Int(2), cx)?, Int(0), cx)?;
+            f::at(subject3, Int(2), cx)
+        } else {
+            sparse_arrays::fn_all_sizes(x2, cx)
+        }?;
+        let v5 = f::at(start, Int(1), cx)?;
+        let scope = f::list([Val::EMPTY, v5, f::at(start, Int(2), cx)?, Bool(false)], cx);
+        let loops = f::range(count3, cx)?;
+        let lattice = f::list([f::list([Int(0)], cx)], cx);
+        let outside = f::list(
+            [scope, state2, Val::EMPTY, Val::EMPTY, Absent, Val::EMPTY, sparse_arrays::fn_truth(Bool(true), cx)?], cx);
+        let nest = f::fold(loops, f::list([outside], cx), |[outer, loop2], cx| {
+            _ = f::guard(f::le(Int(1), f::len(outer, cx)?, cx)?.bool()?, "let [_..., $last]", cx)?;
+            let last3 = f::at(outer, f::add(f::sub(f::len(outer, cx)?, Int(1), cx)?, Int(0), cx)?, cx)?;
+            let v6 = f::at(last3, Int(0), cx)?;
+            let v7 = f::at(sizes2, loop2, cx)?;
+            f::add(outer,
+                f::list([sparse_loops::fn_opened(v6, loop2, v7, lattice, f::at(last3, Int(1), cx)?, cx)?], cx), cx)
+        }, cx)?;
+        _ = f::guard(f::le(Int(1), f::len(nest, cx)?, cx)?.bool()?, "let [_..., $innermost]", cx)?;
+        let innermost = f::at(nest, f::add(f::sub(f::len(nest, cx)?, Int(1), cx)?, Int(0), cx)?, cx)?;
+        let v8 = f::reverse(f::range(f::len(loops, cx)?, cx)?, cx)?;
+        let arg7 = f::at(innermost, Int(0), cx)?;
+        let arg8 = f::at(innermost, Int(1), cx)?;
+        let arg9 = if dialect_sparse_tensor::fn_sparse_tensor_is_sparse(x2, cx)?.bool()? {
+            let v9 = dialect_sparse_tensor::fn_sparse_tensor_inverse_map(x2, cx)?;
+            affine::fn_evaluate(v9, f::at(arg7, Int(1), cx)?, cx)
+        } else {
+            f::at(arg7, Int(1), cx)
+        }?;
+        let arg10 = sparse_loops::fn_element_of(f::at(f::at(arg7, Int(2), cx)?, Int(0), cx)?, cx)?;
+        _ = f::of_length(arg8, Int(1), cx)?;
+        let so_far2 = f::at(arg8, Int(0), cx)?;
+        let list3 = f::add(f::list([sparse_arrays::fn_truth(Bool(true), cx)?], cx),
+            f::map([f::range(f::rank(t, cx)?, cx)?, arg9], |[d7, i4], cx| if f::contains(dims, d7, cx)?.bool()? {
+                f::at(place, f::position(dims, d7, cx)?, cx)
+            } else {
+                Some(i4)
+            }, cx)?, cx)?;
+        let is_kept2 = f::at(list3, Int(0), cx)?;
+        let new2 = f::slice(list3, Int(1), f::len(list3, cx)?, cx)?;
+        let holds2 = if Bool(true).bool()? || f::is_tensor(into, cx)?.bool()? {
+            Some(is_kept2)
+        } else {
+            let operand13 = sparse_arrays::fn_is_not_zero(arg10, cx)?;
+            f::build(op!("arith.andi"), &[is_kept2, operand13], &[], Absent, cx)
+        }?;
+        let otherwise2 = f::list([so_far2], cx);
+        let ty5 = f::types(otherwise2, cx)?;
+        let arg11 = f::open_region(Val::EMPTY, cx)?;
+        let operand15 = f::list([if !f::is_tensor(into, cx)?.bool()? {
+            f::build(op!("mg_sparse.add_entry"), &[so_far2, arg10, new2], &[], Absent, cx)
+        } else if dialect_sparse_tensor::fn_sparse_tensor_is_sparse(x2, cx)?.bool()? && {
+            let part6 = dialect_sparse_tensor::fn_sparse_tensor_levels_of(x2, cx)?;
+            f::le(Int(1), f::len(part6, cx)?, cx)?.bool()?
+        } && {
+            let part7 = dialect_sparse_tensor::fn_sparse_tensor_levels_of(x2, cx)?;
+            let last4 = f::at(part7, f::add(f::sub(f::len(part7, cx)?, Int(1), cx)?, Int(0), cx)?, cx)?;
+            !dialect_sparse_tensor::fn_sparse_tensor_is_unique(last4, cx)?.bool()?
+        } {
+            let part8 = dialect_sparse_tensor::fn_sparse_tensor_levels_of(x2, cx)?;
+            let last5 = f::at(part8, f::add(f::sub(f::len(part8, cx)?, Int(1), cx)?, Int(0), cx)?, cx)?;
+            let operand14 = sparse_arrays::fn_sum_of(
+                f::build(op!("tensor.extract"), &[so_far2, new2], &[], Absent, cx)?, arg10, cx)?;
+            f::build(op!("tensor.insert"), &[operand14, so_far2, new2], &[], Absent, cx)
+        } else {
+            f::build(op!("tensor.insert"), &[arg10, so_far2, new2], &[], Absent, cx)
+        }?], cx);
+        _ = f::build(op!("scf.yield"), &[operand15], &[], Absent, cx)?;
+        let v10 = f::close_region(cx)?;
+        let arg12 = f::open_region(Val::EMPTY, cx)?;
+        _ = f::build(op!("scf.yield"), &[otherwise2], &[], Absent, cx)?;
+        f::fold(v8, f::build(op!("scf.if"), &[holds2, v10, f::close_region(cx)?], &[], ty5, cx)?,
+            |[next, depth], cx| {
+                sparse_loops::fn_closed(f::at(nest, f::add(depth, Int(1), cx)?, cx)?, next,
+                    Bool(Bool(false).bool()? && f::eq(depth, Int(0), cx)?.bool()?), cx)
+            }, cx)
+    }?, Int(0), cx)?], cx);
+    _ = f::build(op!("scf.yield"), &[operand16], &[], Absent, cx)?;
+    sparse_moves::fn_collected(f::at(
+        f::build(op!("scf.for"), &[from, count, operand, state, f::close_region(cx)?], &[], ty, cx)?, Int(0), cx)?, cx)
+}
 pub fn fn_copied_to(array: Val, dest: Val, cx: &mut Cx) -> Option<Val> {
     cx.spend(1)?;
-    let list = f::list([
-        f::list([f::build(op!("mg_sparse.length"), &[array], &[], Absent, cx)?], cx),
-        sparse_arrays::fn_all_sizes(dest, cx)?], cx);
-    _ = f::of_length(list, Int(2), cx)?;
-    let count = f::at(list, Int(0), cx)?;
-    let sizes = f::at(list, Int(1), cx)?;
-    let room = f::fold(sizes, structured::fn_index_value(Int(1), cx)?,
-        |[a, b], cx| { f::build(op!("arith.muli"), &[a, b], &[], Absent, cx) }, cx)?;
-    let operand = f::at(count, Int(0), cx)?;
-    let operand2 = f::build(op!("arith.cmpi"), &[operand, room], &[Int(7)], Val::Type(Type::int(1)), cx)?;
-    _ = f::build(op!("cf.assert"), &[operand2],
-        &[f::add(f::add(text!("'"), f::root_name(cx)?, cx)?, text!("' got an array that is too short"), cx)?], Absent,
-        cx)?;
-    let items = f::build(op!("mg_sparse.as_tensor"), &[array], &[], Absent, cx)?;
-    let ty = f::r#type(items, cx)?;
-    let ty2 = f::tensor_type(f::list([Int(1)], cx), Val::Type(Type::INDEX), Absent, cx)?;
-    let operand3 = f::list([room], cx);
-    let operand4 = f::build(op!("tensor.from_elements"), &[operand3], &[], ty2, cx)?;
-    let flat = f::build(op!("tensor.reshape"), &[dest, operand4], &[], ty, cx)?;
-    let ty3 = f::r#type(dest, cx)?;
-    let operand5 = f::build(op!("tensor.insert_slice"), &[items, flat, Val::EMPTY, count, Val::EMPTY],
+    let count = f::build(op!("mg_sparse.length"), &[array], &[], Absent, cx)?;
+    _ = fn_needs_room(dest, count, cx)?;
+    let ty = f::r#type(dest, cx)?;
+    let operand = f::build(op!("mg_sparse.as_tensor"), &[array], &[], Absent, cx)?;
+    let operand2 = fn_flattened(dest, cx)?;
+    let operand3 = f::list([count], cx);
+    let operand4 = f::build(op!("tensor.insert_slice"), &[operand, operand2, Val::EMPTY, operand3, Val::EMPTY],
         &[f::list([Int(0)], cx), f::list([Int(i64::MIN)], cx), f::list([Int(1)], cx)], Absent, cx)?;
-    let ty4 = f::tensor_type(f::list([f::len(sizes, cx)?], cx), Val::Type(Type::INDEX), Absent, cx)?;
-    let operand6 = f::build(op!("tensor.from_elements"), &[sizes], &[], ty4, cx)?;
-    f::build(op!("tensor.reshape"), &[operand5, operand6], &[], ty3, cx)
+    let ty2 = f::tensor_type(f::list([f::rank(dest, cx)?], cx), Val::Type(Type::INDEX), Absent, cx)?;
+    let operand5 = sparse_arrays::fn_all_sizes(dest, cx)?;
+    let operand6 = f::build(op!("tensor.from_elements"), &[operand5], &[], ty2, cx)?;
+    f::build(op!("tensor.reshape"), &[operand4, operand6], &[], ty, cx)
 }
 pub fn fn_length_as(array: Val, t: Val, cx: &mut Cx) -> Option<Val> {
     cx.spend(1)?;

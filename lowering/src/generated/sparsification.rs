@@ -363,7 +363,7 @@ fn rule_look_up([x, indices]: [Val; 2], cx: &mut Cx) -> Option<Val> {
         } else {
             f::refuse(text!("there is no field `results`"), cx)
         }?], cx)], cx), f::rank(y, cx)?, cx)?;
-    sparse_loops::fn_element_of(sparse_loops::fn_descended(f::at(f::at(scope, Int(2), cx)?, Int(0), cx)?,
+    sparse_loops::fn_stored_value(sparse_loops::fn_descended(f::at(f::at(scope, Int(2), cx)?, Int(0), cx)?,
         f::range(f::rank(y, cx)?, cx)?, indices, cx)?, cx)
 }
 pub const RULE_LOOK_UP: RuleDef = RuleDef::new("LookUp", 65539, code!(rule_look_up));

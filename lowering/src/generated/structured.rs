@@ -76,3 +76,14 @@ pub fn fn_row_major(point: Val, sizes: Val, cx: &mut Cx) -> Option<Val> {
         f::build(op!("arith.addi"), &[operand2, operand3], &[], Absent, cx)
     }, cx)
 }
+pub fn fn_delinearized(n: Val, counts: Val, cx: &mut Cx) -> Option<Val> {
+    cx.spend(1)?;
+    f::fold(f::reverse(f::slice(counts, Int(1), f::len(counts, cx)?, cx)?, cx)?, f::list([n], cx),
+        |[list, count], cx| {
+            let rest = f::at(list, Int(0), cx)?;
+            let inner = f::slice(list, Int(1), f::len(list, cx)?, cx)?;
+            let v = f::build(op!("arith.divui"), &[rest, count], &[], Absent, cx)?;
+            let v2 = f::list([v, f::build(op!("arith.remui"), &[rest, count], &[], Absent, cx)?], cx);
+            f::add(v2, inner, cx)
+        }, cx)
+}

@@ -2,17 +2,6 @@
 
 use mg_dialects::generated::llvm as dialect_llvm;
 use super::*;
-pub fn fn_delinearized(n: Val, counts: Val, cx: &mut Cx) -> Option<Val> {
-    cx.spend(1)?;
-    f::fold(f::reverse(f::slice(counts, Int(1), f::len(counts, cx)?, cx)?, cx)?, f::list([n], cx),
-        |[list, count], cx| {
-            let rest = f::at(list, Int(0), cx)?;
-            let inner = f::slice(list, Int(1), f::len(list, cx)?, cx)?;
-            let v = f::build(op!("arith.divui"), &[rest, count], &[], Absent, cx)?;
-            let v2 = f::list([v, f::build(op!("arith.remui"), &[rest, count], &[], Absent, cx)?], cx);
-            f::add(v2, inner, cx)
-        }, cx)
-}
 fn rule_split_into_tasks([lows, highs, steps, body, root]: [Val; 5], cx: &mut Cx) -> Option<Val> {
     _ = f::guard(f::present(f::root_attr(text!("mg.task_sizes"), cx)?, cx)?.bool()?,
         "present(root_attr(\"mg.task_sizes\"))", cx)?;
@@ -53,7 +42,7 @@ fn rule_split_into_tasks([lows, highs, steps, body, root]: [Val; 5], cx: &mut Cx
     let arg = f::open_region(types, cx)?;
     _ = f::of_length(arg, Int(1), cx)?;
     let task = f::at(arg, Int(0), cx)?;
-    let firsts = f::map([fn_delinearized(task, counts, cx)?, sizes], |[place, size3], cx| {
+    let firsts = f::map([structured::fn_delinearized(task, counts, cx)?, sizes], |[place, size3], cx| {
         let operand6 = structured::fn_index_value(size3, cx)?;
         f::build(op!("arith.muli"), &[place, operand6], &[], Absent, cx)
     }, cx)?;

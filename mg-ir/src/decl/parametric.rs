@@ -99,7 +99,9 @@ impl ParamPiece {
     pub fn any_slot(pieces: &[Self], test: &mut impl FnMut(usize) -> bool) -> bool {
         pieces.iter().any(|piece| match *piece {
             Self::Token(_) | Self::Space | Self::Times => false,
-            Self::Value { slot, .. } | Self::Word { slot } | Self::Items { slot, .. } | Self::Shape { slot, .. } => test(slot.into()),
+            Self::Value { slot, .. } | Self::Word { slot } | Self::Items { slot, .. } | Self::Shape { slot, .. } => {
+                test(slot.into())
+            }
             Self::LabelledMap { map, results, dims } => [map, results, dims].into_iter().any(|slot| test(slot.into())),
             Self::KeyValues { slots, .. } => slots.iter().any(|&slot| test(slot.into())),
             Self::Group(then, otherwise) => Self::any_slot(then, test) || Self::any_slot(otherwise, test),

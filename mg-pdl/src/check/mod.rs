@@ -167,7 +167,9 @@ impl<'a> Checker<'a> {
                 ItemKind::Library { name, is_quoted, code } => self.library_function(item, name, *is_quoted, code),
                 ItemKind::Op(op) => self.op(item, op),
                 ItemKind::Target { name, items } => self.target(name, items),
-                ItemKind::Pass { name, target, items, is_extension: false } => self.pass(item, name, target.as_ref(), items),
+                ItemKind::Pass { name, target, items, is_extension: false } => {
+                    self.pass(item, name, target.as_ref(), items)
+                }
                 ItemKind::Pass { name, target, items, .. } => self.extend_pass(item, name, target.as_ref(), items),
                 _ => _ = self.fault("misplaced", item.span, "this belongs inside a `pass` or a `target`"),
             }

@@ -68,7 +68,9 @@ impl Reader {
             Rule::extension => match self.after_keyword(parts).kind {
                 ItemKind::Dialect { name, constants } => ItemKind::ExtendDialect { name, constants },
                 ItemKind::Op(op) => ItemKind::ExtendOp(op),
-                ItemKind::Pass { name, target, items, .. } => ItemKind::Pass { name, target, items, is_extension: true },
+                ItemKind::Pass { name, target, items, .. } => {
+                    ItemKind::Pass { name, target, items, is_extension: true }
+                }
                 _ => unreachable!("nothing else can be extended"),
             },
             Rule::native => ItemKind::Native(self.native(parts)),

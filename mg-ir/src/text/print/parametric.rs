@@ -101,7 +101,8 @@ impl Printer<'_> {
                 ParamPiece::Space => writing.has_space = true,
                 ParamPiece::Token(",") if writing.is_first => writing.has_gap = true,
                 ParamPiece::Token(token) => {
-                    let is_padded = token == "}" && pieces.windows(2).any(|two| two == [ParamPiece::Token("{"), ParamPiece::Space]);
+                    let is_padded =
+                        token == "}" && pieces.windows(2).any(|two| two == [ParamPiece::Token("{"), ParamPiece::Space]);
                     writing.has_space &= is_padded || !(writing.has_gap && (token == "," || ParamPiece::closes(token)));
                     self.param_piece(writing, Last::Token, |printer| printer.text(token));
                     writing.is_first = ParamPiece::opens(token);

@@ -142,14 +142,17 @@ impl Formatter<'_, '_> {
                 Piece::Word { slot: self.show_as(name, is_in_group, "a `string`", |class| class == Class::String)? }
             }
             ast::Piece::Directive(directive, arguments)
-                if let ("labelled-map", [Argument::Variable(map), Argument::Variable(results), Argument::Variable(dims)]) =
-                    (&*directive.text, &arguments[..]) =>
+                if let (
+                    "labelled-map",
+                    [Argument::Variable(map), Argument::Variable(results), Argument::Variable(dims)],
+                ) = (&*directive.text, &arguments[..]) =>
             {
                 let is_labels = |class| matches!(class, Class::List(Class::Declared(_)));
                 Piece::LabelledMap {
                     map: self.show_as(map, is_in_group, "an `attr`", |class| class == Class::Any)?,
                     results: self.show_as(results, is_in_group, "a list of a declared attribute", is_labels)?,
-                    dims: self.show_as(dims, is_in_group, "a `list<attr>`", |class| class == Class::List(&Class::Any))?,
+                    dims: self
+                        .show_as(dims, is_in_group, "a `list<attr>`", |class| class == Class::List(&Class::Any))?,
                 }
             }
             ast::Piece::KeyValues(names) => {
