@@ -12,7 +12,7 @@
 }>
 #two_of_four = #sparse_tensor.encoding<{ map = (i, j) -> (i : dense, j floordiv 4 : dense, j mod 4 : structured[2, 4]) }>
 #slice = #sparse_tensor.encoding<{ map = (i : #sparse_tensor<slice(1, 4, 1)>) -> (i : compressed) }>
-#ones = #sparse_tensor.encoding<{ map = (i, j) -> (i : batch, j : compressed), explicitVal = 1 : i8, posWidth = 16 }>
+#ones = #sparse_tensor.encoding<{ explicitVal = 1 : i8, map = (i, j) -> (i : batch, j : compressed), posWidth = 16 }>
 
 func.func private @f(tensor<4x4xf32, #coo>, tensor<4x4xf32, #blocks>, tensor<4x4xf32, #two_of_four>, tensor<4xf32, #slice>,
                      tensor<4x4xi8, #ones>)

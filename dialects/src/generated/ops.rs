@@ -1976,8 +1976,7 @@ pub mod mg_sparse {
         [result: result(0) -> Value]);
     op_type!(GetOp, GetBuilder, "mg_sparse.get", "", [array: operand(0) -> Value, at: operand(1) -> Value], [], [],
         [result: result(0) -> Value]);
-    op_type!(SetOp, SetBuilder, "mg_sparse.set",
-        "The array with another item at one place. The program ends if that does not fit the stored type.",
+    op_type!(SetOp, SetBuilder, "mg_sparse.set", "The array with another item at one place, or with one more if that is its length. The program ends if that does not fit the stored type.",
         [array: operand(0) -> Value, at: operand(1) -> Value, item: operand(2) -> Value], [], [],
         [result: result(0) -> Value]);
     op_type!(GrowOp, GrowBuilder, "mg_sparse.grow",

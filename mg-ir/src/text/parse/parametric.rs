@@ -76,6 +76,14 @@ impl Parser<'_> {
                 ParamPiece::Space => {}
                 ParamPiece::Token(",") if self.token.start == reading.first => {}
                 ParamPiece::Token(token) => {
+                    // A key that the format spells out may stand anywhere among those of the `key-values` after it.
+                    if let [ParamPiece::Space, ParamPiece::Token("="), later @ ..] = &pieces[at + 1..]
+                        && let Some(slots) = keyed_slots(later)
+                        && self.key(def, slots).is_some()
+                    {
+                        self.keyed_params(slots, reading)?;
+                        self.expect(",")?;
+                    }
                     self.expect(token)?;
                     if ParamPiece::opens(token) {
                         reading.first = self.token.start;
@@ -319,6 +327,14 @@ impl Parser<'_> {
         self.advance();
         self.declared_type(def, at)
     }
+}
+
+/// The parameters of the `key-values` in the first optional group of `pieces`.
+fn keyed_slots(pieces: &[ParamPiece]) -> Option<&'static [u8]> {
+    pieces.iter().find_map(|piece| match piece {
+        ParamPiece::Group([.., ParamPiece::KeyValues { slots, .. }], []) => Some(*slots),
+        _ => None,
+    })
 }
 
 fn check(def: &Parametric, params: &[Attr], at: Loc) -> Result<()> {
