@@ -2,7 +2,7 @@
 
 use mg_dialects::memref::layout::{has_identity_layout, is_strided};
 use mg_dialects::ops::{gpu, scf};
-use mg_ir::{Attr, Editor, EffectKind, Ir, Name, Op, PassContext, RustPass, Traits, TypeKind, Value};
+use mg_ir::{Attr, Editor, EffectKind, Ir, Name, Op, PassContext, RustPass, Traits, Type, TypeKind, Value};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::aliasing::{Access, Aliases, accesses, is_memref, is_opaque};
@@ -141,8 +141,12 @@ fn obstacle(ir: &Ir, views: &Views, parallel: Op) -> Option<String> {
         let View { buffer, may_overreach, .. } = views.of(value);
         let whole = ir.ty(buffer);
         let is_direct = value == buffer && !viewed.contains(&buffer);
-        let is_plain = matches!(whole.kind(), TypeKind::MemRef { shape: Some(_), space: None, element, .. } if size_of(element).is_some() && element.element().width().is_some());
+        let is_plain = matches!(whole.kind(), TypeKind::MemRef { shape: Some(_), space: None, element, .. } if size_of(element).is_some() && holds_numbers(element));
         (may_overreach || freed.contains(&buffer) || !is_strided(ir.ty(value)) || !is_plain || !has_identity_layout(whole) && !is_direct)
             .then(|| format!("it uses a '{whole}' in a way that a copy on the device would not serve"))
     })
+}
+
+fn holds_numbers(ty: Type) -> bool {
+    matches!(ty.kind(), TypeKind::Complex(_)) || ty.element().width().is_some()
 }

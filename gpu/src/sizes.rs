@@ -9,7 +9,7 @@ pub(crate) struct Size {
     pub alignment: u64,
 }
 
-/// That of a number, a vector, a pointer or an aggregate of those.
+/// That of a number, a vector, a pointer or an aggregate of those. Each row of a vector is padded.
 pub(crate) fn size_of(ty: Type) -> Option<Size> {
     let scalar = |bits: u64, most: u64| {
         let alignment = bits.div_ceil(8).next_power_of_two().min(most);
@@ -26,7 +26,12 @@ pub(crate) fn size_of(ty: Type) -> Option<Size> {
             let Size { bytes, alignment } = in_a_row(fields);
             Some(Size { bytes: bytes.checked_next_multiple_of(alignment)?, alignment })
         }
-        (_, TypeKind::Vector { .. }) => scalar(bits(ty.element())?.checked_mul(ty.element_count()? as u64)?, u64::MAX),
+        (_, TypeKind::Complex(part)) => size_of(part).map(|each| Size { bytes: 2 * each.bytes, ..each }),
+        (_, TypeKind::Vector { shape, element, .. }) => {
+            let lanes = shape.last().map_or(1, |lanes| lanes.unsigned_abs());
+            let row = scalar(bits(element)?.checked_mul(lanes)?, u64::MAX)?;
+            Some(Size { bytes: row.bytes.checked_mul(ty.element_count()? as u64 / lanes)?, ..row })
+        }
         _ => scalar(bits(ty)?, 16),
     }
 }

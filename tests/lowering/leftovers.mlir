@@ -8,11 +8,11 @@
 // WARN: warning: {{.*}}arith.addf
 // STRICT: error: --convert-arith-to-llvm cannot lower 'arith.constant'
 // EMIT: error: {{.*}}cannot lower 'arith.constant'
-// EMIT: note: no type rule lowers 'vector<2x2xf32>'
+// EMIT: note: no type rule lowers 'vector<[2]x2xf32>'
 func.func @f(%x: f32) -> f32 {
-  // CHECK: arith.addf %{{.*}} : vector<2x2xf32>
-  %t = arith.constant dense<1.0> : vector<2x2xf32>
-  %u = arith.addf %t, %t : vector<2x2xf32>
+  // CHECK: arith.addf %{{.*}} : vector<[2]x2xf32>
+  %t = arith.constant dense<1.0> : vector<[2]x2xf32>
+  %u = arith.addf %t, %t : vector<[2]x2xf32>
   // CHECK: llvm.fadd %arg0, %arg0 : f32
   %y = arith.addf %x, %x : f32
   return %y : f32

@@ -35,11 +35,11 @@ func.func @outside(%v: vector<4xf32>) -> vector<4xf32> {
 
 // -----
 
-// CHECK-LABEL: @two_dimensions
+// CHECK-LABEL: @scalable_rows
 // CHECK-NEXT: vector.broadcast
-func.func @two_dimensions(%x: f32) -> vector<2x4xf32> {
+func.func @scalable_rows(%x: f32) -> vector<[2]x4xf32> {
   // expected-warning @below {{cannot lower 'vector.broadcast'}}
-  // expected-note @below {{vector<2x4xf32>}}
-  %v = vector.broadcast %x : f32 to vector<2x4xf32>
-  return %v : vector<2x4xf32>
+  // expected-note @below {{x4xf32>}}
+  %v = vector.broadcast %x : f32 to vector<[2]x4xf32>
+  return %v : vector<[2]x4xf32>
 }

@@ -1,4 +1,5 @@
 // RUN: mg-run %s | FileCheck %s
+// RUN: MG_LLVM=%old_llvm mg-run %s | FileCheck %s
 // RUN: mg-run %s --interpret | FileCheck %s
 // RUN: mg-opt %s --emit=llvm | FileCheck %s --check-prefix=LLVM
 

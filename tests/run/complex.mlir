@@ -97,6 +97,11 @@ func.func @main() {
   call @show(%33) : (!c) -> () // CHECK-NEXT: ( 1, 0 )
   %34 = complex.pow %zero, %z : !c
   call @show(%34) : (!c) -> () // CHECK-NEXT: ( 0, 0 )
+  %least = complex.constant [3.0e-323, -1.5e-322] : !c
+  %root = complex.sqrt %least : !c
+  call @show(%root) : (!c) -> () // CHECK-NEXT: ( 9.50786e-162, -7.79458e-162 )
+  %way = complex.sign %infinite : !c
+  call @show(%way) : (!c) -> () // CHECK-NEXT: ( 0.707107, 0.707107 )
 
   %n = arith.constant -3 : i32
   %power = complex.powi %z, %n : !c, i32

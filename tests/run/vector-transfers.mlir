@@ -1,5 +1,6 @@
 // RUN: mg-run %s | FileCheck %s
 // RUN: mg-run %s -O0 | FileCheck %s
+// RUN: MG_LLVM=%old_llvm mg-run %s | FileCheck %s
 // RUN: mg-run %s --interpret | FileCheck %s
 // RUN: mg-opt %s --convert-vector-to-scf | mg-run - | FileCheck %s
 

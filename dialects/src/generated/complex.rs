@@ -75,6 +75,16 @@ pub fn fn_complex_product(z: Val, w: Val, cx: &mut Cx) -> Option<Val> {
         f::add(f::mul(f::at(z, Int(0), cx)?, f::at(w, Int(1), cx)?, cx)?,
             f::mul(f::at(z, Int(1), cx)?, f::at(w, Int(0), cx)?, cx)?, cx)?], cx))
 }
+pub fn fn_complex_bounded(z: Val, cx: &mut Cx) -> Option<Val> {
+    cx.spend(1)?;
+    f::map([z], |[x], cx| if fn_complex_is_infinite(z, cx)?.bool()? {
+        f::copysign(
+            f::constant(if f::is_inf(x, cx)?.bool()? { Some(Val::float(1.0)) } else { Some(Val::float(0.0)) }?, x, cx)?,
+            x, cx)
+    } else {
+        Some(x)
+    }, cx)
+}
 pub fn fn_complex_quotient(z: Val, w: Val, cx: &mut Cx) -> Option<Val> {
     cx.spend(1)?;
     let is_steep = f::lt(fn_complex_unsigned(f::at(w, Int(0), cx)?, cx)?,
@@ -100,44 +110,47 @@ pub fn fn_complex_quotient(z: Val, w: Val, cx: &mut Cx) -> Option<Val> {
     let plain = f::list([
         f::div(f::add(a, f::mul(b, ratio, cx)?, cx)?, f::add(c, f::mul(d, ratio, cx)?, cx)?, cx)?,
         f::div(f::sub(b, f::mul(a, ratio, cx)?, cx)?, f::add(c, f::mul(d, ratio, cx)?, cx)?, cx)?], cx);
-    let list2 = f::map([f::list([z, w], cx)], |[v], cx| f::map([v], |[x2], cx| if fn_complex_is_infinite(v, cx)?.bool()? {
-        f::copysign(f::constant(if f::is_inf(x2, cx)?.bool()? { Some(Val::float(1.0)) } else { Some(Val::float(0.0)) }?,
-            x2, cx)?, x2, cx)
-    } else {
-        Some(x2)
-    }, cx), cx)?;
+    let list2 = f::list([fn_complex_bounded(z, cx)?, fn_complex_bounded(w, cx)?], cx);
     _ = f::of_length(list2, Int(2), cx)?;
     let top = f::at(list2, Int(0), cx)?;
     let bottom = f::at(list2, Int(1), cx)?;
     let direction = fn_complex_product(top,
         f::list([f::at(bottom, Int(0), cx)?, f::neg(f::at(bottom, Int(1), cx)?, cx)?], cx), cx)?;
     if fn_complex_is_zero(c, cx)?.bool()? && fn_complex_is_zero(d, cx)?.bool()? {
-        f::map([z], |[x3], cx| f::mul(
-            f::copysign(f::constant(Val::Float(9218868437227405312u64), c, cx)?, f::at(w, Int(0), cx)?, cx)?, x3, cx),
+        f::map([z], |[x2], cx| f::mul(
+            f::copysign(f::constant(Val::Float(9218868437227405312u64), c, cx)?, f::at(w, Int(0), cx)?, cx)?, x2, cx),
             cx)
     } else if fn_complex_is_infinite(z, cx)?.bool()? && fn_complex_is_finite(w, cx)?.bool()? {
-        f::map([direction], |[x4], cx| f::mul(x4, Val::Float(9218868437227405312u64), cx), cx)
+        f::map([direction], |[x3], cx| f::mul(x3, Val::Float(9218868437227405312u64), cx), cx)
     } else if fn_complex_is_finite(z, cx)?.bool()? && fn_complex_is_infinite(w, cx)?.bool()? {
-        f::map([direction], |[x5], cx| f::copysign(f::constant(Val::float(0.0), x5, cx)?, x5, cx), cx)
+        f::map([direction], |[x4], cx| f::copysign(f::constant(Val::float(0.0), x4, cx)?, x4, cx), cx)
     } else {
         Some(plain)
     }
+}
+pub fn fn_complex_lift(t: Val, cx: &mut Cx) -> Option<Val> {
+    cx.spend(1)?;
+    f::from_signed(f::constant(f::shl(Int(1), f::div(f::add(f::precision(t, cx)?, Int(1), cx)?, Int(2), cx)?, cx)?,
+        Val::Type(Type::int(64)), cx)?, t, cx)
 }
 pub fn fn_complex_root(z: Val, cx: &mut Cx) -> Option<Val> {
     cx.spend(1)?;
     _ = f::of_length(z, Int(2), cx)?;
     let a = f::at(z, Int(0), cx)?;
     let b = f::at(z, Int(1), cx)?;
-    let is_large = f::lt(Val::float(1.0),
-        dialect_arith::fn_arith_maximum(fn_complex_unsigned(a, cx)?, fn_complex_unsigned(b, cx)?, cx)?, cx)?;
-    let list = f::map([z], |[part], cx| f::mul(part,
-        f::constant(if is_large.bool()? { Some(Val::float(0.25)) } else { Some(Val::float(4.0)) }?, a, cx)?, cx), cx)?;
+    let scale = if f::lt(Val::float(1.0),
+        dialect_arith::fn_arith_maximum(fn_complex_unsigned(a, cx)?, fn_complex_unsigned(b, cx)?, cx)?, cx)?.bool()? {
+        f::constant(Val::float(0.5), a, cx)
+    } else {
+        fn_complex_lift(a, cx)
+    }?;
+    let list = f::map([z], |[part], cx| f::mul(part, f::mul(scale, scale, cx)?, cx), cx)?;
     _ = f::of_length(list, Int(2), cx)?;
     let x = f::at(list, Int(0), cx)?;
     let y = f::at(list, Int(1), cx)?;
-    let major = f::mul(f::sqrt(f::mul(
+    let major = f::div(f::sqrt(f::mul(
         f::add(fn_complex_unsigned(x, cx)?, fn_complex_modulus(f::list([x, y], cx), cx)?, cx)?, Val::float(0.5), cx)?,
-        cx)?, f::constant(if is_large.bool()? { Some(Val::float(2.0)) } else { Some(Val::float(0.5)) }?, a, cx)?, cx)?;
+        cx)?, scale, cx)?;
     let minor = if fn_complex_is_zero(major, cx)?.bool()? {
         Some(major)
     } else {

@@ -1,5 +1,6 @@
 // Generated from lowering/rules/complex.pdl by `cargo xtask gen`. Do not edit.
 
+use mg_dialects::generated::complex as dialect_complex;
 use super::*;
 pub fn fn_split(z: Val, cx: &mut Cx) -> Option<Val> {
     cx.spend(1)?;
@@ -268,25 +269,25 @@ pub fn fn_quotient(z: Val, w: Val, cx: &mut Cx) -> Option<Val> {
 }
 pub fn fn_root(z: Val, cx: &mut Cx) -> Option<Val> {
     cx.spend(1)?;
-    let is_large = fn_compares(fn_larger_part(z, cx)?, Int(2), Val::float(1.0), cx)?;
-    let operand = fn_number(Val::float(0.25), f::at(z, Int(0), cx)?, cx)?;
-    let ty = f::r#type(operand, cx)?;
-    let operand2 = f::build(op!("arith.constant"), &[], &[Val::float(4.0)], ty, cx)?;
-    let scale = f::build(op!("arith.select"), &[is_large, operand, operand2], &[], Absent, cx)?;
+    let operand = fn_compares(fn_larger_part(z, cx)?, Int(2), Val::float(1.0), cx)?;
+    let ty = f::r#type(f::at(z, Int(0), cx)?, cx)?;
+    let operand2 = f::build(op!("arith.constant"), &[], &[dialect_complex::fn_complex_lift(f::at(z, Int(0), cx)?, cx)?],
+        ty, cx)?;
+    let ty2 = f::r#type(operand2, cx)?;
+    let operand3 = f::build(op!("arith.constant"), &[], &[Val::float(0.5)], ty2, cx)?;
+    let scale = f::build(op!("arith.select"), &[operand, operand3, operand2], &[], Absent, cx)?;
     let arg = f::at(z, Int(0), cx)?;
-    let v = f::build(op!("arith.mulf"), &[arg, scale], &[], Absent, cx)?;
+    let operand4 = fn_squared(scale, cx)?;
+    let v = f::build(op!("arith.mulf"), &[arg, operand4], &[], Absent, cx)?;
     let arg2 = f::at(z, Int(1), cx)?;
-    let scaled = f::list([v, f::build(op!("arith.mulf"), &[arg2, scale], &[], Absent, cx)?], cx);
-    let operand3 = f::at(scaled, Int(0), cx)?;
-    let operand4 = f::build(op!("math.absf"), &[operand3], &[], Absent, cx)?;
-    let operand5 = fn_modulus(scaled, cx)?;
-    let operand6 = fn_halved(f::build(op!("arith.addf"), &[operand4, operand5], &[], Absent, cx)?, cx)?;
-    let operand7 = f::build(op!("math.sqrt"), &[operand6], &[], Absent, cx)?;
-    let ty2 = f::r#type(operand7, cx)?;
-    let operand8 = fn_number(Val::float(2.0), f::at(z, Int(0), cx)?, cx)?;
-    let operand9 = f::build(op!("arith.constant"), &[], &[Val::float(0.5)], ty2, cx)?;
-    let operand10 = f::build(op!("arith.select"), &[is_large, operand8, operand9], &[], ty2, cx)?;
-    let major = f::build(op!("arith.mulf"), &[operand7, operand10], &[], Absent, cx)?;
+    let operand5 = fn_squared(scale, cx)?;
+    let scaled = f::list([v, f::build(op!("arith.mulf"), &[arg2, operand5], &[], Absent, cx)?], cx);
+    let operand6 = f::at(scaled, Int(0), cx)?;
+    let operand7 = f::build(op!("math.absf"), &[operand6], &[], Absent, cx)?;
+    let operand8 = fn_modulus(scaled, cx)?;
+    let operand9 = fn_halved(f::build(op!("arith.addf"), &[operand7, operand8], &[], Absent, cx)?, cx)?;
+    let operand10 = f::build(op!("math.sqrt"), &[operand9], &[], Absent, cx)?;
+    let major = f::build(op!("arith.divf"), &[operand10, scale], &[], Absent, cx)?;
     let operand11 = fn_compares(major, Int(1), Val::float(0.0), cx)?;
     let ty3 = f::r#type(major, cx)?;
     let operand12 = f::at(z, Int(1), cx)?;
@@ -313,17 +314,18 @@ pub fn fn_reciprocal_root(z: Val, cx: &mut Cx) -> Option<Val> {
 }
 pub fn fn_direction(z: Val, cx: &mut Cx) -> Option<Val> {
     cx.spend(1)?;
-    let list = fn_proportions(z, cx)?;
+    let parts = fn_bounded(z, cx)?;
+    let list = fn_proportions(parts, cx)?;
     _ = f::of_length(list, Int(2), cx)?;
     let size = f::at(list, Int(0), cx)?;
     let square = f::at(list, Int(1), cx)?;
     let operand = fn_plus_one(square, cx)?;
     let rest = f::build(op!("math.sqrt"), &[operand], &[], Absent, cx)?;
     let v = fn_compares(size, Int(1), Val::float(0.0), cx)?;
-    let arg = f::at(z, Int(0), cx)?;
+    let arg = f::at(parts, Int(0), cx)?;
     let operand2 = f::build(op!("arith.divf"), &[arg, size], &[], Absent, cx)?;
     let v2 = f::build(op!("arith.divf"), &[operand2, rest], &[], Absent, cx)?;
-    let arg2 = f::at(z, Int(1), cx)?;
+    let arg2 = f::at(parts, Int(1), cx)?;
     let operand3 = f::build(op!("arith.divf"), &[arg2, size], &[], Absent, cx)?;
     fn_choice(v, z, f::list([v2, f::build(op!("arith.divf"), &[operand3, rest], &[], Absent, cx)?], cx), cx)
 }
