@@ -95,6 +95,10 @@ func.func @arithmetic(%a: vector<2x3xi32>) {
   %row = vector.extract %f[1] : vector<3xf32> from vector<2x3xf32>
   %dot = vector.contract #dot %row, %row, %half : vector<3xf32>, vector<3xf32> into f32
   vector.print %dot : f32
+  // CHECK-NEXT: ( 77.5 )
+  %point = vector.broadcast %half : f32 to vector<f32>
+  %boxed = vector.contract #dot %row, %row, %point : vector<3xf32>, vector<3xf32> into vector<f32>
+  vector.print %boxed : vector<f32>
   // CHECK-NEXT: ( 6.5, 15.5 )
   %halves = vector.broadcast %half : f32 to vector<2xf32>
   %sums = vector.multi_reduction <add>, %f, %halves [1] : vector<2x3xf32> to vector<2xf32>

@@ -998,7 +998,12 @@ fn contract_message2([t, _, _, _, lhs, rhs]: [Val; 6], cx: &mut Cx) -> Option<Va
 fn contract_holds5([_, _, iterator_types]: [Val; 3], cx: &mut Cx) -> Option<Val> {
     f::contains(iterator_types, Int(1), cx)
 }
-fn contract_holds6([t]: [Val; 1], cx: &mut Cx) -> Option<Val> { fn_vector_part(f::r#type(t, cx)?, cx) }
+fn contract_holds6([t]: [Val; 1], cx: &mut Cx) -> Option<Val> {
+    Some(Bool(!f::is_shaped(t, cx)?.bool()? || f::is_vector(t, cx)?.bool()?))
+}
+fn contract_message3([t]: [Val; 1], cx: &mut Cx) -> Option<Val> {
+    f::add(f::add(text!("must give a scalar or a vector, but gives '"), f::text(t, cx)?, cx)?, text!("'"), cx)
+}
 fn contract_holds7([t, _, _, kind]: [Val; 4], cx: &mut Cx) -> Option<Val> { fn_vector_combines(kind, t, cx) }
 static CONTRACT_FORMAT: [Piece; 23] = [
     Piece::Space,
@@ -1024,7 +1029,7 @@ static CONTRACT_REQUIREMENTS: [Requirement; 7] = [
     Requirement { holds: code!(contract_holds4), reads: &[0, 1, 4, 5], message: code!(contract_message2) },
     Requirement { holds: code!(contract_holds5), reads: &[2],
         message: &|_, _| Some(text!("needs a loop that is a reduction")) },
-    Requirement { holds: code!(contract_holds6), reads: &[0], message: code!(reduction_message3) },
+    Requirement { holds: code!(contract_holds6), reads: &[0], message: code!(contract_message3) },
     Requirement { holds: code!(contract_holds7), reads: &[0, 3], message: code!(reduction_message3) }];
 static CONTRACT: OpDef = OpDef { name: "vector.contract",
     traits: Traits::PURE.with(Traits::SPECULATABLE).with(Traits::LATE), type_vars: &[&BUILTIN_ANY],
