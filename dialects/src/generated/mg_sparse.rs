@@ -73,11 +73,16 @@ pub fn fn_any6(_: Val, cx: &mut Cx) -> Option<Val> {
     cx.spend(1)?;
     Some(Bool(true))
 }
+fn array_holds([element, stored]: [Val; 2], cx: &mut Cx) -> Option<Val> {
+    Some(Bool(f::eq(element, stored, cx)?.bool()? || f::eq(element, Val::Type(Type::INDEX), cx)?.bool()?
+        && f::is_int(stored, cx)?.bool()?))
+}
 pub static ARRAY_TYPE: Parametric = Parametric { dialect: "mg_sparse", mnemonic: "array", is_type: true,
     is_native: false, params: &[
         AttrDef { name: "element", class: AttrClass::Type, presence: Presence::Required },
         AttrDef { name: "stored", class: AttrClass::Type, presence: Presence::Required }], type_param: None,
-    requirements: &[], format: &[
+    requirements: &[(code!(array_holds), &|_, _| Some(text!("can store only an index as another type")))],
+    format: &[
         ParamPiece::Token("<"), ParamPiece::Value { slot: 0, is_qualified: false }, ParamPiece::Space,
         ParamPiece::Token("as"), ParamPiece::Space, ParamPiece::Value { slot: 1, is_qualified: false },
         ParamPiece::Token(">")], is_enclosed: true, bare_types: &[], alias: None, };
@@ -188,9 +193,26 @@ static SPAN_OPERANDS: [ValueDef; 5] = [
 static SPAN_RESULTS: [ValueDef; 2] = [
     ValueDef { name: "from", arity: Arity::One, ty: TypeSpec::Fixed(Type::INDEX) },
     ValueDef { name: "to", arity: Arity::One, ty: TypeSpec::Fixed(Type::INDEX) }];
+fn span_holds([_, positions]: [Val; 2], cx: &mut Cx) -> Option<Val> {
+    f::eq(if f::is_declared(Val::Declaration(&dialect_mg_sparse::ARRAY_TYPE), positions, cx)?.bool()? {
+        f::parameter(Val::Declaration(&dialect_mg_sparse::ARRAY_TYPE), positions, Int(0), cx)
+    } else {
+        f::refuse(text!("there is no field `element`"), cx)
+    }?, Val::Type(Type::INDEX), cx)
+}
+fn span_holds2([_, _, coordinates]: [Val; 3], cx: &mut Cx) -> Option<Val> {
+    f::eq(if f::is_declared(Val::Declaration(&dialect_mg_sparse::ARRAY_TYPE), coordinates, cx)?.bool()? {
+        f::parameter(Val::Declaration(&dialect_mg_sparse::ARRAY_TYPE), coordinates, Int(0), cx)
+    } else {
+        f::refuse(text!("there is no field `element`"), cx)
+    }?, Val::Type(Type::INDEX), cx)
+}
 static SPAN_ATTRS: [AttrDef; 1] = [AttrDef { name: "format", class: AttrClass::String, presence: Presence::Required }];
+static SPAN_REQUIREMENTS: [Requirement; 2] = [
+    Requirement { holds: code!(span_holds), reads: &[1], message: &|_, _| Some(text!("needs arrays of index")) },
+    Requirement { holds: code!(span_holds2), reads: &[2], message: &|_, _| Some(text!("needs arrays of index")) }];
 static SPAN: OpDef = OpDef { name: "mg_sparse.span", traits: Traits::PURE, operands: &SPAN_OPERANDS,
-    results: &SPAN_RESULTS, attrs: &SPAN_ATTRS, ..OpDef::EMPTY };
+    results: &SPAN_RESULTS, attrs: &SPAN_ATTRS, requirements: &SPAN_REQUIREMENTS, ..OpDef::EMPTY };
 static COORDINATE_OPERANDS: [ValueDef; 5] = [
     ValueDef { name: "positions", arity: Arity::One, ty: TypeSpec::Each(&MG_SPARSE_ARRAY) },
     ValueDef { name: "coordinates", arity: Arity::One, ty: TypeSpec::Each(&MG_SPARSE_ARRAY) },
@@ -201,7 +223,7 @@ static COORDINATE_RESULTS: [ValueDef; 2] = [
     ValueDef { name: "coordinate", arity: Arity::One, ty: TypeSpec::Fixed(Type::INDEX) },
     ValueDef { name: "is_stored", arity: Arity::One, ty: TypeSpec::Fixed(Type::int(1)) }];
 static COORDINATE: OpDef = OpDef { name: "mg_sparse.coordinate", traits: Traits::PURE, operands: &COORDINATE_OPERANDS,
-    results: &COORDINATE_RESULTS, attrs: &SPAN_ATTRS, ..OpDef::EMPTY };
+    results: &COORDINATE_RESULTS, attrs: &SPAN_ATTRS, requirements: &SPAN_REQUIREMENTS, ..OpDef::EMPTY };
 static LOCATE_OPERANDS: [ValueDef; 7] = [
     ValueDef { name: "positions", arity: Arity::One, ty: TypeSpec::Each(&MG_SPARSE_ARRAY) },
     ValueDef { name: "coordinates", arity: Arity::One, ty: TypeSpec::Each(&MG_SPARSE_ARRAY) },
@@ -213,7 +235,7 @@ static LOCATE_OPERANDS: [ValueDef; 7] = [
 static LOCATE_RESULTS: [ValueDef; 1] = [
     ValueDef { name: "position", arity: Arity::One, ty: TypeSpec::Fixed(Type::INDEX) }];
 static LOCATE: OpDef = OpDef { name: "mg_sparse.locate", traits: Traits::PURE, operands: &LOCATE_OPERANDS,
-    results: &LOCATE_RESULTS, attrs: &SPAN_ATTRS, ..OpDef::EMPTY };
+    results: &LOCATE_RESULTS, attrs: &SPAN_ATTRS, requirements: &SPAN_REQUIREMENTS, ..OpDef::EMPTY };
 static APPEND_OPERANDS: [ValueDef; 5] = [
     ValueDef { name: "positions", arity: Arity::One, ty: TypeSpec::Each(&MG_SPARSE_ARRAY) },
     ValueDef { name: "coordinates", arity: Arity::One, ty: TypeSpec::Each(&MG_SPARSE_ARRAY) },
@@ -236,7 +258,9 @@ fn append_holds([_, positions, _, _, _, _, _, new_positions]: [Val; 8], cx: &mut
 fn append_holds2([_, _, coordinates, _, _, _, _, _, new_coordinates]: [Val; 9], cx: &mut Cx) -> Option<Val> {
     f::eq(coordinates, new_coordinates, cx)
 }
-static APPEND_REQUIREMENTS: [Requirement; 2] = [
+static APPEND_REQUIREMENTS: [Requirement; 4] = [
+    Requirement { holds: code!(span_holds), reads: &[1], message: &|_, _| Some(text!("needs arrays of index")) },
+    Requirement { holds: code!(span_holds2), reads: &[2], message: &|_, _| Some(text!("needs arrays of index")) },
     Requirement { holds: code!(append_holds), reads: &[1, 7],
         message: &|_, _| Some(text!("result 'new_positions' must have the types `$positions`")) },
     Requirement { holds: code!(append_holds2), reads: &[2, 8],
@@ -263,7 +287,9 @@ fn finish_holds([_, positions, _, _, _, _, new_positions]: [Val; 7], cx: &mut Cx
 fn finish_holds2([_, _, coordinates, _, _, _, _, new_coordinates]: [Val; 8], cx: &mut Cx) -> Option<Val> {
     f::eq(coordinates, new_coordinates, cx)
 }
-static FINISH_REQUIREMENTS: [Requirement; 2] = [
+static FINISH_REQUIREMENTS: [Requirement; 4] = [
+    Requirement { holds: code!(span_holds), reads: &[1], message: &|_, _| Some(text!("needs arrays of index")) },
+    Requirement { holds: code!(span_holds2), reads: &[2], message: &|_, _| Some(text!("needs arrays of index")) },
     Requirement { holds: code!(finish_holds), reads: &[1, 6],
         message: &|_, _| Some(text!("result 'new_positions' must have the types `$positions`")) },
     Requirement { holds: code!(finish_holds2), reads: &[2, 7],

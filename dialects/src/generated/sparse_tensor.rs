@@ -229,6 +229,10 @@ pub fn fn_sparse_tensor_numbers_as(xs: Val, t: Val, cx: &mut Cx) -> Option<Val> 
     cx.spend(1)?;
     f::map([xs], |[x], cx| f::constant(x, f::element(t, cx)?, cx), cx)
 }
+pub fn fn_sparse_tensor_not_drawn(cx: &mut Cx) -> Option<Val> {
+    cx.spend(1)?;
+    f::refuse(text!("it is verified on examples"), cx)
+}
 pub fn fn_any(_: Val, cx: &mut Cx) -> Option<Val> {
     cx.spend(1)?;
     Some(Bool(true))
