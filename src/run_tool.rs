@@ -20,6 +20,10 @@ use crate::{Failure, Tool, files};
 pub(crate) fn run(mut tool: Tool) -> Result<(), Failure> {
     let Some(matches) = command_line::read(&mut tool, flags)? else { return Ok(()) };
     let device = command_line::device(&matches)?.unwrap_or(Device::Cpu);
+    let counts_traffic = is_set(&matches, "kernel-statistics");
+    if counts_traffic && device != Device::Emulated {
+        return Err(Failure::Usage("--kernel-statistics needs --device=emulated".into()));
+    }
     let mut job = command_line::job(&mut tool, &matches, Tuning::host)?;
     let interprets = is_set(&matches, "interpret");
     if !interprets {
@@ -58,7 +62,10 @@ pub(crate) fn run(mut tool: Tool) -> Result<(), Failure> {
 
     let backend = timings.time("Loading", || command_line::backend(&matches))?;
     let mut libraries = timings.time("Loading", || libraries(&matches))?;
-    let backend = runtime.offer(backend, &mut libraries);
+    let backend = runtime.offer(backend, &mut libraries, &source);
+    if counts_traffic {
+        runtime.count_traffic();
+    }
     progress::step("generating code");
     let threads = matches.get_one("threads").copied();
     let program = timings.time("LLVM", || backend.jit(&module, &entry, libraries, threads)).map_err(fail)?;
@@ -66,6 +73,7 @@ pub(crate) fn run(mut tool: Tool) -> Result<(), Failure> {
     // The program may leave functions for `exit` to call.
     let program = ManuallyDrop::new(program);
     let ran = timings.time("Running", || calls.make(&program));
+    files::tell(runtime.statistics().as_bytes());
     runtime.leaks().inspect(|leaks| files::tell(format!("warning: {leaks}\n").as_bytes()));
     if is_set(&matches, "mlir-timing") {
         files::tell(timings.report().as_bytes());
@@ -117,6 +125,10 @@ fn flags(command: Command) -> Command {
                 .long("device")
                 .value_name("DEVICE")
                 .help("Where to run: `cpu`, `cuda` for a GPU, or `emulated` for kernels on the CPU"),
+            command_line::switch(
+                "kernel-statistics",
+                "Count the launches and the global traffic of each emulated kernel",
+            ),
         ])
         .args(calls::flags())
 }

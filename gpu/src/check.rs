@@ -15,8 +15,16 @@ pub(crate) const PASS: RustPass = RustPass::new(
 /// Ops that need no arithmetic, whatever their types.
 const MOVES: [&str; 5] = ["arith.constant", "arith.select", "arith.bitcast", "arith.negf", "math.absf"];
 
-const HOST_ONLY: [&str; 7] =
-    ["gpu.alloc", "gpu.dealloc", "gpu.memcpy", "gpu.memset", "gpu.wait", "gpu.host_register", "gpu.launch_func"];
+const HOST_ONLY: [&str; 8] = [
+    "gpu.alloc",
+    "gpu.dealloc",
+    "gpu.memcpy",
+    "gpu.memset",
+    "gpu.wait",
+    "gpu.host_register",
+    "gpu.host_unregister",
+    "gpu.launch_func",
+];
 
 fn check_host(ir: &Ir) -> Result<(), Diagnostic> {
     let views = Views::new(ir);

@@ -49,20 +49,20 @@ impl Plan {
     }
 
     /// The passes that make binaries, unless there are some and nothing else is left to compile.
-    pub fn to_ptx(&self, module: &Module) -> Option<String> {
+    pub fn to_ptx(&self, module: &Module, fast_math: bool) -> Option<String> {
         let survey = Survey::of(module);
-        (survey.binaries.is_empty() || survey.has_source).then(|| self.pipeline(&survey, true))
+        (survey.binaries.is_empty() || survey.has_source).then(|| self.pipeline(&survey, true, fast_math))
     }
 
     /// The passes that leave only `llvm` ops, binaries and launches; none if it is a program for the CPU.
-    pub fn to_program(&self, module: &Module) -> Result<Option<String>, Diagnostic> {
+    pub fn to_program(&self, module: &Module, fast_math: bool) -> Result<Option<String>, Diagnostic> {
         let survey = Survey::of(module);
         match (self.device, survey.first) {
             (Some(Device::Cpu), Some((ir, op))) => {
                 Err(Diagnostic::on_op(ir, op, "needs a GPU; use --device=cuda, or --device=emulated if there is none"))
             }
             (Some(Device::Cpu) | None, None) => Ok(None),
-            _ => Ok(Some(self.pipeline(&survey, false))),
+            _ => Ok(Some(self.pipeline(&survey, false, fast_math))),
         }
     }
 
@@ -115,13 +115,15 @@ impl Plan {
         if self.device == Some(Device::Cuda) { backend.with_runtime(&cuda::STANDALONE_RUNTIME) } else { backend }
     }
 
-    fn pipeline(&self, survey: &Survey, one_module: bool) -> String {
-        let format = if self.device == Some(Device::Emulated) { "llvm" } else { "isa" };
+    fn pipeline(&self, survey: &Survey, one_module: bool, fast_math: bool) -> String {
+        let format = if self.device == Some(Device::Emulated) { "llvm places" } else { "isa" };
         // The calling convention is ours to choose only while no kernel has one.
         let is_free = survey.binaries.is_empty() && !survey.has_lowered_kernel;
         let chip = &self.chip;
         let layout = format!("bare-ptr-where-static={is_free} one-module={one_module}");
-        format!("gpu-lower-to-nvvm-pipeline{{cubin-chip={chip} cubin-format={format} {layout} checks}}")
+        format!(
+            "gpu-lower-to-nvvm-pipeline{{cubin-chip={chip} cubin-format={format} {layout} fast-math={fast_math} checks}}"
+        )
     }
 }
 

@@ -9,6 +9,7 @@ extern crate self as mg_gpu;
 mod generated;
 mod aliasing;
 mod binary;
+mod calls;
 mod check;
 mod coverage;
 #[allow(unsafe_code)]
@@ -17,12 +18,16 @@ mod device;
 #[cfg(unix)]
 #[allow(unsafe_code)]
 mod emulator;
+mod groups;
+mod hoisting;
 mod mirrors;
 mod names;
 mod offload;
 mod outline;
 mod overlap;
 mod pipelines;
+mod places;
+mod reductions;
 mod runtime;
 mod sizes;
 mod structured;
@@ -42,10 +47,16 @@ pub use runtime::Runtime;
 /// The passes that are not rules.
 pub static PASSES: &[RustPass] = &[
     structured::PASS,
+    groups::PASS,
+    calls::PASS,
+    hoisting::PASS,
     offload::PASS,
     outline::PASS,
     check::PASS,
+    reductions::PASS,
     pipelines::GUARD_OVERLAPS,
+    pipelines::SCHEDULE,
+    pipelines::KEEP_ON_DEVICE,
     pipelines::OFFLOAD,
     pipelines::TO_KERNELS,
     pipelines::TO_NVVM,

@@ -10,6 +10,20 @@ pub(crate) const GUARD_OVERLAPS: RustPass = RustPass::pipeline(
     |_| Ok("gpu-plan-linalg-overlaps,gpu-expand-overlap-tests{strict}".into()),
 );
 
+pub(crate) const SCHEDULE: RustPass = RustPass::pipeline(
+    "gpu-schedule-linalg",
+    "Turn large linalg ops on memrefs into launches that use whole blocks; --gpu-offload-loops must follow.",
+    &[],
+    |_| Ok("gpu-plan-schedules,gpu-apply-schedules,gpu-expand-contractions".into()),
+);
+
+pub(crate) const KEEP_ON_DEVICE: RustPass = RustPass::pipeline(
+    "gpu-gather-buffers",
+    "Inline calls and hoist buffers, so that data can stay on the device across calls and around loops.",
+    &[],
+    |_| Ok("gpu-inline-kernels,canonicalize,cse,gpu-hoist-buffers,canonicalize,gpu-expand-carries".into()),
+);
+
 pub(crate) const OFFLOAD: RustPass = RustPass::pipeline(
     "gpu-offload-loops",
     "Mark the outermost parallel loops as kernels, and move their buffers to the device and back.",
@@ -58,7 +72,9 @@ pub(crate) const TO_NVVM: RustPass = RustPass::pipeline(
             OptionValue::Bool(false),
             "Test the sizes in elementwise ops, and the host's allocations.",
         ),
+        OptionDef::new("fast-math", OptionValue::Bool(false), "Let the sums of linalg ops be fused and reordered."),
         crate::outline::ONE_MODULE,
+        crate::binary::PLACES,
     ],
     to_nvvm,
 );
@@ -91,14 +107,17 @@ fn to_nvvm(options: &Options) -> Result<String, String> {
         where_static,
         ("check-allocations", "checks"),
     ]);
+    let relax = if options.bool("fast-math") { "gpu-relax-reductions," } else { "" };
     let sizes = given(&[("check-sizes", "checks")]);
-    let (format, clean_up) = (given(&[("format", "cubin-format")]), "canonicalize,cse");
+    let strip = if options.bool("places") { "" } else { "strip-debuginfo," };
+    let (format, clean_up) = (given(&[("format", "cubin-format"), ("places", "places")]), "canonicalize,cse");
     Ok(format!(
-        "scf-forall-to-parallel,convert-mg-to-linalg,convert-elementwise-to-linalg{{{sizes}}},linalg-fuse-elementwise-ops,linalg-fuse-fill-into-reduction{{all}},
-         expand-large-splats,sink-splats,
-         gpu-guard-linalg-overlaps,one-shot-bufferize{{parallel strict}},convert-linalg-to-loops{{parallel strict}},lower-affine{{strict}},{clean_up},convert-parallel-loops-to-gpu,{clean_up},
-         gpu-kernel-outlining{{{outlining}}},gpu-check,convert-scf-to-cf{{strict}},expand-strided-metadata{{strict}},nvvm-attach-target{{{target}}},{clean_up},
-         gpu.module(convert-gpu-to-nvvm{{strict {kernels}}},strip-debuginfo,reconcile-unrealized-casts,{clean_up}),
+        "scf-forall-to-parallel,convert-mg-to-linalg,convert-elementwise-to-linalg{{{sizes}}},linalg-fuse-elementwise-ops,
+         {relax}gpu-place-fills,fuse-contractions{{vector-bits=512}},expand-large-splats,sink-splats,
+         gpu-guard-linalg-overlaps,one-shot-bufferize{{parallel strict}},{relax}gpu-schedule-linalg,
+         convert-linalg-to-loops{{parallel strict}},lower-affine{{strict}},{clean_up},gpu-gather-buffers,convert-parallel-loops-to-gpu,{clean_up},
+         gpu-kernel-outlining{{{outlining}}},gpu-check,gpu-open-reductions,convert-scf-to-cf{{strict}},expand-strided-metadata{{strict}},nvvm-attach-target{{{target}}},{clean_up},
+         gpu.module(convert-gpu-to-nvvm{{strict {kernels}}},{strip}reconcile-unrealized-casts,{clean_up}),
          gpu-to-llvm{{strict {host}}},reconcile-unrealized-casts,{clean_up},gpu-module-to-binary{{{format}}}"
     ))
 }

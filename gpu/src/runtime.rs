@@ -1,5 +1,8 @@
 //! What `mg-run` needs of a device.
 
+use std::sync::Arc;
+
+use mg_ir::Source;
 use mg_lowering::{Backend, Libraries};
 
 use crate::cuda;
@@ -25,15 +28,30 @@ impl Runtime {
         Plan::for_device(self.device, self.chip)
     }
 
-    /// Gives the program the `mgpu*` functions.
-    pub fn offer(&self, backend: Backend, libraries: &mut Libraries) -> Backend {
+    /// Gives the program the `mgpu*` functions. It was read from `source`.
+    pub fn offer(&self, backend: Backend, libraries: &mut Libraries, source: &Arc<Source>) -> Backend {
         match self.device {
             Device::Cuda => return cuda::offer(backend, libraries),
             #[cfg(unix)]
-            Device::Emulated => crate::emulator::offer(libraries),
+            Device::Emulated => crate::emulator::offer(libraries, source),
             _ => {}
         }
         backend
+    }
+
+    /// Has the emulator count what each kernel moves.
+    pub fn count_traffic(&self) {
+        #[cfg(unix)]
+        crate::emulator::count_traffic();
+    }
+
+    /// A line for each kernel that has run since [`Self::count_traffic`].
+    pub fn statistics(&self) -> String {
+        match self.device {
+            #[cfg(unix)]
+            Device::Emulated => crate::emulator::statistics(),
+            _ => String::new(),
+        }
     }
 
     /// What the program has left allocated on the device, where that is known.

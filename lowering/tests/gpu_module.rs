@@ -16,7 +16,10 @@ fn a_gpu_module_gives_its_target_and_its_kernels() {
     let module = Module::parse(&registry, &Arc::new(Source::new("test", text)), ParseOptions::default()).unwrap();
     let ir = module.body();
     let op = ir.ops(ir.entry(ir.roots()[0]).unwrap()).next().unwrap();
-    assert_eq!(mg_lowering::export_gpu_module(ir, op).unwrap(), "define ptx_kernel void @k() {\nbb0:\n  ret void\n}\n");
+    assert_eq!(
+        mg_lowering::export_gpu_module(ir, op, |_| None).unwrap(),
+        "define ptx_kernel void @k() {\nbb0:\n  ret void\n}\n"
+    );
 
     let attr = ir.attr(op, "targets").unwrap().as_array().unwrap()[0];
     let target = NvvmTarget::from_attr(attr).unwrap();

@@ -28,8 +28,8 @@ gpu.module @kernels {
 
 func.func @unknown(%1: index) {
   gpu.launch blocks(%bx, %by, %bz) in (%gx = %1, %gy = %1, %gz = %1) threads(%tx, %ty, %tz) in (%sx = %1, %sy = %1, %sz = %1) {
-    // expected-error @+1 {{'gpu.printf' op is not supported on the device, but is in the kernel 'unknown_kernel'}}
-    "gpu.printf"() {format = "here"} : () -> ()
+    // expected-error @+1 {{'gpu.rotate' op is not supported on the device, but is in the kernel 'unknown_kernel'}}
+    "gpu.rotate"() : () -> ()
     gpu.terminator
   }
   return

@@ -2,13 +2,16 @@
 
 use super::builtin as dialect_builtin;
 use super::memref as dialect_memref;
+use super::vector as dialect_vector;
 use super::gpu as dialect_gpu;
 use mg_ir::{ emitted_code as code, emitted_op as op, emitted_text as text,
     rt::{ Val::{ Absent, Bool, Int }, emitted as f, * } };
 pub static DIALECT: Dialect = Dialect { name: "gpu", ops: &[
-    &MODULE, &BINARY, &FUNC, &RETURN, &THREAD_ID, &BLOCK_ID, &BLOCK_DIM, &GRID_DIM, &GLOBAL_ID, &BARRIER, &LAUNCH,
-    &TERMINATOR, &LAUNCH_FUNC, &WAIT, &ALLOC, &DEALLOC, &MEMCPY, &MEMSET, &HOST_REGISTER],
-    enums: &[&DIMENSION_ENUM, &ADDRESS_SPACE_ENUM, &OBJECT_FORMAT_ENUM], constants: &["arith.constant"],
+    &MODULE, &BINARY, &FUNC, &RETURN, &THREAD_ID, &BLOCK_ID, &BLOCK_DIM, &GRID_DIM, &GLOBAL_ID, &BARRIER,
+    &DYNAMIC_SHARED_MEMORY, &PRINTF, &LANE_ID, &SHUFFLE, &SUBGROUP_REDUCE, &ALL_REDUCE, &YIELD, &LAUNCH, &TERMINATOR,
+    &LAUNCH_FUNC, &WAIT, &ALLOC, &DEALLOC, &MEMCPY, &MEMSET, &HOST_REGISTER, &HOST_UNREGISTER],
+    enums: &[&DIMENSION_ENUM, &ADDRESS_SPACE_ENUM, &SHUFFLE_MODE_ENUM, &REDUCTION_ENUM, &OBJECT_FORMAT_ENUM],
+    constants: &["arith.constant"],
     parametrics: &[&ASYNC_TOKEN_TYPE, &KERNEL_TABLE_ATTR, &OBJECT_ATTR, &SELECT_OBJECT_ATTR], opaque_types: None, };
 pub fn fn_gpu_async_token(t: Val, cx: &mut Cx) -> Option<Val> {
     cx.spend(1)?;
@@ -85,6 +88,53 @@ pub fn fn_gpu_unranked(t: Val, cx: &mut Cx) -> Option<Val> {
     cx.spend(1)?;
     Some(Bool(f::is_memref(t, cx)?.bool()? && !f::is_ranked(t, cx)?.bool()?))
 }
+pub fn fn_gpu_number(t: Val, cx: &mut Cx) -> Option<Val> {
+    cx.spend(1)?;
+    Some(Bool((f::is_signless(t, cx)?.bool()? || f::is_float(t, cx)?.bool()?) && !f::is_shaped(t, cx)?.bool()?))
+}
+pub fn fn_gpu_numbers(t: Val, cx: &mut Cx) -> Option<Val> {
+    cx.spend(1)?;
+    Some(Bool(fn_gpu_number(f::r#type(t, cx)?, cx)?.bool()? || f::is_vector(t, cx)?.bool()?
+        && !f::is_scalable(t, cx)?.bool()? && f::eq(f::rank(t, cx)?, Int(1), cx)?.bool()?
+        && fn_gpu_number(f::r#type(f::element(t, cx)?, cx)?, cx)?.bool()?))
+}
+pub fn fn_gpu_printable(t: Val, cx: &mut Cx) -> Option<Val> {
+    cx.spend(1)?;
+    Some(Bool((f::is_int(t, cx)?.bool()? || f::is_float(t, cx)?.bool()?) && !f::is_shaped(t, cx)?.bool()?))
+}
+pub fn fn_gpu_shared_bytes(t: Val, cx: &mut Cx) -> Option<Val> {
+    cx.spend(1)?;
+    Some(Bool(f::is_memref(t, cx)?.bool()? && f::is_ranked(t, cx)?.bool()?
+        && f::eq(f::shape(t, cx)?, f::list([Int(i64::MIN)], cx), cx)?.bool()?
+        && f::eq(f::element(t, cx)?, Val::Type(Type::int(8)), cx)?.bool()? && {
+        cx.spend(1)?;
+        f::eq(mg_dialects::memref::layout::space(FromVal::from_val(cx, t)?).into_val(cx)?, Int(3), cx)?.bool()?
+    }))
+}
+pub fn fn_gpu_is_power_of_two(n: Val, cx: &mut Cx) -> Option<Val> {
+    cx.spend(1)?;
+    Some(Bool(f::lt(Int(0), n, cx)?.bool()? && f::eq(f::and(n, f::sub(n, Int(1), cx)?, cx)?, Int(0), cx)?.bool()?))
+}
+pub fn fn_gpu_promoted_type(t: Val, cx: &mut Cx) -> Option<Val> {
+    cx.spend(1)?;
+    if f::is_float(t, cx)?.bool()? {
+        Some(Val::Type(Type::float(FloatFormat::F64)))
+    } else if f::le(f::width(t, cx)?, Int(32), cx)?.bool()? {
+        Some(Val::Type(Type::int(32)))
+    } else {
+        Some(Val::Type(Type::int(64)))
+    }
+}
+pub fn fn_gpu_promoted(x: Val, cx: &mut Cx) -> Option<Val> {
+    cx.spend(1)?;
+    if f::is_float(x, cx)?.bool()? {
+        f::convert(x, Val::Type(Type::float(FloatFormat::F64)), cx)
+    } else if f::eq(f::width(x, cx)?, Int(1), cx)?.bool()? || f::is_unsigned(x, cx)?.bool()? {
+        f::zext(x, fn_gpu_promoted_type(x, cx)?, cx)
+    } else {
+        f::sext(x, fn_gpu_promoted_type(x, cx)?, cx)
+    }
+}
 pub fn fn_gpu_finished(tokens: Val, cx: &mut Cx) -> Option<Val> {
     cx.spend(1)?;
     f::map([tokens], |[_], cx| Some(Int(0)), cx)
@@ -94,6 +144,13 @@ pub static DIMENSION_ENUM: EnumDef = EnumDef { name: "Dimension", cases: &[("x",
 pub static ADDRESS_SPACE_ENUM: EnumDef = EnumDef { name: "AddressSpace",
     cases: &[("global", 0), ("workgroup", 1), ("private", 2)], separator: None,
     storage: EnumStorage::Attr { dialect: "gpu", mnemonic: "address_space", angled: true } };
+pub static SHUFFLE_MODE_ENUM: EnumDef = EnumDef { name: "ShuffleMode",
+    cases: &[("xor", 0), ("down", 1), ("up", 2), ("idx", 3)], separator: None,
+    storage: EnumStorage::Attr { dialect: "gpu", mnemonic: "shuffle_mode", angled: false } };
+pub static REDUCTION_ENUM: EnumDef = EnumDef { name: "Reduction", cases: &[
+    ("add", 0), ("mul", 1), ("minui", 2), ("minsi", 3), ("minnumf", 4), ("maxui", 5), ("maxsi", 6), ("maxnumf", 7),
+    ("and", 8), ("or", 9), ("xor", 10), ("minimumf", 11), ("maximumf", 12)], separator: None,
+    storage: EnumStorage::Attr { dialect: "gpu", mnemonic: "all_reduce_op", angled: false } };
 pub static OBJECT_FORMAT_ENUM: EnumDef = EnumDef { name: "ObjectFormat",
     cases: &[("offload", 0), ("assembly", 1), ("bin", 2), ("fatbin", 3)], separator: None,
     storage: EnumStorage::Int(Type::int(32)) };
@@ -254,6 +311,153 @@ static GLOBAL_ID: OpDef = OpDef { name: "gpu.global_id", traits: Traits::PURE.wi
     result_names: ResultNames::Extern(crate::gpu::coordinate_name), ..OpDef::EMPTY };
 static BARRIER_FORMAT: [Piece; 2] = [Piece::Space, Piece::Element(Element::AttrDict { keyword: false, shown: 0 })];
 static BARRIER: OpDef = OpDef { name: "gpu.barrier", format: Some(&BARRIER_FORMAT), ..OpDef::EMPTY };
+static GPU_SHARED_BYTES: Constraint = Constraint { name: "gpu.SharedBytes",
+    description: "a memref<?xi8> in workgroup memory", holds: &|cx, args| fn_gpu_shared_bytes(args[0], cx),
+    declared: None };
+static DYNAMIC_SHARED_MEMORY_RESULTS: [ValueDef; 1] = [
+    ValueDef { name: "resultMemref", arity: Arity::One, ty: TypeSpec::Each(&GPU_SHARED_BYTES) }];
+static DYNAMIC_SHARED_MEMORY_FORMAT: [Piece; 6] = [
+    Piece::Space, Piece::Element(Element::AttrDict { keyword: false, shown: 0 }), Piece::Space, Piece::Token(":"),
+    Piece::Space, Piece::Element(Element::Types(Whose::Result(0)))];
+static DYNAMIC_SHARED_MEMORY: OpDef = OpDef { name: "gpu.dynamic_shared_memory",
+    traits: Traits::PURE.with(Traits::LATE), results: &DYNAMIC_SHARED_MEMORY_RESULTS,
+    format: Some(&DYNAMIC_SHARED_MEMORY_FORMAT), ..OpDef::EMPTY };
+static GPU_PRINTABLE: Constraint = Constraint { name: "gpu.Printable", description: "an integer, an index or a float",
+    holds: &|cx, args| fn_gpu_printable(args[0], cx), declared: None };
+static PRINTF_OPERANDS: [ValueDef; 1] = [
+    ValueDef { name: "args", arity: Arity::Variadic, ty: TypeSpec::Each(&GPU_PRINTABLE) }];
+static PRINTF_FORMAT: [Piece; 4] = [
+    Piece::Space, Piece::Element(Element::Attr(Slot::Own(0), Spelling::Short)),
+    Piece::Element(Element::AttrDict { keyword: false, shown: 1 }),
+    Piece::Optional { anchor: Element::Operand(0), looks: 1, pieces: &[
+        Piece::Token(","), Piece::Space, Piece::Element(Element::Operand(0)), Piece::Space, Piece::Token(":"),
+        Piece::Space, Piece::Element(Element::Types(Whose::Operand(0)))] }];
+static PRINTF_ATTRS: [AttrDef; 1] = [
+    AttrDef { name: "format", class: AttrClass::String, presence: Presence::Required }];
+static PRINTF: OpDef = OpDef { name: "gpu.printf", traits: Traits::LATE,
+    effects: Some(&[Effect { kind: EffectKind::Io, on: EffectOn::Nothing }]), operands: &PRINTF_OPERANDS,
+    attrs: &PRINTF_ATTRS, format: Some(&PRINTF_FORMAT), ..OpDef::EMPTY };
+static LANE_ID_FORMAT: [Piece; 4] = [
+    Piece::Space,
+    Piece::Optional { anchor: Element::Attr(Slot::Own(0), Spelling::Short), looks: 1,
+        pieces: &[
+            Piece::Token("upper_bound"), Piece::Space, Piece::Element(Element::Attr(Slot::Own(0), Spelling::Short))] },
+    Piece::Space, Piece::Element(Element::AttrDict { keyword: false, shown: 1 })];
+static LANE_ID_ATTRS: [AttrDef; 1] = [
+    AttrDef { name: "upper_bound", class: AttrClass::Int(Type::INDEX), presence: Presence::Optional }];
+static LANE_ID: OpDef = OpDef { name: "gpu.lane_id", traits: Traits::PURE.with(Traits::SPECULATABLE).with(Traits::LATE),
+    results: &THREAD_ID_RESULTS, attrs: &LANE_ID_ATTRS, format: Some(&LANE_ID_FORMAT), ..OpDef::EMPTY };
+static GPU_NUMBERS: Constraint = Constraint { name: "gpu.Numbers",
+    description: "a signless integer or a float, or a 1-D vector of them",
+    holds: &|cx, args| fn_gpu_numbers(args[0], cx), declared: None };
+static SHUFFLE_OPERANDS: [ValueDef; 3] = [
+    ValueDef { name: "value", arity: Arity::One, ty: TypeSpec::Var(0) },
+    ValueDef { name: "offset", arity: Arity::One, ty: TypeSpec::Fixed(Type::int(32)) },
+    ValueDef { name: "width", arity: Arity::One, ty: TypeSpec::Fixed(Type::int(32)) }];
+static SHUFFLE_RESULTS: [ValueDef; 2] = [
+    ValueDef { name: "shuffleResult", arity: Arity::One, ty: TypeSpec::Var(0) },
+    ValueDef { name: "valid", arity: Arity::One, ty: TypeSpec::Fixed(Type::int(1)) }];
+static SHUFFLE_FORMAT: [Piece; 18] = [
+    Piece::Space, Piece::Blank, Piece::Space, Piece::Element(Element::Attr(Slot::Own(0), Spelling::Short)),
+    Piece::Space, Piece::Element(Element::Operand(0)), Piece::Token(","), Piece::Space,
+    Piece::Element(Element::Operand(1)), Piece::Token(","), Piece::Space, Piece::Element(Element::Operand(2)),
+    Piece::Space, Piece::Element(Element::AttrDict { keyword: false, shown: 1 }), Piece::Space, Piece::Token(":"),
+    Piece::Space, Piece::Element(Element::TypeVar(0))];
+static SHUFFLE_ATTRS: [AttrDef; 1] = [
+    AttrDef { name: "mode", class: AttrClass::Enum(&SHUFFLE_MODE_ENUM), presence: Presence::Required }];
+static SHUFFLE: OpDef = OpDef { name: "gpu.shuffle", traits: Traits::LATE, type_vars: &[&GPU_NUMBERS],
+    operands: &SHUFFLE_OPERANDS, results: &SHUFFLE_RESULTS, attrs: &SHUFFLE_ATTRS, format: Some(&SHUFFLE_FORMAT),
+    result_names: ResultNames::Fixed(&["shuffleResult", "valid"]), ..OpDef::EMPTY };
+static SUBGROUP_REDUCE_OPERANDS: [ValueDef; 1] = [ValueDef { name: "value", arity: Arity::One, ty: TypeSpec::Var(0) }];
+static SUBGROUP_REDUCE_RESULTS: [ValueDef; 1] = [ValueDef { name: "result", arity: Arity::One, ty: TypeSpec::Var(0) }];
+fn subgroup_reduce_holds([t, op]: [Val; 2], cx: &mut Cx) -> Option<Val> {
+    dialect_vector::fn_vector_combines(op, t, cx)
+}
+fn subgroup_reduce_message([t]: [Val; 1], cx: &mut Cx) -> Option<Val> {
+    f::add(f::add(text!("has a kind of reduction that does not suit '"), f::text(t, cx)?, cx)?, text!("'"), cx)
+}
+fn subgroup_reduce_holds2([_, _, _, cluster_size]: [Val; 4], cx: &mut Cx) -> Option<Val> {
+    Some(Bool(!f::present(cluster_size, cx)?.bool()? || fn_gpu_is_power_of_two(cluster_size, cx)?.bool()?))
+}
+fn subgroup_reduce_message2([_, _, _, cluster_size]: [Val; 4], cx: &mut Cx) -> Option<Val> {
+    f::add(text!("needs a power of two as its cluster size, not "), f::text(cluster_size, cx)?, cx)
+}
+fn subgroup_reduce_holds3([_, _, _, _, cluster_stride]: [Val; 5], cx: &mut Cx) -> Option<Val> {
+    fn_gpu_is_power_of_two(cluster_stride, cx)
+}
+fn subgroup_reduce_message3([_, _, _, _, cluster_stride]: [Val; 5], cx: &mut Cx) -> Option<Val> {
+    f::add(text!("needs a power of two as its cluster stride, not "), f::text(cluster_stride, cx)?, cx)
+}
+fn subgroup_reduce_holds4([_, _, _, cluster_size, cluster_stride]: [Val; 5], cx: &mut Cx) -> Option<Val> {
+    Some(Bool(f::present(cluster_size, cx)?.bool()? || f::eq(cluster_stride, Int(1), cx)?.bool()?))
+}
+static SUBGROUP_REDUCE_FORMAT: [Piece; 16] = [
+    Piece::Space, Piece::Blank, Piece::Space, Piece::Element(Element::Attr(Slot::Own(0), Spelling::Short)),
+    Piece::Space, Piece::Element(Element::Operand(0)), Piece::Space,
+    Piece::Optional { anchor: Element::Attr(Slot::Own(1), Spelling::Short), looks: 1,
+        pieces: &[
+            Piece::Token("uniform"), Piece::Space, Piece::Element(Element::Attr(Slot::Own(1), Spelling::Short))] },
+    Piece::Space,
+    Piece::Optional { anchor: Element::Attr(Slot::Own(2), Spelling::Short), looks: 1,
+        pieces: &[
+            Piece::Token("cluster"), Piece::Token("("), Piece::Token("size"), Piece::Space, Piece::Token("="),
+            Piece::Space, Piece::Element(Element::Attr(Slot::Own(2), Spelling::Short)),
+            Piece::Optional { anchor: Element::Attr(Slot::Own(3), Spelling::Short), looks: 1,
+                pieces: &[
+                    Piece::Token(","), Piece::Space, Piece::Token("stride"), Piece::Space, Piece::Token("="),
+                    Piece::Space, Piece::Element(Element::Attr(Slot::Own(3), Spelling::Short))] }, Piece::Token(")")] },
+    Piece::Space, Piece::Element(Element::AttrDict { keyword: false, shown: 15 }), Piece::Space, Piece::Token(":"),
+    Piece::Space, Piece::Element(Element::FunctionType(Whose::Operands, Whose::Results))];
+static SUBGROUP_REDUCE_ATTRS: [AttrDef; 4] = [
+    AttrDef { name: "op", class: AttrClass::Enum(&REDUCTION_ENUM), presence: Presence::Required },
+    AttrDef { name: "uniform", class: AttrClass::Unit, presence: Presence::Optional },
+    AttrDef { name: "cluster_size", class: AttrClass::Int(Type::int(32)), presence: Presence::Optional },
+    AttrDef { name: "cluster_stride", class: AttrClass::Int(Type::int(32)),
+        presence: Presence::Default(&|_, _| Some(Int(1))) }];
+static SUBGROUP_REDUCE_REQUIREMENTS: [Requirement; 4] = [
+    Requirement { holds: code!(subgroup_reduce_holds), reads: &[0, 1], message: code!(subgroup_reduce_message) },
+    Requirement { holds: code!(subgroup_reduce_holds2), reads: &[3], message: code!(subgroup_reduce_message2) },
+    Requirement { holds: code!(subgroup_reduce_holds3), reads: &[4], message: code!(subgroup_reduce_message3) },
+    Requirement { holds: code!(subgroup_reduce_holds4), reads: &[3, 4],
+        message: &|_, _| Some(text!("has a cluster stride, but no cluster size")) }];
+static SUBGROUP_REDUCE: OpDef = OpDef { name: "gpu.subgroup_reduce", traits: Traits::LATE, type_vars: &[&GPU_NUMBERS],
+    operands: &SUBGROUP_REDUCE_OPERANDS, results: &SUBGROUP_REDUCE_RESULTS, attrs: &SUBGROUP_REDUCE_ATTRS,
+    requirements: &SUBGROUP_REDUCE_REQUIREMENTS, format: Some(&SUBGROUP_REDUCE_FORMAT), ..OpDef::EMPTY };
+static GPU_NUMBER: Constraint = Constraint { name: "gpu.Number", description: "a signless integer or a float",
+    holds: &|cx, args| fn_gpu_number(args[0], cx), declared: None };
+fn all_reduce_holds([t, op]: [Val; 2], cx: &mut Cx) -> Option<Val> {
+    Some(Bool(!f::present(op, cx)?.bool()? || dialect_vector::fn_vector_combines(op, t, cx)?.bool()?))
+}
+static ALL_REDUCE_FORMAT: [Piece; 15] = [
+    Piece::Space, Piece::Blank, Piece::Space,
+    Piece::Optional { anchor: Element::Attr(Slot::Own(0), Spelling::Short), looks: 1,
+        pieces: &[Piece::Element(Element::Attr(Slot::Own(0), Spelling::Short)), Piece::Space] },
+    Piece::Element(Element::Operand(0)), Piece::Space,
+    Piece::Optional { anchor: Element::Attr(Slot::Own(1), Spelling::Short), looks: 1,
+        pieces: &[
+            Piece::Token("uniform"), Piece::Space, Piece::Element(Element::Attr(Slot::Own(1), Spelling::Short))] },
+    Piece::Space, Piece::Element(Element::Region(0, Entry::Inside, Ending::Never)), Piece::Space,
+    Piece::Element(Element::AttrDict { keyword: false, shown: 3 }), Piece::Space, Piece::Token(":"), Piece::Space,
+    Piece::Element(Element::FunctionType(Whose::Operands, Whose::Results))];
+fn all_reduce_takes([t]: [Val; 1], cx: &mut Cx) -> Option<Val> { Some(f::list([t, t], cx)) }
+fn all_reduce_gives([t]: [Val; 1], cx: &mut Cx) -> Option<Val> { Some(f::list([t], cx)) }
+static ALL_REDUCE_ATTRS: [AttrDef; 2] = [
+    AttrDef { name: "op", class: AttrClass::Enum(&REDUCTION_ENUM), presence: Presence::Optional },
+    AttrDef { name: "uniform", class: AttrClass::Unit, presence: Presence::Optional }];
+static ALL_REDUCE_REGION_DEFS: [RegionDef; 1] = [RegionDef { region: 0, may_be_empty: true,
+    takes: Some(code!(all_reduce_takes)), terminator: Some("gpu.yield"), is_implicit: false,
+    gives: Some(code!(all_reduce_gives)), computes: None, }];
+static ALL_REDUCE_REQUIREMENTS: [Requirement; 1] = [
+    Requirement { holds: code!(all_reduce_holds), reads: &[0, 1], message: code!(subgroup_reduce_message) }];
+static ALL_REDUCE: OpDef = OpDef { name: "gpu.all_reduce", traits: Traits::ISOLATED.with(Traits::LATE),
+    type_vars: &[&GPU_NUMBER], operands: &SUBGROUP_REDUCE_OPERANDS, results: &SUBGROUP_REDUCE_RESULTS,
+    attrs: &ALL_REDUCE_ATTRS, regions: &["body"], region_defs: &ALL_REDUCE_REGION_DEFS,
+    requirements: &ALL_REDUCE_REQUIREMENTS, verify: Some(crate::gpu::verify::all_reduce),
+    format: Some(&ALL_REDUCE_FORMAT), ..OpDef::EMPTY };
+static YIELD_OPERANDS: [ValueDef; 1] = [
+    ValueDef { name: "values", arity: Arity::Variadic, ty: TypeSpec::Each(&BUILTIN_ANY) }];
+static YIELD: OpDef = OpDef { name: "gpu.yield", traits: Traits::PURE.with(Traits::TERMINATOR).with(Traits::LATE),
+    operands: &YIELD_OPERANDS, format: Some(&RETURN_FORMAT), ..OpDef::EMPTY };
 fn launch_async_dependencies_type([]: [Val; 0], cx: &mut Cx) -> Option<Val> { fn_gpu_token(cx) }
 static LAUNCH_OPERANDS: [ValueDef; 11] = [
     ValueDef { name: "asyncDependencies", arity: Arity::Variadic,
@@ -551,3 +755,5 @@ static HOST_REGISTER_FORMAT: [Piece; 8] = [
     Piece::Element(Element::Types(Whose::Operand(0)))];
 static HOST_REGISTER: OpDef = OpDef { name: "gpu.host_register", operands: &HOST_REGISTER_OPERANDS,
     format: Some(&HOST_REGISTER_FORMAT), ..OpDef::EMPTY };
+static HOST_UNREGISTER: OpDef = OpDef { name: "gpu.host_unregister", traits: Traits::LATE,
+    operands: &HOST_REGISTER_OPERANDS, format: Some(&HOST_REGISTER_FORMAT), ..OpDef::EMPTY };

@@ -1,10 +1,11 @@
 // Generated from dialects/declarations/pdl by `cargo xtask gen`. Do not edit.
 
 use super::memref as dialect_memref;
+use super::gpu as dialect_gpu;
 use mg_ir::{ emitted_code as code, emitted_op as op, emitted_text as text,
     rt::{ Val::{ Absent, Bool, Int }, emitted as f, * } };
 pub static DIALECT: Dialect = Dialect { name: "mg_offload",
-    ops: &[&MIRROR, &SAME_VIEW, &SNAPSHOT, &WRITE_BACK, &DISCARD, &IF_APART, &YIELD, &FLUSH], enums: &[],
+    ops: &[&MIRROR, &SAME_VIEW, &SNAPSHOT, &WRITE_BACK, &DISCARD, &IF_APART, &YIELD, &FLUSH, &REDUCE_BLOCK], enums: &[],
     constants: &[], parametrics: &[], opaque_types: None, };
 pub fn fn_mg_offload_singles(t: Val, cx: &mut Cx) -> Option<Val> {
     cx.spend(1)?;
@@ -157,3 +158,19 @@ static FLUSH_FORMAT: [Piece; 8] = [
     Piece::Element(Element::TypeVar(0))];
 static FLUSH: OpDef = OpDef { name: "mg_offload.flush", traits: Traits::PURE, type_vars: &[&MG_OFFLOAD_SINGLES],
     operands: &FLUSH_OPERANDS, results: &SAME_VIEW_RESULTS, format: Some(&FLUSH_FORMAT), ..OpDef::EMPTY };
+static GPU_NUMBER: Constraint = Constraint { name: "gpu.Number", description: "a signless integer or a float",
+    holds: &|cx, args| dialect_gpu::fn_gpu_number(args[0], cx), declared: None };
+static REDUCE_BLOCK_OPERANDS: [ValueDef; 1] = [ValueDef { name: "value", arity: Arity::One, ty: TypeSpec::Var(0) }];
+static REDUCE_BLOCK_FORMAT: [Piece; 10] = [
+    Piece::Space, Piece::Element(Element::Operand(0)), Piece::Space,
+    Piece::Element(Element::Region(0, Entry::Inside, Ending::Never)), Piece::Space,
+    Piece::Element(Element::AttrDict { keyword: false, shown: 0 }), Piece::Space, Piece::Token(":"), Piece::Space,
+    Piece::Element(Element::TypeVar(0))];
+fn reduce_block_takes([t]: [Val; 1], cx: &mut Cx) -> Option<Val> { Some(f::list([t, t], cx)) }
+fn reduce_block_gives([t]: [Val; 1], cx: &mut Cx) -> Option<Val> { Some(f::list([t], cx)) }
+static REDUCE_BLOCK_REGION_DEFS: [RegionDef; 1] = [RegionDef { region: 0, may_be_empty: false,
+    takes: Some(code!(reduce_block_takes)), terminator: Some("gpu.yield"), is_implicit: false,
+    gives: Some(code!(reduce_block_gives)), computes: None, }];
+static REDUCE_BLOCK: OpDef = OpDef { name: "mg_offload.reduce_block", type_vars: &[&GPU_NUMBER],
+    operands: &REDUCE_BLOCK_OPERANDS, results: &SAME_VIEW_RESULTS, regions: &["body"],
+    region_defs: &REDUCE_BLOCK_REGION_DEFS, format: Some(&REDUCE_BLOCK_FORMAT), ..OpDef::EMPTY };

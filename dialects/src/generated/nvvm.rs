@@ -6,8 +6,16 @@ use mg_ir::{ emitted_code as code, emitted_op as op, emitted_text as text,
 pub static DIALECT: Dialect = Dialect { name: "nvvm", ops: &[
     &READ_PTX_SREG_TID_X, &READ_PTX_SREG_TID_Y, &READ_PTX_SREG_TID_Z, &READ_PTX_SREG_NTID_X, &READ_PTX_SREG_NTID_Y,
     &READ_PTX_SREG_NTID_Z, &READ_PTX_SREG_CTAID_X, &READ_PTX_SREG_CTAID_Y, &READ_PTX_SREG_CTAID_Z,
-    &READ_PTX_SREG_NCTAID_X, &READ_PTX_SREG_NCTAID_Y, &READ_PTX_SREG_NCTAID_Z, &BARRIER0], enums: &[], constants: &[],
-    parametrics: &[&TARGET_ATTR], opaque_types: None, };
+    &READ_PTX_SREG_NCTAID_X, &READ_PTX_SREG_NCTAID_Y, &READ_PTX_SREG_NCTAID_Z, &BARRIER0, &READ_PTX_SREG_LANEID,
+    &SHFL_SYNC], enums: &[&SHFL_KIND_ENUM], constants: &[], parametrics: &[&TARGET_ATTR], opaque_types: None, };
+pub fn fn_nvvm_word(t: Val, cx: &mut Cx) -> Option<Val> {
+    cx.spend(1)?;
+    Some(Bool(f::eq(t, Val::Type(Type::int(32)), cx)?.bool()?
+        || f::eq(t, Val::Type(Type::float(FloatFormat::F32)), cx)?.bool()?))
+}
+pub static SHFL_KIND_ENUM: EnumDef = EnumDef { name: "ShflKind",
+    cases: &[("bfly", 0), ("up", 1), ("down", 2), ("idx", 3)], separator: None,
+    storage: EnumStorage::Attr { dialect: "nvvm", mnemonic: "shfl_kind", angled: false } };
 fn link_default([]: [Val; 0], cx: &mut Cx) -> Option<Val> { Some(Val::EMPTY) }
 fn target_holds([o]: [Val; 1], cx: &mut Cx) -> Option<Val> {
     Some(Bool(f::le(Int(0), o, cx)?.bool()? && f::le(o, Int(3), cx)?.bool()?))
@@ -92,3 +100,42 @@ static READ_PTX_SREG_NCTAID_Z: OpDef = OpDef { name: "nvvm.read.ptx.sreg.nctaid.
     attrs: &READ_PTX_SREG_TID_X_ATTRS, format: Some(&READ_PTX_SREG_TID_X_FORMAT), ..OpDef::EMPTY };
 static BARRIER0_FORMAT: [Piece; 2] = [Piece::Space, Piece::Element(Element::AttrDict { keyword: false, shown: 0 })];
 static BARRIER0: OpDef = OpDef { name: "nvvm.barrier0", format: Some(&BARRIER0_FORMAT), ..OpDef::EMPTY };
+static READ_PTX_SREG_LANEID: OpDef = OpDef { name: "nvvm.read.ptx.sreg.laneid",
+    traits: Traits::PURE.with(Traits::SPECULATABLE).with(Traits::LATE), results: &READ_PTX_SREG_TID_X_RESULTS,
+    attrs: &READ_PTX_SREG_TID_X_ATTRS, format: Some(&READ_PTX_SREG_TID_X_FORMAT), ..OpDef::EMPTY };
+static NVVM_WORD: Constraint = Constraint { name: "nvvm.Word", description: "i32 or f32",
+    holds: &|cx, args| fn_nvvm_word(args[0], cx), declared: None };
+static SHFL_SYNC_OPERANDS: [ValueDef; 4] = [
+    ValueDef { name: "thread_mask", arity: Arity::One, ty: TypeSpec::Fixed(Type::int(32)) },
+    ValueDef { name: "val", arity: Arity::One, ty: TypeSpec::Each(&NVVM_WORD) },
+    ValueDef { name: "offset", arity: Arity::One, ty: TypeSpec::Fixed(Type::int(32)) },
+    ValueDef { name: "mask_and_clamp", arity: Arity::One, ty: TypeSpec::Fixed(Type::int(32)) }];
+fn shfl_sync_holds([_, return_value_and_is_valid, _, val, _, _, res]: [Val; 7], cx: &mut Cx) -> Option<Val> {
+    f::eq(res, if return_value_and_is_valid.bool()? {
+        f::make_declared(Val::Declaration(&dialect_llvm::STRUCT_TYPE),
+            f::list([f::list([val, Val::Type(Type::int(1))], cx), Bool(false), Absent, Bool(true), Bool(false)], cx),
+            cx)
+    } else {
+        Some(val)
+    }?, cx)
+}
+fn shfl_sync_message([_, _, _, val]: [Val; 4], cx: &mut Cx) -> Option<Val> {
+    f::add(f::add(text!("must give '"), f::text(val, cx)?, cx)?,
+        text!("', in a struct with an i1 if it has 'return_value_and_is_valid'"), cx)
+}
+static SHFL_SYNC_FORMAT: [Piece; 25] = [
+    Piece::Space, Piece::Blank, Piece::Space, Piece::Element(Element::Attr(Slot::Own(0), Spelling::Short)),
+    Piece::Space, Piece::Element(Element::Operand(0)), Piece::Token(","), Piece::Space,
+    Piece::Element(Element::Operand(1)), Piece::Token(","), Piece::Space, Piece::Element(Element::Operand(2)),
+    Piece::Token(","), Piece::Space, Piece::Element(Element::Operand(3)), Piece::Space,
+    Piece::Element(Element::AttrDict { keyword: false, shown: 1 }), Piece::Space, Piece::Token(":"), Piece::Space,
+    Piece::Element(Element::Types(Whose::Operand(1))), Piece::Space, Piece::Token("->"), Piece::Space,
+    Piece::Element(Element::Types(Whose::Result(0)))];
+static SHFL_SYNC_ATTRS: [AttrDef; 2] = [
+    AttrDef { name: "kind", class: AttrClass::Enum(&SHFL_KIND_ENUM), presence: Presence::Required },
+    AttrDef { name: "return_value_and_is_valid", class: AttrClass::Unit, presence: Presence::Optional }];
+static SHFL_SYNC_REQUIREMENTS: [Requirement; 1] = [
+    Requirement { holds: code!(shfl_sync_holds), reads: &[1, 3, 6], message: code!(shfl_sync_message) }];
+static SHFL_SYNC: OpDef = OpDef { name: "nvvm.shfl.sync", traits: Traits::LATE, operands: &SHFL_SYNC_OPERANDS,
+    results: &READ_PTX_SREG_TID_X_RESULTS, attrs: &SHFL_SYNC_ATTRS, requirements: &SHFL_SYNC_REQUIREMENTS,
+    format: Some(&SHFL_SYNC_FORMAT), ..OpDef::EMPTY };

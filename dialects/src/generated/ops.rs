@@ -1720,6 +1720,10 @@ pub mod gpu {
     use mg_ir::{ Attr, Block, Ir, Name, Region, Type, Value, Values, enum_type, op_type };
     enum_type!(Dimension, "Dimension", [X = 0, Y = 1, Z = 2]);
     enum_type!(AddressSpace, "AddressSpace", [Global = 0, Workgroup = 1, Private = 2]);
+    enum_type!(ShuffleMode, "ShuffleMode", [Xor = 0, Down = 1, Up = 2, Idx = 3]);
+    enum_type!(Reduction, "Reduction", [
+        Add = 0, Mul = 1, Minui = 2, Minsi = 3, Minnumf = 4, Maxui = 5, Maxsi = 6, Maxnumf = 7, And = 8, Or = 9,
+        Xor = 10, Minimumf = 11, Maximumf = 12]);
     enum_type!(ObjectFormat, "ObjectFormat", [Offload = 0, Assembly = 1, Bin = 2, Fatbin = 3]);
     op_type!(ModuleOp, ModuleBuilder, "gpu.module",
         "The functions and globals that are compiled together, for each of the targets.", [sym_name: attr(0) -> Name],
@@ -1756,6 +1760,30 @@ pub mod gpu {
         [result: result(0) -> Value]);
     op_type!(BarrierOp, BarrierBuilder, "gpu.barrier",
         "Waits for every thread of the block. What they wrote before is then seen by all of them.", [], [], [], []);
+    op_type!(DynamicSharedMemoryOp, DynamicSharedMemoryBuilder, "gpu.dynamic_shared_memory",
+        "The memory that the launch asks for with `dynamic_shared_memory_size`. Take a `memref.view` of it: its size reads as 0.",
+        [], [ty], [], [result_memref: result(0) -> Value]);
+    op_type!(PrintfOp, PrintfBuilder, "gpu.printf", "Prints as C's `printf` does.", [format: attr(0) -> Name], [],
+        [args: operands(0) -> &[Value]], []);
+    op_type!(LaneIdOp, LaneIdBuilder, "gpu.lane_id", "The position of this thread in its warp.", [], [],
+        [upper_bound: optional_attr(0) -> Option<i64>], [result: result(0) -> Value]);
+    op_type!(ShuffleOp, ShuffleBuilder, "gpu.shuffle", "The `value` of another lane: that at `offset`, or this one's plus, minus or xor `offset`. It is `valid` if that lane is among the first `width`, which are the lanes that must run the op.",
+        [
+            value: operand(0) -> Value, offset: operand(1) -> Value, width: operand(2) -> Value,
+            mode: attr(0) -> super::gpu::ShuffleMode], [], [],
+        [shuffle_result: result(0) -> Value, valid: result(1) -> Value]);
+    op_type!(SubgroupReduceOp, SubgroupReduceBuilder, "gpu.subgroup_reduce",
+        "Combines `value` over the warp, element by element; or over each cluster of so many lanes, so far apart.",
+        [value: operand(0) -> Value, op_: attr(0) -> super::gpu::Reduction], [],
+        [uniform: attr(1) -> bool, cluster_size: optional_attr(2) -> Option<i64>, cluster_stride: attr(3) -> i64],
+        [result: result(0) -> Value]);
+    op_type!(AllReduceOp, AllReduceBuilder, "gpu.all_reduce",
+        "Combines `value` over the block, by `op` or else by its body. Every thread of the block must run it.",
+        [value: operand(0) -> Value], [],
+        [op_: optional_attr(0) -> Option<super::gpu::Reduction>, uniform: attr(1) -> bool],
+        [result: result(0) -> Value, body: body(0) -> (&Ir, Region)]);
+    op_type!(YieldOp, YieldBuilder, "gpu.yield", "Ends the body of a `gpu.all_reduce` with the combined value.", [], [],
+        [values: operands(0) -> &[Value]], []);
     op_type!(LaunchOp, LaunchBuilder, "gpu.launch", "Runs its body once for each thread of a grid. The body takes the block ids, the thread ids, the grid sizes and the block sizes; with clusters, their ids and sizes; and then buffers, as a `gpu.func` does.",
         [
             grid_size_x: operand(1) -> Value, grid_size_y: operand(2) -> Value, grid_size_z: operand(3) -> Value,
@@ -1798,10 +1826,13 @@ pub mod gpu {
         [async_token: optional_result(0) -> Option<Value>]);
     op_type!(HostRegisterOp, HostRegisterBuilder, "gpu.host_register", "Lets the device use a buffer of the host.",
         [value: operand(0) -> Value], [], [], []);
+    op_type!(HostUnregisterOp, HostUnregisterBuilder, "gpu.host_unregister",
+        "Ends what a `gpu.host_register` of this buffer allowed.", [value: operand(0) -> Value], [], [], []);
 }
 #[allow(clippy::all, dead_code, unused_imports)]
 pub mod nvvm {
     use mg_ir::{ Attr, Block, Ir, Name, Region, Type, Value, Values, enum_type, op_type };
+    enum_type!(ShflKind, "ShflKind", [Bfly = 0, Up = 1, Down = 2, Idx = 3]);
     op_type!(ReadPtxSregTidXOp, ReadPtxSregTidXBuilder, "nvvm.read.ptx.sreg.tid.x",
         "The position of this thread in its block, along x.", [], [ty], [range: optional_attr(0) -> Option<Attr>],
         [res: result(0) -> Value]);
@@ -1839,6 +1870,15 @@ pub mod nvvm {
         "How many blocks the grid has, along z.", [], [ty], [range: optional_attr(0) -> Option<Attr>],
         [res: result(0) -> Value]);
     op_type!(Barrier0Op, Barrier0Builder, "nvvm.barrier0", "Waits for every thread of the block.", [], [], [], []);
+    op_type!(ReadPtxSregLaneidOp, ReadPtxSregLaneidBuilder, "nvvm.read.ptx.sreg.laneid",
+        "The position of this thread in its warp.", [], [ty], [range: optional_attr(0) -> Option<Attr>],
+        [res: result(0) -> Value]);
+    op_type!(ShflSyncOp, ShflSyncBuilder, "nvvm.shfl.sync",
+        "PTX's `shfl.sync`: the lanes in `thread_mask` wait for each other, and each takes the `val` of another.",
+        [
+            thread_mask: operand(0) -> Value, val: operand(1) -> Value, offset: operand(2) -> Value,
+            mask_and_clamp: operand(3) -> Value, kind: attr(0) -> super::nvvm::ShflKind], [ty],
+        [return_value_and_is_valid: attr(1) -> bool], [res: result(0) -> Value]);
 }
 #[allow(clippy::all, dead_code, unused_imports)]
 pub mod mg {
@@ -1962,6 +2002,9 @@ pub mod mg_offload {
     op_type!(YieldOp, YieldBuilder, "mg_offload.yield", "Ends a region of `if_apart`.", [], [], [], []);
     op_type!(FlushOp, FlushBuilder, "mg_offload.flush", "Each element, or a zero of its sign if it is subnormal.",
         [x: operand(0) -> Value], [], [], [result: result(0) -> Value]);
+    op_type!(ReduceBlockOp, ReduceBlockBuilder, "mg_offload.reduce_block",
+        "A `gpu.all_reduce` whose body is not isolated, so that a rule can put it inside a loop.",
+        [value: operand(0) -> Value], [], [], [result: result(0) -> Value, body: region(0) -> Region]);
 }
 #[allow(clippy::all, dead_code, unused_imports)]
 pub mod mg_sparse {

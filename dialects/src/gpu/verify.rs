@@ -29,6 +29,14 @@ pub(crate) fn binary(scope: &Scope, op: Op) -> Result<()> {
     expect_list(scope.ir(), op, "objects", "#gpu.object", |object| Object::from_attr(object).is_some())
 }
 
+pub(crate) fn all_reduce(scope: &Scope, op: Op) -> Result<()> {
+    let ir = scope.ir();
+    if ir.attr(op, "op").is_some() == body_args(ir, op).is_some() {
+        return Err(Diagnostic::on_op(ir, op, "needs either a kind of reduction or a body"));
+    }
+    Ok(())
+}
+
 /// Checks that the body of `op` takes `leading`, and then buffers in the right address spaces.
 fn body(ir: &Ir, op: Op, leading: &[Type]) -> Result<()> {
     let fault = |message: String| Err(Diagnostic::on_op(ir, op, message));

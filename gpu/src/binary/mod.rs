@@ -27,6 +27,12 @@ use nvptx::Fault;
 use parameters::{LARGE_CHIP, LARGE_ROOM, ORDINARY_ROOM};
 use toolkit::Toolkit;
 
+pub(crate) const PLACES: OptionDef = OptionDef::new(
+    "places",
+    OptionValue::Bool(false),
+    "Keep in LLVM IR where each op is in the input, for the emulator's reports in this same run.",
+);
+
 pub(crate) const PASS: RustPass = RustPass::with_options(
     "gpu-module-to-binary",
     "Compile each gpu.module for its targets, and put a gpu.binary in its place.",
@@ -39,6 +45,7 @@ pub(crate) const PASS: RustPass = RustPass::with_options(
         OptionDef::new("toolkit", OptionValue::String(""), "The folder of CUDA, with ptxas and libdevice."),
         OptionDef::new("l", OptionValue::String(""), "Files of LLVM bitcode to link, with commas between them."),
         OptionDef::new("opts", OptionValue::String(""), "More arguments for ptxas."),
+        PLACES,
     ],
     make,
 )
@@ -49,6 +56,7 @@ struct Compiler {
     toolkit: Toolkit,
     link: Vec<String>,
     ptxas_args: Vec<String>,
+    keeps_places: bool,
 }
 
 fn make(options: &Options) -> Result<PassFn, String> {
@@ -65,6 +73,7 @@ fn make(options: &Options) -> Result<PassFn, String> {
         toolkit: Toolkit::new(text("toolkit")),
         link: options.list("l").into_iter().map(String::from).collect(),
         ptxas_args: text("opts").split_whitespace().map(String::from).collect(),
+        keeps_places: options.bool("places"),
     };
     Ok(Box::new(move |ir, context| compiler.replace_modules(ir, context)))
 }
@@ -150,12 +159,13 @@ impl Compiler {
 
     /// Another target may have other flags, so they are applied to a copy.
     fn export(&self, ir: &mut Editor, module: Op, target: &NvvmTarget) -> Result<String, Diagnostic> {
+        let comment: fn(Loc) -> _ = if self.keeps_places { crate::places::comment } else { |_| None };
         if target.flags.is_none() {
-            return mg_lowering::export_gpu_module(ir, module);
+            return mg_lowering::export_gpu_module(ir, module, comment);
         }
         let copy = ir.clone_op(Place::Before(module), module, |value| value)?;
         ir.edit_body(copy).iter_mut().try_for_each(|body| floats::apply_flags(body, target, self.format))?;
-        let exported = mg_lowering::export_gpu_module(ir, copy);
+        let exported = mg_lowering::export_gpu_module(ir, copy, comment);
         ir.erase(copy)?;
         exported
     }

@@ -5,7 +5,7 @@ use std::ptr::null_mut;
 use std::sync::OnceLock;
 
 use super::memory::memory;
-use super::{fail, launch};
+use super::{fail, launch, watch};
 
 const SIGNALS: [c_int; 4] = [libc::SIGSEGV, libc::SIGBUS, libc::SIGILL, libc::SIGFPE];
 
@@ -36,7 +36,7 @@ extern "C" fn on_signal(signal: c_int, info: &libc::siginfo_t, _: *mut c_void) {
         true if is_on_device => {
             let opened = memory().open_range(address, 1);
             if let Err(why) = opened {
-                launch::abort(&format!("it made an illegal access: {why}"));
+                launch::abort_at(watch::site(), &format!("it made an illegal access: {why}"));
             }
         }
         true if signal == libc::SIGFPE => launch::abort("it divided by zero"),

@@ -1,17 +1,17 @@
-//! Runs a kernel over its grid: one block after another, and in each, one thread after another up to the next barrier.
+//! Checks a launch against CUDA's limits, and runs its blocks one after another.
 
 use std::cell::Cell;
 use std::ffi::c_void;
-use std::ptr::{NonNull, null};
+use std::ptr::NonNull;
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 use std::sync::{Mutex, PoisonError};
 
-use corosensei::stack::DefaultStack;
-use corosensei::{Coroutine, CoroutineResult, Yielder};
+use mg_ir::{Diagnostic, Loc};
 
 use super::compile::Kernel;
 use super::memory::memory;
-use super::{POISON, fail, faults};
+use super::watch::{self, Watch};
+use super::{POISON, fail, faults, printing, report, threads};
 
 const MOST_BLOCKS: Sizes = [(1 << 31) - 1, 65535, 65535];
 const MOST_THREADS: Sizes = [1024, 1024, 64];
@@ -19,13 +19,10 @@ const MOST_THREADS_IN_ALL: i64 = 1024;
 /// What any GPU allows a kernel to declare, and what the largest allow a block in all.
 const MOST_STATIC_SHARED: usize = 48 << 10;
 const MOST_SHARED: usize = 227 << 10;
-/// Twice what CUDA lets a thread have. Only the pages that it touches take memory.
-const STACK_SIZE: usize = 1 << 20;
 
-pub(super) const BARRIER: &[u8] = b"emulated.barrier0";
 pub(super) const REGISTER_NAMES: [&str; 4] = ["tid", "ctaid", "ntid", "nctaid"];
 
-type Sizes = [i64; 3];
+pub(super) type Sizes = [i64; 3];
 type Register = [AtomicU32; 3];
 type Arguments = *const *const c_void;
 
@@ -33,44 +30,27 @@ type Arguments = *const *const c_void;
 static REGISTERS: [Register; 4] = [const { [const { AtomicU32::new(0) }; 3] }; 4];
 static THREAD_ID: &Register = &REGISTERS[0];
 static BLOCK_ID: &Register = &REGISTERS[1];
+/// The position of the thread that runs among all of its block.
+static THREAD_NUMBER: AtomicU32 = AtomicU32::new(0);
 
 /// The registers and the shared memory serve one launch at a time.
 static ONE_LAUNCH: Mutex<()> = Mutex::new(());
 
 thread_local! {
     static RUNNING: Cell<Option<&'static Kernel>> = const { Cell::new(None) };
-    /// The way out of the thread that runs, in a kernel with a barrier.
-    static YIELDER: Cell<*const Yielder<(), ()>> = const { Cell::new(null()) };
-    static SPARE_STACKS: Cell<Vec<DefaultStack>> = const { Cell::new(Vec::new()) };
-}
-
-/// The shared memory whose size the launch gives.
-pub(super) fn dynamic_shared() -> *mut u8 {
-    #[repr(align(1024))]
-    struct Aligned(#[expect(dead_code, reason = "only kernels read it")] [u8; MOST_SHARED]);
-    static mut BYTES: Aligned = Aligned([0; MOST_SHARED]);
-    (&raw mut BYTES).cast()
 }
 
 /// What compiled kernels refer to.
 pub(super) fn symbol(name: &[u8]) -> Option<NonNull<c_void>> {
     extern "C" fn trap() {
-        abort("it trapped, as a failed assertion does")
-    }
-    extern "C" fn barrier() {
-        let yielder = YIELDER.get();
-        if yielder.is_null() {
-            abort("it reached a barrier by a way that the emulator cannot follow");
-        }
-        // SAFETY: it is set only while coroutines run, and is the yielder of the one that runs.
-        unsafe { (*yielder).suspend(()) };
-        YIELDER.set(yielder);
+        abort_at(watch::site(), "it trapped, as a failed assertion does")
     }
     NonNull::new(match name {
         b"emulated.registers" => REGISTERS.as_ptr() as *mut c_void,
         b"emulated.trap" => trap as _,
-        BARRIER => barrier as _,
-        _ => return None,
+        b"emulated.thread" => THREAD_NUMBER.as_ptr().cast(),
+        b"vprintf" => printing::vprintf as _,
+        _ => threads::symbol(name).or_else(|| watch::symbol(name))?,
     })
 }
 
@@ -78,11 +58,40 @@ pub(super) fn is_in_kernel() -> bool {
     RUNNING.get().is_some()
 }
 
+/// Makes this thread of the block the one that runs.
+pub(super) fn enter(number: usize, block: Sizes) {
+    THREAD_NUMBER.store(number as u32, Relaxed);
+    set(THREAD_ID, position(number, block));
+}
+
+pub(super) fn thread_number() -> u32 {
+    THREAD_NUMBER.load(Relaxed)
+}
+
+/// That of a site in the kernel that runs.
+pub(super) fn place(site: u32) -> Loc {
+    RUNNING.get().and_then(|kernel| kernel.sites.get(site as usize)).copied().unwrap_or_default()
+}
+
+/// A fault of the thread that runs.
+pub(super) fn fault(site: u32, why: &str) -> Diagnostic {
+    Diagnostic::error(place(site), describe(why))
+}
+
 /// Ends the process, for a fault of the thread that runs.
+pub(super) fn abort_at(site: u32, why: &str) -> ! {
+    report(fault(site, why))
+}
+
+/// The same, where the place is not known.
 pub(super) fn abort(why: &str) -> ! {
+    fail(&describe(why))
+}
+
+fn describe(why: &str) -> String {
     let [thread, block] = [THREAD_ID, BLOCK_ID].map(|register| register.each_ref().map(|axis| axis.load(Relaxed)));
     let name = RUNNING.get().map_or("", |kernel| &kernel.name);
-    fail(&format!("the launch of '{name}' failed in thread {thread:?} of block {block:?}: {why}"))
+    format!("the launch of '{name}' failed in thread {thread:?} of block {block:?}: {why}")
 }
 
 /// `mgpuLaunchKernel`
@@ -106,7 +115,8 @@ unsafe fn run(
     arguments: Arguments,
     count: usize,
 ) -> Result<(), String> {
-    let shared: Vec<_> = kernel.shared.iter().copied().chain([(dynamic_shared() as usize, dynamic_size)]).collect();
+    let shared: Vec<_> =
+        kernel.shared.iter().cloned().chain(Some(kernel.dynamic..kernel.dynamic + dynamic_size)).collect();
     check_limits(kernel, grid, block, dynamic_size)?;
     if count != kernel.parameters.len() {
         return Err(format!("it is given {count} arguments, but takes {}", kernel.parameters.len()));
@@ -122,53 +132,29 @@ unsafe fn run(
     faults::watch();
     set(&REGISTERS[2], block);
     set(&REGISTERS[3], grid);
-    let threads: Vec<Sizes> = positions(block).collect();
     // SAFETY: as the caller promises.
     let thread = move || unsafe { (kernel.thread)(arguments) };
     memory().open_host_shared();
     RUNNING.set(Some(kernel));
-    for position in positions(grid) {
-        set(BLOCK_ID, position);
+    watch::start(kernel, grid, block, shared.clone());
+    for number in 0..grid.iter().product::<i64>() as usize {
+        set(BLOCK_ID, position(number, grid));
         // SAFETY: each is a variable of that size, which only kernels use.
-        shared.iter().for_each(|&(address, size)| unsafe { (address as *mut u8).write_bytes(POISON, size) });
-        if kernel.has_barrier {
-            run_in_turns(&threads, thread)?;
+        shared.iter().for_each(|bytes| unsafe { (bytes.start as *mut u8).write_bytes(POISON, bytes.len()) });
+        watch::with(Watch::start_block);
+        if kernel.waits {
+            threads::run_in_turns(block, thread)?;
         } else {
-            for &position in &threads {
-                set(THREAD_ID, position);
-                thread();
-            }
+            threads::run_in_order(block, thread);
         }
     }
+    watch::finish();
     RUNNING.set(None);
     memory().close()
 }
 
-/// As on a GPU, a barrier does not wait for the threads that have ended.
-fn run_in_turns(threads: &[Sizes], thread: impl Fn() + Copy + 'static) -> Result<(), String> {
-    let (mut stacks, mut waiting) = (SPARE_STACKS.take(), Vec::new());
-    for &position in threads {
-        let stack = stacks.pop().map_or_else(|| DefaultStack::new(STACK_SIZE), Ok);
-        let body = move |yielder: &Yielder<(), ()>, ()| {
-            YIELDER.set(yielder);
-            thread();
-        };
-        waiting.push((position, Coroutine::with_stack(stack.map_err(|error| error.to_string())?, body)));
-    }
-    while !waiting.is_empty() {
-        let ended = waiting.extract_if(.., |(position, coroutine)| {
-            set(THREAD_ID, *position);
-            coroutine.resume(()) == CoroutineResult::Return(())
-        });
-        stacks.extend(ended.map(|(_, coroutine)| coroutine.into_stack()));
-    }
-    YIELDER.set(null());
-    SPARE_STACKS.set(stacks);
-    Ok(())
-}
-
 fn check_limits(kernel: &Kernel, grid: Sizes, block: Sizes, dynamic_size: usize) -> Result<(), String> {
-    let static_size: usize = kernel.shared.iter().map(|&(_, size)| size).sum();
+    let static_size: usize = kernel.shared.iter().map(|bytes| bytes.len()).sum();
     let shared = static_size + dynamic_size;
     let text = |[x, y, z]: Sizes| format!("{x}x{y}x{z}");
     for (what, sizes, most) in [("grid", grid, MOST_BLOCKS), ("block", block, MOST_THREADS)] {
@@ -197,8 +183,10 @@ fn check_limits(kernel: &Kernel, grid: Sizes, block: Sizes, dynamic_size: usize)
     }
 }
 
-fn positions([width, height, depth]: Sizes) -> impl Iterator<Item = Sizes> {
-    (0..depth).flat_map(move |z| (0..height).flat_map(move |y| (0..width).map(move |x| [x, y, z])))
+/// Where the thread or the block with this number is, among so many.
+pub(super) fn position(number: usize, [width, height, _]: Sizes) -> Sizes {
+    let (row, x) = (number as i64 / width, number as i64 % width);
+    [x, row % height, row / height]
 }
 
 fn set(register: &Register, [x, y, z]: Sizes) {

@@ -6,22 +6,36 @@
 mod compile;
 mod faults;
 mod halves;
+mod instrument;
 mod launch;
 mod memory;
+mod printing;
+mod races;
+mod shared;
+mod threads;
+mod traffic;
+mod watch;
 
 use std::ffi::{CStr, c_char, c_void};
 use std::io::Write;
 use std::ptr::{NonNull, null_mut};
+use std::sync::{Arc, OnceLock};
 
+use mg_ir::{Diagnostic, Loc, Source};
 use mg_lowering::Libraries;
 
 use compile::{Kernel, Kernels};
 use memory::memory;
+pub(crate) use traffic::{count_traffic, statistics};
 
 /// Fresh memory is full of this, which makes a NaN of any float.
 const POISON: u8 = 0xff;
 
-pub(crate) fn offer(libraries: &mut Libraries) {
+/// What the places in kernels refer to.
+static SOURCE: OnceLock<Arc<Source>> = OnceLock::new();
+
+pub(crate) fn offer(libraries: &mut Libraries, source: &Arc<Source>) {
+    SOURCE.get_or_init(|| source.clone());
     let functions = [
         ("mgpuModuleLoad", load as *const ()),
         ("mgpuModuleLoadJIT", load_ptx as _),
@@ -61,10 +75,21 @@ pub(crate) fn leaks() -> Option<String> {
     (count > 0).then(|| format!("the program did not free {count} {buffers} on the device, of {bytes} bytes in all"))
 }
 
+fn report(fault: Diagnostic) -> ! {
+    match SOURCE.get().filter(|_| fault.loc() != Loc::UNKNOWN) {
+        Some(source) => exit(&fault.render(source)),
+        None => fail(fault.message()),
+    }
+}
+
 fn fail(message: &str) -> ! {
+    exit(&format!("error: {message}\n"))
+}
+
+fn exit(text: &str) -> ! {
     // SAFETY: null stands for every stream.
     unsafe { libc::fflush(null_mut()) };
-    let _ = writeln!(std::io::stderr(), "error: {message}");
+    let _ = std::io::stderr().write_all(text.as_bytes());
     // SAFETY: it runs no destructor, which could need a lock that we hold.
     unsafe { libc::_exit(1) }
 }

@@ -124,6 +124,14 @@ fn rule_register([m]: [Val; 1], cx: &mut Cx) -> Option<Val> {
             f::element(m, cx)?, cx)?, cx)?], cx), Val::EMPTY, cx)
 }
 pub const RULE_REGISTER: RuleDef = RuleDef::new("Register", 65538, code!(rule_register));
+fn rule_register2([m]: [Val; 1], cx: &mut Cx) -> Option<Val> {
+    lowering::llvm::fn_call(text!("mgpuMemHostUnregisterMemRef"), f::list([
+        fn_as_i64(lowering::descriptors::fn_field(m, f::list([Int(0)], cx), cx)?, cx)?,
+        lowering::descriptors::fn_field(m, f::list([Int(1)], cx), cx)?,
+        fn_as_i64(lowering::descriptors::fn_bytes_in(lowering::descriptors::fn_index_constant(Int(1), cx)?,
+            f::element(m, cx)?, cx)?, cx)?], cx), Val::EMPTY, cx)
+}
+pub const RULE_REGISTER2: RuleDef = RuleDef::new("Register", 65538, code!(rule_register2));
 fn rule_launch_with_scalars([gx, gy, gz, bx, by, bz, cx2, cy, cz, shared, args2, kernel, r]: [Val; 13], cx: &mut Cx) -> Option<Val> {
     let scalars = f::concat(f::map([args2], |[x], cx| {
         lowering::convention::fn_passed(x, x, f::list(
@@ -438,8 +446,8 @@ pub const PASS_GPU_TO_LLVM: PassDef = PassDef { name: "gpu-to-llvm",
                 "memref.transpose", "memref", "mg_memory.slot", "mg_memory.unranked_in", "mg_memory.restore", "arith",
                 "cf", "func", "mg_memory.row_major", "mg_memory.release", "index", "complex.bitcast",
                 "complex.constant", "complex.create", "complex.im", "complex.re", "complex", "math", "ub", "vector",
-                "gpu.alloc", "gpu.dealloc", "gpu.memcpy", "gpu.memset", "gpu.wait", "gpu.host_register"],
-            retyped: &["gpu.launch_func"], types: &[
+                "gpu.alloc", "gpu.dealloc", "gpu.memcpy", "gpu.memset", "gpu.wait", "gpu.host_register",
+                "gpu.host_unregister"], retyped: &["gpu.launch_func"], types: &[
                 code!(type_rule), code!(type_rule2), code!(type_rule3), code!(type_rule4), code!(type_rule5),
                 code!(type_rule6), code!(type_rule7), code!(type_rule8), code!(type_rule9), code!(type_rule10),
                 code!(type_rule11), code!(type_rule12)], ownership: None }), explainer: None, depth: 0,

@@ -2,6 +2,7 @@
 
 use mg_dialects::generated::builtin as dialect_builtin;
 use mg_dialects::generated::llvm as dialect_llvm;
+use mg_dialects::generated::gpu as dialect_gpu;
 use super::*;
 pub fn fn_call_libdevice(name: Val, xs: Val, cx: &mut Cx) -> Option<Val> {
     cx.spend(1)?;
@@ -34,6 +35,17 @@ pub fn fn_by_libdevice(name: Val, xs: Val, cx: &mut Cx) -> Option<Val> {
 pub fn fn_widened(register: Val, cx: &mut Cx) -> Option<Val> {
     cx.spend(1)?;
     lowering::llvm::fn_resize(register, Val::Type(Type::INDEX), Bool(false), cx)
+}
+pub fn fn_promoted(x: Val, cx: &mut Cx) -> Option<Val> {
+    cx.spend(1)?;
+    if f::eq(f::r#type(x, cx)?, Val::Type(Type::float(FloatFormat::F64)), cx)?.bool()? {
+        Some(x)
+    } else if f::is_float(x, cx)?.bool()? {
+        f::build(op!("llvm.fpext"), &[x], &[], Val::Type(Type::float(FloatFormat::F64)), cx)
+    } else {
+        lowering::llvm::fn_resize(x, dialect_gpu::fn_gpu_promoted_type(x, cx)?,
+            Bool(f::lt(Int(1), f::width(x, cx)?, cx)?.bool()? && !f::is_unsigned(x, cx)?.bool()?), cx)
+    }
 }
 fn rule_kernel([name, f, arg_attrs, shared, block_size, body]: [Val; 6], cx: &mut Cx) -> Option<Val> {
     _ = f::guard(f::contains(f::list([Val::Type(Type::int(32)), Val::Type(Type::int(64))], cx),
@@ -147,6 +159,47 @@ fn rule_global_id([d, root]: [Val; 2], cx: &mut Cx) -> Option<Val> {
 pub const RULE_GLOBAL_ID: RuleDef = RuleDef::new("GlobalId", 65538, code!(rule_global_id));
 fn rule_barrier([]: [Val; 0], cx: &mut Cx) -> Option<Val> { f::build(op!("nvvm.barrier0"), &[], &[], Absent, cx) }
 pub const RULE_BARRIER: RuleDef = RuleDef::new("Barrier", 65538, code!(rule_barrier));
+fn rule_dynamic_shared([r]: [Val; 1], cx: &mut Cx) -> Option<Val> {
+    let ty = dialect_llvm::fn_llvm_ptr_in(Int(3), cx)?;
+    let address = f::build(op!("llvm.mlir.addressof"), &[], &[(Build { opcode: op!("llvm.mlir.global"), parts: &[],
+        attrs: &[
+            text!("__dynamic_shared"), Absent, Absent, Absent, Int(16), Absent, Absent,
+            f::make_declared(Val::Declaration(&dialect_llvm::ARRAY_TYPE),
+                f::list([Int(0), Val::Type(Type::int(8))], cx), cx)?, Int(0), Absent, Absent, Int(3)], properties: &[],
+        named: &[], rest: Absent, types: Absent }).request(cx)?], ty, cx)?;
+    lowering::descriptors::fn_row_major(f::r#type(r, cx)?, address, address,
+        f::list([lowering::descriptors::fn_index_constant(Int(0), cx)?], cx), cx)
+}
+pub const RULE_DYNAMIC_SHARED: RuleDef = RuleDef::new("DynamicShared", 65538, code!(rule_dynamic_shared));
+fn rule_kernel_print([xs, format]: [Val; 2], cx: &mut Cx) -> Option<Val> {
+    let v = f::list([lowering::llvm::fn_c_string(format, cx)?], cx);
+    let args2 = f::add(v, f::map([xs], |[x], cx| fn_promoted(x, cx), cx)?, cx)?;
+    let types = f::lowered_types(args2, cx)?;
+    let name = f::add(text!("mg_print_"), f::digest(types, cx)?, cx)?;
+    let arg = f::open_region(types, cx)?;
+    let text = f::at(arg, Int(0), cx)?;
+    let fields = f::slice(arg, Int(1), f::len(arg, cx)?, cx)?;
+    let packed = if f::eq(f::len(fields, cx)?, Int(0), cx)?.bool()? {
+        lowering::llvm::fn_null(cx)
+    } else {
+        lowering::descriptors::fn_spill(lowering::descriptors::fn_struct_of(f::make_declared(
+            Val::Declaration(&dialect_llvm::STRUCT_TYPE),
+            f::list([f::lowered_types(fields, cx)?, Bool(false), Absent, Bool(true), Bool(false)], cx), cx)?, fields,
+            cx)?, cx)
+    }?;
+    _ = lowering::llvm::fn_call(text!("vprintf"), f::list([text, packed], cx), f::list([Val::Type(Type::int(32))], cx),
+        cx)?;
+    _ = f::build(op!("llvm.return"), &[Val::EMPTY], &[], Absent, cx)?;
+    let printer = (Build { opcode: op!("llvm.func"), parts: &[f::close_region(cx)?],
+        attrs: &[
+            name, Absent, Absent, Absent, Absent, Absent, Absent, Absent, Absent, Absent, Absent, Absent, Absent,
+            Absent, Absent, Absent, Absent, Absent, lowering::llvm::fn_signature(types, Val::EMPTY, Bool(false), cx)?,
+            Int(7)], properties: &[], named: &[], rest: Absent, types: Absent }).request(cx)?;
+    f::build(op!("llvm.call"), &[args2, Val::EMPTY], &[
+        Absent, Absent, Absent, Absent, Absent, Absent, Absent, Absent, Absent, Absent, Absent, Absent, Absent, Absent,
+        printer], Val::EMPTY, cx)
+}
+pub const RULE_KERNEL_PRINT: RuleDef = RuleDef::new("KernelPrint", 65538, code!(rule_kernel_print));
 fn rule_kernel_assert([holds]: [Val; 1], cx: &mut Cx) -> Option<Val> {
     let fails = cx.new_block();
     let holds2 = cx.new_block();
@@ -435,7 +488,7 @@ pub const PASS_CONVERT_GPU_TO_NVVM: PassDef = PassDef { name: "convert-gpu-to-nv
             ("mg_lowering::memory::place_descriptors", None), ("mg_lowering::memory::receive_tensors", None)],
             forbidden: &[], within: Some("gpu.module"), legal: &[
                 "llvm", "arith", "cf", "memref", "scf", "math", "complex.bitcast", "complex.constant", "complex.create",
-                "complex.im", "complex.re", "nvvm"], illegal: &[
+                "complex.im", "complex.re", "nvvm", "gpu.barrier", "nvvm"], illegal: &[
                 "mg", "mg_memory.scratch", "tensor", "bufferization", "linalg.pack", "linalg.softmax", "linalg.unpack",
                 "ml_program.global", "ml_program.global_load", "ml_program.global_load_const",
                 "ml_program.global_store", "mg_memory.loan", "mg_memory.share", "mg_memory.open_list",
@@ -444,8 +497,10 @@ pub const PASS_CONVERT_GPU_TO_NVVM: PassDef = PassDef { name: "convert-gpu-to-nv
                 "memref.transpose", "memref", "mg_memory.slot", "mg_memory.unranked_in", "mg_memory.restore", "arith",
                 "cf", "func", "mg_memory.row_major", "mg_memory.release", "index", "complex.bitcast",
                 "complex.constant", "complex.create", "complex.im", "complex.re", "complex", "math", "ub", "vector",
+                "gpu.lane_id", "gpu.shuffle", "gpu.subgroup_reduce", "gpu.all_reduce", "mg_offload.reduce_block",
                 "gpu.func", "gpu.return", "gpu.thread_id", "gpu.block_id", "gpu.block_dim", "gpu.grid_dim",
-                "gpu.global_id", "gpu.barrier"], retyped: &[], types: &[
+                "gpu.global_id", "gpu.barrier", "gpu.dynamic_shared_memory", "gpu.printf"], retyped: &[],
+            types: &[
                 code!(type_rule), code!(type_rule2), code!(type_rule3), code!(type_rule4), code!(type_rule5),
                 code!(type_rule6), code!(type_rule7), code!(type_rule8), code!(type_rule9), code!(type_rule10),
                 code!(type_rule11)], ownership: None }), explainer: None, depth: 0,

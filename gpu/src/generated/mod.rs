@@ -3,13 +3,26 @@
 
 mod matchers;
 pub mod r#async;
+pub mod carries;
+pub mod elementwise;
 pub mod floats;
 pub mod host;
 pub mod kernels;
+pub mod launches;
 pub mod loops;
 pub mod overlaps;
+pub mod preparing;
+pub mod reductions;
+pub mod rows;
+pub mod schedules;
 pub mod sizes;
+pub mod stages;
+pub mod tiles;
+pub mod totals;
 pub mod transfers;
+pub mod transposes;
+pub mod warps;
+use mg_patterns::generated as patterns;
 use mg_lowering::generated as lowering;
 use mg_ir::{ emitted_code as code, emitted_op as op, emitted_text as text,
     rt::{ Val::{ Absent, Bool, Int }, emitted as f, * } };
@@ -28,41 +41,55 @@ pub static RULES: RuleSet = RuleSet { ops: &[
     "complex.expm1", "complex.im", "complex.log", "complex.log1p", "complex.mul", "complex.neg", "complex.neq",
     "complex.pow", "complex.powi", "complex.re", "complex.rsqrt", "complex.sign", "complex.sin", "complex.sqrt",
     "complex.sub", "complex.tan", "complex.tanh", "func.call", "func.call_indirect", "func.constant", "func.func",
-    "func.return", "gpu.alloc", "gpu.barrier", "gpu.binary", "gpu.block_dim", "gpu.block_id", "gpu.dealloc", "gpu.func",
-    "gpu.global_id", "gpu.grid_dim", "gpu.host_register", "gpu.launch_func", "gpu.memcpy", "gpu.memset", "gpu.return",
-    "gpu.thread_id", "gpu.wait", "index.add", "index.and", "index.bool.constant", "index.casts", "index.castu",
-    "index.ceildivs", "index.ceildivu", "index.cmp", "index.constant", "index.divs", "index.divu", "index.floordivs",
-    "index.maxs", "index.maxu", "index.mins", "index.minu", "index.mul", "index.or", "index.rems", "index.remu",
-    "index.shl", "index.shrs", "index.shru", "index.sizeof", "index.sub", "index.xor", "linalg.Structured", "llvm.call",
-    "math.absf", "math.absi", "math.acos", "math.acosh", "math.asin", "math.asinh", "math.atan", "math.atan2",
-    "math.atanh", "math.cbrt", "math.ceil", "math.clampf", "math.copysign", "math.cos", "math.cosh", "math.ctlz",
-    "math.ctpop", "math.cttz", "math.erf", "math.erfc", "math.exp", "math.exp2", "math.expm1", "math.floor", "math.fma",
-    "math.fpowi", "math.ipowi", "math.isfinite", "math.isinf", "math.isnan", "math.isnormal", "math.log", "math.log10",
-    "math.log1p", "math.log2", "math.powf", "math.round", "math.roundeven", "math.rsqrt", "math.sin", "math.sincos",
-    "math.sinh", "math.sqrt", "math.tan", "math.tanh", "math.trunc", "memref.alloc", "memref.alloca",
-    "memref.alloca_scope", "memref.assume_alignment", "memref.atomic_rmw", "memref.cast", "memref.collapse_shape",
-    "memref.copy", "memref.dealloc", "memref.dim", "memref.expand_shape", "memref.extract_aligned_pointer_as_index",
-    "memref.extract_strided_metadata", "memref.get_global", "memref.global", "memref.load", "memref.memory_space_cast",
-    "memref.rank", "memref.realloc", "memref.reinterpret_cast", "memref.reshape", "memref.store", "memref.subview",
-    "memref.transpose", "memref.view", "mg_memory.release", "mg_memory.restore", "mg_memory.row_major",
-    "mg_memory.slot", "mg_memory.unranked_in", "mg_offload.discard", "mg_offload.flush", "mg_offload.if_apart",
-    "mg_offload.mirror", "mg_offload.same_view", "mg_offload.snapshot", "mg_offload.write_back", "scf.execute_region",
-    "scf.for", "scf.forall", "scf.if", "scf.index_switch", "scf.parallel", "scf.while", "ub.poison", "ub.unreachable",
-    "vector.bitcast", "vector.broadcast", "vector.constant_mask", "vector.contract", "vector.create_mask",
-    "vector.extract", "vector.extract_strided_slice", "vector.fma", "vector.from_elements", "vector.gather",
-    "vector.insert", "vector.insert_strided_slice", "vector.load", "vector.maskedload", "vector.maskedstore",
-    "vector.multi_reduction", "vector.outerproduct", "vector.print", "vector.reduction", "vector.scatter",
-    "vector.shape_cast", "vector.shuffle", "vector.step", "vector.store", "vector.to_elements", "vector.transfer_read",
-    "vector.transfer_write", "vector.transpose", "vector.type_cast"], rules: &RULE_DEFS, passes: &PASS_DEFS,
-    dialects: &[], sources: &[
+    "func.return", "gpu.all_reduce", "gpu.alloc", "gpu.barrier", "gpu.binary", "gpu.block_dim", "gpu.block_id",
+    "gpu.dealloc", "gpu.dynamic_shared_memory", "gpu.func", "gpu.global_id", "gpu.grid_dim", "gpu.host_register",
+    "gpu.host_unregister", "gpu.lane_id", "gpu.launch_func", "gpu.memcpy", "gpu.memset", "gpu.printf", "gpu.return",
+    "gpu.shuffle", "gpu.subgroup_reduce", "gpu.thread_id", "gpu.wait", "index.add", "index.and", "index.bool.constant",
+    "index.casts", "index.castu", "index.ceildivs", "index.ceildivu", "index.cmp", "index.constant", "index.divs",
+    "index.divu", "index.floordivs", "index.maxs", "index.maxu", "index.mins", "index.minu", "index.mul", "index.or",
+    "index.rems", "index.remu", "index.shl", "index.shrs", "index.shru", "index.sizeof", "index.sub", "index.xor",
+    "linalg.Structured", "llvm.call", "math.absf", "math.absi", "math.acos", "math.acosh", "math.asin", "math.asinh",
+    "math.atan", "math.atan2", "math.atanh", "math.cbrt", "math.ceil", "math.clampf", "math.copysign", "math.cos",
+    "math.cosh", "math.ctlz", "math.ctpop", "math.cttz", "math.erf", "math.erfc", "math.exp", "math.exp2", "math.expm1",
+    "math.floor", "math.fma", "math.fpowi", "math.ipowi", "math.isfinite", "math.isinf", "math.isnan", "math.isnormal",
+    "math.log", "math.log10", "math.log1p", "math.log2", "math.powf", "math.round", "math.roundeven", "math.rsqrt",
+    "math.sin", "math.sincos", "math.sinh", "math.sqrt", "math.tan", "math.tanh", "math.trunc", "memref.alloc",
+    "memref.alloca", "memref.alloca_scope", "memref.assume_alignment", "memref.atomic_rmw", "memref.cast",
+    "memref.collapse_shape", "memref.copy", "memref.dealloc", "memref.dim", "memref.expand_shape",
+    "memref.extract_aligned_pointer_as_index", "memref.extract_strided_metadata", "memref.get_global", "memref.global",
+    "memref.load", "memref.memory_space_cast", "memref.rank", "memref.realloc", "memref.reinterpret_cast",
+    "memref.reshape", "memref.store", "memref.subview", "memref.transpose", "memref.view", "mg_kernel.contract",
+    "mg_memory.release", "mg_memory.restore", "mg_memory.row_major", "mg_memory.slot", "mg_memory.unranked_in",
+    "mg_offload.discard", "mg_offload.flush", "mg_offload.if_apart", "mg_offload.mirror", "mg_offload.reduce_block",
+    "mg_offload.same_view", "mg_offload.snapshot", "mg_offload.write_back", "scf.execute_region", "scf.for",
+    "scf.forall", "scf.if", "scf.index_switch", "scf.parallel", "scf.while", "tensor.dim", "tensor.empty", "ub.poison",
+    "ub.unreachable", "vector.bitcast", "vector.broadcast", "vector.constant_mask", "vector.contract",
+    "vector.create_mask", "vector.extract", "vector.extract_strided_slice", "vector.fma", "vector.from_elements",
+    "vector.gather", "vector.insert", "vector.insert_strided_slice", "vector.load", "vector.maskedload",
+    "vector.maskedstore", "vector.multi_reduction", "vector.outerproduct", "vector.print", "vector.reduction",
+    "vector.scatter", "vector.shape_cast", "vector.shuffle", "vector.step", "vector.store", "vector.to_elements",
+    "vector.transfer_read", "vector.transfer_write", "vector.transpose", "vector.type_cast"], rules: &RULE_DEFS,
+    passes: &PASS_DEFS, dialects: &[], sources: &[
         ("gpu/rules/async.pdl", include_str!("../../rules/async.pdl")),
+        ("gpu/rules/carries.pdl", include_str!("../../rules/carries.pdl")),
+        ("gpu/rules/elementwise.pdl", include_str!("../../rules/elementwise.pdl")),
         ("gpu/rules/floats.pdl", include_str!("../../rules/floats.pdl")),
         ("gpu/rules/host.pdl", include_str!("../../rules/host.pdl")),
         ("gpu/rules/kernels.pdl", include_str!("../../rules/kernels.pdl")),
+        ("gpu/rules/launches.pdl", include_str!("../../rules/launches.pdl")),
         ("gpu/rules/loops.pdl", include_str!("../../rules/loops.pdl")),
         ("gpu/rules/overlaps.pdl", include_str!("../../rules/overlaps.pdl")),
+        ("gpu/rules/preparing.pdl", include_str!("../../rules/preparing.pdl")),
+        ("gpu/rules/reductions.pdl", include_str!("../../rules/reductions.pdl")),
+        ("gpu/rules/rows.pdl", include_str!("../../rules/rows.pdl")),
+        ("gpu/rules/schedules.pdl", include_str!("../../rules/schedules.pdl")),
         ("gpu/rules/sizes.pdl", include_str!("../../rules/sizes.pdl")),
-        ("gpu/rules/transfers.pdl", include_str!("../../rules/transfers.pdl"))], externs: &[
+        ("gpu/rules/stages.pdl", include_str!("../../rules/stages.pdl")),
+        ("gpu/rules/tiles.pdl", include_str!("../../rules/tiles.pdl")),
+        ("gpu/rules/totals.pdl", include_str!("../../rules/totals.pdl")),
+        ("gpu/rules/transfers.pdl", include_str!("../../rules/transfers.pdl")),
+        ("gpu/rules/transposes.pdl", include_str!("../../rules/transposes.pdl")),
+        ("gpu/rules/warps.pdl", include_str!("../../rules/warps.pdl"))], externs: &[
         ("mg_gpu::names::ptx_name", &|cx, args| mg_gpu::names::ptx_name(FromVal::from_val(cx, args[0])?).into_val(cx)),
         ("mg_gpu::binary::selection::selected", &|cx, args| mg_gpu::binary::selection::selected(
             FromVal::from_val(cx, args[0])?, FromVal::from_val(cx, args[1])?).into_val(cx)),
@@ -70,19 +97,22 @@ pub static RULES: RuleSet = RuleSet { ops: &[
             &|cx, args| mg_gpu::binary::selection::opt_level(FromVal::from_val(cx, args[0])?).into_val(cx)),
         ("mg_gpu::sizes::element_size",
             &|cx, args| mg_gpu::sizes::element_size(FromVal::from_val(cx, args[0])?).into_val(cx))] };
-static PASS_DEFS: [PassDef; 10] = [
-    r#async::PASS_GPU_ASYNC_REGION, floats::PASS_GPU_EXPAND_FLUSHES, host::PASS_GPU_TO_LLVM,
-    host::PASS_GPU_EMBED_BINARIES, host::PASS_GPU_UNREGISTER_ON_FREE, kernels::PASS_CONVERT_GPU_TO_NVVM,
-    loops::PASS_GPU_MERGE_PARALLEL_LOOPS, loops::PASS_GPU_LAUNCH_MARKED_LOOPS, overlaps::PASS_GPU_EXPAND_OVERLAP_TESTS,
+static PASS_DEFS: [PassDef; 16] = [
+    r#async::PASS_GPU_ASYNC_REGION, carries::PASS_GPU_EXPAND_CARRIES, loops::PASS_GPU_MERGE_PARALLEL_LOOPS,
+    loops::PASS_GPU_LAUNCH_MARKED_LOOPS, floats::PASS_GPU_EXPAND_FLUSHES, host::PASS_GPU_TO_LLVM,
+    host::PASS_GPU_EMBED_BINARIES, host::PASS_GPU_UNREGISTER_ON_FREE, warps::PASS_CONVERT_GPU_WARPS_TO_NVVM,
+    kernels::PASS_CONVERT_GPU_TO_NVVM, overlaps::PASS_GPU_EXPAND_OVERLAP_TESTS, preparing::PASS_GPU_RELAX_REDUCTIONS,
+    preparing::PASS_GPU_PLACE_FILLS, preparing::PASS_GPU_EXPAND_CONTRACTIONS, schedules::PASS_GPU_APPLY_SCHEDULES,
     transfers::PASS_GPU_EXPAND_TRANSFERS];
-static RULE_DEFS: [RuleDef; 430] = [
+static RULE_DEFS: [RuleDef; 454] = [
     r#async::RULE_ASYNC_ALLOC, r#async::RULE_ASYNC_DEALLOC, r#async::RULE_ASYNC_TRANSFER, r#async::RULE_ASYNC_TRANSFER2,
-    r#async::RULE_ASYNC_LAUNCH, floats::RULE_FLUSH, lowering::views::RULE_SUBVIEW, lowering::views::RULE_TRANSPOSE,
-    lowering::views::RULE_EXPAND_SHAPE, lowering::views::RULE_COLLAPSE_SHAPE, lowering::affine::RULE_APPLY,
-    lowering::affine::RULE_LEAST, lowering::affine::RULE_GREATEST, lowering::affine::RULE_DELINEARIZE,
-    lowering::affine::RULE_LINEARIZE, lowering::affine::RULE_AFFINE_LOAD, lowering::affine::RULE_AFFINE_STORE,
-    lowering::affine::RULE_AFFINE_FOR, lowering::affine::RULE_AFFINE_IF, lowering::affine::RULE_AFFINE_PARALLEL,
-    lowering::affine::RULE_AFFINE_POINT, lowering::arith::RULE_CONSTANT, lowering::arith::RULE_INT_BINARY,
+    r#async::RULE_ASYNC_LAUNCH, carries::RULE_CARRY_BY_LOOP, loops::RULE_MERGE_NEST, loops::RULE_LAUNCH,
+    lowering::views::RULE_SUBVIEW, lowering::views::RULE_TRANSPOSE, lowering::views::RULE_EXPAND_SHAPE,
+    lowering::views::RULE_COLLAPSE_SHAPE, lowering::affine::RULE_APPLY, lowering::affine::RULE_LEAST,
+    lowering::affine::RULE_GREATEST, lowering::affine::RULE_DELINEARIZE, lowering::affine::RULE_LINEARIZE,
+    lowering::affine::RULE_AFFINE_LOAD, lowering::affine::RULE_AFFINE_STORE, lowering::affine::RULE_AFFINE_FOR,
+    lowering::affine::RULE_AFFINE_IF, lowering::affine::RULE_AFFINE_PARALLEL, lowering::affine::RULE_AFFINE_POINT,
+    floats::RULE_FLUSH, lowering::arith::RULE_CONSTANT, lowering::arith::RULE_INT_BINARY,
     lowering::arith::RULE_INT_BINARY2, lowering::arith::RULE_INT_BINARY3, lowering::arith::RULE_INT_BINARY4,
     lowering::arith::RULE_INT_BINARY5, lowering::arith::RULE_INT_BINARY6, lowering::arith::RULE_INT_BINARY7,
     lowering::arith::RULE_INT_BINARY8, lowering::arith::RULE_INT_BINARY9, lowering::arith::RULE_INT_BINARY10,
@@ -163,7 +193,8 @@ static RULE_DEFS: [RuleDef; 430] = [
     lowering::math::RULE_MATH_BY_ROWS, lowering::math::RULE_MATH_BY_ROWS, lowering::math::RULE_MATH_BY_ROWS,
     lowering::complex_structs::RULE_COMPLEX_CONSTANT, lowering::complex_structs::RULE_CREATE_STRUCT,
     lowering::complex_structs::RULE_READ_PART, lowering::complex_structs::RULE_READ_PART2,
-    lowering::complex_structs::RULE_COMPLEX_BITS, lowering::slots::RULE_SLOT, lowering::slots::RULE_UNRANKED_IN_SLOT,
+    lowering::complex_structs::RULE_COMPLEX_BITS, patterns::sizes::RULE_SIZE_OF_RESULT,
+    patterns::sizes::RULE_SIZE_OF_BLANK, lowering::slots::RULE_SLOT, lowering::slots::RULE_UNRANKED_IN_SLOT,
     lowering::slots::RULE_RESTORE_STACK, lowering::func::RULE_FUNCTION, lowering::func::RULE_ROW_MAJOR,
     lowering::func::RULE_RELEASE, lowering::func::RULE_RETURN, lowering::func::RULE_CALL, lowering::func::RULE_CALL2,
     lowering::func::RULE_ADDRESS, lowering::index::RULE_INDEX_CONSTANT, lowering::index::RULE_INDEX_BOOL,
@@ -207,10 +238,12 @@ static RULE_DEFS: [RuleDef; 430] = [
     lowering::vector::RULE_REDUCE_TO_VECTOR, lowering::vector::RULE_OUTER_PRODUCT, lowering::vector::RULE_CONTRACT_ROWS,
     lowering::vector::RULE_PRINT_VALUE, lowering::vector::RULE_PRINT_MARK, lowering::vector::RULE_PRINT_STRING,
     lowering::all::RULE_SHARE_TASKS, host::RULE_WAIT, host::RULE_DEVICE_ALLOC, host::RULE_DEVICE_FREE,
-    host::RULE_TRANSFER, host::RULE_FILL, host::RULE_FILL_BY_TRANSFER, host::RULE_REGISTER,
+    host::RULE_TRANSFER, host::RULE_FILL, host::RULE_FILL_BY_TRANSFER, host::RULE_REGISTER, host::RULE_REGISTER2,
     host::RULE_LAUNCH_WITH_SCALARS, host::RULE_KERNEL_BINARY, host::RULE_LAUNCH_BY_CALL, host::RULE_UNREGISTER,
-    kernels::RULE_KERNEL, kernels::RULE_KERNEL_RETURN, kernels::RULE_COORDINATE, kernels::RULE_COORDINATE2,
-    kernels::RULE_COORDINATE3, kernels::RULE_COORDINATE4, kernels::RULE_GLOBAL_ID, kernels::RULE_BARRIER,
+    warps::RULE_LANE_ID, warps::RULE_SHUFFLE_WORD, warps::RULE_SHUFFLE_IN_WORDS, warps::RULE_WARP_REDUCE,
+    warps::RULE_BLOCK_REDUCE, warps::RULE_BLOCK_REDUCE_BY_BODY, kernels::RULE_KERNEL, kernels::RULE_KERNEL_RETURN,
+    kernels::RULE_COORDINATE, kernels::RULE_COORDINATE2, kernels::RULE_COORDINATE3, kernels::RULE_COORDINATE4,
+    kernels::RULE_GLOBAL_ID, kernels::RULE_BARRIER, kernels::RULE_DYNAMIC_SHARED, kernels::RULE_KERNEL_PRINT,
     kernels::RULE_KERNEL_ASSERT, kernels::RULE_UNARY_FROM_LIBDEVICE, kernels::RULE_UNARY_FROM_LIBDEVICE2,
     kernels::RULE_UNARY_FROM_LIBDEVICE3, kernels::RULE_UNARY_FROM_LIBDEVICE4, kernels::RULE_UNARY_FROM_LIBDEVICE5,
     kernels::RULE_UNARY_FROM_LIBDEVICE6, kernels::RULE_UNARY_FROM_LIBDEVICE7, kernels::RULE_UNARY_FROM_LIBDEVICE8,
@@ -220,6 +253,9 @@ static RULE_DEFS: [RuleDef; 430] = [
     kernels::RULE_UNARY_FROM_LIBDEVICE18, kernels::RULE_UNARY_FROM_LIBDEVICE19, kernels::RULE_UNARY_FROM_LIBDEVICE20,
     kernels::RULE_UNARY_FROM_LIBDEVICE21, kernels::RULE_UNARY_FROM_LIBDEVICE22, kernels::RULE_BINARY_FROM_LIBDEVICE,
     kernels::RULE_BINARY_FROM_LIBDEVICE2, kernels::RULE_BINARY_FROM_LIBDEVICE3, kernels::RULE_POWER_FROM_LIBDEVICE,
-    kernels::RULE_LARGE_POWER_FROM_LIBDEVICE, loops::RULE_MERGE_NEST, loops::RULE_LAUNCH, overlaps::RULE_IF_APART,
+    kernels::RULE_LARGE_POWER_FROM_LIBDEVICE, overlaps::RULE_IF_APART, preparing::RULE_RELAX,
+    preparing::RULE_FUSE_SMALL, preparing::RULE_OWN_FILL, preparing::RULE_CONTRACT_BY_LOOPS,
+    schedules::RULE_FUSED_IN_TILES, schedules::RULE_IN_TILES, schedules::RULE_IN_PARTS, schedules::RULE_ROWS_BY_BLOCKS,
+    schedules::RULE_IN_SQUARES, schedules::RULE_IN_RUNS, schedules::RULE_BY_THREADS, schedules::RULE_UNGROUP,
     transfers::RULE_MIRROR, transfers::RULE_SAME_VIEW, transfers::RULE_SNAPSHOT, transfers::RULE_DISCARD,
     transfers::RULE_WRITE_ALL, transfers::RULE_STORE_CHANGES, transfers::RULE_COPY_CHANGES];

@@ -170,7 +170,7 @@ impl<'a> Body<'a> {
         if let Some(result) = ir.results(op).next() {
             self.name(out, result).text(" = ");
         }
-        match form {
+        let out = match form {
             Form::Constant => out,
             Form::Binary => self.pair(out.head(ir, op), op),
             Form::Comparison => self.pair(out.head(ir, op).cases(ir, op, "predicate"), op),
@@ -213,10 +213,13 @@ impl<'a> Body<'a> {
             Form::Switch => self.switch(out, op),
             Form::Call => self.call(out, op),
             Form::Intrinsic => self.intrinsic(out, op),
-            Form::Nvvm => out.nvvm_call(ir, op),
+            Form::Nvvm => self.nvvm_call(out, op),
             Form::Refused(why) => out.refuse(why),
+        };
+        if let Some(comment) = out.comment.and_then(|comment| comment(ir.loc(op))) {
+            out.text(&comment);
         }
-        .text("\n");
+        out.text("\n");
     }
 
     /// Two operands after the type that they share.

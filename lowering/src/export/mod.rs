@@ -18,7 +18,7 @@ mod sizes;
 mod startup;
 mod writer;
 
-use mg_ir::{Diagnostic, Ir, Module, Op, Traits, reverse_postorder};
+use mg_ir::{Diagnostic, Ir, Loc, Module, Op, Traits, reverse_postorder};
 
 pub(crate) use data::{Blob, Placement};
 pub use dlti::check_index_width;
@@ -42,9 +42,12 @@ pub fn export_llvm_ir(module: &Module) -> Result<String, Diagnostic> {
 }
 
 /// LLVM IR for the body of a verified `gpu.module`. Fails on any op that is not in the `llvm` or the `nvvm` dialect.
-pub fn export_gpu_module(ir: &Ir, module: Op) -> Result<String, Diagnostic> {
+/// The line of each instruction ends with the `comment` for its place.
+pub fn export_gpu_module(ir: &Ir, module: Op, comment: fn(Loc) -> Option<String>) -> Result<String, Diagnostic> {
     check_sizes(ir.inside(module).0)?;
-    Ok(write(Writer::default(), ir, module, Startup::Nothing)?.text)
+    let mut out = Writer::default();
+    out.comment = Some(comment);
+    Ok(write(out, ir, module, Startup::Nothing)?.text)
 }
 
 pub(crate) fn export(module: &Module, startup: Startup, placement: Placement) -> Result<Exported<'_>, Diagnostic> {

@@ -7,7 +7,7 @@ use std::fmt::{self, Write};
 use std::ops::Range;
 
 use mg_dialects::llvm::types::{LlvmType, is_aggregate, struct_name, view};
-use mg_ir::{Attr, Diagnostic, FloatFormat, Ir, Name, Op, Opcode, Type, TypeKind};
+use mg_ir::{Attr, Diagnostic, FloatFormat, Ir, Loc, Name, Op, Opcode, Type, TypeKind};
 use rustc_hash::FxHashMap;
 
 use super::data::{Blob, Placement};
@@ -39,6 +39,8 @@ pub(super) struct Writer<'a> {
     /// The functions to call before the program and after it, with their priorities.
     pub constructors: Vec<(i64, Attr)>,
     pub destructors: Vec<(i64, Attr)>,
+    /// What ends the line of an instruction at some place.
+    pub comment: Option<fn(Loc) -> Option<String>>,
     pub placement: Placement,
     /// The hexadecimal digits of each resource.
     pub resources: FxHashMap<&'a [u8], &'a [u8]>,

@@ -1,0 +1,178 @@
+// Generated from gpu/rules/transposes.pdl by `cargo xtask gen`. Do not edit.
+
+use super::*;
+pub fn fn_fast_loop(a: Val, cx: &mut Cx) -> Option<Val> {
+    cx.spend(1)?;
+    let subject = stages::fn_long_indices(a, cx)?;
+    if f::le(Int(1), f::len(subject, cx)?, cx)?.bool()? && {
+        let part = f::at(subject, f::add(f::sub(f::len(subject, cx)?, Int(1), cx)?, Int(0), cx)?, cx)?;
+        f::is_constructed(part, Int(30), cx)?.bool()?
+    } {
+        let part2 = f::at(subject, f::add(f::sub(f::len(subject, cx)?, Int(1), cx)?, Int(0), cx)?, cx)?;
+        let loop2 = f::constructed_from(part2, Int(30), Int(0), cx)?;
+        Some(loop2)
+    } else {
+        Some(Absent)
+    }
+}
+pub fn fn_crossed(op: Val, along: Val, cx: &mut Cx) -> Option<Val> {
+    cx.spend(1)?;
+    f::concat(f::map([stages::fn_loaded(op, cx)?], |[a], cx| {
+        let part = fn_fast_loop(a, cx)?;
+        if f::present(part, cx)?.bool()? && {
+            let part2 = fn_fast_loop(a, cx)?;
+            !f::eq(part2, along, cx)?.bool()?
+        } && {
+            let part3 = fn_fast_loop(a, cx)?;
+            lowering::products::fn_uses(f::at(a, Int(1), cx)?, along, cx)?.bool()?
+        } {
+            let part4 = fn_fast_loop(a, cx)?;
+            Some(f::list([a], cx))
+        } else {
+            Some(Val::EMPTY)
+        }
+    }, cx)?, cx)
+}
+pub fn fn_is_narrow(op: Val, loop2: Val, cx: &mut Cx) -> Option<Val> {
+    cx.spend(1)?;
+    lowering::structured::fn_is_at_most(f::list([f::at(stages::fn_known_bounds(op, cx)?, loop2, cx)?], cx), Int(7), cx)
+}
+pub fn fn_in_squares(op: Val, along: Val, down: Val, cx: &mut Cx) -> Option<Val> {
+    cx.spend(1)?;
+    let all = f::concat(f::map([fn_crossed(op, along, cx)?], |[a], cx| if f::eq(fn_fast_loop(a, cx)?,
+        f::some(down, cx)?, cx)?.bool()? {
+        Some(f::list([a], cx))
+    } else {
+        Some(Val::EMPTY)
+    }, cx)?, cx)?;
+    let turned = f::slice(all, Int(0), f::min(f::len(all, cx)?, Int(4), cx)?, cx)?;
+    let shared = f::map([turned], |[a2], cx| {
+        let v = f::list([launches::fn_warp_size(cx)?, f::add(launches::fn_warp_size(cx)?, Int(1), cx)?], cx);
+        launches::fn_shared_type(v, f::r#type(f::at(a2, Int(2), cx)?, cx)?, cx)
+    }, cx)?;
+    let sizes = lowering::sizes::fn_loop_sizes(op, cx)?;
+    let others = f::concat(f::map([f::range(f::len(sizes, cx)?, cx)?], |[loop2], cx| if !f::eq(loop2, along,
+        cx)?.bool()? && !f::eq(loop2, down, cx)?.bool()? {
+        Some(f::list([loop2], cx))
+    } else {
+        Some(Val::EMPTY)
+    }, cx)?, cx)?;
+    let ends = launches::fn_picked(sizes, f::list([down, along], cx), cx)?;
+    let grid = f::add(launches::fn_picked(sizes, others, cx)?,
+        f::map([ends], |[end], cx| launches::fn_pieces(end, launches::fn_warp_size(cx)?, cx), cx)?, cx)?;
+    let warps = f::div(loops::fn_block_limit(cx)?, launches::fn_warp_size(cx)?, cx)?;
+    let blocks = launches::fn_point_count(grid, cx)?;
+    let threads = loops::fn_block_limit(cx)?;
+    let one = lowering::structured::fn_index_value(Int(1), cx)?;
+    let operand = f::build(op!("arith.maxui"), &[blocks, one], &[], Val::Type(Type::INDEX), cx)?;
+    let operand2 = lowering::structured::fn_index_value(threads, cx)?;
+    let types = f::add(f::map([f::range(Int(12), cx)?], |[_], cx| Some(Val::Type(Type::INDEX)), cx)?, shared, cx)?;
+    let arg = f::open_region(types, cx)?;
+    let holds = lowering::structured::fn_compared(blocks, Int(1), Int(0), cx)?;
+    let arg2 = f::open_region(Val::EMPTY, cx)?;
+    let arg3 = f::at(arg, Int(0), cx)?;
+    let arg4 = f::at(arg, Int(3), cx)?;
+    let arg5 = f::slice(arg, Int(12), f::len(arg, cx)?, cx)?;
+    let list = f::chunks(launches::fn_unravel(arg3, grid, cx)?, f::list([f::len(others, cx)?, Int(2)], cx), cx)?;
+    _ = f::of_length(list, Int(2), cx)?;
+    let outer = f::at(list, Int(0), cx)?;
+    let square = f::at(list, Int(1), cx)?;
+    let list2 = launches::fn_divided(arg4, launches::fn_warp_size(cx)?, cx)?;
+    _ = f::of_length(list2, Int(2), cx)?;
+    let warp = f::at(list2, Int(0), cx)?;
+    let lane = f::at(list2, Int(1), cx)?;
+    let corner = f::map([square], |[n], cx| launches::fn_times(n, launches::fn_warp_size(cx)?, cx), cx)?;
+    let from = lowering::structured::fn_index_value(Int(0), cx)?;
+    let to = lowering::structured::fn_index_value(launches::fn_warp_size(cx)?, cx)?;
+    let operand3 = lowering::structured::fn_index_value(warps, cx)?;
+    let types2 = f::list([Val::Type(Type::INDEX)], cx);
+    let arg6 = f::open_region(types2, cx)?;
+    _ = f::of_length(arg6, Int(1), cx)?;
+    let i = f::at(arg6, Int(0), cx)?;
+    let place = f::list([lane, f::build(op!("arith.addi"), &[i, warp], &[], Absent, cx)?], cx);
+    let inner = f::map([corner, place, ends], |[from2, i2, end2], cx| {
+        launches::fn_clamped(f::build(op!("arith.addi"), &[from2, i2], &[], Absent, cx)?, end2, cx)
+    }, cx)?;
+    let v2 = f::len(sizes, cx)?;
+    let point = launches::fn_placed(v2, f::add(others, f::list([down, along], cx), cx)?, f::add(outer, inner, cx)?,
+        cx)?;
+    _ = f::concat(f::map([turned, arg5], |[a3, buffer], cx| {
+        let operand4 = lowering::points::fn_element_of_operand(a3, point, cx)?;
+        f::build(op!("memref.store"), &[operand4, buffer, place], &[], Absent, cx)
+    }, cx)?, cx)?;
+    _ = f::build(op!("scf.yield"), &[Val::EMPTY], &[], Absent, cx)?;
+    _ = f::build(op!("scf.for"), &[from, to, operand3, Val::EMPTY, f::close_region(cx)?], &[], Absent, cx)?;
+    _ = f::build(op!("gpu.barrier"), &[], &[], Absent, cx)?;
+    let from3 = lowering::structured::fn_index_value(Int(0), cx)?;
+    let to2 = lowering::structured::fn_index_value(launches::fn_warp_size(cx)?, cx)?;
+    let operand5 = lowering::structured::fn_index_value(warps, cx)?;
+    let types3 = f::list([Val::Type(Type::INDEX)], cx);
+    let arg7 = f::open_region(types3, cx)?;
+    _ = f::of_length(arg7, Int(1), cx)?;
+    let i3 = f::at(arg7, Int(0), cx)?;
+    let place2 = f::list([f::build(op!("arith.addi"), &[i3, warp], &[], Absent, cx)?, lane], cx);
+    let inner2 = f::map([corner, place2],
+        |[from4, i4], cx| { f::build(op!("arith.addi"), &[from4, i4], &[], Absent, cx) }, cx)?;
+    let v3 = f::len(sizes, cx)?;
+    let point2 = launches::fn_placed(v3, f::add(others, f::list([down, along], cx), cx)?, f::add(outer, inner2, cx)?,
+        cx)?;
+    let holds2 = lowering::structured::fn_all_of(
+        f::map([inner2, ends], |[i5, end3], cx| launches::fn_below(i5, end3, cx), cx)?, cx)?;
+    let arg8 = f::open_region(Val::EMPTY, cx)?;
+    let used = f::concat(f::map([patterns::nests::fn_accesses(op, cx)?], |[a4], cx| {
+        if !f::unused(f::at(a4, Int(2), cx)?, cx)?.bool()? { Some(f::list([a4], cx)) } else { Some(Val::EMPTY) }
+    }, cx)?, cx)?;
+    let elements = f::map([used], |[a5], cx| {
+        if f::is_memref(f::at(a5, Int(0), cx)?, cx)?.bool()? {
+            if f::contains(turned, a5, cx)?.bool()? {
+                let operand6 = f::at(arg5, f::position(turned, a5, cx)?, cx)?;
+                f::build(op!("memref.load"), &[operand6, place2], &[], Absent, cx)
+            } else {
+                lowering::points::fn_element_of_operand(a5, point2, cx)
+            }
+        } else {
+            f::at(a5, Int(0), cx)
+        }
+    }, cx)?;
+    let body = f::op_field(op, text!("linalg.Structured"), Int(6), cx)?;
+    let old = f::map([used], |[a6], cx| { f::at(a6, Int(2), cx) }, cx)?;
+    let list4 = f::fold(lowering::bodies::fn_computation(body, cx)?, f::list([old, elements], cx),
+        |[list3, op2], cx| {
+            _ = f::of_length(list3, Int(2), cx)?;
+            let from5 = f::at(list3, Int(0), cx)?;
+            let to3 = f::at(list3, Int(1), cx)?;
+            let operands = f::map([f::op_operands(op2, cx)?], |[x], cx| if f::contains(from5, x, cx)?.bool()? {
+                f::at(to3, f::position(from5, x, cx)?, cx)
+            } else {
+                Some(x)
+            }, cx)?;
+            let v4 = f::add(from5, f::op_results(op2, cx)?, cx)?;
+            Some(f::list([
+                v4,
+                f::add(to3, if f::is_op(op2, text!("linalg.index"), cx)?.bool()? {
+                    let loop3 = f::op_attr(op2, Int(0), cx)?;
+                    Some(f::list([f::at(point2, loop3, cx)?], cx))
+                } else {
+                    stages::fn_copied(op2, operands, cx)
+                }?, cx)?], cx))
+        }, cx)?;
+    _ = f::of_length(list4, Int(2), cx)?;
+    let from6 = f::at(list4, Int(0), cx)?;
+    let to4 = f::at(list4, Int(1), cx)?;
+    _ = stages::fn_store_at(f::at(f::map([f::yielded(body, cx)?], |[y], cx| if f::contains(from6, y, cx)?.bool()? {
+        f::at(to4, f::position(from6, y, cx)?, cx)
+    } else {
+        Some(y)
+    }, cx)?, Int(0), cx)?, stages::fn_output(op, cx)?, point2, cx)?;
+    _ = f::build(op!("scf.yield"), &[Val::EMPTY], &[], Absent, cx)?;
+    _ = f::build(op!("scf.if"), &[holds2, f::close_region(cx)?, Absent], &[], Absent, cx)?;
+    _ = f::build(op!("scf.yield"), &[Val::EMPTY], &[], Absent, cx)?;
+    _ = f::build(op!("scf.for"), &[from3, to2, operand5, Val::EMPTY, f::close_region(cx)?], &[], Absent, cx)?;
+    _ = f::build(op!("scf.yield"), &[Val::EMPTY], &[], Absent, cx)?;
+    _ = f::build(op!("scf.if"), &[holds, f::close_region(cx)?, Absent], &[], Absent, cx)?;
+    _ = f::build(op!("gpu.terminator"), &[], &[], Absent, cx)?;
+    (Build { opcode: op!("gpu.launch"), parts: &[
+        Val::EMPTY, operand, one, one, operand2, one, one, Val::EMPTY, Val::EMPTY, Val::EMPTY, Val::EMPTY,
+        f::close_region(cx)?], attrs: &[Absent, Absent, f::len(shared, cx)?], properties: &[],
+        named: &[("mg.scheduled", Val::Attr(mg_ir::Attr::unit()))], rest: Absent, types: Absent }).stage(cx)
+}
