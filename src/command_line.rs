@@ -140,7 +140,7 @@ fn common_flags(command: Command) -> Command {
                 .value_name("LEVEL")
                 .value_parser(value_parser!(u8).range(0..=3))
                 .help("How hard LLVM optimizes native code, from -O0 to -O3; -O2 if left out"),
-            switch("fast-math", "Let tensor programs on a CPU change roundings, for speed"),
+            switch("fast-math", "Let tensor programs change roundings, for speed"),
             Arg::new("pass-pipeline")
                 .long("pass-pipeline")
                 .short('p')

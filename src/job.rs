@@ -110,7 +110,7 @@ impl Job {
         mg_lowering::check_index_width(module).map_err(|error| vec![error])?;
         module.inline_resources();
         self.sparsify(module, remarks, timings)?;
-        let Some(passes) = plan.to_program(module).map_err(|error| vec![error])? else {
+        let Some(passes) = plan.to_program(module, self.tuning.fast_math).map_err(|error| vec![error])? else {
             remarks.extend(plan.warnings(module));
             // Fusing and tiling also fold and remove dead ops, which a program with nothing for them is spared.
             if has_op(module.body(), &computes_tensors) {

@@ -183,11 +183,11 @@ fn emit<'a>(matches: &'a ArgMatches, plan: &Plan, job: &mut Job) -> Result<Emit<
         }
         Some("llvm") if cpu.is_some() => backend().map(|_| Emit::Llvm),
         Some("llvm") => Ok(Emit::Llvm),
-        _ if is_set(matches, "fast-math") || cpu.is_some() => {
-            let flag = if cpu.is_some() { "--mcpu" } else { "--fast-math" };
-            Err(Failure::Usage(format!("{flag} needs --emit=llvm, --emit=asm or --emit=obj")))
-        }
+        _ if cpu.is_some() => Err(Failure::Usage("--mcpu needs --emit=llvm, --emit=asm or --emit=obj".into())),
         Some("ptx") => Ok(Emit::Ptx),
+        _ if is_set(matches, "fast-math") => {
+            Err(Failure::Usage("--fast-math needs --emit=llvm, --emit=asm or --emit=obj, or --emit=ptx".into()))
+        }
         _ => Ok(Emit::Mlir),
     }
 }
@@ -230,7 +230,7 @@ fn compile(
         _ => None,
     };
     job.transform(&mut module, remarks, timings)?;
-    let to_ptx = if matches!(emit, Emit::Ptx) { plan.to_ptx(&module) } else { None };
+    let to_ptx = if matches!(emit, Emit::Ptx) { plan.to_ptx(&module, job.tuning.fast_math) } else { None };
     match (emit, &to_ptx) {
         (_, Some(passes)) => job.run_passes(passes, &mut module, remarks, timings)?,
         (Emit::Mlir | Emit::Ptx, _) => {}

@@ -4,7 +4,7 @@
 pub(crate) struct Tuning {
     vector_bits: u32,
     vector_registers: u32,
-    fast_math: bool,
+    pub fast_math: bool,
 }
 
 impl Tuning {

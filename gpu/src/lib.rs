@@ -35,6 +35,7 @@ mod symbols;
 mod target;
 mod transfers;
 mod views;
+mod wholes;
 
 use mg_ir::{Diagnostic, RustPass};
 

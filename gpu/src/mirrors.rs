@@ -4,7 +4,7 @@
 //! only when the side that needs the data has a stale one, so buffers stay on the device between kernels. A loop that
 //! touches memory only through kernels counts as one kernel, so they stay there between its rounds too.
 
-use mg_dialects::memref::layout::has_identity_layout;
+use mg_dialects::memref::layout::{has_identity_layout, space};
 use mg_dialects::ops::mg_offload;
 use mg_ir::{Block, Editor, EffectKind, Ir, Op, Place, Region, Traits, Value};
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -12,6 +12,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use crate::Result;
 use crate::aliasing::{Aliases, BufferSet, Footprint, is_memref};
 use crate::coverage::covered;
+use crate::offload::is_scheduled;
 use crate::transfers::{Cursor, Mirror, WriteBack};
 use crate::views::view_op;
 
@@ -86,6 +87,7 @@ impl Offloader {
         // The buffers of a loop must be able to stay put while it runs.
         let hosted = Footprint::of(ir, views, hosted);
         let is_apart = hosted.buffers.is_empty() && !hosted.is_opaque && used.is_subset(&outside);
+        footprint.buffers.retain(|&(buffer, _)| space(ir.ty(buffer)) != Some(crate::SHARED.into()));
         if self.kernels.contains(&op) || is_apart && !self.aliases.has_conflict(&footprint) {
             footprint.buffers.retain(|(buffer, _)| used.contains(buffer));
         } else {
@@ -107,7 +109,7 @@ impl Offloader {
     /// The buffers from elsewhere of which the device may write some elements and not others.
     fn partly_written(&self, ir: &Ir, steps: &[Step]) -> FxHashSet<Value> {
         let mut found = FxHashSet::default();
-        for Step { op, footprint, .. } in steps.iter().filter(|step| !step.kernels.is_empty()) {
+        for Step { op, footprint, .. } in steps.iter().filter(|it| !it.kernels.is_empty() && !is_scheduled(ir, it.op)) {
             let whole = if self.kernels.contains(op) { covered(ir, &self.aliases.views, *op) } else { <_>::default() };
             found.extend(
                 footprint.written().filter(|&buffer| !self.aliases.is_allocated(buffer) && !whole.contains(&buffer)),

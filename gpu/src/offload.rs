@@ -2,7 +2,7 @@
 
 use mg_dialects::memref::layout::{has_identity_layout, is_strided};
 use mg_dialects::ops::{gpu, scf};
-use mg_ir::{Attr, Editor, EffectKind, Ir, Name, Op, PassContext, RustPass, Traits, TypeKind, Value};
+use mg_ir::{Attr, Editor, EffectKind, Ir, Name, Op, PassContext, RustPass, Traits, Type, TypeKind, Value};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::aliasing::{Access, Aliases, accesses, is_memref, is_opaque};
@@ -23,17 +23,22 @@ pub(crate) const PASS: RustPass = RustPass::new(
 /// What tells `--gpu-launch-marked-loops` to take a loop.
 const MARK: &str = "mg.kernel";
 
+/// What `--gpu-apply-schedules` puts on its launches, which still use the buffers of the host.
+const SCHEDULED: &str = "mg.scheduled";
+
+/// Such a launch needs no test for overlap, and writes all of each buffer that the host can see afterwards.
+pub(crate) fn is_scheduled(ir: &Ir, op: Op) -> bool {
+    gpu::LaunchOp::of(ir, op).is_some() && ir.attr(op, SCHEDULED).is_some()
+}
+
 /// Whether `--gpu-launch-marked-loops` has a rule for `op`.
 fn can_be_launched(ir: &Ir, op: Op) -> bool {
     scf::ParallelOp::of(ir, op).is_some()
 }
 
 fn offload_in(ir: &mut Editor, passes_device_memory: bool, context: &mut PassContext) -> crate::Result<()> {
-    let on_device = called_from_launches(ir);
-    for op in ir.isolated_ops() {
-        if ir.opcode(op).dialect() != "gpu" && ir.symbol_name(op).is_none_or(|name| !on_device.contains(&name)) {
-            ir.edit_body(op).iter_mut().try_for_each(|body| offload_in(body, passes_device_memory, context))?;
-        }
+    for function in host_functions(ir) {
+        ir.edit_body(function).iter_mut().try_for_each(|body| offload_in(body, passes_device_memory, context))?;
     }
     let (ops, mut kernels) = (ir.all_ops(), FxHashSet::default());
     left_unlowered(ir, &ops).into_iter().for_each(|(op, message)| context.warn(ir.loc(op), message));
@@ -50,12 +55,14 @@ fn offload_in(ir: &mut Editor, passes_device_memory: bool, context: &mut PassCon
             None => _ = kernels.insert(op),
         }
     }
-    if kernels.is_empty() {
+    let scheduled: Vec<Op> = ops.iter().copied().filter(|&op| is_scheduled(ir, op)).collect();
+    if kernels.is_empty() && scheduled.is_empty() {
         return Ok(());
     }
     let kernels = guard_overlaps(ir, &aliases, ops.into_iter().filter(|op| kernels.contains(op)).collect())?;
     kernels.iter().try_for_each(|&kernel| ir.set_attr(kernel, MARK, Some(Attr::unit())))?;
-    mirror_buffers(ir, kernels.into_iter().collect(), passes_device_memory)
+    mirror_buffers(ir, kernels.into_iter().chain(scheduled.iter().copied()).collect(), passes_device_memory)?;
+    scheduled.into_iter().try_for_each(|launch| ir.set_attr(launch, SCHEDULED, None))
 }
 
 /// Whether the program lets memory that only the device can touch go where its origin is not seen, as to a function.
@@ -87,6 +94,15 @@ fn left_unlowered(ir: &Ir, ops: &[Op]) -> Option<(Op, String)> {
     })
 }
 
+/// The isolated ops of `module` that the host runs.
+pub(crate) fn host_functions(module: &Ir) -> Vec<Op> {
+    let (on_device, mut functions) = (called_from_launches(module), module.isolated_ops());
+    functions.retain(|&op| {
+        module.opcode(op).dialect() != "gpu" && module.symbol_name(op).is_none_or(|name| !on_device.contains(&name))
+    });
+    functions
+}
+
 /// The symbols of `module` that a `gpu.launch` reaches. A loop in one of those already runs on the device.
 fn called_from_launches(module: &Ir) -> FxHashSet<Name> {
     let (functions, mut wanted, mut reached) = (module.isolated_ops(), Vec::new(), FxHashSet::default());
@@ -113,8 +129,13 @@ fn needs_host(ir: &Ir, op: Op) -> bool {
         || ir.opcode(op).dialect() == "gpu" && ir.lists_effects(op)
 }
 
+/// Whether `ty` is a ranked memref of numbers or vectors, in the default memory space.
+pub(crate) fn is_plain(ty: Type) -> bool {
+    matches!(ty.kind(), TypeKind::MemRef { shape: Some(_), space: None, element, .. } if size_of(element).is_some() && element.element().width().is_some())
+}
+
 /// Why `parallel` cannot be a kernel.
-fn obstacle(ir: &Ir, views: &Views, parallel: Op) -> Option<String> {
+pub(crate) fn obstacle(ir: &Ir, views: &Views, parallel: Op) -> Option<String> {
     if ir.results(parallel).len() > 0 {
         return Some("it has a reduction".into());
     }
@@ -141,8 +162,11 @@ fn obstacle(ir: &Ir, views: &Views, parallel: Op) -> Option<String> {
         let View { buffer, may_overreach, .. } = views.of(value);
         let whole = ir.ty(buffer);
         let is_direct = value == buffer && !viewed.contains(&buffer);
-        let is_plain = matches!(whole.kind(), TypeKind::MemRef { shape: Some(_), space: None, element, .. } if size_of(element).is_some() && element.element().width().is_some());
-        (may_overreach || freed.contains(&buffer) || !is_strided(ir.ty(value)) || !is_plain || !has_identity_layout(whole) && !is_direct)
+        (may_overreach
+            || freed.contains(&buffer)
+            || !is_strided(ir.ty(value))
+            || !is_plain(whole)
+            || !has_identity_layout(whole) && !is_direct)
             .then(|| format!("it uses a '{whole}' in a way that a copy on the device would not serve"))
     })
 }

@@ -17,7 +17,7 @@ pub(crate) const PASS: RustPass = RustPass::new(
 .once();
 
 /// What tells `--convert-linalg-to-loops` to make no parallel loop.
-const IN_ORDER: &str = "mg.in_order";
+pub(crate) const IN_ORDER: &str = "mg.in_order";
 
 fn guard_in(ir: &mut Editor) -> crate::Result<()> {
     for op in ir.isolated_ops() {

@@ -49,35 +49,35 @@ pub fn program(seed: u64) -> String {
     program.text.finish()
 }
 
-struct Program {
-    rng: Rng,
-    text: Text,
+pub struct Program {
+    pub rng: Rng,
+    pub text: Text,
 }
 
-struct Tensor {
-    name: String,
-    ty: String,
+pub struct Tensor {
+    pub name: String,
+    pub ty: String,
 }
 
 fn is_float(number: &str) -> bool {
     !number.starts_with('i')
 }
 
-fn tensor_type(shape: &[usize], number: &str, is_static: bool) -> String {
+pub fn tensor_type(shape: &[usize], number: &str, is_static: bool) -> String {
     format!("tensor<{}{number}>", String::from_iter(shape.iter().map(|&size| shown(size, is_static) + "x")))
 }
 
-fn map(loops: usize, indices: impl IntoIterator<Item = String>) -> String {
+pub fn map(loops: usize, indices: impl IntoIterator<Item = String>) -> String {
     format!("affine_map<({}) -> ({})>", list((0..loops).map(|at| format!("d{at}"))), list(indices))
 }
 
-fn identity(rank: usize) -> String {
+pub fn identity(rank: usize) -> String {
     map(rank, (0..rank).map(|at| format!("d{at}")))
 }
 
 impl Program {
     /// A `linalg.generic`, whose last operand is its output. `body` names their elements `%e0` and on.
-    fn generic(&mut self, operands: &[&Tensor], maps: &[String], reduces: &[bool], body: &str) -> Tensor {
+    pub fn generic(&mut self, operands: &[&Tensor], maps: &[String], reduces: &[bool], body: &str) -> Tensor {
         let (out, ins) = operands.split_last().expect("there is an output");
         let kinds = list(reduces.iter().map(|&reduces| if reduces { "\"reduction\"" } else { "\"parallel\"" }));
         let element = |ty: &str| ty.rsplit(['x', '<']).next().unwrap_or_default().replace('>', "");
@@ -99,7 +99,7 @@ impl Program {
     }
 
     /// Numbers with full significands and both signs, so that any other order or rounding changes a sum.
-    fn noise(&mut self, shape: &[usize], number: &str) -> Tensor {
+    pub fn noise(&mut self, shape: &[usize], number: &str) -> Tensor {
         let mut body = format!("%h0 = arith.constant {} : i64\n", self.rng.i64(..));
         body += "%factor = arith.constant 6364136223846793005 : i64\n";
         for at in 0..shape.len() {
@@ -246,7 +246,7 @@ impl Program {
         self.generic(&[&sums, whole, out], &[same.clone(), same.clone(), same], &flat, &body)
     }
 
-    fn show(&mut self, tensor: &Tensor, rank: usize, number: &str) {
+    pub fn show(&mut self, tensor: &Tensor, rank: usize, number: &str) {
         let bits = format!("i{}", number.trim_start_matches(char::is_alphabetic));
         let start = Tensor { name: define!(self, "arith.constant dense<1> : tensor<i128>"), ty: "tensor<i128>".into() };
         let body = format!(

@@ -12,6 +12,7 @@ mod kernels;
 mod memrefs;
 mod reference;
 mod scalars;
+mod schedules;
 mod tensors;
 mod tiles;
 #[path = "../filetests/tools.rs"]
@@ -45,7 +46,7 @@ const UNFUSED: &str =
 
 const FUSED: [&str; 3] = [
     "mg-run -O2 --shared-libs=%t",
-    "mg-run -O0 --device=emulated --shared-libs=%t",
+    EMULATED,
     "mg-opt --convert-mg-to-linalg --linalg-fuse-elementwise-ops --linalg-fuse-fill-into-reduction --one-shot-bufferize \
      --convert-to-llvm --reconcile-unrealized-casts | mg-run -O0 --shared-libs=%t",
 ];
@@ -63,6 +64,8 @@ const KERNELS: [&str; 3] = [
     "mg-run --fuse-contractions=few-points=0 --one-shot-bufferize --tile-linalg=few-points=0 -O0 --shared-libs=%t",
     "mg-run --one-shot-bufferize --tile-linalg=vector-bits=512 --threads=2 -O0 --shared-libs=%t",
 ];
+
+const EMULATED: &str = "mg-run -O0 --device=emulated --shared-libs=%t";
 
 const BUFFERIZED: [&str; 5] = [
     "mg-run -O0 --shared-libs=%t",
@@ -99,6 +102,12 @@ fn main() {
         add("tiles", |seed, route| agree(&tiles::program(seed), UNREWRITTEN, route), tiled);
         let kernels = KERNELS[seed as usize % KERNELS.len()];
         add("kernels", |seed, route| agree(&kernels::program(seed), UNFUSED, route), kernels);
+        // These take long to compile and to emulate.
+        match seed % 6 {
+            0 | 3 => add("schedules", |seed, route| agree(&schedules::program(seed), UNFUSED, route), EMULATED),
+            1 => add("kernels-emulated", |seed, route| agree(&kernels::program(seed), UNFUSED, route), EMULATED),
+            _ => {}
+        }
         add("tensors", follow_reference, ours);
         add("tensors-unrewritten", follow_reference, if seed % 2 == 0 { UNREWRITTEN } else { THEIRS });
         add("buffers", prints_its_numbers, BUFFERIZED[seed as usize % BUFFERIZED.len()]);

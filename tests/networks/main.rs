@@ -3,12 +3,35 @@
 mod api;
 mod layers;
 
+use std::fs;
+use std::process::Command;
+
 use layers::{Network, Node};
 use mg_opt::Compiler;
+use mg_opt::ndarray::ArrayD;
 
-/// Without `--fast-math` the result has the same bits on any number of threads, and so it has with it.
+/// The `.npy` file that `mg-run` makes of `input`.
+fn run_on(device: &str, text: &str, input: &ArrayD<f32>) -> Vec<u8> {
+    let folder = tempfile::tempdir().unwrap();
+    let shape = String::from_iter(input.shape().iter().map(|size| format!("{size},")));
+    let header = format!("{:117}\n", format!("{{'descr': '<f4', 'fortran_order': False, 'shape': ({shape})}}"));
+    let elements = Vec::from_iter(input.iter().flat_map(|x| x.to_le_bytes()));
+    fs::write(folder.path().join("x.npy"), [b"\x93NUMPY\x01\x00\x76\x00", header.as_bytes(), &elements].concat())
+        .unwrap();
+    fs::write(folder.path().join("net.mlir"), text).unwrap();
+    let args = ["net.mlir", "-O1", "-e", "forward", "--input=x.npy", "--output=y.npy", "--device", device];
+    let ran = Command::new(env!("CARGO_BIN_EXE_mg-run")).current_dir(&folder).args(args).output().unwrap();
+    assert!(ran.status.success() && ran.stderr.is_empty(), "{}", String::from_utf8_lossy(&ran.stderr));
+    fs::read(folder.path().join("y.npy")).unwrap()
+}
+
+/// Without `--fast-math` the result has the same bits on any number of threads, and so it has with it. Without it, the
+/// kernels for a GPU give those bits too.
 fn check(network: Network, output: Node) {
     let (input, text) = network.finish(&output);
+    if cfg!(unix) {
+        assert_eq!(run_on("emulated", &text, &input), run_on("cpu", &text, &input));
+    }
     for fast_math in [false, true] {
         let run = |threads| {
             let forward =

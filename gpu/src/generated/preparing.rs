@@ -396,9 +396,9 @@ fn rule_contract_by_loops([lhs, rhs, start, indices, left, right, step]: [Val; 7
 }
 pub const RULE_CONTRACT_BY_LOOPS: RuleDef = RuleDef::new("ContractByLoops", 65539, code!(rule_contract_by_loops));
 pub const PASS_GPU_RELAX_REDUCTIONS: PassDef = PassDef { name: "gpu-relax-reductions",
-    summary: "Let the sums and products in structured ops be fused, and those of one input be reordered, as `--fast-math` does.",
-    options: &[], counters: &[], requirements: &[], kind: PassKind::Greedy { fold: true, remove_dead_ops: true },
-    explainer: None, depth: 0, automaton: &matchers::MATCH_GPU_RELAX_REDUCTIONS };
+    summary: "Let the products and sums of each reduction be fused and reordered, as `--fast-math` does.", options: &[],
+    counters: &[], requirements: &[], kind: PassKind::Greedy { fold: true, remove_dead_ops: true }, explainer: None,
+    depth: 0, automaton: &matchers::MATCH_GPU_RELAX_REDUCTIONS };
 pub const PASS_GPU_PLACE_FILLS: PassDef = PassDef { name: "gpu-place-fills", summary: "Join each reduction on tensors with the fill that it starts from, or put that where `--gpu-plan-schedules` finds it.",
     options: &[], counters: &[], requirements: &[], kind: PassKind::Greedy { fold: true, remove_dead_ops: true },
     explainer: None, depth: 1, automaton: &matchers::MATCH_GPU_PLACE_FILLS };

@@ -107,15 +107,51 @@ pub fn fn_waiting(ss: Val, at: Val, cx: &mut Cx) -> Option<Val> {
             Some(Val::EMPTY)
         }, cx)?, cx)
 }
+pub fn fn_hosts(ss: Val, walks: Val, cx: &mut Cx) -> Option<Val> {
+    cx.spend(1)?;
+    f::fold(f::range(f::len(ss, cx)?, cx)?, walks, |[hosts, at], cx| {
+        let list = f::list([fn_waiting(ss, at, cx)?, fn_waiting(ss, f::add(at, Int(1), cx)?, cx)?], cx);
+        _ = f::of_length(list, Int(2), cx)?;
+        let before = f::at(list, Int(0), cx)?;
+        let after = f::at(list, Int(1), cx)?;
+        let subject = f::at(ss, at, cx)?;
+        let out = fn_walk(stages::fn_output(f::at(subject, Int(0), cx)?, cx)?, cx)?;
+        let left = f::concat(f::map([before], |[w], cx| if !f::contains(after, w, cx)?.bool()? && {
+            let v = f::element(f::at(w, Int(0), cx)?, cx)?;
+            f::eq(v, f::element(f::at(out, Int(0), cx)?, cx)?, cx)?.bool()?
+        } {
+            Some(f::list([w], cx))
+        } else {
+            Some(Val::EMPTY)
+        }, cx)?, cx)?;
+        if f::le(Int(1), f::len(left, cx)?, cx)?.bool()? && {
+            let old = f::at(left, Int(0), cx)?;
+            !f::contains(f::add(before, fn_walks_read(f::list([f::at(ss, at, cx)?], cx), cx)?, cx)?, out, cx)?.bool()?
+        } {
+            let old2 = f::at(left, Int(0), cx)?;
+            f::map([walks, hosts], |[w2, host], cx| if f::eq(w2, out, cx)?.bool()? {
+                f::at(hosts, f::position(walks, old2, cx)?, cx)
+            } else {
+                Some(host)
+            }, cx)
+        } else {
+            Some(hosts)
+        }
+    }, cx)
+}
 pub fn fn_cache_length(walks: Val, scratch: Val, known: Val, cx: &mut Cx) -> Option<Val> {
     cx.spend(1)?;
     let room = f::fold(scratch, Int(48128), |[left, t], cx| {
         f::sub(left, f::mul(f::element_count(t, cx)?, launches::fn_word_size(f::element(t, cx)?, cx)?, cx)?, cx)
     }, cx)?;
-    let column_size = f::fold(walks, Int(0),
-        |[sum, w], cx| { f::add(sum, launches::fn_word_size(f::element(f::at(w, Int(0), cx)?, cx)?, cx)?, cx) }, cx)?;
-    f::min(if f::eq(known, Int(i64::MIN), cx)?.bool()? { Some(Int(4096)) } else { Some(known) }?,
-        f::div(room, f::max(column_size, Int(1), cx)?, cx)?, cx)
+    let column_size = f::max(f::fold(walks, Int(0),
+        |[sum, w], cx| { f::add(sum, launches::fn_word_size(f::element(f::at(w, Int(0), cx)?, cx)?, cx)?, cx) }, cx)?,
+        Int(1), cx)?;
+    if f::eq(known, Int(i64::MIN), cx)?.bool()? {
+        f::div(f::min(room, Int(32768), cx)?, column_size, cx)
+    } else {
+        f::min(known, f::div(room, column_size, cx)?, cx)
+    }
 }
 pub fn fn_buffer_for(cache: Val, w: Val, cx: &mut Cx) -> Option<Val> {
     cx.spend(1)?;
@@ -431,8 +467,9 @@ pub fn fn_by_blocks(ss: Val, group: Val, cx: &mut Cx) -> Option<Val> {
     }, cx)?;
     let cached = fn_distinct(f::concat(f::map([f::range(f::len(ss, cx)?, cx)?],
         |[at3], cx| f::map([fn_waiting(ss, at3, cx)?], |[w], cx| Some(w), cx), cx)?, cx)?, cx)?;
-    let room = fn_cache_length(cached, scratch, known, cx)?;
-    let shared = f::add(scratch, f::map([cached], |[w2], cx| {
+    let hosts = fn_hosts(ss, cached, cx)?;
+    let room = fn_cache_length(fn_distinct(hosts, cx)?, scratch, known, cx)?;
+    let shared = f::add(scratch, f::map([fn_distinct(hosts, cx)?], |[w2], cx| {
         let v = f::list([room], cx);
         launches::fn_shared_type(v, f::element(f::at(w2, Int(0), cx)?, cx)?, cx)
     }, cx)?, cx)?;
@@ -454,14 +491,17 @@ pub fn fn_by_blocks(ss: Val, group: Val, cx: &mut Cx) -> Option<Val> {
     let arg3 = f::at(arg, Int(0), cx)?;
     let arg4 = f::at(arg, Int(3), cx)?;
     let arg5 = f::slice(arg, Int(12), f::len(arg, cx)?, cx)?;
-    let cache = f::list([cached, f::slice(arg5, f::len(scratch, cx)?, f::len(arg5, cx)?, cx)?, f::eq(room, known, cx)?],
-        cx);
+    let cache = f::list([
+        cached,
+        f::map([hosts], |[w5], cx| f::at(arg5,
+            f::add(f::len(scratch, cx)?, f::position(fn_distinct(hosts, cx)?, w5, cx)?, cx)?, cx), cx)?,
+        f::eq(room, known, cx)?], cx);
     let row = launches::fn_unravel(arg3, launches::fn_picked(sizes, rows, cx)?, cx)?;
     let home = launches::fn_placed(f::len(sizes, cx)?, rows, row, cx)?;
-    let given = f::map([narrow, writers], |[w5, op], cx| if fn_comes_in(ss, w5, cx)?.bool()? {
+    let given = f::map([narrow, writers], |[w6, op], cx| if fn_comes_in(ss, w6, cx)?.bool()? {
         lowering::points::fn_element_of_operand(stages::fn_output(op, cx)?, fn_point_for(op, home, cx)?, cx)
     } else {
-        let ty = f::element(f::at(w5, Int(0), cx)?, cx)?;
+        let ty = f::element(f::at(w6, Int(0), cx)?, cx)?;
         f::build(op!("arith.constant"), &[], &[Int(0)], ty, cx)
     }, cx)?;
     let results = f::fold(f::range(f::len(ss, cx)?, cx)?, given, |[numbers, at4], cx| {
@@ -597,7 +637,7 @@ pub fn fn_by_blocks(ss: Val, group: Val, cx: &mut Cx) -> Option<Val> {
     }, cx)?;
     let holds2 = lowering::structured::fn_compared(arg4, Int(0), Int(0), cx)?;
     let arg7 = f::open_region(Val::EMPTY, cx)?;
-    _ = f::concat(f::concat(f::map([results, narrow, writers], |[x3, w6, op5], cx| if fn_goes_out(ss, group, w6,
+    _ = f::concat(f::concat(f::map([results, narrow, writers], |[x3, w7, op5], cx| if fn_goes_out(ss, group, w7,
         cx)?.bool()? {
         Some(f::list([stages::fn_store_at(x3, stages::fn_output(op5, cx)?, fn_point_for(op5, home, cx)?, cx)?], cx))
     } else {

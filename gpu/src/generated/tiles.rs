@@ -277,7 +277,11 @@ pub fn fn_fused_in_tiles(op: Val, c: Val, cx: &mut Cx) -> Option<Val> {
     }, cx)?;
     _ = f::build(op!("scf.yield"), &[operand9], &[], Absent, cx)?;
     let after = f::build(op!("scf.for"), &[from2, steps, step2, carried, f::close_region(cx)?], &[], ty2, cx)?;
-    _ = f::build(op!("gpu.barrier"), &[], &[], Absent, cx)?;
+    _ = if lowering::structured::fn_is_at_most(lowering::products::fn_known_depths(p, cx)?, fn_edge(cx)?, cx)?.bool()? {
+        Some(Val::EMPTY)
+    } else {
+        f::build(op!("gpu.barrier"), &[], &[], Absent, cx)
+    }?;
     _ = f::build(op!("scf.yield"), &[after], &[], Absent, cx)?;
     let sums = f::build(op!("scf.for"), &[from, depth2, step, starts, f::close_region(cx)?], &[], ty, cx)?;
     _ = f::concat(f::map([points, inside, sums], |[point3, is_inside2, sum], cx| {
@@ -536,7 +540,11 @@ pub fn fn_plain_in_tiles(s: Val, lhs: Val, rhs: Val, cx: &mut Cx) -> Option<Val>
     }, cx)?;
     _ = f::build(op!("scf.yield"), &[operand9], &[], Absent, cx)?;
     let after = f::build(op!("scf.for"), &[from2, steps, step2, carried, f::close_region(cx)?], &[], ty2, cx)?;
-    _ = f::build(op!("gpu.barrier"), &[], &[], Absent, cx)?;
+    _ = if lowering::structured::fn_is_at_most(lowering::products::fn_known_depths(p, cx)?, fn_edge(cx)?, cx)?.bool()? {
+        Some(Val::EMPTY)
+    } else {
+        f::build(op!("gpu.barrier"), &[], &[], Absent, cx)
+    }?;
     _ = f::build(op!("scf.yield"), &[after], &[], Absent, cx)?;
     let sums = f::build(op!("scf.for"), &[from, depth2, step, starts, f::close_region(cx)?], &[], ty, cx)?;
     _ = f::concat(f::map([points, inside, sums], |[point3, is_inside2, sum], cx| {

@@ -82,43 +82,48 @@ pub fn fn_in_squares(op: Val, along: Val, down: Val, cx: &mut Cx) -> Option<Val>
     let warp = f::at(list2, Int(0), cx)?;
     let lane = f::at(list2, Int(1), cx)?;
     let corner = f::map([square], |[n], cx| launches::fn_times(n, launches::fn_warp_size(cx)?, cx), cx)?;
-    let from = lowering::structured::fn_index_value(Int(0), cx)?;
-    let to = lowering::structured::fn_index_value(launches::fn_warp_size(cx)?, cx)?;
-    let operand3 = lowering::structured::fn_index_value(warps, cx)?;
-    let types2 = f::list([Val::Type(Type::INDEX)], cx);
-    let arg6 = f::open_region(types2, cx)?;
-    _ = f::of_length(arg6, Int(1), cx)?;
-    let i = f::at(arg6, Int(0), cx)?;
-    let place = f::list([lane, f::build(op!("arith.addi"), &[i, warp], &[], Absent, cx)?], cx);
-    let inner = f::map([corner, place, ends], |[from2, i2, end2], cx| {
-        launches::fn_clamped(f::build(op!("arith.addi"), &[from2, i2], &[], Absent, cx)?, end2, cx)
+    let places = f::map([f::range(f::div(launches::fn_warp_size(cx)?, warps, cx)?, cx)?],
+        |[i], cx| Some(f::list([lane, launches::fn_plus(warp, f::mul(i, warps, cx)?, cx)?], cx)), cx)?;
+    let fetched = f::map([places], |[place], cx| {
+        let inner = f::map([corner, place],
+            |[from, i2], cx| { f::build(op!("arith.addi"), &[from, i2], &[], Absent, cx) }, cx)?;
+        let v2 = f::len(sizes, cx)?;
+        let point = launches::fn_placed(v2, f::add(others, f::list([down, along], cx), cx)?, f::add(outer, inner, cx)?,
+            cx)?;
+        let is_inside = lowering::structured::fn_all_of(
+            f::map([inner, ends], |[i3, end2], cx| launches::fn_below(i3, end2, cx), cx)?, cx)?;
+        f::map([turned], |[a3], cx| {
+            let t = f::r#type(f::at(a3, Int(2), cx)?, cx)?;
+            let arg6 = f::open_region(Val::EMPTY, cx)?;
+            let operand3 = f::list([lowering::points::fn_element_of_operand(a3, point, cx)?], cx);
+            _ = f::build(op!("scf.yield"), &[operand3], &[], Absent, cx)?;
+            let v3 = f::close_region(cx)?;
+            let arg7 = f::open_region(Val::EMPTY, cx)?;
+            let ty = f::r#type(f::at(a3, Int(2), cx)?, cx)?;
+            let operand4 = f::list([f::build(op!("arith.constant"), &[], &[Int(0)], ty, cx)?], cx);
+            _ = f::build(op!("scf.yield"), &[operand4], &[], Absent, cx)?;
+            f::at(f::build(op!("scf.if"), &[is_inside, v3, f::close_region(cx)?], &[], t, cx)?, Int(0), cx)
+        }, cx)
     }, cx)?;
-    let v2 = f::len(sizes, cx)?;
-    let point = launches::fn_placed(v2, f::add(others, f::list([down, along], cx), cx)?, f::add(outer, inner, cx)?,
-        cx)?;
-    _ = f::concat(f::map([turned, arg5], |[a3, buffer], cx| {
-        let operand4 = lowering::points::fn_element_of_operand(a3, point, cx)?;
-        f::build(op!("memref.store"), &[operand4, buffer, place], &[], Absent, cx)
-    }, cx)?, cx)?;
-    _ = f::build(op!("scf.yield"), &[Val::EMPTY], &[], Absent, cx)?;
-    _ = f::build(op!("scf.for"), &[from, to, operand3, Val::EMPTY, f::close_region(cx)?], &[], Absent, cx)?;
+    _ = f::concat(f::map([fetched, places], |[xs, place2], cx| f::map([xs, arg5],
+        |[x, buffer], cx| { f::build(op!("memref.store"), &[x, buffer, place2], &[], Absent, cx) }, cx), cx)?, cx)?;
     _ = f::build(op!("gpu.barrier"), &[], &[], Absent, cx)?;
-    let from3 = lowering::structured::fn_index_value(Int(0), cx)?;
-    let to2 = lowering::structured::fn_index_value(launches::fn_warp_size(cx)?, cx)?;
+    let from2 = lowering::structured::fn_index_value(Int(0), cx)?;
+    let to = lowering::structured::fn_index_value(launches::fn_warp_size(cx)?, cx)?;
     let operand5 = lowering::structured::fn_index_value(warps, cx)?;
-    let types3 = f::list([Val::Type(Type::INDEX)], cx);
-    let arg7 = f::open_region(types3, cx)?;
-    _ = f::of_length(arg7, Int(1), cx)?;
-    let i3 = f::at(arg7, Int(0), cx)?;
-    let place2 = f::list([f::build(op!("arith.addi"), &[i3, warp], &[], Absent, cx)?, lane], cx);
-    let inner2 = f::map([corner, place2],
-        |[from4, i4], cx| { f::build(op!("arith.addi"), &[from4, i4], &[], Absent, cx) }, cx)?;
-    let v3 = f::len(sizes, cx)?;
-    let point2 = launches::fn_placed(v3, f::add(others, f::list([down, along], cx), cx)?, f::add(outer, inner2, cx)?,
+    let types2 = f::list([Val::Type(Type::INDEX)], cx);
+    let arg8 = f::open_region(types2, cx)?;
+    _ = f::of_length(arg8, Int(1), cx)?;
+    let i4 = f::at(arg8, Int(0), cx)?;
+    let place3 = f::list([f::build(op!("arith.addi"), &[i4, warp], &[], Absent, cx)?, lane], cx);
+    let inner2 = f::map([corner, place3],
+        |[from3, i5], cx| { f::build(op!("arith.addi"), &[from3, i5], &[], Absent, cx) }, cx)?;
+    let v4 = f::len(sizes, cx)?;
+    let point2 = launches::fn_placed(v4, f::add(others, f::list([down, along], cx), cx)?, f::add(outer, inner2, cx)?,
         cx)?;
     let holds2 = lowering::structured::fn_all_of(
-        f::map([inner2, ends], |[i5, end3], cx| launches::fn_below(i5, end3, cx), cx)?, cx)?;
-    let arg8 = f::open_region(Val::EMPTY, cx)?;
+        f::map([inner2, ends], |[i6, end3], cx| launches::fn_below(i6, end3, cx), cx)?, cx)?;
+    let arg9 = f::open_region(Val::EMPTY, cx)?;
     let used = f::concat(f::map([patterns::nests::fn_accesses(op, cx)?], |[a4], cx| {
         if !f::unused(f::at(a4, Int(2), cx)?, cx)?.bool()? { Some(f::list([a4], cx)) } else { Some(Val::EMPTY) }
     }, cx)?, cx)?;
@@ -126,7 +131,7 @@ pub fn fn_in_squares(op: Val, along: Val, down: Val, cx: &mut Cx) -> Option<Val>
         if f::is_memref(f::at(a5, Int(0), cx)?, cx)?.bool()? {
             if f::contains(turned, a5, cx)?.bool()? {
                 let operand6 = f::at(arg5, f::position(turned, a5, cx)?, cx)?;
-                f::build(op!("memref.load"), &[operand6, place2], &[], Absent, cx)
+                f::build(op!("memref.load"), &[operand6, place3], &[], Absent, cx)
             } else {
                 lowering::points::fn_element_of_operand(a5, point2, cx)
             }
@@ -139,17 +144,17 @@ pub fn fn_in_squares(op: Val, along: Val, down: Val, cx: &mut Cx) -> Option<Val>
     let list4 = f::fold(lowering::bodies::fn_computation(body, cx)?, f::list([old, elements], cx),
         |[list3, op2], cx| {
             _ = f::of_length(list3, Int(2), cx)?;
-            let from5 = f::at(list3, Int(0), cx)?;
-            let to3 = f::at(list3, Int(1), cx)?;
-            let operands = f::map([f::op_operands(op2, cx)?], |[x], cx| if f::contains(from5, x, cx)?.bool()? {
-                f::at(to3, f::position(from5, x, cx)?, cx)
+            let from4 = f::at(list3, Int(0), cx)?;
+            let to2 = f::at(list3, Int(1), cx)?;
+            let operands = f::map([f::op_operands(op2, cx)?], |[x2], cx| if f::contains(from4, x2, cx)?.bool()? {
+                f::at(to2, f::position(from4, x2, cx)?, cx)
             } else {
-                Some(x)
+                Some(x2)
             }, cx)?;
-            let v4 = f::add(from5, f::op_results(op2, cx)?, cx)?;
+            let v5 = f::add(from4, f::op_results(op2, cx)?, cx)?;
             Some(f::list([
-                v4,
-                f::add(to3, if f::is_op(op2, text!("linalg.index"), cx)?.bool()? {
+                v5,
+                f::add(to2, if f::is_op(op2, text!("linalg.index"), cx)?.bool()? {
                     let loop3 = f::op_attr(op2, Int(0), cx)?;
                     Some(f::list([f::at(point2, loop3, cx)?], cx))
                 } else {
@@ -157,17 +162,17 @@ pub fn fn_in_squares(op: Val, along: Val, down: Val, cx: &mut Cx) -> Option<Val>
                 }?, cx)?], cx))
         }, cx)?;
     _ = f::of_length(list4, Int(2), cx)?;
-    let from6 = f::at(list4, Int(0), cx)?;
-    let to4 = f::at(list4, Int(1), cx)?;
-    _ = stages::fn_store_at(f::at(f::map([f::yielded(body, cx)?], |[y], cx| if f::contains(from6, y, cx)?.bool()? {
-        f::at(to4, f::position(from6, y, cx)?, cx)
+    let from5 = f::at(list4, Int(0), cx)?;
+    let to3 = f::at(list4, Int(1), cx)?;
+    _ = stages::fn_store_at(f::at(f::map([f::yielded(body, cx)?], |[y], cx| if f::contains(from5, y, cx)?.bool()? {
+        f::at(to3, f::position(from5, y, cx)?, cx)
     } else {
         Some(y)
     }, cx)?, Int(0), cx)?, stages::fn_output(op, cx)?, point2, cx)?;
     _ = f::build(op!("scf.yield"), &[Val::EMPTY], &[], Absent, cx)?;
     _ = f::build(op!("scf.if"), &[holds2, f::close_region(cx)?, Absent], &[], Absent, cx)?;
     _ = f::build(op!("scf.yield"), &[Val::EMPTY], &[], Absent, cx)?;
-    _ = f::build(op!("scf.for"), &[from3, to2, operand5, Val::EMPTY, f::close_region(cx)?], &[], Absent, cx)?;
+    _ = f::build(op!("scf.for"), &[from2, to, operand5, Val::EMPTY, f::close_region(cx)?], &[], Absent, cx)?;
     _ = f::build(op!("scf.yield"), &[Val::EMPTY], &[], Absent, cx)?;
     _ = f::build(op!("scf.if"), &[holds, f::close_region(cx)?, Absent], &[], Absent, cx)?;
     _ = f::build(op!("gpu.terminator"), &[], &[], Absent, cx)?;

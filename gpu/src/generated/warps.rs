@@ -430,7 +430,7 @@ fn requirement([]: [Val; 0], cx: &mut Cx) -> Option<Val> {
     }
 }
 pub const PASS_CONVERT_GPU_WARPS_TO_NVVM: PassDef = PassDef { name: "convert-gpu-warps-to-nvvm",
-    summary: "Lower shuffles, and reductions over a warp or a block. `--convert-gpu-to-nvvm` includes this, and lowers what it leaves.",
+    summary: "Lower shuffles, and reductions over a warp or a block. It is a part of `--convert-gpu-to-nvvm`.",
     options: &[
         OptionDef::new("index-bitwidth", OptionValue::Int(0i64), "The width of `index`; 0 for 64."),
         OptionDef::new("check-allocations", OptionValue::Bool(false),
