@@ -75,7 +75,7 @@ fn cuda() -> Option<PathBuf> {
 }
 
 /// The folder of a stand-in for the CUDA driver. As in a toolkit, the name without a version is a stub.
-fn mock_driver() -> Option<&'static Path> {
+pub fn mock_driver() -> Option<&'static Path> {
     static FOLDER: OnceLock<Option<PathBuf>> = OnceLock::new();
     let build = || {
         let (cc, folder) = (program("cc")?, Path::new(SCRATCH).join("driver"));

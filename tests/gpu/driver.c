@@ -41,6 +41,7 @@ int cuGetErrorName(int error, const char **name) {
 
 int cuInit(unsigned flags) { MAY_FAIL; return IS_STUB ? STUB_LIBRARY : is_set("GPUS", "0") ? NO_DEVICE : 0; }
 int cuDeviceGet(int *device, int ordinal) { MAY_FAIL; *device = ordinal; return 0; }
+int cuDeviceGetName(char *name, int size, int device) { MAY_FAIL; snprintf(name, size, "A stand-in"); return 0; }
 int cuDeviceGetAttribute(int *value, int attribute, int device) { MAY_FAIL; *value = attribute == 75 ? 8 : 6; return 0; }
 int cuDevicePrimaryCtxRetain(void **made, int device) { MAY_FAIL; *made = &context; return 0; }
 int cuCtxSetCurrent(void *chosen) { MAY_FAIL; current = chosen; return 0; }
@@ -62,6 +63,7 @@ int cuStreamWaitEvent(Stream *it, void *awaited, unsigned flags) { RECORD_ON(it,
 int cuEventCreate(void **made, unsigned flags) { RECORD(""); *made = &event; return 0; }
 int cuEventDestroy_v2(void *it) { REQUIRE(it == &event, INVALID_HANDLE); RECORD_WITH(it, " event"); return 0; }
 int cuEventSynchronize(void *it) { REQUIRE(it == &event, INVALID_HANDLE); RECORD_WITH(it, " event"); return 0; }
+int cuEventElapsedTime(float *milliseconds, void *start, void *end) { REQUIRE(start == &event && end == &event, INVALID_HANDLE); *milliseconds = 2; return 0; }
 int cuEventRecord(void *it, Stream *on) { REQUIRE(it == &event, INVALID_HANDLE); RECORD_ON(on, " event %s", named(on)); return 0; }
 
 // Modules and launches
@@ -219,3 +221,8 @@ int cuMemsetD32Async(uint32_t *to, uint32_t value, size_t count, Stream *on) {
   while (count--) to[count] = value;
   return 0;
 }
+
+// Under the name of that library, it stands in for cuBLAS too.
+
+int cublasCreate_v2(void **made) { RECORD_WITH(made, ""); *made = &context; return 0; }
+int cublasSgemm_v2(void *handle, int turns_a, int turns_b, int m, int n, int k) { RECORD_WITH(handle, " %dx%dx%d", m, n, k); return 0; }

@@ -1,6 +1,8 @@
 //! Every `mg` op as a kernel, at several sizes: emulated, and through `ptxas`. And random programs whose buffers overlap.
 
 mod aliased;
+mod bundle;
+mod schedules;
 #[expect(dead_code, reason = "the rest serves the file tests")]
 #[path = "../filetests/tools.rs"]
 mod tools;
@@ -27,6 +29,14 @@ fn main() {
         }
     }
     trials.extend((0..12).map(|seed| Trial::test(format!("aliased, seed {seed}"), move || is_right_if_aliased(seed))));
+    trials.extend(schedules::PROGRAMS.map(|(name, program)| {
+        Trial::test(format!("each barrier of {name}"), move || schedules::needs_each_barrier(program))
+    }));
+    let name = "the bundle, with the stand-in driver".to_string();
+    trials.push(match tools::missing("%with_driver %cuda") {
+        Some(tool) => tools::skipped(name, tool),
+        None => Trial::test(name, bundle::runs),
+    });
     libtest_mimic::run(&Arguments::from_args(), trials).exit();
 }
 

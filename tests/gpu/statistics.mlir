@@ -1,5 +1,5 @@
 // RUN: mg-run %s --device=emulated --kernel-statistics 2>&1 | FileCheck %s
-// RUN: not mg-run %s --kernel-statistics 2>&1 | FileCheck %s --check-prefix=ON_CPU
+// RUN: misused mg-run %s --kernel-statistics 2>&1 | FileCheck %s --check-prefix=ON_CPU
 // ON_CPU: --kernel-statistics needs --device=emulated
 
 // Two warps read 64 floats and write them. Side by side, those of a warp fill 4 sectors.
@@ -38,7 +38,7 @@ func.func @main() {
   %1 = arith.constant 1 : index
   %64 = arith.constant 64 : index
   %from = gpu.alloc() : !floats
-  %to = memref.alloc() : !floats
+  %to = memref.alloc() {alignment = 32} : !floats
   %any = memref.cast %to : !floats to memref<*xf32>
   gpu.host_register %any : memref<*xf32>
   call @neighbours(%from, %to, %1, %64) : (!floats, !floats, index, index) -> ()

@@ -3,13 +3,13 @@
 // RUN: mg-opt %s --emit=ptx --chip=sm_90 -o %t.ptx | ptxas -arch sm_90 --warn-on-spills --warning-as-error %t.ptx -o %t
 // RUN: mg-opt %s --verify-roundtrip -o %t
 
-// PTX-DAG: shfl.sync.bfly.b32
-// PTX-DAG: shfl.sync.up.b32
-// PTX-DAG: shfl.sync.down.b32
-// PTX-DAG: shfl.sync.idx.b32
-// PTX-DAG: %laneid
-// PTX-DAG: vprintf
-// PTX-DAG: .extern .shared .align 16
+// PTX: vprintf
+// PTX: .extern .shared .align 16
+// PTX: %laneid
+// PTX: shfl.sync.bfly.b32
+// PTX: shfl.sync.up.b32
+// PTX: shfl.sync.down.b32
+// PTX: shfl.sync.idx.b32
 
 // CHECK:      0: 1.0 1, 0 0, 20000000000 1, 3.0 1
 // CHECK-NEXT: 1: 0.0 1, 0 1, 30000000000 1, 3.0 1

@@ -1,17 +1,31 @@
 //! `cargo xtask gpu`: runs every `mg` op on a device and on the CPU, compares the results, and measures bandwidth.
+//! With `--bundle`, it writes a check that needs no Rust or LLVM on the machine with the GPU.
 
+use std::path::Path;
 use std::process::Command;
 
 use anyhow::{Result, ensure};
+use mg_workloads::bundle;
 use mg_workloads::gpu::{SIZES, additions, every_op};
+
+pub fn write_bundle(folder: &Path) -> Result<()> {
+    bundle::write(folder, bundle::SIZE, || tool("mg-opt"))?;
+    println!("copy {} to a machine with a GPU, and run `sh run.sh` in it", folder.display());
+    Ok(())
+}
+
+fn tool(name: &str) -> Command {
+    let mut cargo = Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()));
+    cargo.args(["run", "--quiet", "--bin", name, "--"]);
+    cargo
+}
 
 pub fn run(device: &str) -> Result<()> {
     let folder = tempfile::tempdir()?;
     let run = |program: &str, device: &str| {
         let file = folder.path().join("program.mlir");
         std::fs::write(&file, program)?;
-        let mut cargo = Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()));
-        let output = cargo.args(["run", "--quiet", "--bin", "mg-run", "--", "--device", device]).arg(file).output()?;
+        let output = tool("mg-run").args(["--device", device]).arg(file).output()?;
         eprint!("{}", String::from_utf8_lossy(&output.stderr));
         ensure!(output.status.success(), "mg-run --device={device} failed");
         Ok(String::from_utf8(output.stdout)?)

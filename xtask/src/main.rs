@@ -8,7 +8,7 @@ mod outputs;
 mod verify;
 
 use std::io::Write;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::{Arg, ArgAction, Command, value_parser};
@@ -45,6 +45,13 @@ fn run() -> ExitCode {
         .help("Time only a fused chain, beside C and NumPy");
     let matmul = Arg::new("matmul").long("matmul").action(ArgAction::SetTrue).help("Time only matmul, beside OpenBLAS");
     let device = Arg::new("device").long("device").value_parser(["cuda", "emulated"]).default_value("cuda");
+    let bundle = Arg::new("bundle")
+        .long("bundle")
+        .value_name("DIR")
+        // It is read before we leave the user's folder.
+        .value_parser(|folder: &str| std::path::absolute(folder))
+        .conflicts_with("device")
+        .help("Write a program and a script that check and time a GPU on another machine");
     let growth = Arg::new("growth").long("growth").action(ArgAction::SetTrue).help("Time inputs of two sizes instead");
     let matches = Command::new("cargo xtask")
         .subcommand_required(true)
@@ -59,7 +66,9 @@ fn run() -> ExitCode {
                 .about("Time whole runs of mg-opt beside mlir-opt")
                 .args([ops, div_to_mul, fusion, growth, matmul]),
         )
-        .subcommand(Command::new("gpu").about("Check every mg op on a GPU, and measure its bandwidth").arg(device))
+        .subcommand(
+            Command::new("gpu").about("Check every mg op on a GPU, and measure its bandwidth").args([bundle, device]),
+        )
         .get_matches();
     let result = std::env::set_current_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join(".."))
         .map_err(Into::into)
@@ -72,7 +81,10 @@ fn run() -> ExitCode {
                 .and_then(|()| bench::matmul::run())
                 .and_then(|()| bench::run(matches.get_one("ops").copied().unwrap_or_default())),
             Some(("verify", matches)) => verify::run(matches.get_flag("check")),
-            Some(("gpu", matches)) => gpu::run(matches.get_one::<String>("device").expect("it has a default")),
+            Some(("gpu", matches)) => match matches.get_one::<PathBuf>("bundle") {
+                Some(folder) => gpu::write_bundle(folder),
+                None => gpu::run(matches.get_one::<String>("device").expect("it has a default")),
+            },
             subcommand => generate::run(subcommand.is_some_and(|(_, matches)| matches.get_flag("check"))),
         });
     result.map_or_else(

@@ -1,5 +1,6 @@
 //! Seeded MLIR text and rule files for benchmarks and tests.
 
+pub mod bundle;
 pub mod extremes;
 pub mod gpu;
 
