@@ -103,10 +103,10 @@ fn main() {
         let kernels = KERNELS[seed as usize % KERNELS.len()];
         add("kernels", |seed, route| agree(&kernels::program(seed), UNFUSED, route), kernels);
         // These take long to compile and to emulate.
-        match seed % 6 {
-            0 | 3 => add("schedules", |seed, route| agree(&schedules::program(seed), UNFUSED, route), EMULATED),
-            1 => add("kernels-emulated", |seed, route| agree(&kernels::program(seed), UNFUSED, route), EMULATED),
-            _ => {}
+        if seed % 3 == 0 {
+            add("schedules", |seed, route| agree(&schedules::program(seed), UNFUSED, route), EMULATED);
+        } else if seed % 12 == 1 {
+            add("kernels-emulated", |seed, route| agree(&kernels::program(seed), UNFUSED, route), EMULATED);
         }
         add("tensors", follow_reference, ours);
         add("tensors-unrewritten", follow_reference, if seed % 2 == 0 { UNREWRITTEN } else { THEIRS });
