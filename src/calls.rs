@@ -67,6 +67,12 @@ impl<'a> Calls<'a> {
         taken.extend(entry.inputs().iter().skip(inputs.len()));
         for (at, &ty) in entry.results().iter().enumerate() {
             let path = calls.outputs.get(at).copied().unwrap_or(Path::new(""));
+            if is_sparse(ty) && path.extension().is_some_and(|extension| extension == "npy") {
+                return Err(Failure::Usage(format!(
+                    "result {at} is sparse, so save it as .mtx or .tns, not as {}",
+                    path.display()
+                )));
+            }
             let writer = is_sparse(ty).then(|| Transfer::writer(job, command_line::backend(matches)?, path, ty));
             let writer = writer.transpose()?;
             given.extend(writer.as_ref().map_or(vec![ty], Transfer::types));

@@ -1,12 +1,12 @@
 //! NumPy's `.npy` files.
 
-use mg_ir::{Signedness, Type};
+use mg_ir::{Signedness, Type, TypeKind};
 use mg_lowering::{Array, element_size};
 use ndarray_npy::npy::header::{Header, Layout};
 use py_literal::Value;
 
 /// NumPy's code for each type. It has no `bf16`; `ml_dtypes` saves that as two bytes of no type.
-const CODES: [(&str, &str); 13] = [
+const CODES: [(&str, &str); 15] = [
     ("b1", "i1"),
     ("i1", "i8"),
     ("i2", "i16"),
@@ -20,6 +20,8 @@ const CODES: [(&str, &str); 13] = [
     ("V2", "bf16"),
     ("f4", "f32"),
     ("f8", "f64"),
+    ("c8", "complex<f32>"),
+    ("c16", "complex<f64>"),
 ];
 
 /// The array in a file of either order of dimensions and of bytes; or why it holds none.
@@ -47,6 +49,7 @@ pub fn read(file: &[u8]) -> Result<Array<'static>, String> {
         array.bytes = data.to_vec().into();
     }
     if is_swapped {
+        let size = if matches!(element.kind(), TypeKind::Complex(_)) { size / 2 } else { size };
         array.bytes.to_mut().chunks_exact_mut(size).for_each(<[u8]>::reverse);
     }
     if element == Type::I1 {
@@ -71,7 +74,9 @@ fn element(descriptor: &Value) -> Option<(bool, Type)> {
     let text = descriptor.as_string()?;
     let code = text.strip_prefix(['<', '>', '|', '=']).unwrap_or(text);
     let (_, name) = CODES.iter().find(|(known, _)| *known == code)?;
-    Some((text.starts_with('>'), Type::from_keyword(name.as_bytes())?))
+    let part = name.strip_prefix("complex<").and_then(|rest| rest.strip_suffix('>'));
+    let number = Type::from_keyword(part.unwrap_or(name).as_bytes())?;
+    Some((text.starts_with('>'), if part.is_some() { Type::new(TypeKind::Complex(number)) } else { number }))
 }
 
 /// The reader of headers takes exponential time for nested brackets, and asks for as much memory as a file claims.

@@ -12,6 +12,7 @@ mod kernels;
 mod memrefs;
 mod reference;
 mod scalars;
+mod schedules;
 mod sparse;
 mod tensors;
 mod tiles;
@@ -46,7 +47,7 @@ const UNFUSED: &str =
 
 const FUSED: [&str; 3] = [
     "mg-run -O2 --shared-libs=%t",
-    "mg-run -O0 --device=emulated --shared-libs=%t",
+    EMULATED,
     "mg-opt --convert-mg-to-linalg --linalg-fuse-elementwise-ops --linalg-fuse-fill-into-reduction --one-shot-bufferize \
      --convert-to-llvm --reconcile-unrealized-casts | mg-run -O0 --shared-libs=%t",
 ];
@@ -70,6 +71,8 @@ const SPARSE: [&str; 3] = [
     "mg-opt --sparsifier | mg-run -O0 --shared-libs=%t",
     "mg-opt --canonicalize --cse | mg-run -O1 --shared-libs=%t",
 ];
+
+const EMULATED: &str = "mg-run -O0 --device=emulated --shared-libs=%t";
 
 const BUFFERIZED: [&str; 5] = [
     "mg-run -O0 --shared-libs=%t",
@@ -106,6 +109,12 @@ fn main() {
         add("tiles", |seed, route| agree(&tiles::program(seed), UNREWRITTEN, route), tiled);
         let kernels = KERNELS[seed as usize % KERNELS.len()];
         add("kernels", |seed, route| agree(&kernels::program(seed), UNFUSED, route), kernels);
+        // These take long to compile and to emulate.
+        if seed % 3 == 0 {
+            add("schedules", |seed, route| agree(&schedules::program(seed), UNFUSED, route), EMULATED);
+        } else if seed % 12 == 1 {
+            add("kernels-emulated", |seed, route| agree(&kernels::program(seed), UNFUSED, route), EMULATED);
+        }
         add("tensors", follow_reference, ours);
         add("tensors-unrewritten", follow_reference, if seed % 2 == 0 { UNREWRITTEN } else { THEIRS });
         let stored = |seed, route: &str| prints(&sparse::program(seed), &[0; sparse::CASES], route);

@@ -146,7 +146,7 @@ fn the_input_is_found_among_any_flags() {
     ] {
         folder.run(MG_OPT, &[&["--load-rules", "rules.pdl"], args].concat()).gives("remark");
     }
-    folder.run(MG_OPT, &["--load-rules=rules.pdl", "--show-dialects"]).gives(",cf,d,");
+    folder.run(MG_OPT, &["--load-rules=rules.pdl", "--show-dialects"]).gives(",complex,d,");
 
     let mut command = Command::new(MG_OPT);
     command.arg("--load-rules=rules.pdl").current_dir(&folder.0).stdin(File::open(folder.path("in.mlir")).unwrap());

@@ -61,7 +61,7 @@ fn a_file_gives_its_matrix_and_a_damaged_one_is_refused_or_read() {
     let [object, copier] = ["copy.o", "copy"].map(|name| folder.path().join(name));
     let flags = ["tests/sparse/copy.mlir", "--emit=obj", "--standalone", "-o"];
     assert!(Command::new(env!("CARGO_BIN_EXE_mg-opt")).args(flags).arg(&object).status().unwrap().success());
-    assert!(Command::new("cc").arg(&object).arg("-o").arg(&copier).status().unwrap().success());
+    assert!(Command::new("cc").arg(&object).args(["-lm", "-o"]).arg(&copier).status().unwrap().success());
     for seed in 0..300 {
         let mut random = Rng::with_seed(seed);
         let [file, copy] = file_and_copy(&mut random);

@@ -8,4 +8,4 @@
 // CHECK-NEXT: values : ( 20, 30, 40 )
 
 // UNKNOWN: error: --sparse-tensor-codegen cannot lower
-// UNKNOWN: bitmap
+// UNKNOWN: no rule lowers a level of the format 'bitmap'

@@ -8,17 +8,18 @@ use mg_ir::{ emitted_code as code, emitted_op as op, emitted_text as text,
 pub static DIALECT: Dialect = Dialect { name: "llvm", ops: &[
     &FUNC, &MLIR_GLOBAL, &MLIR_GLOBAL_CTORS, &MLIR_GLOBAL_DTORS, &MLIR_ADDRESSOF, &MLIR_CONSTANT, &MLIR_POISON,
     &MLIR_UNDEF, &MLIR_ZERO, &BR, &COND_BR, &SWITCH, &UNREACHABLE, &INTR_TRAP, &RETURN, &CALL, &ALLOCA, &GETELEMENTPTR,
-    &LOAD, &STORE, &ATOMICRMW, &CMPXCHG, &INTR_MEMCPY, &INTR_MEMMOVE, &INTR_MEMSET, &INTR_STACKSAVE, &INTR_STACKRESTORE,
-    &ADD, &SUB, &MUL, &SHL, &ASHR, &LSHR, &SDIV, &UDIV, &SREM, &UREM, &AND, &XOR, &OR, &ICMP, &FADD, &FSUB, &FMUL,
-    &FDIV, &FREM, &FNEG, &FCMP, &SELECT, &SEXT, &ZEXT, &TRUNC, &FPEXT, &FPTRUNC, &SITOFP, &UITOFP, &FPTOSI, &FPTOUI,
-    &BITCAST, &ADDRSPACECAST, &PTRTOINT, &INTTOPTR, &EXTRACTVALUE, &INSERTVALUE, &EXTRACTELEMENT, &INSERTELEMENT,
-    &SHUFFLEVECTOR, &INTR_ABS, &INTR_CTLZ, &INTR_CTTZ, &INTR_CTPOP, &INTR_SMAX, &INTR_UMAX, &INTR_SMIN, &INTR_UMIN,
-    &INTR_MAXIMUM, &INTR_MINIMUM, &INTR_MAXNUM, &INTR_MINNUM, &INTR_COPYSIGN, &INTR_FABS, &INTR_CEIL, &INTR_FLOOR,
-    &INTR_TRUNC, &INTR_ROUND, &INTR_ROUNDEVEN, &INTR_SQRT, &INTR_ACOS, &INTR_ASIN, &INTR_ATAN, &INTR_COS, &INTR_COSH,
-    &INTR_EXP, &INTR_EXP2, &INTR_LOG, &INTR_LOG10, &INTR_LOG2, &INTR_SIN, &INTR_SINH, &INTR_TAN, &INTR_TANH, &INTR_POW,
-    &INTR_ATAN2, &INTR_FMA], enums: &[
-    &OVERFLOW_ENUM, &FAST_MATH_ENUM, &FLOAT_PREDICATE_ENUM, &LINKAGE_ENUM, &VISIBILITY_ENUM, &UNNAMED_ADDR_ENUM,
-    &TAIL_CALL_ENUM, &ORDERING_ENUM, &NO_WRAP_ENUM, &ATOMIC_OP_ENUM], constants: &["llvm.mlir.constant"],
+    &LOAD, &STORE, &ATOMICRMW, &CMPXCHG, &INTR_MEMCPY, &INTR_MEMMOVE, &INTR_MEMSET, &INTR_MASKED_LOAD,
+    &INTR_MASKED_STORE, &INTR_STACKSAVE, &INTR_STACKRESTORE, &ADD, &SUB, &MUL, &SHL, &ASHR, &LSHR, &SDIV, &UDIV, &SREM,
+    &UREM, &AND, &XOR, &OR, &ICMP, &FADD, &FSUB, &FMUL, &FDIV, &FREM, &FNEG, &FCMP, &SELECT, &SEXT, &ZEXT, &TRUNC,
+    &FPEXT, &FPTRUNC, &SITOFP, &UITOFP, &FPTOSI, &FPTOUI, &BITCAST, &ADDRSPACECAST, &PTRTOINT, &INTTOPTR, &EXTRACTVALUE,
+    &INSERTVALUE, &EXTRACTELEMENT, &INSERTELEMENT, &SHUFFLEVECTOR, &INTR_ABS, &INTR_CTLZ, &INTR_CTTZ, &INTR_CTPOP,
+    &INTR_SMAX, &INTR_UMAX, &INTR_SMIN, &INTR_UMIN, &INTR_MAXIMUM, &INTR_MINIMUM, &INTR_MAXNUM, &INTR_MINNUM,
+    &INTR_COPYSIGN, &INTR_FABS, &INTR_CEIL, &INTR_FLOOR, &INTR_TRUNC, &INTR_ROUND, &INTR_ROUNDEVEN, &INTR_SQRT,
+    &INTR_ACOS, &INTR_ASIN, &INTR_ATAN, &INTR_COS, &INTR_COSH, &INTR_EXP, &INTR_EXP2, &INTR_LOG, &INTR_LOG10,
+    &INTR_LOG2, &INTR_SIN, &INTR_SINH, &INTR_TAN, &INTR_TANH, &INTR_POW, &INTR_ATAN2, &INTR_FMA],
+    enums: &[
+        &OVERFLOW_ENUM, &FAST_MATH_ENUM, &FLOAT_PREDICATE_ENUM, &LINKAGE_ENUM, &VISIBILITY_ENUM, &UNNAMED_ADDR_ENUM,
+        &TAIL_CALL_ENUM, &ORDERING_ENUM, &NO_WRAP_ENUM, &ATOMIC_OP_ENUM], constants: &["llvm.mlir.constant"],
     parametrics: &[
         &VOID_TYPE, &PTR_TYPE, &ARRAY_TYPE, &STRUCT_TYPE, &FUNC_TYPE, &CONSTANT_RANGE_ATTR, &DEREFERENCEABLE_ATTR,
         &VSCALE_RANGE_ATTR], opaque_types: Some(&["label", "metadata", "ppc_fp128", "target", "token", "x86_amx"]), };
@@ -820,6 +821,60 @@ static INTR_MEMSET_OPERANDS: [ValueDef; 3] = [
     ValueDef { name: "len", arity: Arity::One, ty: TypeSpec::Each(&LLVM_ONE_INT) }];
 static INTR_MEMSET: OpDef = OpDef { name: "llvm.intr.memset", operands: &INTR_MEMSET_OPERANDS,
     attrs: &INTR_MEMCPY_ATTRS, ..OpDef::EMPTY };
+static LLVM_VECTOR: Constraint = Constraint { name: "llvm.Vector", description: "a 1-D vector",
+    holds: &|cx, args| fn_llvm_vector(args[0], cx), declared: None };
+static INTR_MASKED_LOAD_OPERANDS: [ValueDef; 3] = [
+    ValueDef { name: "data", arity: Arity::One, ty: TypeSpec::Each(&LLVM_POINTER) },
+    ValueDef { name: "mask", arity: Arity::One, ty: TypeSpec::Each(&LLVM_VECTOR) },
+    ValueDef { name: "pass_thru", arity: Arity::Optional, ty: TypeSpec::Var(0) }];
+fn intr_masked_load_holds([_, _, _, _, mask, _, res]: [Val; 7], cx: &mut Cx) -> Option<Val> {
+    f::eq(mask, f::with_element(res, Val::Type(Type::int(1)), cx)?, cx)
+}
+fn intr_masked_load_message([_, _, _, _, _, _, res]: [Val; 7], cx: &mut Cx) -> Option<Val> {
+    f::add(f::add(text!("needs a mask with the shape of '"), f::text(res, cx)?, cx)?, text!("'"), cx)
+}
+static INTR_MASKED_LOAD_FORMAT: [Piece; 12] = [
+    Piece::Space, Piece::Element(Element::Operand(0)), Piece::Token(","), Piece::Space,
+    Piece::Element(Element::Operand(1)),
+    Piece::Optional { anchor: Element::Operand(2), looks: 1,
+        pieces: &[Piece::Token(","), Piece::Space, Piece::Element(Element::Operand(2))] }, Piece::Space,
+    Piece::Element(Element::AttrDict { keyword: false, shown: 0 }), Piece::Space, Piece::Token(":"), Piece::Space,
+    Piece::Element(Element::FunctionType(Whose::Operands, Whose::Results))];
+static INTR_MASKED_LOAD_ATTRS: [AttrDef; 2] = [
+    AttrDef { name: "alignment", class: AttrClass::Int(Type::int(32)), presence: Presence::Required },
+    AttrDef { name: "nontemporal", class: AttrClass::Unit, presence: Presence::Optional }];
+static INTR_MASKED_LOAD_REQUIREMENTS: [Requirement; 1] = [
+    Requirement { holds: code!(intr_masked_load_holds), reads: &[4, 6], message: code!(intr_masked_load_message) }];
+static INTR_MASKED_LOAD: OpDef = OpDef { name: "llvm.intr.masked.load",
+    traits: Traits::REMOVABLE.with(Traits::READS).with(Traits::LATE),
+    effects: Some(&[Effect { kind: EffectKind::Read, on: EffectOn::Operand(0) }]), type_vars: &[&LLVM_VECTOR],
+    operands: &INTR_MASKED_LOAD_OPERANDS, results: &ATOMICRMW_RESULTS, attrs: &INTR_MASKED_LOAD_ATTRS,
+    requirements: &INTR_MASKED_LOAD_REQUIREMENTS, format: Some(&INTR_MASKED_LOAD_FORMAT), ..OpDef::EMPTY };
+static INTR_MASKED_STORE_OPERANDS: [ValueDef; 3] = [
+    ValueDef { name: "value", arity: Arity::One, ty: TypeSpec::Each(&LLVM_VECTOR) },
+    ValueDef { name: "data", arity: Arity::One, ty: TypeSpec::Each(&LLVM_POINTER) },
+    ValueDef { name: "mask", arity: Arity::One, ty: TypeSpec::Each(&LLVM_VECTOR) }];
+fn intr_masked_store_holds([_, value, _, mask]: [Val; 4], cx: &mut Cx) -> Option<Val> {
+    f::eq(mask, f::with_element(value, Val::Type(Type::int(1)), cx)?, cx)
+}
+fn intr_masked_store_message([_, value]: [Val; 2], cx: &mut Cx) -> Option<Val> {
+    f::add(f::add(text!("needs a mask with the shape of '"), f::text(value, cx)?, cx)?, text!("'"), cx)
+}
+static INTR_MASKED_STORE_FORMAT: [Piece; 21] = [
+    Piece::Space, Piece::Element(Element::Operand(0)), Piece::Token(","), Piece::Space,
+    Piece::Element(Element::Operand(1)), Piece::Token(","), Piece::Space, Piece::Element(Element::Operand(2)),
+    Piece::Space, Piece::Element(Element::AttrDict { keyword: false, shown: 0 }), Piece::Space, Piece::Token(":"),
+    Piece::Space, Piece::Element(Element::Types(Whose::Operand(0))), Piece::Token(","), Piece::Space,
+    Piece::Element(Element::Types(Whose::Operand(2))), Piece::Space, Piece::Token("into"), Piece::Space,
+    Piece::Element(Element::Types(Whose::Operand(1)))];
+static INTR_MASKED_STORE_ATTRS: [AttrDef; 1] = [
+    AttrDef { name: "alignment", class: AttrClass::Int(Type::int(32)), presence: Presence::Required }];
+static INTR_MASKED_STORE_REQUIREMENTS: [Requirement; 1] = [
+    Requirement { holds: code!(intr_masked_store_holds), reads: &[1, 3], message: code!(intr_masked_store_message) }];
+static INTR_MASKED_STORE: OpDef = OpDef { name: "llvm.intr.masked.store", traits: Traits::LATE,
+    effects: Some(&[Effect { kind: EffectKind::Write, on: EffectOn::Operand(1) }]),
+    operands: &INTR_MASKED_STORE_OPERANDS, attrs: &INTR_MASKED_STORE_ATTRS,
+    requirements: &INTR_MASKED_STORE_REQUIREMENTS, format: Some(&INTR_MASKED_STORE_FORMAT), ..OpDef::EMPTY };
 static INTR_STACKSAVE: OpDef = OpDef { name: "llvm.intr.stacksave", results: &MLIR_ADDRESSOF_RESULTS,
     format: Some(&MLIR_POISON_FORMAT), ..OpDef::EMPTY };
 static INTR_STACKRESTORE_OPERANDS: [ValueDef; 1] = [
@@ -1154,8 +1209,6 @@ static INSERTVALUE_FORMAT: [Piece; 13] = [
 static INSERTVALUE: OpDef = OpDef { name: "llvm.insertvalue", traits: Traits::PURE.with(Traits::SPECULATABLE),
     type_vars: &[&LLVM_NATIVE], operands: &INSERTVALUE_OPERANDS, results: &ATOMICRMW_RESULTS,
     attrs: &EXTRACTVALUE_ATTRS, format: Some(&INSERTVALUE_FORMAT), ..OpDef::EMPTY };
-static LLVM_VECTOR: Constraint = Constraint { name: "llvm.Vector", description: "a 1-D vector",
-    holds: &|cx, args| fn_llvm_vector(args[0], cx), declared: None };
 static EXTRACTELEMENT_OPERANDS: [ValueDef; 2] = [
     ValueDef { name: "vector", arity: Arity::One, ty: TypeSpec::Var(0) },
     ValueDef { name: "position", arity: Arity::One, ty: TypeSpec::Each(&BUILTIN_INTEGER) }];

@@ -55,14 +55,23 @@ impl<'a> Body<'a> {
             self.name(out.ty(ir.ty(arg)).passing(arg_attrs, index, ir.ty(arg)).text(" "), arg)
         });
         flags().for_each(|flag| _ = out.text(", i1 ").display(flag));
-        if !out.intrinsics.contains_key(&name) {
-            let declaration = out.aside(|out| {
-                out.text("\ndeclare").result_type(ir, op).text("@").text(&name).text("(");
-                out.separated(ir.operand_types(op).chain(flags().map(|_| Type::I1)), Writer::ty).text(")\n");
-            });
-            out.intrinsics.insert(name, declaration);
+        out.declare_intrinsic(name, ir, op, ir.operand_types(op).chain(flags().map(|_| Type::I1))).text(")")
+    }
+
+    /// The alignment is an argument, before the mask. That is the form which both LLVM 19 and 22 read.
+    pub(super) fn masked<'w>(&self, out: &'w mut Writer<'a>, op: Op) -> &'w mut Writer<'a> {
+        let (ir, loaded) = (self.ir, self.ir.result_types(op).next());
+        let (before, after) = ir.operands(op).split_at(if loaded.is_some() { 1 } else { 2 });
+        let overloads = loaded.into_iter().chain(before.iter().map(|&x| ir.ty(x)));
+        let name = out.aside(|out| out.overloaded_name(ir, op, overloads));
+        let alignment = ir.attr(op, "alignment").and_then(Attr::as_int).unwrap_or(1);
+        self.typed(out.text("call").result_type(ir, op).text("@").text(&name).text("("), before);
+        self.typed(out.text(", i32 ").int(alignment).text(", "), after);
+        if let (Some(ty), [_mask]) = (loaded, after) {
+            out.text(", ").ty(ty).text(" poison");
         }
-        out.text(")")
+        let types = before.iter().map(|&x| ir.ty(x)).chain([Type::I32, ir.ty(after[0])]).chain(loaded);
+        out.declare_intrinsic(name, ir, op, types).text(")")
     }
 }
 
@@ -75,13 +84,28 @@ impl Writer<'_> {
         }
     }
 
+    fn declare_intrinsic(&mut self, name: String, ir: &Ir, op: Op, takes: impl Iterator<Item = Type>) -> &mut Self {
+        if !self.intrinsics.contains_key(&name) {
+            let declaration = self.aside(|out| {
+                out.text("\ndeclare").result_type(ir, op).text("@").text(&name).text("(");
+                out.separated(takes, Writer::ty).text(")\n");
+            });
+            self.intrinsics.insert(name, declaration);
+        }
+        self
+    }
+
     /// The name has the type of the result, or else of each operand whose type can vary.
     fn intrinsic_name(&mut self, ir: &Ir, op: Op) {
-        let name = mnemonic(ir, op).trim_start_matches("intr.");
-        self.text("llvm.").text(name);
-        let operands = ir.operand_types(op).enumerate().filter(|&(index, _)| name != "memset" || index != 1);
+        let name = mnemonic(ir, op);
+        let operands = ir.operand_types(op).enumerate().filter(|&(index, _)| name != "intr.memset" || index != 1);
         let operands = operands.map(|(_, ty)| ty).filter(|_| ir.results(op).len() == 0);
-        for ty in ir.result_types(op).chain(operands) {
+        self.overloaded_name(ir, op, ir.result_types(op).chain(operands));
+    }
+
+    fn overloaded_name(&mut self, ir: &Ir, op: Op, types: impl Iterator<Item = Type>) {
+        self.text("llvm.").text(mnemonic(ir, op).trim_start_matches("intr."));
+        for ty in types {
             self.text(".");
             if let Some(&[size]) = ty.shape() {
                 self.text_if(ty.is_scalable(), "nx").text("v").int(size);

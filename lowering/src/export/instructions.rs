@@ -31,6 +31,7 @@ pub(super) enum Form {
     Switch,
     Call,
     Intrinsic,
+    Masked,
     Nvvm,
     Refused(&'static str),
 }
@@ -62,6 +63,7 @@ impl Form {
             "br" | "cond_br" => Self::Branch,
             "switch" => Self::Switch,
             "call" => Self::Call,
+            "intr.masked.load" | "intr.masked.store" => Self::Masked,
             name if name.starts_with("intr.") => Self::Intrinsic,
             _ => Self::Refused("cannot stand inside a function"),
         }
@@ -170,7 +172,7 @@ impl<'a> Body<'a> {
         if let Some(result) = ir.results(op).next() {
             self.name(out, result).text(" = ");
         }
-        match form {
+        let out = match form {
             Form::Constant => out,
             Form::Binary => self.pair(out.head(ir, op), op),
             Form::Comparison => self.pair(out.head(ir, op).cases(ir, op, "predicate"), op),
@@ -212,11 +214,15 @@ impl<'a> Body<'a> {
             }
             Form::Switch => self.switch(out, op),
             Form::Call => self.call(out, op),
+            Form::Masked => self.masked(out, op),
             Form::Intrinsic => self.intrinsic(out, op),
-            Form::Nvvm => out.nvvm_call(ir, op),
+            Form::Nvvm => self.nvvm_call(out, op),
             Form::Refused(why) => out.refuse(why),
+        };
+        if let Some(comment) = out.comment.and_then(|comment| comment(ir.loc(op))) {
+            out.text(&comment);
         }
-        .text("\n");
+        out.text("\n");
     }
 
     /// Two operands after the type that they share.

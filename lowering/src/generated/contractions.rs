@@ -206,6 +206,7 @@ fn rule_fuse_start([op]: [Val; 1], cx: &mut Cx) -> Option<Val> {
                     Some(found2)
                 } else if f::eq(f::at(part4, f::add(at2, Int(0), cx)?, cx)?, Int(1), cx)?.bool()? && {
                     f::eq(f::len(f::op_results(part3, cx)?, cx)?, Int(1), cx)?.bool()?
+                        && patterns::nests::fn_is_all_dense(part3, cx)?.bool()?
                         && products::fn_suits_kernel(part3, cx.option(text!("few-points"))?, cx)?.bool()?
                 } {
                     Some(at2)
@@ -224,6 +225,7 @@ fn rule_fuse_start([op]: [Val; 1], cx: &mut Cx) -> Option<Val> {
                 Some(Absent)
             }, cx)?;
         _ = f::guard(f::eq(f::len(f::op_results(part5, cx)?, cx)?, Int(1), cx)?.bool()?, "len($op.results) == 1", cx)?;
+        _ = f::guard(patterns::nests::fn_is_all_dense(part5, cx)?.bool()?, "is_all_dense($op)", cx)?;
         _ = f::guard(products::fn_suits_kernel(part5, cx.option(text!("few-points"))?, cx)?.bool()?,
             "suits_kernel($op, $few_points)", cx)?;
         false
@@ -235,6 +237,7 @@ fn rule_fuse_start([op]: [Val; 1], cx: &mut Cx) -> Option<Val> {
             Some(found4)
         } else if f::eq(f::at(part8, f::add(at5, Int(0), cx)?, cx)?, Int(1), cx)?.bool()? && {
             f::eq(f::len(f::op_results(part7, cx)?, cx)?, Int(1), cx)?.bool()?
+                && patterns::nests::fn_is_all_dense(part7, cx)?.bool()?
                 && products::fn_suits_kernel(part7, cx.option(text!("few-points"))?, cx)?.bool()?
         } {
             Some(at5)
@@ -279,6 +282,7 @@ fn rule_fuse_finish([op]: [Val; 1], cx: &mut Cx) -> Option<Val> {
                         f::present(products::fn_contraction_in(f::op_itself(part6, cx)?, cx)?, cx)?.bool()?
                             && !f::present(products::fn_contraction_in(part4, cx)?, cx)?.bool()?
                             && patterns::fusion::fn_is_elementwise(part4, cx)?.bool()?
+                            && patterns::nests::fn_is_all_dense(part4, cx)?.bool()?
                             && patterns::fusion::fn_is_elementwise(f::op_itself(part6, cx)?, cx)?.bool()?
                             && f::eq(f::len(patterns::nests::fn_loops_that_are(Int(1), part4, cx)?, cx)?, Int(0),
                                 cx)?.bool()?
@@ -337,6 +341,7 @@ fn rule_fuse_finish([op]: [Val; 1], cx: &mut Cx) -> Option<Val> {
         _ = f::guard(!f::present(products::fn_contraction_in(part7, cx)?, cx)?.bool()?,
             "!present(contraction_in($consumer))", cx)?;
         _ = f::guard(patterns::fusion::fn_is_elementwise(part7, cx)?.bool()?, "is_elementwise($consumer)", cx)?;
+        _ = f::guard(patterns::nests::fn_is_all_dense(part7, cx)?.bool()?, "is_all_dense($consumer)", cx)?;
         _ = f::guard(patterns::fusion::fn_is_elementwise(f::op_itself(part10, cx)?, cx)?.bool()?,
             "is_elementwise($producer)", cx)?;
         _ = f::guard(f::eq(f::len(patterns::nests::fn_loops_that_are(Int(1), part7, cx)?, cx)?, Int(0), cx)?.bool()?,
@@ -382,6 +387,7 @@ fn rule_fuse_finish([op]: [Val; 1], cx: &mut Cx) -> Option<Val> {
                 f::present(products::fn_contraction_in(f::op_itself(part13, cx)?, cx)?, cx)?.bool()?
                     && !f::present(products::fn_contraction_in(part11, cx)?, cx)?.bool()?
                     && patterns::fusion::fn_is_elementwise(part11, cx)?.bool()?
+                    && patterns::nests::fn_is_all_dense(part11, cx)?.bool()?
                     && patterns::fusion::fn_is_elementwise(f::op_itself(part13, cx)?, cx)?.bool()?
                     && f::eq(f::len(patterns::nests::fn_loops_that_are(Int(1), part11, cx)?, cx)?, Int(0), cx)?.bool()?
                     && f::only_computes(f::op_field(part11, text!("linalg.Structured"), Int(6), cx)?, cx)?.bool()?

@@ -64,7 +64,7 @@ pub fn fn_c_string(text: Val, cx: &mut Cx) -> Option<Val> {
     let ty = f::make_declared(Val::Declaration(&dialect_llvm::PTR_TYPE), f::list([Int(0)], cx), cx)?;
     f::build(op!("llvm.mlir.addressof"), &[], &[global], ty, cx)
 }
-pub fn fn_fail(format: Val, args2: Val, cx: &mut Cx) -> Option<Val> {
+pub fn fn_complain(format: Val, args2: Val, cx: &mut Cx) -> Option<Val> {
     cx.spend(1)?;
     _ = fn_call(text!("fflush"), f::list([fn_null(cx)?], cx), f::list([Val::Type(Type::int(32))], cx), cx)?;
     let type2 = dialect_llvm::fn_llvm_function(f::list([
@@ -80,6 +80,11 @@ pub fn fn_fail(format: Val, args2: Val, cx: &mut Cx) -> Option<Val> {
             text!("dprintf"), Absent, Absent, Absent, Absent, Absent, Absent, Absent, Absent, Absent, Absent, Absent,
             Absent, Absent, Absent, Absent, Absent, Absent, type2], properties: &[], named: &[], rest: Absent,
             types: Absent }).request(cx)?, type2], Val::Type(Type::int(32)), cx)?, Int(0), cx)?;
+    Some(Val::EMPTY)
+}
+pub fn fn_fail(format: Val, args2: Val, cx: &mut Cx) -> Option<Val> {
+    cx.spend(1)?;
+    _ = fn_complain(format, args2, cx)?;
     fn_call(text!("abort"), Val::EMPTY, Val::EMPTY, cx)
 }
 pub fn fn_lane_numbers(vector: Val, cx: &mut Cx) -> Option<Val> {

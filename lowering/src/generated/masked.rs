@@ -26,37 +26,27 @@ pub fn fn_is_padded(m: Val, cx: &mut Cx) -> Option<Val> {
         f::lt(bits, Int(8), cx)?.bool()? || !f::eq(f::and(bits, f::sub(bits, Int(1), cx)?, cx)?, Int(0), cx)?.bool()?
     }))
 }
-pub fn fn_masked(access: Val, m: Val, before: Val, after: Val, row: Val, cx: &mut Cx) -> Option<Val> {
+pub fn fn_least_alignment(m: Val, cx: &mut Cx) -> Option<Val> {
     cx.spend(1)?;
-    let t = f::lowered(row, cx)?;
-    let scale = if f::is_scalable(t, cx)?.bool()? { Some(text!("nx")) } else { Some(text!("")) }?;
-    let alignment = fn_access_alignment(m, Absent, cx)?;
-    let v = f::add(f::add(f::add(f::add(
-        f::add(f::add(f::add(text!("llvm.masked."), access, cx)?, text!("."), cx)?, scale, cx)?, text!("v"), cx)?,
-        f::text(f::element_count(t, cx)?, cx)?, cx)?, f::text(f::element(t, cx)?, cx)?, cx)?, text!(".p"), cx)?;
-    let v2 = f::r#type(m, cx)?;
-    cx.spend(1)?;
-    let v3 = f::add(v, f::text(mg_dialects::memref::layout::space(FromVal::from_val(cx, v2)?).into_val(cx)?, cx)?, cx)?;
-    let v4 = f::add(before, f::list([f::build(op!("llvm.mlir.constant"), &[],
-        &[if f::present(alignment, cx)?.bool()? { Some(alignment) } else { Some(Int(1)) }?], Val::Type(Type::int(32)),
-        cx)?], cx), cx)?;
-    llvm::fn_call(v3, f::add(v4, after, cx)?,
-        if f::eq(access, text!("load"), cx)?.bool()? { Some(f::list([t], cx)) } else { Some(Val::EMPTY) }?, cx)
+    let known = fn_access_alignment(m, Absent, cx)?;
+    if f::present(known, cx)?.bool()? { Some(known) } else { Some(Int(1)) }
 }
 pub fn fn_load_piece(m: Val, at: Val, mask: Val, others: Val, cx: &mut Cx) -> Option<Val> {
     cx.spend(1)?;
     if f::present(mask, cx)?.bool()? {
-        f::at(fn_masked(text!("load"), m, f::list([at], cx), f::list([mask, others], cx), others, cx)?, Int(0), cx)
-    } else {
         let ty = f::r#type(others, cx)?;
-        f::build(op!("llvm.load"), &[at], &[Absent, Absent, Absent, Absent, fn_access_alignment(m, Absent, cx)?], ty,
+        let operand = f::list([others], cx);
+        f::build(op!("llvm.intr.masked.load"), &[at, mask, operand], &[fn_least_alignment(m, cx)?], ty, cx)
+    } else {
+        let ty2 = f::r#type(others, cx)?;
+        f::build(op!("llvm.load"), &[at], &[Absent, Absent, Absent, Absent, fn_access_alignment(m, Absent, cx)?], ty2,
             cx)
     }
 }
 pub fn fn_store_piece(m: Val, at: Val, mask: Val, x: Val, cx: &mut Cx) -> Option<Val> {
     cx.spend(1)?;
     if f::present(mask, cx)?.bool()? {
-        fn_masked(text!("store"), m, f::list([x, at], cx), f::list([mask], cx), x, cx)
+        f::build(op!("llvm.intr.masked.store"), &[x, at, mask], &[fn_least_alignment(m, cx)?], Absent, cx)
     } else {
         f::build(op!("llvm.store"), &[x, at], &[Absent, Absent, Absent, Absent, fn_access_alignment(m, Absent, cx)?],
             Absent, cx)

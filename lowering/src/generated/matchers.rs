@@ -120,14 +120,14 @@ enum Rule { Subview, Transpose, ExpandShape, CollapseShape, Apply, Least, Greate
     ReduceToLinalg, MatmulToLinalg, FuseFill, SameStorage, ConvertElements, SameStorage2, ConvertElements2,
     ConvertDense, CollapseSparse, ExpandSparse, ReshapeSparse, JoinSparse, JoinSparse2, PadWithZeros, SliceSparse,
     ThroughDense, ThroughDense2, ThroughDense3, ThroughDense4, ThroughDense5, ThroughDense6, SparseConstant,
-    InsertEntry, StayListed, AlreadyLoaded, ListInFor, ListInIf, ListInWhile, CompressedSpan, CompressedAppend,
-    CompressedFinish, LooseSpan, LooseAppend, LooseFinish, SingletonSpan, SingletonAppend, SingletonFinish,
-    ListedCoordinate, BinarySearch, ConvertOutput, ConvertForSeveralResults, ConvertForLoopOrder, DenseResult,
-    SparseResult, UnaryCases, BinaryCases, ReduceStored, SelectStored, StoredByFlag, StoredByOperands, EachStored,
-    LookUp, NewArray, TensorAsArray, ArrayLength, ArrayAsTensor, GetItem, SetItem, GrowArray, Unpack, Pack,
-    NothingStored, NothingStored2, SparseCopy, FreedAnyway, SparseRank, SparseDim, LevelSize, NoRuntimeLibrary,
-    FlagIsSettled, NoEntries, ListEntries, AddEntry, SortEntries, CountEntries, ValuesBuffer, InterleavedBuffer,
-    LevelBuffer, LevelBuffer2, Assemble, Disassemble, PrintSparse, ReadFile, WriteFile }
+    CompressedSpan, CompressedAppend, CompressedFinish, LooseSpan, LooseAppend, LooseFinish, SingletonSpan,
+    SingletonAppend, SingletonFinish, ListedCoordinate, BinarySearch, InsertEntry, StayListed, AlreadyLoaded, ListInFor,
+    ListInIf, ListInWhile, ConvertOutput, ConvertForSeveralResults, ConvertForLoopOrder, DenseResult, SparseResult,
+    UnaryCases, BinaryCases, ReduceStored, SelectStored, StoredByFlag, StoredByOperands, EachStored, LookUp, NewArray,
+    TensorAsArray, ArrayLength, ArrayAsTensor, GetItem, SetItem, GrowArray, Unpack, Pack, NothingStored, NothingStored2,
+    SparseCopy, FreedAnyway, SparseRank, SparseDim, LevelSize, SelectArrays, NoRuntimeLibrary, FlagIsSettled, NoEntries,
+    ListEntries, AddEntry, SortEntries, CountEntries, ValuesBuffer, InterleavedBuffer, LevelBuffer, LevelBuffer2,
+    Assemble, Disassemble, PrintSparse, ReadFile, WriteFile }
 static ON_MEMREF_COLLAPSE_SHAPE: Steps = &[
     Try(Rule::CollapseShape as u32, &[0], &[Operand(0, 0), ResultAt(0, 0), Itself(0)])];
 static ON_MEMREF_EXPAND_SHAPE: Steps = &[
@@ -1516,21 +1516,12 @@ pub static MATCH_LINALG_FUSE_FILL_INTO_REDUCTION: Automaton = Automaton { steps:
     Root(TENSOR_DIM, &ROOTS36)], names: &["linalg.Structured"] };
 static ON_ARITH_CONSTANT4: Steps = &[Try(Rule::SparseConstant as u32, &[0], &[Attr(0, 0), ResultAt(0, 0)])];
 static ON_LINALG_SOFTMAX3: Steps = &[Try(Rule::ThroughDense6 as u32, &[0], &[Itself(0)])];
-static ON_MG_SPARSE_ENTRIES_OF: Steps = &[Def(Operand(0, 0), &[(MG_SPARSE_BUILD,
-    &[If(Equals(Attr(1, 0), Bool(false)), &[Try(Rule::StayListed as u32, &[0, 1], &[Operand(1, 0)])])])])];
-static ON_SCF_FOR2: Steps = &[Try(Rule::ListInFor as u32, &[0],
-    &[Operand(0, 0), Operand(0, 1), Operand(0, 2), OperandsFrom(0, 3), Region(0, 0), Itself(0), Attr(0, 0)])];
-static ON_SCF_IF2: Steps = &[
-    Try(Rule::ListInIf as u32, &[0], &[Operand(0, 0), Region(0, 0), Region(0, 1), Results(0)])];
-static ON_SCF_WHILE2: Steps = &[
-    Try(Rule::ListInWhile as u32, &[0], &[OperandsFrom(0, 0), Region(0, 0), Region(0, 1), Results(0)])];
 static ON_SPARSE_TENSOR_CONCATENATE: Steps = &[
     Try(Rule::JoinSparse as u32, &[0], &[OperandsFrom(0, 0), Attr(0, 0), ResultAt(0, 0)])];
 static ON_SPARSE_TENSOR_CONVERT: Steps = &[
     Try(Rule::SameStorage as u32, &[0], &[Operand(0, 0), ResultAt(0, 0)]),
     Try(Rule::ConvertElements as u32, &[0], &[Operand(0, 0), ResultAt(0, 0)]),
     Try(Rule::ConvertDense as u32, &[0], &[Operand(0, 0), ResultAt(0, 0)])];
-static ON_SPARSE_TENSOR_LOAD: Steps = &[Try(Rule::AlreadyLoaded as u32, &[0], &[Operand(0, 0)])];
 static ON_TENSOR_CAST3: Steps = &[
     Try(Rule::SameStorage2 as u32, &[0], &[Operand(0, 0), ResultAt(0, 0)]),
     Try(Rule::ConvertElements2 as u32, &[0], &[Operand(0, 0), ResultAt(0, 0)])];
@@ -1544,8 +1535,6 @@ static ON_TENSOR_EXTRACT_SLICE2: Steps = &[Try(Rule::SliceSparse as u32, &[0],
     &[Operand(0, 0), Group(0, 1), Group(0, 2), Group(0, 3), ResultAt(0, 0), Itself(0)])];
 static ON_TENSOR_FROM_ELEMENTS2: Steps = &[Try(Rule::ThroughDense4 as u32, &[0], &[Itself(0)])];
 static ON_TENSOR_GENERATE2: Steps = &[Try(Rule::ThroughDense2 as u32, &[0], &[Itself(0)])];
-static ON_TENSOR_INSERT2: Steps = &[
-    Try(Rule::InsertEntry as u32, &[0], &[Operand(0, 0), Operand(0, 1), OperandsFrom(0, 2), ResultAt(0, 0)])];
 static ON_TENSOR_INSERT_SLICE2: Steps = &[Try(Rule::ThroughDense5 as u32, &[0], &[Itself(0)])];
 static ON_TENSOR_PAD4: Steps = &[
     Try(Rule::PadWithZeros as u32, &[0],
@@ -1556,23 +1545,19 @@ static ON_TENSOR_RESHAPE3: Steps = &[
 static ON_TENSOR_SPLAT2: Steps = &[Try(Rule::ThroughDense3 as u32, &[0], &[Itself(0)])];
 static ROOTS37: [Steps; 288] = by_kind(ARITH_CONSTANT, &[
     (ARITH_CONSTANT, ON_ARITH_CONSTANT4), (LINALG_SOFTMAX, ON_LINALG_SOFTMAX3),
-    (MG_SPARSE_ENTRIES_OF, ON_MG_SPARSE_ENTRIES_OF), (SCF_FOR, ON_SCF_FOR2), (SCF_IF, ON_SCF_IF2),
-    (SCF_WHILE, ON_SCF_WHILE2), (SPARSE_TENSOR_CONCATENATE, ON_SPARSE_TENSOR_CONCATENATE),
-    (SPARSE_TENSOR_CONVERT, ON_SPARSE_TENSOR_CONVERT), (SPARSE_TENSOR_LOAD, ON_SPARSE_TENSOR_LOAD),
+    (SPARSE_TENSOR_CONCATENATE, ON_SPARSE_TENSOR_CONCATENATE), (SPARSE_TENSOR_CONVERT, ON_SPARSE_TENSOR_CONVERT),
     (TENSOR_CAST, ON_TENSOR_CAST3), (TENSOR_COLLAPSE_SHAPE, ON_TENSOR_COLLAPSE_SHAPE3),
     (TENSOR_CONCAT, ON_TENSOR_CONCAT3), (TENSOR_EXPAND_SHAPE, ON_TENSOR_EXPAND_SHAPE2),
     (TENSOR_EXTRACT_SLICE, ON_TENSOR_EXTRACT_SLICE2), (TENSOR_FROM_ELEMENTS, ON_TENSOR_FROM_ELEMENTS2),
-    (TENSOR_GENERATE, ON_TENSOR_GENERATE2), (TENSOR_INSERT, ON_TENSOR_INSERT2),
-    (TENSOR_INSERT_SLICE, ON_TENSOR_INSERT_SLICE2), (TENSOR_PAD, ON_TENSOR_PAD4), (TENSOR_RESHAPE, ON_TENSOR_RESHAPE3),
-    (TENSOR_SPLAT, ON_TENSOR_SPLAT2)]);
+    (TENSOR_GENERATE, ON_TENSOR_GENERATE2), (TENSOR_INSERT_SLICE, ON_TENSOR_INSERT_SLICE2),
+    (TENSOR_PAD, ON_TENSOR_PAD4), (TENSOR_RESHAPE, ON_TENSOR_RESHAPE3), (TENSOR_SPLAT, ON_TENSOR_SPLAT2)]);
 pub static MATCH_SPARSE_TENSOR_MOVES: Automaton = Automaton { steps: &[Root(ARITH_CONSTANT, &ROOTS37)], names: &[] };
 static ON_MG_SPARSE_APPEND: Steps = &[
     If(EqualsMade(Attr(0, 0), || text!("compressed")),
         &[Try(Rule::CompressedAppend as u32, &[0], &[Operand(0, 0), Operand(0, 1), Operand(0, 3), Operand(0, 4)])]),
     If(EqualsMade(Attr(0, 0), || text!("loose_compressed")),
         &[Try(Rule::LooseAppend as u32, &[0], &[Operand(0, 0), Operand(0, 1), Operand(0, 3), Operand(0, 4)])]),
-    If(EqualsMade(Attr(0, 0), || text!("singleton")),
-        &[Try(Rule::SingletonAppend as u32, &[0], &[Operand(0, 0), Operand(0, 1), Operand(0, 3), Operand(0, 4)])])];
+    Try(Rule::SingletonAppend as u32, &[0], &[Operand(0, 0), Operand(0, 1), Operand(0, 3), Operand(0, 4), Attr(0, 0)])];
 static ON_MG_SPARSE_COORDINATE: Steps = &[
     Try(Rule::ListedCoordinate as u32, &[0], &[Operand(0, 1), Operand(0, 4), Results(0)])];
 static ON_MG_SPARSE_FINISH: Steps = &[
@@ -1580,8 +1565,7 @@ static ON_MG_SPARSE_FINISH: Steps = &[
         &[Try(Rule::CompressedFinish as u32, &[0], &[Operand(0, 0), Operand(0, 1), Operand(0, 3), Results(0)])]),
     If(EqualsMade(Attr(0, 0), || text!("loose_compressed")),
         &[Try(Rule::LooseFinish as u32, &[0], &[Operand(0, 0), Operand(0, 1), Operand(0, 3), Results(0)])]),
-    If(EqualsMade(Attr(0, 0), || text!("singleton")),
-        &[Try(Rule::SingletonFinish as u32, &[0], &[Operand(0, 0), Operand(0, 1), Operand(0, 3)])])];
+    Try(Rule::SingletonFinish as u32, &[0], &[Operand(0, 0), Operand(0, 1), Operand(0, 3), Attr(0, 0)])];
 static ON_MG_SPARSE_LOCATE: Steps = &[Try(Rule::BinarySearch as u32, &[0], &[
     Operand(0, 0), Operand(0, 1), Operand(0, 2), Operand(0, 3), Operand(0, 4), Operand(0, 5), Operand(0, 6),
     Attr(0, 0)])];
@@ -1590,20 +1574,35 @@ static ON_MG_SPARSE_SPAN: Steps = &[
         &[Try(Rule::CompressedSpan as u32, &[0], &[Operand(0, 0), Operand(0, 3), Results(0)])]),
     If(EqualsMade(Attr(0, 0), || text!("loose_compressed")),
         &[Try(Rule::LooseSpan as u32, &[0], &[Operand(0, 0), Operand(0, 3), Results(0)])]),
-    If(EqualsMade(Attr(0, 0), || text!("singleton")),
-        &[Try(Rule::SingletonSpan as u32, &[0], &[Operand(0, 3), Operand(0, 4)])])];
+    Try(Rule::SingletonSpan as u32, &[0], &[Operand(0, 3), Operand(0, 4), Attr(0, 0)])];
 static ROOTS38: [Steps; 17] = by_kind(MG_SPARSE_APPEND, &[
     (MG_SPARSE_APPEND, ON_MG_SPARSE_APPEND), (MG_SPARSE_COORDINATE, ON_MG_SPARSE_COORDINATE),
     (MG_SPARSE_FINISH, ON_MG_SPARSE_FINISH), (MG_SPARSE_LOCATE, ON_MG_SPARSE_LOCATE),
     (MG_SPARSE_SPAN, ON_MG_SPARSE_SPAN)]);
 pub static MATCH_LOWER_SPARSE_LEVELS: Automaton = Automaton { steps: &[Root(MG_SPARSE_APPEND, &ROOTS38)], names: &[] };
+static ON_MG_SPARSE_ENTRIES_OF: Steps = &[Def(Operand(0, 0), &[(MG_SPARSE_BUILD,
+    &[If(Equals(Attr(1, 0), Bool(false)), &[Try(Rule::StayListed as u32, &[0, 1], &[Operand(1, 0)])])])])];
+static ON_SCF_FOR2: Steps = &[Try(Rule::ListInFor as u32, &[0],
+    &[Operand(0, 0), Operand(0, 1), Operand(0, 2), OperandsFrom(0, 3), Region(0, 0), Itself(0), Attr(0, 0)])];
+static ON_SCF_IF2: Steps = &[
+    Try(Rule::ListInIf as u32, &[0], &[Operand(0, 0), Region(0, 0), Region(0, 1), Results(0)])];
+static ON_SCF_WHILE2: Steps = &[
+    Try(Rule::ListInWhile as u32, &[0], &[OperandsFrom(0, 0), Region(0, 0), Region(0, 1), Results(0)])];
+static ON_SPARSE_TENSOR_LOAD: Steps = &[Try(Rule::AlreadyLoaded as u32, &[0], &[Operand(0, 0)])];
+static ON_TENSOR_INSERT2: Steps = &[
+    Try(Rule::InsertEntry as u32, &[0], &[Operand(0, 0), Operand(0, 1), OperandsFrom(0, 2), ResultAt(0, 0)])];
+static ROOTS39: [Steps; 57] = by_kind(MG_SPARSE_ENTRIES_OF, &[
+    (MG_SPARSE_ENTRIES_OF, ON_MG_SPARSE_ENTRIES_OF), (SCF_FOR, ON_SCF_FOR2), (SCF_IF, ON_SCF_IF2),
+    (SCF_WHILE, ON_SCF_WHILE2), (SPARSE_TENSOR_LOAD, ON_SPARSE_TENSOR_LOAD), (TENSOR_INSERT, ON_TENSOR_INSERT2)]);
+pub static MATCH_SPARSE_TENSOR_INSERTIONS: Automaton = Automaton { steps: &[Root(MG_SPARSE_ENTRIES_OF, &ROOTS39)],
+    names: &[] };
 static ON_MG_SPARSE_IS_STORED: Steps = &[
     Def(Operand(0, 0), &[(MG_SPARSE_STORED_IF, &[Try(Rule::StoredByFlag as u32, &[0, 1], &[Operand(1, 1)])])])];
 static ON_SPARSE_TENSOR_CONVERT2: Steps = &[Try(Rule::SameStorage as u32, &[0], &[Operand(0, 0), ResultAt(0, 0)])];
 static ON_TENSOR_CAST4: Steps = &[Try(Rule::SameStorage2 as u32, &[0], &[Operand(0, 0), ResultAt(0, 0)])];
 static ON_TENSOR_PAD5: Steps = &[Try(Rule::PadWithZeros as u32, &[0],
     &[Operand(0, 0), Group(0, 1), Group(0, 2), Attr(0, 0), Attr(0, 1), Region(0, 0), ResultAt(0, 0)])];
-static ROOTS39: [Steps; 55] = by_kind(MG_SPARSE_IS_STORED, &[
+static ROOTS40: [Steps; 55] = by_kind(MG_SPARSE_IS_STORED, &[
     (MG_SPARSE_IS_STORED, ON_MG_SPARSE_IS_STORED), (SPARSE_TENSOR_CONVERT, ON_SPARSE_TENSOR_CONVERT2),
     (TENSOR_CAST, ON_TENSOR_CAST4), (TENSOR_PAD, ON_TENSOR_PAD5)]);
 static ON_SPARSE_TENSOR_CONVERT3: Steps = &[
@@ -1611,7 +1610,7 @@ static ON_SPARSE_TENSOR_CONVERT3: Steps = &[
     Try(Rule::ConvertDense as u32, &[0], &[Operand(0, 0), ResultAt(0, 0)])];
 static ON_TENSOR_CAST5: Steps = &[Try(Rule::ConvertElements2 as u32, &[0], &[Operand(0, 0), ResultAt(0, 0)])];
 static ON_TENSOR_PAD6: Steps = &[Try(Rule::ThroughDense as u32, &[0], &[Itself(0)])];
-static ROOTS40: [Steps; 288] = by_kind(ARITH_CONSTANT, &[
+static ROOTS41: [Steps; 288] = by_kind(ARITH_CONSTANT, &[
     (ARITH_CONSTANT, ON_ARITH_CONSTANT4), (LINALG_SOFTMAX, ON_LINALG_SOFTMAX3),
     (MG_SPARSE_ENTRIES_OF, ON_MG_SPARSE_ENTRIES_OF), (SCF_FOR, ON_SCF_FOR2), (SCF_IF, ON_SCF_IF2),
     (SCF_WHILE, ON_SCF_WHILE2), (SPARSE_TENSOR_CONCATENATE, ON_SPARSE_TENSOR_CONCATENATE),
@@ -1633,7 +1632,7 @@ static ON_SPARSE_TENSOR_SELECT: Steps = &[
 static ON_SPARSE_TENSOR_UNARY: Steps = &[
     Try(Rule::UnaryCases as u32, &[0], &[Operand(0, 0), Region(0, 0), Region(0, 1), ResultAt(0, 0), Itself(0)])];
 static ON_TENSOR_EXTRACT2: Steps = &[Try(Rule::LookUp as u32, &[0], &[Operand(0, 0), OperandsFrom(0, 1)])];
-static ROOTS41: [Steps; 49] = by_kind(MG_SPARSE_IS_STORED, &[
+static ROOTS42: [Steps; 49] = by_kind(MG_SPARSE_IS_STORED, &[
     (MG_SPARSE_IS_STORED, ON_MG_SPARSE_IS_STORED2), (SPARSE_TENSOR_BINARY, ON_SPARSE_TENSOR_BINARY),
     (SPARSE_TENSOR_FOREACH, ON_SPARSE_TENSOR_FOREACH), (SPARSE_TENSOR_LOAD, ON_SPARSE_TENSOR_LOAD),
     (SPARSE_TENSOR_REDUCE, ON_SPARSE_TENSOR_REDUCE), (SPARSE_TENSOR_SELECT, ON_SPARSE_TENSOR_SELECT),
@@ -1641,11 +1640,13 @@ static ROOTS41: [Steps; 49] = by_kind(MG_SPARSE_IS_STORED, &[
 pub static MATCH_SPARSIFICATION: Automaton = Automaton { steps: &[
     If(Implements(0, 0), &[
         Try(Rule::ConvertOutput as u32, &[0], &[Itself(0)]),
-        Try(Rule::ConvertForSeveralResults as u32, &[0], &[Itself(0)])]), Root(MG_SPARSE_IS_STORED, &ROOTS39),
-    If(Implements(0, 0), &[Try(Rule::ConvertForLoopOrder as u32, &[0], &[Itself(0)])]), Root(ARITH_CONSTANT, &ROOTS40),
+        Try(Rule::ConvertForSeveralResults as u32, &[0], &[Itself(0)])]), Root(MG_SPARSE_IS_STORED, &ROOTS40),
+    If(Implements(0, 0), &[Try(Rule::ConvertForLoopOrder as u32, &[0], &[Itself(0)])]), Root(ARITH_CONSTANT, &ROOTS41),
     If(Implements(0, 0),
         &[Try(Rule::DenseResult as u32, &[0], &[Itself(0)]), Try(Rule::SparseResult as u32, &[0], &[Itself(0)])]),
-    Root(MG_SPARSE_IS_STORED, &ROOTS41)], names: &["linalg.Structured"] };
+    Root(MG_SPARSE_IS_STORED, &ROOTS42)], names: &["linalg.Structured"] };
+static ON_ARITH_SELECT4: Steps = &[
+    Try(Rule::SelectArrays as u32, &[0], &[Operand(0, 0), Operand(0, 1), Operand(0, 2)])];
 static ON_BUFFERIZATION_ALLOC_TENSOR2: Steps = &[
     If(Equals(Group(0, 1), Val::EMPTY), &[Try(Rule::NothingStored2 as u32, &[0], &[Group(0, 0), ResultAt(0, 0)])]),
     Try(Rule::SparseCopy as u32, &[0], &[Group(0, 1)])];
@@ -1688,8 +1689,8 @@ static ON_SPARSE_TENSOR_VALUES: Steps = &[Try(Rule::ValuesBuffer as u32, &[0], &
 static ON_TENSOR_DIM4: Steps = &[Try(Rule::SparseDim as u32, &[0], &[Operand(0, 0), Operand(0, 1)])];
 static ON_TENSOR_EMPTY2: Steps = &[Try(Rule::NothingStored as u32, &[0], &[OperandsFrom(0, 0), ResultAt(0, 0)])];
 static ON_TENSOR_RANK2: Steps = &[Try(Rule::SparseRank as u32, &[0], &[Operand(0, 0)])];
-static ROOTS42: [Steps; 246] = by_kind(BUFFERIZATION_ALLOC_TENSOR, &[
-    (BUFFERIZATION_ALLOC_TENSOR, ON_BUFFERIZATION_ALLOC_TENSOR2),
+static ROOTS43: [Steps; 257] = by_kind(ARITH_SELECT, &[
+    (ARITH_SELECT, ON_ARITH_SELECT4), (BUFFERIZATION_ALLOC_TENSOR, ON_BUFFERIZATION_ALLOC_TENSOR2),
     (BUFFERIZATION_DEALLOC_TENSOR, ON_BUFFERIZATION_DEALLOC_TENSOR2), (MG_SPARSE_ADD_ENTRY, ON_MG_SPARSE_ADD_ENTRY),
     (MG_SPARSE_APPEND, ON_MG_SPARSE_APPEND), (MG_SPARSE_AS_ARRAY, ON_MG_SPARSE_AS_ARRAY),
     (MG_SPARSE_AS_TENSOR, ON_MG_SPARSE_AS_TENSOR), (MG_SPARSE_BUILD, ON_MG_SPARSE_BUILD),
@@ -1708,5 +1709,4 @@ static ROOTS42: [Steps; 246] = by_kind(BUFFERIZATION_ALLOC_TENSOR, &[
     (SPARSE_TENSOR_POSITIONS, ON_SPARSE_TENSOR_POSITIONS), (SPARSE_TENSOR_PRINT, ON_SPARSE_TENSOR_PRINT),
     (SPARSE_TENSOR_VALUES, ON_SPARSE_TENSOR_VALUES), (TENSOR_DIM, ON_TENSOR_DIM4), (TENSOR_EMPTY, ON_TENSOR_EMPTY2),
     (TENSOR_RANK, ON_TENSOR_RANK2)]);
-pub static MATCH_SPARSE_TENSOR_CODEGEN: Automaton = Automaton { steps: &[Root(BUFFERIZATION_ALLOC_TENSOR, &ROOTS42)],
-    names: &[] };
+pub static MATCH_SPARSE_TENSOR_CODEGEN: Automaton = Automaton { steps: &[Root(ARITH_SELECT, &ROOTS43)], names: &[] };

@@ -56,6 +56,7 @@ pub mod sparse_building;
 pub mod sparse_codegen;
 pub mod sparse_entries;
 pub mod sparse_files;
+pub mod sparse_insertions;
 pub mod sparse_kernels;
 pub mod sparse_lattice;
 pub mod sparse_levels;
@@ -188,6 +189,7 @@ pub static RULES: RuleSet = RuleSet { ops: &[
         ("lowering/rules/sparse_codegen.pdl", include_str!("../../rules/sparse_codegen.pdl")),
         ("lowering/rules/sparse_entries.pdl", include_str!("../../rules/sparse_entries.pdl")),
         ("lowering/rules/sparse_files.pdl", include_str!("../../rules/sparse_files.pdl")),
+        ("lowering/rules/sparse_insertions.pdl", include_str!("../../rules/sparse_insertions.pdl")),
         ("lowering/rules/sparse_kernels.pdl", include_str!("../../rules/sparse_kernels.pdl")),
         ("lowering/rules/sparse_lattice.pdl", include_str!("../../rules/sparse_lattice.pdl")),
         ("lowering/rules/sparse_levels.pdl", include_str!("../../rules/sparse_levels.pdl")),
@@ -204,7 +206,7 @@ pub static RULES: RuleSet = RuleSet { ops: &[
         ("lowering/rules/transfers.pdl", include_str!("../../rules/transfers.pdl")),
         ("lowering/rules/vector.pdl", include_str!("../../rules/vector.pdl")),
         ("lowering/rules/views.pdl", include_str!("../../rules/views.pdl"))], externs: &[] };
-static PASS_DEFS: [PassDef; 37] = [
+static PASS_DEFS: [PassDef; 38] = [
     views::PASS_EXPAND_STRIDED_METADATA, affine::PASS_LOWER_AFFINE, approximations::PASS_APPROXIMATE_MATH,
     arith::PASS_CONVERT_ARITH_TO_LLVM, bf16::PASS_EXPAND_BF16_VECTORS, forall::PASS_SCF_FORALL_TO_PARALLEL,
     mg::PASS_CONVERT_MG_TO_AFFINE, bufferize::PASS_ONE_SHOT_BUFFERIZE, cf::PASS_CONVERT_CF_TO_LLVM,
@@ -217,9 +219,9 @@ static PASS_DEFS: [PassDef; 37] = [
     tiling::PASS_TILE_LINALG, transfers::PASS_CONVERT_VECTOR_TO_SCF, vector::PASS_CONVERT_VECTOR_TO_LLVM,
     all::PASS_CONVERT_TO_LLVM, casts::PASS_RECONCILE_UNREALIZED_CASTS, mg_to_linalg::PASS_CONVERT_MG_TO_LINALG,
     reductions::PASS_LINALG_FUSE_FILL_INTO_REDUCTION, sparse_moves::PASS_SPARSE_TENSOR_MOVES,
-    sparse_levels::PASS_LOWER_SPARSE_LEVELS, sparsification::PASS_SPARSIFICATION,
-    sparse_codegen::PASS_SPARSE_TENSOR_CODEGEN];
-static RULE_DEFS: [RuleDef; 610] = [
+    sparse_levels::PASS_LOWER_SPARSE_LEVELS, sparse_insertions::PASS_SPARSE_TENSOR_INSERTIONS,
+    sparsification::PASS_SPARSIFICATION, sparse_codegen::PASS_SPARSE_TENSOR_CODEGEN];
+static RULE_DEFS: [RuleDef; 611] = [
     views::RULE_SUBVIEW, views::RULE_TRANSPOSE, views::RULE_EXPAND_SHAPE, views::RULE_COLLAPSE_SHAPE,
     affine::RULE_APPLY, affine::RULE_LEAST, affine::RULE_GREATEST, affine::RULE_DELINEARIZE, affine::RULE_LINEARIZE,
     affine::RULE_AFFINE_LOAD, affine::RULE_AFFINE_STORE, affine::RULE_AFFINE_FOR, affine::RULE_AFFINE_IF,
@@ -366,12 +368,12 @@ static RULE_DEFS: [RuleDef; 610] = [
     sparse_moves::RULE_JOIN_SPARSE, sparse_moves::RULE_PAD_WITH_ZEROS, sparse_moves::RULE_SLICE_SPARSE,
     sparse_moves::RULE_THROUGH_DENSE, sparse_moves::RULE_THROUGH_DENSE, sparse_moves::RULE_THROUGH_DENSE,
     sparse_moves::RULE_THROUGH_DENSE, sparse_moves::RULE_THROUGH_DENSE, sparse_moves::RULE_THROUGH_DENSE,
-    sparse_moves::RULE_SPARSE_CONSTANT, sparse_moves::RULE_INSERT_ENTRY, sparse_moves::RULE_STAY_LISTED,
-    sparse_moves::RULE_ALREADY_LOADED, sparse_moves::RULE_LIST_IN_FOR, sparse_moves::RULE_LIST_IN_IF,
-    sparse_moves::RULE_LIST_IN_WHILE, sparse_levels::RULE_COMPRESSED_SPAN, sparse_levels::RULE_COMPRESSED_APPEND,
+    sparse_moves::RULE_SPARSE_CONSTANT, sparse_levels::RULE_COMPRESSED_SPAN, sparse_levels::RULE_COMPRESSED_APPEND,
     sparse_levels::RULE_COMPRESSED_FINISH, sparse_levels::RULE_LOOSE_SPAN, sparse_levels::RULE_LOOSE_APPEND,
     sparse_levels::RULE_LOOSE_FINISH, sparse_levels::RULE_SINGLETON_SPAN, sparse_levels::RULE_SINGLETON_APPEND,
     sparse_levels::RULE_SINGLETON_FINISH, sparse_levels::RULE_LISTED_COORDINATE, sparse_levels::RULE_BINARY_SEARCH,
+    sparse_insertions::RULE_INSERT_ENTRY, sparse_insertions::RULE_STAY_LISTED, sparse_insertions::RULE_ALREADY_LOADED,
+    sparse_insertions::RULE_LIST_IN_FOR, sparse_insertions::RULE_LIST_IN_IF, sparse_insertions::RULE_LIST_IN_WHILE,
     sparsification::RULE_CONVERT_OUTPUT, sparsification::RULE_CONVERT_FOR_SEVERAL_RESULTS,
     sparsification::RULE_CONVERT_FOR_LOOP_ORDER, sparsification::RULE_DENSE_RESULT, sparsification::RULE_SPARSE_RESULT,
     sparsification::RULE_UNARY_CASES, sparsification::RULE_BINARY_CASES, sparsification::RULE_REDUCE_STORED,
@@ -382,9 +384,9 @@ static RULE_DEFS: [RuleDef; 610] = [
     sparse_codegen::RULE_UNPACK, sparse_codegen::RULE_PACK, sparse_codegen::RULE_NOTHING_STORED,
     sparse_codegen::RULE_NOTHING_STORED, sparse_codegen::RULE_SPARSE_COPY, sparse_codegen::RULE_FREED_ANYWAY,
     sparse_codegen::RULE_SPARSE_RANK, sparse_codegen::RULE_SPARSE_DIM, sparse_codegen::RULE_LEVEL_SIZE,
-    sparse_codegen::RULE_NO_RUNTIME_LIBRARY, sparse_codegen::RULE_FLAG_IS_SETTLED, sparse_codegen::RULE_NO_ENTRIES,
-    sparse_codegen::RULE_LIST_ENTRIES, sparse_codegen::RULE_ADD_ENTRY, sparse_codegen::RULE_SORT_ENTRIES,
-    sparse_codegen::RULE_COUNT_ENTRIES, sparse_codegen::RULE_VALUES_BUFFER, sparse_codegen::RULE_INTERLEAVED_BUFFER,
-    sparse_codegen::RULE_LEVEL_BUFFER, sparse_codegen::RULE_LEVEL_BUFFER2, sparse_codegen::RULE_ASSEMBLE,
-    sparse_codegen::RULE_DISASSEMBLE, sparse_codegen::RULE_PRINT_SPARSE, sparse_codegen::RULE_READ_FILE,
-    sparse_codegen::RULE_WRITE_FILE];
+    sparse_codegen::RULE_SELECT_ARRAYS, sparse_codegen::RULE_NO_RUNTIME_LIBRARY, sparse_codegen::RULE_FLAG_IS_SETTLED,
+    sparse_codegen::RULE_NO_ENTRIES, sparse_codegen::RULE_LIST_ENTRIES, sparse_codegen::RULE_ADD_ENTRY,
+    sparse_codegen::RULE_SORT_ENTRIES, sparse_codegen::RULE_COUNT_ENTRIES, sparse_codegen::RULE_VALUES_BUFFER,
+    sparse_codegen::RULE_INTERLEAVED_BUFFER, sparse_codegen::RULE_LEVEL_BUFFER, sparse_codegen::RULE_LEVEL_BUFFER2,
+    sparse_codegen::RULE_ASSEMBLE, sparse_codegen::RULE_DISASSEMBLE, sparse_codegen::RULE_PRINT_SPARSE,
+    sparse_codegen::RULE_READ_FILE, sparse_codegen::RULE_WRITE_FILE];

@@ -1,5 +1,6 @@
 // Generated from lowering/rules/sparse_arrays.pdl by `cargo xtask gen`. Do not edit.
 
+use mg_dialects::generated::affine as dialect_affine;
 use mg_dialects::generated::linalg as dialect_linalg;
 use mg_dialects::generated::sparse_tensor as dialect_sparse_tensor;
 use mg_dialects::generated::mg_sparse as dialect_mg_sparse;
@@ -47,7 +48,7 @@ pub fn fn_is_not_zero(x: Val, cx: &mut Cx) -> Option<Val> {
         f::build(op!("arith.cmpi"), &[x, operand3], &[Int(1)], Absent, cx)
     }
 }
-pub fn fn_masked(x: Val, flag: Val, cx: &mut Cx) -> Option<Val> {
+pub fn fn_zero_unless(x: Val, flag: Val, cx: &mut Cx) -> Option<Val> {
     cx.spend(1)?;
     if f::is_float(x, cx)?.bool()? {
         let bits = f::int_type(f::width(x, cx)?, cx)?;
@@ -305,6 +306,93 @@ pub fn fn_coordinates_at(t: Val, indices: Val, cx: &mut Cx) -> Option<Val> {
             f::refuse(text!("no arm of its `match` applies"), cx)
         }
     }, cx)
+}
+pub fn fn_has_duplicates(t: Val, cx: &mut Cx) -> Option<Val> {
+    cx.spend(1)?;
+    Some(Bool(dialect_sparse_tensor::fn_sparse_tensor_is_sparse(t, cx)?.bool()?
+        && f::any(f::map([
+            f::range(f::len(dialect_sparse_tensor::fn_sparse_tensor_levels_of(t, cx)?, cx)?, cx)?,
+            dialect_sparse_tensor::fn_sparse_tensor_levels_of(t, cx)?], |[at, l], cx| Some(
+            Bool(!dialect_sparse_tensor::fn_sparse_tensor_is_unique(l, cx)?.bool()?
+                && f::eq(dialect_sparse_tensor::fn_sparse_tensor_last_singleton(
+                    dialect_sparse_tensor::fn_sparse_tensor_levels_of(t, cx)?, at, cx)?, at, cx)?.bool()?)), cx)?,
+            cx)?.bool()?))
+}
+pub fn fn_relevelled(t: Val, dims: Val, cx: &mut Cx) -> Option<Val> {
+    cx.spend(1)?;
+    let has_rows = Bool(f::lt(Int(1), f::len(dims, cx)?, cx)?.bool()?
+        && dialect_sparse_tensor::fn_sparse_tensor_is_full(
+            f::at(dialect_sparse_tensor::fn_sparse_tensor_levels_of(t, cx)?, Int(0), cx)?, cx)?.bool()?);
+    f::tensor_type(f::shape(t, cx)?, f::element(t, cx)?, f::make_declared(
+        Val::Declaration(&dialect_sparse_tensor::ENCODING_ATTR), f::list([
+            dialect_affine::fn_affine_projection(f::rank(t, cx)?, dims, cx)?,
+            f::as_declared(Val::Declaration(&dialect_sparse_tensor::LEVEL_ATTR), f::map(
+                [f::range(f::len(dims, cx)?, cx)?], |[at], cx| f::make_declared(
+                    Val::Declaration(&dialect_sparse_tensor::LEVEL_ATTR), f::list(
+                        [
+                            if f::eq(at, Int(0), cx)?.bool()? && has_rows.bool()? {
+                                Some(text!("dense"))
+                            } else {
+                                Some(text!("compressed"))
+                            }?, Val::EMPTY, Int(0)], cx), cx), cx)?, cx)?, Val::EMPTY, Int(0), Int(0), Absent, Absent],
+            cx), cx)?, cx)
+}
+pub fn fn_plain_levels(t: Val, cx: &mut Cx) -> Option<Val> {
+    cx.spend(1)?;
+    fn_relevelled(t, f::range(f::rank(t, cx)?, cx)?, cx)
+}
+pub fn fn_check_sizes(t: Val, sizes: Val, cx: &mut Cx) -> Option<Val> {
+    cx.spend(1)?;
+    let name = f::tensor_type(f::shape(t, cx)?, f::element(t, cx)?, Absent, cx)?;
+    _ = f::map([fn_dynamic_among(sizes, t, cx)?], |[size], cx| {
+        let operand = structured::fn_compared(size, Int(5), Int(0), cx)?;
+        f::build(op!("cf.assert"), &[operand],
+            &[f::add(f::add(text!("a sparse '"), f::text(name, cx)?, cx)?, text!("' has a negative size"), cx)?],
+            Absent, cx)
+    }, cx)?;
+    let subject = dialect_sparse_tensor::fn_sparse_tensor_encoding_of(t, cx)?;
+    let subject2 = if f::is_declared(Val::Declaration(&dialect_sparse_tensor::ENCODING_ATTR), subject, cx)?.bool()? {
+        f::parameter(Val::Declaration(&dialect_sparse_tensor::ENCODING_ATTR), subject, Int(0), cx)
+    } else {
+        f::refuse(text!("there is no field `map`"), cx)
+    }?;
+    _ = f::concat(f::map([if f::is_constructed(subject2, Int(28), cx)?.bool()? {
+        f::constructed_from(subject2, Int(28), Int(2), cx)
+    } else {
+        f::refuse(text!("there is no field `results`"), cx)
+    }?], |[item], cx| if f::is_constructed(item, Int(37), cx)?.bool()? && {
+        let part = f::constructed_from(item, Int(37), Int(0), cx)?;
+        f::is_constructed(part, Int(30), cx)?.bool()? && {
+            let part2 = f::constructed_from(item, Int(37), Int(1), cx)?;
+            f::is_constructed(part2, Int(32), cx)?.bool()?
+        }
+    } {
+        let part3 = f::constructed_from(item, Int(37), Int(0), cx)?;
+        let d = f::constructed_from(part3, Int(30), Int(0), cx)?;
+        let part4 = f::constructed_from(item, Int(37), Int(1), cx)?;
+        let block = f::constructed_from(part4, Int(32), Int(0), cx)?;
+        let operand2 = f::at(sizes, d, cx)?;
+        let operand3 = structured::fn_index_value(block, cx)?;
+        let operand4 = structured::fn_compared(f::build(op!("arith.remui"), &[operand2, operand3], &[], Absent, cx)?,
+            Int(0), Int(0), cx)?;
+        Some(f::list([f::build(op!("cf.assert"), &[operand4], &[f::add(f::add(
+            f::add(text!("a size of a '"), f::text(name, cx)?, cx)?, text!("' is no multiple of its blocks of "), cx)?,
+            f::text(block, cx)?, cx)?], Absent, cx)?], cx))
+    } else {
+        Some(Val::EMPTY)
+    }, cx)?, cx)?;
+    f::fold(f::keep(fn_level_sizes(t, sizes, cx)?, f::map([dialect_sparse_tensor::fn_sparse_tensor_levels_of(t, cx)?],
+        |[l], cx| dialect_sparse_tensor::fn_sparse_tensor_is_full(l, cx), cx)?, cx)?,
+        structured::fn_index_value(Int(4611686018427387904), cx)?, |[room, size2], cx| {
+            let operand5 = f::build(op!("arith.cmpi"), &[size2, room], &[Int(7)], Val::Type(Type::int(1)), cx)?;
+            _ = f::build(op!("cf.assert"), &[operand5], &[f::add(
+                f::add(text!("the dense levels of a '"), f::text(name, cx)?, cx)?, text!("' are too large"), cx)?],
+                Absent, cx)?;
+            let ty = f::r#type(room, cx)?;
+            let operand6 = structured::fn_index_value(Int(1), cx)?;
+            let operand7 = f::build(op!("arith.maxui"), &[size2, operand6], &[], ty, cx)?;
+            f::build(op!("arith.divui"), &[room, operand7], &[], Absent, cx)
+        }, cx)
 }
 pub fn fn_by_level(arrays: Val, t: Val, cx: &mut Cx) -> Option<Val> {
     cx.spend(1)?;

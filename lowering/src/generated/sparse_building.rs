@@ -18,45 +18,15 @@ pub fn fn_parts_of_state(b: Val, cx: &mut Cx) -> Option<Val> {
 }
 pub fn fn_new_builder(t: Val, sizes: Val, room: Val, cx: &mut Cx) -> Option<Val> {
     cx.spend(1)?;
-    let subject = dialect_sparse_tensor::fn_sparse_tensor_encoding_of(t, cx)?;
-    let subject2 = if f::is_declared(Val::Declaration(&dialect_sparse_tensor::ENCODING_ATTR), subject, cx)?.bool()? {
-        f::parameter(Val::Declaration(&dialect_sparse_tensor::ENCODING_ATTR), subject, Int(0), cx)
-    } else {
-        f::refuse(text!("there is no field `map`"), cx)
-    }?;
-    _ = f::concat(f::map([if f::is_constructed(subject2, Int(28), cx)?.bool()? {
-        f::constructed_from(subject2, Int(28), Int(2), cx)
-    } else {
-        f::refuse(text!("there is no field `results`"), cx)
-    }?], |[item], cx| if f::is_constructed(item, Int(37), cx)?.bool()? && {
-        let part = f::constructed_from(item, Int(37), Int(0), cx)?;
-        f::is_constructed(part, Int(30), cx)?.bool()? && {
-            let part2 = f::constructed_from(item, Int(37), Int(1), cx)?;
-            f::is_constructed(part2, Int(32), cx)?.bool()?
-        }
-    } {
-        let part3 = f::constructed_from(item, Int(37), Int(0), cx)?;
-        let d = f::constructed_from(part3, Int(30), Int(0), cx)?;
-        let part4 = f::constructed_from(item, Int(37), Int(1), cx)?;
-        let block = f::constructed_from(part4, Int(32), Int(0), cx)?;
-        let operand = f::at(sizes, d, cx)?;
-        let operand2 = structured::fn_index_value(block, cx)?;
-        let operand3 = structured::fn_compared(f::build(op!("arith.remui"), &[operand, operand2], &[], Absent, cx)?,
-            Int(0), Int(0), cx)?;
-        Some(f::list([f::build(op!("cf.assert"), &[operand3], &[f::add(f::add(f::add(text!("a size of a '"),
-            f::text(f::tensor_type(f::shape(t, cx)?, f::element(t, cx)?, Absent, cx)?, cx)?, cx)?,
-            text!("' is no multiple of its blocks of "), cx)?, f::text(block, cx)?, cx)?], Absent, cx)?], cx))
-    } else {
-        Some(Val::EMPTY)
-    }, cx)?, cx)?;
+    _ = sparse_arrays::fn_check_sizes(t, sizes, cx)?;
     let kinds = dialect_mg_sparse::fn_mg_sparse_arrays_of(t, cx)?;
     let arrays = f::map([f::range(f::len(kinds, cx)?, cx)?, kinds], |[at, kind], cx| {
-        let operand4 = if f::le(f::len(kinds, cx)?, f::add(at, Int(2), cx)?, cx)?.bool()? {
+        let operand = if f::le(f::len(kinds, cx)?, f::add(at, Int(2), cx)?, cx)?.bool()? {
             Some(room)
         } else {
             structured::fn_index_value(Int(0), cx)
         }?;
-        f::build(op!("mg_sparse.new_array"), &[operand4], &[], kind, cx)
+        f::build(op!("mg_sparse.new_array"), &[operand], &[], kind, cx)
     }, cx)?;
     Some(f::list([
         t, sparse_arrays::fn_level_sizes(t, sizes, cx)?,

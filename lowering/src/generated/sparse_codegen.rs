@@ -339,6 +339,13 @@ fn rule_level_size([x, at]: [Val; 2], cx: &mut Cx) -> Option<Val> {
     fn_nth_of(sparse_arrays::fn_level_sizes(x, fn_sizes_in(x, cx)?, cx)?, at, cx)
 }
 pub const RULE_LEVEL_SIZE: RuleDef = RuleDef::new("LevelSize", 65538, code!(rule_level_size));
+fn rule_select_arrays([holds, x, y]: [Val; 3], cx: &mut Cx) -> Option<Val> {
+    _ = f::guard(dialect_sparse_tensor::fn_sparse_tensor_is_sparse(x, cx)?.bool()?, "is_sparse($x)", cx)?;
+    _ = f::guard(f::eq(f::r#type(holds, cx)?, Val::Type(Type::int(1)), cx)?.bool()?, "type($holds) == i1", cx)?;
+    f::whole(f::map([f::parts(x, cx)?, f::parts(y, cx)?],
+        |[a, b], cx| { f::build(op!("arith.select"), &[holds, a, b], &[], Absent, cx) }, cx)?, x, cx)
+}
+pub const RULE_SELECT_ARRAYS: RuleDef = RuleDef::new("SelectArrays", 65539, code!(rule_select_arrays));
 fn rule_no_runtime_library([]: [Val; 0], cx: &mut Cx) -> Option<Val> { sparse_arrays::fn_truth(Bool(false), cx) }
 pub const RULE_NO_RUNTIME_LIBRARY: RuleDef = RuleDef::new("NoRuntimeLibrary", 65538, code!(rule_no_runtime_library));
 fn rule_flag_is_settled([x]: [Val; 1], cx: &mut Cx) -> Option<Val> { Some(x) }
@@ -372,162 +379,305 @@ fn rule_no_entries([sizes, room, r]: [Val; 3], cx: &mut Cx) -> Option<Val> {
 }
 pub const RULE_NO_ENTRIES: RuleDef = RuleDef::new("NoEntries", 65538, code!(rule_no_entries));
 fn rule_list_entries([x]: [Val; 1], cx: &mut Cx) -> Option<Val> {
-    let into = sparse_moves::fn_collector(f::r#type(x, cx)?, sparse_arrays::fn_all_sizes(x, cx)?, f::list([x], cx),
-        cx)?;
-    let state = f::list([into], cx);
-    f::at(if sparse_moves::fn_has_listed_elements(x, cx)?.bool()? {
-        if f::is_op(x, text!("arith.constant"), cx)?.bool()? && {
-            let part = f::op_attr(x, Int(0), cx)?;
-            f::is_constructed(part, Int(26), cx)?.bool()?
-        } {
-            let part2 = f::op_attr(x, Int(0), cx)?;
-            let places = f::constructed_from(part2, Int(26), Int(0), cx)?;
-            let values = f::constructed_from(part2, Int(26), Int(1), cx)?;
-            let count = f::at(f::shape(values, cx)?, Int(0), cx)?;
-            let value = f::reshaped(places,
-                f::tensor_type(f::list([count, f::rank(x, cx)?], cx), Val::Type(Type::int(64)), Absent, cx)?, cx)?;
-            let table = f::build(op!("arith.constant"), &[], &[value], f::r#type(value, cx)?, cx)?;
-            let list = f::build(op!("arith.constant"), &[], &[values], f::r#type(values, cx)?, cx)?;
-            let from = structured::fn_index_value(Int(0), cx)?;
-            let to = structured::fn_index_value(count, cx)?;
-            let ty = f::types(state, cx)?;
-            let operand = structured::fn_index_value(Int(1), cx)?;
-            let v = f::list([Val::Type(Type::INDEX)], cx);
-            let types = f::add(v, f::types(state, cx)?, cx)?;
-            let arg = f::open_region(types, cx)?;
-            let i = f::at(arg, Int(0), cx)?;
-            let carried = f::slice(arg, Int(1), f::len(arg, cx)?, cx)?;
-            let arg2 = f::map([f::range(f::rank(x, cx)?, cx)?], |[d], cx| {
-                let operand2 = f::list([i, structured::fn_index_value(d, cx)?], cx);
-                views::fn_as_index(f::build(op!("tensor.extract"), &[table, operand2], &[], Absent, cx)?, cx)
-            }, cx)?;
-            let operand3 = f::list([i], cx);
-            let arg3 = f::build(op!("tensor.extract"), &[list, operand3], &[], Absent, cx)?;
-            _ = f::of_length(carried, Int(1), cx)?;
-            let so_far = f::at(carried, Int(0), cx)?;
-            let v2 = f::list([sparse_arrays::fn_truth(Bool(true), cx)?], cx);
-            let list2 = f::add(v2, arg2, cx)?;
-            let is_kept = f::at(list2, Int(0), cx)?;
-            let new = f::slice(list2, Int(1), f::len(list2, cx)?, cx)?;
-            let holds = if Bool(true).bool()? || f::is_tensor(into, cx)?.bool()? {
-                Some(is_kept)
-            } else {
-                let operand4 = sparse_arrays::fn_is_not_zero(arg3, cx)?;
-                f::build(op!("arith.andi"), &[is_kept, operand4], &[], Absent, cx)
-            }?;
-            let otherwise = f::list([so_far], cx);
-            let ty2 = f::types(otherwise, cx)?;
-            let arg4 = f::open_region(Val::EMPTY, cx)?;
-            let operand6 = f::list([if !f::is_tensor(into, cx)?.bool()? {
-                f::build(op!("mg_sparse.add_entry"), &[so_far, arg3, new], &[], Absent, cx)
-            } else if dialect_sparse_tensor::fn_sparse_tensor_is_sparse(x, cx)?.bool()? && {
-                let part3 = dialect_sparse_tensor::fn_sparse_tensor_levels_of(x, cx)?;
-                f::le(Int(1), f::len(part3, cx)?, cx)?.bool()?
-            } && {
-                let part4 = dialect_sparse_tensor::fn_sparse_tensor_levels_of(x, cx)?;
-                let last = f::at(part4, f::add(f::sub(f::len(part4, cx)?, Int(1), cx)?, Int(0), cx)?, cx)?;
-                !dialect_sparse_tensor::fn_sparse_tensor_is_unique(last, cx)?.bool()?
+    let summed = if sparse_arrays::fn_has_duplicates(x, cx)?.bool()? {
+        let t = sparse_arrays::fn_plain_levels(f::r#type(x, cx)?, cx)?;
+        let sizes = sparse_arrays::fn_all_sizes(x, cx)?;
+        let into = sparse_moves::fn_collector(t, sizes, f::list([x], cx), cx)?;
+        let keeps_zeros = Bool(dialect_sparse_tensor::fn_sparse_tensor_is_sparse(x, cx)?.bool()?
+            || sparse_moves::fn_has_listed_elements(x, cx)?.bool()?);
+        let state = f::list([into], cx);
+        sparse_moves::fn_collected(f::at(if sparse_moves::fn_has_listed_elements(x, cx)?.bool()? {
+            if f::is_op(x, text!("arith.constant"), cx)?.bool()? && {
+                let part = f::op_attr(x, Int(0), cx)?;
+                f::is_constructed(part, Int(26), cx)?.bool()?
             } {
-                let part5 = dialect_sparse_tensor::fn_sparse_tensor_levels_of(x, cx)?;
-                let last2 = f::at(part5, f::add(f::sub(f::len(part5, cx)?, Int(1), cx)?, Int(0), cx)?, cx)?;
-                let operand5 = sparse_arrays::fn_sum_of(
-                    f::build(op!("tensor.extract"), &[so_far, new], &[], Absent, cx)?, arg3, cx)?;
-                f::build(op!("tensor.insert"), &[operand5, so_far, new], &[], Absent, cx)
+                let part2 = f::op_attr(x, Int(0), cx)?;
+                let places = f::constructed_from(part2, Int(26), Int(0), cx)?;
+                let values = f::constructed_from(part2, Int(26), Int(1), cx)?;
+                let count = f::at(f::shape(values, cx)?, Int(0), cx)?;
+                let value = f::reshaped(places,
+                    f::tensor_type(f::list([count, f::rank(x, cx)?], cx), Val::Type(Type::int(64)), Absent, cx)?, cx)?;
+                let table = f::build(op!("arith.constant"), &[], &[value], f::r#type(value, cx)?, cx)?;
+                let list = f::build(op!("arith.constant"), &[], &[values], f::r#type(values, cx)?, cx)?;
+                let from = structured::fn_index_value(Int(0), cx)?;
+                let to = structured::fn_index_value(count, cx)?;
+                let ty = f::types(state, cx)?;
+                let operand = structured::fn_index_value(Int(1), cx)?;
+                let v = f::list([Val::Type(Type::INDEX)], cx);
+                let types = f::add(v, f::types(state, cx)?, cx)?;
+                let arg = f::open_region(types, cx)?;
+                let i = f::at(arg, Int(0), cx)?;
+                let carried = f::slice(arg, Int(1), f::len(arg, cx)?, cx)?;
+                let i2 = if Bool(true).bool()? {
+                    let operand2 = structured::fn_index_value(f::sub(count, Int(1), cx)?, cx)?;
+                    f::build(op!("arith.subi"), &[operand2, i], &[], Absent, cx)
+                } else {
+                    Some(i)
+                }?;
+                let arg2 = f::map([f::range(f::rank(x, cx)?, cx)?], |[d], cx| {
+                    let operand3 = f::list([i2, structured::fn_index_value(d, cx)?], cx);
+                    views::fn_as_index(f::build(op!("tensor.extract"), &[table, operand3], &[], Absent, cx)?, cx)
+                }, cx)?;
+                let operand4 = f::list([i2], cx);
+                let arg3 = f::build(op!("tensor.extract"), &[list, operand4], &[], Absent, cx)?;
+                _ = f::of_length(carried, Int(1), cx)?;
+                let so_far = f::at(carried, Int(0), cx)?;
+                let v2 = f::list([sparse_arrays::fn_truth(Bool(true), cx)?], cx);
+                let list2 = f::add(v2, arg2, cx)?;
+                let is_kept = f::at(list2, Int(0), cx)?;
+                let new = f::slice(list2, Int(1), f::len(list2, cx)?, cx)?;
+                let holds = if keeps_zeros.bool()? || f::is_tensor(into, cx)?.bool()? {
+                    Some(is_kept)
+                } else {
+                    let operand5 = sparse_arrays::fn_is_not_zero(arg3, cx)?;
+                    f::build(op!("arith.andi"), &[is_kept, operand5], &[], Absent, cx)
+                }?;
+                let otherwise = f::list([so_far], cx);
+                let ty2 = f::types(otherwise, cx)?;
+                let arg4 = f::open_region(Val::EMPTY, cx)?;
+                let operand7 = f::list([if !f::is_tensor(into, cx)?.bool()? {
+                    f::build(op!("mg_sparse.add_entry"), &[so_far, arg3, new], &[], Absent, cx)
+                } else if sparse_arrays::fn_has_duplicates(x, cx)?.bool()? {
+                    let operand6 = sparse_arrays::fn_sum_of(
+                        f::build(op!("tensor.extract"), &[so_far, new], &[], Absent, cx)?, arg3, cx)?;
+                    f::build(op!("tensor.insert"), &[operand6, so_far, new], &[], Absent, cx)
+                } else {
+                    f::build(op!("tensor.insert"), &[arg3, so_far, new], &[], Absent, cx)
+                }?], cx);
+                _ = f::build(op!("scf.yield"), &[operand7], &[], Absent, cx)?;
+                let v3 = f::close_region(cx)?;
+                let arg5 = f::open_region(Val::EMPTY, cx)?;
+                _ = f::build(op!("scf.yield"), &[otherwise], &[], Absent, cx)?;
+                let operand8 = f::build(op!("scf.if"), &[holds, v3, f::close_region(cx)?], &[], ty2, cx)?;
+                _ = f::build(op!("scf.yield"), &[operand8], &[], Absent, cx)?;
+                f::build(op!("scf.for"), &[from, to, operand, state, f::close_region(cx)?], &[], ty, cx)
             } else {
-                f::build(op!("tensor.insert"), &[arg3, so_far, new], &[], Absent, cx)
+                f::refuse(text!("no arm of its `match` applies"), cx)
+            }
+        } else {
+            let count2 = if dialect_sparse_tensor::fn_sparse_tensor_is_sparse(x, cx)?.bool()? {
+                f::len(dialect_sparse_tensor::fn_sparse_tensor_levels_of(x, cx)?, cx)
+            } else {
+                f::rank(x, cx)
+            }?;
+            let start = sparse_loops::fn_outermost(
+                f::list([f::list([x, f::map([f::range(count2, cx)?], |[at], cx| f::affine_dim(at, cx), cx)?], cx)], cx),
+                count2, cx)?;
+            let sizes2 = if dialect_sparse_tensor::fn_sparse_tensor_is_sparse(x, cx)?.bool()? {
+                let subject = f::at(f::at(start, Int(2), cx)?, Int(0), cx)?;
+                f::at(subject, Int(2), cx)
+            } else {
+                sparse_arrays::fn_all_sizes(x, cx)
+            }?;
+            let v4 = f::at(start, Int(1), cx)?;
+            let scope = f::list([Val::EMPTY, v4, f::at(start, Int(2), cx)?, Bool(false)], cx);
+            let loops = f::range(count2, cx)?;
+            let lattice = f::list([f::list([Int(0)], cx)], cx);
+            let outside = f::list(
+                [scope, state, Val::EMPTY, Val::EMPTY, Absent, Val::EMPTY, sparse_arrays::fn_truth(Bool(true), cx)?],
+                cx);
+            let nest = f::fold(loops, f::list([outside], cx), |[outer, loop2], cx| {
+                _ = f::guard(f::le(Int(1), f::len(outer, cx)?, cx)?.bool()?, "let [_..., $last]", cx)?;
+                let last = f::at(outer, f::add(f::sub(f::len(outer, cx)?, Int(1), cx)?, Int(0), cx)?, cx)?;
+                let v5 = f::at(last, Int(0), cx)?;
+                let v6 = f::at(sizes2, loop2, cx)?;
+                f::add(outer,
+                    f::list([sparse_loops::fn_opened(v5, loop2, v6, lattice, f::at(last, Int(1), cx)?, cx)?], cx), cx)
+            }, cx)?;
+            _ = f::guard(f::le(Int(1), f::len(nest, cx)?, cx)?.bool()?, "let [_..., $innermost]", cx)?;
+            let innermost = f::at(nest, f::add(f::sub(f::len(nest, cx)?, Int(1), cx)?, Int(0), cx)?, cx)?;
+            let v7 = f::reverse(f::range(f::len(loops, cx)?, cx)?, cx)?;
+            let arg6 = f::at(innermost, Int(0), cx)?;
+            let arg7 = f::at(innermost, Int(1), cx)?;
+            let arg8 = if dialect_sparse_tensor::fn_sparse_tensor_is_sparse(x, cx)?.bool()? {
+                let v8 = dialect_sparse_tensor::fn_sparse_tensor_inverse_map(x, cx)?;
+                affine::fn_evaluate(v8, f::at(arg6, Int(1), cx)?, cx)
+            } else {
+                f::at(arg6, Int(1), cx)
+            }?;
+            let arg9 = sparse_loops::fn_element_of(f::at(f::at(arg6, Int(2), cx)?, Int(0), cx)?, cx)?;
+            _ = f::of_length(arg7, Int(1), cx)?;
+            let so_far2 = f::at(arg7, Int(0), cx)?;
+            let v9 = f::list([sparse_arrays::fn_truth(Bool(true), cx)?], cx);
+            let list3 = f::add(v9, arg8, cx)?;
+            let is_kept2 = f::at(list3, Int(0), cx)?;
+            let new2 = f::slice(list3, Int(1), f::len(list3, cx)?, cx)?;
+            let holds2 = if keeps_zeros.bool()? || f::is_tensor(into, cx)?.bool()? {
+                Some(is_kept2)
+            } else {
+                let operand9 = sparse_arrays::fn_is_not_zero(arg9, cx)?;
+                f::build(op!("arith.andi"), &[is_kept2, operand9], &[], Absent, cx)
+            }?;
+            let otherwise2 = f::list([so_far2], cx);
+            let ty3 = f::types(otherwise2, cx)?;
+            let arg10 = f::open_region(Val::EMPTY, cx)?;
+            let operand11 = f::list([if !f::is_tensor(into, cx)?.bool()? {
+                f::build(op!("mg_sparse.add_entry"), &[so_far2, arg9, new2], &[], Absent, cx)
+            } else if sparse_arrays::fn_has_duplicates(x, cx)?.bool()? {
+                let operand10 = sparse_arrays::fn_sum_of(
+                    f::build(op!("tensor.extract"), &[so_far2, new2], &[], Absent, cx)?, arg9, cx)?;
+                f::build(op!("tensor.insert"), &[operand10, so_far2, new2], &[], Absent, cx)
+            } else {
+                f::build(op!("tensor.insert"), &[arg9, so_far2, new2], &[], Absent, cx)
             }?], cx);
-            _ = f::build(op!("scf.yield"), &[operand6], &[], Absent, cx)?;
-            let v3 = f::close_region(cx)?;
-            let arg5 = f::open_region(Val::EMPTY, cx)?;
-            _ = f::build(op!("scf.yield"), &[otherwise], &[], Absent, cx)?;
-            let operand7 = f::build(op!("scf.if"), &[holds, v3, f::close_region(cx)?], &[], ty2, cx)?;
-            _ = f::build(op!("scf.yield"), &[operand7], &[], Absent, cx)?;
-            f::build(op!("scf.for"), &[from, to, operand, state, f::close_region(cx)?], &[], ty, cx)
+            _ = f::build(op!("scf.yield"), &[operand11], &[], Absent, cx)?;
+            let v10 = f::close_region(cx)?;
+            let arg11 = f::open_region(Val::EMPTY, cx)?;
+            _ = f::build(op!("scf.yield"), &[otherwise2], &[], Absent, cx)?;
+            f::fold(v7, f::build(op!("scf.if"), &[holds2, v10, f::close_region(cx)?], &[], ty3, cx)?,
+                |[next, depth], cx| {
+                    sparse_loops::fn_closed(f::at(nest, f::add(depth, Int(1), cx)?, cx)?, next,
+                        Bool(Bool(false).bool()? && f::eq(depth, Int(0), cx)?.bool()?), cx)
+                }, cx)
+        }?, Int(0), cx)?, f::list([x], cx), cx)
+    } else {
+        Some(x)
+    }?;
+    let into2 = sparse_moves::fn_collector(f::r#type(x, cx)?, sparse_arrays::fn_all_sizes(x, cx)?, f::list([x], cx),
+        cx)?;
+    let state2 = f::list([into2], cx);
+    f::at(if sparse_moves::fn_has_listed_elements(summed, cx)?.bool()? {
+        if f::is_op(summed, text!("arith.constant"), cx)?.bool()? && {
+            let part3 = f::op_attr(summed, Int(0), cx)?;
+            f::is_constructed(part3, Int(26), cx)?.bool()?
+        } {
+            let part4 = f::op_attr(summed, Int(0), cx)?;
+            let places2 = f::constructed_from(part4, Int(26), Int(0), cx)?;
+            let values2 = f::constructed_from(part4, Int(26), Int(1), cx)?;
+            let count3 = f::at(f::shape(values2, cx)?, Int(0), cx)?;
+            let value2 = f::reshaped(places2,
+                f::tensor_type(f::list([count3, f::rank(summed, cx)?], cx), Val::Type(Type::int(64)), Absent, cx)?,
+                cx)?;
+            let table2 = f::build(op!("arith.constant"), &[], &[value2], f::r#type(value2, cx)?, cx)?;
+            let list4 = f::build(op!("arith.constant"), &[], &[values2], f::r#type(values2, cx)?, cx)?;
+            let from2 = structured::fn_index_value(Int(0), cx)?;
+            let to2 = structured::fn_index_value(count3, cx)?;
+            let ty4 = f::types(state2, cx)?;
+            let operand12 = structured::fn_index_value(Int(1), cx)?;
+            let v11 = f::list([Val::Type(Type::INDEX)], cx);
+            let types2 = f::add(v11, f::types(state2, cx)?, cx)?;
+            let arg12 = f::open_region(types2, cx)?;
+            let i3 = f::at(arg12, Int(0), cx)?;
+            let carried2 = f::slice(arg12, Int(1), f::len(arg12, cx)?, cx)?;
+            let i4 = if Bool(true).bool()? {
+                let operand13 = structured::fn_index_value(f::sub(count3, Int(1), cx)?, cx)?;
+                f::build(op!("arith.subi"), &[operand13, i3], &[], Absent, cx)
+            } else {
+                Some(i3)
+            }?;
+            let arg13 = f::map([f::range(f::rank(summed, cx)?, cx)?], |[d2], cx| {
+                let operand14 = f::list([i4, structured::fn_index_value(d2, cx)?], cx);
+                views::fn_as_index(f::build(op!("tensor.extract"), &[table2, operand14], &[], Absent, cx)?, cx)
+            }, cx)?;
+            let operand15 = f::list([i4], cx);
+            let arg14 = f::build(op!("tensor.extract"), &[list4, operand15], &[], Absent, cx)?;
+            _ = f::of_length(carried2, Int(1), cx)?;
+            let so_far3 = f::at(carried2, Int(0), cx)?;
+            let v12 = f::list([sparse_arrays::fn_truth(Bool(true), cx)?], cx);
+            let list5 = f::add(v12, arg13, cx)?;
+            let is_kept3 = f::at(list5, Int(0), cx)?;
+            let new3 = f::slice(list5, Int(1), f::len(list5, cx)?, cx)?;
+            let holds3 = if Bool(true).bool()? || f::is_tensor(into2, cx)?.bool()? {
+                Some(is_kept3)
+            } else {
+                let operand16 = sparse_arrays::fn_is_not_zero(arg14, cx)?;
+                f::build(op!("arith.andi"), &[is_kept3, operand16], &[], Absent, cx)
+            }?;
+            let otherwise3 = f::list([so_far3], cx);
+            let ty5 = f::types(otherwise3, cx)?;
+            let arg15 = f::open_region(Val::EMPTY, cx)?;
+            let operand18 = f::list([if !f::is_tensor(into2, cx)?.bool()? {
+                f::build(op!("mg_sparse.add_entry"), &[so_far3, arg14, new3], &[], Absent, cx)
+            } else if sparse_arrays::fn_has_duplicates(summed, cx)?.bool()? {
+                let operand17 = sparse_arrays::fn_sum_of(
+                    f::build(op!("tensor.extract"), &[so_far3, new3], &[], Absent, cx)?, arg14, cx)?;
+                f::build(op!("tensor.insert"), &[operand17, so_far3, new3], &[], Absent, cx)
+            } else {
+                f::build(op!("tensor.insert"), &[arg14, so_far3, new3], &[], Absent, cx)
+            }?], cx);
+            _ = f::build(op!("scf.yield"), &[operand18], &[], Absent, cx)?;
+            let v13 = f::close_region(cx)?;
+            let arg16 = f::open_region(Val::EMPTY, cx)?;
+            _ = f::build(op!("scf.yield"), &[otherwise3], &[], Absent, cx)?;
+            let operand19 = f::build(op!("scf.if"), &[holds3, v13, f::close_region(cx)?], &[], ty5, cx)?;
+            _ = f::build(op!("scf.yield"), &[operand19], &[], Absent, cx)?;
+            f::build(op!("scf.for"), &[from2, to2, operand12, state2, f::close_region(cx)?], &[], ty4, cx)
         } else {
             f::refuse(text!("no arm of its `match` applies"), cx)
         }
     } else {
-        let count2 = if dialect_sparse_tensor::fn_sparse_tensor_is_sparse(x, cx)?.bool()? {
-            f::len(dialect_sparse_tensor::fn_sparse_tensor_levels_of(x, cx)?, cx)
+        let count4 = if dialect_sparse_tensor::fn_sparse_tensor_is_sparse(summed, cx)?.bool()? {
+            f::len(dialect_sparse_tensor::fn_sparse_tensor_levels_of(summed, cx)?, cx)
         } else {
-            f::rank(x, cx)
+            f::rank(summed, cx)
         }?;
-        let start = sparse_loops::fn_outermost(
-            f::list([f::list([x, f::map([f::range(count2, cx)?], |[at], cx| f::affine_dim(at, cx), cx)?], cx)], cx),
-            count2, cx)?;
-        let sizes = if dialect_sparse_tensor::fn_sparse_tensor_is_sparse(x, cx)?.bool()? {
-            let subject = f::at(f::at(start, Int(2), cx)?, Int(0), cx)?;
-            f::at(subject, Int(2), cx)
+        let start2 = sparse_loops::fn_outermost(f::list(
+            [f::list([summed, f::map([f::range(count4, cx)?], |[at2], cx| f::affine_dim(at2, cx), cx)?], cx)], cx),
+            count4, cx)?;
+        let sizes3 = if dialect_sparse_tensor::fn_sparse_tensor_is_sparse(summed, cx)?.bool()? {
+            let subject2 = f::at(f::at(start2, Int(2), cx)?, Int(0), cx)?;
+            f::at(subject2, Int(2), cx)
         } else {
-            sparse_arrays::fn_all_sizes(x, cx)
+            sparse_arrays::fn_all_sizes(summed, cx)
         }?;
-        let v4 = f::at(start, Int(1), cx)?;
-        let scope = f::list([Val::EMPTY, v4, f::at(start, Int(2), cx)?, Bool(false)], cx);
-        let loops = f::range(count2, cx)?;
-        let lattice = f::list([f::list([Int(0)], cx)], cx);
-        let outside = f::list(
-            [scope, state, Val::EMPTY, Val::EMPTY, Absent, Val::EMPTY, sparse_arrays::fn_truth(Bool(true), cx)?], cx);
-        let nest = f::fold(loops, f::list([outside], cx), |[outer, loop2], cx| {
-            _ = f::guard(f::le(Int(1), f::len(outer, cx)?, cx)?.bool()?, "let [_..., $last]", cx)?;
-            let last3 = f::at(outer, f::add(f::sub(f::len(outer, cx)?, Int(1), cx)?, Int(0), cx)?, cx)?;
-            let v5 = f::at(last3, Int(0), cx)?;
-            let v6 = f::at(sizes, loop2, cx)?;
-            f::add(outer,
-                f::list([sparse_loops::fn_opened(v5, loop2, v6, lattice, f::at(last3, Int(1), cx)?, cx)?], cx), cx)
+        let v14 = f::at(start2, Int(1), cx)?;
+        let scope2 = f::list([Val::EMPTY, v14, f::at(start2, Int(2), cx)?, Bool(false)], cx);
+        let loops2 = f::range(count4, cx)?;
+        let lattice2 = f::list([f::list([Int(0)], cx)], cx);
+        let outside2 = f::list(
+            [scope2, state2, Val::EMPTY, Val::EMPTY, Absent, Val::EMPTY, sparse_arrays::fn_truth(Bool(true), cx)?], cx);
+        let nest2 = f::fold(loops2, f::list([outside2], cx), |[outer2, loop3], cx| {
+            _ = f::guard(f::le(Int(1), f::len(outer2, cx)?, cx)?.bool()?, "let [_..., $last]", cx)?;
+            let last2 = f::at(outer2, f::add(f::sub(f::len(outer2, cx)?, Int(1), cx)?, Int(0), cx)?, cx)?;
+            let v15 = f::at(last2, Int(0), cx)?;
+            let v16 = f::at(sizes3, loop3, cx)?;
+            f::add(outer2,
+                f::list([sparse_loops::fn_opened(v15, loop3, v16, lattice2, f::at(last2, Int(1), cx)?, cx)?], cx), cx)
         }, cx)?;
-        _ = f::guard(f::le(Int(1), f::len(nest, cx)?, cx)?.bool()?, "let [_..., $innermost]", cx)?;
-        let innermost = f::at(nest, f::add(f::sub(f::len(nest, cx)?, Int(1), cx)?, Int(0), cx)?, cx)?;
-        let v7 = f::reverse(f::range(f::len(loops, cx)?, cx)?, cx)?;
-        let arg6 = f::at(innermost, Int(0), cx)?;
-        let arg7 = f::at(innermost, Int(1), cx)?;
-        let arg8 = if dialect_sparse_tensor::fn_sparse_tensor_is_sparse(x, cx)?.bool()? {
-            let v8 = dialect_sparse_tensor::fn_sparse_tensor_inverse_map(x, cx)?;
-            affine::fn_evaluate(v8, f::at(arg6, Int(1), cx)?, cx)
+        _ = f::guard(f::le(Int(1), f::len(nest2, cx)?, cx)?.bool()?, "let [_..., $innermost]", cx)?;
+        let innermost2 = f::at(nest2, f::add(f::sub(f::len(nest2, cx)?, Int(1), cx)?, Int(0), cx)?, cx)?;
+        let v17 = f::reverse(f::range(f::len(loops2, cx)?, cx)?, cx)?;
+        let arg17 = f::at(innermost2, Int(0), cx)?;
+        let arg18 = f::at(innermost2, Int(1), cx)?;
+        let arg19 = if dialect_sparse_tensor::fn_sparse_tensor_is_sparse(summed, cx)?.bool()? {
+            let v18 = dialect_sparse_tensor::fn_sparse_tensor_inverse_map(summed, cx)?;
+            affine::fn_evaluate(v18, f::at(arg17, Int(1), cx)?, cx)
         } else {
-            f::at(arg6, Int(1), cx)
+            f::at(arg17, Int(1), cx)
         }?;
-        let arg9 = sparse_loops::fn_element_of(f::at(f::at(arg6, Int(2), cx)?, Int(0), cx)?, cx)?;
-        _ = f::of_length(arg7, Int(1), cx)?;
-        let so_far2 = f::at(arg7, Int(0), cx)?;
-        let v9 = f::list([sparse_arrays::fn_truth(Bool(true), cx)?], cx);
-        let list3 = f::add(v9, arg8, cx)?;
-        let is_kept2 = f::at(list3, Int(0), cx)?;
-        let new2 = f::slice(list3, Int(1), f::len(list3, cx)?, cx)?;
-        let holds2 = if Bool(true).bool()? || f::is_tensor(into, cx)?.bool()? {
-            Some(is_kept2)
+        let arg20 = sparse_loops::fn_element_of(f::at(f::at(arg17, Int(2), cx)?, Int(0), cx)?, cx)?;
+        _ = f::of_length(arg18, Int(1), cx)?;
+        let so_far4 = f::at(arg18, Int(0), cx)?;
+        let v19 = f::list([sparse_arrays::fn_truth(Bool(true), cx)?], cx);
+        let list6 = f::add(v19, arg19, cx)?;
+        let is_kept4 = f::at(list6, Int(0), cx)?;
+        let new4 = f::slice(list6, Int(1), f::len(list6, cx)?, cx)?;
+        let holds4 = if Bool(true).bool()? || f::is_tensor(into2, cx)?.bool()? {
+            Some(is_kept4)
         } else {
-            let operand8 = sparse_arrays::fn_is_not_zero(arg9, cx)?;
-            f::build(op!("arith.andi"), &[is_kept2, operand8], &[], Absent, cx)
+            let operand20 = sparse_arrays::fn_is_not_zero(arg20, cx)?;
+            f::build(op!("arith.andi"), &[is_kept4, operand20], &[], Absent, cx)
         }?;
-        let otherwise2 = f::list([so_far2], cx);
-        let ty3 = f::types(otherwise2, cx)?;
-        let arg10 = f::open_region(Val::EMPTY, cx)?;
-        let operand10 = f::list([if !f::is_tensor(into, cx)?.bool()? {
-            f::build(op!("mg_sparse.add_entry"), &[so_far2, arg9, new2], &[], Absent, cx)
-        } else if dialect_sparse_tensor::fn_sparse_tensor_is_sparse(x, cx)?.bool()? && {
-            let part6 = dialect_sparse_tensor::fn_sparse_tensor_levels_of(x, cx)?;
-            f::le(Int(1), f::len(part6, cx)?, cx)?.bool()?
-        } && {
-            let part7 = dialect_sparse_tensor::fn_sparse_tensor_levels_of(x, cx)?;
-            let last4 = f::at(part7, f::add(f::sub(f::len(part7, cx)?, Int(1), cx)?, Int(0), cx)?, cx)?;
-            !dialect_sparse_tensor::fn_sparse_tensor_is_unique(last4, cx)?.bool()?
-        } {
-            let part8 = dialect_sparse_tensor::fn_sparse_tensor_levels_of(x, cx)?;
-            let last5 = f::at(part8, f::add(f::sub(f::len(part8, cx)?, Int(1), cx)?, Int(0), cx)?, cx)?;
-            let operand9 = sparse_arrays::fn_sum_of(f::build(op!("tensor.extract"), &[so_far2, new2], &[], Absent, cx)?,
-                arg9, cx)?;
-            f::build(op!("tensor.insert"), &[operand9, so_far2, new2], &[], Absent, cx)
+        let otherwise4 = f::list([so_far4], cx);
+        let ty6 = f::types(otherwise4, cx)?;
+        let arg21 = f::open_region(Val::EMPTY, cx)?;
+        let operand22 = f::list([if !f::is_tensor(into2, cx)?.bool()? {
+            f::build(op!("mg_sparse.add_entry"), &[so_far4, arg20, new4], &[], Absent, cx)
+        } else if sparse_arrays::fn_has_duplicates(summed, cx)?.bool()? {
+            let operand21 = sparse_arrays::fn_sum_of(
+                f::build(op!("tensor.extract"), &[so_far4, new4], &[], Absent, cx)?, arg20, cx)?;
+            f::build(op!("tensor.insert"), &[operand21, so_far4, new4], &[], Absent, cx)
         } else {
-            f::build(op!("tensor.insert"), &[arg9, so_far2, new2], &[], Absent, cx)
+            f::build(op!("tensor.insert"), &[arg20, so_far4, new4], &[], Absent, cx)
         }?], cx);
-        _ = f::build(op!("scf.yield"), &[operand10], &[], Absent, cx)?;
-        let v10 = f::close_region(cx)?;
-        let arg11 = f::open_region(Val::EMPTY, cx)?;
-        _ = f::build(op!("scf.yield"), &[otherwise2], &[], Absent, cx)?;
-        f::fold(v7, f::build(op!("scf.if"), &[holds2, v10, f::close_region(cx)?], &[], ty3, cx)?,
-            |[next, depth], cx| {
-                sparse_loops::fn_closed(f::at(nest, f::add(depth, Int(1), cx)?, cx)?, next,
-                    Bool(Bool(false).bool()? && f::eq(depth, Int(0), cx)?.bool()?), cx)
+        _ = f::build(op!("scf.yield"), &[operand22], &[], Absent, cx)?;
+        let v20 = f::close_region(cx)?;
+        let arg22 = f::open_region(Val::EMPTY, cx)?;
+        _ = f::build(op!("scf.yield"), &[otherwise4], &[], Absent, cx)?;
+        f::fold(v17, f::build(op!("scf.if"), &[holds4, v20, f::close_region(cx)?], &[], ty6, cx)?,
+            |[next2, depth2], cx| {
+                sparse_loops::fn_closed(f::at(nest2, f::add(depth2, Int(1), cx)?, cx)?, next2,
+                    Bool(Bool(false).bool()? && f::eq(depth2, Int(0), cx)?.bool()?), cx)
             }, cx)
     }?, Int(0), cx)
 }

@@ -351,7 +351,7 @@ pub fn fn_from_entries(t: Val, sizes: Val, keys: Val, values: Val, count: Val, s
         let operand9 = f::build(op!("arith.subi"), &[operand7, operand8], &[], ty2, cx)?;
         f::build(op!("arith.andi"), &[operand4, operand9], &[], Absent, cx)
     }, cx)?;
-    let is_new = if dialect_sparse_tensor::fn_sparse_tensor_is_unique(last, cx)?.bool()? {
+    let is_new = if dialect_sparse_tensor::fn_sparse_tensor_is_unique(last, cx)?.bool()? || !sums.bool()? {
         sparse_building::fn_differs(sparse_building::fn_resumed(b, carried, cx)?, coordinates, f::len(fields, cx)?, cx)
     } else {
         sparse_arrays::fn_truth(Bool(true), cx)
@@ -392,16 +392,24 @@ pub fn fn_from_entries(t: Val, sizes: Val, keys: Val, values: Val, count: Val, s
                 let otherwise = f::add(v3, f::at(arrays, at, cx)?, cx)?;
                 let ty3 = f::types(otherwise, cx)?;
                 let arg2 = f::open_region(Val::EMPTY, cx)?;
-                let operand12 = f::at(f::at(arrays, at, cx)?, Int(0), cx)?;
-                let operand13 = f::at(f::at(arrays, at, cx)?, Int(1), cx)?;
+                _ = if f::eq(count2, f::add(at, Int(1), cx)?, cx)?.bool()?
+                    || !dialect_sparse_tensor::fn_sparse_tensor_is_unique(f::at(levels, at, cx)?, cx)?.bool()? {
+                    Some(Val::EMPTY)
+                } else {
+                    let operand12 = sparse_building::fn_differs(b2, coordinates, f::add(at, Int(1), cx)?, cx)?;
+                    f::build(op!("cf.assert"), &[operand12],
+                        &[text!("a level before a singleton one needs to be nonunique for these elements")], Absent, cx)
+                }?;
+                let operand13 = f::at(f::at(arrays, at, cx)?, Int(0), cx)?;
+                let operand14 = f::at(f::at(arrays, at, cx)?, Int(1), cx)?;
                 let subject = f::at(levels, at, cx)?;
-                let operand14 = f::build(op!("mg_sparse.append"), &[operand12, operand13, size, parent, coordinate],
+                let operand15 = f::build(op!("mg_sparse.append"), &[operand13, operand14, size, parent, coordinate],
                     &[if f::is_declared(Val::Declaration(&dialect_sparse_tensor::LEVEL_ATTR), subject, cx)?.bool()? {
                         f::parameter(Val::Declaration(&dialect_sparse_tensor::LEVEL_ATTR), subject, Int(0), cx)
                     } else {
                         f::refuse(text!("there is no field `format`"), cx)
                     }?], Absent, cx)?;
-                _ = f::build(op!("scf.yield"), &[operand14], &[], Absent, cx)?;
+                _ = f::build(op!("scf.yield"), &[operand15], &[], Absent, cx)?;
                 let v4 = f::close_region(cx)?;
                 let arg3 = f::open_region(Val::EMPTY, cx)?;
                 _ = f::build(op!("scf.yield"), &[otherwise], &[], Absent, cx)?;
@@ -427,10 +435,10 @@ pub fn fn_from_entries(t: Val, sizes: Val, keys: Val, values: Val, count: Val, s
         let otherwise2 = f::list([value], cx);
         let ty4 = f::types(otherwise2, cx)?;
         let arg4 = f::open_region(Val::EMPTY, cx)?;
-        let operand15 = f::list(
+        let operand16 = f::list(
             [sparse_arrays::fn_sum_of(f::build(op!("mg_sparse.get"), &[values2, slot], &[], Absent, cx)?, value, cx)?],
             cx);
-        _ = f::build(op!("scf.yield"), &[operand15], &[], Absent, cx)?;
+        _ = f::build(op!("scf.yield"), &[operand16], &[], Absent, cx)?;
         let v5 = f::close_region(cx)?;
         let arg5 = f::open_region(Val::EMPTY, cx)?;
         _ = f::build(op!("scf.yield"), &[otherwise2], &[], Absent, cx)?;
@@ -442,8 +450,8 @@ pub fn fn_from_entries(t: Val, sizes: Val, keys: Val, values: Val, count: Val, s
         sparse_arrays::fn_zero_of(f::element(f::at(b2, Int(0), cx)?, cx)?, cx)?, cx)?;
     let subject2 = sparse_building::fn_resumed(b2,
         f::add(f::add(f::add(changed, f::list([stored], cx), cx)?, coordinates, cx)?, positions, cx)?, cx)?;
-    let operand16 = f::at(subject2, Int(2), cx)?;
-    _ = f::build(op!("scf.yield"), &[operand16], &[], Absent, cx)?;
+    let operand17 = f::at(subject2, Int(2), cx)?;
+    _ = f::build(op!("scf.yield"), &[operand17], &[], Absent, cx)?;
     sparse_building::fn_finished(sparse_building::fn_resumed(b,
         f::build(op!("scf.for"), &[from, count, operand, state, f::close_region(cx)?], &[], ty, cx)?, cx)?, sizes, cx)
 }

@@ -45,6 +45,12 @@ pub fn fn_is_at(p: Val, character: Val, cx: &mut Cx) -> Option<Val> {
     let v = f::build(op!("llvm.load"), &[p], &[], Val::Type(Type::int(8)), cx)?;
     structured::fn_equal(v, f::build(op!("arith.constant"), &[], &[character], Val::Type(Type::int(8)), cx)?, cx)
 }
+pub fn fn_give_up(format: Val, args2: Val, cx: &mut Cx) -> Option<Val> {
+    cx.spend(1)?;
+    _ = llvm::fn_complain(format, args2, cx)?;
+    llvm::fn_call(text!("exit"),
+        f::list([f::build(op!("arith.constant"), &[], &[Int(1)], Val::Type(Type::int(32)), cx)?], cx), Val::EMPTY, cx)
+}
 pub fn fn_demand(reader: Val, holds: Val, fault: Val, numbers: Val, cx: &mut Cx) -> Option<Val> {
     cx.spend(1)?;
     let holds2 = structured::fn_negated(holds, cx)?;
@@ -53,7 +59,7 @@ pub fn fn_demand(reader: Val, holds: Val, fault: Val, numbers: Val, cx: &mut Cx)
     let v2 = fn_pointer_in(reader, text!("path"), cx)?;
     let operand = fn_slot(reader, text!("line"), cx)?;
     let v3 = f::list([v2, f::build(op!("llvm.load"), &[operand], &[], Val::Type(Type::int(64)), cx)?], cx);
-    _ = llvm::fn_fail(v, f::add(v3, numbers, cx)?, cx)?;
+    _ = fn_give_up(v, f::add(v3, numbers, cx)?, cx)?;
     _ = f::build(op!("scf.yield"), &[Val::EMPTY], &[], Absent, cx)?;
     f::build(op!("scf.if"), &[holds2, f::close_region(cx)?, Absent], &[], Absent, cx)
 }
@@ -476,6 +482,14 @@ pub fn fn_frostt_header(reader: Val, t: Val, cx: &mut Cx) -> Option<Val> {
     let arg6 = f::open_region(state, cx)?;
     let so_far = f::at(arg6, Int(0), cx)?;
     let bounds = f::slice(arg6, Int(1), f::len(arg6, cx)?, cx)?;
+    let fields = fn_field_count(reader, cx)?;
+    let v4 = f::rank(t, cx)?;
+    let subject = f::element(t, cx)?;
+    _ = fn_demand(reader, structured::fn_compared(fields, Int(0),
+        f::add(v4, if f::is_constructed(subject, Int(3), cx)?.bool()? { Some(Int(2)) } else { Some(Int(1)) }?, cx)?,
+        cx)?, f::add(f::add(text!("the line has %lld fields, where an entry of the tensor has "),
+        f::text(f::rank(t, cx)?, cx)?, cx)?, text!(" indices and a value"), cx)?,
+        f::list([fn_widened(fields, cx)?], cx), cx)?;
     let operand9 = f::add(f::list([sparse_arrays::fn_next(so_far, cx)?], cx), f::map([bounds],
         |[bound], cx| {
             let operand8 = fn_count_field(reader, Int(1), cx)?;
@@ -496,13 +510,13 @@ pub fn fn_frostt_header(reader: Val, t: Val, cx: &mut Cx) -> Option<Val> {
     let list3 = f::build(op!("scf.if"), &[is_extended, v2, f::close_region(cx)?], &[], ty3, cx)?;
     let count = f::at(list3, Int(0), cx)?;
     let sizes = f::slice(list3, Int(1), f::len(list3, cx)?, cx)?;
-    let v4 = sparse_arrays::fn_truth(Bool(false), cx)?;
+    let v5 = sparse_arrays::fn_truth(Bool(false), cx)?;
     let part = f::element(t, cx)?;
-    let v5 = f::list([
-        count, v4, sparse_arrays::fn_truth(f::is_constructed(part, Int(3), cx)?, cx)?,
+    let v6 = f::list([
+        count, v5, sparse_arrays::fn_truth(f::is_constructed(part, Int(3), cx)?, cx)?,
         sparse_arrays::fn_truth(Bool(false), cx)?, sparse_arrays::fn_truth(Bool(false), cx)?,
         sparse_arrays::fn_truth(Bool(false), cx)?], cx);
-    f::add(v5, sizes, cx)
+    f::add(v6, sizes, cx)
 }
 pub fn fn_entry_values(reader: Val, header: Val, t: Val, cx: &mut Cx) -> Option<Val> {
     cx.spend(1)?;
@@ -596,7 +610,7 @@ pub fn fn_read_tensor(path: Val, t: Val, cx: &mut Cx) -> Option<Val> {
     let file = f::at(list2, Int(0), cx)?;
     let holds = fn_is_null(file, cx)?;
     let arg = f::open_region(Val::EMPTY, cx)?;
-    _ = llvm::fn_fail(text!("%s: error: cannot read it: %m"), f::list([path], cx), cx)?;
+    _ = fn_give_up(text!("%s: error: cannot read it: %m"), f::list([path], cx), cx)?;
     _ = f::build(op!("scf.yield"), &[Val::EMPTY], &[], Absent, cx)?;
     _ = f::build(op!("scf.if"), &[holds, f::close_region(cx)?, Absent], &[], Absent, cx)?;
     let operand = fn_slot(reader, text!("path"), cx)?;
@@ -604,19 +618,31 @@ pub fn fn_read_tensor(path: Val, t: Val, cx: &mut Cx) -> Option<Val> {
     let operand2 = fn_slot(reader, text!("file"), cx)?;
     _ = f::build(op!("llvm.store"), &[file, operand2], &[], Absent, cx)?;
     _ = fn_demand(reader, fn_any_line(reader, cx)?, text!("the file is empty, or cannot be read"), Val::EMPTY, cx)?;
+    let v = fn_pointer_in(reader, text!("buffer"), cx)?;
+    let list3 = llvm::fn_call(text!("strchr"),
+        f::list([v, f::build(op!("arith.constant"), &[], &[Int(13)], Val::Type(Type::int(32)), cx)?], cx),
+        f::list([f::make_declared(Val::Declaration(&dialect_llvm::PTR_TYPE), f::list([Int(0)], cx), cx)?], cx), cx)?;
+    _ = f::of_length(list3, Int(1), cx)?;
+    let return2 = f::at(list3, Int(0), cx)?;
+    let holds2 = structured::fn_negated(fn_is_null(return2, cx)?, cx)?;
+    let arg2 = f::open_region(Val::EMPTY, cx)?;
+    _ = fn_demand(reader, fn_is_at(fn_past_blanks(return2, cx)?, Int(0), cx)?,
+        text!("a line ends in CR alone; save the file with LF or CRLF"), Val::EMPTY, cx)?;
+    _ = f::build(op!("scf.yield"), &[Val::EMPTY], &[], Absent, cx)?;
+    _ = f::build(op!("scf.if"), &[holds2, f::close_region(cx)?, Absent], &[], Absent, cx)?;
     let ty = f::add(f::list([
         Val::Type(Type::INDEX), Val::Type(Type::int(1)), Val::Type(Type::int(1)), Val::Type(Type::int(1)),
         Val::Type(Type::int(1)), Val::Type(Type::int(1))], cx),
         f::map([f::shape(t, cx)?], |[_], cx| Some(Val::Type(Type::INDEX)), cx)?, cx)?;
     let operand3 = fn_has_word(fn_pointer_in(reader, text!("cursor"), cx)?, text!("%MatrixMarket"), cx)?;
-    let arg2 = f::open_region(Val::EMPTY, cx)?;
+    let arg3 = f::open_region(Val::EMPTY, cx)?;
     let operand4 = fn_matrix_market_header(reader, t, cx)?;
     _ = f::build(op!("scf.yield"), &[operand4], &[], Absent, cx)?;
-    let v = f::close_region(cx)?;
-    let arg3 = f::open_region(Val::EMPTY, cx)?;
+    let v2 = f::close_region(cx)?;
+    let arg4 = f::open_region(Val::EMPTY, cx)?;
     let operand5 = fn_frostt_header(reader, t, cx)?;
     _ = f::build(op!("scf.yield"), &[operand5], &[], Absent, cx)?;
-    let header = fn_header_of(f::build(op!("scf.if"), &[operand3, v, f::close_region(cx)?], &[], ty, cx)?, cx)?;
+    let header = fn_header_of(f::build(op!("scf.if"), &[operand3, v2, f::close_region(cx)?], &[], ty, cx)?, cx)?;
     _ = f::concat(f::map([f::at(header, Int(1), cx)?, f::shape(t, cx)?], |[size, n], cx| if !f::eq(n, Int(i64::MIN),
         cx)?.bool()? {
         Some(f::list([fn_demand(reader, structured::fn_compared(size, Int(0), n, cx)?,
@@ -636,49 +662,49 @@ pub fn fn_read_tensor(path: Val, t: Val, cx: &mut Cx) -> Option<Val> {
     let state = f::list([none], cx);
     let ty3 = f::types(state, cx)?;
     let operand9 = structured::fn_index_value(Int(1), cx)?;
-    let v2 = f::list([Val::Type(Type::INDEX)], cx);
-    let types = f::add(v2, f::types(state, cx)?, cx)?;
-    let arg4 = f::open_region(types, cx)?;
-    let i = f::at(arg4, Int(0), cx)?;
-    let carried = f::slice(arg4, Int(1), f::len(arg4, cx)?, cx)?;
+    let v3 = f::list([Val::Type(Type::INDEX)], cx);
+    let types = f::add(v3, f::types(state, cx)?, cx)?;
+    let arg5 = f::open_region(types, cx)?;
+    let i = f::at(arg5, Int(0), cx)?;
+    let carried = f::slice(arg5, Int(1), f::len(arg5, cx)?, cx)?;
     _ = f::of_length(carried, Int(1), cx)?;
     let so_far = f::at(carried, Int(0), cx)?;
-    let v3 = fn_data_line(reader, cx)?;
-    let v4 = fn_widened(i, cx)?;
-    _ = fn_demand(reader, v3, text!("the file ends after %lld of its %lld entries"),
-        f::list([v4, fn_widened(f::at(header, Int(0), cx)?, cx)?], cx), cx)?;
+    let v4 = fn_data_line(reader, cx)?;
+    let v5 = fn_widened(i, cx)?;
+    _ = fn_demand(reader, v4, text!("the file ends after %lld of its %lld entries"),
+        f::list([v5, fn_widened(f::at(header, Int(0), cx)?, cx)?], cx), cx)?;
     let indices = f::map([f::at(header, Int(1), cx)?], |[size2], cx| {
         let operand10 = fn_integer_field(reader, fn_long(Int(1), cx)?, fn_widened(size2, cx)?, cx)?;
         let operand11 = fn_long(Int(1), cx)?;
         let operand12 = f::build(op!("arith.subi"), &[operand10, operand11], &[], Absent, cx)?;
         f::build(op!("arith.index_cast"), &[operand12], &[], Val::Type(Type::INDEX), cx)
     }, cx)?;
-    let list3 = fn_entry_values(reader, header, f::element(t, cx)?, cx)?;
-    _ = f::of_length(list3, Int(2), cx)?;
-    let value = f::at(list3, Int(0), cx)?;
-    let mirrored = f::at(list3, Int(1), cx)?;
+    let list4 = fn_entry_values(reader, header, f::element(t, cx)?, cx)?;
+    _ = f::of_length(list4, Int(2), cx)?;
+    let value = f::at(list4, Int(0), cx)?;
+    let mirrored = f::at(list4, Int(1), cx)?;
     _ = fn_end_line(reader, cx)?;
     let more = f::build(op!("mg_sparse.add_entry"), &[so_far, value, indices], &[], Absent, cx)?;
     let operand13 = f::at(header, Int(4), cx)?;
     let operand14 = structured::fn_negated(structured::fn_equal(f::at(indices, Int(0), cx)?,
         f::at(indices, f::sub(f::rank(t, cx)?, Int(1), cx)?, cx)?, cx)?, cx)?;
-    let holds2 = f::build(op!("arith.andi"), &[operand13, operand14], &[], Absent, cx)?;
+    let holds3 = f::build(op!("arith.andi"), &[operand13, operand14], &[], Absent, cx)?;
     let otherwise = f::list([more], cx);
     let ty4 = f::types(otherwise, cx)?;
-    let arg5 = f::open_region(Val::EMPTY, cx)?;
+    let arg6 = f::open_region(Val::EMPTY, cx)?;
     let operand15 = f::reverse(indices, cx)?;
     let operand16 = f::list([f::build(op!("mg_sparse.add_entry"), &[more, mirrored, operand15], &[], Absent, cx)?], cx);
     _ = f::build(op!("scf.yield"), &[operand16], &[], Absent, cx)?;
-    let v5 = f::close_region(cx)?;
-    let arg6 = f::open_region(Val::EMPTY, cx)?;
+    let v6 = f::close_region(cx)?;
+    let arg7 = f::open_region(Val::EMPTY, cx)?;
     _ = f::build(op!("scf.yield"), &[otherwise], &[], Absent, cx)?;
-    let operand17 = f::build(op!("scf.if"), &[holds2, v5, f::close_region(cx)?], &[], ty4, cx)?;
+    let operand17 = f::build(op!("scf.if"), &[holds3, v6, f::close_region(cx)?], &[], ty4, cx)?;
     _ = f::build(op!("scf.yield"), &[operand17], &[], Absent, cx)?;
-    let list4 = f::build(op!("scf.for"), &[from, to, operand9, state, f::close_region(cx)?], &[], ty3, cx)?;
-    _ = f::of_length(list4, Int(1), cx)?;
-    let entries = f::at(list4, Int(0), cx)?;
-    let v6 = structured::fn_negated(fn_data_line(reader, cx)?, cx)?;
-    _ = fn_demand(reader, v6, text!("there are more entries than the %lld that the file states"),
+    let list5 = f::build(op!("scf.for"), &[from, to, operand9, state, f::close_region(cx)?], &[], ty3, cx)?;
+    _ = f::of_length(list5, Int(1), cx)?;
+    let entries = f::at(list5, Int(0), cx)?;
+    let v7 = structured::fn_negated(fn_data_line(reader, cx)?, cx)?;
+    _ = fn_demand(reader, v7, text!("there are more entries than the %lld that the file states"),
         f::list([fn_widened(f::at(header, Int(0), cx)?, cx)?], cx), cx)?;
     _ = llvm::fn_call(text!("fclose"), f::list([file], cx), f::list([Val::Type(Type::int(32))], cx), cx)?;
     _ = f::map([f::list([fn_pointer_in(reader, text!("buffer"), cx)?, reader], cx)],
@@ -759,145 +785,242 @@ pub fn fn_write_tensor(x: Val, path: Val, cx: &mut Cx) -> Option<Val> {
     let file = f::at(list2, Int(0), cx)?;
     let holds = fn_is_null(file, cx)?;
     let arg = f::open_region(Val::EMPTY, cx)?;
-    _ = llvm::fn_fail(text!("%s: error: cannot write it: %m"), f::list([path], cx), cx)?;
+    _ = fn_give_up(text!("%s: error: cannot write it: %m"), f::list([path], cx), cx)?;
     _ = f::build(op!("scf.yield"), &[Val::EMPTY], &[], Absent, cx)?;
     _ = f::build(op!("scf.if"), &[holds, f::close_region(cx)?, Absent], &[], Absent, cx)?;
     let v = f::map([sparse_arrays::fn_all_sizes(x, cx)?], |[size], cx| fn_widened(size, cx), cx)?;
-    let operand = sparse_arrays::fn_values_of(x, cx)?;
-    let list3 = f::list(
-        [v, f::list([fn_widened(f::build(op!("mg_sparse.length"), &[operand], &[], Absent, cx)?, cx)?], cx)], cx);
-    _ = f::of_length(list3, Int(2), cx)?;
-    let sizes = f::at(list3, Int(0), cx)?;
-    let count = f::at(list3, Int(1), cx)?;
-    let place = fn_joined(f::map([sizes], |[_], cx| Some(text!("%lld")), cx)?, cx)?;
-    let list4 = llvm::fn_call(text!("strrchr"),
+    let state = f::list([structured::fn_index_value(Int(0), cx)?], cx);
+    let list4 = f::list([
+        v,
+        f::list([fn_widened(f::at(if sparse_moves::fn_has_listed_elements(x, cx)?.bool()? {
+            if f::is_op(x, text!("arith.constant"), cx)?.bool()? && {
+                let part2 = f::op_attr(x, Int(0), cx)?;
+                f::is_constructed(part2, Int(26), cx)?.bool()?
+            } {
+                let part3 = f::op_attr(x, Int(0), cx)?;
+                let places = f::constructed_from(part3, Int(26), Int(0), cx)?;
+                let values = f::constructed_from(part3, Int(26), Int(1), cx)?;
+                let count = f::at(f::shape(values, cx)?, Int(0), cx)?;
+                let value = f::reshaped(places,
+                    f::tensor_type(f::list([count, f::rank(x, cx)?], cx), Val::Type(Type::int(64)), Absent, cx)?, cx)?;
+                let table = f::build(op!("arith.constant"), &[], &[value], f::r#type(value, cx)?, cx)?;
+                let list3 = f::build(op!("arith.constant"), &[], &[values], f::r#type(values, cx)?, cx)?;
+                let from = structured::fn_index_value(Int(0), cx)?;
+                let to = structured::fn_index_value(count, cx)?;
+                let ty = f::types(state, cx)?;
+                let operand = structured::fn_index_value(Int(1), cx)?;
+                let v2 = f::list([Val::Type(Type::INDEX)], cx);
+                let types = f::add(v2, f::types(state, cx)?, cx)?;
+                let arg2 = f::open_region(types, cx)?;
+                let i = f::at(arg2, Int(0), cx)?;
+                let carried = f::slice(arg2, Int(1), f::len(arg2, cx)?, cx)?;
+                let i2 = if Bool(false).bool()? {
+                    let operand2 = structured::fn_index_value(f::sub(count, Int(1), cx)?, cx)?;
+                    f::build(op!("arith.subi"), &[operand2, i], &[], Absent, cx)
+                } else {
+                    Some(i)
+                }?;
+                let arg3 = f::map([f::range(f::rank(x, cx)?, cx)?], |[d], cx| {
+                    let operand3 = f::list([i2, structured::fn_index_value(d, cx)?], cx);
+                    views::fn_as_index(f::build(op!("tensor.extract"), &[table, operand3], &[], Absent, cx)?, cx)
+                }, cx)?;
+                let operand4 = f::list([i2], cx);
+                let arg4 = f::build(op!("tensor.extract"), &[list3, operand4], &[], Absent, cx)?;
+                _ = f::of_length(carried, Int(1), cx)?;
+                let earlier = f::at(carried, Int(0), cx)?;
+                let operand5 = f::list([sparse_arrays::fn_next(earlier, cx)?], cx);
+                _ = f::build(op!("scf.yield"), &[operand5], &[], Absent, cx)?;
+                f::build(op!("scf.for"), &[from, to, operand, state, f::close_region(cx)?], &[], ty, cx)
+            } else {
+                f::refuse(text!("no arm of its `match` applies"), cx)
+            }
+        } else {
+            let count2 = if dialect_sparse_tensor::fn_sparse_tensor_is_sparse(x, cx)?.bool()? {
+                f::len(dialect_sparse_tensor::fn_sparse_tensor_levels_of(x, cx)?, cx)
+            } else {
+                f::rank(x, cx)
+            }?;
+            let start = sparse_loops::fn_outermost(
+                f::list([f::list([x, f::map([f::range(count2, cx)?], |[at], cx| f::affine_dim(at, cx), cx)?], cx)], cx),
+                count2, cx)?;
+            let sizes = if dialect_sparse_tensor::fn_sparse_tensor_is_sparse(x, cx)?.bool()? {
+                let subject2 = f::at(f::at(start, Int(2), cx)?, Int(0), cx)?;
+                f::at(subject2, Int(2), cx)
+            } else {
+                sparse_arrays::fn_all_sizes(x, cx)
+            }?;
+            let v3 = f::at(start, Int(1), cx)?;
+            let scope = f::list([Val::EMPTY, v3, f::at(start, Int(2), cx)?, Bool(false)], cx);
+            let loops = f::range(count2, cx)?;
+            let lattice = f::list([f::list([Int(0)], cx)], cx);
+            let outside = f::list(
+                [scope, state, Val::EMPTY, Val::EMPTY, Absent, Val::EMPTY, sparse_arrays::fn_truth(Bool(true), cx)?],
+                cx);
+            let nest = f::fold(loops, f::list([outside], cx), |[outer, loop2], cx| {
+                _ = f::guard(f::le(Int(1), f::len(outer, cx)?, cx)?.bool()?, "let [_..., $last]", cx)?;
+                let last = f::at(outer, f::add(f::sub(f::len(outer, cx)?, Int(1), cx)?, Int(0), cx)?, cx)?;
+                let v4 = f::at(last, Int(0), cx)?;
+                let v5 = f::at(sizes, loop2, cx)?;
+                f::add(outer,
+                    f::list([sparse_loops::fn_opened(v4, loop2, v5, lattice, f::at(last, Int(1), cx)?, cx)?], cx), cx)
+            }, cx)?;
+            _ = f::guard(f::le(Int(1), f::len(nest, cx)?, cx)?.bool()?, "let [_..., $innermost]", cx)?;
+            let innermost = f::at(nest, f::add(f::sub(f::len(nest, cx)?, Int(1), cx)?, Int(0), cx)?, cx)?;
+            let v6 = f::reverse(f::range(f::len(loops, cx)?, cx)?, cx)?;
+            let arg5 = f::at(innermost, Int(0), cx)?;
+            let arg6 = f::at(innermost, Int(1), cx)?;
+            let arg7 = if dialect_sparse_tensor::fn_sparse_tensor_is_sparse(x, cx)?.bool()? {
+                let v7 = dialect_sparse_tensor::fn_sparse_tensor_inverse_map(x, cx)?;
+                affine::fn_evaluate(v7, f::at(arg5, Int(1), cx)?, cx)
+            } else {
+                f::at(arg5, Int(1), cx)
+            }?;
+            let arg8 = sparse_loops::fn_element_of(f::at(f::at(arg5, Int(2), cx)?, Int(0), cx)?, cx)?;
+            _ = f::of_length(arg6, Int(1), cx)?;
+            let earlier2 = f::at(arg6, Int(0), cx)?;
+            f::fold(v6, f::list([sparse_arrays::fn_next(earlier2, cx)?], cx), |[next, depth], cx| {
+                sparse_loops::fn_closed(f::at(nest, f::add(depth, Int(1), cx)?, cx)?, next,
+                    Bool(Bool(false).bool()? && f::eq(depth, Int(0), cx)?.bool()?), cx)
+            }, cx)
+        }?, Int(0), cx)?, cx)?], cx)], cx);
+    _ = f::of_length(list4, Int(2), cx)?;
+    let sizes2 = f::at(list4, Int(0), cx)?;
+    let count3 = f::at(list4, Int(1), cx)?;
+    let place = fn_joined(f::map([sizes2], |[_], cx| Some(text!("%lld")), cx)?, cx)?;
+    let list5 = llvm::fn_call(text!("strrchr"),
         f::list([path, f::build(op!("arith.constant"), &[], &[Int(46)], Val::Type(Type::int(32)), cx)?], cx),
         f::list([f::make_declared(Val::Declaration(&dialect_llvm::PTR_TYPE), f::list([Int(0)], cx), cx)?], cx), cx)?;
-    _ = f::of_length(list4, Int(1), cx)?;
-    let suffix = f::at(list4, Int(0), cx)?;
-    let operand2 = sparse_arrays::fn_truth(f::eq(f::rank(x, cx)?, Int(2), cx)?, cx)?;
-    let operand3 = structured::fn_negated(fn_is_null(suffix, cx)?, cx)?;
-    let holds2 = f::build(op!("arith.andi"), &[operand2, operand3], &[], Absent, cx)?;
+    _ = f::of_length(list5, Int(1), cx)?;
+    let suffix = f::at(list5, Int(0), cx)?;
+    let operand6 = sparse_arrays::fn_truth(f::eq(f::rank(x, cx)?, Int(2), cx)?, cx)?;
+    let operand7 = structured::fn_negated(fn_is_null(suffix, cx)?, cx)?;
+    let holds2 = f::build(op!("arith.andi"), &[operand6, operand7], &[], Absent, cx)?;
     let otherwise = f::list([sparse_arrays::fn_truth(Bool(false), cx)?], cx);
-    let ty = f::types(otherwise, cx)?;
-    let arg2 = f::open_region(Val::EMPTY, cx)?;
-    let operand4 = f::list([fn_is_zero_int(f::at(llvm::fn_call(text!("strcasecmp"),
+    let ty2 = f::types(otherwise, cx)?;
+    let arg9 = f::open_region(Val::EMPTY, cx)?;
+    let operand8 = f::list([fn_is_zero_int(f::at(llvm::fn_call(text!("strcasecmp"),
         f::list([suffix, llvm::fn_c_string(text!(".mtx"), cx)?], cx), f::list([Val::Type(Type::int(32))], cx), cx)?,
         Int(0), cx)?, cx)?], cx);
-    _ = f::build(op!("scf.yield"), &[operand4], &[], Absent, cx)?;
-    let v2 = f::close_region(cx)?;
-    let arg3 = f::open_region(Val::EMPTY, cx)?;
+    _ = f::build(op!("scf.yield"), &[operand8], &[], Absent, cx)?;
+    let v8 = f::close_region(cx)?;
+    let arg10 = f::open_region(Val::EMPTY, cx)?;
     _ = f::build(op!("scf.yield"), &[otherwise], &[], Absent, cx)?;
-    let list5 = f::build(op!("scf.if"), &[holds2, v2, f::close_region(cx)?], &[], ty, cx)?;
-    _ = f::of_length(list5, Int(1), cx)?;
-    let is_matrix = f::at(list5, Int(0), cx)?;
-    let arg4 = f::open_region(Val::EMPTY, cx)?;
+    let list6 = f::build(op!("scf.if"), &[holds2, v8, f::close_region(cx)?], &[], ty2, cx)?;
+    _ = f::of_length(list6, Int(1), cx)?;
+    let is_matrix = f::at(list6, Int(0), cx)?;
+    let arg11 = f::open_region(Val::EMPTY, cx)?;
     _ = fn_write_to(file, f::add(f::add(f::add(f::add(
         f::add(f::add(text!("%%%%MatrixMarket matrix coordinate "), field, cx)?, text!(" general"), cx)?, text!("\n"),
-        cx)?, place, cx)?, text!(" %lld"), cx)?, text!("\n"), cx)?, f::add(sizes, count, cx)?, cx)?;
+        cx)?, place, cx)?, text!(" %lld"), cx)?, text!("\n"), cx)?, f::add(sizes2, count3, cx)?, cx)?;
     _ = f::build(op!("scf.yield"), &[Val::EMPTY], &[], Absent, cx)?;
-    let v3 = f::close_region(cx)?;
-    let arg5 = f::open_region(Val::EMPTY, cx)?;
+    let v9 = f::close_region(cx)?;
+    let arg12 = f::open_region(Val::EMPTY, cx)?;
     _ = fn_write_to(file, f::add(f::add(f::add(
         f::add(f::add(text!("# extended FROSTT format\n"), f::text(f::rank(x, cx)?, cx)?, cx)?, text!(" %lld"), cx)?,
-        text!("\n"), cx)?, place, cx)?, text!("\n"), cx)?, f::add(count, sizes, cx)?, cx)?;
+        text!("\n"), cx)?, place, cx)?, text!("\n"), cx)?, f::add(count3, sizes2, cx)?, cx)?;
     _ = f::build(op!("scf.yield"), &[Val::EMPTY], &[], Absent, cx)?;
-    _ = f::build(op!("scf.if"), &[is_matrix, v3, f::close_region(cx)?], &[], Absent, cx)?;
+    _ = f::build(op!("scf.if"), &[is_matrix, v9, f::close_region(cx)?], &[], Absent, cx)?;
     _ = if sparse_moves::fn_has_listed_elements(x, cx)?.bool()? {
         if f::is_op(x, text!("arith.constant"), cx)?.bool()? && {
-            let part2 = f::op_attr(x, Int(0), cx)?;
-            f::is_constructed(part2, Int(26), cx)?.bool()?
+            let part4 = f::op_attr(x, Int(0), cx)?;
+            f::is_constructed(part4, Int(26), cx)?.bool()?
         } {
-            let part3 = f::op_attr(x, Int(0), cx)?;
-            let places = f::constructed_from(part3, Int(26), Int(0), cx)?;
-            let values = f::constructed_from(part3, Int(26), Int(1), cx)?;
-            let count2 = f::at(f::shape(values, cx)?, Int(0), cx)?;
-            let value = f::reshaped(places,
-                f::tensor_type(f::list([count2, f::rank(x, cx)?], cx), Val::Type(Type::int(64)), Absent, cx)?, cx)?;
-            let table = f::build(op!("arith.constant"), &[], &[value], f::r#type(value, cx)?, cx)?;
-            let list6 = f::build(op!("arith.constant"), &[], &[values], f::r#type(values, cx)?, cx)?;
-            let from = structured::fn_index_value(Int(0), cx)?;
-            let to = structured::fn_index_value(count2, cx)?;
-            let ty2 = f::types(Val::EMPTY, cx)?;
-            let operand5 = structured::fn_index_value(Int(1), cx)?;
-            let v4 = f::list([Val::Type(Type::INDEX)], cx);
-            let types = f::add(v4, f::types(Val::EMPTY, cx)?, cx)?;
-            let arg6 = f::open_region(types, cx)?;
-            let i = f::at(arg6, Int(0), cx)?;
-            let carried = f::slice(arg6, Int(1), f::len(arg6, cx)?, cx)?;
-            let arg7 = f::map([f::range(f::rank(x, cx)?, cx)?], |[d], cx| {
-                let operand6 = f::list([i, structured::fn_index_value(d, cx)?], cx);
-                views::fn_as_index(f::build(op!("tensor.extract"), &[table, operand6], &[], Absent, cx)?, cx)
+            let part5 = f::op_attr(x, Int(0), cx)?;
+            let places2 = f::constructed_from(part5, Int(26), Int(0), cx)?;
+            let values2 = f::constructed_from(part5, Int(26), Int(1), cx)?;
+            let count4 = f::at(f::shape(values2, cx)?, Int(0), cx)?;
+            let value2 = f::reshaped(places2,
+                f::tensor_type(f::list([count4, f::rank(x, cx)?], cx), Val::Type(Type::int(64)), Absent, cx)?, cx)?;
+            let table2 = f::build(op!("arith.constant"), &[], &[value2], f::r#type(value2, cx)?, cx)?;
+            let list7 = f::build(op!("arith.constant"), &[], &[values2], f::r#type(values2, cx)?, cx)?;
+            let from2 = structured::fn_index_value(Int(0), cx)?;
+            let to2 = structured::fn_index_value(count4, cx)?;
+            let ty3 = f::types(Val::EMPTY, cx)?;
+            let operand9 = structured::fn_index_value(Int(1), cx)?;
+            let v10 = f::list([Val::Type(Type::INDEX)], cx);
+            let types2 = f::add(v10, f::types(Val::EMPTY, cx)?, cx)?;
+            let arg13 = f::open_region(types2, cx)?;
+            let i3 = f::at(arg13, Int(0), cx)?;
+            let carried2 = f::slice(arg13, Int(1), f::len(arg13, cx)?, cx)?;
+            let i4 = if Bool(false).bool()? {
+                let operand10 = structured::fn_index_value(f::sub(count4, Int(1), cx)?, cx)?;
+                f::build(op!("arith.subi"), &[operand10, i3], &[], Absent, cx)
+            } else {
+                Some(i3)
+            }?;
+            let arg14 = f::map([f::range(f::rank(x, cx)?, cx)?], |[d2], cx| {
+                let operand11 = f::list([i4, structured::fn_index_value(d2, cx)?], cx);
+                views::fn_as_index(f::build(op!("tensor.extract"), &[table2, operand11], &[], Absent, cx)?, cx)
             }, cx)?;
-            let operand7 = f::list([i], cx);
-            let arg8 = f::build(op!("tensor.extract"), &[list6, operand7], &[], Absent, cx)?;
+            let operand12 = f::list([i4], cx);
+            let arg15 = f::build(op!("tensor.extract"), &[list7, operand12], &[], Absent, cx)?;
             _ = fn_write_to(file, f::add(f::add(f::add(place, text!(" "), cx)?, format, cx)?, text!("\n"), cx)?,
-                f::add(f::map([arg7], |[i2], cx| fn_widened(sparse_arrays::fn_next(i2, cx)?, cx), cx)?,
-                    fn_written_parts(arg8, cx)?, cx)?, cx)?;
+                f::add(f::map([arg14], |[i5], cx| fn_widened(sparse_arrays::fn_next(i5, cx)?, cx), cx)?,
+                    fn_written_parts(arg15, cx)?, cx)?, cx)?;
             _ = f::build(op!("scf.yield"), &[Val::EMPTY], &[], Absent, cx)?;
-            f::build(op!("scf.for"), &[from, to, operand5, Val::EMPTY, f::close_region(cx)?], &[], ty2, cx)
+            f::build(op!("scf.for"), &[from2, to2, operand9, Val::EMPTY, f::close_region(cx)?], &[], ty3, cx)
         } else {
             f::refuse(text!("no arm of its `match` applies"), cx)
         }
     } else {
-        let count3 = if dialect_sparse_tensor::fn_sparse_tensor_is_sparse(x, cx)?.bool()? {
+        let count5 = if dialect_sparse_tensor::fn_sparse_tensor_is_sparse(x, cx)?.bool()? {
             f::len(dialect_sparse_tensor::fn_sparse_tensor_levels_of(x, cx)?, cx)
         } else {
             f::rank(x, cx)
         }?;
-        let start = sparse_loops::fn_outermost(
-            f::list([f::list([x, f::map([f::range(count3, cx)?], |[at], cx| f::affine_dim(at, cx), cx)?], cx)], cx),
-            count3, cx)?;
-        let sizes2 = if dialect_sparse_tensor::fn_sparse_tensor_is_sparse(x, cx)?.bool()? {
-            let subject2 = f::at(f::at(start, Int(2), cx)?, Int(0), cx)?;
-            f::at(subject2, Int(2), cx)
+        let start2 = sparse_loops::fn_outermost(
+            f::list([f::list([x, f::map([f::range(count5, cx)?], |[at2], cx| f::affine_dim(at2, cx), cx)?], cx)], cx),
+            count5, cx)?;
+        let sizes3 = if dialect_sparse_tensor::fn_sparse_tensor_is_sparse(x, cx)?.bool()? {
+            let subject3 = f::at(f::at(start2, Int(2), cx)?, Int(0), cx)?;
+            f::at(subject3, Int(2), cx)
         } else {
             sparse_arrays::fn_all_sizes(x, cx)
         }?;
-        let v5 = f::at(start, Int(1), cx)?;
-        let scope = f::list([Val::EMPTY, v5, f::at(start, Int(2), cx)?, Bool(false)], cx);
-        let loops = f::range(count3, cx)?;
-        let lattice = f::list([f::list([Int(0)], cx)], cx);
-        let outside = f::list(
-            [scope, Val::EMPTY, Val::EMPTY, Val::EMPTY, Absent, Val::EMPTY, sparse_arrays::fn_truth(Bool(true), cx)?],
+        let v11 = f::at(start2, Int(1), cx)?;
+        let scope2 = f::list([Val::EMPTY, v11, f::at(start2, Int(2), cx)?, Bool(false)], cx);
+        let loops2 = f::range(count5, cx)?;
+        let lattice2 = f::list([f::list([Int(0)], cx)], cx);
+        let outside2 = f::list(
+            [scope2, Val::EMPTY, Val::EMPTY, Val::EMPTY, Absent, Val::EMPTY, sparse_arrays::fn_truth(Bool(true), cx)?],
             cx);
-        let nest = f::fold(loops, f::list([outside], cx), |[outer, loop2], cx| {
-            _ = f::guard(f::le(Int(1), f::len(outer, cx)?, cx)?.bool()?, "let [_..., $last]", cx)?;
-            let last = f::at(outer, f::add(f::sub(f::len(outer, cx)?, Int(1), cx)?, Int(0), cx)?, cx)?;
-            let v6 = f::at(last, Int(0), cx)?;
-            let v7 = f::at(sizes2, loop2, cx)?;
-            f::add(outer, f::list([sparse_loops::fn_opened(v6, loop2, v7, lattice, f::at(last, Int(1), cx)?, cx)?], cx),
-                cx)
+        let nest2 = f::fold(loops2, f::list([outside2], cx), |[outer2, loop3], cx| {
+            _ = f::guard(f::le(Int(1), f::len(outer2, cx)?, cx)?.bool()?, "let [_..., $last]", cx)?;
+            let last2 = f::at(outer2, f::add(f::sub(f::len(outer2, cx)?, Int(1), cx)?, Int(0), cx)?, cx)?;
+            let v12 = f::at(last2, Int(0), cx)?;
+            let v13 = f::at(sizes3, loop3, cx)?;
+            f::add(outer2,
+                f::list([sparse_loops::fn_opened(v12, loop3, v13, lattice2, f::at(last2, Int(1), cx)?, cx)?], cx), cx)
         }, cx)?;
-        _ = f::guard(f::le(Int(1), f::len(nest, cx)?, cx)?.bool()?, "let [_..., $innermost]", cx)?;
-        let innermost = f::at(nest, f::add(f::sub(f::len(nest, cx)?, Int(1), cx)?, Int(0), cx)?, cx)?;
-        let v8 = f::reverse(f::range(f::len(loops, cx)?, cx)?, cx)?;
-        let arg9 = f::at(innermost, Int(0), cx)?;
-        let arg10 = f::at(innermost, Int(1), cx)?;
-        let arg11 = if dialect_sparse_tensor::fn_sparse_tensor_is_sparse(x, cx)?.bool()? {
-            let v9 = dialect_sparse_tensor::fn_sparse_tensor_inverse_map(x, cx)?;
-            affine::fn_evaluate(v9, f::at(arg9, Int(1), cx)?, cx)
+        _ = f::guard(f::le(Int(1), f::len(nest2, cx)?, cx)?.bool()?, "let [_..., $innermost]", cx)?;
+        let innermost2 = f::at(nest2, f::add(f::sub(f::len(nest2, cx)?, Int(1), cx)?, Int(0), cx)?, cx)?;
+        let v14 = f::reverse(f::range(f::len(loops2, cx)?, cx)?, cx)?;
+        let arg16 = f::at(innermost2, Int(0), cx)?;
+        let arg17 = f::at(innermost2, Int(1), cx)?;
+        let arg18 = if dialect_sparse_tensor::fn_sparse_tensor_is_sparse(x, cx)?.bool()? {
+            let v15 = dialect_sparse_tensor::fn_sparse_tensor_inverse_map(x, cx)?;
+            affine::fn_evaluate(v15, f::at(arg16, Int(1), cx)?, cx)
         } else {
-            f::at(arg9, Int(1), cx)
+            f::at(arg16, Int(1), cx)
         }?;
-        let arg12 = sparse_loops::fn_element_of(f::at(f::at(arg9, Int(2), cx)?, Int(0), cx)?, cx)?;
+        let arg19 = sparse_loops::fn_element_of(f::at(f::at(arg16, Int(2), cx)?, Int(0), cx)?, cx)?;
         _ = fn_write_to(file, f::add(f::add(f::add(place, text!(" "), cx)?, format, cx)?, text!("\n"), cx)?,
-            f::add(f::map([arg11], |[i3], cx| fn_widened(sparse_arrays::fn_next(i3, cx)?, cx), cx)?,
-                fn_written_parts(arg12, cx)?, cx)?, cx)?;
-        f::fold(v8, Val::EMPTY, |[next, depth], cx| {
-            sparse_loops::fn_closed(f::at(nest, f::add(depth, Int(1), cx)?, cx)?, next,
-                Bool(Bool(false).bool()? && f::eq(depth, Int(0), cx)?.bool()?), cx)
+            f::add(f::map([arg18], |[i6], cx| fn_widened(sparse_arrays::fn_next(i6, cx)?, cx), cx)?,
+                fn_written_parts(arg19, cx)?, cx)?, cx)?;
+        f::fold(v14, Val::EMPTY, |[next2, depth2], cx| {
+            sparse_loops::fn_closed(f::at(nest2, f::add(depth2, Int(1), cx)?, cx)?, next2,
+                Bool(Bool(false).bool()? && f::eq(depth2, Int(0), cx)?.bool()?), cx)
         }, cx)
     }?;
     let faults = f::add(
         llvm::fn_call(text!("ferror"), f::list([file], cx), f::list([Val::Type(Type::int(32))], cx), cx)?,
         llvm::fn_call(text!("fclose"), f::list([file], cx), f::list([Val::Type(Type::int(32))], cx), cx)?, cx)?;
-    let operand8 = f::at(faults, Int(0), cx)?;
-    let operand9 = f::at(faults, Int(1), cx)?;
-    let holds3 = sparse_arrays::fn_is_not_zero(f::build(op!("arith.ori"), &[operand8, operand9], &[], Absent, cx)?,
+    let operand13 = f::at(faults, Int(0), cx)?;
+    let operand14 = f::at(faults, Int(1), cx)?;
+    let holds3 = sparse_arrays::fn_is_not_zero(f::build(op!("arith.ori"), &[operand13, operand14], &[], Absent, cx)?,
         cx)?;
-    let arg13 = f::open_region(Val::EMPTY, cx)?;
-    _ = llvm::fn_fail(text!("%s: error: cannot write it: %m"), f::list([path], cx), cx)?;
+    let arg20 = f::open_region(Val::EMPTY, cx)?;
+    _ = fn_give_up(text!("%s: error: cannot write it: %m"), f::list([path], cx), cx)?;
     _ = f::build(op!("scf.yield"), &[Val::EMPTY], &[], Absent, cx)?;
     f::build(op!("scf.if"), &[holds3, f::close_region(cx)?, Absent], &[], Absent, cx)
 }

@@ -196,16 +196,24 @@ pub fn fn_drained(w: Val, b: Val, row: Val, cx: &mut Cx) -> Option<Val> {
                 let otherwise = f::add(v9, f::at(arrays, at, cx)?, cx)?;
                 let ty8 = f::types(otherwise, cx)?;
                 let arg8 = f::open_region(Val::EMPTY, cx)?;
-                let operand35 = f::at(f::at(arrays, at, cx)?, Int(0), cx)?;
-                let operand36 = f::at(f::at(arrays, at, cx)?, Int(1), cx)?;
+                _ = if f::eq(count, f::add(at, Int(1), cx)?, cx)?.bool()?
+                    || !dialect_sparse_tensor::fn_sparse_tensor_is_unique(f::at(levels, at, cx)?, cx)?.bool()? {
+                    Some(Val::EMPTY)
+                } else {
+                    let operand35 = sparse_building::fn_differs(b2, coordinates, f::add(at, Int(1), cx)?, cx)?;
+                    f::build(op!("cf.assert"), &[operand35],
+                        &[text!("a level before a singleton one needs to be nonunique for these elements")], Absent, cx)
+                }?;
+                let operand36 = f::at(f::at(arrays, at, cx)?, Int(0), cx)?;
+                let operand37 = f::at(f::at(arrays, at, cx)?, Int(1), cx)?;
                 let subject = f::at(levels, at, cx)?;
-                let operand37 = f::build(op!("mg_sparse.append"), &[operand35, operand36, size, parent, coordinate],
+                let operand38 = f::build(op!("mg_sparse.append"), &[operand36, operand37, size, parent, coordinate],
                     &[if f::is_declared(Val::Declaration(&dialect_sparse_tensor::LEVEL_ATTR), subject, cx)?.bool()? {
                         f::parameter(Val::Declaration(&dialect_sparse_tensor::LEVEL_ATTR), subject, Int(0), cx)
                     } else {
                         f::refuse(text!("there is no field `format`"), cx)
                     }?], Absent, cx)?;
-                _ = f::build(op!("scf.yield"), &[operand37], &[], Absent, cx)?;
+                _ = f::build(op!("scf.yield"), &[operand38], &[], Absent, cx)?;
                 let v10 = f::close_region(cx)?;
                 let arg9 = f::open_region(Val::EMPTY, cx)?;
                 _ = f::build(op!("scf.yield"), &[otherwise], &[], Absent, cx)?;
@@ -226,25 +234,25 @@ pub fn fn_drained(w: Val, b: Val, row: Val, cx: &mut Cx) -> Option<Val> {
     _ = f::of_length(list7, Int(2), cx)?;
     let values = f::at(list7, Int(0), cx)?;
     let slot = f::at(list7, Int(1), cx)?;
-    let operand38 = f::at(w, Int(0), cx)?;
-    let operand39 = f::list([place3], cx);
-    let v11 = f::build(op!("memref.load"), &[operand38, operand39], &[], Absent, cx)?;
+    let operand39 = f::at(w, Int(0), cx)?;
+    let operand40 = f::list([place3], cx);
+    let v11 = f::build(op!("memref.load"), &[operand39, operand40], &[], Absent, cx)?;
     let stored = sparse_arrays::fn_with_item_at(values, slot, v11,
         sparse_arrays::fn_zero_of(f::element(f::at(b2, Int(0), cx)?, cx)?, cx)?, cx)?;
     let subject2 = sparse_building::fn_resumed(b2,
         f::add(f::add(f::add(changed, f::list([stored], cx), cx)?, coordinates, cx)?, positions, cx)?, cx)?;
-    let operand40 = f::add(v7, f::at(subject2, Int(2), cx)?, cx)?;
-    _ = f::build(op!("scf.yield"), &[operand40], &[], Absent, cx)?;
+    let operand41 = f::add(v7, f::at(subject2, Int(2), cx)?, cx)?;
+    _ = f::build(op!("scf.yield"), &[operand41], &[], Absent, cx)?;
     let list8 = f::build(op!("scf.while"), &[state4, v6, f::close_region(cx)?], &[], ty6, cx)?;
     _ = f::at(list8, Int(0), cx)?;
     let last = f::slice(list8, Int(1), f::len(list8, cx)?, cx)?;
-    let operand41 = f::add(v5, last, cx)?;
-    _ = f::build(op!("scf.yield"), &[operand41], &[], Absent, cx)?;
+    let operand42 = f::add(v5, last, cx)?;
+    _ = f::build(op!("scf.yield"), &[operand42], &[], Absent, cx)?;
     let list9 = f::build(op!("scf.while"), &[state3, v4, f::close_region(cx)?], &[], ty4, cx)?;
     _ = f::at(list9, Int(0), cx)?;
     let last2 = f::slice(list9, Int(1), f::len(list9, cx)?, cx)?;
-    let operand42 = f::add(v3, last2, cx)?;
-    _ = f::build(op!("scf.yield"), &[operand42], &[], Absent, cx)?;
+    let operand43 = f::add(v3, last2, cx)?;
+    _ = f::build(op!("scf.yield"), &[operand43], &[], Absent, cx)?;
     let list10 = f::build(op!("scf.while"), &[state2, v2, f::close_region(cx)?], &[], ty2, cx)?;
     _ = f::at(list10, Int(0), cx)?;
     let last3 = f::slice(list10, Int(1), f::len(list10, cx)?, cx)?;
@@ -272,7 +280,8 @@ pub fn fn_kernel_of(op: Val, cx: &mut Cx) -> Option<Val> {
         f::op_field(op, text!("linalg.Structured"), Int(4), cx)?], |[at, x], cx| if dialect_sparse_tensor::fn_sparse_tensor_is_sparse(
         x, cx)?.bool()? {
         Some(f::list([f::list([at], cx)], cx))
-    } else if sparse_lattice::fn_is_zero(x, cx)?.bool()? {
+    } else if sparse_lattice::fn_is_zero(x, cx)?.bool()?
+        && !sparse_lattice::fn_has_set_operations(f::op_field(op, text!("linalg.Structured"), Int(6), cx)?, cx)?.bool()? {
         Some(Val::EMPTY)
     } else {
         Some(f::list([Val::EMPTY], cx))
@@ -336,11 +345,10 @@ pub fn fn_kernel_of(op: Val, cx: &mut Cx) -> Option<Val> {
 pub fn fn_body_at(k: Val, scope: Val, x: Val, was_stored: Val, cx: &mut Cx) -> Option<Val> {
     cx.spend(1)?;
     let op = f::at(k, Int(0), cx)?;
-    let tracks = f::any(f::map([f::ops_in(f::op_field(op, text!("linalg.Structured"), Int(6), cx)?, cx)?],
-        |[op2], cx| sparse_lattice::fn_is_set_operation(op2, cx), cx)?, cx)?;
+    let tracks = sparse_lattice::fn_has_set_operations(f::op_field(op, text!("linalg.Structured"), Int(6), cx)?, cx)?;
     let v = f::at(scope, Int(2), cx)?;
-    let op3 = f::at(k, Int(0), cx)?;
-    let inputs = f::slice(v, Int(0), f::len(f::op_field(op3, text!("linalg.Structured"), Int(4), cx)?, cx)?, cx)?;
+    let op2 = f::at(k, Int(0), cx)?;
+    let inputs = f::slice(v, Int(0), f::len(f::op_field(op2, text!("linalg.Structured"), Int(4), cx)?, cx)?, cx)?;
     let v2 = f::add(f::map([inputs], |[c], cx| sparse_loops::fn_element_of(c, cx), cx)?, f::list([x], cx), cx)?;
     let v3 = f::map([inputs], |[c2], cx| sparse_loops::fn_flag_of(c2, cx), cx)?;
     let args2 = f::map([
@@ -350,22 +358,22 @@ pub fn fn_body_at(k: Val, scope: Val, x: Val, was_stored: Val, cx: &mut Cx) -> O
             cx), cx)?], |[value, flag], cx| {
         if tracks.bool()? { f::build(op!("mg_sparse.stored_if"), &[value, flag], &[], Absent, cx) } else { Some(value) }
     }, cx)?;
-    let op4 = f::at(k, Int(0), cx)?;
-    let body = f::op_field(op4, text!("linalg.Structured"), Int(6), cx)?;
-    _ = f::concat(f::map([f::context_ops(body, cx)?], |[op5], cx| if f::is_op(op5, text!("linalg.index"), cx)?.bool()? {
-        let loop2 = f::op_attr(op5, Int(0), cx)?;
-        let index = f::at(f::op_results(op5, cx)?, Int(0), cx)?;
+    let op3 = f::at(k, Int(0), cx)?;
+    let body = f::op_field(op3, text!("linalg.Structured"), Int(6), cx)?;
+    _ = f::concat(f::map([f::context_ops(body, cx)?], |[op4], cx| if f::is_op(op4, text!("linalg.index"), cx)?.bool()? {
+        let loop2 = f::op_attr(op4, Int(0), cx)?;
+        let index = f::at(f::op_results(op4, cx)?, Int(0), cx)?;
         let subject = f::at(k, Int(1), cx)?;
         let v4 = f::at(f::at(subject, Int(1), cx)?, loop2, cx)?;
         f::replace_inside(index, sparse_loops::fn_at_point(v4, f::at(scope, Int(1), cx)?, cx)?, cx)
     } else {
-        f::refuse(f::add(f::add(text!("'"), f::op_name(op5, cx)?, cx)?, text!("' depends on the loops around it"), cx)?,
+        f::refuse(f::add(f::add(text!("'"), f::op_name(op4, cx)?, cx)?, text!("' depends on the loops around it"), cx)?,
             cx)
     }, cx)?, cx)?;
+    let op5 = f::at(k, Int(0), cx)?;
+    let v5 = f::op_field(op5, text!("linalg.Structured"), Int(6), cx)?;
     let op6 = f::at(k, Int(0), cx)?;
-    let v5 = f::op_field(op6, text!("linalg.Structured"), Int(6), cx)?;
-    let op7 = f::at(k, Int(0), cx)?;
-    f::end_inlining(v5, f::map([f::start_inlining(f::op_field(op7, text!("linalg.Structured"), Int(6), cx)?, args2,
+    f::end_inlining(v5, f::map([f::start_inlining(f::op_field(op6, text!("linalg.Structured"), Int(6), cx)?, args2,
         text!("linalg.yield"), cx)?], |[exit], cx| {
         let operands = f::replace_exit(exit, cx)?;
         _ = f::of_length(operands, Int(1), cx)?;
@@ -650,16 +658,24 @@ pub fn fn_one_element(k: Val, scope: Val, b: Val, cx: &mut Cx) -> Option<Val> {
                 let otherwise2 = f::add(v9, f::at(arrays, at, cx)?, cx)?;
                 let ty3 = f::types(otherwise2, cx)?;
                 let arg6 = f::open_region(Val::EMPTY, cx)?;
-                let operand6 = f::at(f::at(arrays, at, cx)?, Int(0), cx)?;
-                let operand7 = f::at(f::at(arrays, at, cx)?, Int(1), cx)?;
+                _ = if f::eq(count, f::add(at, Int(1), cx)?, cx)?.bool()?
+                    || !dialect_sparse_tensor::fn_sparse_tensor_is_unique(f::at(levels, at, cx)?, cx)?.bool()? {
+                    Some(Val::EMPTY)
+                } else {
+                    let operand6 = sparse_building::fn_differs(b, coordinates, f::add(at, Int(1), cx)?, cx)?;
+                    f::build(op!("cf.assert"), &[operand6],
+                        &[text!("a level before a singleton one needs to be nonunique for these elements")], Absent, cx)
+                }?;
+                let operand7 = f::at(f::at(arrays, at, cx)?, Int(0), cx)?;
+                let operand8 = f::at(f::at(arrays, at, cx)?, Int(1), cx)?;
                 let subject3 = f::at(levels, at, cx)?;
-                let operand8 = f::build(op!("mg_sparse.append"), &[operand6, operand7, size, parent, coordinate],
+                let operand9 = f::build(op!("mg_sparse.append"), &[operand7, operand8, size, parent, coordinate],
                     &[if f::is_declared(Val::Declaration(&dialect_sparse_tensor::LEVEL_ATTR), subject3, cx)?.bool()? {
                         f::parameter(Val::Declaration(&dialect_sparse_tensor::LEVEL_ATTR), subject3, Int(0), cx)
                     } else {
                         f::refuse(text!("there is no field `format`"), cx)
                     }?], Absent, cx)?;
-                _ = f::build(op!("scf.yield"), &[operand8], &[], Absent, cx)?;
+                _ = f::build(op!("scf.yield"), &[operand9], &[], Absent, cx)?;
                 let v10 = f::close_region(cx)?;
                 let arg7 = f::open_region(Val::EMPTY, cx)?;
                 _ = f::build(op!("scf.yield"), &[otherwise2], &[], Absent, cx)?;
@@ -684,8 +700,8 @@ pub fn fn_one_element(k: Val, scope: Val, b: Val, cx: &mut Cx) -> Option<Val> {
         sparse_arrays::fn_zero_of(f::element(f::at(b, Int(0), cx)?, cx)?, cx)?, cx)?;
     let subject4 = sparse_building::fn_resumed(b,
         f::add(f::add(f::add(changed, f::list([stored], cx), cx)?, coordinates, cx)?, positions, cx)?, cx)?;
-    let operand9 = f::at(subject4, Int(2), cx)?;
-    _ = f::build(op!("scf.yield"), &[operand9], &[], Absent, cx)?;
+    let operand10 = f::at(subject4, Int(2), cx)?;
+    _ = f::build(op!("scf.yield"), &[operand10], &[], Absent, cx)?;
     let v11 = f::close_region(cx)?;
     let arg8 = f::open_region(Val::EMPTY, cx)?;
     _ = f::build(op!("scf.yield"), &[otherwise], &[], Absent, cx)?;

@@ -14,6 +14,24 @@ pub fn fn_is_zero(x: Val, cx: &mut Cx) -> Option<Val> {
         f::eq(c3, Int(0), cx)?.bool()?
     }))
 }
+pub fn fn_is_divisor(x: Val, cx: &mut Cx) -> Option<Val> {
+    cx.spend(1)?;
+    Some(Bool(if f::is_op(x, text!("arith.constant"), cx)?.bool()? {
+        let c = f::op_attr(x, Int(0), cx)?;
+        f::is_numeric(c, cx)?.bool()? && f::is_splat(c, cx)?.bool()?
+            && (f::lt(c, Int(0), cx)?.bool()? || f::lt(Int(0), c, cx)?.bool()?)
+    } else {
+        f::is_op(x, text!("complex.constant"), cx)?.bool()? && {
+            let parts = f::op_attr(x, Int(0), cx)?;
+            f::any(f::map([parts],
+                |[c2], cx| Some(Bool(f::lt(c2, Int(0), cx)?.bool()? || f::lt(Int(0), c2, cx)?.bool()?)), cx)?,
+                cx)?.bool()?
+                && f::all(f::map([parts],
+                    |[c3], cx| Some(Bool(f::le(c3, Int(0), cx)?.bool()? || f::lt(Int(0), c3, cx)?.bool()?)), cx)?,
+                    cx)?.bool()?
+        }
+    }))
+}
 pub fn fn_all_stored(xs: Val, cx: &mut Cx) -> Option<Val> {
     cx.spend(1)?;
     Some(f::list([Bool(true), xs], cx))
@@ -100,64 +118,64 @@ pub fn fn_merge_of(op: Val, cx: &mut Cx) -> Option<Val> {
         fn_all_stored(f::list([x6], cx), cx)
     } else if f::is_op(op, text!("arith.divf"), cx)?.bool()? && {
         let y = f::op_operand(op, Int(1), cx)?;
-        f::is_constant(y, cx)?.bool()? && !fn_is_zero(y, cx)?.bool()?
+        fn_is_divisor(y, cx)?.bool()?
     } || f::is_op(op, text!("arith.divsi"), cx)?.bool()? && {
         let y2 = f::op_operand(op, Int(1), cx)?;
-        f::is_constant(y2, cx)?.bool()? && !fn_is_zero(y2, cx)?.bool()?
+        fn_is_divisor(y2, cx)?.bool()?
     } || f::is_op(op, text!("arith.divui"), cx)?.bool()? && {
         let y3 = f::op_operand(op, Int(1), cx)?;
-        f::is_constant(y3, cx)?.bool()? && !fn_is_zero(y3, cx)?.bool()?
+        fn_is_divisor(y3, cx)?.bool()?
     } || f::is_op(op, text!("arith.remf"), cx)?.bool()? && {
         let y4 = f::op_operand(op, Int(1), cx)?;
-        f::is_constant(y4, cx)?.bool()? && !fn_is_zero(y4, cx)?.bool()?
+        fn_is_divisor(y4, cx)?.bool()?
     } || f::is_op(op, text!("arith.remsi"), cx)?.bool()? && {
         let y5 = f::op_operand(op, Int(1), cx)?;
-        f::is_constant(y5, cx)?.bool()? && !fn_is_zero(y5, cx)?.bool()?
+        fn_is_divisor(y5, cx)?.bool()?
     } || f::is_op(op, text!("arith.remui"), cx)?.bool()? && {
         let y6 = f::op_operand(op, Int(1), cx)?;
-        f::is_constant(y6, cx)?.bool()? && !fn_is_zero(y6, cx)?.bool()?
+        fn_is_divisor(y6, cx)?.bool()?
     } || f::is_op(op, text!("complex.div"), cx)?.bool()? && {
         let y7 = f::op_operand(op, Int(1), cx)?;
-        f::is_constant(y7, cx)?.bool()? && !fn_is_zero(y7, cx)?.bool()?
+        fn_is_divisor(y7, cx)?.bool()?
     } {
         let bound2 = if f::is_op(op, text!("arith.divf"), cx)?.bool()? && {
             let y8 = f::op_operand(op, Int(1), cx)?;
-            f::is_constant(y8, cx)?.bool()? && !fn_is_zero(y8, cx)?.bool()?
+            fn_is_divisor(y8, cx)?.bool()?
         } {
             let x7 = f::op_operand(op, Int(0), cx)?;
             let y9 = f::op_operand(op, Int(1), cx)?;
             Some(f::list([x7, y9], cx))
         } else if f::is_op(op, text!("arith.divsi"), cx)?.bool()? && {
             let y10 = f::op_operand(op, Int(1), cx)?;
-            f::is_constant(y10, cx)?.bool()? && !fn_is_zero(y10, cx)?.bool()?
+            fn_is_divisor(y10, cx)?.bool()?
         } {
             let x8 = f::op_operand(op, Int(0), cx)?;
             let y11 = f::op_operand(op, Int(1), cx)?;
             Some(f::list([x8, y11], cx))
         } else if f::is_op(op, text!("arith.divui"), cx)?.bool()? && {
             let y12 = f::op_operand(op, Int(1), cx)?;
-            f::is_constant(y12, cx)?.bool()? && !fn_is_zero(y12, cx)?.bool()?
+            fn_is_divisor(y12, cx)?.bool()?
         } {
             let x9 = f::op_operand(op, Int(0), cx)?;
             let y13 = f::op_operand(op, Int(1), cx)?;
             Some(f::list([x9, y13], cx))
         } else if f::is_op(op, text!("arith.remf"), cx)?.bool()? && {
             let y14 = f::op_operand(op, Int(1), cx)?;
-            f::is_constant(y14, cx)?.bool()? && !fn_is_zero(y14, cx)?.bool()?
+            fn_is_divisor(y14, cx)?.bool()?
         } {
             let x10 = f::op_operand(op, Int(0), cx)?;
             let y15 = f::op_operand(op, Int(1), cx)?;
             Some(f::list([x10, y15], cx))
         } else if f::is_op(op, text!("arith.remsi"), cx)?.bool()? && {
             let y16 = f::op_operand(op, Int(1), cx)?;
-            f::is_constant(y16, cx)?.bool()? && !fn_is_zero(y16, cx)?.bool()?
+            fn_is_divisor(y16, cx)?.bool()?
         } {
             let x11 = f::op_operand(op, Int(0), cx)?;
             let y17 = f::op_operand(op, Int(1), cx)?;
             Some(f::list([x11, y17], cx))
         } else if f::is_op(op, text!("arith.remui"), cx)?.bool()? && {
             let y18 = f::op_operand(op, Int(1), cx)?;
-            f::is_constant(y18, cx)?.bool()? && !fn_is_zero(y18, cx)?.bool()?
+            fn_is_divisor(y18, cx)?.bool()?
         } {
             let x12 = f::op_operand(op, Int(0), cx)?;
             let y19 = f::op_operand(op, Int(1), cx)?;
@@ -241,6 +259,10 @@ pub fn fn_is_set_operation(op: Val, cx: &mut Cx) -> Option<Val> {
         || f::is_op(op, text!("sparse_tensor.binary"), cx)?.bool()?
         || f::is_op(op, text!("sparse_tensor.reduce"), cx)?.bool()?
         || f::is_op(op, text!("sparse_tensor.select"), cx)?.bool()?))
+}
+pub fn fn_has_set_operations(body: Val, cx: &mut Cx) -> Option<Val> {
+    cx.spend(1)?;
+    f::any(f::map([f::ops_in(body, cx)?], |[op], cx| fn_is_set_operation(op, cx), cx)?, cx)
 }
 pub fn fn_distinct(sets: Val, cx: &mut Cx) -> Option<Val> {
     cx.spend(1)?;

@@ -5,6 +5,14 @@ pub fn fn_twice(i: Val, cx: &mut Cx) -> Option<Val> {
     cx.spend(1)?;
     f::build(op!("arith.addi"), &[i, i], &[], Absent, cx)
 }
+pub fn fn_is_singleton(format: Val, cx: &mut Cx) -> Option<Val> {
+    cx.spend(1)?;
+    if f::eq(format, text!("singleton"), cx)?.bool()? {
+        Some(Bool(true))
+    } else {
+        f::refuse(f::add(f::add(text!("no rule lowers a level of the format '"), format, cx)?, text!("'"), cx)?, cx)
+    }
+}
 fn rule_compressed_span([positions, parent, root]: [Val; 3], cx: &mut Cx) -> Option<Val> {
     let ty = f::at(f::types(root, cx)?, Int(0), cx)?;
     let v = f::build(op!("mg_sparse.get"), &[positions, parent], &[], ty, cx)?;
@@ -58,16 +66,21 @@ fn rule_loose_finish([positions, coordinates, parents, root]: [Val; 4], cx: &mut
     Some(f::list([v, f::build(op!("mg_sparse.grow"), &[positions, operand, operand2], &[], ty2, cx)?, coordinates], cx))
 }
 pub const RULE_LOOSE_FINISH: RuleDef = RuleDef::new("LooseFinish", 65540, code!(rule_loose_finish));
-fn rule_singleton_span([first, end]: [Val; 2], cx: &mut Cx) -> Option<Val> { Some(f::list([first, end], cx)) }
-pub const RULE_SINGLETON_SPAN: RuleDef = RuleDef::new("SingletonSpan", 65540, code!(rule_singleton_span));
-fn rule_singleton_append([unused, coordinates, parent, coordinate]: [Val; 4], cx: &mut Cx) -> Option<Val> {
+fn rule_singleton_span([first, end, format]: [Val; 3], cx: &mut Cx) -> Option<Val> {
+    _ = f::guard(fn_is_singleton(format, cx)?.bool()?, "is_singleton($format)", cx)?;
+    Some(f::list([first, end], cx))
+}
+pub const RULE_SINGLETON_SPAN: RuleDef = RuleDef::new("SingletonSpan", 3, code!(rule_singleton_span));
+fn rule_singleton_append([unused, coordinates, parent, coordinate, format]: [Val; 5], cx: &mut Cx) -> Option<Val> {
+    _ = f::guard(fn_is_singleton(format, cx)?.bool()?, "is_singleton($format)", cx)?;
     Some(f::list([parent, unused, sparse_arrays::fn_pushed(coordinates, coordinate, cx)?], cx))
 }
-pub const RULE_SINGLETON_APPEND: RuleDef = RuleDef::new("SingletonAppend", 65540, code!(rule_singleton_append));
-fn rule_singleton_finish([unused, coordinates, parents]: [Val; 3], cx: &mut Cx) -> Option<Val> {
+pub const RULE_SINGLETON_APPEND: RuleDef = RuleDef::new("SingletonAppend", 3, code!(rule_singleton_append));
+fn rule_singleton_finish([unused, coordinates, parents, format]: [Val; 4], cx: &mut Cx) -> Option<Val> {
+    _ = f::guard(fn_is_singleton(format, cx)?.bool()?, "is_singleton($format)", cx)?;
     Some(f::list([parents, unused, coordinates], cx))
 }
-pub const RULE_SINGLETON_FINISH: RuleDef = RuleDef::new("SingletonFinish", 65540, code!(rule_singleton_finish));
+pub const RULE_SINGLETON_FINISH: RuleDef = RuleDef::new("SingletonFinish", 3, code!(rule_singleton_finish));
 fn rule_listed_coordinate([coordinates, position, root]: [Val; 3], cx: &mut Cx) -> Option<Val> {
     let ty = f::at(f::types(root, cx)?, Int(0), cx)?;
     Some(f::list([

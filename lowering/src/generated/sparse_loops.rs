@@ -249,7 +249,7 @@ pub fn fn_stored_value(c: Val, cx: &mut Cx) -> Option<Val> {
         let v3 = f::close_region(cx)?;
         let arg2 = f::open_region(Val::EMPTY, cx)?;
         _ = f::build(op!("scf.yield"), &[otherwise], &[], Absent, cx)?;
-        sparse_arrays::fn_masked(
+        sparse_arrays::fn_zero_unless(
             f::at(f::build(op!("scf.if"), &[holds, v3, f::close_region(cx)?], &[], ty, cx)?, Int(0), cx)?, subject, cx)
     } else {
         let operand3 = f::at(c, Int(4), cx)?;

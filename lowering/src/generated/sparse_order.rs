@@ -1,6 +1,5 @@
 // Generated from lowering/rules/sparse_order.pdl by `cargo xtask gen`. Do not edit.
 
-use mg_dialects::generated::affine as dialect_affine;
 use mg_dialects::generated::sparse_tensor as dialect_sparse_tensor;
 use super::*;
 pub fn fn_has_blocks(x: Val, cx: &mut Cx) -> Option<Val> {
@@ -343,48 +342,25 @@ pub fn fn_loop_order(op: Val, cx: &mut Cx) -> Option<Val> {
     }, cx)?;
     fn_sorted_loops(v8, f::at(nest, Int(2), cx)?, cx)
 }
-pub fn fn_is_ordered(t: Val, cx: &mut Cx) -> Option<Val> {
+pub fn fn_can_merge(t: Val, cx: &mut Cx) -> Option<Val> {
     cx.spend(1)?;
-    let part = dialect_sparse_tensor::fn_sparse_tensor_levels_of(t, cx)?;
-    Some(Bool(f::le(Int(1), f::len(part, cx)?, cx)?.bool()? && {
-        let part2 = dialect_sparse_tensor::fn_sparse_tensor_levels_of(t, cx)?;
-        let last = f::at(part2, f::add(f::sub(f::len(part2, cx)?, Int(1), cx)?, Int(0), cx)?, cx)?;
-        dialect_sparse_tensor::fn_sparse_tensor_is_unique(last, cx)?.bool()?
-    } && {
-        let part3 = dialect_sparse_tensor::fn_sparse_tensor_levels_of(t, cx)?;
-        let last2 = f::at(part3, f::add(f::sub(f::len(part3, cx)?, Int(1), cx)?, Int(0), cx)?, cx)?;
-        !f::any(f::map([dialect_sparse_tensor::fn_sparse_tensor_levels_of(t, cx)?],
+    Some(Bool(!sparse_arrays::fn_has_duplicates(t, cx)?.bool()?
+        && !f::any(f::map([dialect_sparse_tensor::fn_sparse_tensor_levels_of(t, cx)?],
             |[l], cx| {
                 f::has(if f::is_declared(Val::Declaration(&dialect_sparse_tensor::LEVEL_ATTR), l, cx)?.bool()? {
                     f::parameter(Val::Declaration(&dialect_sparse_tensor::LEVEL_ATTR), l, Int(2), cx)
                 } else {
                     f::refuse(text!("there is no field `properties`"), cx)
                 }?, Int(2), cx)
-            }, cx)?, cx)?.bool()?
+            }, cx)?, cx)?.bool()?))
+}
+pub fn fn_keeps_order(op: Val, cx: &mut Cx) -> Option<Val> {
+    cx.spend(1)?;
+    Some(Bool(f::contains(f::op_field(op, text!("linalg.Structured"), Int(1), cx)?, Int(1), cx)?.bool()? && {
+        let v = f::op_field(op, text!("linalg.Structured"), Int(6), cx)?;
+        let subject = f::at(patterns::nests::fn_writes(op, cx)?, Int(0), cx)?;
+        !f::present(sparse_lattice::fn_term_of(v, f::at(subject, Int(2), cx)?, cx)?, cx)?.bool()?
     }))
-}
-pub fn fn_relevelled(t: Val, dims: Val, cx: &mut Cx) -> Option<Val> {
-    cx.spend(1)?;
-    let has_rows = Bool(f::lt(Int(1), f::len(dims, cx)?, cx)?.bool()?
-        && dialect_sparse_tensor::fn_sparse_tensor_is_full(
-            f::at(dialect_sparse_tensor::fn_sparse_tensor_levels_of(t, cx)?, Int(0), cx)?, cx)?.bool()?);
-    f::tensor_type(f::shape(t, cx)?, f::element(t, cx)?, f::make_declared(
-        Val::Declaration(&dialect_sparse_tensor::ENCODING_ATTR), f::list([
-            dialect_affine::fn_affine_projection(f::rank(t, cx)?, dims, cx)?,
-            f::as_declared(Val::Declaration(&dialect_sparse_tensor::LEVEL_ATTR), f::map(
-                [f::range(f::len(dims, cx)?, cx)?], |[at], cx| f::make_declared(
-                    Val::Declaration(&dialect_sparse_tensor::LEVEL_ATTR), f::list(
-                        [
-                            if f::eq(at, Int(0), cx)?.bool()? && has_rows.bool()? {
-                                Some(text!("dense"))
-                            } else {
-                                Some(text!("compressed"))
-                            }?, Val::EMPTY, Int(0)], cx), cx), cx)?, cx)?, Val::EMPTY, Int(0), Int(0), Absent, Absent],
-            cx), cx)?, cx)
-}
-pub fn fn_plain_levels(t: Val, cx: &mut Cx) -> Option<Val> {
-    cx.spend(1)?;
-    fn_relevelled(t, f::range(f::rank(t, cx)?, cx)?, cx)
 }
 pub fn fn_suited(a: Val, op: Val, order: Val, cx: &mut Cx) -> Option<Val> {
     cx.spend(1)?;
@@ -396,16 +372,16 @@ pub fn fn_suited(a: Val, op: Val, order: Val, cx: &mut Cx) -> Option<Val> {
     let out = f::at(list, Int(1), cx)?;
     if !dialect_sparse_tensor::fn_sparse_tensor_is_sparse(t, cx)?.bool()? {
         Some(t)
-    } else if !fn_is_ordered(t, cx)?.bool()? || fn_has_blocks(t, cx)?.bool()?
-        && dialect_sparse_tensor::fn_sparse_tensor_is_sparse(out, cx)?.bool()? {
-        fn_plain_levels(t, cx)
+    } else if !fn_can_merge(t, cx)?.bool()? || fn_has_blocks(t, cx)?.bool()?
+        && (dialect_sparse_tensor::fn_sparse_tensor_is_sparse(out, cx)?.bool()? || fn_keeps_order(op, cx)?.bool()?) {
+        sparse_arrays::fn_plain_levels(t, cx)
     } else {
         if !patterns::nests::fn_is_projection(f::at(a, Int(1), cx)?, cx)?.bool()?
             || fn_meets(order, fn_needs_of(fn_operand_in(fn_nest_of(op, cx)?, a, cx)?, Val::EMPTY, f::len(order, cx)?,
                 Bool(false), cx)?, cx)?.bool()? {
             Some(t)
         } else {
-            fn_relevelled(t, f::concat(f::map([order], |[loop2], cx| {
+            sparse_arrays::fn_relevelled(t, f::concat(f::map([order], |[loop2], cx| {
                 let v = f::range(f::rank(t, cx)?, cx)?;
                 let subject = f::at(a, Int(1), cx)?;
                 f::concat(f::map([

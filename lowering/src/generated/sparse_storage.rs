@@ -264,9 +264,11 @@ pub fn fn_largest_item(array: Val, cx: &mut Cx) -> Option<Val> {
 }
 pub fn fn_assembled(t: Val, given: Val, values: Val, cx: &mut Cx) -> Option<Val> {
     cx.spend(1)?;
+    _ = sparse_arrays::fn_check_sizes(t, f::map([f::shape(t, cx)?], |[n], cx| structured::fn_index_value(n, cx), cx)?,
+        cx)?;
     let levels = dialect_sparse_tensor::fn_sparse_tensor_levels_of(t, cx)?;
     let sizes = sparse_arrays::fn_level_sizes(t,
-        f::map([f::shape(t, cx)?], |[n], cx| structured::fn_index_value(n, cx), cx)?, cx)?;
+        f::map([f::shape(t, cx)?], |[n2], cx| structured::fn_index_value(n2, cx), cx)?, cx)?;
     let shared = dialect_sparse_tensor::fn_sparse_tensor_interleaved_from(t, cx)?;
     let own = f::chunks(given, f::map([f::range(f::len(levels, cx)?, cx)?, levels],
         |[at, l], cx| if f::lt(shared, at, cx)?.bool()? {
@@ -339,7 +341,7 @@ pub fn fn_assembled(t: Val, given: Val, values: Val, cx: &mut Cx) -> Option<Val>
         }, cx)?;
     let count = f::at(list2, Int(0), cx)?;
     let arrays = f::slice(list2, Int(1), f::len(list2, cx)?, cx)?;
-    sparse_arrays::fn_packed(t, f::map([f::shape(t, cx)?], |[n2], cx| structured::fn_index_value(n2, cx), cx)?,
+    sparse_arrays::fn_packed(t, f::map([f::shape(t, cx)?], |[n3], cx| structured::fn_index_value(n3, cx), cx)?,
         f::add(arrays, f::list([fn_array_from(values, f::make_declared(Val::Declaration(&dialect_mg_sparse::ARRAY_TYPE),
             f::list([f::element(t, cx)?, f::element(t, cx)?], cx), cx)?, count, cx)?], cx), cx)?, cx)
 }
@@ -400,7 +402,7 @@ pub fn fn_assembled_batches(t: Val, given: Val, cx: &mut Cx) -> Option<Val> {
     let place = structured::fn_delinearized(i, f::map([dims], |[d4], cx| f::at(sizes, d4, cx), cx)?, cx)?;
     let x2 = fn_assembled(one, levels, values, cx)?;
     let state2 = f::list([into], cx);
-    let operand16 = f::list([f::at(if sparse_moves::fn_has_listed_elements(x2, cx)?.bool()? {
+    let operand17 = f::list([f::at(if sparse_moves::fn_has_listed_elements(x2, cx)?.bool()? {
         if f::is_op(x2, text!("arith.constant"), cx)?.bool()? && {
             let part = f::op_attr(x2, Int(0), cx)?;
             f::is_constructed(part, Int(26), cx)?.bool()?
@@ -422,55 +424,52 @@ pub fn fn_assembled_batches(t: Val, given: Val, cx: &mut Cx) -> Option<Val> {
             let arg2 = f::open_region(types2, cx)?;
             let i2 = f::at(arg2, Int(0), cx)?;
             let carried2 = f::slice(arg2, Int(1), f::len(arg2, cx)?, cx)?;
+            let i3 = if Bool(true).bool()? {
+                let operand7 = structured::fn_index_value(f::sub(count2, Int(1), cx)?, cx)?;
+                f::build(op!("arith.subi"), &[operand7, i2], &[], Absent, cx)
+            } else {
+                Some(i2)
+            }?;
             let arg3 = f::map([f::range(f::rank(x2, cx)?, cx)?], |[d5], cx| {
-                let operand7 = f::list([i2, structured::fn_index_value(d5, cx)?], cx);
-                views::fn_as_index(f::build(op!("tensor.extract"), &[table, operand7], &[], Absent, cx)?, cx)
+                let operand8 = f::list([i3, structured::fn_index_value(d5, cx)?], cx);
+                views::fn_as_index(f::build(op!("tensor.extract"), &[table, operand8], &[], Absent, cx)?, cx)
             }, cx)?;
-            let operand8 = f::list([i2], cx);
-            let arg4 = f::build(op!("tensor.extract"), &[list, operand8], &[], Absent, cx)?;
+            let operand9 = f::list([i3], cx);
+            let arg4 = f::build(op!("tensor.extract"), &[list, operand9], &[], Absent, cx)?;
             _ = f::of_length(carried2, Int(1), cx)?;
             let so_far = f::at(carried2, Int(0), cx)?;
             let list2 = f::add(f::list([sparse_arrays::fn_truth(Bool(true), cx)?], cx),
-                f::map([f::range(f::rank(t, cx)?, cx)?, arg3], |[d6, i3], cx| if f::contains(dims, d6, cx)?.bool()? {
+                f::map([f::range(f::rank(t, cx)?, cx)?, arg3], |[d6, i4], cx| if f::contains(dims, d6, cx)?.bool()? {
                     f::at(place, f::position(dims, d6, cx)?, cx)
                 } else {
-                    Some(i3)
+                    Some(i4)
                 }, cx)?, cx)?;
             let is_kept = f::at(list2, Int(0), cx)?;
             let new = f::slice(list2, Int(1), f::len(list2, cx)?, cx)?;
             let holds = if Bool(true).bool()? || f::is_tensor(into, cx)?.bool()? {
                 Some(is_kept)
             } else {
-                let operand9 = sparse_arrays::fn_is_not_zero(arg4, cx)?;
-                f::build(op!("arith.andi"), &[is_kept, operand9], &[], Absent, cx)
+                let operand10 = sparse_arrays::fn_is_not_zero(arg4, cx)?;
+                f::build(op!("arith.andi"), &[is_kept, operand10], &[], Absent, cx)
             }?;
             let otherwise = f::list([so_far], cx);
             let ty4 = f::types(otherwise, cx)?;
             let arg5 = f::open_region(Val::EMPTY, cx)?;
-            let operand11 = f::list([if !f::is_tensor(into, cx)?.bool()? {
+            let operand12 = f::list([if !f::is_tensor(into, cx)?.bool()? {
                 f::build(op!("mg_sparse.add_entry"), &[so_far, arg4, new], &[], Absent, cx)
-            } else if dialect_sparse_tensor::fn_sparse_tensor_is_sparse(x2, cx)?.bool()? && {
-                let part3 = dialect_sparse_tensor::fn_sparse_tensor_levels_of(x2, cx)?;
-                f::le(Int(1), f::len(part3, cx)?, cx)?.bool()?
-            } && {
-                let part4 = dialect_sparse_tensor::fn_sparse_tensor_levels_of(x2, cx)?;
-                let last = f::at(part4, f::add(f::sub(f::len(part4, cx)?, Int(1), cx)?, Int(0), cx)?, cx)?;
-                !dialect_sparse_tensor::fn_sparse_tensor_is_unique(last, cx)?.bool()?
-            } {
-                let part5 = dialect_sparse_tensor::fn_sparse_tensor_levels_of(x2, cx)?;
-                let last2 = f::at(part5, f::add(f::sub(f::len(part5, cx)?, Int(1), cx)?, Int(0), cx)?, cx)?;
-                let operand10 = sparse_arrays::fn_sum_of(
+            } else if sparse_arrays::fn_has_duplicates(x2, cx)?.bool()? {
+                let operand11 = sparse_arrays::fn_sum_of(
                     f::build(op!("tensor.extract"), &[so_far, new], &[], Absent, cx)?, arg4, cx)?;
-                f::build(op!("tensor.insert"), &[operand10, so_far, new], &[], Absent, cx)
+                f::build(op!("tensor.insert"), &[operand11, so_far, new], &[], Absent, cx)
             } else {
                 f::build(op!("tensor.insert"), &[arg4, so_far, new], &[], Absent, cx)
             }?], cx);
-            _ = f::build(op!("scf.yield"), &[operand11], &[], Absent, cx)?;
+            _ = f::build(op!("scf.yield"), &[operand12], &[], Absent, cx)?;
             let v4 = f::close_region(cx)?;
             let arg6 = f::open_region(Val::EMPTY, cx)?;
             _ = f::build(op!("scf.yield"), &[otherwise], &[], Absent, cx)?;
-            let operand12 = f::build(op!("scf.if"), &[holds, v4, f::close_region(cx)?], &[], ty4, cx)?;
-            _ = f::build(op!("scf.yield"), &[operand12], &[], Absent, cx)?;
+            let operand13 = f::build(op!("scf.if"), &[holds, v4, f::close_region(cx)?], &[], ty4, cx)?;
+            _ = f::build(op!("scf.yield"), &[operand13], &[], Absent, cx)?;
             f::build(op!("scf.for"), &[from2, to, operand6, state2, f::close_region(cx)?], &[], ty3, cx)
         } else {
             f::refuse(text!("no arm of its `match` applies"), cx)
@@ -498,11 +497,11 @@ pub fn fn_assembled_batches(t: Val, given: Val, cx: &mut Cx) -> Option<Val> {
             [scope, state2, Val::EMPTY, Val::EMPTY, Absent, Val::EMPTY, sparse_arrays::fn_truth(Bool(true), cx)?], cx);
         let nest = f::fold(loops, f::list([outside], cx), |[outer, loop2], cx| {
             _ = f::guard(f::le(Int(1), f::len(outer, cx)?, cx)?.bool()?, "let [_..., $last]", cx)?;
-            let last3 = f::at(outer, f::add(f::sub(f::len(outer, cx)?, Int(1), cx)?, Int(0), cx)?, cx)?;
-            let v6 = f::at(last3, Int(0), cx)?;
+            let last = f::at(outer, f::add(f::sub(f::len(outer, cx)?, Int(1), cx)?, Int(0), cx)?, cx)?;
+            let v6 = f::at(last, Int(0), cx)?;
             let v7 = f::at(sizes2, loop2, cx)?;
-            f::add(outer,
-                f::list([sparse_loops::fn_opened(v6, loop2, v7, lattice, f::at(last3, Int(1), cx)?, cx)?], cx), cx)
+            f::add(outer, f::list([sparse_loops::fn_opened(v6, loop2, v7, lattice, f::at(last, Int(1), cx)?, cx)?], cx),
+                cx)
         }, cx)?;
         _ = f::guard(f::le(Int(1), f::len(nest, cx)?, cx)?.bool()?, "let [_..., $innermost]", cx)?;
         let innermost = f::at(nest, f::add(f::sub(f::len(nest, cx)?, Int(1), cx)?, Int(0), cx)?, cx)?;
@@ -519,41 +518,32 @@ pub fn fn_assembled_batches(t: Val, given: Val, cx: &mut Cx) -> Option<Val> {
         _ = f::of_length(arg8, Int(1), cx)?;
         let so_far2 = f::at(arg8, Int(0), cx)?;
         let list3 = f::add(f::list([sparse_arrays::fn_truth(Bool(true), cx)?], cx),
-            f::map([f::range(f::rank(t, cx)?, cx)?, arg9], |[d7, i4], cx| if f::contains(dims, d7, cx)?.bool()? {
+            f::map([f::range(f::rank(t, cx)?, cx)?, arg9], |[d7, i5], cx| if f::contains(dims, d7, cx)?.bool()? {
                 f::at(place, f::position(dims, d7, cx)?, cx)
             } else {
-                Some(i4)
+                Some(i5)
             }, cx)?, cx)?;
         let is_kept2 = f::at(list3, Int(0), cx)?;
         let new2 = f::slice(list3, Int(1), f::len(list3, cx)?, cx)?;
         let holds2 = if Bool(true).bool()? || f::is_tensor(into, cx)?.bool()? {
             Some(is_kept2)
         } else {
-            let operand13 = sparse_arrays::fn_is_not_zero(arg10, cx)?;
-            f::build(op!("arith.andi"), &[is_kept2, operand13], &[], Absent, cx)
+            let operand14 = sparse_arrays::fn_is_not_zero(arg10, cx)?;
+            f::build(op!("arith.andi"), &[is_kept2, operand14], &[], Absent, cx)
         }?;
         let otherwise2 = f::list([so_far2], cx);
         let ty5 = f::types(otherwise2, cx)?;
         let arg11 = f::open_region(Val::EMPTY, cx)?;
-        let operand15 = f::list([if !f::is_tensor(into, cx)?.bool()? {
+        let operand16 = f::list([if !f::is_tensor(into, cx)?.bool()? {
             f::build(op!("mg_sparse.add_entry"), &[so_far2, arg10, new2], &[], Absent, cx)
-        } else if dialect_sparse_tensor::fn_sparse_tensor_is_sparse(x2, cx)?.bool()? && {
-            let part6 = dialect_sparse_tensor::fn_sparse_tensor_levels_of(x2, cx)?;
-            f::le(Int(1), f::len(part6, cx)?, cx)?.bool()?
-        } && {
-            let part7 = dialect_sparse_tensor::fn_sparse_tensor_levels_of(x2, cx)?;
-            let last4 = f::at(part7, f::add(f::sub(f::len(part7, cx)?, Int(1), cx)?, Int(0), cx)?, cx)?;
-            !dialect_sparse_tensor::fn_sparse_tensor_is_unique(last4, cx)?.bool()?
-        } {
-            let part8 = dialect_sparse_tensor::fn_sparse_tensor_levels_of(x2, cx)?;
-            let last5 = f::at(part8, f::add(f::sub(f::len(part8, cx)?, Int(1), cx)?, Int(0), cx)?, cx)?;
-            let operand14 = sparse_arrays::fn_sum_of(
+        } else if sparse_arrays::fn_has_duplicates(x2, cx)?.bool()? {
+            let operand15 = sparse_arrays::fn_sum_of(
                 f::build(op!("tensor.extract"), &[so_far2, new2], &[], Absent, cx)?, arg10, cx)?;
-            f::build(op!("tensor.insert"), &[operand14, so_far2, new2], &[], Absent, cx)
+            f::build(op!("tensor.insert"), &[operand15, so_far2, new2], &[], Absent, cx)
         } else {
             f::build(op!("tensor.insert"), &[arg10, so_far2, new2], &[], Absent, cx)
         }?], cx);
-        _ = f::build(op!("scf.yield"), &[operand15], &[], Absent, cx)?;
+        _ = f::build(op!("scf.yield"), &[operand16], &[], Absent, cx)?;
         let v10 = f::close_region(cx)?;
         let arg12 = f::open_region(Val::EMPTY, cx)?;
         _ = f::build(op!("scf.yield"), &[otherwise2], &[], Absent, cx)?;
@@ -563,9 +553,10 @@ pub fn fn_assembled_batches(t: Val, given: Val, cx: &mut Cx) -> Option<Val> {
                     Bool(Bool(false).bool()? && f::eq(depth, Int(0), cx)?.bool()?), cx)
             }, cx)
     }?, Int(0), cx)?], cx);
-    _ = f::build(op!("scf.yield"), &[operand16], &[], Absent, cx)?;
+    _ = f::build(op!("scf.yield"), &[operand17], &[], Absent, cx)?;
     sparse_moves::fn_collected(f::at(
-        f::build(op!("scf.for"), &[from, count, operand, state, f::close_region(cx)?], &[], ty, cx)?, Int(0), cx)?, cx)
+        f::build(op!("scf.for"), &[from, count, operand, state, f::close_region(cx)?], &[], ty, cx)?, Int(0), cx)?,
+        Val::EMPTY, cx)
 }
 pub fn fn_copied_to(array: Val, dest: Val, cx: &mut Cx) -> Option<Val> {
     cx.spend(1)?;

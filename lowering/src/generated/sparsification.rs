@@ -8,8 +8,8 @@ pub fn fn_is_kernel(op: Val, cx: &mut Cx) -> Option<Val> {
         && (f::any(
             f::map([f::op_operands(op, cx)?], |[x], cx| dialect_sparse_tensor::fn_sparse_tensor_is_sparse(x, cx), cx)?,
             cx)?.bool()?
-            || f::any(f::map([f::ops_in(f::op_field(op, text!("linalg.Structured"), Int(6), cx)?, cx)?],
-                |[inner], cx| sparse_lattice::fn_is_set_operation(inner, cx), cx)?, cx)?.bool()?)))
+            || sparse_lattice::fn_has_set_operations(f::op_field(op, text!("linalg.Structured"), Int(6), cx)?,
+                cx)?.bool()?)))
 }
 pub fn fn_made_as(op: Val, a: Val, cx: &mut Cx) -> Option<Val> {
     cx.spend(1)?;
@@ -27,8 +27,8 @@ pub fn fn_made_as(op: Val, a: Val, cx: &mut Cx) -> Option<Val> {
         }?, cx)?, f::range(f::rank(t, cx)?, cx)?, cx)?.bool()?
     } {
         sparse_moves::fn_dense_like(t, cx)
-    } else if sparse_order::fn_has_blocks(t, cx)?.bool()? || !sparse_order::fn_is_ordered(t, cx)?.bool()? {
-        sparse_order::fn_plain_levels(t, cx)
+    } else if sparse_order::fn_has_blocks(t, cx)?.bool()? || !sparse_order::fn_can_merge(t, cx)?.bool()? {
+        sparse_arrays::fn_plain_levels(t, cx)
     } else {
         Some(t)
     }
@@ -273,19 +273,25 @@ fn rule_each_stored([x, start, body]: [Val; 3], cx: &mut Cx) -> Option<Val> {
             let arg = f::open_region(types, cx)?;
             let i = f::at(arg, Int(0), cx)?;
             let carried = f::slice(arg, Int(1), f::len(arg, cx)?, cx)?;
+            let i2 = if Bool(false).bool()? {
+                let operand2 = structured::fn_index_value(f::sub(count, Int(1), cx)?, cx)?;
+                f::build(op!("arith.subi"), &[operand2, i], &[], Absent, cx)
+            } else {
+                Some(i)
+            }?;
             let arg2 = f::map([f::range(f::rank(x, cx)?, cx)?], |[d], cx| {
-                let operand2 = f::list([i, structured::fn_index_value(d, cx)?], cx);
-                views::fn_as_index(f::build(op!("tensor.extract"), &[table, operand2], &[], Absent, cx)?, cx)
+                let operand3 = f::list([i2, structured::fn_index_value(d, cx)?], cx);
+                views::fn_as_index(f::build(op!("tensor.extract"), &[table, operand3], &[], Absent, cx)?, cx)
             }, cx)?;
-            let operand3 = f::list([i], cx);
-            let arg3 = f::build(op!("tensor.extract"), &[list, operand3], &[], Absent, cx)?;
-            let operand4 = f::end_inlining(body, f::map([f::start_inlining(body,
+            let operand4 = f::list([i2], cx);
+            let arg3 = f::build(op!("tensor.extract"), &[list, operand4], &[], Absent, cx)?;
+            let operand5 = f::end_inlining(body, f::map([f::start_inlining(body,
                 f::add(f::add(arg2, f::list([arg3], cx), cx)?, carried, cx)?, text!("sparse_tensor.yield"), cx)?],
                 |[exit], cx| {
                     let operands = f::replace_exit(exit, cx)?;
                     Some(operands)
                 }, cx)?, cx)?;
-            _ = f::build(op!("scf.yield"), &[operand4], &[], Absent, cx)?;
+            _ = f::build(op!("scf.yield"), &[operand5], &[], Absent, cx)?;
             f::build(op!("scf.for"), &[from, to, operand, start, f::close_region(cx)?], &[], ty, cx)
         } else {
             f::refuse(text!("no arm of its `match` applies"), cx)
@@ -345,10 +351,10 @@ fn rule_each_stored([x, start, body]: [Val; 3], cx: &mut Cx) -> Option<Val> {
 pub const RULE_EACH_STORED: RuleDef = RuleDef::new("EachStored", 65538, code!(rule_each_stored));
 fn rule_look_up([x, indices]: [Val; 2], cx: &mut Cx) -> Option<Val> {
     _ = f::guard(dialect_sparse_tensor::fn_sparse_tensor_is_sparse(x, cx)?.bool()?, "is_sparse($x)", cx)?;
-    let y = sparse_moves::fn_converted_to(x, if sparse_order::fn_is_ordered(x, cx)?.bool()? {
+    let y = sparse_moves::fn_converted_to(x, if sparse_order::fn_can_merge(x, cx)?.bool()? {
         f::r#type(x, cx)
     } else {
-        sparse_order::fn_plain_levels(f::r#type(x, cx)?, cx)
+        sparse_arrays::fn_plain_levels(f::r#type(x, cx)?, cx)
     }?, cx)?;
     let subject = dialect_sparse_tensor::fn_sparse_tensor_encoding_of(y, cx)?;
     let subject2 = if f::is_declared(Val::Declaration(&dialect_sparse_tensor::ENCODING_ATTR), subject, cx)?.bool()? {

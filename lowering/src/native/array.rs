@@ -22,6 +22,7 @@ pub fn element_size(ty: Type) -> Option<usize> {
         TypeKind::Integer(1 | 8 | 16 | 32 | 64, _) | TypeKind::Float(F16 | BF16 | F32 | F64) => {
             Some(ty.width()?.div_ceil(8) as usize)
         }
+        TypeKind::Complex(part) if matches!(part.kind(), TypeKind::Float(F32 | F64)) => Some(2 * element_size(part)?),
         _ => None,
     }
 }

@@ -165,8 +165,7 @@ impl Entry {
     }
 }
 
-const NO_ARRAY: &str =
-    "and only numbers of 1, 8, 16, 32 or 64 bits, or ranked tensors and memrefs of them, can be passed";
+const NO_ARRAY: &str = "and only numbers of 1, 8, 16, 32 or 64 bits, or ranked tensors and memrefs of those or of complex numbers, can be passed";
 
 /// `2 things ('a', 'b')`
 fn list(items: Vec<String>, thing: &str) -> String {
@@ -185,6 +184,7 @@ fn is_array(ty: Type) -> bool {
     let is_container = match ty.kind() {
         TypeKind::Tensor { .. } => ty.shape().is_some(),
         TypeKind::MemRef { .. } => ty.shape().is_some() && layout::is_strided(ty) && layout::space(ty) == Some(0),
+        TypeKind::Complex(_) => false,
         _ => !ty.is_shaped(),
     };
     is_container && element_size(ty.element()).is_some()

@@ -221,7 +221,9 @@ fn rule_fuse_producer([op]: [Val; 1], cx: &mut Cx) -> Option<Val> {
                                 f::le(f::sub(f::add(f::len(f::op_operands(part5, cx)?, cx)?,
                                     f::len(f::op_operands(part8, cx)?, cx)?, cx)?, Int(2), cx)?,
                                     cx.option(text!("max-operands"))?, cx)?.bool()?
-                                    && fn_is_elementwise(part8, cx)?.bool()? && {
+                                    && fn_is_elementwise(part8, cx)?.bool()?
+                                    && nests::fn_is_all_dense(part8, cx)?.bool()?
+                                    && nests::fn_is_all_dense(part5, cx)?.bool()? && {
                                     let subject = f::at(nests::fn_accesses(part5, cx)?, f::len(before, cx)?, cx)?;
                                     true && { fn_goes_with(subject, subject, cx)?.bool()? } && {
                                         (f::is_beside_root(f::at(subject, Int(0), cx)?, cx)?.bool()? || {
@@ -312,6 +314,8 @@ fn rule_fuse_producer([op]: [Val; 1], cx: &mut Cx) -> Option<Val> {
             cx)?, cx.option(text!("max-operands"))?, cx)?.bool()?,
             "len($consumer.operands) + len($producer.operands) - 2 <= $max_operands", cx)?;
         _ = f::guard(fn_is_elementwise(part14, cx)?.bool()?, "is_elementwise($producer)", cx)?;
+        _ = f::guard(nests::fn_is_all_dense(part14, cx)?.bool()?, "is_all_dense($producer)", cx)?;
+        _ = f::guard(nests::fn_is_all_dense(part9, cx)?.bool()?, "is_all_dense($consumer)", cx)?;
         let subject2 = f::at(nests::fn_accesses(part9, cx)?, f::len(before2, cx)?, cx)?;
         _ = f::guard(true && { fn_goes_with(subject2, subject2, cx)?.bool()? },
             "accesses($consumer)[len($before)] is $link && goes_with($link, $link)", cx)?;
@@ -365,7 +369,9 @@ fn rule_fuse_producer([op]: [Val; 1], cx: &mut Cx) -> Option<Val> {
                     f::eq(f::op_field(part15, text!("linalg.Structured"), Int(3), cx)?, Bool(false), cx)?.bool()? && {
                         f::le(f::sub(f::add(f::len(f::op_operands(part15, cx)?, cx)?,
                             f::len(f::op_operands(part18, cx)?, cx)?, cx)?, Int(2), cx)?,
-                            cx.option(text!("max-operands"))?, cx)?.bool()? && fn_is_elementwise(part18, cx)?.bool()? && {
+                            cx.option(text!("max-operands"))?, cx)?.bool()? && fn_is_elementwise(part18, cx)?.bool()?
+                            && nests::fn_is_all_dense(part18, cx)?.bool()?
+                            && nests::fn_is_all_dense(part15, cx)?.bool()? && {
                             let subject3 = f::at(nests::fn_accesses(part15, cx)?, f::len(before3, cx)?, cx)?;
                             true && { fn_goes_with(subject3, subject3, cx)?.bool()? } && {
                                 (f::is_beside_root(f::at(subject3, Int(0), cx)?, cx)?.bool()? || {
@@ -473,6 +479,7 @@ fn rule_fuse_uniform_inputs([op]: [Val; 1], cx: &mut Cx) -> Option<Val> {
     }, "$root is (Structured:$op ... {has_kernel = false})", cx)?;
     let part2 = f::op_itself(op, cx)?;
     _ = f::guard(f::lt(Int(0), f::len(f::op_results(part2, cx)?, cx)?, cx)?.bool()?, "len($op.results) > 0", cx)?;
+    _ = f::guard(nests::fn_is_all_dense(part2, cx)?.bool()?, "is_all_dense($op)", cx)?;
     _ = f::guard(f::any(f::map([f::op_field(part2, text!("linalg.Structured"), Int(4), cx)?],
         |[x], cx| nests::fn_is_uniform(x, cx), cx)?, cx)?.bool()?, "any([is_uniform($x) for $x in $op.inputs])", cx)?;
     _ = f::guard(nests::fn_spans(f::concat(f::map([nests::fn_accesses(part2, cx)?],

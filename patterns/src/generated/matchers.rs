@@ -1232,6 +1232,7 @@ static ON_TENSOR_COLLAPSE_SHAPE2: Steps = &[
     Def(Operand(0, 0), &[
         (LINALG_FILL, &[If(ResultCount(1, 1), &[Try(Rule::CollapseFill as u32, &[0, 1],
             &[Group(1, 0), Group(1, 1), ResultAt(1, 0), ResultAt(0, 0), Itself(0), Attr(0, 0)])])]),
+        (TENSOR_EMPTY, &[Try(Rule::ReshapeUnfilled as u32, &[0, 1], &[ResultAt(1, 0), ResultAt(0, 0)])]),
         (TENSOR_CAST, &[Try(Rule::CollapseTensorCast as u32, &[0, 1],
             &[Operand(1, 0), ResultAt(1, 0), Attr(0, 0), ResultAt(0, 0), Itself(0)])]),
         (TENSOR_COLLAPSE_SHAPE,
@@ -1240,7 +1241,6 @@ static ON_TENSOR_COLLAPSE_SHAPE2: Steps = &[
             &[Operand(1, 0), OperandsFrom(1, 1), Attr(1, 0), Attr(1, 1), Attr(0, 0), ResultAt(0, 0)])]),
         (ARITH_CONSTANT, &[Try(Rule::ReshapeConstant as u32, &[0, 1], &[Attr(1, 0), ResultAt(0, 0)])]),
         (TENSOR_SPLAT, &[Try(Rule::ReshapeSplat as u32, &[0, 1], &[Operand(1, 0), ResultAt(0, 0)])]),
-        (TENSOR_EMPTY, &[Try(Rule::ReshapeUnfilled as u32, &[0, 1], &[ResultAt(0, 0)])]),
         (TENSOR_FROM_ELEMENTS, &[Try(Rule::ReshapeElements as u32, &[0, 1], &[OperandsFrom(1, 0), ResultAt(0, 0)])])])];
 static ON_TENSOR_DIM2: Steps = &[
     Def(Operand(0, 0), &[
@@ -1266,6 +1266,7 @@ static ON_TENSOR_EXPAND_SHAPE: Steps = &[
             &[
                 Group(1, 0), Group(1, 1), ResultAt(1, 0), OperandsFrom(0, 1), ResultAt(0, 0), Itself(0), Attr(0, 0),
                 Attr(0, 1)])])]),
+        (TENSOR_EMPTY, &[Try(Rule::ReshapeUnfilled2 as u32, &[0, 1], &[ResultAt(1, 0), ResultAt(0, 0)])]),
         (TENSOR_CAST, &[Try(Rule::ExpandTensorCast as u32, &[0, 1],
             &[Operand(1, 0), ResultAt(1, 0), OperandsFrom(0, 1), Attr(0, 0), Attr(0, 1), ResultAt(0, 0), Itself(0)])]),
         (TENSOR_EXPAND_SHAPE, &[Try(Rule::ExpandTwice2 as u32, &[0, 1], &[Operand(1, 0), Itself(0), Itself(1)])]),
@@ -1273,7 +1274,6 @@ static ON_TENSOR_EXPAND_SHAPE: Steps = &[
             &[Operand(1, 0), ResultAt(1, 0), OperandsFrom(0, 1), ResultAt(0, 0), Itself(1), Itself(0)])]),
         (ARITH_CONSTANT, &[Try(Rule::ReshapeConstant2 as u32, &[0, 1], &[Attr(1, 0), ResultAt(0, 0)])]),
         (TENSOR_SPLAT, &[Try(Rule::ReshapeSplat2 as u32, &[0, 1], &[Operand(1, 0), ResultAt(0, 0)])]),
-        (TENSOR_EMPTY, &[Try(Rule::ReshapeUnfilled2 as u32, &[0, 1], &[ResultAt(0, 0)])]),
         (TENSOR_FROM_ELEMENTS,
             &[Try(Rule::ReshapeElements2 as u32, &[0, 1], &[OperandsFrom(1, 0), ResultAt(0, 0)])])])];
 static ON_TENSOR_EXTRACT: Steps = &[Def(Operand(0, 0), &[

@@ -3,6 +3,14 @@
 use mg_dialects::generated::affine as dialect_affine;
 use mg_dialects::generated::linalg as dialect_linalg;
 use super::*;
+pub fn fn_is_all_dense(op: Val, cx: &mut Cx) -> Option<Val> {
+    cx.spend(1)?;
+    Some(Bool(!f::any(f::map([f::op_operands(op, cx)?], |[x], cx| {
+        let v = f::r#type(x, cx)?;
+        cx.spend(1)?;
+        mg_dialects::tensor::has_storage_encoding(FromVal::from_val(cx, v)?).into_val(cx)
+    }, cx)?, cx)?.bool()?))
+}
 pub fn fn_accesses(op: Val, cx: &mut Cx) -> Option<Val> {
     cx.spend(1)?;
     let input_count = f::len(f::op_field(op, text!("linalg.Structured"), Int(4), cx)?, cx)?;

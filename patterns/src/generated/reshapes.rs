@@ -242,11 +242,12 @@ fn rule_reshape_splat([x, root]: [Val; 2], cx: &mut Cx) -> Option<Val> {
     f::build(op!("tensor.splat"), &[x, Val::EMPTY], &[], ty, cx)
 }
 pub const RULE_RESHAPE_SPLAT: RuleDef = RuleDef::new("ReshapeSplat", 65540, code!(rule_reshape_splat));
-fn rule_reshape_unfilled([root]: [Val; 1], cx: &mut Cx) -> Option<Val> {
+fn rule_reshape_unfilled([x, root]: [Val; 2], cx: &mut Cx) -> Option<Val> {
+    _ = f::guard(shapes::fn_is_bare(x, cx)?.bool()?, "is_bare($x)", cx)?;
     let ty = f::r#type(root, cx)?;
     f::build(op!("tensor.empty"), &[Val::EMPTY], &[], ty, cx)
 }
-pub const RULE_RESHAPE_UNFILLED: RuleDef = RuleDef::new("ReshapeUnfilled", 65540, code!(rule_reshape_unfilled));
+pub const RULE_RESHAPE_UNFILLED: RuleDef = RuleDef::new("ReshapeUnfilled", 65541, code!(rule_reshape_unfilled));
 fn rule_reshape_elements([xs, root]: [Val; 2], cx: &mut Cx) -> Option<Val> {
     let ty = f::r#type(root, cx)?;
     f::build(op!("tensor.from_elements"), &[xs], &[], ty, cx)
