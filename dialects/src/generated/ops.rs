@@ -2023,10 +2023,10 @@ pub mod mg_sparse {
         [items: operand(0) -> Value, length: operand(1) -> Value], [ty], [], [result: result(0) -> Value]);
     op_type!(AsTensorOp, AsTensorBuilder, "mg_sparse.as_tensor", "The items, as they are stored.",
         [array: operand(0) -> Value], [], [], [result: result(0) -> Value]);
-    op_type!(LengthOp, LengthBuilder, "mg_sparse.length", "", [array: operand(0) -> Value], [], [],
-        [result: result(0) -> Value]);
-    op_type!(GetOp, GetBuilder, "mg_sparse.get", "", [array: operand(0) -> Value, at: operand(1) -> Value], [], [],
-        [result: result(0) -> Value]);
+    op_type!(LengthOp, LengthBuilder, "mg_sparse.length", "How many items it has.", [array: operand(0) -> Value], [],
+        [], [result: result(0) -> Value]);
+    op_type!(GetOp, GetBuilder, "mg_sparse.get", "The item at one place.",
+        [array: operand(0) -> Value, at: operand(1) -> Value], [], [], [result: result(0) -> Value]);
     op_type!(SetOp, SetBuilder, "mg_sparse.set", "The array with another item at one place, or with one more if that is its length. The program ends if that does not fit the stored type.",
         [array: operand(0) -> Value, at: operand(1) -> Value, item: operand(2) -> Value], [], [],
         [result: result(0) -> Value]);
@@ -2034,8 +2034,8 @@ pub mod mg_sparse {
         "The array with copies of `item` at its end, as far as it is shorter than `length`.",
         [array: operand(0) -> Value, length: operand(1) -> Value, item: operand(2) -> Value], [], [],
         [result: result(0) -> Value]);
-    op_type!(UnpackOp, UnpackBuilder, "mg_sparse.unpack", "", [tensor: operand(0) -> Value], [], [],
-        [arrays: results(0) -> Values]);
+    op_type!(UnpackOp, UnpackBuilder, "mg_sparse.unpack", "The arrays of a tensor, as `arrays_of` lists them.",
+        [tensor: operand(0) -> Value], [], [], [arrays: results(0) -> Values]);
     op_type!(PackOp, PackBuilder, "mg_sparse.pack", "The tensor with these dynamic sizes and arrays.", [], [ty],
         [sizes: operands(0) -> &[Value], arrays: operands(1) -> &[Value]], [result: result(0) -> Value]);
     op_type!(SpanOp, SpanBuilder, "mg_sparse.span", "Which positions belong to the parents from `first` up to `end`. Those are one, unless the level is a singleton.",
@@ -2068,8 +2068,8 @@ pub mod mg_sparse {
     op_type!(NoEntriesOp, NoEntriesBuilder, "mg_sparse.no_entries",
         "None, for a tensor with these dynamic sizes, and room for about so many.", [room: operand(1) -> Value], [ty],
         [sizes: operands(0) -> &[Value]], [result: result(0) -> Value]);
-    op_type!(EntriesOfOp, EntriesOfBuilder, "mg_sparse.entries_of", "", [tensor: operand(0) -> Value], [], [],
-        [result: result(0) -> Value]);
+    op_type!(EntriesOfOp, EntriesOfBuilder, "mg_sparse.entries_of", "Those that a tensor stores.",
+        [tensor: operand(0) -> Value], [], [], [result: result(0) -> Value]);
     op_type!(AddEntryOp, AddEntryBuilder, "mg_sparse.add_entry",
         "One more entry. The program ends if the indices are out of bounds.",
         [entries: operand(0) -> Value, value: operand(1) -> Value], [], [indices: operands(2) -> &[Value]],

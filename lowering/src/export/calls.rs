@@ -64,7 +64,7 @@ impl<'a> Body<'a> {
         let (before, after) = ir.operands(op).split_at(if loaded.is_some() { 1 } else { 2 });
         let overloads = loaded.into_iter().chain(before.iter().map(|&x| ir.ty(x)));
         let name = out.aside(|out| out.overloaded_name(ir, op, overloads));
-        let alignment = ir.attr(op, "alignment").and_then(Attr::as_int).unwrap_or(1);
+        let alignment = ir.attr(op, "alignment").and_then(|attr| attr.as_scalar()?.to_i64()).unwrap_or(1);
         self.typed(out.text("call").result_type(ir, op).text("@").text(&name).text("("), before);
         self.typed(out.text(", i32 ").int(alignment).text(", "), after);
         if let (Some(ty), [_mask]) = (loaded, after) {
