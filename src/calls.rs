@@ -109,6 +109,7 @@ impl<'a> Calls<'a> {
             program.finish(self.outputs.is_empty().then_some(&last)).map(|()| last)
         };
         let failure = |error: io::Error| format!("cannot run the program or write its output: {error}");
+        mg_lowering::keep_freed_memory();
         mg_lowering::as_process(all).map_err(|error| Failure::Input(Some(failure(error))))
     }
 

@@ -143,7 +143,7 @@ pub fn ptx(module: &Module, all_targets: bool) -> Result<Vec<u8>, Diagnostic> {
     }
     if texts.is_empty() {
         let message = "there is no kernel: the module has no gpu.module or gpu.launch, and no parallel loop, mg op \
-                       or linalg op that is left to run";
+                       or linalg op that is large enough for one";
         return Err(Diagnostic::error(module.ir().loc(module.root()), message));
     }
     Ok(texts.join(SEPARATOR.as_bytes()))

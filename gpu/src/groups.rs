@@ -105,7 +105,7 @@ fn group_length(ir: &Ir, aliases: &Aliases, run: &[Op]) -> usize {
     let mut stages = Vec::from_iter(Stage::of(ir, run[length - 1]).filter(|first| first.reduces_rows(ir)));
     while (1..MAX_STAGES).contains(&stages.len()) && length < run.len() {
         let end = after_stage(length);
-        match Stage::of(ir, run[end - 1]) {
+        match Stage::of(ir, run[end - 1]).filter(|_| linalg::FillOp::of(ir, run[end - 1]).is_none()) {
             Some(next) if next.can_join(aliases, &stages) && are_apart(ir, aliases, &run[..end]) => stages.push(next),
             _ => break,
         }

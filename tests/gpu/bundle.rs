@@ -29,7 +29,7 @@ pub fn runs() -> Result<(), Failed> {
     let ["A stand-in, f32, size 64", _, ref rows @ .., "Some results are not the CPU's."] = table[..] else {
         return Err(table.join("\n").into());
     };
-    assert_eq!(rows.len(), 10);
+    assert_eq!(rows.len(), 12);
     for row in rows {
         let [name, _, _, "WRONG", time, launches, "2.000", _, cublas, _] =
             row.split_whitespace().collect::<Vec<_>>()[..]

@@ -84,6 +84,8 @@ impl Compiler {
         for symbol in module.symbols().iter().filter(is_own).filter(|symbol| !symbol.name().starts_with(b"llvm.")) {
             symbol.rename(ptx_name(Name::new(symbol.name())).bytes());
         }
+        // The back end would declare less than the optimizer relies on when it joins accesses.
+        module.symbols().iter().for_each(Symbol::state_alignment);
         let ptx = machine.compile(module, llvm::Format::Assembly)?;
         Ok(if self.format == Format::Binary { self.toolkit.assemble(&ptx, target, &self.ptxas_args)? } else { ptx })
     }

@@ -52,7 +52,13 @@ impl Instrumenter {
             ("call", _) => return self.announce_call(rest, loc),
             _ => return None,
         };
-        let alignment = parts.iter().find_map(|part| part.strip_prefix("align ")).unwrap_or("0");
+        let natural = match ty {
+            "i16" | "half" | "bfloat" => "2",
+            "i32" | "float" => "4",
+            "i64" | "double" => "8",
+            _ => "0",
+        };
+        let alignment = parts.iter().find_map(|part| part.strip_prefix("align ")).unwrap_or(natural);
         let (site, address) = (self.site(loc), self.address(pointer));
         self.access(site, kind, pointer, [alignment, &address, &size_of(ty)]);
         Some(kind == Kind::Write)

@@ -30,10 +30,13 @@ pub(crate) fn count_traffic() {
 }
 
 pub(crate) fn statistics() -> String {
-    let line = |Total { kernel, launches, bytes }: &Total| {
-        format!("kernel {}: {launches} launches, {bytes} bytes of global memory\n", kernel.name)
-    };
-    totals().iter().flatten().map(line).collect()
+    let (mut text, mut seen) = (String::new(), FxHashMap::<&str, usize>::default());
+    for Total { kernel, launches, bytes } in totals().iter().flatten() {
+        let count = seen.entry(&kernel.name).and_modify(|count| *count += 1).or_insert(1);
+        let number = if *count > 1 { format!(" #{count}") } else { String::new() };
+        text += &format!("kernel {}{number}: {launches} launches, {bytes} bytes of global memory\n", kernel.name);
+    }
+    text
 }
 
 /// That of one launch.

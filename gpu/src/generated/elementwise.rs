@@ -206,7 +206,7 @@ pub fn fn_in_runs(op: Val, cx: &mut Cx) -> Option<Val> {
     let arg5 = f::slice(arg, Int(12), f::len(arg, cx)?, cx)?;
     let operand3 = launches::fn_times(arg3, loops::fn_block_limit(cx)?, cx)?;
     let first = launches::fn_times(f::build(op!("arith.addi"), &[operand3, arg4], &[], Absent, cx)?, length, cx)?;
-    let holds2 = launches::fn_below(launches::fn_plus(first, f::sub(length, Int(1), cx)?, cx)?, count, cx)?;
+    let holds2 = lowering::structured::fn_below(launches::fn_plus(first, f::sub(length, Int(1), cx)?, cx)?, count, cx)?;
     let arg6 = f::open_region(Val::EMPTY, cx)?;
     let points = f::map([f::range(length, cx)?],
         |[lane], cx| fn_point_of(op, sizes, launches::fn_plus(first, lane, cx)?, cx), cx)?;

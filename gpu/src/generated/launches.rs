@@ -16,10 +16,6 @@ pub fn fn_times(x: Val, n: Val, cx: &mut Cx) -> Option<Val> {
     let operand = lowering::structured::fn_index_value(n, cx)?;
     f::build(op!("arith.muli"), &[x, operand], &[], Absent, cx)
 }
-pub fn fn_below(x: Val, end: Val, cx: &mut Cx) -> Option<Val> {
-    cx.spend(1)?;
-    f::build(op!("arith.cmpi"), &[x, end], &[Int(6)], Absent, cx)
-}
 pub fn fn_clamped(x: Val, end: Val, cx: &mut Cx) -> Option<Val> {
     cx.spend(1)?;
     let operand = fn_plus(end, Int(-1), cx)?;
@@ -56,7 +52,11 @@ pub fn fn_divided(x: Val, n: Val, cx: &mut Cx) -> Option<Val> {
 }
 pub fn fn_unravel(n: Val, sizes: Val, cx: &mut Cx) -> Option<Val> {
     cx.spend(1)?;
-    if f::eq(f::len(sizes, cx)?, Int(0), cx)?.bool()? { Some(Val::EMPTY) } else { loops::fn_position_of(n, sizes, cx) }
+    if f::eq(f::len(sizes, cx)?, Int(0), cx)?.bool()? {
+        Some(Val::EMPTY)
+    } else {
+        lowering::structured::fn_delinearized(n, sizes, cx)
+    }
 }
 pub fn fn_placed(count: Val, loops: Val, counters: Val, cx: &mut Cx) -> Option<Val> {
     cx.spend(1)?;

@@ -37,17 +37,6 @@ pub fn fn_known_rounds(lows: Val, highs: Val, steps: Val, cx: &mut Cx) -> Option
         }, cx)?, Int(1), |[product, count], cx| { f::mul(product, count, cx) }, cx)
     }
 }
-pub fn fn_position_of(n: Val, counts: Val, cx: &mut Cx) -> Option<Val> {
-    cx.spend(1)?;
-    f::fold(f::reverse(f::slice(counts, Int(1), f::len(counts, cx)?, cx)?, cx)?, f::list([n], cx),
-        |[list, count], cx| {
-            let rest = f::at(list, Int(0), cx)?;
-            let inner = f::slice(list, Int(1), f::len(list, cx)?, cx)?;
-            let v = f::build(op!("arith.divui"), &[rest, count], &[], Absent, cx)?;
-            let v2 = f::list([v, f::build(op!("arith.remui"), &[rest, count], &[], Absent, cx)?], cx);
-            f::add(v2, inner, cx)
-        }, cx)
-}
 fn rule_launch([lows, highs, steps, body, root]: [Val; 5], cx: &mut Cx) -> Option<Val> {
     let known = fn_known_rounds(lows, highs, steps, cx)?;
     let threads = if !f::eq(known, Int(i64::MIN), cx)?.bool()? && f::lt(Int(0), known, cx)?.bool()?
@@ -89,11 +78,12 @@ fn rule_launch([lows, highs, steps, body, root]: [Val; 5], cx: &mut Cx) -> Optio
         f::build(op!("arith.cmpi"), &[n, rounds], &[Int(6)], Val::Type(Type::int(1)), cx)
     }?;
     let arg2 = f::open_region(Val::EMPTY, cx)?;
-    let indices = f::map([fn_position_of(n, counts, cx)?, lows, steps], |[at, low2, step2], cx| {
-        let ty2 = f::r#type(low2, cx)?;
-        let operand5 = f::build(op!("arith.muli"), &[at, step2], &[], ty2, cx)?;
-        f::build(op!("arith.addi"), &[low2, operand5], &[], Absent, cx)
-    }, cx)?;
+    let indices = f::map([lowering::structured::fn_delinearized(n, counts, cx)?, lows, steps],
+        |[at, low2, step2], cx| {
+            let ty2 = f::r#type(low2, cx)?;
+            let operand5 = f::build(op!("arith.muli"), &[at, step2], &[], ty2, cx)?;
+            f::build(op!("arith.addi"), &[low2, operand5], &[], Absent, cx)
+        }, cx)?;
     _ = f::end_inlining(body, f::map([f::start_inlining(body, indices, text!("scf.reduce"), cx)?],
         |[exit], cx| {
             let operands = f::replace_exit(exit, cx)?;

@@ -223,7 +223,7 @@ pub fn fn_in_parts(s: Val, c: Val, cx: &mut Cx) -> Option<Val> {
             totals::fn_fan_in(cx)?, width2, cx)
     }?;
     let operand16 = lowering::structured::fn_compared(lane, Int(0), Int(0), cx)?;
-    let operand17 = launches::fn_below(at, count, cx)?;
+    let operand17 = lowering::structured::fn_below(at, count, cx)?;
     let holds3 = f::build(op!("arith.andi"), &[operand16, operand17], &[], Absent, cx)?;
     let arg9 = f::open_region(Val::EMPTY, cx)?;
     _ = if f::eq(f::len(buffers, cx)?, Int(1), cx)?.bool()? {
@@ -325,7 +325,7 @@ pub fn fn_in_parts(s: Val, c: Val, cx: &mut Cx) -> Option<Val> {
                 totals::fn_fan_in(cx)?, width3, cx)
         }?;
         let operand28 = lowering::structured::fn_compared(lane2, Int(0), Int(0), cx)?;
-        let operand29 = launches::fn_below(at2, count, cx)?;
+        let operand29 = lowering::structured::fn_below(at2, count, cx)?;
         let holds6 = f::build(op!("arith.andi"), &[operand28, operand29], &[], Absent, cx)?;
         let arg18 = f::open_region(Val::EMPTY, cx)?;
         _ = fn_store_total(s, c, sizes, at2, total4, cx)?;

@@ -107,9 +107,9 @@ pub fn fn_waiting(ss: Val, at: Val, cx: &mut Cx) -> Option<Val> {
             Some(Val::EMPTY)
         }, cx)?, cx)
 }
-pub fn fn_hosts(ss: Val, walks: Val, cx: &mut Cx) -> Option<Val> {
+pub fn fn_room_owners(ss: Val, walks: Val, cx: &mut Cx) -> Option<Val> {
     cx.spend(1)?;
-    f::fold(f::range(f::len(ss, cx)?, cx)?, walks, |[hosts, at], cx| {
+    f::fold(f::range(f::len(ss, cx)?, cx)?, walks, |[owners, at], cx| {
         let list = f::list([fn_waiting(ss, at, cx)?, fn_waiting(ss, f::add(at, Int(1), cx)?, cx)?], cx);
         _ = f::of_length(list, Int(2), cx)?;
         let before = f::at(list, Int(0), cx)?;
@@ -126,16 +126,17 @@ pub fn fn_hosts(ss: Val, walks: Val, cx: &mut Cx) -> Option<Val> {
         }, cx)?, cx)?;
         if f::le(Int(1), f::len(left, cx)?, cx)?.bool()? && {
             let old = f::at(left, Int(0), cx)?;
-            !f::contains(f::add(before, fn_walks_read(f::list([f::at(ss, at, cx)?], cx), cx)?, cx)?, out, cx)?.bool()?
+            !f::contains(f::add(fn_walks_read(f::slice(ss, Int(0), f::add(at, Int(1), cx)?, cx)?, cx)?,
+                fn_walks_written(f::slice(ss, Int(0), at, cx)?, cx)?, cx)?, out, cx)?.bool()?
         } {
             let old2 = f::at(left, Int(0), cx)?;
-            f::map([walks, hosts], |[w2, host], cx| if f::eq(w2, out, cx)?.bool()? {
-                f::at(hosts, f::position(walks, old2, cx)?, cx)
+            f::map([walks, owners], |[w2, owner], cx| if f::eq(w2, out, cx)?.bool()? {
+                f::at(owners, f::position(walks, old2, cx)?, cx)
             } else {
-                Some(host)
+                Some(owner)
             }, cx)
         } else {
-            Some(hosts)
+            Some(owners)
         }
     }, cx)
 }
@@ -467,9 +468,9 @@ pub fn fn_by_blocks(ss: Val, group: Val, cx: &mut Cx) -> Option<Val> {
     }, cx)?;
     let cached = fn_distinct(f::concat(f::map([f::range(f::len(ss, cx)?, cx)?],
         |[at3], cx| f::map([fn_waiting(ss, at3, cx)?], |[w], cx| Some(w), cx), cx)?, cx)?, cx)?;
-    let hosts = fn_hosts(ss, cached, cx)?;
-    let room = fn_cache_length(fn_distinct(hosts, cx)?, scratch, known, cx)?;
-    let shared = f::add(scratch, f::map([fn_distinct(hosts, cx)?], |[w2], cx| {
+    let owners = fn_room_owners(ss, cached, cx)?;
+    let room = fn_cache_length(fn_distinct(owners, cx)?, scratch, known, cx)?;
+    let shared = f::add(scratch, f::map([fn_distinct(owners, cx)?], |[w2], cx| {
         let v = f::list([room], cx);
         launches::fn_shared_type(v, f::element(f::at(w2, Int(0), cx)?, cx)?, cx)
     }, cx)?, cx)?;
@@ -493,8 +494,8 @@ pub fn fn_by_blocks(ss: Val, group: Val, cx: &mut Cx) -> Option<Val> {
     let arg5 = f::slice(arg, Int(12), f::len(arg, cx)?, cx)?;
     let cache = f::list([
         cached,
-        f::map([hosts], |[w5], cx| f::at(arg5,
-            f::add(f::len(scratch, cx)?, f::position(fn_distinct(hosts, cx)?, w5, cx)?, cx)?, cx), cx)?,
+        f::map([owners], |[w5], cx| f::at(arg5,
+            f::add(f::len(scratch, cx)?, f::position(fn_distinct(owners, cx)?, w5, cx)?, cx)?, cx), cx)?,
         f::eq(room, known, cx)?], cx);
     let row = launches::fn_unravel(arg3, launches::fn_picked(sizes, rows, cx)?, cx)?;
     let home = launches::fn_placed(f::len(sizes, cx)?, rows, row, cx)?;

@@ -178,8 +178,9 @@ pub fn fn_fused_in_tiles(op: Val, c: Val, cx: &mut Cx) -> Option<Val> {
             f::add(f::add(outer, row, cx)?, column, cx)?, cx)
     }, cx), cx)?, cx)?;
     let inside = f::concat(f::map(
-        [f::map([rows], |[n3], cx| launches::fn_below(n3, f::at(counts, Int(0), cx)?, cx), cx)?],
-        |[a], cx| f::map([f::map([columns], |[n4], cx| launches::fn_below(n4, f::at(counts, Int(1), cx)?, cx), cx)?],
+        [f::map([rows], |[n3], cx| lowering::structured::fn_below(n3, f::at(counts, Int(0), cx)?, cx), cx)?],
+        |[a], cx| f::map(
+            [f::map([columns], |[n4], cx| lowering::structured::fn_below(n4, f::at(counts, Int(1), cx)?, cx), cx)?],
             |[b], cx| { f::build(op!("arith.andi"), &[a, b], &[], Absent, cx) }, cx), cx)?, cx)?;
     let starts = f::map([points, inside], |[point, is_inside], cx| {
         let arg6 = f::open_region(Val::EMPTY, cx)?;
@@ -415,8 +416,9 @@ pub fn fn_plain_in_tiles(s: Val, lhs: Val, rhs: Val, cx: &mut Cx) -> Option<Val>
             f::add(f::add(outer, row, cx)?, column, cx)?, cx)
     }, cx), cx)?, cx)?;
     let inside = f::concat(f::map(
-        [f::map([rows], |[n3], cx| launches::fn_below(n3, f::at(counts, Int(0), cx)?, cx), cx)?],
-        |[a], cx| f::map([f::map([columns], |[n4], cx| launches::fn_below(n4, f::at(counts, Int(1), cx)?, cx), cx)?],
+        [f::map([rows], |[n3], cx| lowering::structured::fn_below(n3, f::at(counts, Int(0), cx)?, cx), cx)?],
+        |[a], cx| f::map(
+            [f::map([columns], |[n4], cx| lowering::structured::fn_below(n4, f::at(counts, Int(1), cx)?, cx), cx)?],
             |[b], cx| { f::build(op!("arith.andi"), &[a, b], &[], Absent, cx) }, cx), cx)?, cx)?;
     let starts = f::map([points, inside], |[point, is_inside], cx| {
         let arg6 = f::open_region(Val::EMPTY, cx)?;

@@ -91,7 +91,7 @@ pub fn fn_in_squares(op: Val, along: Val, down: Val, cx: &mut Cx) -> Option<Val>
         let point = launches::fn_placed(v2, f::add(others, f::list([down, along], cx), cx)?, f::add(outer, inner, cx)?,
             cx)?;
         let is_inside = lowering::structured::fn_all_of(
-            f::map([inner, ends], |[i3, end2], cx| launches::fn_below(i3, end2, cx), cx)?, cx)?;
+            f::map([inner, ends], |[i3, end2], cx| lowering::structured::fn_below(i3, end2, cx), cx)?, cx)?;
         f::map([turned], |[a3], cx| {
             let t = f::r#type(f::at(a3, Int(2), cx)?, cx)?;
             let arg6 = f::open_region(Val::EMPTY, cx)?;
@@ -122,7 +122,7 @@ pub fn fn_in_squares(op: Val, along: Val, down: Val, cx: &mut Cx) -> Option<Val>
     let point2 = launches::fn_placed(v4, f::add(others, f::list([down, along], cx), cx)?, f::add(outer, inner2, cx)?,
         cx)?;
     let holds2 = lowering::structured::fn_all_of(
-        f::map([inner2, ends], |[i6, end3], cx| launches::fn_below(i6, end3, cx), cx)?, cx)?;
+        f::map([inner2, ends], |[i6, end3], cx| lowering::structured::fn_below(i6, end3, cx), cx)?, cx)?;
     let arg9 = f::open_region(Val::EMPTY, cx)?;
     let used = f::concat(f::map([patterns::nests::fn_accesses(op, cx)?], |[a4], cx| {
         if !f::unused(f::at(a4, Int(2), cx)?, cx)?.bool()? { Some(f::list([a4], cx)) } else { Some(Val::EMPTY) }

@@ -13,10 +13,6 @@ pub fn fn_element_bytes(m: Val, cx: &mut Cx) -> Option<Val> {
         }, cx)
     }
 }
-pub fn fn_is_below(a: Val, b: Val, cx: &mut Cx) -> Option<Val> {
-    cx.spend(1)?;
-    f::build(op!("arith.cmpi"), &[a, b], &[Int(6)], Absent, cx)
-}
 pub fn fn_reaches(m: Val, cx: &mut Cx) -> Option<Val> {
     cx.spend(1)?;
     let list = f::build(op!("memref.extract_strided_metadata"), &[m], &[], Absent, cx)?;
@@ -108,14 +104,14 @@ pub fn fn_overlap(a: Val, b: Val, cx: &mut Cx) -> Option<Val> {
     let operand3 = f::build(op!("arith.addi"), &[operand2, period], &[], Absent, cx)?;
     let column = f::build(op!("arith.remsi"), &[operand3, period], &[], Absent, cx)?;
     let v2 = structured::fn_equal(pitch, other_pitch, cx)?;
-    let v3 = structured::fn_negated(fn_is_below(column, row, cx)?, cx)?;
+    let v3 = structured::fn_negated(structured::fn_below(column, row, cx)?, cx)?;
     let are_side_by_side = structured::fn_all_of(f::list([
         v2, v3,
         structured::fn_negated(
-            fn_is_below(pitch, f::build(op!("arith.addi"), &[column, other_row], &[], Absent, cx)?, cx)?, cx)?], cx),
-        cx)?;
-    let operand4 = fn_is_below(ahead, length, cx)?;
-    let operand5 = fn_is_below(behind, other_length, cx)?;
+            structured::fn_below(pitch, f::build(op!("arith.addi"), &[column, other_row], &[], Absent, cx)?, cx)?,
+            cx)?], cx), cx)?;
+    let operand4 = structured::fn_below(ahead, length, cx)?;
+    let operand5 = structured::fn_below(behind, other_length, cx)?;
     let operand6 = f::build(op!("arith.ori"), &[operand4, operand5], &[], Absent, cx)?;
     let operand7 = structured::fn_negated(are_side_by_side, cx)?;
     f::build(op!("arith.andi"), &[operand6, operand7], &[], Absent, cx)
@@ -137,13 +133,13 @@ pub fn fn_folds_over(m: Val, cx: &mut Cx) -> Option<Val> {
             f::map([f::range(f::rank(m, cx)?, cx)?], |[other], cx| { Some(Bool(!f::eq(other, d, cx)?.bool()?)) }, cx)?,
             cx)?;
         let inner = f::map([others], |[other2], cx| {
-            let operand = fn_is_below(f::at(steps, d, cx)?, f::at(steps, other2, cx)?, cx)?;
+            let operand = structured::fn_below(f::at(steps, d, cx)?, f::at(steps, other2, cx)?, cx)?;
             let operand2 = structured::fn_index_value(Int(0), cx)?;
             let operand3 = f::at(reaches, other2, cx)?;
             f::build(op!("arith.select"), &[operand, operand2, operand3], &[], Absent, cx)
         }, cx)?;
         let operand4 = structured::fn_compared(f::at(layout, d, cx)?, Int(4), Int(1), cx)?;
-        let operand5 = fn_is_below(f::at(steps, d, cx)?, fn_span(inner, cx)?, cx)?;
+        let operand5 = structured::fn_below(f::at(steps, d, cx)?, fn_span(inner, cx)?, cx)?;
         f::build(op!("arith.andi"), &[operand4, operand5], &[], Absent, cx)
     }, cx)?, cx)
 }

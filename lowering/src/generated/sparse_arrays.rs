@@ -18,10 +18,6 @@ pub fn fn_next(i: Val, cx: &mut Cx) -> Option<Val> {
     let operand = structured::fn_index_value(Int(1), cx)?;
     f::build(op!("arith.addi"), &[i, operand], &[Int(2)], Absent, cx)
 }
-pub fn fn_below(a: Val, b: Val, cx: &mut Cx) -> Option<Val> {
-    cx.spend(1)?;
-    f::build(op!("arith.cmpi"), &[a, b], &[Int(6)], Absent, cx)
-}
 pub fn fn_zero_of(t: Val, cx: &mut Cx) -> Option<Val> {
     cx.spend(1)?;
     if f::is_constructed(t, Int(3), cx)?.bool()? {

@@ -130,7 +130,7 @@ pub fn fn_with_room(items: Val, count: Val, length: Val, cx: &mut Cx) -> Option<
     cx.spend(1)?;
     let operand = structured::fn_index_value(Int(0), cx)?;
     let room = f::build(op!("tensor.dim"), &[items, operand], &[], Absent, cx)?;
-    let holds = sparse_arrays::fn_below(room, length, cx)?;
+    let holds = structured::fn_below(room, length, cx)?;
     let otherwise = f::list([items], cx);
     let ty = f::types(otherwise, cx)?;
     let arg = f::open_region(Val::EMPTY, cx)?;
@@ -254,7 +254,7 @@ fn rule_grow_array([array, wanted, item]: [Val; 3], cx: &mut Cx) -> Option<Val> 
     _ = f::of_length(list, Int(2), cx)?;
     let items = f::at(list, Int(0), cx)?;
     let count = f::at(list, Int(1), cx)?;
-    let holds = sparse_arrays::fn_below(count, wanted, cx)?;
+    let holds = structured::fn_below(count, wanted, cx)?;
     let otherwise = f::list([items, count], cx);
     let ty = f::types(otherwise, cx)?;
     let arg = f::open_region(Val::EMPTY, cx)?;

@@ -43,7 +43,7 @@ pub fn fn_word_count(fields: Val, cx: &mut Cx) -> Option<Val> {
 pub fn fn_with_entry(list: Val, value: Val, indices: Val, cx: &mut Cx) -> Option<Val> {
     cx.spend(1)?;
     let operand = structured::fn_all_of(
-        f::map([indices, f::at(list, Int(1), cx)?], |[i, size], cx| sparse_arrays::fn_below(i, size, cx), cx)?, cx)?;
+        f::map([indices, f::at(list, Int(1), cx)?], |[i, size], cx| structured::fn_below(i, size, cx), cx)?, cx)?;
     _ = f::build(op!("cf.assert"), &[operand],
         &[text!("an element of a sparse tensor has an index that is out of bounds")], Absent, cx)?;
     let v = f::at(list, Int(0), cx)?;
@@ -115,7 +115,7 @@ pub fn fn_is_sorted(table: Val, cx: &mut Cx) -> Option<Val> {
     let a = f::at(list, Int(0), cx)?;
     let b = f::at(list, Int(1), cx)?;
     let operand4 = structured::fn_equal(a, b, cx)?;
-    let operand5 = sparse_arrays::fn_below(a, b, cx)?;
+    let operand5 = structured::fn_below(a, b, cx)?;
     let operand6 = f::list([f::build(op!("arith.select"), &[operand4, lower, operand5], &[], Absent, cx)?], cx);
     _ = f::build(op!("scf.yield"), &[operand6], &[], Absent, cx)?;
     let list2 = f::build(op!("scf.for"), &[from2, to2, operand2, state2, f::close_region(cx)?], &[], ty2, cx)?;

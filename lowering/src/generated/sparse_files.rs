@@ -73,7 +73,7 @@ pub fn fn_past_all(p: Val, low: Val, high: Val, cx: &mut Cx) -> Option<Val> {
     let operand = f::build(op!("llvm.load"), &[at], &[], Val::Type(Type::int(8)), cx)?;
     let operand2 = f::build(op!("arith.constant"), &[], &[low], Val::Type(Type::int(8)), cx)?;
     let v = f::build(op!("arith.subi"), &[operand, operand2], &[], Absent, cx)?;
-    let operand3 = sparse_arrays::fn_below(v,
+    let operand3 = structured::fn_below(v,
         f::build(op!("arith.constant"), &[], &[f::sub(high, low, cx)?], Val::Type(Type::int(8)), cx)?, cx)?;
     _ = f::build(op!("scf.condition"), &[operand3, arg], &[], Absent, cx)?;
     let v2 = f::close_region(cx)?;

@@ -95,7 +95,7 @@ fn rule_binary_search([positions, coordinates, size, parent, from, to, wanted, f
     _ = f::of_length(arg, Int(2), cx)?;
     let low = f::at(arg, Int(0), cx)?;
     let high = f::at(arg, Int(1), cx)?;
-    let operand = sparse_arrays::fn_below(low, high, cx)?;
+    let operand = structured::fn_below(low, high, cx)?;
     _ = f::build(op!("scf.condition"), &[operand, arg], &[], Absent, cx)?;
     let v = f::close_region(cx)?;
     let arg2 = f::open_region(state, cx)?;
@@ -105,7 +105,7 @@ fn rule_binary_search([positions, coordinates, size, parent, from, to, wanted, f
     let operand2 = f::build(op!("arith.addi"), &[low2, high2], &[], Absent, cx)?;
     let operand3 = structured::fn_index_value(Int(1), cx)?;
     let middle = f::build(op!("arith.shrui"), &[operand2, operand3], &[], Absent, cx)?;
-    let is_less = sparse_arrays::fn_below(f::at(
+    let is_less = structured::fn_below(f::at(
         f::build(op!("mg_sparse.coordinate"), &[positions, coordinates, size, parent, middle], &[format], Absent, cx)?,
         Int(0), cx)?, wanted, cx)?;
     let operand4 = sparse_arrays::fn_next(middle, cx)?;

@@ -198,7 +198,7 @@ pub fn fn_looked_up(c: Val, coordinate: Val, cx: &mut Cx) -> Option<Val> {
         _ = f::of_length(list, Int(2), cx)?;
         let first = f::at(list, Int(0), cx)?;
         let end = f::at(list, Int(1), cx)?;
-        let holds = sparse_arrays::fn_below(first, end, cx)?;
+        let holds = structured::fn_below(first, end, cx)?;
         let otherwise = f::list([sparse_arrays::fn_truth(Bool(false), cx)?], cx);
         let ty = f::types(otherwise, cx)?;
         let arg = f::open_region(Val::EMPTY, cx)?;
@@ -239,7 +239,7 @@ pub fn fn_stored_value(c: Val, cx: &mut Cx) -> Option<Val> {
         let subject2 = f::at(c, Int(0), cx)?;
         let zero = sparse_arrays::fn_zero_of(f::element(f::at(subject2, Int(0), cx)?, cx)?, cx)?;
         let v2 = f::at(c, Int(4), cx)?;
-        let holds = sparse_arrays::fn_below(v2, f::build(op!("mg_sparse.length"), &[values], &[], Absent, cx)?, cx)?;
+        let holds = structured::fn_below(v2, f::build(op!("mg_sparse.length"), &[values], &[], Absent, cx)?, cx)?;
         let otherwise = f::list([zero], cx);
         let ty = f::types(otherwise, cx)?;
         let arg = f::open_region(Val::EMPTY, cx)?;
@@ -368,7 +368,7 @@ pub fn fn_past(run: Val, position: Val, counter: Val, cx: &mut Cx) -> Option<Val
         let arg = f::open_region(state, cx)?;
         _ = f::of_length(arg, Int(1), cx)?;
         let p = f::at(arg, Int(0), cx)?;
-        let holds = sparse_arrays::fn_below(p, f::at(run, Int(4), cx)?, cx)?;
+        let holds = structured::fn_below(p, f::at(run, Int(4), cx)?, cx)?;
         let otherwise = f::list([sparse_arrays::fn_truth(Bool(false), cx)?], cx);
         let ty2 = f::types(otherwise, cx)?;
         let arg2 = f::open_region(Val::EMPTY, cx)?;
@@ -458,8 +458,8 @@ pub fn fn_merging(scope: Val, loop2: Val, size: Val, lattice: Val, runs: Val, st
     let upcoming = f::at(arg, Int(0), cx)?;
     let carried = f::slice(arg, Int(1), f::len(arg, cx)?, cx)?;
     let goes_on = f::map([runs, f::slice(carried, Int(0), f::len(runs, cx)?, cx)?],
-        |[run2, position], cx| { sparse_arrays::fn_below(position, f::at(run2, Int(4), cx)?, cx) }, cx)?;
-    let operand = sparse_arrays::fn_below(upcoming, size, cx)?;
+        |[run2, position], cx| { structured::fn_below(position, f::at(run2, Int(4), cx)?, cx) }, cx)?;
+    let operand = structured::fn_below(upcoming, size, cx)?;
     let operand2 = fn_holds_of(lattice, fn_flags_with(scope, runs, goes_on, cx)?, cx)?;
     let operand3 = f::build(op!("arith.select"), &[everywhere, operand, operand2], &[], Val::Type(Type::int(1)), cx)?;
     let operand4 = f::add(f::list([upcoming], cx), carried, cx)?;
@@ -477,7 +477,7 @@ pub fn fn_merging(scope: Val, loop2: Val, size: Val, lattice: Val, runs: Val, st
         let holds = if fn_is_needed(f::at(run3, Int(0), cx)?, lattice, cx)?.bool()? {
             sparse_arrays::fn_truth(Bool(true), cx)
         } else {
-            sparse_arrays::fn_below(position2, f::at(run3, Int(4), cx)?, cx)
+            structured::fn_below(position2, f::at(run3, Int(4), cx)?, cx)
         }?;
         let otherwise = f::list([size], cx);
         let ty = f::types(otherwise, cx)?;

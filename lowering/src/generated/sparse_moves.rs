@@ -647,8 +647,9 @@ fn rule_pad_with_zeros([x, low, high, before, after, body, r]: [Val; 7], cx: &mu
             let so_far = f::at(carried, Int(0), cx)?;
             let new = f::map([arg2, starts],
                 |[i3, start], cx| { f::build(op!("arith.addi"), &[i3, start], &[], Absent, cx) }, cx)?;
-            let v2 = f::list([structured::fn_all_of(
-                f::map([new, sizes], |[i4, n2], cx| sparse_arrays::fn_below(i4, n2, cx), cx)?, cx)?], cx);
+            let v2 = f::list([
+                structured::fn_all_of(f::map([new, sizes], |[i4, n2], cx| structured::fn_below(i4, n2, cx), cx)?, cx)?],
+                cx);
             let list2 = f::add(v2, new, cx)?;
             let is_kept = f::at(list2, Int(0), cx)?;
             let new2 = f::slice(list2, Int(1), f::len(list2, cx)?, cx)?;
@@ -725,8 +726,8 @@ fn rule_pad_with_zeros([x, low, high, before, after, body, r]: [Val; 7], cx: &mu
         let so_far2 = f::at(arg7, Int(0), cx)?;
         let new3 = f::map([arg8, starts],
             |[i5, start3], cx| { f::build(op!("arith.addi"), &[i5, start3], &[], Absent, cx) }, cx)?;
-        let v9 = f::list([
-            structured::fn_all_of(f::map([new3, sizes], |[i6, n3], cx| sparse_arrays::fn_below(i6, n3, cx), cx)?, cx)?],
+        let v9 = f::list(
+            [structured::fn_all_of(f::map([new3, sizes], |[i6, n3], cx| structured::fn_below(i6, n3, cx), cx)?, cx)?],
             cx);
         let list3 = f::add(v9, new3, cx)?;
         let is_kept2 = f::at(list3, Int(0), cx)?;
@@ -832,7 +833,7 @@ fn rule_slice_sparse([x, offsets, counts, strides, r, op]: [Val; 6], cx: &mut Cx
                 |[distance, step2], cx| { f::build(op!("arith.divsi"), &[distance, step2], &[], Absent, cx) }, cx)?;
             let v2 = f::list([structured::fn_all_of(f::map([new, sizes, steps, distances],
                 |[i4, n, step3, distance2], cx| {
-                    let operand6 = sparse_arrays::fn_below(i4, n, cx)?;
+                    let operand6 = structured::fn_below(i4, n, cx)?;
                     let operand7 = structured::fn_equal(f::build(op!("arith.muli"), &[i4, step3], &[], Absent, cx)?,
                         distance2, cx)?;
                     f::build(op!("arith.andi"), &[operand6, operand7], &[], Absent, cx)
@@ -917,7 +918,7 @@ fn rule_slice_sparse([x, offsets, counts, strides, r, op]: [Val; 6], cx: &mut Cx
             |[distance3, step4], cx| { f::build(op!("arith.divsi"), &[distance3, step4], &[], Absent, cx) }, cx)?;
         let v9 = f::list([structured::fn_all_of(f::map([new3, sizes, steps, distances2],
             |[i6, n2, step5, distance4], cx| {
-                let operand12 = sparse_arrays::fn_below(i6, n2, cx)?;
+                let operand12 = structured::fn_below(i6, n2, cx)?;
                 let operand13 = structured::fn_equal(f::build(op!("arith.muli"), &[i6, step5], &[], Absent, cx)?,
                     distance4, cx)?;
                 f::build(op!("arith.andi"), &[operand12, operand13], &[], Absent, cx)

@@ -5,6 +5,10 @@ pub fn fn_index_value(n: Val, cx: &mut Cx) -> Option<Val> {
     cx.spend(1)?;
     f::build(op!("arith.constant"), &[], &[n], Val::Type(Type::INDEX), cx)
 }
+pub fn fn_below(a: Val, b: Val, cx: &mut Cx) -> Option<Val> {
+    cx.spend(1)?;
+    f::build(op!("arith.cmpi"), &[a, b], &[Int(6)], Absent, cx)
+}
 pub fn fn_is_at_most(sizes: Val, limit: Val, cx: &mut Cx) -> Option<Val> {
     cx.spend(1)?;
     Some(Bool(f::all(f::map([sizes],

@@ -83,6 +83,8 @@ api! {
     IsDeclaration(Ref) -> Bool;
     GetLinkage(Ref) -> c_int;
     SetLinkage(Ref, c_int);
+    GetAlignment(Ref) -> u32;
+    SetAlignment(Ref, u32);
     SetInitializer(Ref, Ref);
     GetModuleContext(Ref) -> Ref;
     ConstStringInContext2(Ref, *const u8, usize, Bool) -> Ref;
@@ -106,6 +108,7 @@ api! {
     PrintTypeToString(Ref) -> Message;
     GetModuleDataLayout(Ref) -> Ref;
     ABISizeOfType(Ref, Ref) -> u64;
+    PreferredAlignmentOfGlobal(Ref, Ref) -> u32;
 
     ParseCommandLineOptions(c_int, *const *const c_char, *const c_char);
     GetDefaultTargetTriple() -> Message;

@@ -123,6 +123,18 @@ impl Symbol<'_> {
         }
     }
 
+    /// Gives a variable that is defined the alignment which the optimizer takes it to have.
+    pub fn state_alignment(&self) {
+        let api = self.api;
+        // SAFETY: it is a variable whose type has a size.
+        unsafe {
+            if !self.is_function() && self.is_defined() && (api.GetAlignment)(self.raw) == 0 {
+                let layout = (api.GetModuleDataLayout)((api.GetGlobalParent)(self.raw));
+                (api.SetAlignment)(self.raw, (api.PreferredAlignmentOfGlobal)(layout, self.raw));
+            }
+        }
+    }
+
     /// The names of the symbols that refer to this one, directly or through others.
     pub fn dependents(&self) -> Vec<Vec<u8>> {
         let (api, mut pending, mut seen, mut names) = (self.api, vec![self.raw], FxHashSet::default(), Vec::new());

@@ -56,7 +56,6 @@ pub fn as_process<R>(work: impl FnOnce() -> io::Result<R>) -> io::Result<R> {
         libc::signal(libc::SIGPIPE, on_closed_pipe as *const () as libc::sighandler_t)
     };
     let _handlers = Handlers::for_crashes(on_trap);
-    keep_freed_memory();
     // The heap of any other thread gives its largest buffers back to the system, whatever it is told.
     let stack = DefaultStack::new(STACK_SIZE).or_else(|_| DefaultStack::new(STACK_SIZE / 16))?;
     let outcome = corosensei::on_stack(stack, work);

@@ -138,16 +138,18 @@ impl Program {
                 elements_at,
             ));
             let allocated = allocated as usize as *mut c_void;
-            if !(is_memref(ty) && self.is_kept.is_some_and(|is_kept| is_kept(allocated))) {
+            if !(is_memref(ty) && self.is_kept.is_some_and(|is_kept| is_kept(allocated)) || owned.contains(&allocated))
+            {
                 owned.push(allocated);
             }
+            // SAFETY: the caller frees each result, once. That of a view of an argument is null.
+            let free = |buffer| unsafe { libc::free(buffer) };
+            owned.extract_if(.., |buffer| !slots.contains(&(buffer.addr() as Slot))).for_each(free);
         }
         // Of a truth value, LLVM defines only the lowest bit.
         let truths = arrays.iter_mut().filter(|array| array.element.width() == Some(1));
         truths.flat_map(|array| array.bytes.to_mut()).for_each(|byte| *byte &= 1);
-        owned.sort();
-        owned.dedup();
-        // SAFETY: the caller frees each result, once. That of a view of an argument is null.
+        // SAFETY: as above. The address of each was also the value of a later result.
         owned.into_iter().for_each(|buffer| unsafe { libc::free(buffer) });
         arrays
     }

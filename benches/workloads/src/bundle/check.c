@@ -31,6 +31,8 @@ typedef struct {
   each(normalization, {ROWS, SIZE}, {0}, ROWS * SIZE) \
   each(matmul, {SIZE, SIZE}, {SIZE, SIZE}, SIZE * SIZE, PRODUCT) \
   each(dynamic_matmul, {ODD, ODD}, {ODD, ODD}, ODD * ODD, PRODUCT) \
+  each(dynamic_chain, {ODD, ODD}, {ODD, ODD}, ODD * ODD, LIBDEVICE) \
+  each(warps, {SIZE, 70}, {0}, SIZE * 70) \
   each(convolution, {16, PADDED, PADDED, 64}, {3, 3, 64, 64}, 16 * IMAGE * IMAGE * 64)
 #define VERSIONS(name) _mlir_ciface_cpu_##name, _mlir_ciface_exact_##name, _mlir_ciface_fast_##name
 #define DECLARE(name, ...) Function VERSIONS(name);
@@ -133,7 +135,9 @@ static double cublas_time(int n, const Tensor *a, const Tensor *b) {
   const char *names[] = {"libcublas.so.13", "libcublas.so.12", "libcublas.so.11", "libcublas.so"};
   void *cublas = 0, *handle;
   for (int i = 0; i < 4 && !cublas; i++) cublas = dlopen(names[i], RTLD_NOW);
-  if (!cublas || ((int (*)(void **))find(cublas, "cublasCreate_v2"))(&handle)) return NAN;
+  if (!cublas) return NAN;
+  int status = ((int (*)(void **))find(cublas, "cublasCreate_v2"))(&handle);
+  if (status) return fprintf(stderr, "warning: cublasCreate_v2 failed with error %d\n", status), NAN;
   long count = (long)n * n;
   void *left = device_zeros(count), *right = device_zeros(count), *product = device_zeros(count);
   CALL(driver, cuMemcpyAsync, (void *, void *, size_t, void *), left, a->data, count * sizeof(float), 0);

@@ -101,3 +101,11 @@ func.func @convolution(%a: !padded, %b: !filters) -> !images attributes {llvm.em
   %images = linalg.conv_2d_nhwc_hwcf ins(%a, %b : !padded, !filters) outs(%zeros : !images) -> !images
   return %images : !images
 }
+
+// The other schedules, with tiles and rows that are not full.
+func.func @dynamic_chain(%a: !any, %b: !any) -> !any attributes {llvm.emit_c_interface} {
+  %turned = linalg.transpose ins(%a : !any) outs(%b : !any) permutation = [1, 0]
+  %shares = linalg.softmax dimension(1) ins(%turned : !any) outs(%turned : !any) -> !any
+  %product = arith.mulf %shares, %b : !any
+  return %product : !any
+}

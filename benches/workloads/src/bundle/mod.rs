@@ -19,15 +19,17 @@ pub fn write(folder: &Path, size: usize, mg_opt: impl Fn() -> Command) -> Result
     let work = tempfile::tempdir()?;
     let sizes =
         [("SIZE", size), ("ROWS", 4 * size), ("ODD", size / 4 + 3), ("PADDED", size / 64 + 2), ("IMAGE", size / 64)];
-    let sized = sizes.iter().fold(include_str!("kernels.mlir").to_string(), |text, (name, number)| {
-        text.replace(&format!("{{{name}}}"), &number.to_string())
-    });
+    let sized = |warps: &str| {
+        let whole = [include_str!("kernels.mlir"), warps].concat();
+        sizes.iter().fold(whole, |text, (name, number)| text.replace(&format!("{{{name}}}"), &number.to_string()))
+    };
     let (harness, mut cc) = (work.path().join("check.c"), Command::new("cc"));
     fs::write(&harness, include_str!("check.c"))?;
     cc.args(["-O2", "-s"]).args(sizes.map(|(name, number)| format!("-D{name}={number}L"))).arg(harness);
     for (prefix, flags) in VERSIONS {
         let [source, object] = ["mlir", "o"].map(|extension| work.path().join(prefix).with_extension(extension));
-        fs::write(&source, sized.replace("func.func @", &format!("func.func @{prefix}_")))?;
+        let warps = if flags.is_empty() { include_str!("warps_plain.mlir") } else { include_str!("warps.mlir") };
+        fs::write(&source, sized(warps).replace("func.func @", &format!("func.func @{prefix}_")))?;
         run(mg_opt().arg(source).args(flags).args(["--emit=obj", "-o"]).arg(&object))?;
         cc.arg(object);
     }

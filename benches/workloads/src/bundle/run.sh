@@ -7,13 +7,19 @@ export NVIDIA_TF32_OVERRIDE=0
 
 "$check" --header || exit 1
 status=0
+verdict="All results are the CPU's."
+end=$(($(date +%s) + 285))
 for kernel in $("$check" --list); do
-  timeout 120 "$check" "$kernel"
+  left=$((end - $(date +%s)))
+  timeout $((left < 1 ? 1 : left < 120 ? left : 120)) "$check" "$kernel"
   case $? in
     0) ;;
-    3) status=1 ;;
-    *) status=1; printf '%-14s did not finish\n' "$kernel" ;;
+    3) status=1 verdict="Some results are not the CPU's." ;;
+    *)
+      printf '%-14s did not finish\n' "$kernel"
+      [ $status = 1 ] || status=1 verdict="Some kernels did not finish."
+      ;;
   esac
 done
-if [ $status = 0 ]; then echo "All results are the CPU's."; else echo "Some results are not the CPU's."; fi
+echo "$verdict"
 exit $status
