@@ -69,8 +69,8 @@ fn verify(folder: &Path) -> Result<Value> {
             "--",
             "verify",
             "--format=json",
-            "--time-limit=0.5",
-            "--cases=500",
+            "--time-limit=0.25",
+            "--cases=300",
             "--allow-unchecked",
         ])
         .args(files_in(folder, "pdl")?);

@@ -36,6 +36,9 @@ const CASES: u64 = 8;
 /// The steps of one run of a program that is made up, and of an example.
 const MAX_STEPS: [u64; 2] = [2000, 200_000];
 
+/// How many firings of other rules an example may need.
+const MAX_PREPARATION: usize = 16;
+
 /// How many programs of one rule are put to the solver, and after how many failures no more.
 const PROOFS: u64 = 9;
 const MAX_FAILURES: u64 = 2;
@@ -327,7 +330,23 @@ impl Subject<'_> {
                 options: example.options,
                 is_example: true,
             })
+            .map(|example| self.prepared(&example).unwrap_or(example))
             .collect()
+    }
+
+    /// An example of a greedy rule, after as many firings of its pass as the rule needs to come before it.
+    fn prepared(&self, example: &Candidate) -> Option<Candidate> {
+        let pass = example.pass.filter(|pass| matches!(pass.kind, PassKind::Greedy { .. }))?;
+        let mut pipeline = Pipeline::default();
+        pipeline.push(&self.workshop.passes, &pass.name, &example.options).ok()?;
+        let after = |count| {
+            let (mut module, mut run) = (self.workshop.parse(&example.text)?, RunOptions::default());
+            (run.serial, run.firings) = (true, Some(Arc::new(Firings::up_to(count))));
+            (!pipeline.run(&mut module, &run).failed)
+                .then(|| Candidate { text: workshop::printed(&module), ..example.clone() })
+        };
+        let fires = |candidate: &Candidate| !matches!(self.rewrite(candidate, false), Rewrite::Idle);
+        if fires(example) { None } else { (1..=MAX_PREPARATION).map_while(after).find(fires) }
     }
 
     fn machine(&self) -> Machine<'_> {
