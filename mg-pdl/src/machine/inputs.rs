@@ -60,6 +60,8 @@ pub(crate) struct Mood {
     pub random: Rng,
     /// What most sizes are.
     pub size: i64,
+    /// Whether all sizes are that.
+    pub is_uniform: bool,
     /// How many numbers in 16 are edge values.
     pub wildness: u8,
     /// Numbers that the program has.
@@ -99,7 +101,7 @@ impl Mood {
             (Role::Chance(odds), _) => (random.u8(..odds) == 0).into(),
             (Role::Slack, ..10) => 0,
             (Role::Slack, _) => random.i64(1..3),
-            (Role::Size, ..10) => self.size,
+            (Role::Size, choice) if choice < 10 || self.is_uniform => self.size,
             (Role::Size, 10..=12) if (0..=16).contains(&literal) => literal,
             (Role::Size, _) => random.i64(0..5),
             (_, wild) if wild < self.wildness => {

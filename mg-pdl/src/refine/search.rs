@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use fastrand::Rng;
 use mg_ir::rt::Val;
-use mg_ir::{Attr, Diagnostic, Op};
+use mg_ir::{Attr, AttrKind, Diagnostic, Op};
 
 use super::trial::{Pair, Trial};
 use super::{Difference, Refinement};
@@ -14,6 +14,10 @@ use crate::symbolic::samples::literal_as;
 
 /// The steps of a run, unless no input will do with so few.
 pub(super) const FIRST_STEPS: u64 = 20_000;
+
+/// So many inputs have small sizes, though none is defined; and no later one has larger sizes than this.
+const SMALL_ROUNDS: u64 = 24;
+const MAX_SIZE: i64 = 4096;
 
 /// No more inputs are drawn after so many steps in all.
 const ENOUGH_STEPS: u64 = 150_000;
@@ -32,13 +36,20 @@ impl<'m> Pair<'m> {
         // The input that has got furthest. Most that are drawn afresh may be undefined, as with an index out of bounds.
         let mut best: Option<(u64, Assignment)> = None;
         for round in 0..cases * 6 {
-            let start = best.as_ref().filter(|_| round > count * 2 && random.u8(..4) > 0).map(|(_, best)| best.clone());
+            // A function may need its dynamic sizes to be as large as the numbers in it.
+            let is_stuck = count == 0 && round >= SMALL_ROUNDS && self.max_steps > FIRST_STEPS;
+            let large = is_stuck.then(|| self.large_size(&literals, &mut random)).flatten();
+            let start = best
+                .as_ref()
+                .filter(|_| large.is_none() && round > count * 2 && random.u8(..4) > 0)
+                .map(|(_, best)| best.clone());
             machine.inputs.assignment = start.unwrap_or_default();
             let odds = random.u8(2..6);
             machine.inputs.assignment.retain(|_, _| random.u8(..odds) > 0);
-            let size = [2, 3, 1, 2, 4, 0, 3, 5][round as usize % 8];
+            let (size, is_uniform) = (large.unwrap_or([2, 3, 1, 2, 4, 0, 3, 5][round as usize % 8]), large.is_some());
             let wildness = [0, 0, 2, 0, 6, 12][random.usize(..6)];
-            machine.inputs.mood = Some(Mood { random: random.fork(), size, wildness, literals: literals.clone() });
+            machine.inputs.mood =
+                Some(Mood { random: random.fork(), size, is_uniform, wildness, literals: literals.clone() });
             let progress = match self.trial(&mut machine, limit) {
                 Trial::Done(_, Some(_)) => return self.shrunk(&mut machine, limit),
                 // Most inputs that take long have a huge bound, but some functions take long on all.
@@ -116,6 +127,23 @@ impl<'m> Pair<'m> {
         machine.inputs.assignment = best;
         self.difference(machine, limit)
             .map_or(Refinement::Tested(0), |difference| Refinement::Differs(Box::new(difference)))
+    }
+
+    /// Half of the time, a size at or just above one of the `literals`, or a static size or an affine bound of the first.
+    fn large_size(&self, literals: &[i64], random: &mut Rng) -> Option<i64> {
+        let (ir, region) = self.programs[0].symbols[self.symbols[0]].body().filter(|_| random.bool())?;
+        let mut found = literals.to_vec();
+        ir.walk(region, &mut |op: Op| {
+            found.extend(ir.operand_types(op).chain(ir.result_types(op)).flat_map(|ty| ty.shape().unwrap_or_default()));
+            for attr in ir.props(op).iter().flatten() {
+                if let AttrKind::AffineMap { results, .. } = *attr.kind() {
+                    found.extend(results.iter().filter_map(|result| result.constant()));
+                }
+            }
+        });
+        found.retain(|size| (2..=MAX_SIZE).contains(size));
+        let size = if random.bool() { found.iter().max() } else { random.choice(&found) };
+        Some(size? + [0, 0, 1, 2][random.usize(..4)])
     }
 
     /// The integers in the attributes of the first.
