@@ -16,14 +16,16 @@ pub(crate) fn be_the_first() {
 
 /// Ends the process as for any faulty input. It may be called in a signal handler.
 pub(crate) fn exit_with_error(what: &str, why: &[u8]) -> ! {
-    // One write, so that the text of another thread cannot come in between.
-    let (mut line, mut length) = ([0; 4096], 0);
-    for &byte in [b"error: ", what.as_bytes(), why].into_iter().flatten().take(line.len() - 1).chain(b"\n") {
-        line[length] = byte;
-        length += 1;
+    let parts = [b"error: ", what.as_bytes(), why, b"\n"];
+    // One write, so that the text of another thread cannot come in between. A handler has no stack for a copy of it.
+    #[cfg(unix)]
+    {
+        let parts = parts.map(|part| libc::iovec { iov_base: part.as_ptr().cast_mut().cast(), iov_len: part.len() });
+        // SAFETY: it only reads the parts.
+        unsafe { libc::writev(2, parts.as_ptr(), parts.len() as c_int) };
     }
-    // SAFETY: it only reads that much of `line`.
-    unsafe { libc::write(2, line.as_ptr().cast(), length as _) };
+    #[cfg(not(unix))]
+    let _ = std::io::Write::write_all(&mut std::io::stderr(), &parts.concat());
     // SAFETY: it runs no destructor on what may be a broken state.
     unsafe { libc::_exit(1) }
 }

@@ -39,7 +39,7 @@ func.func @chain(%a: !square, %b: !square) -> !square attributes {no_inline} {
 
 // The second kernel joins the parts.
 // BYTES: kernel total_kernel: 1 launches, 66112 bytes
-// BYTES: kernel total_kernel: 1 launches, 64 bytes
+// BYTES: kernel total_kernel #2: 1 launches, 64 bytes
 func.func @total(%x: tensor<129x128xf32>) -> f32 attributes {no_inline} {
   %zero = arith.constant dense<0.0> : tensor<f32>
   %y = linalg.reduce { arith.addf } ins(%x : tensor<129x128xf32>) outs(%zero : tensor<f32>) dimensions = [0, 1]

@@ -3,7 +3,7 @@
 // RUN: mg-opt %s --convert-vector-to-scf=target-rank=2 | FileCheck %s --check-prefix=KEPT
 // RUN: mg-opt %s --emit=llvm | FileCheck %s --check-prefix=LLVM
 // RUN: mg-opt %s --emit=llvm | llvm-as --disable-output
-// RUN: mg-opt %s --convert-to-llvm --reconcile-unrealized-casts | mlir-translate --mlir-to-llvmir
+// RUN: mg-opt %s --one-shot-bufferize --convert-to-llvm --reconcile-unrealized-casts | mlir-translate --mlir-to-llvmir
 
 // CHECK-LABEL: @rows(
 // CHECK: scf.if
