@@ -448,6 +448,54 @@ pub fn fn_guarded(scope: Val, lattice: Val, state: Val, start: Val, counts: Val,
     }, cx)?;
     Some(f::list([f::list([v, v2, v12, f::at(scope, Int(3), cx)?], cx), state, start, counts, test, steps, guard], cx))
 }
+pub fn fn_lagging(runs: Val, positions: Val, cx: &mut Cx) -> Option<Val> {
+    cx.spend(1)?;
+    let heads = f::map([runs, positions], |[run, position], cx| fn_counter_at(run, position, cx), cx)?;
+    f::map([heads], |[head], cx| structured::fn_any_of(f::concat(f::map([heads], |[other], cx| if !f::eq(other, head,
+        cx)?.bool()? {
+        Some(f::list([structured::fn_below(head, other, cx)?], cx))
+    } else {
+        Some(Val::EMPTY)
+    }, cx)?, cx)?, cx), cx)
+}
+pub fn fn_aligned(runs: Val, positions: Val, lattice: Val, cx: &mut Cx) -> Option<Val> {
+    cx.spend(1)?;
+    let needed = f::map([runs], |[run], cx| { fn_is_needed(f::at(run, Int(0), cx)?, lattice, cx) }, cx)?;
+    let indices = f::keep(f::range(f::len(runs, cx)?, cx)?, needed, cx)?;
+    if f::lt(f::len(indices, cx)?, Int(2), cx)?.bool()? {
+        Some(positions)
+    } else {
+        let state = f::keep(positions, needed, cx)?;
+        let ty = f::types(state, cx)?;
+        let arg = f::open_region(state, cx)?;
+        let holds = structured::fn_all_of(f::map([f::keep(runs, needed, cx)?, arg],
+            |[run2, p], cx| { structured::fn_below(p, f::at(run2, Int(4), cx)?, cx) }, cx)?, cx)?;
+        let otherwise = f::list([sparse_arrays::fn_truth(Bool(false), cx)?], cx);
+        let ty2 = f::types(otherwise, cx)?;
+        let arg2 = f::open_region(Val::EMPTY, cx)?;
+        let operand = f::list([structured::fn_any_of(fn_lagging(f::keep(runs, needed, cx)?, arg, cx)?, cx)?], cx);
+        _ = f::build(op!("scf.yield"), &[operand], &[], Absent, cx)?;
+        let v = f::close_region(cx)?;
+        let arg3 = f::open_region(Val::EMPTY, cx)?;
+        _ = f::build(op!("scf.yield"), &[otherwise], &[], Absent, cx)?;
+        let operand2 = f::at(f::build(op!("scf.if"), &[holds, v, f::close_region(cx)?], &[], ty2, cx)?, Int(0), cx)?;
+        _ = f::build(op!("scf.condition"), &[operand2, arg], &[], Absent, cx)?;
+        let v2 = f::close_region(cx)?;
+        let arg4 = f::open_region(state, cx)?;
+        let operand4 = f::map([arg4, fn_lagging(f::keep(runs, needed, cx)?, arg4, cx)?],
+            |[p2, lags], cx| {
+                let operand3 = f::build(op!("arith.index_castui"), &[lags], &[], Val::Type(Type::INDEX), cx)?;
+                f::build(op!("arith.addi"), &[p2, operand3], &[], Absent, cx)
+            }, cx)?;
+        _ = f::build(op!("scf.yield"), &[operand4], &[], Absent, cx)?;
+        let moved = f::build(op!("scf.while"), &[state, v2, f::close_region(cx)?], &[], ty, cx)?;
+        f::map([f::range(f::len(runs, cx)?, cx)?, positions], |[n, p3], cx| if f::contains(indices, n, cx)?.bool()? {
+            f::at(moved, f::position(indices, n, cx)?, cx)
+        } else {
+            Some(p3)
+        }, cx)
+    }
+}
 pub fn fn_merging(scope: Val, loop2: Val, size: Val, lattice: Val, runs: Val, state: Val, cx: &mut Cx) -> Option<Val> {
     cx.spend(1)?;
     let everywhere = fn_holds_of(lattice,
@@ -457,23 +505,28 @@ pub fn fn_merging(scope: Val, loop2: Val, size: Val, lattice: Val, runs: Val, st
     let arg = f::open_region(start, cx)?;
     let upcoming = f::at(arg, Int(0), cx)?;
     let carried = f::slice(arg, Int(1), f::len(arg, cx)?, cx)?;
-    let goes_on = f::map([runs, f::slice(carried, Int(0), f::len(runs, cx)?, cx)?],
+    let list = f::chunks(carried, f::list([f::len(runs, cx)?, f::len(state, cx)?], cx), cx)?;
+    _ = f::of_length(list, Int(2), cx)?;
+    let reached = f::at(list, Int(0), cx)?;
+    let rest = f::at(list, Int(1), cx)?;
+    let positions = fn_aligned(runs, reached, lattice, cx)?;
+    let goes_on = f::map([runs, positions],
         |[run2, position], cx| { structured::fn_below(position, f::at(run2, Int(4), cx)?, cx) }, cx)?;
     let operand = structured::fn_below(upcoming, size, cx)?;
     let operand2 = fn_holds_of(lattice, fn_flags_with(scope, runs, goes_on, cx)?, cx)?;
     let operand3 = f::build(op!("arith.select"), &[everywhere, operand, operand2], &[], Val::Type(Type::int(1)), cx)?;
-    let operand4 = f::add(f::list([upcoming], cx), carried, cx)?;
+    let operand4 = f::add(f::add(f::list([upcoming], cx), positions, cx)?, rest, cx)?;
     _ = f::build(op!("scf.condition"), &[operand3, operand4], &[], Absent, cx)?;
     let test = f::close_region(cx)?;
-    let list = f::chunks(f::open_region(f::types(start, cx)?, cx)?,
+    let list2 = f::chunks(f::open_region(f::types(start, cx)?, cx)?,
         f::list([Int(1), f::len(runs, cx)?, f::len(state, cx)?], cx), cx)?;
-    _ = f::of_length(list, Int(3), cx)?;
-    let list2 = f::at(list, Int(0), cx)?;
-    _ = f::of_length(list2, Int(1), cx)?;
-    let upcoming2 = f::at(list2, Int(0), cx)?;
-    let positions = f::at(list, Int(1), cx)?;
-    let inner = f::at(list, Int(2), cx)?;
-    let heads = f::map([runs, positions], |[run3, position2], cx| {
+    _ = f::of_length(list2, Int(3), cx)?;
+    let list3 = f::at(list2, Int(0), cx)?;
+    _ = f::of_length(list3, Int(1), cx)?;
+    let upcoming2 = f::at(list3, Int(0), cx)?;
+    let positions2 = f::at(list2, Int(1), cx)?;
+    let inner = f::at(list2, Int(2), cx)?;
+    let heads = f::map([runs, positions2], |[run3, position2], cx| {
         let holds = if fn_is_needed(f::at(run3, Int(0), cx)?, lattice, cx)?.bool()? {
             sparse_arrays::fn_truth(Bool(true), cx)
         } else {
@@ -494,7 +547,7 @@ pub fn fn_merging(scope: Val, loop2: Val, size: Val, lattice: Val, runs: Val, st
         f::build(op!("arith.minui"), &[a, b], &[], ty2, cx)
     }, cx)?;
     let counter = f::build(op!("arith.select"), &[everywhere, upcoming2, operand6], &[], Absent, cx)?;
-    let cursors = f::map([runs, heads, positions], |[run4, head, position3], cx| {
+    let cursors = f::map([runs, heads, positions2], |[run4, head, position3], cx| {
         let holds2 = structured::fn_equal(head, counter, cx)?;
         let otherwise2 = f::list([position3, sparse_arrays::fn_truth(Bool(false), cx)?], cx);
         let ty3 = f::types(otherwise2, cx)?;
@@ -506,10 +559,10 @@ pub fn fn_merging(scope: Val, loop2: Val, size: Val, lattice: Val, runs: Val, st
         let v3 = f::close_region(cx)?;
         let arg5 = f::open_region(Val::EMPTY, cx)?;
         _ = f::build(op!("scf.yield"), &[otherwise2], &[], Absent, cx)?;
-        let list3 = f::build(op!("scf.if"), &[holds2, v3, f::close_region(cx)?], &[], ty3, cx)?;
-        _ = f::of_length(list3, Int(2), cx)?;
-        let end = f::at(list3, Int(0), cx)?;
-        let flag = f::at(list3, Int(1), cx)?;
+        let list4 = f::build(op!("scf.if"), &[holds2, v3, f::close_region(cx)?], &[], ty3, cx)?;
+        _ = f::of_length(list4, Int(2), cx)?;
+        let end = f::at(list4, Int(0), cx)?;
+        let flag = f::at(list4, Int(1), cx)?;
         fn_entered(f::at(run4, Int(1), cx)?, position3, end, flag, cx)
     }, cx)?;
     fn_guarded(fn_inside(scope, loop2, counter, runs, cursors, cx)?, lattice, inner, start, Val::EMPTY, test,
