@@ -50,6 +50,7 @@ pub(crate) fn fault(loc: Loc, headline: &str, difference: &Difference, sides: [&
 /// The kind of a verdict, and all of it in words.
 fn words(refinement: &Refinement) -> (&'static str, String) {
     match refinement {
+        Refinement::Unchanged => ("proved", "proved, as it is unchanged".into()),
         Refinement::Proved(reach) => ("proved", format!("proved for all inputs{}", reach.limits())),
         Refinement::Tested(1) => ("tested", "tested on 1 input".into()),
         Refinement::Tested(count) => ("tested", format!("tested on {count} inputs")),

@@ -59,6 +59,7 @@ pub use rewrite::{OpBuilder, OptionDef, OptionValue, Rewriter, RuleSet, Staged};
 pub use source::{Position, Source};
 pub(crate) use storage::NewOp;
 pub use storage::{Block, Ir, Op, Origin, Place, Region, Value, Values};
+pub use symbols::References;
 pub use text::{ParseOptions, PrintOptions};
 pub(crate) use transform::{Order, Outcome, Pass};
 pub use value::{

@@ -30,7 +30,7 @@ func.func @reload(%a: memref<i8>, %b: memref<i8>, %x: i8, %y: i8) -> i8 {
 }
 
 // CHECK: @count: tested on
-// WRONG: @count: tested on
+// WRONG: @count: proved, as it is unchanged
 func.func @count(%n: index) {
   %zero = arith.constant 0 : index
   %one = arith.constant 1 : index

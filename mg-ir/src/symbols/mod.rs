@@ -6,6 +6,7 @@ mod references;
 
 pub(crate) use dce::SymbolDce;
 pub(crate) use inline::Inline;
+pub use references::References;
 
 use crate::decl::Traits;
 use crate::scope::Scope;

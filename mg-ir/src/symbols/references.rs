@@ -5,16 +5,18 @@ use rustc_hash::FxHashSet;
 use crate::text::symbol_paths;
 use crate::{Aliased, Attr, AttrKind, Ir, Name, Op, Opaque, Type, TypeKind};
 
-/// Looks into each attribute and type only once: with aliases, a short text can hold one exponentially often.
+/// Finds the symbols that ops refer to.
+///
+/// It looks into each attribute and type only once: with aliases, a short text can hold one exponentially often.
 #[derive(Default)]
-pub(super) struct References {
+pub struct References {
     seen: FxHashSet<Aliased>,
     pending: Vec<Aliased>,
 }
 
 impl References {
     /// Adds to `paths` the references that `op` itself makes, but for those in parts that were met before.
-    pub(super) fn of(&mut self, ir: &Ir, op: Op, paths: &mut Vec<Vec<Name>>) {
+    pub fn of(&mut self, ir: &Ir, op: Op, paths: &mut Vec<Vec<Name>>) {
         self.attrs(ir.props(op).iter().flatten().copied().chain(ir.attrs(op)));
         self.types(ir.result_types(op));
         let (inner, regions) = ir.inside(op);

@@ -72,7 +72,7 @@ impl<'m> Program<'m> {
     }
 
     /// What `@a::@b` means in `table`.
-    pub(super) fn resolve(&self, table: usize, path: &[Name]) -> Option<usize> {
+    pub(crate) fn resolve(&self, table: usize, path: &[Name]) -> Option<usize> {
         let (first, rest) = path.split_first()?;
         let symbol = *self.tables.get(table)?.get(first)?;
         if rest.is_empty() { Some(symbol) } else { self.resolve(self.symbols[symbol].inner?, rest) }

@@ -94,7 +94,7 @@ impl Search<'_> {
             return false;
         }
         let (count, done) = match done.map(|done| (self.subject.refinement(&done, &mut *judge), done)) {
-            Some((Some(Refinement::Proved(_)), done)) => (1, done),
+            Some((Some(Refinement::Unchanged | Refinement::Proved(_)), done)) => (1, done),
             Some((Some(Refinement::Tested(count)), done)) => (count, done),
             Some((Some(Refinement::Unknown(why, _)), _)) => {
                 self.tapes.extend(tape.filter(|_| self.trials.programs == 0));

@@ -1,11 +1,12 @@
 //! Whether a function of one module refines its namesake in another: wherever the first is defined, the second must be
 //! defined too, and [do the same](trial) but where the first has poison.
 //!
-//! That is [tested](search) on numbers, and then [put to a solver](proof). Only a run on numbers shows a difference.
+//! Unless it is [unchanged], that is [tested](search) on numbers, and then [put to a solver](proof). Only a run on numbers shows a difference.
 
 mod proof;
 mod search;
 mod trial;
+mod unchanged;
 
 use std::rc::Rc;
 use std::time::Duration;
@@ -19,6 +20,8 @@ pub(crate) use trial::Pair;
 
 /// What was found of one function.
 pub enum Refinement {
+    /// It is the same in both, and so is all that it refers to.
+    Unchanged,
     Proved(Reach),
     /// On so many inputs for which the first is defined.
     Tested(u64),
@@ -103,9 +106,10 @@ impl<'a> Comparer<'a> {
         wanted: impl Fn(&str) -> bool,
     ) -> Vec<(String, Loc, Refinement)> {
         let programs = [before, after].map(|module| Rc::new(Program::of(module)));
-        let mut found = Vec::new();
+        let (is_same, mut found) = (unchanged::unchanged(&programs[0], &programs[1]), Vec::new());
         for (at, symbol) in programs[0].functions().filter(|(_, symbol)| wanted(&symbol.path)) {
             let refinement = match Pair::new(self.meanings, &programs, at) {
+                Some(_) if is_same[at] => Refinement::Unchanged,
                 Some(pair) => self.judge(&Pair { is_strict: self.is_strict, ..pair }),
                 None if symbol.is_private() => continue,
                 None => {
@@ -120,7 +124,7 @@ impl<'a> Comparer<'a> {
         // A pass may use what all the callers of a private function pass to it.
         if !self.is_strict
             && public.peek().is_some()
-            && public.all(|(.., found)| matches!(found, Refinement::Proved(_)))
+            && public.all(|(.., found)| matches!(found, Refinement::Unchanged | Refinement::Proved(_)))
         {
             for (_, loc, refinement) in found.iter_mut().filter(|(.., found)| matches!(found, Refinement::Differs(_))) {
                 let why = "it is private, and differs only on inputs that the public functions never pass to it";
