@@ -66,6 +66,8 @@ pub(super) struct Maker<'a, 'm> {
     pub has_implied_body: bool,
     names: usize,
     pub ops: usize,
+    /// How many more types may be drawn for the parameters of the part that is being settled.
+    pub inner_draws: usize,
     depth: usize,
     /// Of a hundred scalars, so many are constants.
     constants: usize,
@@ -143,6 +145,7 @@ pub(super) fn module(subject: &Subject, machine: &mut Machine) -> Option<(String
         has_implied_body: false,
         names: 0,
         ops: 0,
+        inner_draws: 0,
         depth: 0,
         constants,
         is_pure,

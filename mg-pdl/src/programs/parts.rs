@@ -14,6 +14,9 @@ use crate::model::{self, Body, Class, Node, Part, Pattern, Presence, Sample, Sam
 /// How deep declared types and attributes lie in each other.
 const MAX_DEPTH: usize = 3;
 
+/// How many types are drawn to meet a constraint. So many more are shared by all their parameters, at any depth.
+const DRAWS: usize = 40;
+
 /// The arguments of a requirement: type variables, attributes, and the types of operands and of results.
 #[derive(Clone)]
 pub(super) struct Parts {
@@ -250,6 +253,7 @@ impl Maker<'_, '_> {
     }
 
     fn by_kind(&mut self, parts: &mut Parts, part: usize) -> Option<Datum> {
+        self.inner_draws = DRAWS;
         let Some(slot) = part.checked_sub(parts.attr(0)) else {
             return self.type_that_meets(parts.op.type_vars[part].1, 0).map(Datum::from);
         };
@@ -302,7 +306,8 @@ impl Maker<'_, '_> {
 
     fn type_that_meets(&mut self, constraint: usize, depth: usize) -> Option<Type> {
         let (mark, model, named) = (self.chooser().mark(), self.model, &self.subject.hints.declared_types);
-        for round in 0..40 {
+        for round in 0..DRAWS {
+            self.inner_draws = self.inner_draws.checked_sub(usize::from(depth > 0))?;
             let ty = match model.declared_by(constraint) {
                 None if round == 0 && depth == 0 && !named.is_empty() && self.chooser().chance(25) => {
                     self.chooser().pick(named).and_then(|declared| self.declared(declared, None, depth)?.ty())

@@ -26,6 +26,10 @@ const FIRST_CASES: u64 = 32;
 /// The tests of each instance on vectors or tensors.
 const SHAPED_CASES: u64 = 12;
 
+/// A rule on tensors alone that has fired on fewer shapes gets so many times the tries.
+const FEW_SHAPES: usize = 16;
+const PERSISTENCE: u64 = 10;
+
 /// How many times longer the solver may work on `i8`, `f16` and a rule's smallest types. The outcome rests on those,
 /// and should not depend on the machine.
 const NARROW_PATIENCE: u32 = 30;
@@ -128,8 +132,14 @@ impl Judge<'_> {
             (false, _) | (_, true) => 20,
             _ => 125,
         };
-        let (claims, obstacle) = shaped_claims(subject, is_scalar, self.effort.cases.div_ceil(share));
+        let tries = self.effort.cases.div_ceil(share);
+        let (claims, obstacle) = shaped_claims(subject, is_scalar, tries);
         self.settle_all(subject, &claims, evidence);
+        if !is_scalar && evidence.counterexample.is_none() && (1..FEW_SHAPES).contains(&evidence.shapes) {
+            // The seed is the same, so these start with the ones before.
+            let (more, _) = shaped_claims(subject, is_scalar, tries * PERSISTENCE);
+            self.settle_all(subject, &more[claims.len()..], evidence);
+        }
         if !is_scalar {
             evidence.obstacle = evidence.obstacle.take().filter(|_| evidence.shapes == 0).or(obstacle);
         } else if mentions.shapes && evidence.shapes == 0 {

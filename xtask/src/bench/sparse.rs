@@ -29,8 +29,10 @@ const CSR: Output = [
     "%w = sparse_tensor.number_of_entries %r : !csr vector.print %w : index",
 ];
 
+const PRODUCT: &str = "linalg.matmul ins(%a, %b : !csr, !csr) outs(%o : !csr)";
+
 /// A name, the output, the op, and the same for SciPy if it has that.
-const KERNELS: [(&str, Output, &str, Option<&str>); 6] = [
+const KERNELS: [(&str, Output, &str, Option<&str>); 7] = [
     ("times a vector", VECTOR, "linalg.matvec ins(%a, %x : !csr, !vector) outs(%o : !vector)", Some("a @ x")),
     ("times a dense matrix", MATRIX, "linalg.matmul ins(%a, %d : !csr, !matrix) outs(%o : !matrix)", Some("a @ d")),
     (
@@ -55,7 +57,8 @@ const KERNELS: [(&str, Output, &str, Option<&str>); 6] = [
          ^bb0(%p: f64, %q: f64, %t: f64): %w = arith.mulf %p, %q : f64 linalg.yield %w : f64 }",
         Some("a.multiply(b)"),
     ),
-    ("matrix product", CSR, "linalg.matmul ins(%a, %b : !csr, !csr) outs(%o : !csr)", Some("a @ b")),
+    ("matrix product", CSR, PRODUCT, Some("(a @ b).sort_indices()")),
+    ("the same, with SciPy's rows unsorted", CSR, PRODUCT, Some("a @ b")),
 ];
 
 const SCIPY: &str = "import numpy, scipy.io, sys, timeit
