@@ -81,7 +81,7 @@ pub const fn by_kind<const N: usize>(first: u16, mut arms: &[(u16, Steps)]) -> [
     table
 }
 
-fn of_kind(first: u16, table: &[Steps], kind: u16) -> Steps {
+pub(super) fn of_kind(first: u16, table: &[Steps], kind: u16) -> Steps {
     table.get(usize::from(kind.wrapping_sub(first))).copied().unwrap_or_default()
 }
 
@@ -99,7 +99,13 @@ impl Matcher<'_> {
         self.held[0] = root;
         let opcode = self.ir.opcode(root);
         let is_hidden = self.ir.registry().hides(opcode, self.rules.set);
-        self.walk(if is_hidden { self.rules.pass.automaton.start(u16::MAX) } else { self.rules.steps_for(opcode) }, 1)
+        match &self.rules.shortcuts {
+            _ if is_hidden => self.walk(self.rules.pass.automaton.start(u16::MAX), 1),
+            Some(shortcuts) if let Some(own) = shortcuts.get(opcode, self.ir.def(root)) => {
+                own.iter().any(|steps| self.walk(steps, 1))
+            }
+            _ => self.walk(self.rules.steps_for(opcode), 1),
+        }
     }
 
     /// The next op that is reached goes in the register `free`.

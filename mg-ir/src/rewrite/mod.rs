@@ -9,6 +9,7 @@ pub(crate) mod matcher;
 mod native;
 pub(crate) mod preparation;
 pub(crate) mod rules;
+mod shortcuts;
 pub(crate) mod stage;
 
 pub(crate) use journal::Journal;

@@ -4,6 +4,7 @@ use std::sync::LazyLock;
 
 use super::automaton::{Automaton, Steps};
 use super::matcher::Scratch;
+use super::shortcuts::Shortcuts;
 use super::{Matcher, Prepare};
 use crate::decl::{OpDef, Traits};
 use crate::eval::{Code, Val};
@@ -143,6 +144,7 @@ pub(crate) struct Rules {
     /// The position of each opcode in [`RuleSet::ops`].
     pub(super) kinds: ByOpcode<u16>,
     starts: ByOpcode<Steps>,
+    pub(super) shortcuts: Option<Shortcuts>,
     /// The name and the value of each option.
     pub(crate) options: Vec<(Val, Val)>,
     pub(crate) disabled: Vec<bool>,
@@ -167,13 +169,14 @@ pub(super) static NO_RULES: LazyLock<Rules> = LazyLock::new(|| {
 impl Rules {
     pub(crate) fn new(set: &'static RuleSet, pass: &'static PassDef) -> Self {
         let (mut kinds, mut starts) = (ByOpcode::new(u16::MAX), ByOpcode::new(pass.automaton.start(u16::MAX)));
-        for (kind, name) in (0..).zip(set.ops) {
-            let opcode = Opcode::named(name);
+        let opcodes = Vec::from_iter(set.ops.iter().map(|name| Opcode::named(name)));
+        for (kind, &opcode) in (0..).zip(&opcodes) {
             kinds.set(opcode, kind);
             starts.set(opcode, pass.automaton.start(kind));
         }
         let options = pass.options.iter().map(|option| (Val::string(option.name), option.default.into())).collect();
-        Self { set, pass, kinds, starts, options, disabled: vec![false; set.rules.len()] }
+        let shortcuts = Shortcuts::new(pass.automaton, &opcodes);
+        Self { set, pass, kinds, starts, shortcuts, options, disabled: vec![false; set.rules.len()] }
     }
 
     /// Empty if no rule can match an op with this name.
