@@ -25,6 +25,7 @@ func.func @triple(%x: i32) -> i32 {
 func.func @reload(%a: memref<i8>, %b: memref<i8>, %x: i8, %y: i8) -> i8 {
   memref.store %x, %a[] : memref<i8>
   memref.store %y, %b[] : memref<i8>
+  %unused = arith.addi %x, %y : i8
   %0 = memref.load %a[] : memref<i8>
   return %0 : i8
 }
