@@ -14,6 +14,8 @@ use crate::generate::{RULE_CRATES, files_in};
 /// A line for each rule: its path, its name and its verdict, with tabs between.
 pub const VERDICTS: &str = "docs/reference/verdicts.tsv";
 
+const CASES: &str = "--cases=300";
+
 pub fn recorded(verdicts: &str, path: &str, rule: &str) -> String {
     let key = format!("{path}\t{rule}\t");
     verdicts.lines().find_map(|line| line.strip_prefix(&key)).unwrap_or("not verified yet").into()
@@ -22,7 +24,8 @@ pub fn recorded(verdicts: &str, path: &str, rule: &str) -> String {
 pub fn run(check: bool) -> Result<()> {
     let (mut record, mut wrong) = (String::new(), String::new());
     for name in RULE_CRATES {
-        let report = verify(&Path::new(name).join("rules"))?;
+        let folder = Path::new(name).join("rules");
+        let report = verify(&folder)?;
         ensure!(!report["solver"].is_null(), "the verdicts need a solver; install z3");
         for rule in report["rules"].as_array().into_iter().flatten() {
             let [path, name, verdict, summary] =
@@ -31,7 +34,7 @@ pub fn run(check: bool) -> Result<()> {
                 eprintln!("{path}: {name}: {summary}");
             }
             if verdict == "refuted" {
-                wrong += &format!("\n  mg-rules verify --rule={name} {path}");
+                wrong += &format!("\n  mg-rules verify {CASES} --rule={name} {}/*.pdl", folder.display());
             }
             let reason = rule["reason"].as_str().map(|reason| format!(": {reason}")).unwrap_or_default();
             record += &format!("{}\t{name}\t{verdict}{reason}\n", path.replace('\\', "/"));
@@ -70,7 +73,7 @@ fn verify(folder: &Path) -> Result<Value> {
             "verify",
             "--format=json",
             "--time-limit=0.25",
-            "--cases=300",
+            CASES,
             "--allow-unchecked",
         ])
         .args(files_in(folder, "pdl")?);

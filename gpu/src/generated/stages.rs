@@ -1,10 +1,29 @@
 // Generated from gpu/rules/stages.pdl by `cargo xtask gen`. Do not edit.
 
 use super::*;
+pub fn fn_start_from(fill: Val, op: Val, cx: &mut Cx) -> Option<Val> {
+    cx.spend(1)?;
+    if f::is_op(fill, text!("linalg.fill"), cx)?.bool()? && {
+        let part = f::op_group(fill, Int(0), cx)?;
+        f::eq(f::len(part, cx)?, Int(1), cx)?.bool()?
+    } && {
+        let part2 = f::op_group(fill, Int(0), cx)?;
+        let x = f::at(part2, Int(0), cx)?;
+        let filled = f::op_group(fill, Int(1), cx)?;
+        f::eq(filled, f::op_field(op, text!("linalg.Structured"), Int(5), cx)?, cx)?.bool()?
+    } {
+        let part3 = f::op_group(fill, Int(0), cx)?;
+        let x2 = f::at(part3, Int(0), cx)?;
+        let filled2 = f::op_group(fill, Int(1), cx)?;
+        Some(x2)
+    } else {
+        Some(Absent)
+    }
+}
 pub fn fn_stages(group: Val, cx: &mut Cx) -> Option<Val> {
     cx.spend(1)?;
     let ops = lowering::bodies::fn_computation(group, cx)?;
-    f::concat(f::map([f::range(f::len(ops, cx)?, cx)?, ops], |[at, item], cx| if f::is_of(item,
+    let found = f::concat(f::map([f::range(f::len(ops, cx)?, cx)?, ops], |[at, item], cx| if f::is_of(item,
         text!("linalg.Structured"), cx)?.bool()? {
         let part = f::op_itself(item, cx)?;
         if f::eq(f::len(ops, cx)?, Int(1), cx)?.bool()? || {
@@ -13,17 +32,8 @@ pub fn fn_stages(group: Val, cx: &mut Cx) -> Option<Val> {
         } {
             Some(f::list([f::list([
                 part,
-                if f::lt(Int(0), at, cx)?.bool()? && {
-                    let part3 = f::at(ops, f::sub(at, Int(1), cx)?, cx)?;
-                    f::is_op(part3, text!("linalg.fill"), cx)?.bool()? && {
-                        let part4 = f::op_group(part3, Int(0), cx)?;
-                        f::eq(f::len(part4, cx)?, Int(1), cx)?.bool()?
-                    }
-                } {
-                    let part5 = f::at(ops, f::sub(at, Int(1), cx)?, cx)?;
-                    let part6 = f::op_group(part5, Int(0), cx)?;
-                    let x = f::at(part6, Int(0), cx)?;
-                    Some(x)
+                if f::lt(Int(0), at, cx)?.bool()? {
+                    fn_start_from(f::at(ops, f::sub(at, Int(1), cx)?, cx)?, part, cx)
                 } else {
                     Some(Absent)
                 }?], cx)], cx))
@@ -32,7 +42,14 @@ pub fn fn_stages(group: Val, cx: &mut Cx) -> Option<Val> {
         }
     } else {
         Some(Val::EMPTY)
-    }, cx)?, cx)
+    }, cx)?, cx)?;
+    if f::eq(f::add(f::len(found, cx)?, f::len(f::concat(f::map([found], |[s], cx| {
+        if f::present(f::at(s, Int(1), cx)?, cx)?.bool()? { Some(f::list([s], cx)) } else { Some(Val::EMPTY) }
+    }, cx)?, cx)?, cx)?, cx)?, f::len(ops, cx)?, cx)?.bool()? {
+        Some(found)
+    } else {
+        f::refuse(text!("the group holds an op that is neither a stage nor the start of one"), cx)
+    }
 }
 pub fn fn_output(op: Val, cx: &mut Cx) -> Option<Val> {
     cx.spend(1)?;
