@@ -1293,8 +1293,7 @@ pub mod ml_program {
 pub mod sparse_tensor {
     use mg_ir::{ Attr, Block, Ir, Name, Region, Type, Value, Values, enum_type, op_type };
     enum_type!(flags Properties, "Properties", [NONE = 0, NONUNIQUE = 1, NONORDERED = 2, SOA = 4]);
-    op_type!(ConvertOp, ConvertBuilder, "sparse_tensor.convert",
-        "The same elements, stored in another way. From a dense tensor, those that are not zero are stored.",
+    op_type!(ConvertOp, ConvertBuilder, "sparse_tensor.convert", "The same elements, stored in another way or as another type of number. From a dense tensor, those that are not zero are stored.",
         [source: operand(0) -> Value], [ty], [], [dest: result(0) -> Value]);
     op_type!(ConcatenateOp, ConcatenateBuilder, "sparse_tensor.concatenate", "The tensors one after another along a dimension. Of a sparse result, the elements that are not zero are stored.",
         [dimension: attr(0) -> i64], [ty], [inputs: operands(0) -> &[Value]], [result: result(0) -> Value]);

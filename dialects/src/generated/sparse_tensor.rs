@@ -233,6 +233,18 @@ pub fn fn_sparse_tensor_not_drawn(cx: &mut Cx) -> Option<Val> {
     cx.spend(1)?;
     f::refuse(text!("it is verified on examples"), cx)
 }
+pub fn fn_sparse_tensor_as_element(x: Val, t: Val, cx: &mut Cx) -> Option<Val> {
+    cx.spend(1)?;
+    if f::eq(f::r#type(x, cx)?, t, cx)?.bool()? {
+        Some(x)
+    } else if f::is_float(x, cx)?.bool()? {
+        if f::is_float(t, cx)?.bool()? { f::convert(x, t, cx) } else { f::to_signed(x, t, cx) }
+    } else if f::is_float(t, cx)?.bool()? {
+        f::from_signed(x, t, cx)
+    } else {
+        f::sext(x, t, cx)
+    }
+}
 pub fn fn_any(_: Val, cx: &mut Cx) -> Option<Val> {
     cx.spend(1)?;
     Some(Bool(true))
@@ -333,16 +345,13 @@ static CONVERT_OPERANDS: [ValueDef; 1] = [
 static CONVERT_RESULTS: [ValueDef; 1] = [
     ValueDef { name: "dest", arity: Arity::One, ty: TypeSpec::Each(&TENSOR_RANKED_TENSOR) }];
 fn convert_holds([source, dest]: [Val; 2], cx: &mut Cx) -> Option<Val> {
-    f::eq(f::element(source, cx)?, f::element(dest, cx)?, cx)
+    f::eq(f::rank(source, cx)?, f::rank(dest, cx)?, cx)
 }
 fn convert_message([source, dest]: [Val; 2], cx: &mut Cx) -> Option<Val> {
     f::add(f::add(f::add(f::add(text!("cannot convert '"), f::text(source, cx)?, cx)?, text!("' to '"), cx)?,
         f::text(dest, cx)?, cx)?, text!("'"), cx)
 }
 fn convert_holds2([source, dest]: [Val; 2], cx: &mut Cx) -> Option<Val> {
-    f::eq(f::rank(source, cx)?, f::rank(dest, cx)?, cx)
-}
-fn convert_holds3([source, dest]: [Val; 2], cx: &mut Cx) -> Option<Val> {
     f::all(f::map([f::shape(source, cx)?, f::shape(dest, cx)?],
         |[from, to], cx| Some(Bool(f::eq(to, Int(i64::MIN), cx)?.bool()? || f::eq(to, from, cx)?.bool()?)), cx)?, cx)
 }
@@ -351,10 +360,9 @@ static CONVERT_FORMAT: [Piece; 12] = [
     Piece::Element(Element::AttrDict { keyword: false, shown: 0 }), Piece::Space, Piece::Token(":"), Piece::Space,
     Piece::Element(Element::Types(Whose::Operand(0))), Piece::Space, Piece::Token("to"), Piece::Space,
     Piece::Element(Element::Types(Whose::Result(0)))];
-static CONVERT_REQUIREMENTS: [Requirement; 3] = [
+static CONVERT_REQUIREMENTS: [Requirement; 2] = [
     Requirement { holds: code!(convert_holds), reads: &[0, 1], message: code!(convert_message) },
-    Requirement { holds: code!(convert_holds2), reads: &[0, 1], message: code!(convert_message) },
-    Requirement { holds: code!(convert_holds3), reads: &[0, 1], message: code!(convert_message) }];
+    Requirement { holds: code!(convert_holds2), reads: &[0, 1], message: code!(convert_message) }];
 static CONVERT: OpDef = OpDef { name: "sparse_tensor.convert", traits: Traits::PURE.with(Traits::LATE),
     operands: &CONVERT_OPERANDS, results: &CONVERT_RESULTS, requirements: &CONVERT_REQUIREMENTS,
     format: Some(&CONVERT_FORMAT), ..OpDef::EMPTY };

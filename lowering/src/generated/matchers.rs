@@ -118,16 +118,16 @@ enum Rule { Subview, Transpose, ExpandShape, CollapseShape, Apply, Least, Greate
     ElementwiseToLinalg6, ElementwiseToLinalg7, ElementwiseToLinalg8, ElementwiseToLinalg9, ElementwiseToLinalg10,
     ElementwiseToLinalg11, TransposeToLinalg, PermuteToLinalg, BroadcastToLinalg, ReshapeToTensor, ReshapeNothing,
     ReduceToLinalg, MatmulToLinalg, FuseFill, SameStorage, ConvertElements, SameStorage2, ConvertElements2,
-    ConvertDense, CollapseSparse, ExpandSparse, ReshapeSparse, JoinSparse, JoinSparse2, PadWithZeros, SliceSparse,
-    ThroughDense, ThroughDense2, ThroughDense3, ThroughDense4, ThroughDense5, ThroughDense6, SparseConstant,
-    CompressedSpan, CompressedAppend, CompressedFinish, LooseSpan, LooseAppend, LooseFinish, SingletonSpan,
-    SingletonAppend, SingletonFinish, ListedCoordinate, BinarySearch, InsertEntry, StayListed, AlreadyLoaded, ListInFor,
-    ListInIf, ListInWhile, ConvertOutput, ConvertForSeveralResults, ConvertForLoopOrder, DenseResult, SparseResult,
-    UnaryCases, BinaryCases, ReduceStored, SelectStored, StoredByFlag, StoredByOperands, EachStored, LookUp, NewArray,
-    TensorAsArray, ArrayLength, ArrayAsTensor, GetItem, SetItem, GrowArray, Unpack, Pack, NothingStored, NothingStored2,
-    SparseCopy, FreedAnyway, SparseRank, SparseDim, LevelSize, SelectArrays, NoRuntimeLibrary, FlagIsSettled, NoEntries,
-    ListEntries, AddEntry, SortEntries, CountEntries, ValuesBuffer, InterleavedBuffer, LevelBuffer, LevelBuffer2,
-    Assemble, Disassemble, PrintSparse, ReadFile, WriteFile }
+    ConvertDense, ConvertNumbers, CollapseSparse, ExpandSparse, ReshapeSparse, JoinSparse, JoinSparse2, PadWithZeros,
+    SliceSparse, ThroughDense, ThroughDense2, ThroughDense3, ThroughDense4, ThroughDense5, ThroughDense6,
+    SparseConstant, CompressedSpan, CompressedAppend, CompressedFinish, LooseSpan, LooseAppend, LooseFinish,
+    SingletonSpan, SingletonAppend, SingletonFinish, ListedCoordinate, BinarySearch, InsertEntry, StayListed,
+    AlreadyLoaded, ListInFor, ListInIf, ListInWhile, ConvertOutput, ConvertForSeveralResults, ConvertForLoopOrder,
+    DenseResult, SparseResult, UnaryCases, BinaryCases, ReduceStored, SelectStored, StoredByFlag, StoredByOperands,
+    EachStored, LookUp, NewArray, TensorAsArray, ArrayLength, ArrayAsTensor, GetItem, SetItem, GrowArray, Unpack, Pack,
+    NothingStored, NothingStored2, SparseCopy, FreedAnyway, SparseRank, SparseDim, LevelSize, SelectArrays,
+    NoRuntimeLibrary, FlagIsSettled, NoEntries, ListEntries, AddEntry, SortEntries, CountEntries, ValuesBuffer,
+    InterleavedBuffer, LevelBuffer, LevelBuffer2, Assemble, Disassemble, PrintSparse, ReadFile, WriteFile }
 static ON_MEMREF_COLLAPSE_SHAPE: Steps = &[
     Try(Rule::CollapseShape as u32, &[0], &[Operand(0, 0), ResultAt(0, 0), Itself(0)])];
 static ON_MEMREF_EXPAND_SHAPE: Steps = &[
@@ -1521,7 +1521,8 @@ static ON_SPARSE_TENSOR_CONCATENATE: Steps = &[
 static ON_SPARSE_TENSOR_CONVERT: Steps = &[
     Try(Rule::SameStorage as u32, &[0], &[Operand(0, 0), ResultAt(0, 0)]),
     Try(Rule::ConvertElements as u32, &[0], &[Operand(0, 0), ResultAt(0, 0)]),
-    Try(Rule::ConvertDense as u32, &[0], &[Operand(0, 0), ResultAt(0, 0)])];
+    Try(Rule::ConvertDense as u32, &[0], &[Operand(0, 0), ResultAt(0, 0)]),
+    Try(Rule::ConvertNumbers as u32, &[0], &[Operand(0, 0), ResultAt(0, 0)])];
 static ON_TENSOR_CAST3: Steps = &[
     Try(Rule::SameStorage2 as u32, &[0], &[Operand(0, 0), ResultAt(0, 0)]),
     Try(Rule::ConvertElements2 as u32, &[0], &[Operand(0, 0), ResultAt(0, 0)])];
@@ -1607,7 +1608,8 @@ static ROOTS40: [Steps; 55] = by_kind(MG_SPARSE_IS_STORED, &[
     (TENSOR_CAST, ON_TENSOR_CAST4), (TENSOR_PAD, ON_TENSOR_PAD5)]);
 static ON_SPARSE_TENSOR_CONVERT3: Steps = &[
     Try(Rule::ConvertElements as u32, &[0], &[Operand(0, 0), ResultAt(0, 0)]),
-    Try(Rule::ConvertDense as u32, &[0], &[Operand(0, 0), ResultAt(0, 0)])];
+    Try(Rule::ConvertDense as u32, &[0], &[Operand(0, 0), ResultAt(0, 0)]),
+    Try(Rule::ConvertNumbers as u32, &[0], &[Operand(0, 0), ResultAt(0, 0)])];
 static ON_TENSOR_CAST5: Steps = &[Try(Rule::ConvertElements2 as u32, &[0], &[Operand(0, 0), ResultAt(0, 0)])];
 static ON_TENSOR_PAD6: Steps = &[Try(Rule::ThroughDense as u32, &[0], &[Itself(0)])];
 static ROOTS41: [Steps; 288] = by_kind(ARITH_CONSTANT, &[

@@ -1,5 +1,6 @@
 // Generated from lowering/rules/sparse_codegen.pdl by `cargo xtask gen`. Do not edit.
 
+use mg_dialects::generated::linalg as dialect_linalg;
 use mg_dialects::generated::sparse_tensor as dialect_sparse_tensor;
 use mg_dialects::generated::mg_sparse as dialect_mg_sparse;
 use super::*;
@@ -435,14 +436,29 @@ fn rule_list_entries([x]: [Val; 1], cx: &mut Cx) -> Option<Val> {
                 let otherwise = f::list([so_far], cx);
                 let ty2 = f::types(otherwise, cx)?;
                 let arg4 = f::open_region(Val::EMPTY, cx)?;
+                let t2 = f::element(if f::is_tensor(into, cx)?.bool()? {
+                    f::r#type(into, cx)
+                } else {
+                    let subject = f::r#type(into, cx)?;
+                    if f::is_declared(Val::Declaration(&dialect_mg_sparse::ENTRIES_TYPE), subject, cx)?.bool()? {
+                        f::parameter(Val::Declaration(&dialect_mg_sparse::ENTRIES_TYPE), subject, Int(0), cx)
+                    } else {
+                        f::refuse(text!("there is no field `tensor`"), cx)
+                    }
+                }?, cx)?;
+                let y = if f::eq(f::r#type(arg3, cx)?, t2, cx)?.bool()? {
+                    Some(arg3)
+                } else {
+                    dialect_linalg::fn_linalg_converted(arg3, sparse_arrays::fn_zero_of(t2, cx)?, Bool(false), cx)
+                }?;
                 let operand7 = f::list([if !f::is_tensor(into, cx)?.bool()? {
-                    f::build(op!("mg_sparse.add_entry"), &[so_far, arg3, new], &[], Absent, cx)
+                    f::build(op!("mg_sparse.add_entry"), &[so_far, y, new], &[], Absent, cx)
                 } else if sparse_arrays::fn_has_duplicates(x, cx)?.bool()? {
                     let operand6 = sparse_arrays::fn_sum_of(
-                        f::build(op!("tensor.extract"), &[so_far, new], &[], Absent, cx)?, arg3, cx)?;
+                        f::build(op!("tensor.extract"), &[so_far, new], &[], Absent, cx)?, y, cx)?;
                     f::build(op!("tensor.insert"), &[operand6, so_far, new], &[], Absent, cx)
                 } else {
-                    f::build(op!("tensor.insert"), &[arg3, so_far, new], &[], Absent, cx)
+                    f::build(op!("tensor.insert"), &[y, so_far, new], &[], Absent, cx)
                 }?], cx);
                 _ = f::build(op!("scf.yield"), &[operand7], &[], Absent, cx)?;
                 let v3 = f::close_region(cx)?;
@@ -464,8 +480,8 @@ fn rule_list_entries([x]: [Val; 1], cx: &mut Cx) -> Option<Val> {
                 f::list([f::list([x, f::map([f::range(count2, cx)?], |[at], cx| f::affine_dim(at, cx), cx)?], cx)], cx),
                 count2, cx)?;
             let sizes2 = if dialect_sparse_tensor::fn_sparse_tensor_is_sparse(x, cx)?.bool()? {
-                let subject = f::at(f::at(start, Int(2), cx)?, Int(0), cx)?;
-                f::at(subject, Int(2), cx)
+                let subject2 = f::at(f::at(start, Int(2), cx)?, Int(0), cx)?;
+                f::at(subject2, Int(2), cx)
             } else {
                 sparse_arrays::fn_all_sizes(x, cx)
             }?;
@@ -511,14 +527,29 @@ fn rule_list_entries([x]: [Val; 1], cx: &mut Cx) -> Option<Val> {
             let otherwise2 = f::list([so_far2], cx);
             let ty3 = f::types(otherwise2, cx)?;
             let arg10 = f::open_region(Val::EMPTY, cx)?;
+            let t3 = f::element(if f::is_tensor(into, cx)?.bool()? {
+                f::r#type(into, cx)
+            } else {
+                let subject3 = f::r#type(into, cx)?;
+                if f::is_declared(Val::Declaration(&dialect_mg_sparse::ENTRIES_TYPE), subject3, cx)?.bool()? {
+                    f::parameter(Val::Declaration(&dialect_mg_sparse::ENTRIES_TYPE), subject3, Int(0), cx)
+                } else {
+                    f::refuse(text!("there is no field `tensor`"), cx)
+                }
+            }?, cx)?;
+            let y2 = if f::eq(f::r#type(arg9, cx)?, t3, cx)?.bool()? {
+                Some(arg9)
+            } else {
+                dialect_linalg::fn_linalg_converted(arg9, sparse_arrays::fn_zero_of(t3, cx)?, Bool(false), cx)
+            }?;
             let operand11 = f::list([if !f::is_tensor(into, cx)?.bool()? {
-                f::build(op!("mg_sparse.add_entry"), &[so_far2, arg9, new2], &[], Absent, cx)
+                f::build(op!("mg_sparse.add_entry"), &[so_far2, y2, new2], &[], Absent, cx)
             } else if sparse_arrays::fn_has_duplicates(x, cx)?.bool()? {
                 let operand10 = sparse_arrays::fn_sum_of(
-                    f::build(op!("tensor.extract"), &[so_far2, new2], &[], Absent, cx)?, arg9, cx)?;
+                    f::build(op!("tensor.extract"), &[so_far2, new2], &[], Absent, cx)?, y2, cx)?;
                 f::build(op!("tensor.insert"), &[operand10, so_far2, new2], &[], Absent, cx)
             } else {
-                f::build(op!("tensor.insert"), &[arg9, so_far2, new2], &[], Absent, cx)
+                f::build(op!("tensor.insert"), &[y2, so_far2, new2], &[], Absent, cx)
             }?], cx);
             _ = f::build(op!("scf.yield"), &[operand11], &[], Absent, cx)?;
             let v10 = f::close_region(cx)?;
@@ -586,14 +617,29 @@ fn rule_list_entries([x]: [Val; 1], cx: &mut Cx) -> Option<Val> {
             let otherwise3 = f::list([so_far3], cx);
             let ty5 = f::types(otherwise3, cx)?;
             let arg15 = f::open_region(Val::EMPTY, cx)?;
+            let t4 = f::element(if f::is_tensor(into2, cx)?.bool()? {
+                f::r#type(into2, cx)
+            } else {
+                let subject4 = f::r#type(into2, cx)?;
+                if f::is_declared(Val::Declaration(&dialect_mg_sparse::ENTRIES_TYPE), subject4, cx)?.bool()? {
+                    f::parameter(Val::Declaration(&dialect_mg_sparse::ENTRIES_TYPE), subject4, Int(0), cx)
+                } else {
+                    f::refuse(text!("there is no field `tensor`"), cx)
+                }
+            }?, cx)?;
+            let y3 = if f::eq(f::r#type(arg14, cx)?, t4, cx)?.bool()? {
+                Some(arg14)
+            } else {
+                dialect_linalg::fn_linalg_converted(arg14, sparse_arrays::fn_zero_of(t4, cx)?, Bool(false), cx)
+            }?;
             let operand18 = f::list([if !f::is_tensor(into2, cx)?.bool()? {
-                f::build(op!("mg_sparse.add_entry"), &[so_far3, arg14, new3], &[], Absent, cx)
+                f::build(op!("mg_sparse.add_entry"), &[so_far3, y3, new3], &[], Absent, cx)
             } else if sparse_arrays::fn_has_duplicates(summed, cx)?.bool()? {
                 let operand17 = sparse_arrays::fn_sum_of(
-                    f::build(op!("tensor.extract"), &[so_far3, new3], &[], Absent, cx)?, arg14, cx)?;
+                    f::build(op!("tensor.extract"), &[so_far3, new3], &[], Absent, cx)?, y3, cx)?;
                 f::build(op!("tensor.insert"), &[operand17, so_far3, new3], &[], Absent, cx)
             } else {
-                f::build(op!("tensor.insert"), &[arg14, so_far3, new3], &[], Absent, cx)
+                f::build(op!("tensor.insert"), &[y3, so_far3, new3], &[], Absent, cx)
             }?], cx);
             _ = f::build(op!("scf.yield"), &[operand18], &[], Absent, cx)?;
             let v13 = f::close_region(cx)?;
@@ -615,8 +661,8 @@ fn rule_list_entries([x]: [Val; 1], cx: &mut Cx) -> Option<Val> {
             [f::list([summed, f::map([f::range(count4, cx)?], |[at2], cx| f::affine_dim(at2, cx), cx)?], cx)], cx),
             count4, cx)?;
         let sizes3 = if dialect_sparse_tensor::fn_sparse_tensor_is_sparse(summed, cx)?.bool()? {
-            let subject2 = f::at(f::at(start2, Int(2), cx)?, Int(0), cx)?;
-            f::at(subject2, Int(2), cx)
+            let subject5 = f::at(f::at(start2, Int(2), cx)?, Int(0), cx)?;
+            f::at(subject5, Int(2), cx)
         } else {
             sparse_arrays::fn_all_sizes(summed, cx)
         }?;
@@ -661,14 +707,29 @@ fn rule_list_entries([x]: [Val; 1], cx: &mut Cx) -> Option<Val> {
         let otherwise4 = f::list([so_far4], cx);
         let ty6 = f::types(otherwise4, cx)?;
         let arg21 = f::open_region(Val::EMPTY, cx)?;
+        let t5 = f::element(if f::is_tensor(into2, cx)?.bool()? {
+            f::r#type(into2, cx)
+        } else {
+            let subject6 = f::r#type(into2, cx)?;
+            if f::is_declared(Val::Declaration(&dialect_mg_sparse::ENTRIES_TYPE), subject6, cx)?.bool()? {
+                f::parameter(Val::Declaration(&dialect_mg_sparse::ENTRIES_TYPE), subject6, Int(0), cx)
+            } else {
+                f::refuse(text!("there is no field `tensor`"), cx)
+            }
+        }?, cx)?;
+        let y4 = if f::eq(f::r#type(arg20, cx)?, t5, cx)?.bool()? {
+            Some(arg20)
+        } else {
+            dialect_linalg::fn_linalg_converted(arg20, sparse_arrays::fn_zero_of(t5, cx)?, Bool(false), cx)
+        }?;
         let operand22 = f::list([if !f::is_tensor(into2, cx)?.bool()? {
-            f::build(op!("mg_sparse.add_entry"), &[so_far4, arg20, new4], &[], Absent, cx)
+            f::build(op!("mg_sparse.add_entry"), &[so_far4, y4, new4], &[], Absent, cx)
         } else if sparse_arrays::fn_has_duplicates(summed, cx)?.bool()? {
             let operand21 = sparse_arrays::fn_sum_of(
-                f::build(op!("tensor.extract"), &[so_far4, new4], &[], Absent, cx)?, arg20, cx)?;
+                f::build(op!("tensor.extract"), &[so_far4, new4], &[], Absent, cx)?, y4, cx)?;
             f::build(op!("tensor.insert"), &[operand21, so_far4, new4], &[], Absent, cx)
         } else {
-            f::build(op!("tensor.insert"), &[arg20, so_far4, new4], &[], Absent, cx)
+            f::build(op!("tensor.insert"), &[y4, so_far4, new4], &[], Absent, cx)
         }?], cx);
         _ = f::build(op!("scf.yield"), &[operand22], &[], Absent, cx)?;
         let v20 = f::close_region(cx)?;

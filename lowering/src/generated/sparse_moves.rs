@@ -1,5 +1,6 @@
 // Generated from lowering/rules/sparse_moves.pdl by `cargo xtask gen`. Do not edit.
 
+use mg_dialects::generated::linalg as dialect_linalg;
 use mg_dialects::generated::sparse_tensor as dialect_sparse_tensor;
 use mg_dialects::generated::mg_sparse as dialect_mg_sparse;
 use super::*;
@@ -115,14 +116,29 @@ pub fn fn_regrouped(x: Val, t: Val, sizes: Val, cx: &mut Cx) -> Option<Val> {
             let otherwise = f::list([so_far], cx);
             let ty2 = f::types(otherwise, cx)?;
             let arg4 = f::open_region(Val::EMPTY, cx)?;
+            let t2 = f::element(if f::is_tensor(into, cx)?.bool()? {
+                f::r#type(into, cx)
+            } else {
+                let subject = f::r#type(into, cx)?;
+                if f::is_declared(Val::Declaration(&dialect_mg_sparse::ENTRIES_TYPE), subject, cx)?.bool()? {
+                    f::parameter(Val::Declaration(&dialect_mg_sparse::ENTRIES_TYPE), subject, Int(0), cx)
+                } else {
+                    f::refuse(text!("there is no field `tensor`"), cx)
+                }
+            }?, cx)?;
+            let y = if f::eq(f::r#type(arg3, cx)?, t2, cx)?.bool()? {
+                Some(arg3)
+            } else {
+                dialect_linalg::fn_linalg_converted(arg3, sparse_arrays::fn_zero_of(t2, cx)?, Bool(false), cx)
+            }?;
             let operand7 = f::list([if !f::is_tensor(into, cx)?.bool()? {
-                f::build(op!("mg_sparse.add_entry"), &[so_far, arg3, new], &[], Absent, cx)
+                f::build(op!("mg_sparse.add_entry"), &[so_far, y, new], &[], Absent, cx)
             } else if sparse_arrays::fn_has_duplicates(x, cx)?.bool()? {
                 let operand6 = sparse_arrays::fn_sum_of(
-                    f::build(op!("tensor.extract"), &[so_far, new], &[], Absent, cx)?, arg3, cx)?;
+                    f::build(op!("tensor.extract"), &[so_far, new], &[], Absent, cx)?, y, cx)?;
                 f::build(op!("tensor.insert"), &[operand6, so_far, new], &[], Absent, cx)
             } else {
-                f::build(op!("tensor.insert"), &[arg3, so_far, new], &[], Absent, cx)
+                f::build(op!("tensor.insert"), &[y, so_far, new], &[], Absent, cx)
             }?], cx);
             _ = f::build(op!("scf.yield"), &[operand7], &[], Absent, cx)?;
             let v2 = f::close_region(cx)?;
@@ -144,8 +160,8 @@ pub fn fn_regrouped(x: Val, t: Val, sizes: Val, cx: &mut Cx) -> Option<Val> {
             f::list([f::list([x, f::map([f::range(count2, cx)?], |[at], cx| f::affine_dim(at, cx), cx)?], cx)], cx),
             count2, cx)?;
         let sizes2 = if dialect_sparse_tensor::fn_sparse_tensor_is_sparse(x, cx)?.bool()? {
-            let subject = f::at(f::at(start, Int(2), cx)?, Int(0), cx)?;
-            f::at(subject, Int(2), cx)
+            let subject2 = f::at(f::at(start, Int(2), cx)?, Int(0), cx)?;
+            f::at(subject2, Int(2), cx)
         } else {
             sparse_arrays::fn_all_sizes(x, cx)
         }?;
@@ -190,14 +206,29 @@ pub fn fn_regrouped(x: Val, t: Val, sizes: Val, cx: &mut Cx) -> Option<Val> {
         let otherwise2 = f::list([so_far2], cx);
         let ty3 = f::types(otherwise2, cx)?;
         let arg10 = f::open_region(Val::EMPTY, cx)?;
+        let t3 = f::element(if f::is_tensor(into, cx)?.bool()? {
+            f::r#type(into, cx)
+        } else {
+            let subject3 = f::r#type(into, cx)?;
+            if f::is_declared(Val::Declaration(&dialect_mg_sparse::ENTRIES_TYPE), subject3, cx)?.bool()? {
+                f::parameter(Val::Declaration(&dialect_mg_sparse::ENTRIES_TYPE), subject3, Int(0), cx)
+            } else {
+                f::refuse(text!("there is no field `tensor`"), cx)
+            }
+        }?, cx)?;
+        let y2 = if f::eq(f::r#type(arg9, cx)?, t3, cx)?.bool()? {
+            Some(arg9)
+        } else {
+            dialect_linalg::fn_linalg_converted(arg9, sparse_arrays::fn_zero_of(t3, cx)?, Bool(false), cx)
+        }?;
         let operand11 = f::list([if !f::is_tensor(into, cx)?.bool()? {
-            f::build(op!("mg_sparse.add_entry"), &[so_far2, arg9, new2], &[], Absent, cx)
+            f::build(op!("mg_sparse.add_entry"), &[so_far2, y2, new2], &[], Absent, cx)
         } else if sparse_arrays::fn_has_duplicates(x, cx)?.bool()? {
             let operand10 = sparse_arrays::fn_sum_of(
-                f::build(op!("tensor.extract"), &[so_far2, new2], &[], Absent, cx)?, arg9, cx)?;
+                f::build(op!("tensor.extract"), &[so_far2, new2], &[], Absent, cx)?, y2, cx)?;
             f::build(op!("tensor.insert"), &[operand10, so_far2, new2], &[], Absent, cx)
         } else {
-            f::build(op!("tensor.insert"), &[arg9, so_far2, new2], &[], Absent, cx)
+            f::build(op!("tensor.insert"), &[y2, so_far2, new2], &[], Absent, cx)
         }?], cx);
         _ = f::build(op!("scf.yield"), &[operand11], &[], Absent, cx)?;
         let v8 = f::close_region(cx)?;
@@ -220,12 +251,14 @@ fn rule_same_storage([x, r]: [Val; 2], cx: &mut Cx) -> Option<Val> {
     _ = f::guard(f::eq(dialect_sparse_tensor::fn_sparse_tensor_encoding_of(x, cx)?,
         dialect_sparse_tensor::fn_sparse_tensor_encoding_of(r, cx)?, cx)?.bool()?, "encoding_of($x) == encoding_of($r)",
         cx)?;
+    _ = f::guard(f::eq(f::element(x, cx)?, f::element(r, cx)?, cx)?.bool()?, "element($x) == element($r)", cx)?;
     sparse_arrays::fn_packed(f::r#type(r, cx)?, sparse_arrays::fn_all_sizes(x, cx)?,
         f::concat(sparse_arrays::fn_unpacked(x, cx)?, cx)?, cx)
 }
 pub const RULE_SAME_STORAGE: RuleDef = RuleDef::new("SameStorage", 131075, code!(rule_same_storage));
 fn rule_convert_elements([x, r]: [Val; 2], cx: &mut Cx) -> Option<Val> {
     _ = f::guard(fn_any_is_sparse(f::list([x, r], cx), cx)?.bool()?, "any_is_sparse([$x, $r])", cx)?;
+    _ = f::guard(f::eq(f::element(x, cx)?, f::element(r, cx)?, cx)?.bool()?, "element($x) == element($r)", cx)?;
     let t = f::r#type(r, cx)?;
     let sizes = sparse_arrays::fn_all_sizes(x, cx)?;
     let into = fn_collector(t, sizes, f::list([x], cx), cx)?;
@@ -281,14 +314,29 @@ fn rule_convert_elements([x, r]: [Val; 2], cx: &mut Cx) -> Option<Val> {
             let otherwise = f::list([so_far], cx);
             let ty2 = f::types(otherwise, cx)?;
             let arg4 = f::open_region(Val::EMPTY, cx)?;
+            let t2 = f::element(if f::is_tensor(into, cx)?.bool()? {
+                f::r#type(into, cx)
+            } else {
+                let subject = f::r#type(into, cx)?;
+                if f::is_declared(Val::Declaration(&dialect_mg_sparse::ENTRIES_TYPE), subject, cx)?.bool()? {
+                    f::parameter(Val::Declaration(&dialect_mg_sparse::ENTRIES_TYPE), subject, Int(0), cx)
+                } else {
+                    f::refuse(text!("there is no field `tensor`"), cx)
+                }
+            }?, cx)?;
+            let y = if f::eq(f::r#type(arg3, cx)?, t2, cx)?.bool()? {
+                Some(arg3)
+            } else {
+                dialect_linalg::fn_linalg_converted(arg3, sparse_arrays::fn_zero_of(t2, cx)?, Bool(false), cx)
+            }?;
             let operand7 = f::list([if !f::is_tensor(into, cx)?.bool()? {
-                f::build(op!("mg_sparse.add_entry"), &[so_far, arg3, new], &[], Absent, cx)
+                f::build(op!("mg_sparse.add_entry"), &[so_far, y, new], &[], Absent, cx)
             } else if sparse_arrays::fn_has_duplicates(x, cx)?.bool()? {
                 let operand6 = sparse_arrays::fn_sum_of(
-                    f::build(op!("tensor.extract"), &[so_far, new], &[], Absent, cx)?, arg3, cx)?;
+                    f::build(op!("tensor.extract"), &[so_far, new], &[], Absent, cx)?, y, cx)?;
                 f::build(op!("tensor.insert"), &[operand6, so_far, new], &[], Absent, cx)
             } else {
-                f::build(op!("tensor.insert"), &[arg3, so_far, new], &[], Absent, cx)
+                f::build(op!("tensor.insert"), &[y, so_far, new], &[], Absent, cx)
             }?], cx);
             _ = f::build(op!("scf.yield"), &[operand7], &[], Absent, cx)?;
             let v3 = f::close_region(cx)?;
@@ -310,8 +358,8 @@ fn rule_convert_elements([x, r]: [Val; 2], cx: &mut Cx) -> Option<Val> {
             f::list([f::list([x, f::map([f::range(count2, cx)?], |[at], cx| f::affine_dim(at, cx), cx)?], cx)], cx),
             count2, cx)?;
         let sizes2 = if dialect_sparse_tensor::fn_sparse_tensor_is_sparse(x, cx)?.bool()? {
-            let subject = f::at(f::at(start, Int(2), cx)?, Int(0), cx)?;
-            f::at(subject, Int(2), cx)
+            let subject2 = f::at(f::at(start, Int(2), cx)?, Int(0), cx)?;
+            f::at(subject2, Int(2), cx)
         } else {
             sparse_arrays::fn_all_sizes(x, cx)
         }?;
@@ -356,14 +404,29 @@ fn rule_convert_elements([x, r]: [Val; 2], cx: &mut Cx) -> Option<Val> {
         let otherwise2 = f::list([so_far2], cx);
         let ty3 = f::types(otherwise2, cx)?;
         let arg10 = f::open_region(Val::EMPTY, cx)?;
+        let t3 = f::element(if f::is_tensor(into, cx)?.bool()? {
+            f::r#type(into, cx)
+        } else {
+            let subject3 = f::r#type(into, cx)?;
+            if f::is_declared(Val::Declaration(&dialect_mg_sparse::ENTRIES_TYPE), subject3, cx)?.bool()? {
+                f::parameter(Val::Declaration(&dialect_mg_sparse::ENTRIES_TYPE), subject3, Int(0), cx)
+            } else {
+                f::refuse(text!("there is no field `tensor`"), cx)
+            }
+        }?, cx)?;
+        let y2 = if f::eq(f::r#type(arg9, cx)?, t3, cx)?.bool()? {
+            Some(arg9)
+        } else {
+            dialect_linalg::fn_linalg_converted(arg9, sparse_arrays::fn_zero_of(t3, cx)?, Bool(false), cx)
+        }?;
         let operand11 = f::list([if !f::is_tensor(into, cx)?.bool()? {
-            f::build(op!("mg_sparse.add_entry"), &[so_far2, arg9, new2], &[], Absent, cx)
+            f::build(op!("mg_sparse.add_entry"), &[so_far2, y2, new2], &[], Absent, cx)
         } else if sparse_arrays::fn_has_duplicates(x, cx)?.bool()? {
             let operand10 = sparse_arrays::fn_sum_of(
-                f::build(op!("tensor.extract"), &[so_far2, new2], &[], Absent, cx)?, arg9, cx)?;
+                f::build(op!("tensor.extract"), &[so_far2, new2], &[], Absent, cx)?, y2, cx)?;
             f::build(op!("tensor.insert"), &[operand10, so_far2, new2], &[], Absent, cx)
         } else {
-            f::build(op!("tensor.insert"), &[arg9, so_far2, new2], &[], Absent, cx)
+            f::build(op!("tensor.insert"), &[y2, so_far2, new2], &[], Absent, cx)
         }?], cx);
         _ = f::build(op!("scf.yield"), &[operand11], &[], Absent, cx)?;
         let v10 = f::close_region(cx)?;
@@ -379,10 +442,199 @@ fn rule_convert_elements([x, r]: [Val; 2], cx: &mut Cx) -> Option<Val> {
 pub const RULE_CONVERT_ELEMENTS: RuleDef = RuleDef::new("ConvertElements", 65539, code!(rule_convert_elements));
 fn rule_convert_dense([x, r]: [Val; 2], cx: &mut Cx) -> Option<Val> {
     _ = f::guard(!fn_any_is_sparse(f::list([x, r], cx), cx)?.bool()?, "!any_is_sparse([$x, $r])", cx)?;
+    _ = f::guard(f::eq(f::element(x, cx)?, f::element(r, cx)?, cx)?.bool()?, "element($x) == element($r)", cx)?;
     let ty = f::r#type(r, cx)?;
     f::build(op!("tensor.cast"), &[x], &[], ty, cx)
 }
 pub const RULE_CONVERT_DENSE: RuleDef = RuleDef::new("ConvertDense", 65539, code!(rule_convert_dense));
+fn rule_convert_numbers([x, r]: [Val; 2], cx: &mut Cx) -> Option<Val> {
+    _ = f::guard(!f::eq(f::element(x, cx)?, f::element(r, cx)?, cx)?.bool()?, "element($x) != element($r)", cx)?;
+    let x2 = if sparse_arrays::fn_has_duplicates(x, cx)?.bool()? {
+        fn_converted_to(x, sparse_arrays::fn_plain_levels(f::r#type(x, cx)?, cx)?, cx)
+    } else {
+        Some(x)
+    }?;
+    let t = f::r#type(r, cx)?;
+    let sizes = sparse_arrays::fn_all_sizes(x, cx)?;
+    let into = fn_collector(t, sizes, f::list([x2], cx), cx)?;
+    let keeps_zeros = Bool(
+        dialect_sparse_tensor::fn_sparse_tensor_is_sparse(x2, cx)?.bool()? || fn_has_listed_elements(x2, cx)?.bool()?);
+    let state = f::list([into], cx);
+    fn_collected(f::at(if fn_has_listed_elements(x2, cx)?.bool()? {
+        if f::is_op(x2, text!("arith.constant"), cx)?.bool()? && {
+            let part = f::op_attr(x2, Int(0), cx)?;
+            f::is_constructed(part, Int(26), cx)?.bool()?
+        } {
+            let part2 = f::op_attr(x2, Int(0), cx)?;
+            let places = f::constructed_from(part2, Int(26), Int(0), cx)?;
+            let values = f::constructed_from(part2, Int(26), Int(1), cx)?;
+            let count = f::at(f::shape(values, cx)?, Int(0), cx)?;
+            let value = f::reshaped(places,
+                f::tensor_type(f::list([count, f::rank(x2, cx)?], cx), Val::Type(Type::int(64)), Absent, cx)?, cx)?;
+            let table = f::build(op!("arith.constant"), &[], &[value], f::r#type(value, cx)?, cx)?;
+            let list = f::build(op!("arith.constant"), &[], &[values], f::r#type(values, cx)?, cx)?;
+            let from = structured::fn_index_value(Int(0), cx)?;
+            let to = structured::fn_index_value(count, cx)?;
+            let ty = f::types(state, cx)?;
+            let operand = structured::fn_index_value(Int(1), cx)?;
+            let v = f::list([Val::Type(Type::INDEX)], cx);
+            let types = f::add(v, f::types(state, cx)?, cx)?;
+            let arg = f::open_region(types, cx)?;
+            let i = f::at(arg, Int(0), cx)?;
+            let carried = f::slice(arg, Int(1), f::len(arg, cx)?, cx)?;
+            let i2 = if Bool(true).bool()? {
+                let operand2 = structured::fn_index_value(f::sub(count, Int(1), cx)?, cx)?;
+                f::build(op!("arith.subi"), &[operand2, i], &[], Absent, cx)
+            } else {
+                Some(i)
+            }?;
+            let arg2 = f::map([f::range(f::rank(x2, cx)?, cx)?], |[d], cx| {
+                let operand3 = f::list([i2, structured::fn_index_value(d, cx)?], cx);
+                views::fn_as_index(f::build(op!("tensor.extract"), &[table, operand3], &[], Absent, cx)?, cx)
+            }, cx)?;
+            let operand4 = f::list([i2], cx);
+            let arg3 = f::build(op!("tensor.extract"), &[list, operand4], &[], Absent, cx)?;
+            _ = f::of_length(carried, Int(1), cx)?;
+            let so_far = f::at(carried, Int(0), cx)?;
+            let v2 = f::list([sparse_arrays::fn_truth(Bool(true), cx)?], cx);
+            let list2 = f::add(v2, arg2, cx)?;
+            let is_kept = f::at(list2, Int(0), cx)?;
+            let new = f::slice(list2, Int(1), f::len(list2, cx)?, cx)?;
+            let holds = if keeps_zeros.bool()? || f::is_tensor(into, cx)?.bool()? {
+                Some(is_kept)
+            } else {
+                let operand5 = sparse_arrays::fn_is_not_zero(arg3, cx)?;
+                f::build(op!("arith.andi"), &[is_kept, operand5], &[], Absent, cx)
+            }?;
+            let otherwise = f::list([so_far], cx);
+            let ty2 = f::types(otherwise, cx)?;
+            let arg4 = f::open_region(Val::EMPTY, cx)?;
+            let t2 = f::element(if f::is_tensor(into, cx)?.bool()? {
+                f::r#type(into, cx)
+            } else {
+                let subject = f::r#type(into, cx)?;
+                if f::is_declared(Val::Declaration(&dialect_mg_sparse::ENTRIES_TYPE), subject, cx)?.bool()? {
+                    f::parameter(Val::Declaration(&dialect_mg_sparse::ENTRIES_TYPE), subject, Int(0), cx)
+                } else {
+                    f::refuse(text!("there is no field `tensor`"), cx)
+                }
+            }?, cx)?;
+            let y = if f::eq(f::r#type(arg3, cx)?, t2, cx)?.bool()? {
+                Some(arg3)
+            } else {
+                dialect_linalg::fn_linalg_converted(arg3, sparse_arrays::fn_zero_of(t2, cx)?, Bool(false), cx)
+            }?;
+            let operand7 = f::list([if !f::is_tensor(into, cx)?.bool()? {
+                f::build(op!("mg_sparse.add_entry"), &[so_far, y, new], &[], Absent, cx)
+            } else if sparse_arrays::fn_has_duplicates(x2, cx)?.bool()? {
+                let operand6 = sparse_arrays::fn_sum_of(
+                    f::build(op!("tensor.extract"), &[so_far, new], &[], Absent, cx)?, y, cx)?;
+                f::build(op!("tensor.insert"), &[operand6, so_far, new], &[], Absent, cx)
+            } else {
+                f::build(op!("tensor.insert"), &[y, so_far, new], &[], Absent, cx)
+            }?], cx);
+            _ = f::build(op!("scf.yield"), &[operand7], &[], Absent, cx)?;
+            let v3 = f::close_region(cx)?;
+            let arg5 = f::open_region(Val::EMPTY, cx)?;
+            _ = f::build(op!("scf.yield"), &[otherwise], &[], Absent, cx)?;
+            let operand8 = f::build(op!("scf.if"), &[holds, v3, f::close_region(cx)?], &[], ty2, cx)?;
+            _ = f::build(op!("scf.yield"), &[operand8], &[], Absent, cx)?;
+            f::build(op!("scf.for"), &[from, to, operand, state, f::close_region(cx)?], &[], ty, cx)
+        } else {
+            f::refuse(text!("no arm of its `match` applies"), cx)
+        }
+    } else {
+        let count2 = if dialect_sparse_tensor::fn_sparse_tensor_is_sparse(x2, cx)?.bool()? {
+            f::len(dialect_sparse_tensor::fn_sparse_tensor_levels_of(x2, cx)?, cx)
+        } else {
+            f::rank(x2, cx)
+        }?;
+        let start = sparse_loops::fn_outermost(
+            f::list([f::list([x2, f::map([f::range(count2, cx)?], |[at], cx| f::affine_dim(at, cx), cx)?], cx)], cx),
+            count2, cx)?;
+        let sizes2 = if dialect_sparse_tensor::fn_sparse_tensor_is_sparse(x2, cx)?.bool()? {
+            let subject2 = f::at(f::at(start, Int(2), cx)?, Int(0), cx)?;
+            f::at(subject2, Int(2), cx)
+        } else {
+            sparse_arrays::fn_all_sizes(x2, cx)
+        }?;
+        let v4 = f::at(start, Int(1), cx)?;
+        let scope = f::list([Val::EMPTY, v4, f::at(start, Int(2), cx)?, Bool(false)], cx);
+        let loops = f::range(count2, cx)?;
+        let lattice = f::list([f::list([Int(0)], cx)], cx);
+        let outside = f::list(
+            [scope, state, Val::EMPTY, Val::EMPTY, Absent, Val::EMPTY, sparse_arrays::fn_truth(Bool(true), cx)?], cx);
+        let nest = f::fold(loops, f::list([outside], cx), |[outer, loop2], cx| {
+            _ = f::guard(f::le(Int(1), f::len(outer, cx)?, cx)?.bool()?, "let [_..., $last]", cx)?;
+            let last = f::at(outer, f::add(f::sub(f::len(outer, cx)?, Int(1), cx)?, Int(0), cx)?, cx)?;
+            let v5 = f::at(last, Int(0), cx)?;
+            let v6 = f::at(sizes2, loop2, cx)?;
+            f::add(outer, f::list([sparse_loops::fn_opened(v5, loop2, v6, lattice, f::at(last, Int(1), cx)?, cx)?], cx),
+                cx)
+        }, cx)?;
+        _ = f::guard(f::le(Int(1), f::len(nest, cx)?, cx)?.bool()?, "let [_..., $innermost]", cx)?;
+        let innermost = f::at(nest, f::add(f::sub(f::len(nest, cx)?, Int(1), cx)?, Int(0), cx)?, cx)?;
+        let v7 = f::reverse(f::range(f::len(loops, cx)?, cx)?, cx)?;
+        let arg6 = f::at(innermost, Int(0), cx)?;
+        let arg7 = f::at(innermost, Int(1), cx)?;
+        let arg8 = if dialect_sparse_tensor::fn_sparse_tensor_is_sparse(x2, cx)?.bool()? {
+            let v8 = dialect_sparse_tensor::fn_sparse_tensor_inverse_map(x2, cx)?;
+            affine::fn_evaluate(v8, f::at(arg6, Int(1), cx)?, cx)
+        } else {
+            f::at(arg6, Int(1), cx)
+        }?;
+        let arg9 = sparse_loops::fn_element_of(f::at(f::at(arg6, Int(2), cx)?, Int(0), cx)?, cx)?;
+        _ = f::of_length(arg7, Int(1), cx)?;
+        let so_far2 = f::at(arg7, Int(0), cx)?;
+        let v9 = f::list([sparse_arrays::fn_truth(Bool(true), cx)?], cx);
+        let list3 = f::add(v9, arg8, cx)?;
+        let is_kept2 = f::at(list3, Int(0), cx)?;
+        let new2 = f::slice(list3, Int(1), f::len(list3, cx)?, cx)?;
+        let holds2 = if keeps_zeros.bool()? || f::is_tensor(into, cx)?.bool()? {
+            Some(is_kept2)
+        } else {
+            let operand9 = sparse_arrays::fn_is_not_zero(arg9, cx)?;
+            f::build(op!("arith.andi"), &[is_kept2, operand9], &[], Absent, cx)
+        }?;
+        let otherwise2 = f::list([so_far2], cx);
+        let ty3 = f::types(otherwise2, cx)?;
+        let arg10 = f::open_region(Val::EMPTY, cx)?;
+        let t3 = f::element(if f::is_tensor(into, cx)?.bool()? {
+            f::r#type(into, cx)
+        } else {
+            let subject3 = f::r#type(into, cx)?;
+            if f::is_declared(Val::Declaration(&dialect_mg_sparse::ENTRIES_TYPE), subject3, cx)?.bool()? {
+                f::parameter(Val::Declaration(&dialect_mg_sparse::ENTRIES_TYPE), subject3, Int(0), cx)
+            } else {
+                f::refuse(text!("there is no field `tensor`"), cx)
+            }
+        }?, cx)?;
+        let y2 = if f::eq(f::r#type(arg9, cx)?, t3, cx)?.bool()? {
+            Some(arg9)
+        } else {
+            dialect_linalg::fn_linalg_converted(arg9, sparse_arrays::fn_zero_of(t3, cx)?, Bool(false), cx)
+        }?;
+        let operand11 = f::list([if !f::is_tensor(into, cx)?.bool()? {
+            f::build(op!("mg_sparse.add_entry"), &[so_far2, y2, new2], &[], Absent, cx)
+        } else if sparse_arrays::fn_has_duplicates(x2, cx)?.bool()? {
+            let operand10 = sparse_arrays::fn_sum_of(
+                f::build(op!("tensor.extract"), &[so_far2, new2], &[], Absent, cx)?, y2, cx)?;
+            f::build(op!("tensor.insert"), &[operand10, so_far2, new2], &[], Absent, cx)
+        } else {
+            f::build(op!("tensor.insert"), &[y2, so_far2, new2], &[], Absent, cx)
+        }?], cx);
+        _ = f::build(op!("scf.yield"), &[operand11], &[], Absent, cx)?;
+        let v10 = f::close_region(cx)?;
+        let arg11 = f::open_region(Val::EMPTY, cx)?;
+        _ = f::build(op!("scf.yield"), &[otherwise2], &[], Absent, cx)?;
+        f::fold(v7, f::build(op!("scf.if"), &[holds2, v10, f::close_region(cx)?], &[], ty3, cx)?,
+            |[next, depth], cx| {
+                sparse_loops::fn_closed(f::at(nest, f::add(depth, Int(1), cx)?, cx)?, next,
+                    Bool(Bool(false).bool()? && f::eq(depth, Int(0), cx)?.bool()?), cx)
+            }, cx)
+    }?, Int(0), cx)?, f::list([x2], cx), cx)
+}
+pub const RULE_CONVERT_NUMBERS: RuleDef = RuleDef::new("ConvertNumbers", 65539, code!(rule_convert_numbers));
 fn rule_collapse_sparse([x, groups, r]: [Val; 3], cx: &mut Cx) -> Option<Val> {
     _ = f::guard(fn_any_is_sparse(f::list([x, r], cx), cx)?.bool()?, "any_is_sparse([$x, $r])", cx)?;
     _ = f::guard(f::lt(Int(0), f::rank(r, cx)?, cx)?.bool()?, "rank($r) > 0", cx)?;
@@ -487,14 +739,29 @@ fn rule_join_sparse([xs, dim, r]: [Val; 3], cx: &mut Cx) -> Option<Val> {
                     let otherwise = f::list([so_far], cx);
                     let ty2 = f::types(otherwise, cx)?;
                     let arg4 = f::open_region(Val::EMPTY, cx)?;
+                    let t = f::element(if f::is_tensor(into, cx)?.bool()? {
+                        f::r#type(into, cx)
+                    } else {
+                        let subject = f::r#type(into, cx)?;
+                        if f::is_declared(Val::Declaration(&dialect_mg_sparse::ENTRIES_TYPE), subject, cx)?.bool()? {
+                            f::parameter(Val::Declaration(&dialect_mg_sparse::ENTRIES_TYPE), subject, Int(0), cx)
+                        } else {
+                            f::refuse(text!("there is no field `tensor`"), cx)
+                        }
+                    }?, cx)?;
+                    let y = if f::eq(f::r#type(arg3, cx)?, t, cx)?.bool()? {
+                        Some(arg3)
+                    } else {
+                        dialect_linalg::fn_linalg_converted(arg3, sparse_arrays::fn_zero_of(t, cx)?, Bool(false), cx)
+                    }?;
                     let operand10 = f::list([if !f::is_tensor(into, cx)?.bool()? {
-                        f::build(op!("mg_sparse.add_entry"), &[so_far, arg3, new], &[], Absent, cx)
+                        f::build(op!("mg_sparse.add_entry"), &[so_far, y, new], &[], Absent, cx)
                     } else if sparse_arrays::fn_has_duplicates(x2, cx)?.bool()? {
                         let operand9 = sparse_arrays::fn_sum_of(
-                            f::build(op!("tensor.extract"), &[so_far, new], &[], Absent, cx)?, arg3, cx)?;
+                            f::build(op!("tensor.extract"), &[so_far, new], &[], Absent, cx)?, y, cx)?;
                         f::build(op!("tensor.insert"), &[operand9, so_far, new], &[], Absent, cx)
                     } else {
-                        f::build(op!("tensor.insert"), &[arg3, so_far, new], &[], Absent, cx)
+                        f::build(op!("tensor.insert"), &[y, so_far, new], &[], Absent, cx)
                     }?], cx);
                     _ = f::build(op!("scf.yield"), &[operand10], &[], Absent, cx)?;
                     let v4 = f::close_region(cx)?;
@@ -516,8 +783,8 @@ fn rule_join_sparse([xs, dim, r]: [Val; 3], cx: &mut Cx) -> Option<Val> {
                     [f::list([x2, f::map([f::range(count2, cx)?], |[at2], cx| f::affine_dim(at2, cx), cx)?], cx)], cx),
                     count2, cx)?;
                 let sizes2 = if dialect_sparse_tensor::fn_sparse_tensor_is_sparse(x2, cx)?.bool()? {
-                    let subject = f::at(f::at(start, Int(2), cx)?, Int(0), cx)?;
-                    f::at(subject, Int(2), cx)
+                    let subject2 = f::at(f::at(start, Int(2), cx)?, Int(0), cx)?;
+                    f::at(subject2, Int(2), cx)
                 } else {
                     sparse_arrays::fn_all_sizes(x2, cx)
                 }?;
@@ -570,14 +837,29 @@ fn rule_join_sparse([xs, dim, r]: [Val; 3], cx: &mut Cx) -> Option<Val> {
                 let otherwise2 = f::list([so_far2], cx);
                 let ty3 = f::types(otherwise2, cx)?;
                 let arg10 = f::open_region(Val::EMPTY, cx)?;
+                let t2 = f::element(if f::is_tensor(into, cx)?.bool()? {
+                    f::r#type(into, cx)
+                } else {
+                    let subject3 = f::r#type(into, cx)?;
+                    if f::is_declared(Val::Declaration(&dialect_mg_sparse::ENTRIES_TYPE), subject3, cx)?.bool()? {
+                        f::parameter(Val::Declaration(&dialect_mg_sparse::ENTRIES_TYPE), subject3, Int(0), cx)
+                    } else {
+                        f::refuse(text!("there is no field `tensor`"), cx)
+                    }
+                }?, cx)?;
+                let y2 = if f::eq(f::r#type(arg9, cx)?, t2, cx)?.bool()? {
+                    Some(arg9)
+                } else {
+                    dialect_linalg::fn_linalg_converted(arg9, sparse_arrays::fn_zero_of(t2, cx)?, Bool(false), cx)
+                }?;
                 let operand15 = f::list([if !f::is_tensor(into, cx)?.bool()? {
-                    f::build(op!("mg_sparse.add_entry"), &[so_far2, arg9, new2], &[], Absent, cx)
+                    f::build(op!("mg_sparse.add_entry"), &[so_far2, y2, new2], &[], Absent, cx)
                 } else if sparse_arrays::fn_has_duplicates(x2, cx)?.bool()? {
                     let operand14 = sparse_arrays::fn_sum_of(
-                        f::build(op!("tensor.extract"), &[so_far2, new2], &[], Absent, cx)?, arg9, cx)?;
+                        f::build(op!("tensor.extract"), &[so_far2, new2], &[], Absent, cx)?, y2, cx)?;
                     f::build(op!("tensor.insert"), &[operand14, so_far2, new2], &[], Absent, cx)
                 } else {
-                    f::build(op!("tensor.insert"), &[arg9, so_far2, new2], &[], Absent, cx)
+                    f::build(op!("tensor.insert"), &[y2, so_far2, new2], &[], Absent, cx)
                 }?], cx);
                 _ = f::build(op!("scf.yield"), &[operand15], &[], Absent, cx)?;
                 let v11 = f::close_region(cx)?;
@@ -662,14 +944,29 @@ fn rule_pad_with_zeros([x, low, high, before, after, body, r]: [Val; 7], cx: &mu
             let otherwise = f::list([so_far], cx);
             let ty2 = f::types(otherwise, cx)?;
             let arg4 = f::open_region(Val::EMPTY, cx)?;
+            let t2 = f::element(if f::is_tensor(into, cx)?.bool()? {
+                f::r#type(into, cx)
+            } else {
+                let subject2 = f::r#type(into, cx)?;
+                if f::is_declared(Val::Declaration(&dialect_mg_sparse::ENTRIES_TYPE), subject2, cx)?.bool()? {
+                    f::parameter(Val::Declaration(&dialect_mg_sparse::ENTRIES_TYPE), subject2, Int(0), cx)
+                } else {
+                    f::refuse(text!("there is no field `tensor`"), cx)
+                }
+            }?, cx)?;
+            let y = if f::eq(f::r#type(arg3, cx)?, t2, cx)?.bool()? {
+                Some(arg3)
+            } else {
+                dialect_linalg::fn_linalg_converted(arg3, sparse_arrays::fn_zero_of(t2, cx)?, Bool(false), cx)
+            }?;
             let operand8 = f::list([if !f::is_tensor(into, cx)?.bool()? {
-                f::build(op!("mg_sparse.add_entry"), &[so_far, arg3, new2], &[], Absent, cx)
+                f::build(op!("mg_sparse.add_entry"), &[so_far, y, new2], &[], Absent, cx)
             } else if sparse_arrays::fn_has_duplicates(x, cx)?.bool()? {
                 let operand7 = sparse_arrays::fn_sum_of(
-                    f::build(op!("tensor.extract"), &[so_far, new2], &[], Absent, cx)?, arg3, cx)?;
+                    f::build(op!("tensor.extract"), &[so_far, new2], &[], Absent, cx)?, y, cx)?;
                 f::build(op!("tensor.insert"), &[operand7, so_far, new2], &[], Absent, cx)
             } else {
-                f::build(op!("tensor.insert"), &[arg3, so_far, new2], &[], Absent, cx)
+                f::build(op!("tensor.insert"), &[y, so_far, new2], &[], Absent, cx)
             }?], cx);
             _ = f::build(op!("scf.yield"), &[operand8], &[], Absent, cx)?;
             let v3 = f::close_region(cx)?;
@@ -691,8 +988,8 @@ fn rule_pad_with_zeros([x, low, high, before, after, body, r]: [Val; 7], cx: &mu
             f::list([f::list([x, f::map([f::range(count2, cx)?], |[at], cx| f::affine_dim(at, cx), cx)?], cx)], cx),
             count2, cx)?;
         let sizes2 = if dialect_sparse_tensor::fn_sparse_tensor_is_sparse(x, cx)?.bool()? {
-            let subject2 = f::at(f::at(start2, Int(2), cx)?, Int(0), cx)?;
-            f::at(subject2, Int(2), cx)
+            let subject3 = f::at(f::at(start2, Int(2), cx)?, Int(0), cx)?;
+            f::at(subject3, Int(2), cx)
         } else {
             sparse_arrays::fn_all_sizes(x, cx)
         }?;
@@ -741,14 +1038,29 @@ fn rule_pad_with_zeros([x, low, high, before, after, body, r]: [Val; 7], cx: &mu
         let otherwise2 = f::list([so_far2], cx);
         let ty3 = f::types(otherwise2, cx)?;
         let arg10 = f::open_region(Val::EMPTY, cx)?;
+        let t3 = f::element(if f::is_tensor(into, cx)?.bool()? {
+            f::r#type(into, cx)
+        } else {
+            let subject4 = f::r#type(into, cx)?;
+            if f::is_declared(Val::Declaration(&dialect_mg_sparse::ENTRIES_TYPE), subject4, cx)?.bool()? {
+                f::parameter(Val::Declaration(&dialect_mg_sparse::ENTRIES_TYPE), subject4, Int(0), cx)
+            } else {
+                f::refuse(text!("there is no field `tensor`"), cx)
+            }
+        }?, cx)?;
+        let y2 = if f::eq(f::r#type(arg9, cx)?, t3, cx)?.bool()? {
+            Some(arg9)
+        } else {
+            dialect_linalg::fn_linalg_converted(arg9, sparse_arrays::fn_zero_of(t3, cx)?, Bool(false), cx)
+        }?;
         let operand12 = f::list([if !f::is_tensor(into, cx)?.bool()? {
-            f::build(op!("mg_sparse.add_entry"), &[so_far2, arg9, new4], &[], Absent, cx)
+            f::build(op!("mg_sparse.add_entry"), &[so_far2, y2, new4], &[], Absent, cx)
         } else if sparse_arrays::fn_has_duplicates(x, cx)?.bool()? {
             let operand11 = sparse_arrays::fn_sum_of(
-                f::build(op!("tensor.extract"), &[so_far2, new4], &[], Absent, cx)?, arg9, cx)?;
+                f::build(op!("tensor.extract"), &[so_far2, new4], &[], Absent, cx)?, y2, cx)?;
             f::build(op!("tensor.insert"), &[operand11, so_far2, new4], &[], Absent, cx)
         } else {
-            f::build(op!("tensor.insert"), &[arg9, so_far2, new4], &[], Absent, cx)
+            f::build(op!("tensor.insert"), &[y2, so_far2, new4], &[], Absent, cx)
         }?], cx);
         _ = f::build(op!("scf.yield"), &[operand12], &[], Absent, cx)?;
         let v10 = f::close_region(cx)?;
@@ -850,14 +1162,29 @@ fn rule_slice_sparse([x, offsets, counts, strides, r, op]: [Val; 6], cx: &mut Cx
             let otherwise = f::list([so_far], cx);
             let ty2 = f::types(otherwise, cx)?;
             let arg4 = f::open_region(Val::EMPTY, cx)?;
+            let t2 = f::element(if f::is_tensor(into, cx)?.bool()? {
+                f::r#type(into, cx)
+            } else {
+                let subject = f::r#type(into, cx)?;
+                if f::is_declared(Val::Declaration(&dialect_mg_sparse::ENTRIES_TYPE), subject, cx)?.bool()? {
+                    f::parameter(Val::Declaration(&dialect_mg_sparse::ENTRIES_TYPE), subject, Int(0), cx)
+                } else {
+                    f::refuse(text!("there is no field `tensor`"), cx)
+                }
+            }?, cx)?;
+            let y = if f::eq(f::r#type(arg3, cx)?, t2, cx)?.bool()? {
+                Some(arg3)
+            } else {
+                dialect_linalg::fn_linalg_converted(arg3, sparse_arrays::fn_zero_of(t2, cx)?, Bool(false), cx)
+            }?;
             let operand10 = f::list([if !f::is_tensor(into, cx)?.bool()? {
-                f::build(op!("mg_sparse.add_entry"), &[so_far, arg3, new2], &[], Absent, cx)
+                f::build(op!("mg_sparse.add_entry"), &[so_far, y, new2], &[], Absent, cx)
             } else if sparse_arrays::fn_has_duplicates(x, cx)?.bool()? {
                 let operand9 = sparse_arrays::fn_sum_of(
-                    f::build(op!("tensor.extract"), &[so_far, new2], &[], Absent, cx)?, arg3, cx)?;
+                    f::build(op!("tensor.extract"), &[so_far, new2], &[], Absent, cx)?, y, cx)?;
                 f::build(op!("tensor.insert"), &[operand9, so_far, new2], &[], Absent, cx)
             } else {
-                f::build(op!("tensor.insert"), &[arg3, so_far, new2], &[], Absent, cx)
+                f::build(op!("tensor.insert"), &[y, so_far, new2], &[], Absent, cx)
             }?], cx);
             _ = f::build(op!("scf.yield"), &[operand10], &[], Absent, cx)?;
             let v3 = f::close_region(cx)?;
@@ -879,8 +1206,8 @@ fn rule_slice_sparse([x, offsets, counts, strides, r, op]: [Val; 6], cx: &mut Cx
             f::list([f::list([x, f::map([f::range(count2, cx)?], |[at], cx| f::affine_dim(at, cx), cx)?], cx)], cx),
             count2, cx)?;
         let sizes3 = if dialect_sparse_tensor::fn_sparse_tensor_is_sparse(x, cx)?.bool()? {
-            let subject = f::at(f::at(start2, Int(2), cx)?, Int(0), cx)?;
-            f::at(subject, Int(2), cx)
+            let subject2 = f::at(f::at(start2, Int(2), cx)?, Int(0), cx)?;
+            f::at(subject2, Int(2), cx)
         } else {
             sparse_arrays::fn_all_sizes(x, cx)
         }?;
@@ -935,14 +1262,29 @@ fn rule_slice_sparse([x, offsets, counts, strides, r, op]: [Val; 6], cx: &mut Cx
         let otherwise2 = f::list([so_far2], cx);
         let ty3 = f::types(otherwise2, cx)?;
         let arg10 = f::open_region(Val::EMPTY, cx)?;
+        let t3 = f::element(if f::is_tensor(into, cx)?.bool()? {
+            f::r#type(into, cx)
+        } else {
+            let subject3 = f::r#type(into, cx)?;
+            if f::is_declared(Val::Declaration(&dialect_mg_sparse::ENTRIES_TYPE), subject3, cx)?.bool()? {
+                f::parameter(Val::Declaration(&dialect_mg_sparse::ENTRIES_TYPE), subject3, Int(0), cx)
+            } else {
+                f::refuse(text!("there is no field `tensor`"), cx)
+            }
+        }?, cx)?;
+        let y2 = if f::eq(f::r#type(arg9, cx)?, t3, cx)?.bool()? {
+            Some(arg9)
+        } else {
+            dialect_linalg::fn_linalg_converted(arg9, sparse_arrays::fn_zero_of(t3, cx)?, Bool(false), cx)
+        }?;
         let operand16 = f::list([if !f::is_tensor(into, cx)?.bool()? {
-            f::build(op!("mg_sparse.add_entry"), &[so_far2, arg9, new4], &[], Absent, cx)
+            f::build(op!("mg_sparse.add_entry"), &[so_far2, y2, new4], &[], Absent, cx)
         } else if sparse_arrays::fn_has_duplicates(x, cx)?.bool()? {
             let operand15 = sparse_arrays::fn_sum_of(
-                f::build(op!("tensor.extract"), &[so_far2, new4], &[], Absent, cx)?, arg9, cx)?;
+                f::build(op!("tensor.extract"), &[so_far2, new4], &[], Absent, cx)?, y2, cx)?;
             f::build(op!("tensor.insert"), &[operand15, so_far2, new4], &[], Absent, cx)
         } else {
-            f::build(op!("tensor.insert"), &[arg9, so_far2, new4], &[], Absent, cx)
+            f::build(op!("tensor.insert"), &[y2, so_far2, new4], &[], Absent, cx)
         }?], cx);
         _ = f::build(op!("scf.yield"), &[operand16], &[], Absent, cx)?;
         let v10 = f::close_region(cx)?;

@@ -1,5 +1,6 @@
 // Generated from lowering/rules/sparse_storage.pdl by `cargo xtask gen`. Do not edit.
 
+use mg_dialects::generated::linalg as dialect_linalg;
 use mg_dialects::generated::sparse_tensor as dialect_sparse_tensor;
 use mg_dialects::generated::llvm as dialect_llvm;
 use mg_dialects::generated::mg_sparse as dialect_mg_sparse;
@@ -455,14 +456,29 @@ pub fn fn_assembled_batches(t: Val, given: Val, cx: &mut Cx) -> Option<Val> {
             let otherwise = f::list([so_far], cx);
             let ty4 = f::types(otherwise, cx)?;
             let arg5 = f::open_region(Val::EMPTY, cx)?;
+            let t2 = f::element(if f::is_tensor(into, cx)?.bool()? {
+                f::r#type(into, cx)
+            } else {
+                let subject3 = f::r#type(into, cx)?;
+                if f::is_declared(Val::Declaration(&dialect_mg_sparse::ENTRIES_TYPE), subject3, cx)?.bool()? {
+                    f::parameter(Val::Declaration(&dialect_mg_sparse::ENTRIES_TYPE), subject3, Int(0), cx)
+                } else {
+                    f::refuse(text!("there is no field `tensor`"), cx)
+                }
+            }?, cx)?;
+            let y = if f::eq(f::r#type(arg4, cx)?, t2, cx)?.bool()? {
+                Some(arg4)
+            } else {
+                dialect_linalg::fn_linalg_converted(arg4, sparse_arrays::fn_zero_of(t2, cx)?, Bool(false), cx)
+            }?;
             let operand12 = f::list([if !f::is_tensor(into, cx)?.bool()? {
-                f::build(op!("mg_sparse.add_entry"), &[so_far, arg4, new], &[], Absent, cx)
+                f::build(op!("mg_sparse.add_entry"), &[so_far, y, new], &[], Absent, cx)
             } else if sparse_arrays::fn_has_duplicates(x2, cx)?.bool()? {
                 let operand11 = sparse_arrays::fn_sum_of(
-                    f::build(op!("tensor.extract"), &[so_far, new], &[], Absent, cx)?, arg4, cx)?;
+                    f::build(op!("tensor.extract"), &[so_far, new], &[], Absent, cx)?, y, cx)?;
                 f::build(op!("tensor.insert"), &[operand11, so_far, new], &[], Absent, cx)
             } else {
-                f::build(op!("tensor.insert"), &[arg4, so_far, new], &[], Absent, cx)
+                f::build(op!("tensor.insert"), &[y, so_far, new], &[], Absent, cx)
             }?], cx);
             _ = f::build(op!("scf.yield"), &[operand12], &[], Absent, cx)?;
             let v4 = f::close_region(cx)?;
@@ -484,8 +500,8 @@ pub fn fn_assembled_batches(t: Val, given: Val, cx: &mut Cx) -> Option<Val> {
             f::list([f::list([x2, f::map([f::range(count3, cx)?], |[at], cx| f::affine_dim(at, cx), cx)?], cx)], cx),
             count3, cx)?;
         let sizes2 = if dialect_sparse_tensor::fn_sparse_tensor_is_sparse(x2, cx)?.bool()? {
-            let subject3 = f::at(f::at(start, Int(2), cx)?, Int(0), cx)?;
-            f::at(subject3, Int(2), cx)
+            let subject4 = f::at(f::at(start, Int(2), cx)?, Int(0), cx)?;
+            f::at(subject4, Int(2), cx)
         } else {
             sparse_arrays::fn_all_sizes(x2, cx)
         }?;
@@ -534,14 +550,29 @@ pub fn fn_assembled_batches(t: Val, given: Val, cx: &mut Cx) -> Option<Val> {
         let otherwise2 = f::list([so_far2], cx);
         let ty5 = f::types(otherwise2, cx)?;
         let arg11 = f::open_region(Val::EMPTY, cx)?;
+        let t3 = f::element(if f::is_tensor(into, cx)?.bool()? {
+            f::r#type(into, cx)
+        } else {
+            let subject5 = f::r#type(into, cx)?;
+            if f::is_declared(Val::Declaration(&dialect_mg_sparse::ENTRIES_TYPE), subject5, cx)?.bool()? {
+                f::parameter(Val::Declaration(&dialect_mg_sparse::ENTRIES_TYPE), subject5, Int(0), cx)
+            } else {
+                f::refuse(text!("there is no field `tensor`"), cx)
+            }
+        }?, cx)?;
+        let y2 = if f::eq(f::r#type(arg10, cx)?, t3, cx)?.bool()? {
+            Some(arg10)
+        } else {
+            dialect_linalg::fn_linalg_converted(arg10, sparse_arrays::fn_zero_of(t3, cx)?, Bool(false), cx)
+        }?;
         let operand16 = f::list([if !f::is_tensor(into, cx)?.bool()? {
-            f::build(op!("mg_sparse.add_entry"), &[so_far2, arg10, new2], &[], Absent, cx)
+            f::build(op!("mg_sparse.add_entry"), &[so_far2, y2, new2], &[], Absent, cx)
         } else if sparse_arrays::fn_has_duplicates(x2, cx)?.bool()? {
             let operand15 = sparse_arrays::fn_sum_of(
-                f::build(op!("tensor.extract"), &[so_far2, new2], &[], Absent, cx)?, arg10, cx)?;
+                f::build(op!("tensor.extract"), &[so_far2, new2], &[], Absent, cx)?, y2, cx)?;
             f::build(op!("tensor.insert"), &[operand15, so_far2, new2], &[], Absent, cx)
         } else {
-            f::build(op!("tensor.insert"), &[arg10, so_far2, new2], &[], Absent, cx)
+            f::build(op!("tensor.insert"), &[y2, so_far2, new2], &[], Absent, cx)
         }?], cx);
         _ = f::build(op!("scf.yield"), &[operand16], &[], Absent, cx)?;
         let v10 = f::close_region(cx)?;
