@@ -458,22 +458,23 @@ pub fn fn_lagging(runs: Val, positions: Val, cx: &mut Cx) -> Option<Val> {
         Some(Val::EMPTY)
     }, cx)?, cx)?, cx), cx)
 }
-pub fn fn_aligned(runs: Val, positions: Val, lattice: Val, cx: &mut Cx) -> Option<Val> {
+pub fn fn_sought(runs: Val, positions: Val, lattice: Val, cx: &mut Cx) -> Option<Val> {
     cx.spend(1)?;
-    let needed = f::map([runs], |[run], cx| { fn_is_needed(f::at(run, Int(0), cx)?, lattice, cx) }, cx)?;
-    let indices = f::keep(f::range(f::len(runs, cx)?, cx)?, needed, cx)?;
-    if f::lt(f::len(indices, cx)?, Int(2), cx)?.bool()? {
+    let flags = f::map([runs], |[run], cx| { fn_is_needed(f::at(run, Int(0), cx)?, lattice, cx) }, cx)?;
+    let needed = f::keep(runs, flags, cx)?;
+    let indices = f::keep(f::range(f::len(runs, cx)?, cx)?, flags, cx)?;
+    if f::lt(f::len(needed, cx)?, Int(2), cx)?.bool()? {
         Some(positions)
     } else {
-        let state = f::keep(positions, needed, cx)?;
+        let state = f::keep(positions, flags, cx)?;
         let ty = f::types(state, cx)?;
         let arg = f::open_region(state, cx)?;
-        let holds = structured::fn_all_of(f::map([f::keep(runs, needed, cx)?, arg],
-            |[run2, p], cx| { structured::fn_below(p, f::at(run2, Int(4), cx)?, cx) }, cx)?, cx)?;
+        let holds = structured::fn_all_of(
+            f::map([needed, arg], |[run2, p], cx| { structured::fn_below(p, f::at(run2, Int(4), cx)?, cx) }, cx)?, cx)?;
         let otherwise = f::list([sparse_arrays::fn_truth(Bool(false), cx)?], cx);
         let ty2 = f::types(otherwise, cx)?;
         let arg2 = f::open_region(Val::EMPTY, cx)?;
-        let operand = f::list([structured::fn_any_of(fn_lagging(f::keep(runs, needed, cx)?, arg, cx)?, cx)?], cx);
+        let operand = f::list([structured::fn_any_of(fn_lagging(needed, arg, cx)?, cx)?], cx);
         _ = f::build(op!("scf.yield"), &[operand], &[], Absent, cx)?;
         let v = f::close_region(cx)?;
         let arg3 = f::open_region(Val::EMPTY, cx)?;
@@ -482,11 +483,10 @@ pub fn fn_aligned(runs: Val, positions: Val, lattice: Val, cx: &mut Cx) -> Optio
         _ = f::build(op!("scf.condition"), &[operand2, arg], &[], Absent, cx)?;
         let v2 = f::close_region(cx)?;
         let arg4 = f::open_region(state, cx)?;
-        let operand4 = f::map([arg4, fn_lagging(f::keep(runs, needed, cx)?, arg4, cx)?],
-            |[p2, lags], cx| {
-                let operand3 = f::build(op!("arith.index_castui"), &[lags], &[], Val::Type(Type::INDEX), cx)?;
-                f::build(op!("arith.addi"), &[p2, operand3], &[], Absent, cx)
-            }, cx)?;
+        let operand4 = f::map([arg4, fn_lagging(needed, arg4, cx)?], |[p2, lags], cx| {
+            let operand3 = f::build(op!("arith.index_castui"), &[lags], &[], Val::Type(Type::INDEX), cx)?;
+            f::build(op!("arith.addi"), &[p2, operand3], &[], Absent, cx)
+        }, cx)?;
         _ = f::build(op!("scf.yield"), &[operand4], &[], Absent, cx)?;
         let moved = f::build(op!("scf.while"), &[state, v2, f::close_region(cx)?], &[], ty, cx)?;
         f::map([f::range(f::len(runs, cx)?, cx)?, positions], |[n, p3], cx| if f::contains(indices, n, cx)?.bool()? {
@@ -509,7 +509,7 @@ pub fn fn_merging(scope: Val, loop2: Val, size: Val, lattice: Val, runs: Val, st
     _ = f::of_length(list, Int(2), cx)?;
     let reached = f::at(list, Int(0), cx)?;
     let rest = f::at(list, Int(1), cx)?;
-    let positions = fn_aligned(runs, reached, lattice, cx)?;
+    let positions = fn_sought(runs, reached, lattice, cx)?;
     let goes_on = f::map([runs, positions],
         |[run2, position], cx| { structured::fn_below(position, f::at(run2, Int(4), cx)?, cx) }, cx)?;
     let operand = structured::fn_below(upcoming, size, cx)?;
